@@ -1,0 +1,3 @@
+hexlens_layer(base
+    SOURCES diagnostics.cpp java.cpp near_matches.cpp rgba.cpp
+    USES Qt6::Core tl::expected)

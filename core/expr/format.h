@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/expr/scope.h"
+
+#include <cstdint>
+#include <memory>
+
+namespace hexlens {
+
+/// What `$name$` gives when there is no such property.
+enum class UnknownName : std::uint8_t {
+    Itself,
+    Nothing, ///< in labels and reports
+};
+
+/// Plain text, text with `$name$` in it, or `{an expression}`: parsed once, cheap to copy, and
+/// safe to evaluate from several threads. Text that does not parse fails at each evaluation.
+class Format {
+public:
+    Format() = default;
+    explicit Format(const QString& text);
+
+    /// For fields where the braces are optional.
+    static Format expression(const QString& text);
+
+    const QString& text() const { return m_text; }
+    /// True if the result does not depend on any property or function.
+    bool isConstant() const;
+
+    Result<QString> evaluate(const Scope& scope, UnknownName unknown = UnknownName::Itself) const;
+
+private:
+    struct Parsed;
+    QString m_text;
+    std::shared_ptr<const Parsed> m_parsed;
+};
+
+} // namespace hexlens

@@ -1,0 +1,1 @@
+hexlens_tests(base SOURCES java_test.cpp messages_test.cpp USES hexlens_base)

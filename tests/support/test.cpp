@@ -1,0 +1,72 @@
+#include "tests/support/test.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+namespace hexlens::test {
+
+int runAll(const std::vector<TestMaker>& makers, int argc, char** argv)
+{
+    // Tests need no display, repeat exactly, and leave the user's settings alone.
+    const QTemporaryDir settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toLocal8Bit());
+    qunsetenv("HEXLENS_PASSWORD");
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
+        qputenv("RC_PARAMS", "seed=1815 max_success=200");
+
+    const QApplication application(argc, argv);
+    QStringList arguments = QApplication::arguments();
+    const QString only = arguments.value(1).endsWith("Test"_L1) ? arguments.takeAt(1) : QString();
+    int failures = 0;
+    int classesRun = 0;
+    for (const TestMaker make : makers) {
+        const std::unique_ptr<QObject> test = make();
+        if (!QString::fromLatin1(test->metaObject()->className()).endsWith(only))
+            continue;
+        failures += QTest::qExec(test.get(), arguments);
+        ++classesRun;
+    }
+    return failures == 0 && classesRun > 0 ? 0 : 1;
+}
+
+QString fixturePath(const QString& name)
+{
+    return QDir(QStringLiteral(HEXLENS_FIXTURES)).filePath(name);
+}
+
+QString corpusPath(const QString& name)
+{
+    return QDir(QStringLiteral(HEXLENS_CORPUS)).filePath(name);
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("cannot read %s", qUtf8Printable(path));
+    return file.readAll();
+}
+
+void writeFile(const QString& path, const QByteArray& content)
+{
+    QFile file(path);
+    if (!QFileInfo(path).dir().mkpath(u"."_s) || !file.open(QIODevice::WriteOnly)
+        || file.write(content) != content.size())
+        qFatal("cannot write %s", qUtf8Printable(path));
+}
+
+QList<QJsonObject> parseJsonLines(const QByteArray& text)
+{
+    QList<QJsonObject> rows;
+    for (const QByteArray& line : text.split('\n')) {
+        if (!line.isEmpty())
+            rows.append(QJsonDocument::fromJson(line).object());
+    }
+    return rows;
+}
+
+} // namespace hexlens::test
