@@ -5,14 +5,15 @@
 /// Bounds on outside input, set well above real files. docs/limits.md lists them for users.
 namespace hexlens::limits {
 
-constexpr qint64 mebibyte = qint64{1024} * 1024;
-
 /// One archive entry, and the text of a save, after unpacking.
-constexpr qint64 entryBytes = 1024 * mebibyte;
+constexpr qint64 entryMebibytes = 1024;
+constexpr qint64 entryBytes = entryMebibytes * 1024 * 1024;
 constexpr qint64 imagePixels = 256'000'000;
 /// A board's width or height, and how far from the origin a position can lie.
 constexpr int coordinate = 10'000'000;
 
+/// Pieces, stacks and decks that a save and its log ever add.
+constexpr int entities = 1'000'000;
 constexpr int commandDepth = 200;
 constexpr int elementDepth = 200;
 constexpr int prototypeDepth = 100;

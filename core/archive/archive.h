@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+#include <memory>
+
+class QIODevice;
+
+namespace hexlens {
+
+/// A ZIP archive, indexed once. Any number of threads may read from it.
+class Archive {
+public:
+    using Pointer = std::shared_ptr<const Archive>;
+
+    static Result<Pointer> open(const QString& path);
+    /// For an archive inside another. `name` stands for its path in messages.
+    static Result<Pointer> fromBytes(const QByteArray& bytes, const QString& name);
+    static bool hasSignature(QByteArrayView firstBytes);
+
+    ~Archive();
+
+    const QString& path() const { return m_path; }
+    /// The files in stored order, without folders.
+    const QStringList& names() const { return m_names; }
+    /// Names that are stored more than once. As in Java, the last one counts.
+    const QStringList& duplicates() const { return m_duplicates; }
+    bool contains(const QString& name) const;
+
+    /// The whole entry, checked against its CRC.
+    Result<QByteArray> read(const QString& name) const;
+
+private:
+    struct Zip;
+    Archive(std::unique_ptr<QIODevice> device, QString path);
+    static Result<Pointer> load(std::unique_ptr<QIODevice> device, const QString& path);
+    Result<void> index();
+
+    QString m_path;
+    QStringList m_names;
+    QStringList m_duplicates;
+    std::unique_ptr<Zip> m_zip;
+};
+
+} // namespace hexlens

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/archive/archive.h"
+
+#include <QList>
+
+#include <optional>
+
+namespace hexlens {
+
+/// The files of a module and its extensions as one folder. The module's own come first.
+class Assets {
+public:
+    void add(Archive::Pointer archive) { m_archives.append(std::move(archive)); }
+
+    bool isEmpty() const { return m_archives.isEmpty(); }
+    bool contains(const QString& entry) const;
+    Result<QByteArray> read(const QString& entry) const;
+    /// Every entry once, sorted.
+    QStringList entries() const;
+
+    /// The entry that VASSAL shows for an image name.
+    std::optional<QString> imageEntry(const QString& name) const;
+
+private:
+    QList<Archive::Pointer> m_archives;
+};
+
+} // namespace hexlens

@@ -1,0 +1,4 @@
+hexlens_layer(codec
+    SOURCES chain.cpp command_tree.cpp envelope.cpp metadata.cpp save_file.cpp sequence.cpp vassal_file.cpp xz.cpp
+    USES hexlens_archive
+    PRIVATE LibLZMA::LibLZMA)

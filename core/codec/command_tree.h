@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/codec/slice.h"
+
+#include <QList>
+
+#include <vector>
+
+namespace hexlens {
+
+constexpr char commandSeparator = '\x1b';
+
+/// One command, or a group of them. The root's text is the whole save, byte for byte.
+struct CommandNode {
+    Slice text;
+    std::vector<CommandNode> children{};
+
+    static Result<CommandNode> parse(const Slice& text);
+
+    /// The commands in the order in which they run, without the empty ones.
+    QList<Slice> leaves() const;
+};
+
+} // namespace hexlens

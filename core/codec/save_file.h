@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/archive/zip_writer.h"
+#include "core/base/diagnostics.h"
+#include "core/codec/command_tree.h"
+#include "core/codec/envelope.h"
+#include "core/codec/metadata.h"
+#include "core/codec/vassal_file.h"
+
+#include <optional>
+
+namespace hexlens {
+
+/// Commands that run together: a game's starting state, or one press of Step Forward.
+struct Step {
+    QList<Slice> commands;
+};
+
+/// A save or a log, with all that is needed to write it again unchanged.
+struct SaveFile {
+    QString path;
+    bool isBare = false;
+    Envelope envelope{};
+    CommandNode commands{};
+    QList<ZipEntry> otherEntries{};
+
+    std::optional<Metadata> saveData{};
+    std::optional<Metadata> moduleData{};
+    Step start{};
+    QList<Step> steps{};
+
+    static Result<SaveFile> read(const VassalFile& file, Diagnostics& diagnostics);
+    static Result<SaveFile> fromText(const QByteArray& text, const QString& path);
+
+    Result<QByteArray> toBytes() const;
+};
+
+} // namespace hexlens

@@ -1,0 +1,46 @@
+#include "core/module/board.h"
+
+#include "core/expr/local_scope.h"
+#include "core/module/grid_reader.h"
+
+namespace hexlens {
+
+Board::Board(const Element& element, QSize size)
+    : m_element(&element), m_name(element.value("name")), m_size(size), m_grid(readBoardGrid(element, size))
+{
+    for (const Element* part : element.descendants()) {
+        if (const QString text = part->value("locationFormat"); !m_formats.contains(text))
+            m_formats.insert(text, Format(text));
+    }
+}
+
+Format Board::format(const QString& text) const
+{
+    const auto parsed = m_formats.constFind(text);
+    return parsed == m_formats.cend() ? Format(text) : *parsed;
+}
+
+std::optional<QString> Board::gridLocation(const Grid* grid, QPoint point, const Scope& globals) const
+{
+    const std::optional<GridName> name = grid ? grid->name(point) : std::nullopt;
+    if (!name)
+        return std::nullopt;
+    if (name->format.isEmpty())
+        return name->text;
+    return format(name->format)
+        .evaluate(LocalScope(globals, {{"gridLocation"_L1, name->text}, {"column"_L1, name->column}, {"row"_L1, name->row}}))
+        .value_or(QString());
+}
+
+std::optional<QString> Board::locationName(QPoint point, const Scope& globals) const
+{
+    const Zone* zone = m_grid.zoneAt(point);
+    if (!zone)
+        return gridLocation(m_grid.background(), point, globals);
+    const QString cell = gridLocation(zone->grid.get(), point, globals).value_or(QString());
+    return format(zone->format)
+        .evaluate(LocalScope(globals, {{"name"_L1, zone->name}, {"gridLocation"_L1, cell}}))
+        .value_or(QString());
+}
+
+} // namespace hexlens

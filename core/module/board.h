@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/expr/format.h"
+#include "core/grid/board_grid.h"
+#include "core/module/element.h"
+
+namespace hexlens {
+
+/// A board of a known size. Its points are its own: not offset and not reversed.
+class Board {
+public:
+    /// The element must outlive the board.
+    Board(const Element& element, QSize size);
+
+    const Element& element() const { return *m_element; }
+    const QString& name() const { return m_name; }
+    QString image() const { return m_element->value("image"); }
+    std::optional<Rgba> colour() const { return m_element->colour("color"); }
+    QSize size() const { return m_size; }
+    const BoardGrid& grid() const { return m_grid; }
+
+    /// The module's formats may use global properties.
+    std::optional<QString> locationName(QPoint point, const Scope& globals) const;
+
+private:
+    std::optional<QString> gridLocation(const Grid* grid, QPoint point, const Scope& globals) const;
+    Format format(const QString& text) const;
+
+    const Element* m_element;
+    QString m_name;
+    QSize m_size;
+    BoardGrid m_grid;
+    QHash<QString, Format> m_formats;
+};
+
+} // namespace hexlens

@@ -1,0 +1,178 @@
+#include "core/module/board_layout.h"
+
+#include "core/base/java.h"
+#include "core/base/limits.h"
+#include "core/base/near_matches.h"
+
+namespace hexlens {
+namespace {
+
+QPoint turnedIfReversed(const PlacedBoard& placed, QPoint point)
+{
+    return placed.isReversed ? QPoint(placed.bounds.width(), placed.bounds.height()) - point : point;
+}
+
+QPoint snapOn(const PlacedBoard& placed, QPoint point)
+{
+    return placed.toMap(placed.board->grid().snap(placed.toBoard(point)));
+}
+
+int pulledIn(int coordinate, int first, int last)
+{
+    return coordinate == first - 1 || coordinate == last + 1 ? std::clamp(coordinate, first, std::max(first, last)) : coordinate;
+}
+
+/// The centres of the cells that a grid rules on its board.
+QList<QPoint> centresRuledBy(const Grid* grid, const Zone* zone, const Board& board)
+{
+    QList<QPoint> centres;
+    const QRect whole({0, 0}, board.size());
+    for (const Cell& cell : grid ? grid->cellsIn(zone ? zone->bounds() & whole : whole) : QList<Cell>()) {
+        // The centre of a half hex may lie just over the board's edge.
+        const QPoint inside(pulledIn(cell.centre.x(), 0, whole.right()), pulledIn(cell.centre.y(), 0, whole.bottom()));
+        if (whole.contains(inside) && board.grid().zoneAt(inside) == zone)
+            centres.append(inside);
+    }
+    return centres;
+}
+
+} // namespace
+
+QPoint PlacedBoard::toBoard(QPoint onMap) const
+{
+    return turnedIfReversed(*this, onMap - bounds.topLeft());
+}
+
+QPoint PlacedBoard::toMap(QPoint onBoard) const
+{
+    return turnedIfReversed(*this, onBoard) + bounds.topLeft();
+}
+
+BoardLayout::BoardLayout(QList<PlacedBoard> boards, QSize padding, const QList<Site>& deckSites)
+    : m_boards(std::move(boards)), m_padding(padding)
+{
+    for (PlacedBoard& placed : m_boards) {
+        QPoint corner(padding.width(), padding.height());
+        for (const PlacedBoard& other : std::as_const(m_boards)) {
+            if (other.slot.y() == placed.slot.y() && other.slot.x() < placed.slot.x())
+                corner.rx() = std::min(corner.x() + other.board->size().width(), limits::coordinate);
+            if (other.slot.x() == placed.slot.x() && other.slot.y() < placed.slot.y())
+                corner.ry() = std::min(corner.y() + other.board->size().height(), limits::coordinate);
+        }
+        placed.bounds = {corner, placed.board->size()};
+        m_size = m_size.expandedTo(QSize(corner.x(), corner.y()) + placed.bounds.size() + padding);
+    }
+    for (const Site& site : deckSites) {
+        const QPoint unplaced = site.position + QPoint(padding.width(), padding.height());
+        m_decks.append({site.name, positionOf(site).value_or(unplaced)});
+    }
+}
+
+const PlacedBoard* BoardLayout::boardAt(QPoint point) const
+{
+    const auto found = std::ranges::find_if(m_boards, [&](const PlacedBoard& placed) { return placed.bounds.contains(point); });
+    return found == m_boards.end() ? nullptr : &*found;
+}
+
+const Zone* BoardLayout::zoneAt(QPoint point) const
+{
+    const PlacedBoard* placed = boardAt(point);
+    return placed ? placed->board->grid().zoneAt(point - placed->bounds.topLeft()) : nullptr;
+}
+
+std::optional<QPoint> BoardLayout::positionOf(const Site& site) const
+{
+    if (site.board.isEmpty())
+        return site.position + QPoint(m_padding.width(), m_padding.height());
+    for (const PlacedBoard& placed : m_boards) {
+        if (placed.board->name() == site.board)
+            return site.position + placed.bounds.topLeft();
+    }
+    return std::nullopt;
+}
+
+QString BoardLayout::locationName(QPoint point, const Scope& globals) const
+{
+    if (const auto deck = std::ranges::find(m_decks, point, &NamedPlace::position); deck != m_decks.end())
+        return deck->name;
+    const PlacedBoard* placed = boardAt(point);
+    const std::optional<QString> name = placed ? placed->board->locationName(placed->toBoard(point), globals) : std::nullopt;
+    return name.value_or(u"offboard"_s);
+}
+
+QList<NamedPlace> BoardLayout::namedPlaces(const Scope& globals) const
+{
+    QList<NamedPlace> places = m_decks;
+    QList<NamedPlace> zones;
+    for (const PlacedBoard& placed : m_boards) {
+        const Board& board = *placed.board;
+        QList<QPoint> centres = centresRuledBy(board.grid().background(), nullptr, board);
+        for (const Zone& zone : board.grid().zones()) {
+            centres += centresRuledBy(zone.grid.get(), &zone, board);
+            zones.append({zone.name, placed.toMap(zone.bounds().center())});
+        }
+        for (const QPoint centre : std::as_const(centres)) {
+            globals.budget() = {};
+            const QPoint onMap = placed.toMap(centre);
+            const QPoint inside(pulledIn(onMap.x(), placed.bounds.left(), placed.bounds.right()),
+                                pulledIn(onMap.y(), placed.bounds.top(), placed.bounds.bottom()));
+            const std::optional<QString> name = board.locationName(centre, globals);
+            const Zone* zone = board.grid().zoneAt(centre);
+            if (name && !(zone && zone->name == *name))
+                places.append({*name, inside});
+        }
+    }
+    return places + zones;
+}
+
+Result<NamedPlace> BoardLayout::locate(const QString& name, const Scope& globals) const
+{
+    const QList<NamedPlace> places = namedPlaces(globals);
+    const QString wanted = name.simplified();
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const NamedPlace& place : places) {
+            if (place.name.simplified().compare(wanted, sensitivity) == 0)
+                return place;
+        }
+    }
+    QStringList names;
+    for (const NamedPlace& place : places)
+        names.append(place.name);
+    return fail(Tr::tr("There is no place called \"%1\" on this map.").arg(wanted) + didYouMean(wanted, names));
+}
+
+QPoint BoardLayout::snap(QPoint point) const
+{
+    const PlacedBoard* placed = boardAt(point);
+    if (!placed)
+        return point;
+    QPoint snapped = snapOn(*placed, point);
+    if (const PlacedBoard* next = boardAt(snapped); next && next != placed)
+        snapped = snapOn(*next, snapped);
+    if (boardAt(snapped))
+        return snapped;
+    const QRect& bounds = placed->bounds;
+    return {pulledIn(snapped.x(), bounds.left(), bounds.right()), pulledIn(snapped.y(), bounds.top(), bounds.bottom())};
+}
+
+int BoardLayout::range(QPoint from, QPoint to) const
+{
+    const PlacedBoard* placed = boardAt(from);
+    if (!placed)
+        return java::round(std::hypot(from.x() - to.x(), from.y() - to.y()));
+    return placed->board->grid().range(placed->toBoard(from), placed->toBoard(to));
+}
+
+QList<QPoint> BoardLayout::neighbours(QPoint point) const
+{
+    QList<QPoint> found;
+    const PlacedBoard* placed = boardAt(point);
+    for (const QPoint centre : placed ? placed->board->grid().neighbours(placed->toBoard(point)) : QList<QPoint>()) {
+        const QPoint onMap = placed->toMap(centre);
+        if (const PlacedBoard* there = boardAt(onMap))
+            found.append(there == placed ? onMap : snap(onMap));
+    }
+    return found;
+}
+
+} // namespace hexlens

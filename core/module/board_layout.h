@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/module/board.h"
+#include "core/module/map_definition.h"
+
+namespace hexlens {
+
+struct PlacedBoard {
+    std::shared_ptr<const Board> board;
+    QPoint slot; ///< column and row
+    bool isReversed = false;
+    QRect bounds{}; ///< set by the layout
+
+    QPoint toBoard(QPoint onMap) const;
+    QPoint toMap(QPoint onBoard) const;
+};
+
+struct NamedPlace {
+    QString name;
+    QPoint position;
+};
+
+/// The boards of one map, put together. All points are map pixels, padding included.
+class BoardLayout {
+public:
+    BoardLayout() = default;
+    BoardLayout(QList<PlacedBoard> boards, QSize padding, const QList<Site>& deckSites);
+
+    const QList<PlacedBoard>& boards() const { return m_boards; }
+    QSize size() const { return m_size; }
+    const PlacedBoard* boardAt(QPoint point) const;
+    /// As `CurrentZone` finds it, which ignores that a board is reversed.
+    const Zone* zoneAt(QPoint point) const;
+    /// None if the site's board is not in use.
+    std::optional<QPoint> positionOf(const Site& site) const;
+
+    /// A deck's name, the grid's name, or `offboard`.
+    QString locationName(QPoint point, const Scope& globals) const;
+    /// Every hex, square, region, deck and zone, the finer ones first.
+    QList<NamedPlace> namedPlaces(const Scope& globals) const;
+    /// Finds a place by name, in any letter case.
+    Result<NamedPlace> locate(const QString& name, const Scope& globals) const;
+
+    QPoint snap(QPoint point) const;
+    int range(QPoint from, QPoint to) const;
+    QList<QPoint> neighbours(QPoint point) const;
+
+private:
+    QList<PlacedBoard> m_boards;
+    QSize m_padding{0, 0};
+    QSize m_size{0, 0};
+    QList<NamedPlace> m_decks;
+};
+
+} // namespace hexlens

@@ -1,0 +1,106 @@
+#include "core/module/extensions.h"
+
+#include "core/base/limits.h"
+#include "core/codec/sequence.h"
+
+#include <QDir>
+
+#include <span>
+
+namespace hexlens {
+namespace {
+
+Result<Element> readBuildFile(const VassalFile& file)
+{
+    const QString entry = file.buildFileEntry();
+    const Result<QByteArray> xml = file.archive->read(entry);
+    if (!xml)
+        return fail(xml.error());
+    Result<Element> root = Element::parse(*xml);
+    if (!root)
+        return fail(root.error().in(entry).in(file.path));
+    return root;
+}
+
+/// Each step names a class and, optionally, a component. If the name is gone, any of the class will do.
+Element* findComponent(Element& parent, std::span<const QString> path)
+{
+    if (path.empty())
+        return &parent;
+    const QStringList step = splitSequence(path.front(), ':');
+    for (Element& child : parent.children) {
+        if (child.className == step[0] && child.componentName() == step.value(1))
+            return findComponent(child, path.subspan(1));
+    }
+    for (Element& child : parent.children) {
+        if (Element* found = child.className == step[0] ? findComponent(child, path.subspan(1)) : nullptr)
+            return found;
+    }
+    return nullptr;
+}
+
+void markAsAddition(Element& element, int addition)
+{
+    element.addition = addition;
+    for (Element& child : element.children)
+        markAsAddition(child, addition);
+}
+
+Result<void> addExtension(const QString& path, ModuleSource& source, int& additions)
+{
+    const Result<VassalFile> file = VassalFile::open(path);
+    if (!file)
+        return fail(file.error());
+    if (file->kind != VassalFile::Kind::Extension)
+        return fail(Error{Tr::tr("this is not an extension.")}.in(path));
+    const Result<Element> extension = readBuildFile(*file);
+    if (!extension)
+        return fail(extension.error());
+    if (!extension->flag("anyModule") && extension->value("module") != source.root.value("name"))
+        return fail(Tr::tr("%1: it extends \"%2\", not this module.").arg(path, extension->value("module")));
+
+    Element root = source.root;
+    for (const Element* addition : extension->members("ExtensionElement")) {
+        const QString target = addition->value("target");
+        const QStringList steps = target.isEmpty() ? QStringList() : splitSequence(target, '/');
+        Element* parent = steps.size() < limits::elementDepth ? findComponent(root, steps) : nullptr;
+        if (!parent)
+            return fail(Tr::tr("%1: it adds to \"%2\", which the module does not have.").arg(path, target));
+        for (const Element& component : addition->children)
+            markAsAddition(parent->children.emplace_back(component), ++additions);
+    }
+    source.root = std::move(root);
+    source.assets.add(file->archive);
+    source.extensions.append({QFileInfo(path).completeBaseName(), extension->value("version"), extension->value("description")});
+    return {};
+}
+
+} // namespace
+
+Result<ModuleSource> readModuleSource(const VassalFile& file, Diagnostics& diagnostics)
+{
+    if (file.kind == VassalFile::Kind::Game)
+        return fail(Error{Tr::tr("this is a saved game, not a module.")}.in(file.path));
+    if (file.kind == VassalFile::Kind::Extension)
+        return fail(Error{Tr::tr("this is an extension. Put it in the folder named after its module, with \"_ext\" at "
+                                 "the end, and open the module.")}
+                        .in(file.path));
+    Result<Element> root = readBuildFile(file);
+    if (!root)
+        return fail(root.error());
+    for (const QString& name : file.archive->duplicates())
+        diagnostics.warn(Problem::BadData, Tr::tr("%1 holds \"%2\" twice; the last one is used.").arg(file.path, name));
+
+    ModuleSource source{std::move(*root)};
+    source.assets.add(file.archive);
+    const QFileInfo module(file.path);
+    const QDir folder(module.dir().filePath(module.completeBaseName() + "_ext"_L1));
+    int additions = 0;
+    for (const QFileInfo& extension : folder.entryInfoList(QDir::Files, QDir::Name)) {
+        if (const Result<void> added = addExtension(extension.filePath(), source, additions); !added)
+            diagnostics.warn(Problem::MissingExtension, Tr::tr("An extension was left out. %1").arg(added.error().message));
+    }
+    return source;
+}
+
+} // namespace hexlens

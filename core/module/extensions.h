@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/archive/assets.h"
+#include "core/base/diagnostics.h"
+#include "core/codec/vassal_file.h"
+#include "core/module/element.h"
+
+namespace hexlens {
+
+struct Extension {
+    QString name; ///< its file's name without the suffix, as saves know it
+    QString version;
+    QString description;
+};
+
+/// A module's build file and files, with those of its extensions merged in.
+struct ModuleSource {
+    Element root;
+    Assets assets{};
+    QList<Extension> extensions{};
+};
+
+/// Reads a module and the extensions in the folder `<module>_ext`. One that fails is left out whole.
+Result<ModuleSource> readModuleSource(const VassalFile& file, Diagnostics& diagnostics);
+
+} // namespace hexlens

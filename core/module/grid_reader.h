@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/grid/board_grid.h"
+#include "core/module/element.h"
+
+namespace hexlens {
+
+/// The grid of a `Board` element. Descending numbers count from the far side, so the size matters.
+BoardGrid readBoardGrid(const Element& board, QSize size);
+
+} // namespace hexlens

@@ -1,0 +1,102 @@
+#include "core/module/module.h"
+
+namespace hexlens {
+namespace {
+
+void collectSetups(const Element& parent, const QStringList& menu, QList<PredefinedSetup>& found)
+{
+    for (const Element* setup : parent.members("PredefinedSetup")) {
+        const QString name = setup->value("name");
+        if (setup->flag("isMenu"))
+            collectSetups(*setup, menu + QStringList{name}, found);
+        else
+            found.append({name, menu, setup->flag("useFile", true) ? setup->value("file") : QString()});
+    }
+}
+
+} // namespace
+
+Result<Module::Pointer> Module::load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics)
+{
+    Result<ModuleSource> source = readModuleSource(file, diagnostics);
+    if (!source)
+        return fail(source.error());
+    return std::make_shared<const Module>(file.path, std::move(*source), std::move(sizer));
+}
+
+Module::Pointer Module::standIn(const QString& name, const QStringList& mapNames)
+{
+    Element root{u"VASSAL.build.GameModule"_s, {{u"name"_s, name}}};
+    for (const QString& mapName : mapNames) {
+        const QString kind = root.children.empty() ? u"VASSAL.build.module.Map"_s : u"VASSAL.build.module.PrivateMap"_s;
+        root.children.push_back({kind, {{u"mapName"_s, mapName}}});
+    }
+    return std::make_shared<const Module>(QString(), ModuleSource{std::move(root)}, ImageSizer());
+}
+
+Module::Module(QString path, ModuleSource source, ImageSizer sizer)
+    : m_path(std::move(path)), m_source(std::move(source)), m_sizer(std::move(sizer)), m_prototypes(m_source.root),
+      m_keepsLeadingZeros(option("storeLeadingZeroIntegersAsStrings") == "true"_L1)
+{
+    for (const Element* element : root().descendants()) {
+        if (isPieceSlot(*element)) {
+            m_slots.insert(element->value("gpid"), element);
+        } else if (MapDefinition::isMap(*element)) {
+            m_maps.push_back(MapDefinition::read(*element, static_cast<MapIndex>(m_maps.size())));
+        } else if (element->is("TurnTracker")) {
+            m_turnTracks.append(element);
+        } else if (element->is("PlayerRoster")) {
+            for (const Element* side : element->members("entry"))
+                m_sides.append(side->text);
+        }
+    }
+    m_slots.remove(QString());
+    // Of two maps with one name, the first counts.
+    for (const MapDefinition& map : m_maps | std::views::reverse) {
+        m_mapsByName.insert(map.name, map.index);
+        m_mapsByName.insert(map.numberedName(), map.index);
+    }
+    m_properties = GlobalProperties(root(), m_maps);
+}
+
+QString Module::option(const char* name) const
+{
+    const Element* options = root().member("GlobalOptions");
+    return options ? options->value(name) : QString();
+}
+
+QList<PredefinedSetup> Module::setups() const
+{
+    QList<PredefinedSetup> found;
+    collectSetups(root(), {}, found);
+    return found;
+}
+
+const MapDefinition* Module::findMap(const QString& name) const
+{
+    const auto found = m_mapsByName.constFind(name);
+    return found == m_mapsByName.cend() ? nullptr : &map(*found);
+}
+
+const MapDefinition* Module::mapWith(const char* kind, const QString& id) const
+{
+    int count = 0;
+    for (const MapDefinition& map : m_maps) {
+        for (const Element* component : map.element->members(kind)) {
+            const QString numbered = QLatin1StringView(kind) + QString::number(count++);
+            if (id == numbered || id == component->componentName())
+                return &map;
+        }
+    }
+    return nullptr;
+}
+
+std::shared_ptr<const Board> Module::makeBoard(const Element& board) const
+{
+    const QString image = board.value("image");
+    const std::optional<QSize> measured = image.isEmpty() || !m_sizer ? std::nullopt : m_sizer(assets(), image);
+    const QSize stated(board.number("width", 500), board.number("height", 500));
+    return std::make_shared<const Board>(board, measured.value_or(stated).expandedTo({1, 1}));
+}
+
+} // namespace hexlens

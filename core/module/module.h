@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/module/board_layout.h"
+#include "core/module/extensions.h"
+#include "core/module/global_properties.h"
+#include "core/module/prototypes.h"
+
+#include <functional>
+
+namespace hexlens {
+
+/// Measures one of the module's images. It is passed in, since this layer decodes none.
+using ImageSizer = std::function<std::optional<QSize>(const Assets& assets, const QString& image)>;
+
+/// A game that is stored inside the module.
+struct PredefinedSetup {
+    QString name;
+    QStringList menu; ///< the submenus that it stands in
+    QString entry;    ///< empty if it starts a new game
+};
+
+/// A module with its extensions. Immutable, so games and threads share it.
+class Module {
+public:
+    using Pointer = std::shared_ptr<const Module>;
+
+    static Result<Pointer> load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics);
+    /// For a save whose module is missing: maps with no boards. Any but the first might be a hand,
+    /// so they count as private.
+    static Pointer standIn(const QString& name, const QStringList& mapNames);
+
+    Module(QString path, ModuleSource source, ImageSizer sizer);
+    ~Module() = default;
+    Q_DISABLE_COPY_MOVE(Module)
+
+    const QString& path() const { return m_path; }
+    bool isStandIn() const { return m_path.isEmpty(); }
+    QString name() const { return root().value("name"); }
+    QString version() const { return root().value("version"); }
+    const Element& root() const { return m_source.root; }
+    const Assets& assets() const { return m_source.assets; }
+    const QList<Extension>& extensions() const { return m_source.extensions; }
+
+    const TraitRegistry& traits() const { return m_traits; }
+    const Prototypes& prototypes() const { return m_prototypes; }
+    const GlobalProperties& properties() const { return m_properties; }
+    const QStringList& sides() const { return m_sides; }
+    const QList<const Element*>& turnTracks() const { return m_turnTracks; }
+    bool keepsLeadingZeros() const { return m_keepsLeadingZeros; }
+    /// An attribute of the module's global options.
+    QString option(const char* name) const;
+    QList<PredefinedSetup> setups() const;
+    const Element* slotOf(const QString& gpid) const { return m_slots.value(gpid); }
+
+    const std::vector<MapDefinition>& maps() const { return m_maps; }
+    const MapDefinition& map(MapIndex index) const { return m_maps[qToUnderlying(index)]; }
+    /// By name, or by `Map<n>`.
+    const MapDefinition* findMap(const QString& name) const;
+    /// The map that holds the nth component of a kind, such as `LOS_Thread`, or the one of that name.
+    const MapDefinition* mapWith(const char* kind, const QString& id) const;
+
+    /// Measures the board's image, which takes a moment.
+    std::shared_ptr<const Board> makeBoard(const Element& board) const;
+
+private:
+    QString m_path;
+    ModuleSource m_source;
+    ImageSizer m_sizer;
+    TraitRegistry m_traits;
+    Prototypes m_prototypes;
+    std::vector<MapDefinition> m_maps;
+    QHash<QString, MapIndex> m_mapsByName;
+    GlobalProperties m_properties;
+    QStringList m_sides;
+    QList<const Element*> m_turnTracks;
+    QHash<QString, const Element*> m_slots;
+    bool m_keepsLeadingZeros = false;
+};
+
+} // namespace hexlens

@@ -1,0 +1,81 @@
+#include "core/module/module_library.h"
+
+#include "core/module/element.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace hexlens {
+namespace {
+
+constexpr auto settingsName = "hexlens"_L1;
+constexpr auto usedKey = "modules/used"_L1;
+constexpr auto foldersKey = "modules/folders"_L1;
+
+QStringList moduleFilesIn(const QString& folder)
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({u"*.vmod"_s, u"*.mod"_s}, QDir::Files, QDir::Name))
+        paths.append(file.absoluteFilePath());
+    return paths;
+}
+
+std::optional<Metadata> identify(const QString& path)
+{
+    const Result<VassalFile> file = VassalFile::open(path);
+    if (!file || file->kind != VassalFile::Kind::Module)
+        return std::nullopt;
+    if (const Result<Metadata> data = Metadata::parse(file->archive->read(u"moduledata"_s).value_or(QByteArray())))
+        return *data;
+    const Result<Element> root = Element::parse(file->archive->read(file->buildFileEntry()).value_or(QByteArray()));
+    return root ? std::optional(Metadata{root->value("name"), root->value("version")}) : std::nullopt;
+}
+
+} // namespace
+
+ModuleLibrary ModuleLibrary::load()
+{
+    const QSettings settings(settingsName, settingsName);
+    return {settings.value(usedKey).toStringList(), settings.value(foldersKey).toStringList()};
+}
+
+void ModuleLibrary::store() const
+{
+    QSettings settings(settingsName, settingsName);
+    settings.setValue(usedKey, usedModules);
+    settings.setValue(foldersKey, folders);
+}
+
+void ModuleLibrary::remember(const QString& modulePath)
+{
+    constexpr qsizetype most = 100;
+    usedModules.prepend(QFileInfo(modulePath).absoluteFilePath());
+    usedModules.removeDuplicates();
+    usedModules = usedModules.mid(0, most);
+}
+
+std::optional<QString> ModuleLibrary::find(const SaveFile& save) const
+{
+    const QDir folder = QFileInfo(save.path).absoluteDir();
+    QStringList candidates = moduleFilesIn(folder.path());
+    if (!save.moduleData || save.moduleData->name.isEmpty())
+        return candidates.size() == 1 ? std::optional(candidates.first()) : std::nullopt;
+
+    candidates += moduleFilesIn(QDir::cleanPath(folder.filePath(u".."_s))) + usedModules;
+    for (const QString& other : folders)
+        candidates += moduleFilesIn(other);
+    candidates.removeDuplicates();
+
+    std::optional<QString> otherVersion;
+    for (const QString& path : std::as_const(candidates)) {
+        const std::optional<Metadata> module = identify(path);
+        if (!module || module->name != save.moduleData->name)
+            continue;
+        if (module->version == save.moduleData->version)
+            return path;
+        otherVersion = otherVersion.value_or(path);
+    }
+    return otherVersion;
+}
+
+} // namespace hexlens

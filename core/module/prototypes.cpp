@@ -1,0 +1,112 @@
+#include "core/module/prototypes.h"
+
+#include "core/base/limits.h"
+#include "core/codec/sequence.h"
+
+namespace hexlens {
+namespace {
+
+class Expansion {
+public:
+    Expansion(const Prototypes& prototypes, TraitPool& pool, Diagnostics& diagnostics)
+        : m_prototypes(&prototypes), m_pool(&pool), m_diagnostics(&diagnostics)
+    {
+    }
+
+    /// Appends the traits of a definition's text, which is a whole Add command.
+    Result<void> append(const QString& definition)
+    {
+        const QList<Slice> command = splitSequence(Slice(definition.toUtf8()), '/');
+        if (command.size() < 4)
+            return fail(Tr::tr("its definition is not a piece"));
+        const QList<Slice> types = splitTypeChain(command[2]);
+        const QList<Slice> states = splitStateChain(command[3], types.size());
+        const bool keepsBasicPiece = m_open.isEmpty();
+        for (qsizetype i = 0; i < types.size() - (keepsBasicPiece ? 0 : 1); ++i) {
+            if (const Result<void> added = appendTrait(types[i], states.value(i)); !added)
+                return added;
+        }
+        return {};
+    }
+
+    Result<ExpandedPiece> finish()
+    {
+        Result<Piece> piece = Piece::fromParts(m_types, m_states, *m_pool);
+        if (!piece)
+            return fail(piece.error());
+        m_used.removeDuplicates();
+        return ExpandedPiece{std::move(*piece), m_origins, m_used};
+    }
+
+private:
+    Result<void> appendTrait(const Slice& type, const Slice& state)
+    {
+        if (m_types.size() + m_used.size() > limits::traitsPerPiece)
+            return fail(Tr::tr("it has more than %1 traits").arg(limits::traitsPerPiece));
+        const QByteArrayView prefix = TraitType::prefixOf(type.view());
+        if (prefix == QByteArrayView("prototype"))
+            return appendPrototype(m_pool->intern(type.view())->fields());
+        if (prefix != QByteArrayView("cmt")) {
+            m_types.append(type);
+            m_states.append(state);
+            m_origins.append(m_open.value(m_open.size() - 1));
+        }
+        return {};
+    }
+
+    Result<void> appendPrototype(const Fields& use)
+    {
+        const QString name = use.text("name");
+        const Element* definition = m_prototypes->find(name);
+        if (!definition) {
+            m_diagnostics->warn(Problem::MissingPrototype, Tr::tr("The module has no prototype \"%1\"; pieces are built without it.").arg(name));
+            return {};
+        }
+        if (m_open.contains(name))
+            return fail(Tr::tr("the prototype \"%1\" contains itself").arg(name));
+        if (m_open.size() >= limits::prototypeDepth)
+            return fail(Tr::tr("its prototypes are nested more than %1 deep").arg(limits::prototypeDepth));
+
+        QString text = definition->text;
+        for (const QString& replacement : use.list("replacements")) {
+            const QStringList pair = splitSequence(replacement, '=');
+            text.replace(u'$' + pair[0] + u'$', pair.value(1));
+        }
+        m_used.append(name);
+        m_open.append(name);
+        Result<void> appended = append(text);
+        m_open.removeLast();
+        return appended;
+    }
+
+    const Prototypes* m_prototypes;
+    TraitPool* m_pool;
+    Diagnostics* m_diagnostics;
+    QList<Slice> m_types;
+    QList<Slice> m_states;
+    QStringList m_origins;
+    QStringList m_used;
+    QStringList m_open;
+};
+
+} // namespace
+
+Prototypes::Prototypes(const Element& root) : m_definitions(root.descendants("PrototypeDefinition"))
+{
+    for (const Element* definition : std::as_const(m_definitions))
+        m_byName.insert(definition->value("name"), definition);
+}
+
+Result<ExpandedPiece> Prototypes::expand(const Element& slot, TraitPool& pool, Diagnostics& diagnostics) const
+{
+    Expansion expansion(*this, pool, diagnostics);
+    const Result<void> appended = expansion.append(slot.text);
+    Result<ExpandedPiece> expanded = appended ? expansion.finish() : fail(appended.error());
+    if (!expanded)
+        return fail(Tr::tr("\"%1\" cannot be built: %2.").arg(slot.componentName(), expanded.error().message));
+    // The place and slot in a definition's state are left over from the editor.
+    expanded->piece.states.last() = joinSequence(QStringList{u"null"_s, u"0"_s, u"0"_s, slot.value("gpid"), u"0"_s}, ';').toUtf8();
+    return expanded;
+}
+
+} // namespace hexlens

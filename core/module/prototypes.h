@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/diagnostics.h"
+#include "core/module/element.h"
+#include "core/piece/piece.h"
+
+namespace hexlens {
+
+/// A piece as a slot makes it, with its prototypes expanded.
+struct ExpandedPiece {
+    Piece piece;
+    QStringList origins;    ///< for each trait, the prototype that gave it; empty for the slot's own
+    QStringList prototypes; ///< all that were used, nested ones included
+};
+
+/// The module's named lists of traits.
+class Prototypes {
+public:
+    Prototypes() = default;
+    explicit Prototypes(const Element& root);
+
+    const QList<const Element*>& definitions() const { return m_definitions; }
+    const Element* find(const QString& name) const { return m_byName.value(name); }
+
+    /// Builds the piece of a `PieceSlot`, `CardSlot` or `PrototypeDefinition`.
+    Result<ExpandedPiece> expand(const Element& slot, TraitPool& pool, Diagnostics& diagnostics) const;
+
+private:
+    QList<const Element*> m_definitions;
+    QHash<QString, const Element*> m_byName;
+};
+
+inline bool isPieceSlot(const Element& element)
+{
+    return element.is("PieceSlot") || element.is("CardSlot");
+}
+
+} // namespace hexlens

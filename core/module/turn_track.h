@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/expr/scope.h"
+#include "core/module/element.h"
+
+namespace hexlens {
+
+/// Where a turn track stands.
+struct Turn {
+    struct Level {
+        QString property;
+        QString value;
+    };
+
+    QString text;        ///< such as "Turn 3, Movement"
+    QList<Level> levels; ///< of every level, active or not
+};
+
+/// Reads the state of a `TurnTracker`. An empty state is the first turn.
+Turn readTurn(const Element& tracker, const QString& state, const Scope& globals);
+
+/// The state that a new game saves.
+QString firstTurnState(const Element& tracker);
+
+} // namespace hexlens

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/diagnostics.h"
+#include "core/expr/scope.h"
+#include "core/piece/behaviour.h"
+
+#include <vector>
+
+namespace hexlens {
+
+/// One thread's work of asking pieces about themselves. It stops formulas that go round in a
+/// circle or take too long, and collects what went wrong.
+class Inquiry {
+public:
+    /// One formula of one piece.
+    struct Question {
+        const void* piece;
+        const void* formula;
+
+        bool operator==(const Question&) const = default;
+    };
+
+    /// Runs `work`, unless the same question is already waiting for this answer.
+    template <typename Work>
+    auto ask(const Question& question, Work work) -> decltype(work())
+    {
+        if (const Result<void> entered = enter(question); !entered)
+            return fail(entered.error());
+        auto answer = work();
+        m_open.pop_back();
+        m_isAbandoned = m_isAbandoned || !m_budget.spend(0);
+        return answer;
+    }
+
+    /// True if the last answer was cut off by a circle or a limit. VASSAL lets a formula that
+    /// merely fails count as empty; here, nothing that was built on it may be used.
+    bool isAbandoned() const { return m_isAbandoned; }
+
+    StepBudget& budget() { return m_budget; }
+    Diagnostics& diagnostics() { return m_diagnostics; }
+
+private:
+    Result<void> enter(const Question& question);
+
+    std::vector<Question> m_open;
+    bool m_isAbandoned = false;
+    StepBudget m_budget;
+    Diagnostics m_diagnostics;
+};
+
+} // namespace hexlens

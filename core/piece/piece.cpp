@@ -1,0 +1,58 @@
+#include "core/piece/piece.h"
+
+#include "core/base/limits.h"
+
+namespace hexlens {
+
+PieceType::PieceType(std::vector<TraitType::Pointer> traits) : m_traits(std::move(traits))
+{
+    m_propertyBits.reserve(m_traits.size());
+    for (const TraitType::Pointer& trait : m_traits) {
+        if (trait->behaviour().holdsSecrets())
+            m_secretHolders.push_back(std::ssize(m_propertyBits));
+        m_propertyBits.push_back(trait->propertyBits());
+    }
+}
+
+Result<Piece> Piece::parse(const Slice& type, const Slice& state, TraitPool& pool)
+{
+    const QList<Slice> types = splitTypeChain(type);
+    return fromParts(types, splitStateChain(state, types.size()), pool);
+}
+
+Result<Piece> Piece::fromParts(const QList<Slice>& types, const QList<Slice>& states, TraitPool& pool)
+{
+    if (types.size() > limits::traitsPerPiece)
+        return fail(Tr::tr("it has more than %1 traits").arg(limits::traitsPerPiece));
+    if (types.isEmpty() || states.size() < types.size())
+        return fail(Tr::tr("it has fewer states than traits"));
+
+    Piece piece;
+    std::vector<TraitType::Pointer> traits;
+    traits.reserve(types.size());
+    piece.states.reserve(types.size());
+    for (qsizetype i = 0; i < types.size(); ++i) {
+        traits.push_back(pool.intern(types[i].view()));
+        piece.states.append(states[i].isEmpty() ? QByteArray() : states[i].view().toByteArray());
+    }
+
+    const QString& innermost = traits.back()->prefix();
+    const bool isAlone = traits.size() == 1;
+    if (innermost != "piece"_L1 && !(isAlone && (innermost == "stack"_L1 || innermost == "deck"_L1))) {
+        if (isAlone)
+            return fail(Tr::tr("it is of the unknown kind \"%1\"").arg(innermost));
+        traits.back() = pool.registry().blankPiece();
+    }
+    piece.type = std::make_shared<const PieceType>(std::move(traits));
+    return piece;
+}
+
+QByteArray Piece::typeText(ChainForm form) const
+{
+    QList<QByteArray> parts;
+    for (const TraitType::Pointer& trait : type->traits())
+        parts.append(trait->text());
+    return joinChain(parts, form);
+}
+
+} // namespace hexlens

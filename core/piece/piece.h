@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/codec/chain.h"
+#include "core/piece/registry.h"
+
+namespace hexlens {
+
+/// A piece's traits, outermost first; the last is the basic piece, or the deck.
+class PieceType {
+public:
+    explicit PieceType(std::vector<TraitType::Pointer> traits);
+
+    const std::vector<TraitType::Pointer>& traits() const { return m_traits; }
+    const std::vector<quint64>& propertyBits() const { return m_propertyBits; }
+    /// The traits that the viewpoint filter must look at.
+    const std::vector<qsizetype>& secretHolders() const { return m_secretHolders; }
+
+private:
+    std::vector<TraitType::Pointer> m_traits;
+    std::vector<quint64> m_propertyBits;
+    std::vector<qsizetype> m_secretHolders;
+};
+
+/// A shared type and one state per trait. Cheap to copy.
+struct Piece {
+    std::shared_ptr<const PieceType> type;
+    QList<QByteArray> states;
+    /// Set by the viewpoint filter on a masked piece: its layers show their stored levels, since
+    /// what they follow may have been taken away.
+    bool isSettled = false;
+
+    /// Reads the type and state of an Add command. An unknown innermost trait gets a blank basic piece.
+    static Result<Piece> parse(const Slice& type, const Slice& state, TraitPool& pool);
+    static Result<Piece> fromParts(const QList<Slice>& types, const QList<Slice>& states, TraitPool& pool);
+
+    qsizetype traitCount() const { return states.size(); }
+    const TraitType& trait(qsizetype index) const { return *type->traits()[index]; }
+    const TraitType& basic() const { return *type->traits().back(); }
+    Fields stateFields(qsizetype index) const { return trait(index).stateFields(states[index]); }
+
+    QByteArray typeText(ChainForm form = ChainForm::Nested) const;
+    QByteArray stateText(ChainForm form = ChainForm::Nested) const { return joinChain(states, form); }
+};
+
+} // namespace hexlens

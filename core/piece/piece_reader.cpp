@@ -1,0 +1,90 @@
+#include "core/piece/piece_reader.h"
+
+namespace hexlens {
+
+Result<std::optional<Property>> PieceReader::findInTraits(const QString& name) const
+{
+    const quint64 bit = TraitType::bitOf(name);
+    const std::vector<quint64>& bits = m_piece->type->propertyBits();
+    for (qsizetype i = 0; i < std::ssize(bits); ++i) {
+        if ((bits[i] & bit) == 0)
+            continue;
+        const TraitType& trait = m_piece->trait(i);
+        if (!trait.behaviour().answersAnyName() && !trait.propertyNames().contains(name))
+            continue;
+        PropertyValue value = trait.behaviour().property(name, {*this, i});
+        if (!value)
+            return fail(value.error());
+        if (std::optional<QString>& text = *value)
+            return Property{name, std::move(*text), i};
+    }
+    return std::nullopt;
+}
+
+PropertyValue PieceReader::property(const QString& name) const
+{
+    Result<std::optional<Property>> found = findInTraits(name);
+    if (!found)
+        return fail(found.error());
+    if (std::optional<Property>& own = *found)
+        return std::move(own->value);
+    return sharedProperty(name);
+}
+
+QString PieceReader::text(const QString& name) const
+{
+    return property(name).value_or(std::nullopt).value_or(QString());
+}
+
+bool PieceReader::isTrue(const QString& name) const
+{
+    const QString value = text(name);
+    return !value.isEmpty() && value != "false"_L1 && value != "0"_L1;
+}
+
+QList<Property> PieceReader::properties() const
+{
+    QStringList names;
+    for (const TraitType::Pointer& trait : m_piece->type->traits())
+        names += trait->propertyNames();
+    const QStringList stored = basicState().rest();
+    for (qsizetype i = 0; i < stored.size(); i += 2)
+        names.append(stored[i]);
+    names.removeDuplicates();
+    names.removeAll(QString());
+
+    QList<Property> found;
+    for (const QString& name : std::as_const(names)) {
+        if (std::optional<Property> own = findInTraits(name).value_or(std::nullopt))
+            found.append(std::move(*own));
+    }
+    return found;
+}
+
+QString PieceReader::nameInside(qsizetype trait) const
+{
+    QString name;
+    for (qsizetype i = m_piece->traitCount() - 1; i > trait; --i)
+        m_piece->trait(i).behaviour().rename(name, {*this, i});
+    return name;
+}
+
+Result<QString> PieceReader::evaluate(const Format& formula, const void* source, UnknownName unknown,
+                                      LocalScope::Names locals) const
+{
+    Result<QString> result =
+        m_inquiry->ask({m_piece, source}, [&] { return formula.evaluate(LocalScope(*this, locals), unknown); });
+    if (result)
+        return result;
+    m_inquiry->diagnostics().warn(Problem::BadExpression, Tr::tr("The formula %1 has no value: %2").arg(formula.text(), result.error().message));
+    return m_inquiry->isAbandoned() ? result : QString();
+}
+
+const Fields& PieceReader::basicState() const
+{
+    if (!m_basicState)
+        m_basicState = m_piece->stateFields(m_piece->traitCount() - 1);
+    return *m_basicState;
+}
+
+} // namespace hexlens

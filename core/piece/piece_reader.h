@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/expr/format.h"
+#include "core/expr/local_scope.h"
+#include "core/piece/inquiry.h"
+#include "core/piece/piece.h"
+#include "core/piece/viewer.h"
+
+namespace hexlens {
+
+struct Property {
+    QString name;
+    QString value;
+    qsizetype trait; ///< the one that gives it
+};
+
+/// Answers questions about one piece. The game supplies what lies around the piece.
+class PieceReader : public Scope {
+public:
+    PieceReader(const Piece& piece, const Viewer& viewer, Inquiry& inquiry)
+        : m_piece(&piece), m_viewer(&viewer), m_inquiry(&inquiry)
+    {
+    }
+
+    const Piece& piece() const { return *m_piece; }
+    const Viewer& viewer() const { return *m_viewer; }
+    Inquiry& inquiry() const { return *m_inquiry; }
+    StepBudget& budget() const override { return m_inquiry->budget(); }
+
+    /// Asks the traits from the outermost inwards, then the zone, the map and the module.
+    PropertyValue property(const QString& name) const override;
+    /// The property, or empty text.
+    QString text(const QString& name) const;
+    /// False for a property that is missing, empty, `false` or `0`.
+    bool isTrue(const QString& name) const;
+    /// Every property that the traits declare and that has a value.
+    QList<Property> properties() const;
+
+    QString name() const { return nameInside(-1); }
+    /// The name that the traits inside this one give.
+    QString nameInside(qsizetype trait) const;
+
+    /// The result of one of the piece's formulas, which is known by the address of `source`.
+    /// One that fails is reported and counts as empty, as in VASSAL.
+    Result<QString> evaluate(const Format& formula, const void* source, UnknownName unknown = UnknownName::Itself,
+                             LocalScope::Names locals = {}) const;
+
+    /// The state of the basic piece, parsed once.
+    const Fields& basicState() const;
+
+    virtual PieceId id() const = 0;
+    virtual bool moduleHasSides() const = 0;
+    /// `CurrentMap`, `StackPos` and the others that depend on where the piece is.
+    virtual std::optional<QString> placeProperty(const QString& name) const = 0;
+    /// A property of the piece's zone or map, or of the module.
+    virtual PropertyValue sharedProperty(const QString& name) const = 0;
+    /// A mat, a cargo or an attached piece; null unless it is on a map.
+    virtual std::unique_ptr<PieceReader> other(const PieceId& id) const = 0;
+
+private:
+    Result<std::optional<Property>> findInTraits(const QString& name) const;
+
+    const Piece* m_piece;
+    const Viewer* m_viewer;
+    Inquiry* m_inquiry;
+    mutable std::optional<Fields> m_basicState;
+};
+
+/// One trait of a piece that is being read.
+class TraitInPlay {
+public:
+    TraitInPlay(const PieceReader& piece, qsizetype index) : m_piece(&piece), m_index(index) {}
+
+    const PieceReader& piece() const { return *m_piece; }
+    qsizetype index() const { return m_index; }
+    const TraitType& type() const { return m_piece->piece().trait(m_index); }
+    QString state() const { return QString::fromUtf8(m_piece->piece().states[m_index]); }
+    Fields stateFields() const { return m_piece->piece().stateFields(m_index); }
+
+private:
+    const PieceReader* m_piece;
+    qsizetype m_index;
+};
+
+} // namespace hexlens

@@ -1,0 +1,55 @@
+#include "core/piece/registry.h"
+
+#include "core/piece/traits/families.h"
+
+namespace hexlens {
+namespace {
+
+/// Its state may well hold a password, so the filter searches it for one.
+class UnknownTrait final : public Behaviour {
+public:
+    explicit UnknownTrait(const Fields& /*type*/) {}
+
+    bool holdsSecrets() const override { return true; }
+    QString censored(const QString& state, Censor& censor) const override { return censor.scrub(state); }
+};
+
+TraitKind unknownKind()
+{
+    const Layout raw{.repeated = {field::text("field")}};
+    return {{}, QT_TRANSLATE_NOOP("hexlens::Tr", "Unknown trait"), raw, raw, behaviourOf<UnknownTrait>};
+}
+
+} // namespace
+
+TraitRows builtInTraits()
+{
+    TraitRows rows;
+    for (const auto family : {actionTraits, basicTraits, dataTraits, decorationTraits, labelTraits, layerTraits,
+                              linkTraits, restrictionTraits, rotationTraits, secretTraits})
+        std::ranges::move(family(), std::back_inserter(rows));
+    return rows;
+}
+
+TraitRegistry::TraitRegistry(const TraitRows& rows) : m_unknown(std::make_shared<const TraitKind>(unknownKind()))
+{
+    for (const TraitKind& row : rows)
+        m_kinds.insert(QByteArrayView(row.prefix.data(), row.prefix.size()), std::make_shared<const TraitKind>(row));
+    m_blankPiece = parse("piece;;;;");
+}
+
+TraitType::Pointer TraitRegistry::parse(QByteArrayView text) const
+{
+    return std::make_shared<const TraitType>(m_kinds.value(TraitType::prefixOf(text), m_unknown), text.toByteArray());
+}
+
+TraitType::Pointer TraitPool::intern(QByteArrayView text)
+{
+    if (const auto known = m_types.constFind(text); known != m_types.cend())
+        return *known;
+    TraitType::Pointer type = m_registry->parse(text);
+    m_types.insert(type->text(), type);
+    return type;
+}
+
+} // namespace hexlens

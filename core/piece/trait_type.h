@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/piece/behaviour.h"
+#include "core/piece/fields.h"
+
+#include <memory>
+
+namespace hexlens {
+
+/// A row of the trait registry.
+struct TraitKind {
+    using MakeBehaviour = std::unique_ptr<const Behaviour> (*)(const Fields& type);
+
+    /// A second shape of the same prefix, told by how the type's fields begin.
+    struct Variant {
+        QLatin1StringView start;
+        Layout type;
+        Layout state;
+    };
+
+    QLatin1StringView prefix; ///< empty for the row that stands for all unknown traits
+    const char* title;        ///< untranslated
+    Layout type{};
+    Layout state{};
+    MakeBehaviour makeBehaviour = nullptr;
+    std::optional<Variant> variant{};
+};
+
+template <typename B>
+std::unique_ptr<const Behaviour> behaviourOf(const Fields& type)
+{
+    return std::make_unique<const B>(type);
+}
+
+/// The fixed half of a trait. Pieces share one for each distinct text.
+class TraitType {
+public:
+    using Pointer = std::shared_ptr<const TraitType>;
+
+    TraitType(std::shared_ptr<const TraitKind> kind, QByteArray text);
+
+    static QByteArrayView prefixOf(QByteArrayView text);
+    /// The bit that stands for a property name in `propertyBits`.
+    static quint64 bitOf(const QString& property) { return quint64{1} << (qHash(property) % 64); }
+
+    const TraitKind& kind() const { return *m_kind; }
+    bool isKnown() const { return !m_kind->prefix.isEmpty(); }
+    const QString& prefix() const { return m_prefix; }
+    QString title() const;
+    const QByteArray& text() const { return m_text; }
+
+    const Fields& fields() const { return m_fields; }
+    Fields stateFields(const QByteArray& state) const;
+
+    const Behaviour& behaviour() const { return *m_behaviour; }
+    /// The parsed form, if the trait is of that family.
+    template <typename B>
+    const B* as() const
+    {
+        return dynamic_cast<const B*>(m_behaviour.get());
+    }
+
+    const QStringList& propertyNames() const { return m_propertyNames; }
+    /// Lets a lookup pass most of a 200-trait chain without comparing names.
+    quint64 propertyBits() const { return m_propertyBits; }
+
+    /// The same kind of trait with other text.
+    Pointer withText(const QByteArray& text) const { return std::make_shared<const TraitType>(m_kind, text); }
+
+private:
+    std::shared_ptr<const TraitKind> m_kind;
+    QByteArray m_text;
+    QString m_prefix;
+    const TraitKind::Variant* m_variant;
+    Fields m_fields;
+    std::unique_ptr<const Behaviour> m_behaviour;
+    QStringList m_propertyNames;
+    quint64 m_propertyBits = 0;
+};
+
+} // namespace hexlens

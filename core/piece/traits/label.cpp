@@ -1,0 +1,65 @@
+#include "core/piece/traits/label.h"
+
+#include "core/base/java.h"
+#include "core/piece/piece_reader.h"
+#include "core/piece/traits/families.h"
+
+namespace hexlens {
+
+Label::Label(const Fields& type)
+    : m_property(type.text("property")), m_nameFormat(type.text("nameFormat")),
+      m_alwaysFormatsName(type.flag("alwaysFormatName"))
+{
+}
+
+QString Label::formula(const TraitInPlay& self) const
+{
+    // VASSAL drops a label's mention of itself.
+    const QString state = self.state();
+    QString text = java::trim(state).toString();
+    return text.contains(u'$') ? text.remove(u'$' + m_property + u'$') : text;
+}
+
+Result<QString> Label::text(const TraitInPlay& self, UnknownName unknown) const
+{
+    const PieceReader& piece = self.piece();
+    const Format format(formula(self));
+    const void* source = &piece.piece().states[self.index()];
+    if (!format.text().contains("PieceName"_L1))
+        return piece.evaluate(format, source, unknown);
+    // The whole piece's name may hold this label, so the label sees the name inside it.
+    const auto innerName = [&]() -> Result<QString> { return piece.nameInside(self.index()); };
+    const QString name = piece.inquiry().ask({&piece.piece(), source}, innerName).value_or(QString());
+    return piece.evaluate(format, source, unknown, {{"PieceName"_L1, name}});
+}
+
+PropertyValue Label::property(const QString& /*property*/, const TraitInPlay& self) const
+{
+    return text(self, UnknownName::Itself);
+}
+
+void Label::rename(QString& inner, const TraitInPlay& self) const
+{
+    if (formula(self).isEmpty() && !m_alwaysFormatsName)
+        return;
+    const QString label = text(self, UnknownName::Itself).value_or(QString());
+    inner = self.piece()
+                .evaluate(m_nameFormat, this, UnknownName::Itself, {{"pieceName"_L1, inner}, {"label"_L1, label}})
+                .value_or(inner);
+}
+
+TraitRows labelTraits()
+{
+    using namespace field;
+    return {
+        {"label"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Text label"),
+         {{key("key"), text("menu", "Change label"), number("size", "10"), colour("background"), colour("colour", "0,0,0"),
+           text("verticalAnchor", "t"), number("verticalOffset"), text("horizontalAnchor", "c"), number("horizontalOffset"),
+           text("verticalAlign", "b"), text("horizontalAlign", "c"), format("nameFormat", "$pieceName$ ($label$)"),
+           text("font", "Dialog"), number("style"), number("degrees"), text("property", "TextLabel"), description,
+           flag("alwaysFormatName")}},
+         {.fields = {format("text")}, .delimiter = Layout::undivided}, behaviourOf<Label>},
+    };
+}
+
+} // namespace hexlens

@@ -1,0 +1,161 @@
+#include "core/piece/traits/layer.h"
+
+#include "core/base/java.h"
+#include "core/codec/sequence.h"
+#include "core/piece/piece_reader.h"
+#include "core/piece/traits/families.h"
+
+namespace hexlens {
+namespace {
+
+QString withoutPlus(const QString& levelName)
+{
+    if (levelName.startsWith(u'+'))
+        return levelName.sliced(1);
+    return levelName.endsWith(u'+') ? levelName.chopped(1) : levelName;
+}
+
+bool hasNames(const QList<Layer::Level>& levels)
+{
+    return std::ranges::any_of(levels, [](const Layer::Level& level) { return !level.name.isEmpty(); });
+}
+
+} // namespace
+
+std::unique_ptr<const Behaviour> Layer::fromType(const Fields& type)
+{
+    auto layer = std::make_unique<Layer>();
+    layer->name = type.text("name");
+    const QStringList names = type.list("levelNames");
+    for (const QString& image : splitSequence(type.text("images"), ','))
+        layer->levels.append({image, names.value(layer->levels.size())});
+    layer->m_renames = hasNames(layer->levels);
+    layer->offset = type.point("xOffset", "yOffset");
+    layer->scale = type.real("scale");
+    layer->isInShape = !type.flag("underWhenSelected");
+    if (!type.flag("follow"))
+        return layer;
+
+    layer->m_followed = type.text("followed").trimmed();
+    if (layer->m_followed.startsWith(u'{'))
+        layer->m_formula = Format(layer->m_followed);
+    else if (layer->m_followed.size() > 1 && layer->m_followed.startsWith(u'$') && layer->m_followed.endsWith(u'$'))
+        layer->m_followed = layer->m_followed.sliced(1).chopped(1);
+    layer->m_firstValue = type.number("firstValue");
+    layer->m_onlyIfProperty = type.text("onlyIfProperty");
+    layer->m_onlyIfValue = type.flag("onlyIfValue");
+    return layer;
+}
+
+std::unique_ptr<const Behaviour> Layer::fromOldType(const Fields& type)
+{
+    auto layer = std::make_unique<Layer>();
+    for (const QString& level : type.rest()) {
+        const QStringList parts = splitSequence(level, ',');
+        layer->levels.append({parts[0], parts.value(1)});
+    }
+    if (layer->levels.isEmpty())
+        layer->levels.append(Level{});
+    layer->m_renames = hasNames(layer->levels);
+    layer->offset = type.point("xOffset", "yOffset");
+    layer->isInShape = !type.text("activateMenu").startsWith(u'_');
+    return layer;
+}
+
+int Layer::level(const TraitInPlay& self) const
+{
+    const PieceReader& piece = self.piece();
+    const int count = toInt(levels.size());
+    const QString state = self.state();
+    const int stored = std::clamp(java::parseInt(QStringView(state).left(state.indexOf(u';'))).value_or(-1), -count, count);
+    if (!follows() || piece.piece().isSettled)
+        return stored;
+
+    // The stored level of a layer that follows is often stale.
+    const auto followedProperty = [&]() -> Result<QString> { return piece.text(m_followed); };
+    const Result<QString> followed =
+        m_formula ? piece.evaluate(*m_formula, this) : piece.inquiry().ask({&piece.piece(), this}, followedProperty);
+    if (!followed && !m_formula)
+        piece.inquiry().diagnostics().warn(Problem::BadExpression, Tr::tr("The property %1 has no value: %2").arg(m_followed, followed.error().message));
+    if (!followed)
+        return stored;
+    const std::optional<int> value = followed->isEmpty() ? m_firstValue : java::parseInt(*followed);
+    if (!value)
+        return stored;
+    const int level = toInt(std::clamp<qint64>(qint64{*value} - m_firstValue + 1, 1, count));
+    return stored > 0 ? level : -level;
+}
+
+const Layer::Level* Layer::levelAt(int level) const
+{
+    return level > 0 ? &levels[level - 1] : nullptr;
+}
+
+const Layer::Level* Layer::shownLevel(const TraitInPlay& self) const
+{
+    const PieceReader& piece = self.piece();
+    if (!m_onlyIfProperty.isEmpty() && !piece.piece().isSettled && piece.isTrue(m_onlyIfProperty) != m_onlyIfValue)
+        return nullptr;
+    return levelAt(level(self));
+}
+
+QString Layer::settledState(const TraitInPlay& self) const
+{
+    const Level* shown = shownLevel(self);
+    return QString::number(shown && *shown != Level{} ? levels.indexOf(*shown) + 1 : -1);
+}
+
+QStringList Layer::propertyNames() const
+{
+    return {name + "_Level"_L1, name + "_Active"_L1, name + "_Image"_L1, name + "_Name"_L1};
+}
+
+PropertyValue Layer::property(const QString& property, const TraitInPlay& self) const
+{
+    if (property.endsWith("_Active"_L1))
+        return flagText(self.stateFields().number("level") > 0);
+    const int current = level(self);
+    if (property.endsWith("_Level"_L1))
+        return QString::number(current);
+    const Level* active = levelAt(current);
+    if (!active)
+        return QString();
+    return property.endsWith("_Image"_L1) ? active->image : withoutPlus(active->name);
+}
+
+void Layer::rename(QString& inner, const TraitInPlay& self) const
+{
+    const Level* active = m_renames ? levelAt(level(self)) : nullptr;
+    if (!active || active->name.isEmpty())
+        return;
+    const QStringList parts = splitSequence(active->name, '+');
+    if (parts.size() == 1)
+        inner = parts[0];
+    else
+        inner = parts[0].isEmpty() ? inner + parts[1] : parts[0] + inner;
+}
+
+TraitRows layerTraits()
+{
+    using namespace field;
+    const char* const title = QT_TRANSLATE_NOOP("hexlens::Tr", "Layer");
+    const Layout state{{number("level", "-1")}};
+    return {
+        {"emb2"_L1, title,
+         {{text("activateMenu"), number("activateModifiers", "128"), text("activateLetters", "A"), text("upMenu"),
+           number("upModifiers", "128"), text("upLetters"), text("downMenu"), number("downModifiers", "128"),
+           text("downLetters"), text("resetMenu"), key("resetKey"), format("resetLevel", "1"), flag("underWhenSelected"),
+           number("xOffset"), number("yOffset"), images("images"), list("levelNames"), flag("loop", "true"), text("name"),
+           key("randomKey"), text("randomMenu"), flag("follow"), format("followed"), number("firstValue", "1"),
+           number("version"), flag("alwaysActive", "true"), key("activateKey"), key("upKey"), key("downKey"), description,
+           real("scale", "1.0"), text("onlyIfProperty"), flag("onlyIfValue", "true")}},
+         state, Layer::fromType},
+        {"emb"_L1, title,
+         {{text("activation"), text("activateMenu"), text("upLetters"), text("upMenu"), text("downLetters"),
+           text("downMenu"), number("xOffset"), number("yOffset")},
+          {text("level")}},
+         state, Layer::fromOldType},
+    };
+}
+
+} // namespace hexlens

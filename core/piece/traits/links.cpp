@@ -1,0 +1,134 @@
+#include "core/piece/traits/links.h"
+
+#include "core/codec/sequence.h"
+#include "core/piece/piece_reader.h"
+#include "core/piece/traits/families.h"
+
+namespace hexlens {
+namespace {
+
+/// A cargo's property, and the mat's property that gives it.
+constexpr std::array<std::pair<QLatin1StringView, QLatin1StringView>, 12> matProperties{{
+    {"CurrentMat"_L1, "MatName"_L1},
+    {"CurrentMatID"_L1, "MatID"_L1},
+    {"CurrentMatX"_L1, "CurrentX"_L1},
+    {"CurrentMatY"_L1, "CurrentY"_L1},
+    {"CurrentMatOffsetX"_L1, "CurrentX"_L1},
+    {"CurrentMatOffsetY"_L1, "CurrentY"_L1},
+    {"CurrentMatBasicName"_L1, "BasicName"_L1},
+    {"CurrentMatPieceName"_L1, "PieceName"_L1},
+    {"CurrentMatLocationName"_L1, "LocationName"_L1},
+    {"CurrentMatZone"_L1, "CurrentZone"_L1},
+    {"CurrentMatBoard"_L1, "CurrentBoard"_L1},
+    {"CurrentMatMap"_L1, "CurrentMap"_L1},
+}};
+
+/// Pieces can be linked in a circle, so following a link counts as a question.
+PropertyValue askLinked(const PieceReader& linked, const QString& property, const TraitInPlay& self)
+{
+    const PieceReader& piece = self.piece();
+    return piece.inquiry().ask({&linked.piece(), property.constData()}, [&] { return linked.property(property); });
+}
+
+} // namespace
+
+QList<PieceId> PieceLinks::linked(const QString& state)
+{
+    QList<PieceId> ids;
+    for (const QString& id : splitSequence(state, ';').mid(1))
+        ids.append(PieceId(id));
+    return ids;
+}
+
+QString PieceLinks::censored(const QString& state, Censor& censor) const
+{
+    const QList<PieceId> all = linked(state);
+    QStringList kept;
+    for (const PieceId& id : all) {
+        if (censor.mayMention(id))
+            kept.append(id.text());
+    }
+    return kept.size() == all.size() ? state : joinSequence(QStringList{QString::number(kept.size())} + kept, ';');
+}
+
+PropertyValue Mat::property(const QString& property, const TraitInPlay& self) const
+{
+    if (property == "MatName"_L1)
+        return name;
+    if (property == "MatID"_L1)
+        return name + u'_' + self.piece().id().text();
+    return property == "NoStack"_L1 ? flagText(true) : QString::number(linked(self.state()).size());
+}
+
+PropertyValue Attachment::property(const QString& property, const TraitInPlay& self) const
+{
+    if (property == "AttachName"_L1)
+        return name;
+    const bool isPrefixed = !name.isEmpty() && property.startsWith(name + u'_');
+    const QString asked = isPrefixed ? property.sliced(name.size() + 1) : property;
+    const bool isCount = asked == "AttachCount"_L1;
+    if (!isCount && !isPrefixed)
+        return std::nullopt;
+
+    int count = 0;
+    for (const PieceId& id : linked(self.state())) {
+        const std::unique_ptr<PieceReader> attached = self.piece().other(id);
+        if (attached && !isCount)
+            return askLinked(*attached, asked, self);
+        count += attached ? 1 : 0;
+    }
+    return isCount ? QString::number(count) : std::optional<QString>();
+}
+
+QStringList Cargo::propertyNames() const
+{
+    QStringList names{u"IsCargo"_s, u"IgnoreGrid"_s};
+    for (const auto& [own, mats] : matProperties)
+        names.append(own);
+    for (int i = 0; i < 10; ++i)
+        names.append(u"CurrentMatProp%1"_s.arg(i));
+    return names;
+}
+
+PropertyValue Cargo::property(const QString& property, const TraitInPlay& self) const
+{
+    if (property == "IsCargo"_L1)
+        return flagText(true);
+    const std::unique_ptr<PieceReader> mat = self.piece().other(PieceId(self.state()));
+    if (!mat)
+        return std::nullopt;
+    if (property == "IgnoreGrid"_L1)
+        return flagText(true);
+    const auto* const row = std::ranges::find_if(matProperties, [&](const auto& names) { return names.first == property; });
+    const QString asked = row == matProperties.end() ? property : row->second;
+    if (property.startsWith("CurrentMatOffset"_L1))
+        return QString::number(mat->placeProperty(asked).value_or(QString()).toLongLong()
+                               - self.piece().placeProperty(asked).value_or(QString()).toLongLong());
+    return askLinked(*mat, asked, self);
+}
+
+QString Cargo::censored(const QString& state, Censor& censor) const
+{
+    return censor.mayMention(PieceId(state)) ? state : u"noMat"_s;
+}
+
+TraitRows linkTraits()
+{
+    using namespace field;
+    const Layout links{{number("count")}, {piece("piece")}};
+    return {
+        {"mat"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Mat"), {{text("name"), description}}, links, behaviourOf<Mat>},
+        {"matPiece"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Mat cargo"),
+         {{description, flag("turnsWithMat", "true"), number("reachX"), number("reachY"), key("findKey"), key("detachKey")}},
+         {{piece("mat", "noMat")}}, behaviourOf<Cargo>},
+        {"attach"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Attachment"),
+         {{text("name"), description, text("attachMenu"), key("attachKey"), text("clearMenu"), key("clearKey"), filter("filter"),
+           flag("limitRange"), number("range", "1"), flag("fixedRange", "true"), text("rangeProperty"), format("deckCount", "-1"),
+           text("target"), text("clearMatchingMenu"), key("clearMatchingKey"), filter("clearMatching"),
+           text("onAttach", "nothing"), text("onDetach", "nothing"), text("before", "clear"), flag("allowSelf"),
+           flag("automatic", "true")}},
+         links, behaviourOf<Attachment>},
+    };
+}
+
+} // namespace hexlens

@@ -1,0 +1,141 @@
+#include "core/piece/traits/secrets.h"
+
+#include "core/codec/sequence.h"
+#include "core/piece/piece_reader.h"
+#include "core/piece/traits/families.h"
+
+namespace hexlens {
+namespace {
+
+Mask::Style maskStyle(const QString& letters)
+{
+    switch (letters.isEmpty() ? u'I' : letters.front().unicode()) {
+    case u'B': return Mask::Style::Background;
+    case u'2': return Mask::Style::LargeBackground;
+    case u'P': return Mask::Style::Peek;
+    case u'G': return Mask::Style::Image;
+    default: return Mask::Style::Inset;
+    }
+}
+
+/// A mask's options end with the ids of the players who let others unmask their pieces.
+QString censoredOptions(const QString& text, Censor& censor)
+{
+    QStringList options = splitSequence(text, '|');
+    for (qsizetype i = 2; i < options.size(); ++i)
+        options[i] = censor.alias(PlayerId(options[i]));
+    return joinSequence(options, '|');
+}
+
+} // namespace
+
+Secrecy::Secrecy(const QString& access)
+{
+    if (access.startsWith("side:"_L1)) {
+        m_access = Access::Side;
+    } else if (access.startsWith("sides:"_L1)) {
+        m_access = Access::ListedSides;
+        m_sides = splitSequence(access, ':').mid(1);
+    }
+}
+
+bool Secrecy::hidesFrom(const Viewer& viewer, const QString& state) const
+{
+    const std::optional<QString> owner = ownerIn(state);
+    if (!owner || viewer.isReferee)
+        return false;
+    switch (m_access) {
+    case Access::Player: return viewer.id != PlayerId(*owner) || *owner == nobody;
+    case Access::Side: return viewer.side.isEmpty() || viewer.side != *owner;
+    case Access::ListedSides: return viewer.side.isEmpty() || !m_sides.contains(*owner) || !m_sides.contains(viewer.side);
+    }
+    Q_UNREACHABLE();
+}
+
+std::optional<QString> Secrecy::ownerIn(const QString& state) const
+{
+    return state == "null"_L1 ? std::nullopt : std::optional(state);
+}
+
+QString Secrecy::censored(const QString& state, Censor& censor) const
+{
+    if (state == "null"_L1 || state == nobody)
+        return state;
+    // Modules change their access rules, so a piece that is owned by a side may still store a password.
+    return isOwnedByPlayer() ? censor.alias(PlayerId(state)) : censor.sideOrAlias(state);
+}
+
+Mask::Mask(const Fields& type)
+    : Secrecy(type.text("access")), image(type.text("maskImage")), maskName(type.text("maskName")),
+      style(maskStyle(type.text("style"))), ownerImage(style == Style::Image ? type.text("style").sliced(1) : QString())
+{
+}
+
+std::optional<QString> Mask::ownerIn(const QString& state) const
+{
+    return Secrecy::ownerIn(splitSequence(state, ';').first());
+}
+
+QString Mask::censored(const QString& state, Censor& censor) const
+{
+    QStringList fields = splitSequence(state, ';');
+    fields[0] = Secrecy::censored(fields[0], censor);
+    if (fields.size() > 1)
+        fields[1] = censoredOptions(fields[1], censor);
+    return joinSequence(fields, ';');
+}
+
+PropertyValue Mask::property(const QString& property, const TraitInPlay& self) const
+{
+    const QString state = self.state();
+    return flagText(property == "Obscured"_L1 ? hidesFrom(self.piece().viewer(), state) : ownerIn(state).has_value());
+}
+
+void Mask::rename(QString& inner, const TraitInPlay& self) const
+{
+    const QString state = self.state();
+    if (hidesFrom(self.piece().viewer(), state))
+        inner = maskName;
+    else if (ownerIn(state))
+        inner += u'(' + maskName + u')';
+}
+
+Invisibility::Invisibility(const Fields& type)
+    : Secrecy(type.text("access")), menu(type.text("menu")), background(type.colour("background")),
+      opacity(std::clamp(type.real("opacity"), 0.0, 1.0))
+{
+}
+
+PropertyValue Invisibility::property(const QString& property, const TraitInPlay& self) const
+{
+    const QString state = self.state();
+    if (property == "hiddenBy"_L1)
+        return ownerIn(state);
+    return flagText(property == "Invisible"_L1 ? hidesFrom(self.piece().viewer(), state) : ownerIn(state).has_value());
+}
+
+void Invisibility::rename(QString& inner, const TraitInPlay& self) const
+{
+    const QString state = self.state();
+    if (hidesFrom(self.piece().viewer(), state))
+        inner.clear();
+    else if (ownerIn(state))
+        inner += u'(' + menu + u')';
+}
+
+TraitRows secretTraits()
+{
+    using namespace field;
+    return {
+        {"obs"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Mask"),
+         {{key("key"), image("maskImage"), text("menu", "Mask"), text("style", "I"), text("maskName", "?"), text("access"),
+           text("peekMenu", "Peek"), description, flag("peekOnRollover"), key("dealKey"), format("dealTo")}},
+         {{owner("owner"), text("options")}}, behaviourOf<Mask>},
+        {"hide"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Invisible"),
+         {{key("key", "I"), text("menu", "Invisible"), colour("background"), text("access"), real("opacity", "0.3"),
+           description, flag("noMoveReport")}},
+         {.fields = {owner("owner")}, .delimiter = Layout::undivided}, behaviourOf<Invisibility>},
+    };
+}
+
+} // namespace hexlens
