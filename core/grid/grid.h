@@ -36,9 +36,20 @@ struct GridStyle {
     QPoint nameOffset{};
 };
 
+/// Where a cell's name is written, before the style's `nameOffset`, which turns with the text.
+struct NamePlace {
+    QPointF fromCentre{}; ///< the middle of the text's top edge, or of the text if `isCentred`
+    bool isCentred = false;
+};
+
 /// A hex, square or region grid. All points are in board coordinates.
 class Grid {
 public:
+    /// `cellsIn` stops after this many cells.
+    static constexpr qsizetype maxCells = 250'000;
+    /// `cellsAround` looks no further than this.
+    static constexpr int maxRange = 200;
+
     explicit Grid(const GridStyle& style) : m_style(style) {}
     virtual ~Grid() = default;
 
@@ -58,6 +69,7 @@ public:
     virtual QList<Cell> cellsAround(QPoint point, int range) const = 0;
     /// The distance between neighbouring centres; 0 for regions.
     virtual double pitch() const = 0;
+    virtual NamePlace namePlace() const = 0;
 
 private:
     GridStyle m_style;
