@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <map>
 #include <span>
 
 namespace hexlens {
@@ -38,12 +39,18 @@ std::size_t javaTableSize(std::span<const QPoint> points)
 
 } // namespace
 
-QList<QPoint> inJavaHashOrder(QList<QPoint> points)
+QList<QPoint> inJavaHashOrder(const QList<QPoint>& points)
 {
     const std::size_t tableSize =
         javaTableSize({points.constData(), static_cast<std::size_t>(points.size())});
-    std::ranges::stable_sort(points, {}, [tableSize](QPoint point) { return javaBucket(point, tableSize); });
-    return points;
+    std::multimap<std::size_t, QPoint> byBucket; // keeps the order within a bucket, as Java does
+    for (const QPoint point : points)
+        byBucket.emplace(javaBucket(point, tableSize), point);
+
+    QList<QPoint> ordered;
+    for (const auto& [bucket, point] : byBucket)
+        ordered.append(point);
+    return ordered;
 }
 
 } // namespace hexlens

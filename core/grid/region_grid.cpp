@@ -21,7 +21,7 @@ RegionGrid::RegionGrid(QList<Region> regions, bool snaps, const GridStyle& style
             positions.append(region.position);
         names[region.position] = std::move(region.name);
     }
-    for (const QPoint position : inJavaHashOrder(std::move(positions)))
+    for (const QPoint position : inJavaHashOrder(positions))
         m_regions.append({names.value(position), position});
 }
 
