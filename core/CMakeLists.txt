@@ -1,3 +1,8 @@
 add_subdirectory(base)
 add_subdirectory(archive)
 add_subdirectory(codec)
+add_subdirectory(expr)
+add_subdirectory(grid)
+add_subdirectory(piece)
+add_subdirectory(module)
+add_subdirectory(game)
