@@ -33,3 +33,4 @@ function(hexlens_tests layer)
 endfunction()
 
 add_subdirectory(base)
+add_subdirectory(expr)

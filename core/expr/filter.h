@@ -13,12 +13,13 @@ public:
     explicit Filter(const QString& text);
 
     const QString& text() const { return m_text; }
-    /// Why the text does not parse, if it does not.
+    /// Why the text does not parse, if it does not. Text with `$` is parsed only by `sentBy`.
     std::optional<Error> syntaxError() const;
 
     /// The filter with each `$name$` replaced by the value that the sender has for it.
     Result<Filter> sentBy(const Scope& sender) const;
 
+    /// A filter that has not been through `sentBy` takes the candidate for its sender.
     Result<bool> accepts(const Scope& candidate) const;
 
 private:

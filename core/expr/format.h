@@ -24,6 +24,8 @@ public:
     static Format expression(const QString& text);
 
     const QString& text() const { return m_text; }
+    /// Why the text does not parse, if it does not.
+    std::optional<Error> syntaxError() const;
     /// True if the result does not depend on any property or function.
     bool isConstant() const;
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/result.h"
 
+#include <QHash>
 #include <QStringList>
 
 #include <optional>

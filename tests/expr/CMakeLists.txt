@@ -1,0 +1,1 @@
+hexlens_tests(expr SOURCES vectors_test.cpp USES hexlens_expr)
