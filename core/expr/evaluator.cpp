@@ -16,7 +16,7 @@ qsizetype textLength(const Value& value)
 bool shortCircuits(Operator op, const Value& left)
 {
     const auto* truth = std::get_if<bool>(&left);
-    return truth && op == (*truth ? Operator::Or : Operator::And);
+    return truth != nullptr && op == (*truth ? Operator::Or : Operator::And);
 }
 
 class Evaluator {

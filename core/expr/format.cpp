@@ -1,28 +1,12 @@
 #include "core/expr/format.h"
 
 #include "core/base/java.h"
-#include "core/expr/dollar_text.h"
 #include "core/expr/evaluator.h"
+#include "core/expr/format_form.h"
 #include "core/expr/lexer.h"
 #include "core/expr/parser.h"
 
 namespace hexlens {
-
-/// A result known from the text alone, but for the module's option.
-struct FixedText {
-    QString usual;
-    QString withLeadingZeros;
-
-    static FixedText always(const QString& text) { return {text, text}; }
-};
-
-/// A property's text, unconverted.
-struct RawProperty {
-    QString name;
-};
-
-using FormatForm = std::variant<FixedText, RawProperty, expr::DollarText, Result<expr::Program>>;
-
 namespace {
 
 bool isOneStringLiteral(QStringView source)
@@ -30,30 +14,30 @@ bool isOneStringLiteral(QStringView source)
     return source.size() > 1 && source.startsWith(u'"') && source.indexOf(u'"', 1) == source.size() - 1;
 }
 
-FormatForm expressionForm(QStringView source)
+expr::FormatForm expressionForm(QStringView source)
 {
     // A lone integer never reaches BeanShell, so {010} is ten although {010+0} is eight.
     if (const auto number = java::parseInt(source))
-        return FixedText::always(QString::number(*number));
+        return expr::FixedText::always(QString::number(*number));
     return expr::parseExpression(source);
 }
 
 /// Empty for text that stands for itself.
-std::optional<FormatForm> formatForm(const QString& text)
+std::optional<expr::FormatForm> formatForm(const QString& text)
 {
     if (const auto source = expr::betweenBraces(text)) {
         // Nor does a lone string, so its escapes stay as they are written.
         if (isOneStringLiteral(*source))
-            return FixedText::always(source->sliced(1, source->size() - 2).toString());
+            return expr::FixedText::always(source->sliced(1, source->size() - 2).toString());
         return expressionForm(*source);
     }
     const QStringView trimmed = java::trim(text);
     if (trimmed.isEmpty() && !text.isEmpty())
-        return FixedText{};
+        return expr::FixedText{};
     if (const auto number = java::parseInt(trimmed)) {
         const QString usual = QString::number(*number);
         if (usual != text)
-            return FixedText{usual, expr::hasLeadingZero(trimmed) ? text : usual};
+            return expr::FixedText{usual, expr::hasLeadingZero(trimmed) ? text : usual};
     }
     if (trimmed.contains(u'$'))
         return expr::DollarText(trimmed);
@@ -63,7 +47,7 @@ std::optional<FormatForm> formatForm(const QString& text)
 } // namespace
 
 struct Format::Parsed {
-    FormatForm form;
+    expr::FormatForm form;
 };
 
 Format::Format(const QString& text) : m_text(text)
@@ -78,7 +62,7 @@ Format Format::expression(const QString& text)
     Format format;
     format.m_text = text;
     format.m_parsed = std::make_shared<const Parsed>(
-        Parsed{expr::isName(trimmed) ? RawProperty{expr::propertyNamedBy(trimmed).toString()}
+        Parsed{expr::isName(trimmed) ? expr::RawProperty{expr::propertyNamedBy(trimmed).toString()}
                                      : expressionForm(expr::betweenBraces(text).value_or(text))});
     return format;
 }
@@ -97,7 +81,7 @@ bool Format::isConstant() const
         return !*program || (*program)->isConstant();
     if (const auto* dollars = std::get_if<expr::DollarText>(&m_parsed->form))
         return dollars->isConstant();
-    return std::holds_alternative<FixedText>(m_parsed->form);
+    return std::holds_alternative<expr::FixedText>(m_parsed->form);
 }
 
 Result<QString> Format::evaluate(const Scope& scope, UnknownName unknown) const
@@ -108,9 +92,9 @@ Result<QString> Format::evaluate(const Scope& scope, UnknownName unknown) const
         return *program ? expr::evaluateProgram(**program, scope) : fail(program->error());
     if (const auto* dollars = std::get_if<expr::DollarText>(&m_parsed->form))
         return dollars->evaluate(scope, unknown);
-    if (const auto* fixed = std::get_if<FixedText>(&m_parsed->form))
+    if (const auto* fixed = std::get_if<expr::FixedText>(&m_parsed->form))
         return scope.keepsLeadingZeros() ? fixed->withLeadingZeros : fixed->usual;
-    const auto found = scope.property(std::get<RawProperty>(m_parsed->form).name);
+    const auto found = scope.property(std::get<expr::RawProperty>(m_parsed->form).name);
     if (!found)
         return fail(found.error());
     return found->value_or(QString());

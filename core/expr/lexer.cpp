@@ -3,6 +3,7 @@
 #include "core/base/java.h"
 
 #include <algorithm>
+#include <array>
 
 namespace hexlens::expr {
 namespace {
@@ -154,6 +155,14 @@ Result<Token> firstToken(QStringView rest)
 }
 
 } // namespace
+
+bool Token::isKeyword() const
+{
+    static constexpr auto keywords =
+        std::to_array<QStringView>({u"new", u"instanceof", u"if", u"else", u"for", u"while", u"do", u"switch",
+                                    u"try", u"throw", u"return", u"class", u"import", u"void"});
+    return std::ranges::find(keywords, text) != keywords.end();
+}
 
 Result<std::vector<Token>> tokenize(QStringView source)
 {

@@ -16,6 +16,8 @@ struct Token {
     Value literal{};
 
     bool is(char16_t mark) const { return kind == TokenKind::Punctuation && text.front() == mark; }
+    /// A word of Java that is neither supported nor allowed as a name.
+    bool isKeyword() const;
 };
 
 /// The tokens of an expression without its braces. The last is always an End.

@@ -1,25 +1,14 @@
 #include "core/expr/parser.h"
 
 #include "core/base/java.h"
-#include "core/expr/lexer.h"
+#include "core/expr/token_reader.h"
 
 #include <QVarLengthArray>
-
-#include <array>
 
 namespace hexlens::expr {
 namespace {
 
 using Operands = QVarLengthArray<Operand, 8>;
-
-constexpr auto unsupportedKeywords =
-    std::to_array<QStringView>({u"new", u"instanceof", u"if", u"else", u"for", u"while", u"do", u"switch",
-                                u"try", u"throw", u"return", u"class", u"import", u"void"});
-
-bool isUnsupportedKeyword(QStringView name)
-{
-    return std::ranges::find(unsupportedKeywords, name) != unsupportedKeywords.end();
-}
 
 /// VASSAL finds the names to look up with a list of string methods, which lacks these.
 NameUse useBeforeMethod(QStringView method)
@@ -28,80 +17,47 @@ NameUse useBeforeMethod(QStringView method)
     return !overlooked && isBuiltinName(method) ? NameUse::Text : NameUse::Unseen;
 }
 
-/// After the first error the parser sees only End tokens, so every rule returns without further checks.
-class Parser {
+class Parser : private TokenReader {
 public:
-    explicit Parser(std::vector<Token> tokens) : m_tokens(std::move(tokens))
-    {
-        m_program.nodes.reserve(m_tokens.size());
-    }
+    using TokenReader::TokenReader;
 
     Result<Program> parse()
     {
         // `{Side = "Red"}` is a common slip. VASSAL gives the value, but looks up no name in it.
         const bool assigns = peek().kind == TokenKind::Name && peek(1).is(u'=');
-        m_position = assigns ? 2 : 0;
+        advance(assigns ? 2 : 0);
+        m_program.nodes.reserve(tokenCount());
         choice();
         while (skip(u';')) {
         }
         if (peek().kind != TokenKind::End)
             refuse(peek());
         if (assigns && !m_program.variables.empty())
-            refuse(m_tokens[1]);
-        if (m_error)
-            return fail(*m_error);
+            refuse({TokenKind::Punctuation, u"="});
+        if (const auto& failure = error())
+            return fail(*failure);
         return std::move(m_program);
     }
 
 private:
-    const Token& peek(std::size_t ahead = 0) const
+    /// Gives the node that stands in for what could not be read.
+    NodeIndex refused(const Token& token)
     {
-        return m_tokens[std::min(m_position + ahead, m_tokens.size() - 1)];
-    }
-    const Token& take() { return m_tokens[std::min(m_position++, m_tokens.size() - 1)]; }
-
-    bool skip(char16_t mark)
-    {
-        const bool found = peek().is(mark);
-        m_position += found ? 1 : 0;
-        return found;
-    }
-
-    void expect(char16_t mark)
-    {
-        if (peek().kind == TokenKind::End)
-            stop(Tr::tr("A %1 is missing").arg(QChar(mark)));
-        else if (!skip(mark))
-            refuse(peek());
-    }
-
-    NodeIndex stop(const QString& message)
-    {
-        if (!m_error)
-            m_error = Error{message};
-        m_position = m_tokens.size();
-        return unsupported(message);
-    }
-
-    NodeIndex refuse(const Token& token)
-    {
-        if (token.kind == TokenKind::End)
-            return stop(Tr::tr("The expression ends too early"));
-        if (token.is(u'='))
-            return stop(Tr::tr("Assignment is not supported; compare with =="));
-        if (isUnsupportedKeyword(token.text))
-            return stop(Tr::tr("%1 is not supported").arg(token.text));
-        return stop(Tr::tr("%1 is not expected here").arg(token.text.left(40)));
+        refuse(token);
+        return unsupported({});
     }
 
     NodeIndex unsupported(const QString& message)
     {
         return m_program.addWith(NodeKind::Unsupported, message);
     }
+
     NodeIndex tooDeep()
     {
-        return stop(Tr::tr("The expression is nested more than %1 deep").arg(limits::expressionDepth));
+        stop(Tr::tr("The expression is nested more than %1 deep").arg(limits::expressionDepth));
+        return unsupported({});
     }
+
     NodeIndex checked(NodeIndex node)
     {
         return m_program.nodes[node].height > limits::expressionDepth ? tooDeep() : node;
@@ -157,7 +113,7 @@ private:
     NodeIndex unary()
     {
         if (const auto type = castAhead()) {
-            m_position += 3;
+            advance(3);
             return add(NodeKind::Cast, static_cast<std::int32_t>(*type), {{nested(&Parser::unary)}});
         }
         if (peek().kind != TokenKind::Operator)
@@ -165,7 +121,7 @@ private:
         const Token& token = take();
         const Operator op = token.spelling->op;
         if (token.spelling->precedence != 0 && op != Operator::Plus && op != Operator::Minus)
-            return refuse(token);
+            return refused(token);
         return add(NodeKind::Unary, static_cast<std::int32_t>(op), {{nested(&Parser::unary)}});
     }
 
@@ -179,8 +135,8 @@ private:
             expect(u')');
             return inner;
         }
-        if (token.kind != TokenKind::Name || isUnsupportedKeyword(token.text))
-            return refuse(token);
+        if (token.kind != TokenKind::Name || token.isKeyword())
+            return refused(token);
         if (token.text == u"null")
             return unsupported(Tr::tr("%1 is not supported").arg(token.text));
         if (skip(u'('))
@@ -197,7 +153,7 @@ private:
         if (peek(2).is(u'(') && isBuiltinName(method))
             return variable(first, useBeforeMethod(method));
         QString name = first.toString();
-        for (; peek().is(u'.') && peek(1).kind == TokenKind::Name; m_position += 2)
+        for (; peek().is(u'.') && peek(1).kind == TokenKind::Name; advance(2))
             name.append(u'.').append(peek(1).text);
         return skip(u'(') ? call(name, {}) : resolve(name, {});
     }
@@ -231,7 +187,7 @@ private:
     {
         const Token& token = take();
         if (token.kind != TokenKind::Name)
-            return refuse(token);
+            return refused(token);
         const QString name = u'.' + token.text.toString();
         if (skip(u'('))
             return call(name, {{receiver}});
@@ -267,12 +223,9 @@ private:
         return checked(m_program.addWith(NodeKind::GameCall, name, operands));
     }
 
-    std::vector<Token> m_tokens;
-    std::size_t m_position = 0;
     int m_depth = 0;
     QHash<QStringView, std::int32_t> m_variableSlots;
     Program m_program;
-    std::optional<Error> m_error;
 };
 
 } // namespace

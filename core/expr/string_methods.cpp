@@ -50,11 +50,17 @@ Answer lastIndexOf(const Call& call)
                                               : call.text(0).lastIndexOf(sought, from));
 }
 
+/// Qt's startsWith tells a null text from an empty one.
+bool beginsWith(QStringView text, QStringView prefix)
+{
+    return text.left(prefix.size()) == prefix;
+}
+
 Answer startsWithAt(const Call& call)
 {
     const int offset = call.integer(2);
     return offset >= 0 && offset <= call.text(0).size()
-           && call.text(0).sliced(offset).startsWith(call.text(1));
+           && beginsWith(QStringView(call.text(0)).sliced(offset), call.text(1));
 }
 
 std::int32_t javaOrder(const QString& left, const QString& right)
@@ -143,9 +149,10 @@ constexpr auto stringMethodTable = std::to_array<Builtin>({
     {u".compareTo", "ss", HEXLENS_METHOD(javaOrder(call.text(0), call.text(1)))},
     {u".compareToIgnoreCase", "ss",
      HEXLENS_METHOD(javaOrder(call.text(0).toLower(), call.text(1).toLower()))},
-    {u".startsWith", "ss", HEXLENS_METHOD(QStringView(call.text(0)).startsWith(call.text(1)))},
+    {u".startsWith", "ss", HEXLENS_METHOD(beginsWith(call.text(0), call.text(1)))},
     {u".startsWith", "ssi", startsWithAt},
-    {u".endsWith", "ss", HEXLENS_METHOD(QStringView(call.text(0)).endsWith(call.text(1)))},
+    {u".endsWith", "ss",
+     HEXLENS_METHOD(QStringView(call.text(0)).right(call.text(1).size()) == call.text(1))},
     {u".indexOf", "sc", indexOf},
     {u".indexOf", "sci", indexOf},
     {u".lastIndexOf", "sc", lastIndexOf},

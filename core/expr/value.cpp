@@ -40,7 +40,7 @@ Result<QString> toResultText(const Value& value)
 QString describe(const Value& value)
 {
     constexpr qsizetype longest = 40;
-    const QString text = toText(value);
+    QString text = toText(value);
     if (!holds<QString>(value))
         return text;
     return u"\"%1\""_s.arg(text.size() > longest ? text.first(longest) + u'…' : text);

@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 
 namespace hexlens::test {
+namespace {
 
 /// Compares with the answers of VASSAL's own engine.
 class VectorsTest : public QObject {
@@ -46,6 +47,8 @@ private slots:
         QCOMPARE(agreed, vectors.size());
     }
 };
+
+} // namespace
 
 HEXLENS_TEST(VectorsTest, vectors)
 
