@@ -34,3 +34,4 @@ endfunction()
 
 add_subdirectory(base)
 add_subdirectory(grid)
+add_subdirectory(expr)
