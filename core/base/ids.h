@@ -3,6 +3,7 @@
 #include <QHashFunctions>
 #include <QString>
 
+#include <compare>
 #include <cstdint>
 #include <utility>
 
@@ -19,7 +20,7 @@ public:
     bool isEmpty() const { return m_text.isEmpty(); }
 
     bool operator==(const Id&) const = default;
-    bool operator<(const Id& other) const { return m_text < other.m_text; }
+    std::strong_ordering operator<=>(const Id& other) const { return m_text.compare(other.m_text) <=> 0; }
     friend size_t qHash(const Id& id, size_t seed = 0) { return qHash(id.m_text, seed); }
 
 private:

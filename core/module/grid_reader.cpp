@@ -65,7 +65,7 @@ std::shared_ptr<const Grid> readRegionGrid(const Element& grid)
         regions.append({region->value("name"), {region->number("originx"), region->number("originy")}});
     const bool isVisible = grid.flag("visible");
     return std::make_shared<RegionGrid>(
-        regions, grid.flag("snapto"),
+        regions, grid.flag("snapto", true),
         GridStyle{.showsDots = isVisible, .showsNames = isVisible, .fontSize = grid.number("fontsize", 9)});
 }
 

@@ -5,7 +5,7 @@
 
 namespace hexlens::test {
 
-class BoardGridTest : public QObject { // NOLINT(misc-use-internal-linkage)
+class BoardGridTest : public QObject {
     Q_OBJECT
 
     static std::shared_ptr<const Grid> squares(double size)

@@ -6,7 +6,7 @@
 namespace hexlens::test {
 
 /// What holds for every hex and square grid.
-class GridLawsTest : public QObject { // NOLINT(misc-use-internal-linkage)
+class GridLawsTest : public QObject {
     Q_OBJECT
 
     static int anyNumber(int from, int to) { return *rc::gen::resize(100, rc::gen::inRange(from, to)); }

@@ -4,7 +4,7 @@
 
 namespace hexlens::test {
 
-class NumberingTest : public QObject { // NOLINT(misc-use-internal-linkage)
+class NumberingTest : public QObject {
     Q_OBJECT
 
     static constexpr Lattice lattice{.origin = {0, 0}, .dx = 60, .dy = 80};

@@ -4,7 +4,7 @@
 
 namespace hexlens::test {
 
-class SnappingTest : public QObject { // NOLINT(misc-use-internal-linkage)
+class SnappingTest : public QObject {
     Q_OBJECT
 
     static void addColumns()

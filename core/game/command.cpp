@@ -1,0 +1,154 @@
+#include "core/game/command.h"
+
+#include "core/base/java.h"
+#include "core/codec/sequence.h"
+
+namespace hexlens::command {
+namespace {
+
+Result<Command> tooFewFields(const QString& name)
+{
+    return fail(Tr::tr("A command (%1) has too few fields, and was passed over.").arg(name));
+}
+
+std::optional<QString> unlessNull(const QString& text)
+{
+    return text == "null"_L1 ? std::nullopt : std::optional(text);
+}
+
+Result<Command> parsePieceCommand(char letter, const Slice& rest)
+{
+    if (letter == '-')
+        return Remove{PieceId(rest.toString())};
+    const QList<Slice> fields = splitSequence(rest, '/');
+    const auto text = [&](qsizetype index) { return fields[index].toString(); };
+    const PieceId id(unlessNull(text(0)).value_or(QString()));
+    if (letter == '+')
+        return fields.size() < 3 ? tooFewFields(Tr::tr("add piece")) : Add{id, fields[1], fields[2]};
+    if (letter == 'D') {
+        if (fields.size() < 2)
+            return tooFewFields(Tr::tr("change piece"));
+        return Change{id, fields[1], fields.size() > 2 ? std::optional(fields[2]) : std::nullopt};
+    }
+    if (fields.size() < 9)
+        return tooFewFields(Tr::tr("move piece"));
+    return Move{id, text(1), pointOf(text(2), text(3)), std::optional<PieceId>(unlessNull(text(4))), text(5),
+                fields.size() > 9 ? std::optional(PlayerId(text(9))) : std::nullopt};
+}
+
+QString multiLine(const QString& text)
+{
+    return splitSequence(text, '|').join(u'\n');
+}
+
+SetBoards parseBoards(const QString& map, const QStringList& fields)
+{
+    SetBoards command{map, {}};
+    for (qsizetype i = 1; i < fields.size(); i += 3) {
+        const QStringList board = splitSequence(fields[i], '/');
+        command.boards.append({board[0], board.value(1) == "rev"_L1, pointOf(fields.value(i + 1), fields.value(i + 2))});
+    }
+    return command;
+}
+
+Result<Command> parseRestoredProperty(const QString& text)
+{
+    const QStringList fields = splitSequence(text, ';');
+    if (fields.size() < 3)
+        return tooFewFields(u"GlobalProperty"_s);
+    const QStringList path = fields[1].split(u'\t');
+    return SetProperty{path[0], fields[2], fields.value(3), path.mid(1)};
+}
+
+ShowDice parseDice(const QStringList& fields)
+{
+    ShowDice command{fields[0], {}};
+    for (const QString& face : fields.mid(1))
+        command.faces.append(java::parseInt(face).value_or(0));
+    return command;
+}
+
+struct Reader {
+    QLatin1StringView name;
+    qsizetype fewestFields;
+    Command (*read)(const QStringList& fields);
+};
+
+using F = const QStringList&;
+constexpr std::array<Reader, 11> tabCommands{{
+    {"PLAYER"_L1, 4, [](F f) -> Command { return Player{PlayerId(f[1]), f[2], f[3] == "<observer>"_L1 ? QString() : f[3]}; }},
+    {"PYREMOVE"_L1, 2, [](F f) -> Command { return Leave{PlayerId(f[1])}; }},
+    {"MutableProperty"_L1, 4, [](F f) -> Command { return SetProperty{f[1], f[3], f.value(4)}; }},
+    {"PNOTE"_L1, 3, [](F f) -> Command { return Note{Note::Kind::Private, multiLine(f[2]), PlayerId(f[1])}; }},
+    {"SNOTE"_L1, 5, [](F f) -> Command { return Note{Note::Kind::Delayed, multiLine(f[4]), PlayerId(f[2]), f[1], f[3] == "true"_L1, f.mid(5)}; }},
+    {"EXT"_L1, 2, [](F f) -> Command { return UseExtension{f[1], f.value(2)}; }},
+    {"PLUGIN"_L1, 2, [](F f) -> Command { return UseExtension{f[1], f.value(2)}; }},
+    {"SHOW_RESULTS"_L1, 2, [](F f) -> Command { return parseDice(f.mid(1)); }},
+    {"FLARE"_L1, 4, [](F f) -> Command { return Flare{f[1], pointOf(f[2], f[3])}; }},
+    {"UNDO"_L1, 2, [](F /*fields*/) -> Command { return UndoMark{}; }},
+    {"LOS"_L1, 6, [](F f) -> Command {
+         const bool isShown = f.value(8) != "true"_L1 && (f.value(6) == "true"_L1 || f.value(7) == "true"_L1);
+         return DrawThread{f[1], isShown ? std::optional(QLine(pointOf(f[2], f[3]), pointOf(f[4], f[5]))) : std::nullopt};
+     }},
+}};
+
+constexpr std::array keptCommands{"SETUP_STACK"_L1, "SGKC"_L1, "UNMASK"_L1, "LOCKSPOTAB"_L1, "CLOCKCONTROL"_L1, "CLOCK"_L1, "SEMAIL"_L1};
+constexpr std::array transientCommands{""_L1, "AUDIO"_L1, "CHECK"_L1, "ALERT"_L1};
+
+/// Only the letters at its start, since the rest of an unknown command may hold a password.
+Unknown unknownCommand(const QString& text)
+{
+    constexpr qsizetype longest = 24;
+    const auto* const end = std::ranges::find_if_not(text, [](QChar character) { return character.isLetter() || character == u'_'; });
+    return {text.left(std::min<qsizetype>(end - text.begin(), longest))};
+}
+
+Result<Command> parseTabCommand(const QString& text)
+{
+    const QStringList fields = splitSequence(text, '\t');
+    const QString& name = fields[0];
+    for (const Reader& reader : tabCommands) {
+        if (name == reader.name)
+            return fields.size() < reader.fewestFields ? tooFewFields(name) : reader.read(fields);
+    }
+    if (name == "NOTES"_L1 || name == "PNOTES"_L1)
+        return Note{name == "NOTES"_L1 ? Note::Kind::Scenario : Note::Kind::Public, multiLine(text.mid(name.size() + 1))};
+    if (constexpr auto picker = "BoardPicker"_L1; name.endsWith(picker))
+        return fields.size() == 1 ? Command(Transient{}) : parseBoards(name.chopped(picker.size()), fields);
+    if (constexpr auto turn = "TURN"_L1; name.startsWith(turn))
+        return fields.size() < 2 ? tooFewFields(turn) : SetTurn{name.sliced(turn.size()), fields[1]};
+    if (name.startsWith("SpecialDiceButton"_L1))
+        return parseDice(fields);
+    const auto isName = [&](QLatin1StringView known) { return name == known; };
+    if (std::ranges::any_of(keptCommands, isName) || name.startsWith("Events"_L1))
+        return Kept{};
+    return std::ranges::any_of(transientCommands, isName) ? Command(Transient{}) : unknownCommand(text);
+}
+
+} // namespace
+
+QPoint pointOf(const QString& x, const QString& y)
+{
+    const auto coordinate = [](const QString& text) {
+        return std::clamp(java::parseInt(text).value_or(0), -limits::coordinate, limits::coordinate);
+    };
+    return {coordinate(x), coordinate(y)};
+}
+
+Result<Command> parse(const Slice& text)
+{
+    const QByteArrayView bytes = text.view();
+    if (bytes.size() >= 2 && bytes[1] == '/' && QByteArrayView("+-DM").contains(bytes[0]))
+        return parsePieceCommand(bytes[0], text.after(2));
+    if (constexpr QByteArrayView chat = "CHAT"; bytes.startsWith(chat))
+        return Chat{text.after(chat.size()).toString()};
+    if (bytes.startsWith("begin_save"))
+        return BeginSave{};
+    if (bytes.startsWith("end_save"))
+        return EndSave{};
+    if (bytes.startsWith("GlobalProperty\t;"))
+        return parseRestoredProperty(text.toString());
+    return parseTabCommand(text.toString());
+}
+
+} // namespace hexlens::command

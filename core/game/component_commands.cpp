@@ -1,0 +1,146 @@
+#include "core/game/component_commands.h"
+
+#include "core/game/global_scope.h"
+
+namespace hexlens {
+namespace {
+
+bool isMeant(const Module& module, const GlobalProperty& property, const command::SetProperty& command)
+{
+    const QString map = property.map ? module.map(*property.map).element->value("mapName") : u"Module"_s;
+    if (!command.zonePath.isEmpty())
+        return command.zonePath == QStringList{property.zone, property.board, map};
+    return command.container.isEmpty() || command.container == (property.zone.isEmpty() ? map : map + u':' + property.zone);
+}
+
+void publishTurn(GameState& state)
+{
+    const Viewer nobody;
+    Inquiry inquiry;
+    const GlobalProperties& properties = state.module->properties();
+    const auto publish = [&](const QString& name, const QString& value) {
+        if (const std::optional<PropertyIndex> index = properties.ofModule(name))
+            state.setProperty(*index, value);
+    };
+    const QList<Turn> turns = currentTurns({&state, &nobody, &inquiry});
+    for (qsizetype i = 0; i < turns.size(); ++i) {
+        for (const Turn::Level& level : turns[i].levels)
+            publish(level.property, level.value);
+        publish(state.module->turnTracks()[i]->value("name") + "_value"_L1, turns[i].text);
+    }
+}
+
+void shareBorrowedBoards(GameState& state)
+{
+    for (const MapDefinition& map : state.module->maps()) {
+        const MapDefinition* lender = state.module->findMap(map.element->value("useBoards"));
+        if (lender && lender != &map)
+            state.layouts.insert(map.index, std::make_shared<const BoardLayout>(state.layout(lender->index).boards(), lender->padding, map.deckSites));
+    }
+}
+
+} // namespace
+
+void setBoards(GameState& state, const command::SetBoards& command, Diagnostics& diagnostics)
+{
+    const MapDefinition* map = state.module->findMap(command.map);
+    if (state.module->isStandIn())
+        return;
+    if (!map) {
+        diagnostics.warn(Problem::MissingMap, Tr::tr("The module has no map \"%1\"; the pieces on it are not shown.").arg(command.map));
+        return;
+    }
+    const QList<const Element*> available = map->boards();
+    QHash<QString, std::shared_ptr<const Board>> made;
+    for (const PlacedBoard& placed : state.layout(map->index).boards())
+        made.insert(placed.board->name(), placed.board);
+
+    QList<PlacedBoard> boards;
+    for (const command::SetBoards::Choice& choice : command.boards) {
+        const auto element = std::ranges::find(available, choice.name, &Element::componentName);
+        if (element == available.end()) {
+            diagnostics.warn(Problem::MissingBoard, Tr::tr("The map \"%1\" has no board \"%2\".").arg(map->name, choice.name));
+            continue;
+        }
+        if (!made.contains(choice.name))
+            made.insert(choice.name, state.module->makeBoard(**element));
+        boards.append({made.value(choice.name), choice.slot, choice.isReversed && (*element)->flag("reversible")});
+    }
+    state.layouts.insert(map->index, std::make_shared<const BoardLayout>(boards, map->padding, map->deckSites));
+    if (state.isStarted)
+        shareBorrowedBoards(state);
+}
+
+void setProperty(GameState& state, const command::SetProperty& command, Diagnostics& diagnostics)
+{
+    const GlobalProperties& properties = state.module->properties();
+    for (const PropertyIndex index : properties.named(command.name)) {
+        if (isMeant(*state.module, properties[index], command)) {
+            state.setProperty(index, command.value);
+            return;
+        }
+    }
+    // A deck's counts are properties too, but we count its cards ourselves.
+    const MapDefinition* map = state.module->findMap(command.container);
+    if (!state.module->isStandIn() && (!map || map->deckSites.isEmpty()))
+        diagnostics.warn(Problem::UnknownCommand, Tr::tr("The game sets the property \"%1\", which the module does not have.").arg(command.name));
+}
+
+void setTurn(GameState& state, const command::SetTurn& command, Diagnostics& diagnostics)
+{
+    for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
+        if (command.track == u"TurnTracker%1"_s.arg(i) || command.track == state.module->turnTracks()[i]->value("name")) {
+            state.turnStates[i] = command.state;
+            publishTurn(state);
+            return;
+        }
+    }
+    if (!state.module->isStandIn())
+        diagnostics.warn(Problem::UnknownCommand, Tr::tr("The game sets the turn track \"%1\", which the module does not have.").arg(command.track));
+}
+
+void setNote(GameState& state, const Note& note)
+{
+    const auto earlier = std::ranges::find_if(state.notes, [&](const Note& other) {
+        return other.kind == note.kind && other.owner == note.owner && other.title == note.title;
+    });
+    if (earlier == state.notes.end())
+        state.notes.append(note);
+    else
+        *earlier = note;
+}
+
+void seatPlayer(GameState& state, const Player& player)
+{
+    state.players.removeIf([&](const Player& other) { return other.id == player.id; });
+    state.players.append(player);
+}
+
+void checkExtension(const Module& module, const command::UseExtension& used, Diagnostics& diagnostics)
+{
+    const auto loaded = std::ranges::find(module.extensions(), used.name, &Extension::name);
+    if (module.isStandIn())
+        return;
+    if (loaded == module.extensions().end()) {
+        diagnostics.warn(Problem::MissingExtension, Tr::tr("The game uses the extension \"%1\", which is not in the module's \"_ext\" folder.").arg(used.name));
+    } else if (loaded->version != used.version) {
+        diagnostics.warn(Problem::VersionMismatch, Tr::tr("The game was saved with version %1 of the extension \"%2\", and version %3 is loaded.")
+                                                       .arg(used.version, used.name, loaded->version));
+    }
+}
+
+void startGame(GameState& state, Diagnostics& diagnostics)
+{
+    for (const MapDefinition& map : state.module->maps()) {
+        if (state.layouts.contains(map.index))
+            continue;
+        const Result<command::Command> layout = command::parse(Slice(map.defaultLayout().toUtf8()));
+        const auto* boards = layout ? std::get_if<command::SetBoards>(&*layout) : nullptr;
+        setBoards(state, {map.numberedName(), boards ? boards->boards : QList<command::SetBoards::Choice>()}, diagnostics);
+    }
+    shareBorrowedBoards(state);
+    publishTurn(state);
+    state.isStarted = true;
+}
+
+} // namespace hexlens

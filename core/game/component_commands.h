@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/game/command.h"
+
+/// The commands that change anything but pieces.
+namespace hexlens {
+
+void setBoards(GameState& state, const command::SetBoards& command, Diagnostics& diagnostics);
+void setProperty(GameState& state, const command::SetProperty& command, Diagnostics& diagnostics);
+void setTurn(GameState& state, const command::SetTurn& command, Diagnostics& diagnostics);
+void setNote(GameState& state, const Note& note);
+void seatPlayer(GameState& state, const Player& player);
+void checkExtension(const Module& module, const command::UseExtension& used, Diagnostics& diagnostics);
+
+/// Lays out the boards that the save did not name, and sets the turn track's properties.
+void startGame(GameState& state, Diagnostics& diagnostics);
+
+} // namespace hexlens

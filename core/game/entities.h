@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/game/entity.h"
+#include "core/game/shared_table.h"
+
+namespace hexlens {
+
+/// The pieces, stacks and decks of a game, by handle, by id and by place. Copies are nearly free.
+class Entities {
+public:
+    const Entity& operator[](Handle handle) const { return **m_table.find(qToUnderlying(handle)); }
+    /// Null if the viewpoint filter took it out.
+    const Entity* find(Handle handle) const;
+    const Entity* find(const PieceId& id) const;
+    /// In the order of adding, removed ones included. The pointers last until the next change.
+    std::vector<const Entity*> all() const;
+    /// What lies directly at a place, except empty stacks, in no order.
+    QList<Handle> lyingAt(const Place& place) const;
+    /// The ids of all entities that are not shared with `other`, and of their members.
+    QList<PieceId> idsThatMayDiffer(const Entities& other) const;
+
+    const Entity* containerOf(const Entity& entity) const { return entity.container ? find(*entity.container) : nullptr; }
+    /// Its container's place, if it has one.
+    Place placeOf(const Entity& entity) const;
+
+    bool isFull() const;
+    PieceId unusedId() const;
+    Handle add(Entity entity);
+    void put(Entity entity);
+    void erase(Handle handle);
+    /// Above all that was placed before.
+    std::int64_t nextHeight() { return ++m_topHeight; }
+
+    template <typename Change>
+    void edit(Handle handle, Change change)
+    {
+        Entity entity = (*this)[handle];
+        change(entity);
+        put(std::move(entity));
+    }
+
+private:
+    using Pointer = std::shared_ptr<const Entity>;
+    using Buckets = SharedTable<QList<Handle>, 3>;
+
+    void replace(Handle handle, Pointer entity);
+
+    SharedTable<Pointer> m_table;
+    Buckets m_byId;
+    Buckets m_byPlace;
+    std::int32_t m_count = 0;
+    std::int64_t m_topHeight = 0;
+};
+
+} // namespace hexlens

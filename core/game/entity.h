@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/piece/piece.h"
+
+#include <QPoint>
+
+#include <cstdint>
+
+namespace hexlens {
+
+/// An entity's place in its game's table. Unlike an id, it is never taken over and never shown.
+enum class Handle : std::int32_t {};
+
+struct Place {
+    std::optional<MapIndex> map{};
+    QPoint position{};
+
+    bool operator==(const Place&) const = default;
+};
+
+/// Anything that a save adds under an id: a piece, a stack or a deck.
+struct Entity {
+    enum class Kind : std::uint8_t { Piece, Stack, Deck };
+
+    Handle handle{};
+    PieceId id{}; ///< empty for a stack that a move made, which no file knows
+    Kind kind = Kind::Piece;
+    Piece piece{}; ///< of a deck, its one trait; of a stack, nothing
+    /// False once removed, or once another has taken its id. The latter stays on its map.
+    bool isRegistered = true;
+
+    Place place{}; ///< ignored while there is a container
+    std::optional<Handle> container{};
+    /// Higher lies on top. 0 for all that does not lie directly on a map.
+    std::int64_t height = 0;
+
+    QList<Handle> members{}; ///< bottom first
+    bool isFaceDown = false;
+
+    // The rest is set by the viewpoint filter.
+    bool isOrderHidden = false;
+    std::optional<Piece> face{};       ///< the card that shows on top of a deck
+    std::optional<int> settledLayer{}; ///< of a masked piece, whose layer property may be gone
+
+    bool isPiece() const { return kind == Kind::Piece; }
+    bool isDeck() const { return kind == Kind::Deck; }
+    bool liesOnMap() const { return height > 0; }
+};
+
+} // namespace hexlens

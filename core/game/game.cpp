@@ -1,0 +1,141 @@
+#include "core/game/game.h"
+
+#include "core/base/near_matches.h"
+#include "core/codec/sequence.h"
+#include "core/game/command.h"
+#include "core/game/new_game.h"
+#include "core/game/state_writer.h"
+
+namespace hexlens {
+namespace {
+
+/// The maps that have pieces, in the module's order as far as the save shows it.
+QStringList mapNamesIn(const SaveFile& save)
+{
+    QStringList withBoards;
+    QStringList withPieces;
+    const auto scan = [&](const Step& step) {
+        for (const Slice& text : step.commands) {
+            const command::Command parsed = command::parse(text).value_or(command::Transient{});
+            if (const auto* boards = std::get_if<command::SetBoards>(&parsed))
+                withBoards.append(boards->map);
+            else if (const auto* move = std::get_if<command::Move>(&parsed))
+                withPieces.append(move->map);
+            else if (const auto* add = std::get_if<command::Add>(&parsed))
+                withPieces.append(splitSequence(splitStateChain(add->state, splitTypeChain(add->type).size()).last(), ';').first().toString());
+        }
+    };
+    scan(save.start);
+    std::ranges::for_each(save.steps, scan);
+    QStringList names = withBoards + withPieces;
+    names.removeDuplicates();
+    names.removeAll("null"_L1);
+    return names;
+}
+
+Result<Module::Pointer> loadModule(const QString& path, const OpenServices& services, Diagnostics& diagnostics)
+{
+    const Result<VassalFile> file = VassalFile::open(path);
+    return file ? Module::load(*file, services.sizer, diagnostics) : fail(file.error());
+}
+
+Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& request, const OpenServices& services, Diagnostics& diagnostics)
+{
+    const Metadata wanted = save.moduleData.value_or(Metadata{});
+    const QString path = request.modulePath.isEmpty() ? services.library.find(save).value_or(QString()) : request.modulePath;
+    if (path.isEmpty()) {
+        const QString cause = wanted.name.isEmpty() ? Tr::tr("The save does not name its module.") : Tr::tr("The module \"%1\" was not found.").arg(wanted.name);
+        diagnostics.warn(Problem::MissingModule, cause + u' ' + Tr::tr("Without it the pieces are blanks, and all maps but the first count as private."));
+        return Module::standIn(wanted.name, mapNamesIn(save));
+    }
+
+    Result<Module::Pointer> loaded = loadModule(path, services, diagnostics);
+    if (!loaded || wanted.name.isEmpty())
+        return loaded;
+    const Module& module = **loaded;
+    if (module.name().trimmed() != wanted.name) {
+        const QString message = Tr::tr("%1 is a game of \"%2\", but %3 is the module \"%4\".").arg(save.path, wanted.name, path, module.name());
+        if (!request.allowsOtherModule)
+            return fail(message);
+        diagnostics.warn(Problem::VersionMismatch, message);
+    } else if (module.version().trimmed() != wanted.version) {
+        diagnostics.warn(Problem::VersionMismatch, Tr::tr("The game was saved with version %1 of the module, and version %2 is loaded.").arg(wanted.version, module.version()));
+    }
+    return loaded;
+}
+
+Result<PredefinedSetup> findSetup(const Module& module, const QString& name)
+{
+    QStringList names;
+    for (const PredefinedSetup& setup : module.setups()) {
+        const QString path = (setup.menu + QStringList{setup.name}).join(u'/');
+        if (name.compare(setup.name, Qt::CaseInsensitive) == 0 || name.compare(path, Qt::CaseInsensitive) == 0)
+            return setup;
+        names.append(path);
+    }
+    return fail(Tr::tr("%1 has no set-up \"%2\".").arg(module.path(), name) + didYouMean(name, names));
+}
+
+/// One of the module's embedded saves, or its starting position.
+Result<SaveFile> saveFromModule(const Module::Pointer& module, const QString& setupName, Diagnostics& diagnostics)
+{
+    const Result<PredefinedSetup> setup = setupName.isEmpty() ? PredefinedSetup{} : findSetup(*module, setupName);
+    if (!setup)
+        return fail(setup.error());
+    if (setup->entry.isEmpty())
+        return SaveFile::fromText(saveText(startingPosition(module, diagnostics), ChainForm::Flat), module->path());
+    const Result<QByteArray> bytes = module->assets().read(setup->entry);
+    if (!bytes)
+        return fail(bytes.error().in(module->path()));
+    const Result<VassalFile> file = VassalFile::fromBytes(*bytes, u"%1: %2"_s.arg(module->path(), setup->entry));
+    return file ? SaveFile::read(*file, diagnostics) : fail(file.error());
+}
+
+Result<Game> play(Game::Kind kind, const Module::Pointer& module, SaveFile save, Diagnostics diagnostics, const Progress& progress)
+{
+    if (const Result<void> wanted = progress.report(Tr::tr("Setting up the pieces"), 0); !wanted)
+        return fail(wanted.error());
+    Result<Timeline> timeline = Timeline::replay(module, save, progress);
+    if (!timeline)
+        return fail(timeline.error());
+    diagnostics.append((*timeline)[0].outcome.diagnostics);
+    return Game{save.steps.isEmpty() ? kind : Game::Kind::Log, module, std::move(save), std::move(*timeline), std::move(diagnostics)};
+}
+
+Result<Game> openModule(const VassalFile& file, const OpenRequest& request, const OpenServices& services)
+{
+    Diagnostics diagnostics;
+    const Result<Module::Pointer> module = Module::load(file, services.sizer, diagnostics);
+    if (!module)
+        return fail(module.error());
+    Result<SaveFile> save = saveFromModule(*module, request.setup, diagnostics);
+    if (!save)
+        return fail(save.error());
+    return play(request.setup.isEmpty() ? Game::Kind::Module : Game::Kind::Save, *module, std::move(*save), diagnostics, services.progress);
+}
+
+} // namespace
+
+Result<Game> Game::open(const OpenRequest& request, const OpenServices& services)
+{
+    const Result<VassalFile> file = VassalFile::open(request.path);
+    if (!file)
+        return fail(file.error());
+    if (file->kind != VassalFile::Kind::Game)
+        return openModule(*file, request, services);
+    if (!request.setup.isEmpty())
+        return fail(Tr::tr("%1 is a saved game. Only a module has set-ups.").arg(request.path));
+
+    Diagnostics diagnostics;
+    Result<SaveFile> save = SaveFile::read(*file, diagnostics);
+    if (!save)
+        return fail(save.error());
+    if (const Result<void> wanted = services.progress.report(Tr::tr("Reading the module"), 0); !wanted)
+        return fail(wanted.error());
+    const Result<Module::Pointer> module = moduleFor(*save, request, services, diagnostics);
+    if (!module)
+        return fail(module.error());
+    return play(Kind::Save, *module, std::move(*save), diagnostics, services.progress);
+}
+
+} // namespace hexlens

@@ -1,0 +1,32 @@
+#include "core/game/game_state.h"
+
+namespace hexlens {
+
+GameState::GameState(Module::Pointer gameModule) : module(std::move(gameModule)), turnStates(module->turnTracks().size()) {}
+
+const BoardLayout& GameState::layout(MapIndex map) const
+{
+    static const BoardLayout noBoards;
+    const auto found = layouts.constFind(map);
+    return found == layouts.cend() ? noBoards : **found;
+}
+
+QString GameState::property(PropertyIndex index) const
+{
+    const std::optional<QString>* stored = m_properties.find(qToUnderlying(index));
+    const QString& initial = module->properties()[index].initialValue;
+    return stored ? stored->value_or(initial) : initial;
+}
+
+void GameState::setProperty(PropertyIndex index, const QString& value)
+{
+    m_properties.edit(qToUnderlying(index)) = value;
+}
+
+Viewer GameState::viewerFor(const std::optional<PlayerId>& id) const
+{
+    const auto seated = std::ranges::find_if(players, [&](const Player& player) { return player.id == id; });
+    return seated == players.end() ? Viewer{id} : Viewer{id, seated->name, seated->side};
+}
+
+} // namespace hexlens

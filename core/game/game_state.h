@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/game/entities.h"
+#include "core/module/module.h"
+#include "core/piece/viewer.h"
+
+#include <QLine>
+#include <QMap>
+
+namespace hexlens {
+
+struct Player {
+    PlayerId id;
+    QString name;
+    QString side; ///< empty for an observer
+
+    bool operator==(const Player&) const = default;
+};
+
+struct Note {
+    enum class Kind : std::uint8_t { Scenario, Public, Private, Delayed };
+
+    Kind kind;
+    QString text;
+    PlayerId owner{};   ///< of a private or delayed note
+    QString title{};    ///< of a delayed note
+    bool isHidden = false;
+    QStringList signature{}; ///< a delayed note's date and author
+
+    bool operator==(const Note&) const = default;
+};
+
+/// A line that a player drew with the module's line-of-sight tool.
+struct Thread {
+    MapIndex map;
+    QLine line;
+
+    bool operator==(const Thread&) const = default;
+};
+
+/// A whole game at one moment, with every secret in it: only a `GameView` may be shown.
+/// Copies are nearly free, and safe to hand to another thread.
+struct GameState {
+    explicit GameState(Module::Pointer gameModule);
+
+    Module::Pointer module;
+    bool isStarted = false;
+    Entities entities;
+    QMap<MapIndex, std::shared_ptr<const BoardLayout>> layouts;
+    QList<Player> players;
+    QList<Note> notes;
+    QStringList turnStates; ///< one for each of the module's turn tracks
+    QMap<QString, Thread> threads;
+    QMap<QString, QList<int>> symbolicDice; ///< the faces last shown, by button
+    /// Commands whose effect we do not model. They are written back as they came.
+    QList<Slice> keptCommands;
+
+    /// Without boards, until some are chosen.
+    const BoardLayout& layout(MapIndex map) const;
+
+    QString property(PropertyIndex index) const;
+    void setProperty(PropertyIndex index, const QString& value);
+
+    /// The player with this password, whether or not they have joined.
+    Viewer viewerFor(const std::optional<PlayerId>& id) const;
+
+private:
+    SharedTable<std::optional<QString>> m_properties;
+};
+
+} // namespace hexlens

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/game/piece_in_play.h"
+
+namespace hexlens {
+
+/// From where a game is looked at. Without a password it is an observer's.
+struct Viewpoint {
+    std::optional<PlayerId> password{};
+    bool isReferee = false; ///< lifts the filter, but does not change who is looking
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+/// What may be shown of a game. This is the one viewpoint filter: it makes a state from which the
+/// secrets have been taken out and in which passwords are aliases. Everything that is shown, even
+/// a label's formula, is worked out from that state alone, so it has nothing to leak.
+class GameView {
+public:
+    GameView(const GameState& state, const Viewpoint& viewpoint);
+
+    const GameState& state() const { return m_state; }
+    const Module& module() const { return *m_state.module; }
+    const Entities& entities() const { return m_state.entities; }
+    const Viewer& viewer() const { return m_viewer; }
+    Reading reading(Inquiry& inquiry) const { return {&m_state, &m_viewer, &inquiry}; }
+
+    bool canSee(const MapDefinition& map) const;
+    /// The maps that this viewer may look at.
+    QList<const MapDefinition*> maps() const;
+    /// Finds one of them by name, in any letter case.
+    Result<const MapDefinition*> findMap(const QString& name) const;
+    /// Every piece that is neither a stack nor a deck, by id.
+    std::vector<const Entity*> pieces() const;
+    /// What lies directly on a map, in drawing order.
+    std::vector<const Entity*> lyingOn(const MapDefinition& map, Inquiry& inquiry) const;
+
+private:
+    GameState m_state;
+    Viewer m_viewer;
+};
+
+} // namespace hexlens

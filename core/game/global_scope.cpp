@@ -1,0 +1,144 @@
+#include "core/game/global_scope.h"
+
+#include "core/expr/filter.h"
+#include "core/game/game_functions.h"
+#include "core/game/piece_in_play.h"
+#include "core/piece/traits/basic.h"
+
+namespace hexlens {
+namespace {
+
+/// VASSAL writes the spaces in a deck's name as underscores in its properties.
+QString deckPropertyPrefix(const QString& deckName)
+{
+    return QString(deckName).replace(u' ', u'_') + u'_';
+}
+
+Result<int> countMatching(const Reading& reading, const Entity& deck, const Format& test)
+{
+    int count = 0;
+    for (const Handle member : deck.members) {
+        const PieceInPlay card(reading, reading.state->entities[member]);
+        // The test is a format that gives either the answer or an old-style filter.
+        const Result<QString> answer = card.evaluate(test, &test);
+        if (!answer)
+            return fail(answer.error());
+        const bool isFilter = *answer != "false"_L1 && !answer->isEmpty();
+        count += *answer == "true"_L1 || (isFilter && Filter(*answer).accepts(card).value_or(false)) ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace
+
+bool GlobalScope::appliesHere(const GlobalProperty& property) const
+{
+    if (!property.map || !m_place.map)
+        return !property.map;
+    if (property.map != m_place.map || property.zone.isEmpty())
+        return property.map == m_place.map;
+    const BoardLayout& layout = m_reading.state->layout(*m_place.map);
+    const Zone* zone = layout.zoneAt(m_place.position);
+    return zone && zone->name == property.zone && layout.boardAt(m_place.position)->board->name() == property.board;
+}
+
+std::optional<QString> GlobalScope::declaredProperty(const QString& name) const
+{
+    const GlobalProperties& properties = m_reading.state->module->properties();
+    const auto nearness = [&](PropertyIndex index) {
+        return (properties[index].map ? 1 : 0) + (properties[index].zone.isEmpty() ? 0 : 1);
+    };
+    std::optional<PropertyIndex> nearest;
+    for (const PropertyIndex index : properties.named(name)) {
+        if ((!nearest || nearness(index) > nearness(*nearest)) && appliesHere(properties[index]))
+            nearest = index;
+    }
+    return nearest ? std::optional(m_reading.state->property(*nearest)) : std::nullopt;
+}
+
+std::optional<QString> GlobalScope::builtInProperty(const QString& name) const
+{
+    const Module& module = *m_reading.state->module;
+    const Viewer& viewer = *m_reading.viewer;
+    if (name == "PlayerSide"_L1 || name == "playerSide"_L1)
+        return viewer.side;
+    if (name == "PlayerName"_L1 || name == "playerName"_L1)
+        return viewer.name;
+    if (name == "PlayerId"_L1 || name == "playerId"_L1) {
+        const FixedScope names({{u"PlayerName"_s, viewer.name}, {u"playerName"_s, viewer.name}, {u"PlayerSide"_s, viewer.side}, {u"playerSide"_s, viewer.side}});
+        const QString format = module.option("playerIdFormat");
+        return format.isEmpty() ? viewer.name : Format(format).evaluate(names).value_or(viewer.name);
+    }
+    if (name == "DrawingMouseover"_L1)
+        return flagText(false);
+    if (name == "DrawingMouseoverIndex"_L1)
+        return u"1"_s;
+    if (name == "CurrentLanguage"_L1)
+        return u"en"_s;
+    constexpr std::array<std::pair<QLatin1StringView, const char*>, 6> ofRoot{{{"ModuleName"_L1, "name"}, {"ModuleVersion"_L1, "version"},
+        {"ModuleDescription"_L1, "description"}, {"ModuleOther1"_L1, "ModuleOther1"}, {"ModuleOther2"_L1, "ModuleOther2"},
+        {"VassalVersionCreated"_L1, "VassalVersion"}}};
+    for (const auto& [property, attribute] : ofRoot) {
+        if (name == property)
+            return module.root().value(attribute);
+    }
+    return std::nullopt;
+}
+
+PropertyValue GlobalScope::deckCount(const QString& name) const
+{
+    if (!m_place.map || !name.contains(u'_'))
+        return std::nullopt;
+    const auto couldGive = [&](const Site& site) { return name.startsWith(deckPropertyPrefix(site.name)); };
+    if (std::ranges::none_of(m_reading.state->module->map(*m_place.map).deckSites, couldGive))
+        return std::nullopt;
+
+    for (const Entity* entity : m_reading.state->entities.all()) {
+        const Deck* deck = entity->isDeck() && entity->place.map == m_place.map ? entity->piece.basic().as<Deck>() : nullptr;
+        if (!deck || !name.startsWith(deckPropertyPrefix(deck->name)))
+            continue;
+        const QString label = name.sliced(deck->name.size() + 1);
+        if (label == "numPieces"_L1)
+            return QString::number(entity->members.size());
+        if (const auto count = std::ranges::find(deck->counts, label, &Deck::Count::label); count != deck->counts.end()) {
+            const Result<int> matching = countMatching(m_reading, *entity, count->test);
+            return matching ? PropertyValue(QString::number(*matching)) : fail(matching.error());
+        }
+    }
+    return std::nullopt;
+}
+
+PropertyValue GlobalScope::property(const QString& name) const
+{
+    if (std::optional<QString> declared = declaredProperty(name))
+        return declared;
+    if (std::optional<QString> builtIn = builtInProperty(name))
+        return builtIn;
+    return deckCount(name);
+}
+
+Result<QString> GlobalScope::call(const QString& function, const QStringList& arguments) const
+{
+    return callGameFunction({m_reading, this, nullptr}, function, arguments);
+}
+
+QString locationName(const Reading& reading, const Place& place)
+{
+    if (!place.map)
+        return {};
+    // A location format is a formula too, and could ask for locations without end.
+    const auto name = [&]() -> Result<QString> {
+        return reading.state->layout(*place.map).locationName(place.position, GlobalScope(reading));
+    };
+    return reading.inquiry->ask({&place, nullptr}, name).value_or(QString());
+}
+
+QList<Turn> currentTurns(const Reading& reading)
+{
+    QList<Turn> turns;
+    for (const Element* track : reading.state->module->turnTracks())
+        turns.append(readTurn(*track, reading.state->turnStates[turns.size()], GlobalScope(reading)));
+    return turns;
+}
+
+} // namespace hexlens

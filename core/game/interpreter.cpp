@@ -1,0 +1,108 @@
+#include "core/game/interpreter.h"
+
+#include "core/game/component_commands.h"
+#include "core/game/piece_commands.h"
+
+namespace hexlens {
+namespace {
+
+class CommandRunner {
+public:
+    CommandRunner(GameState& state, TraitPool& pool, StepOutcome& outcome)
+        : m_state(&state), m_outcome(&outcome), m_pieces(state, pool, outcome.diagnostics)
+    {
+    }
+
+    void run(const Slice& text)
+    {
+        const Result<command::Command> parsed = command::parse(text);
+        if (!parsed) {
+            diagnostics().warn(Problem::BadData, parsed.error().message);
+            return;
+        }
+        m_text = text;
+        std::visit([this](const auto& command) { execute(command); }, *parsed);
+    }
+
+private:
+    Diagnostics& diagnostics() { return m_outcome->diagnostics; }
+
+    template <typename PieceCommand>
+    void execute(const PieceCommand& command)
+    {
+        if (m_state->entities.isFull())
+            diagnostics().warn(Problem::BadData, Tr::tr("The game has more than %1 pieces and stacks; the rest was passed over.").arg(limits::entities));
+        else
+            m_pieces.run(command);
+    }
+
+    void execute(const command::SetBoards& command) { setBoards(*m_state, command, diagnostics()); }
+    void execute(const command::SetProperty& command) { setProperty(*m_state, command, diagnostics()); }
+    void execute(const command::SetTurn& command) { setTurn(*m_state, command, diagnostics()); }
+    void execute(const Player& player) { seatPlayer(*m_state, player); }
+    void execute(const Note& note) { setNote(*m_state, note); }
+    void execute(const command::Chat& chat) { m_outcome->chat.append(chat.text); }
+    void execute(const command::ShowDice& dice) { m_state->symbolicDice.insert(dice.button, dice.faces); }
+    void execute(const command::BeginSave& /*command*/) { *m_state = GameState(m_state->module); }
+    void execute(const command::EndSave& /*command*/) { startGame(*m_state, diagnostics()); }
+    void execute(const command::UndoMark& /*command*/) { m_outcome->isUndo = true; }
+    void execute(const command::Transient& /*command*/) {}
+    void execute(const command::Kept& /*command*/) { keep(); }
+
+    void execute(const command::Leave& leave)
+    {
+        m_state->players.removeIf([&](const Player& player) { return player.id == leave.id; });
+    }
+
+    void execute(const command::DrawThread& thread)
+    {
+        const MapDefinition* map = m_state->module->mapWith("LOS_Thread", thread.id);
+        if (map && thread.line)
+            m_state->threads.insert(thread.id, {map->index, *thread.line});
+        else
+            m_state->threads.remove(thread.id);
+    }
+
+    void execute(const command::Flare& flare)
+    {
+        if (const MapDefinition* map = m_state->module->mapWith("Flare", flare.id))
+            m_outcome->flares.append({map->index, flare.position});
+    }
+
+    void execute(const command::UseExtension& extension)
+    {
+        checkExtension(*m_state->module, extension, diagnostics());
+        keep();
+    }
+
+    void execute(const command::Unknown& unknown)
+    {
+        diagnostics().warn(Problem::UnknownCommand, Tr::tr("The command \"%1\" is unknown. It is kept, but its effect is not shown.").arg(unknown.name));
+        keep();
+    }
+
+    /// A log's own commands stay in its steps; only the saved state needs keeping here.
+    void keep()
+    {
+        if (!m_state->isStarted)
+            m_state->keptCommands.append(m_text);
+    }
+
+    GameState* m_state;
+    StepOutcome* m_outcome;
+    PieceCommands m_pieces;
+    Slice m_text;
+};
+
+} // namespace
+
+StepOutcome Interpreter::apply(GameState& state, const Step& step)
+{
+    StepOutcome outcome;
+    CommandRunner runner(state, m_pool, outcome);
+    for (const Slice& text : step.commands)
+        runner.run(text);
+    return outcome;
+}
+
+} // namespace hexlens

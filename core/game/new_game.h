@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/game/game_state.h"
+
+namespace hexlens {
+
+/// The module's default boards with its at-start stacks and decks, before any start-up command.
+/// Where VASSAL would ask for a board, the first one is taken.
+GameState startingPosition(const Module::Pointer& module, Diagnostics& diagnostics);
+
+} // namespace hexlens

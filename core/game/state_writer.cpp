@@ -1,0 +1,133 @@
+#include "core/game/state_writer.h"
+
+#include "core/codec/command_tree.h"
+#include "core/codec/sequence.h"
+#include "core/module/turn_track.h"
+
+namespace hexlens {
+namespace {
+
+QByteArray tabCommand(const QStringList& fields)
+{
+    return joinSequence(fields, '\t').toUtf8();
+}
+
+QString barLines(const QString& text)
+{
+    return joinSequence(text.split(u'\n'), '|');
+}
+
+/// In VASSAL's order: members before their container, and each map from the bottom up.
+QList<QByteArray> addCommands(const GameState& state, ChainForm form)
+{
+    std::vector<const Entity*> entities = state.entities.all();
+    std::erase_if(entities, [](const Entity* entity) {
+        return (!entity->isRegistered && !entity->liesOnMap()) || (entity->kind == Entity::Kind::Stack && entity->members.isEmpty());
+    });
+    std::ranges::stable_sort(entities, {}, [&](const Entity* entity) {
+        return std::tuple(state.entities.placeOf(*entity).map, entity->height, !entity->isPiece());
+    });
+    QList<QByteArray> commands;
+    for (const Entity* entity : entities)
+        commands.append(addCommand(state, *entity, form));
+    return commands;
+}
+
+QByteArray boardsCommand(const MapDefinition& map, const BoardLayout& layout)
+{
+    QStringList fields{map.name + "BoardPicker"_L1};
+    for (const PlacedBoard& placed : layout.boards()) {
+        const QStringList board = placed.isReversed ? QStringList{placed.board->name(), u"rev"_s} : QStringList{placed.board->name()};
+        fields += {joinSequence(board, '/'), QString::number(placed.slot.x()), QString::number(placed.slot.y())};
+    }
+    return tabCommand(fields);
+}
+
+QByteArray propertyCommand(const GameState& state, PropertyIndex index)
+{
+    const GlobalProperty& property = state.module->properties()[index];
+    const QString map = property.map ? state.module->map(*property.map).element->value("mapName") : u"Module"_s;
+    const bool isOfZone = !property.zone.isEmpty();
+    const QString name = isOfZone ? QStringList{property.name, property.zone, property.board, map}.join(u'\t') : property.name;
+    return joinSequence(QStringList{u"GlobalProperty\t"_s, name, state.property(index), isOfZone ? map + u':' + property.zone : map}, ';').toUtf8();
+}
+
+QByteArray noteCommand(const Note& note)
+{
+    switch (note.kind) {
+    case Note::Kind::Scenario: return "NOTES\t" + barLines(note.text).toUtf8();
+    case Note::Kind::Public: return "PNOTES\t" + barLines(note.text).toUtf8();
+    case Note::Kind::Private: return tabCommand({u"PNOTE"_s, note.owner.text(), barLines(note.text)});
+    case Note::Kind::Delayed:
+        return tabCommand(QStringList{u"SNOTE"_s, note.title, note.owner.text(), flagText(note.isHidden), barLines(note.text)} + note.signature);
+    }
+    Q_UNREACHABLE();
+}
+
+QList<QByteArray> componentCommands(const GameState& state)
+{
+    const Module& module = *state.module;
+    QList<QByteArray> commands;
+    for (const Player& player : state.players)
+        commands.append(tabCommand({u"PLAYER"_s, player.id.text(), player.name, player.side.isEmpty() ? u"<observer>"_s : player.side}));
+    for (qsizetype i = 0; i < module.properties().count(); ++i) {
+        if (const auto index = static_cast<PropertyIndex>(i); module.properties()[index].origin == GlobalProperty::Origin::Declared)
+            commands.append(propertyCommand(state, index));
+    }
+    for (const MapDefinition& map : module.maps())
+        commands.append(boardsCommand(map, state.layout(map.index)));
+    for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
+        const QString& turn = state.turnStates[i];
+        commands.append(tabCommand({u"TURNTurnTracker%1"_s.arg(i), turn.isEmpty() ? firstTurnState(*module.turnTracks()[i]) : turn}));
+    }
+    for (const Note& note : state.notes)
+        commands.append(noteCommand(note));
+    for (const Slice& kept : state.keptCommands)
+        commands.append(kept.view().toByteArray());
+    return commands;
+}
+
+} // namespace
+
+QList<QByteArray> presentStates(const GameState& state, const Entity& entity)
+{
+    const Place place = state.entities.placeOf(entity);
+    QList<QByteArray> fields{place.map ? state.module->map(*place.map).name.toUtf8() : "null"_ba,
+                             QByteArray::number(place.position.x()), QByteArray::number(place.position.y())};
+    QList<QByteArray> members;
+    for (const Handle member : entity.members)
+        members.append(state.entities[member].id.text().toUtf8());
+
+    if (entity.kind == Entity::Kind::Stack)
+        return {joinSequence(fields + members, ';')};
+    if (entity.isDeck()) {
+        fields.append(flagText(entity.isFaceDown).toUtf8());
+        if (!members.isEmpty())
+            fields.append(joinSequence(members, ','));
+        return {joinSequence(fields, ';')};
+    }
+    QList<QByteArray> states = entity.piece.states;
+    for (const Slice& field : splitSequence(Slice(states.last()), ';').mid(fields.size()))
+        fields.append(field.view().toByteArray());
+    states.last() = joinSequence(fields, ';');
+    return states;
+}
+
+QByteArray addCommand(const GameState& state, const Entity& entity, ChainForm form)
+{
+    const QByteArray type = entity.kind == Entity::Kind::Stack ? "stack"_ba : entity.piece.typeText(form);
+    return "+/" + joinSequence(QList{entity.id.text().toUtf8(), type, joinChain(presentStates(state, entity), form)}, '/');
+}
+
+QByteArray saveText(GameState state, ChainForm form)
+{
+    const Entities before = state.entities;
+    for (const Entity* entity : before.all()) {
+        if (entity->id.isEmpty() && !entity->members.isEmpty())
+            state.entities.edit(entity->handle, [&](Entity& stack) { stack.id = state.entities.unusedId(); });
+    }
+    const QByteArray pieces = joinSequence(QList{QByteArray()} + addCommands(state, form), commandSeparator);
+    return joinSequence(QList{"begin_save"_ba, QByteArray(), pieces} + componentCommands(state) + QList{"end_save"_ba}, commandSeparator);
+}
+
+} // namespace hexlens
