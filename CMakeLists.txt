@@ -21,6 +21,8 @@ include(packaging/cmake/targets.cmake)
 include(CTest)
 
 add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

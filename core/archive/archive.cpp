@@ -43,10 +43,10 @@ Result<void> checkReadable(const unz_file_info64& info)
 } // namespace
 
 struct Archive::Zip {
-struct StoredEntry {
-    unz64_file_pos position;
-    unz_file_info64 info;
-};
+    struct StoredEntry {
+        unz64_file_pos position;
+        unz_file_info64 info;
+    };
 
     explicit Zip(std::unique_ptr<QIODevice> source) : device(std::move(source)), zip(device.get()) {}
 
@@ -56,7 +56,8 @@ struct StoredEntry {
         const QMutexLocker lock(&cursor);
         unzFile file = zip.getUnzFile();
         QByteArray packed(static_cast<qsizetype>(entry.info.compressed_size), Qt::Uninitialized);
-        const bool isWhole = unzGoToFilePos64(file, &entry.position) == UNZ_OK
+        const bool isWhole =
+            unzGoToFilePos64(file, &entry.position) == UNZ_OK
             && unzOpenCurrentFile2(file, nullptr, nullptr, 1) == UNZ_OK
             && unzReadCurrentFile(file, packed.data(), static_cast<unsigned>(packed.size())) == packed.size();
         unzCloseCurrentFile(file);
@@ -109,16 +110,21 @@ Result<void> Archive::index()
 {
     const bool looksLikeZip = hasSignature(m_zip->device->peek(4));
     if (!m_zip->zip.open(QuaZip::mdUnzip))
-        return fail(looksLikeZip ? Tr::tr("the ZIP archive is cut short or damaged. Get a fresh copy of the file.")
-                                 : Tr::tr("this is not a ZIP archive, as VASSAL's files are."));
+        return fail(looksLikeZip
+                        ? Tr::tr("the ZIP archive is cut short or damaged. Get a fresh copy of the file.")
+                        : Tr::tr("this is not a ZIP archive, as VASSAL's files are."));
     unzFile file = m_zip->zip.getUnzFile();
     QByteArray buffer(0xffff, Qt::Uninitialized); // the longest name that ZIP allows
     for (int left = m_zip->zip.getEntriesCount(); left > 0; --left) {
         Zip::StoredEntry entry{};
-        if (unzGetCurrentFileInfo64(file, &entry.info, buffer.data(), buffer.size(), nullptr, 0, nullptr, 0) != UNZ_OK
-            || unzGetFilePos64(file, &entry.position) != UNZ_OK || (left > 1 && unzGoToNextFile(file) != UNZ_OK))
-            return fail(Tr::tr("the ZIP archive's list of entries is damaged. Get a fresh copy of the file."));
-        const QString name = QString::fromUtf8(buffer.constData(), static_cast<qsizetype>(entry.info.size_filename));
+        if (unzGetCurrentFileInfo64(file, &entry.info, buffer.data(), buffer.size(), nullptr, 0, nullptr, 0)
+                != UNZ_OK
+            || unzGetFilePos64(file, &entry.position) != UNZ_OK
+            || (left > 1 && unzGoToNextFile(file) != UNZ_OK))
+            return fail(
+                Tr::tr("the ZIP archive's list of entries is damaged. Get a fresh copy of the file."));
+        const QString name =
+            QString::fromUtf8(buffer.constData(), static_cast<qsizetype>(entry.info.size_filename));
         if (name.endsWith(u'/'))
             continue;
         (m_zip->entries.contains(name) ? m_duplicates : m_names).append(name);

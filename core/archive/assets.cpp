@@ -6,7 +6,8 @@ namespace hexlens {
 
 bool Assets::contains(const QString& entry) const
 {
-    return std::ranges::any_of(m_archives, [&](const Archive::Pointer& archive) { return archive->contains(entry); });
+    return std::ranges::any_of(m_archives,
+                               [&](const Archive::Pointer& archive) { return archive->contains(entry); });
 }
 
 Result<QByteArray> Assets::read(const QString& entry) const
@@ -34,7 +35,8 @@ std::optional<QString> Assets::imageEntry(const QString& name) const
     if (contains(entry))
         return entry;
     // Modules made on macOS store decomposed names, and old ones leave out the suffix.
-    for (const QString& other : {entry.normalized(QString::NormalizationForm_D), QString(entry + ".gif"_L1)}) {
+    for (const QString& other :
+         {entry.normalized(QString::NormalizationForm_D), QString(entry + ".gif"_L1)}) {
         if (contains(other))
             return other;
     }

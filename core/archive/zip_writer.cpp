@@ -15,7 +15,7 @@ Result<QByteArray> packZip(const QList<ZipEntry>& entries)
     for (const ZipEntry& entry : entries) {
         QuaZipFile file(&zip);
         isWritten = isWritten && file.open(QIODevice::WriteOnly, QuaZipNewInfo(entry.name))
-            && file.write(entry.content) == entry.content.size();
+                    && file.write(entry.content) == entry.content.size();
         if (file.isOpen())
             file.close();
         isWritten = isWritten && file.getZipError() == ZIP_OK;

@@ -50,7 +50,8 @@ QStringList nearMatches(const QString& name, const QStringList& candidates)
 QString didYouMean(const QString& name, const QStringList& candidates)
 {
     const QStringList matches = nearMatches(name, candidates);
-    return matches.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean \"%1\"?").arg(matches.join("\", \""_L1));
+    return matches.isEmpty() ? QString()
+                             : u' ' + Tr::tr("Did you mean \"%1\"?").arg(matches.join("\", \""_L1));
 }
 
 } // namespace hexlens

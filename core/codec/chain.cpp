@@ -3,8 +3,8 @@
 #include "core/codec/sequence.h"
 
 #include <algorithm>
-#include <cstring>
 #include <array>
+#include <cstring>
 #include <ranges>
 #include <span>
 #include <vector>
@@ -73,7 +73,8 @@ QList<Slice> splitChain(const Slice& text, IsLast isLast)
     const auto separatesHere = [&] { return !tabs.empty() && tabs.front().fewestFromHere <= level; };
     for (; separatesHere() && !isLast(rest, parts.size()); ++level) {
         while (separatesHere()) {
-            const auto separator = std::ranges::find_if(tabs, [&](const Tab& tab) { return tab.backslashes <= level; });
+            const auto separator =
+                std::ranges::find_if(tabs, [&](const Tab& tab) { return tab.backslashes <= level; });
             const QByteArrayView part = unquoted({rest.begin(), separator->at - level});
             parts.append(unescapedPart(text, part, {tabs.begin(), separator}, level + 1));
             rest = {separator->at + 1, rest.end()};
@@ -96,7 +97,8 @@ QList<Slice> splitTypeChain(const Slice& text)
 
 QList<Slice> splitStateChain(const Slice& text, qsizetype typeLength)
 {
-    return splitChain(text, [typeLength](QByteArrayView, qsizetype found) { return found + 1 >= typeLength; });
+    return splitChain(text,
+                      [typeLength](QByteArrayView, qsizetype found) { return found + 1 >= typeLength; });
 }
 
 QByteArray joinChain(const QList<QByteArray>& parts, ChainForm form)

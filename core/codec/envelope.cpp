@@ -27,7 +27,7 @@ constexpr std::array<std::uint16_t, 256> digitValues = [] {
 unsigned pairValue(const char* digits)
 {
     return (unsigned{digitValues[static_cast<std::uint8_t>(digits[0])]} << 4U)
-        | digitValues[static_cast<std::uint8_t>(digits[1])];
+           | digitValues[static_cast<std::uint8_t>(digits[1])];
 }
 
 Error badDigit(const char* begin, const char* pair)
@@ -47,7 +47,8 @@ Result<Unwrapped> unwrapHex(QByteArray bytes)
     const char* const end = begin + bytes.size();
     const char* in = begin + hexHeader.size();
     const QByteArrayView sample(in, std::min<qsizetype>(digits, 256));
-    const bool isUpperCase = std::ranges::any_of(sample, [](char digit) { return digit >= 'A' && digit <= 'F'; });
+    const bool isUpperCase =
+        std::ranges::any_of(sample, [](char digit) { return digit >= 'A' && digit <= 'F'; });
     const unsigned key = pairValue(in);
     if (key >= notADigit)
         return fail(badDigit(begin, in));

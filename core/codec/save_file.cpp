@@ -11,8 +11,9 @@ constexpr QByteArrayView logPrefix = "LOG\t";
 
 void sortIntoSteps(SaveFile& save)
 {
-    const std::span<const CommandNode> items =
-        save.commands.children.empty() ? std::span(&std::as_const(save).commands, 1) : std::as_const(save).commands.children;
+    const std::span<const CommandNode> items = save.commands.children.empty()
+                                                   ? std::span(&std::as_const(save).commands, 1)
+                                                   : std::as_const(save).commands.children;
     for (const CommandNode& item : items) {
         Step step;
         for (const Slice& leaf : item.leaves()) {
@@ -30,7 +31,8 @@ void sortIntoSteps(SaveFile& save)
 void readOtherEntries(const Archive& archive, SaveFile& save, Diagnostics& diagnostics)
 {
     for (const QString& name : archive.duplicates())
-        diagnostics.warn(Problem::BadData, Tr::tr("%1 holds \"%2\" twice; the last one is used.").arg(save.path, name));
+        diagnostics.warn(Problem::BadData,
+                         Tr::tr("%1 holds \"%2\" twice; the last one is used.").arg(save.path, name));
     for (const QString& name : archive.names()) {
         if (name == gameEntry)
             continue;
@@ -59,7 +61,8 @@ Result<SaveFile> SaveFile::fromText(const QByteArray& text, const QString& path)
     SaveFile save{.path = path, .commands = std::move(*commands)};
     sortIntoSteps(save);
     const auto has = [&](QByteArrayView marker) {
-        return std::ranges::any_of(save.start.commands, [&](const Slice& leaf) { return leaf.view().startsWith(marker); });
+        return std::ranges::any_of(save.start.commands,
+                                   [&](const Slice& leaf) { return leaf.view().startsWith(marker); });
     };
     if (!has("begin_save"))
         return fail(Error{Tr::tr("the text does not begin a saved game. The file is damaged.")}.in(path));

@@ -7,7 +7,8 @@ namespace {
 
 qsizetype findDelimiter(QByteArrayView text, char delimiter, qsizetype from)
 {
-    const void* found = from < text.size() ? std::memchr(text.data() + from, delimiter, text.size() - from) : nullptr;
+    const void* found =
+        from < text.size() ? std::memchr(text.data() + from, delimiter, text.size() - from) : nullptr;
     return found ? static_cast<const char*>(found) - text.data() : text.size();
 }
 
@@ -56,7 +57,8 @@ Text unescaped(View field, char delimiter)
     Text result;
     result.reserve(field.size());
     qsizetype start = 0;
-    for (qsizetype at = findDelimiter(field, delimiter, 0); at < field.size(); at = findDelimiter(field, delimiter, at + 1)) {
+    for (qsizetype at = findDelimiter(field, delimiter, 0); at < field.size();
+         at = findDelimiter(field, delimiter, at + 1)) {
         result.append(field.sliced(start, at - 1 - start));
         start = at;
     }
@@ -100,8 +102,8 @@ QByteArray joinSequence(const QList<QByteArray>& fields, char delimiter)
     const QByteArray escaped = '\\' + plain;
     QByteArray text;
     for (const QByteArray& field : fields) {
-        const bool needsQuotes =
-            field.startsWith('\\') || field.endsWith('\\') || (field.startsWith('\'') && field.endsWith('\''));
+        const bool needsQuotes = field.startsWith('\\') || field.endsWith('\\')
+                                 || (field.startsWith('\'') && field.endsWith('\''));
         const QByteArrayView quote = needsQuotes ? "'" : "";
         text.append(quote).append(QByteArray(field).replace(plain, escaped)).append(quote).append(delimiter);
     }

@@ -19,7 +19,7 @@ constexpr qsizetype signatureSize = 16;
 bool isBareGame(QByteArrayView start)
 {
     return start.startsWith("begin_save") || start.startsWith("!VCSK") || start.startsWith("VOBS")
-        || start.startsWith("!VOBS") || isXz(start);
+           || start.startsWith("!VOBS") || isXz(start);
 }
 
 Error notVassal(const QString& path, QByteArrayView start)
@@ -50,8 +50,8 @@ Result<VassalFile> classify(const Result<Archive::Pointer>& opened)
         return fail(Tr::tr("%1: this ZIP archive holds neither a saved game nor a module's build file. "
                            "If it is a download, unpack it first.")
                         .arg(archive.path()));
-    const bool isExtension =
-        archive.contains(u"extensiondata"_s) || (!archive.contains(u"moduledata"_s) && hasExtensionRoot(file));
+    const bool isExtension = archive.contains(u"extensiondata"_s)
+                             || (!archive.contains(u"moduledata"_s) && hasExtensionRoot(file));
     file.kind = isExtension ? VassalFile::Kind::Extension : VassalFile::Kind::Module;
     return file;
 }
@@ -92,7 +92,8 @@ QString VassalFile::buildFileEntry() const
     // With both, VASSAL reads the one that fits the version that saved the file.
     const QString entry = archive->contains(u"extensiondata"_s) ? u"extensiondata"_s : u"moduledata"_s;
     const Metadata data = Metadata::parse(archive->read(entry).value_or(QByteArray())).value_or(Metadata{});
-    return QVersionNumber::fromString(data.vassalVersion) >= QVersionNumber(3, 5) ? newBuildFile : oldBuildFile;
+    return QVersionNumber::fromString(data.vassalVersion) >= QVersionNumber(3, 5) ? newBuildFile
+                                                                                  : oldBuildFile;
 }
 
 } // namespace hexlens

@@ -32,7 +32,8 @@ Result<QByteArray> unpackXz(QByteArrayView packed)
         status = lzma_code(&stream, LZMA_FINISH);
     }
     if (status != LZMA_STREAM_END)
-        return fail(status == LZMA_BUF_ERROR ? Tr::tr("the XZ stream is cut short.") : Tr::tr("the XZ stream is damaged."));
+        return fail(status == LZMA_BUF_ERROR ? Tr::tr("the XZ stream is cut short.")
+                                             : Tr::tr("the XZ stream is damaged."));
     bytes.resize(static_cast<qsizetype>(stream.total_out));
     bytes.squeeze();
     return bytes;
@@ -43,8 +44,9 @@ Result<QByteArray> packXz(QByteArrayView bytes)
     constexpr std::uint32_t quickPreset = 1;
     QByteArray packed(static_cast<qsizetype>(lzma_stream_buffer_bound(bytes.size())), Qt::Uninitialized);
     std::size_t size = 0;
-    if (lzma_easy_buffer_encode(quickPreset, LZMA_CHECK_CRC64, nullptr, reinterpret_cast<const std::uint8_t*>(bytes.data()),
-                                bytes.size(), reinterpret_cast<std::uint8_t*>(packed.data()), &size, packed.size())
+    if (lzma_easy_buffer_encode(quickPreset, LZMA_CHECK_CRC64, nullptr,
+                                reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(),
+                                reinterpret_cast<std::uint8_t*>(packed.data()), &size, packed.size())
         != LZMA_OK)
         return fail(Tr::tr("the text could not be packed as XZ."));
     packed.resize(static_cast<qsizetype>(size));

@@ -45,7 +45,8 @@ QString Aliases::alias(const PlayerId& player)
 
 QString Aliases::sideOrAlias(const QString& owner)
 {
-    const bool isSide = m_state->module->sides().contains(owner) || owner == "<observer>"_L1
+    const bool isSide =
+        m_state->module->sides().contains(owner) || owner == "<observer>"_L1
         || std::ranges::find(m_state->players, owner, &Player::side) != m_state->players.end();
     return isSide ? owner : alias(PlayerId(owner));
 }
@@ -60,8 +61,10 @@ const QSet<QString>& Aliases::passwords()
     for (const Note& note : m_state->notes)
         collector.alias(note.owner);
     for (const Entity* entity : m_state->entities.all()) {
-        for (const qsizetype i : entity->isPiece() ? entity->piece.type->secretHolders() : std::vector<qsizetype>())
-            entity->piece.trait(i).behaviour().censored(QString::fromUtf8(entity->piece.states[i]), collector);
+        for (const qsizetype i :
+             entity->isPiece() ? entity->piece.type->secretHolders() : std::vector<qsizetype>())
+            entity->piece.trait(i).behaviour().censored(QString::fromUtf8(entity->piece.states[i]),
+                                                        collector);
     }
     collector.passwords.remove(QString());
     return m_passwords.emplace(std::move(collector.passwords));
@@ -76,7 +79,8 @@ QString Aliases::scrub(const QString& text)
     sorted.sort();
     QString result = text;
     for (const QString& password : std::as_const(sorted)) {
-        for (qsizetype at = result.lastIndexOf(password); at >= 0; at = at == 0 ? -1 : result.lastIndexOf(password, at - 1)) {
+        for (qsizetype at = result.lastIndexOf(password); at >= 0;
+             at = at == 0 ? -1 : result.lastIndexOf(password, at - 1)) {
             if (isBoundary(result, at - 1) && isBoundary(result, at + password.size()))
                 result.replace(at, password.size(), alias(PlayerId(password)));
         }

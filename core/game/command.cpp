@@ -32,7 +32,11 @@ Result<Command> parsePieceCommand(char letter, const Slice& rest)
     }
     if (fields.size() < 9)
         return tooFewFields(Tr::tr("move piece"));
-    return Move{id, text(1), pointOf(text(2), text(3)), std::optional<PieceId>(unlessNull(text(4))), text(5),
+    return Move{id,
+                text(1),
+                pointOf(text(2), text(3)),
+                std::optional<PieceId>(unlessNull(text(4))),
+                text(5),
                 fields.size() > 9 ? std::optional(PlayerId(text(9))) : std::nullopt};
 }
 
@@ -46,7 +50,8 @@ SetBoards parseBoards(const QString& map, const QStringList& fields)
     SetBoards command{map, {}};
     for (qsizetype i = 1; i < fields.size(); i += 3) {
         const QStringList board = splitSequence(fields[i], '/');
-        command.boards.append({board[0], board.value(1) == "rev"_L1, pointOf(fields.value(i + 1), fields.value(i + 2))});
+        command.boards.append(
+            {board[0], board.value(1) == "rev"_L1, pointOf(fields.value(i + 1), fields.value(i + 2))});
     }
     return command;
 }
@@ -76,30 +81,39 @@ struct Reader {
 
 using F = const QStringList&;
 constexpr std::array<Reader, 11> tabCommands{{
-    {"PLAYER"_L1, 4, [](F f) -> Command { return Player{PlayerId(f[1]), f[2], f[3] == "<observer>"_L1 ? QString() : f[3]}; }},
+    {"PLAYER"_L1, 4,
+     [](F f) -> Command { return Player{PlayerId(f[1]), f[2], f[3] == "<observer>"_L1 ? QString() : f[3]}; }},
     {"PYREMOVE"_L1, 2, [](F f) -> Command { return Leave{PlayerId(f[1])}; }},
     {"MutableProperty"_L1, 4, [](F f) -> Command { return SetProperty{f[1], f[3], f.value(4)}; }},
-    {"PNOTE"_L1, 3, [](F f) -> Command { return Note{Note::Kind::Private, multiLine(f[2]), PlayerId(f[1])}; }},
-    {"SNOTE"_L1, 5, [](F f) -> Command { return Note{Note::Kind::Delayed, multiLine(f[4]), PlayerId(f[2]), f[1], f[3] == "true"_L1, f.mid(5)}; }},
+    {"PNOTE"_L1, 3,
+     [](F f) -> Command { return Note{Note::Kind::Private, multiLine(f[2]), PlayerId(f[1])}; }},
+    {"SNOTE"_L1, 5,
+     [](F f) -> Command {
+         return Note{Note::Kind::Delayed, multiLine(f[4]), PlayerId(f[2]), f[1], f[3] == "true"_L1, f.mid(5)};
+     }},
     {"EXT"_L1, 2, [](F f) -> Command { return UseExtension{f[1], f.value(2)}; }},
     {"PLUGIN"_L1, 2, [](F f) -> Command { return UseExtension{f[1], f.value(2)}; }},
     {"SHOW_RESULTS"_L1, 2, [](F f) -> Command { return parseDice(f.mid(1)); }},
     {"FLARE"_L1, 4, [](F f) -> Command { return Flare{f[1], pointOf(f[2], f[3])}; }},
     {"UNDO"_L1, 2, [](F /*fields*/) -> Command { return UndoMark{}; }},
-    {"LOS"_L1, 6, [](F f) -> Command {
+    {"LOS"_L1, 6,
+     [](F f) -> Command {
          const bool isShown = f.value(8) != "true"_L1 && (f.value(6) == "true"_L1 || f.value(7) == "true"_L1);
-         return DrawThread{f[1], isShown ? std::optional(QLine(pointOf(f[2], f[3]), pointOf(f[4], f[5]))) : std::nullopt};
+         return DrawThread{f[1], isShown ? std::optional(QLine(pointOf(f[2], f[3]), pointOf(f[4], f[5])))
+                                         : std::nullopt};
      }},
 }};
 
-constexpr std::array keptCommands{"SETUP_STACK"_L1, "SGKC"_L1, "UNMASK"_L1, "LOCKSPOTAB"_L1, "CLOCKCONTROL"_L1, "CLOCK"_L1, "SEMAIL"_L1};
+constexpr std::array keptCommands{"SETUP_STACK"_L1,  "SGKC"_L1,  "UNMASK"_L1, "LOCKSPOTAB"_L1,
+                                  "CLOCKCONTROL"_L1, "CLOCK"_L1, "SEMAIL"_L1};
 constexpr std::array transientCommands{""_L1, "AUDIO"_L1, "CHECK"_L1, "ALERT"_L1};
 
 /// Only the letters at its start, since the rest of an unknown command may hold a password.
 Unknown unknownCommand(const QString& text)
 {
     constexpr qsizetype longest = 24;
-    const auto* const end = std::ranges::find_if_not(text, [](QChar character) { return character.isLetter() || character == u'_'; });
+    const auto* const end = std::ranges::find_if_not(
+        text, [](QChar character) { return character.isLetter() || character == u'_'; });
     return {text.left(std::min<qsizetype>(end - text.begin(), longest))};
 }
 
@@ -112,7 +126,8 @@ Result<Command> parseTabCommand(const QString& text)
             return fields.size() < reader.fewestFields ? tooFewFields(name) : reader.read(fields);
     }
     if (name == "NOTES"_L1 || name == "PNOTES"_L1)
-        return Note{name == "NOTES"_L1 ? Note::Kind::Scenario : Note::Kind::Public, multiLine(text.mid(name.size() + 1))};
+        return Note{name == "NOTES"_L1 ? Note::Kind::Scenario : Note::Kind::Public,
+                    multiLine(text.mid(name.size() + 1))};
     if (constexpr auto picker = "BoardPicker"_L1; name.endsWith(picker))
         return fields.size() == 1 ? Command(Transient{}) : parseBoards(name.chopped(picker.size()), fields);
     if (constexpr auto turn = "TURN"_L1; name.startsWith(turn))

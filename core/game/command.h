@@ -46,7 +46,7 @@ struct SetBoards {
 struct SetProperty {
     QString name;
     QString value;
-    QString container; ///< `Module`, a map, `map:zone`, or empty for the first of that name
+    QString container;      ///< `Module`, a map, `map:zone`, or empty for the first of that name
     QStringList zonePath{}; ///< zone, board and map, as saves give them
 };
 
@@ -95,8 +95,9 @@ struct Unknown {
     QString name;
 };
 
-using Command = std::variant<Add, Remove, Change, Move, SetBoards, SetProperty, SetTurn, Player, Leave, Note, Chat, DrawThread,
-                             Flare, ShowDice, UseExtension, BeginSave, EndSave, UndoMark, Transient, Kept, Unknown>;
+using Command = std::variant<Add, Remove, Change, Move, SetBoards, SetProperty, SetTurn, Player, Leave, Note,
+                             Chat, DrawThread, Flare, ShowDice, UseExtension, BeginSave, EndSave, UndoMark,
+                             Transient, Kept, Unknown>;
 
 /// Fails if a known command has too few fields.
 Result<Command> parse(const Slice& text);

@@ -10,7 +10,8 @@ bool isMeant(const Module& module, const GlobalProperty& property, const command
     const QString map = property.map ? module.map(*property.map).element->value("mapName") : u"Module"_s;
     if (!command.zonePath.isEmpty())
         return command.zonePath == QStringList{property.zone, property.board, map};
-    return command.container.isEmpty() || command.container == (property.zone.isEmpty() ? map : map + u':' + property.zone);
+    return command.container.isEmpty()
+           || command.container == (property.zone.isEmpty() ? map : map + u':' + property.zone);
 }
 
 void publishTurn(GameState& state)
@@ -35,7 +36,9 @@ void shareBorrowedBoards(GameState& state)
     for (const MapDefinition& map : state.module->maps()) {
         const MapDefinition* lender = state.module->findMap(map.element->value("useBoards"));
         if (lender && lender != &map)
-            state.layouts.insert(map.index, std::make_shared<const BoardLayout>(state.layout(lender->index).boards(), lender->padding, map.deckSites));
+            state.layouts.insert(map.index,
+                                 std::make_shared<const BoardLayout>(state.layout(lender->index).boards(),
+                                                                     lender->padding, map.deckSites));
     }
 }
 
@@ -47,7 +50,9 @@ void setBoards(GameState& state, const command::SetBoards& command, Diagnostics&
     if (state.module->isStandIn())
         return;
     if (!map) {
-        diagnostics.warn(Problem::MissingMap, Tr::tr("The module has no map \"%1\"; the pieces on it are not shown.").arg(command.map));
+        diagnostics.warn(
+            Problem::MissingMap,
+            Tr::tr("The module has no map \"%1\"; the pieces on it are not shown.").arg(command.map));
         return;
     }
     const QList<const Element*> available = map->boards();
@@ -59,14 +64,17 @@ void setBoards(GameState& state, const command::SetBoards& command, Diagnostics&
     for (const command::SetBoards::Choice& choice : command.boards) {
         const auto element = std::ranges::find(available, choice.name, &Element::componentName);
         if (element == available.end()) {
-            diagnostics.warn(Problem::MissingBoard, Tr::tr("The map \"%1\" has no board \"%2\".").arg(map->name, choice.name));
+            diagnostics.warn(Problem::MissingBoard,
+                             Tr::tr("The map \"%1\" has no board \"%2\".").arg(map->name, choice.name));
             continue;
         }
         if (!made.contains(choice.name))
             made.insert(choice.name, state.module->makeBoard(**element));
-        boards.append({made.value(choice.name), choice.slot, choice.isReversed && (*element)->flag("reversible")});
+        boards.append(
+            {made.value(choice.name), choice.slot, choice.isReversed && (*element)->flag("reversible")});
     }
-    state.layouts.insert(map->index, std::make_shared<const BoardLayout>(boards, map->padding, map->deckSites));
+    state.layouts.insert(map->index,
+                         std::make_shared<const BoardLayout>(boards, map->padding, map->deckSites));
     if (state.isStarted)
         shareBorrowedBoards(state);
 }
@@ -83,20 +91,25 @@ void setProperty(GameState& state, const command::SetProperty& command, Diagnost
     // A deck's counts are properties too, but we count its cards ourselves.
     const MapDefinition* map = state.module->findMap(command.container);
     if (!state.module->isStandIn() && (!map || map->deckSites.isEmpty()))
-        diagnostics.warn(Problem::UnknownCommand, Tr::tr("The game sets the property \"%1\", which the module does not have.").arg(command.name));
+        diagnostics.warn(
+            Problem::UnknownCommand,
+            Tr::tr("The game sets the property \"%1\", which the module does not have.").arg(command.name));
 }
 
 void setTurn(GameState& state, const command::SetTurn& command, Diagnostics& diagnostics)
 {
     for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
-        if (command.track == u"TurnTracker%1"_s.arg(i) || command.track == state.module->turnTracks()[i]->value("name")) {
+        if (command.track == u"TurnTracker%1"_s.arg(i)
+            || command.track == state.module->turnTracks()[i]->value("name")) {
             state.turnStates[i] = command.state;
             publishTurn(state);
             return;
         }
     }
     if (!state.module->isStandIn())
-        diagnostics.warn(Problem::UnknownCommand, Tr::tr("The game sets the turn track \"%1\", which the module does not have.").arg(command.track));
+        diagnostics.warn(Problem::UnknownCommand,
+                         Tr::tr("The game sets the turn track \"%1\", which the module does not have.")
+                             .arg(command.track));
 }
 
 void setNote(GameState& state, const Note& note)
@@ -122,10 +135,15 @@ void checkExtension(const Module& module, const command::UseExtension& used, Dia
     if (module.isStandIn())
         return;
     if (loaded == module.extensions().end()) {
-        diagnostics.warn(Problem::MissingExtension, Tr::tr("The game uses the extension \"%1\", which is not in the module's \"_ext\" folder.").arg(used.name));
+        diagnostics.warn(
+            Problem::MissingExtension,
+            Tr::tr("The game uses the extension \"%1\", which is not in the module's \"_ext\" folder.")
+                .arg(used.name));
     } else if (loaded->version != used.version) {
-        diagnostics.warn(Problem::VersionMismatch, Tr::tr("The game was saved with version %1 of the extension \"%2\", and version %3 is loaded.")
-                                                       .arg(used.version, used.name, loaded->version));
+        diagnostics.warn(
+            Problem::VersionMismatch,
+            Tr::tr("The game was saved with version %1 of the extension \"%2\", and version %3 is loaded.")
+                .arg(used.version, used.name, loaded->version));
     }
 }
 
@@ -136,7 +154,8 @@ void startGame(GameState& state, Diagnostics& diagnostics)
             continue;
         const Result<command::Command> layout = command::parse(Slice(map.defaultLayout().toUtf8()));
         const auto* boards = layout ? std::get_if<command::SetBoards>(&*layout) : nullptr;
-        setBoards(state, {map.numberedName(), boards ? boards->boards : QList<command::SetBoards::Choice>()}, diagnostics);
+        setBoards(state, {map.numberedName(), boards ? boards->boards : QList<command::SetBoards::Choice>()},
+                  diagnostics);
     }
     shareBorrowedBoards(state);
     publishTurn(state);

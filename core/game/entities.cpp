@@ -16,13 +16,15 @@ std::size_t bucketOf(const Place& place)
 
 BucketKey idBucket(const Entity* entity)
 {
-    return entity && entity->isRegistered && !entity->id.isEmpty() ? BucketKey(qHash(entity->id)) : std::nullopt;
+    return entity && entity->isRegistered && !entity->id.isEmpty() ? BucketKey(qHash(entity->id))
+                                                                   : std::nullopt;
 }
 
 // Every drag leaves an empty stack behind. Left in, they would slow a long log down.
 BucketKey placeBucket(const Entity* entity)
 {
-    const bool counts = entity && entity->liesOnMap() && (entity->kind != Entity::Kind::Stack || !entity->members.isEmpty());
+    const bool counts =
+        entity && entity->liesOnMap() && (entity->kind != Entity::Kind::Stack || !entity->members.isEmpty());
     return counts ? BucketKey(bucketOf(entity->place)) : std::nullopt;
 }
 

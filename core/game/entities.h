@@ -19,7 +19,10 @@ public:
     /// The ids of all entities that are not shared with `other`, and of their members.
     QList<PieceId> idsThatMayDiffer(const Entities& other) const;
 
-    const Entity* containerOf(const Entity& entity) const { return entity.container ? find(*entity.container) : nullptr; }
+    const Entity* containerOf(const Entity& entity) const
+    {
+        return entity.container ? find(*entity.container) : nullptr;
+    }
     /// Its container's place, if it has one.
     Place placeOf(const Entity& entity) const;
 

@@ -15,6 +15,9 @@ struct Place {
     std::optional<MapIndex> map{};
     QPoint position{};
 
+    /// On the map, but on none of its boards and in none of its zones.
+    static Place anywhereOn(MapIndex map) { return {map, {-1, -1}}; }
+
     bool operator==(const Place&) const = default;
 };
 

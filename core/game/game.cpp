@@ -6,6 +6,9 @@
 #include "core/game/new_game.h"
 #include "core/game/state_writer.h"
 
+#include <QCollator>
+#include <QDir>
+
 namespace hexlens {
 namespace {
 
@@ -22,7 +25,10 @@ QStringList mapNamesIn(const SaveFile& save)
             else if (const auto* move = std::get_if<command::Move>(&parsed))
                 withPieces.append(move->map);
             else if (const auto* add = std::get_if<command::Add>(&parsed))
-                withPieces.append(splitSequence(splitStateChain(add->state, splitTypeChain(add->type).size()).last(), ';').first().toString());
+                withPieces.append(
+                    splitSequence(splitStateChain(add->state, splitTypeChain(add->type).size()).last(), ';')
+                        .first()
+                        .toString());
         }
     };
     scan(save.start);
@@ -33,35 +39,57 @@ QStringList mapNamesIn(const SaveFile& save)
     return names;
 }
 
-Result<Module::Pointer> loadModule(const QString& path, const OpenServices& services, Diagnostics& diagnostics)
+Result<Module::Pointer> loadModule(const QString& path, const OpenServices& services,
+                                   Diagnostics& diagnostics)
 {
     const Result<VassalFile> file = VassalFile::open(path);
     return file ? Module::load(*file, services.sizer, diagnostics) : fail(file.error());
 }
 
-Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& request, const OpenServices& services, Diagnostics& diagnostics)
+Result<void> checkModule(const SaveFile& save, const Module& module, const OpenRequest& request,
+                         Diagnostics& diagnostics)
 {
     const Metadata wanted = save.moduleData.value_or(Metadata{});
-    const QString path = request.modulePath.isEmpty() ? services.library.find(save).value_or(QString()) : request.modulePath;
-    if (path.isEmpty()) {
-        const QString cause = wanted.name.isEmpty() ? Tr::tr("The save does not name its module.") : Tr::tr("The module \"%1\" was not found.").arg(wanted.name);
-        diagnostics.warn(Problem::MissingModule, cause + u' ' + Tr::tr("Without it the pieces are blanks, and all maps but the first count as private."));
-        return Module::standIn(wanted.name, mapNamesIn(save));
-    }
-
-    Result<Module::Pointer> loaded = loadModule(path, services, diagnostics);
-    if (!loaded || wanted.name.isEmpty())
-        return loaded;
-    const Module& module = **loaded;
+    if (wanted.name.isEmpty() || module.isStandIn())
+        return {};
     if (module.name().trimmed() != wanted.name) {
-        const QString message = Tr::tr("%1 is a game of \"%2\", but %3 is the module \"%4\".").arg(save.path, wanted.name, path, module.name());
+        const QString message = Tr::tr("%1 is a game of \"%2\", but %3 is the module \"%4\".")
+                                    .arg(save.path, wanted.name, module.path(), module.name());
         if (!request.allowsOtherModule)
             return fail(message);
         diagnostics.warn(Problem::VersionMismatch, message);
     } else if (module.version().trimmed() != wanted.version) {
-        diagnostics.warn(Problem::VersionMismatch, Tr::tr("The game was saved with version %1 of the module, and version %2 is loaded.").arg(wanted.version, module.version()));
+        diagnostics.warn(Problem::VersionMismatch,
+                         Tr::tr("The game was saved with version %1 of the module, and version %2 is loaded.")
+                             .arg(wanted.version, module.version()));
     }
-    return loaded;
+    return {};
+}
+
+Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& request,
+                                  const OpenServices& services, Diagnostics& diagnostics)
+{
+    if (request.module) {
+        const Result<void> fits = checkModule(save, *request.module, request, diagnostics);
+        return fits ? Result<Module::Pointer>(request.module) : fail(fits.error());
+    }
+    const Metadata wanted = save.moduleData.value_or(Metadata{});
+    const QString path =
+        request.modulePath.isEmpty() ? services.library.find(save).value_or(QString()) : request.modulePath;
+    if (path.isEmpty()) {
+        const QString cause = wanted.name.isEmpty()
+                                  ? Tr::tr("The save does not name its module.")
+                                  : Tr::tr("The module \"%1\" was not found.").arg(wanted.name);
+        diagnostics.warn(
+            Problem::MissingModule,
+            cause + u' '
+                + Tr::tr("Without it the pieces are blanks, and all maps but the first count as private."));
+        return Module::standIn(wanted.name, mapNamesIn(save));
+    }
+
+    Result<Module::Pointer> loaded = loadModule(path, services, diagnostics);
+    const Result<void> fits = loaded ? checkModule(save, **loaded, request, diagnostics) : Result<void>();
+    return fits ? loaded : fail(fits.error());
 }
 
 Result<PredefinedSetup> findSetup(const Module& module, const QString& name)
@@ -69,7 +97,8 @@ Result<PredefinedSetup> findSetup(const Module& module, const QString& name)
     QStringList names;
     for (const PredefinedSetup& setup : module.setups()) {
         const QString path = (setup.menu + QStringList{setup.name}).join(u'/');
-        if (name.compare(setup.name, Qt::CaseInsensitive) == 0 || name.compare(path, Qt::CaseInsensitive) == 0)
+        if (name.compare(setup.name, Qt::CaseInsensitive) == 0
+            || name.compare(path, Qt::CaseInsensitive) == 0)
             return setup;
         names.append(path);
     }
@@ -77,21 +106,26 @@ Result<PredefinedSetup> findSetup(const Module& module, const QString& name)
 }
 
 /// One of the module's embedded saves, or its starting position.
-Result<SaveFile> saveFromModule(const Module::Pointer& module, const QString& setupName, Diagnostics& diagnostics)
+Result<SaveFile> saveFromModule(const Module::Pointer& module, const QString& setupName,
+                                Diagnostics& diagnostics)
 {
-    const Result<PredefinedSetup> setup = setupName.isEmpty() ? PredefinedSetup{} : findSetup(*module, setupName);
+    const Result<PredefinedSetup> setup =
+        setupName.isEmpty() ? PredefinedSetup{} : findSetup(*module, setupName);
     if (!setup)
         return fail(setup.error());
     if (setup->entry.isEmpty())
-        return SaveFile::fromText(saveText(startingPosition(module, diagnostics), ChainForm::Flat), module->path());
+        return SaveFile::fromText(saveText(startingPosition(module, diagnostics), ChainForm::Flat),
+                                  module->path());
     const Result<QByteArray> bytes = module->assets().read(setup->entry);
     if (!bytes)
         return fail(bytes.error().in(module->path()));
-    const Result<VassalFile> file = VassalFile::fromBytes(*bytes, u"%1: %2"_s.arg(module->path(), setup->entry));
+    const Result<VassalFile> file =
+        VassalFile::fromBytes(*bytes, u"%1: %2"_s.arg(module->path(), setup->entry));
     return file ? SaveFile::read(*file, diagnostics) : fail(file.error());
 }
 
-Result<Game> play(Game::Kind kind, const Module::Pointer& module, SaveFile save, Diagnostics diagnostics, const Progress& progress)
+Result<Game> play(Game::Kind kind, const Module::Pointer& module, SaveFile save, Diagnostics diagnostics,
+                  const Progress& progress)
 {
     if (const Result<void> wanted = progress.report(Tr::tr("Setting up the pieces"), 0); !wanted)
         return fail(wanted.error());
@@ -99,24 +133,27 @@ Result<Game> play(Game::Kind kind, const Module::Pointer& module, SaveFile save,
     if (!timeline)
         return fail(timeline.error());
     diagnostics.append((*timeline)[0].outcome.diagnostics);
-    return Game{save.steps.isEmpty() ? kind : Game::Kind::Log, module, std::move(save), std::move(*timeline), std::move(diagnostics)};
+    return Game{save.steps.isEmpty() ? kind : Game::Kind::Log, module, std::move(save), std::move(*timeline),
+                std::move(diagnostics)};
 }
 
 Result<Game> openModule(const VassalFile& file, const OpenRequest& request, const OpenServices& services)
 {
     Diagnostics diagnostics;
-    const Result<Module::Pointer> module = Module::load(file, services.sizer, diagnostics);
+    if (request.module && QFileInfo(request.module->path()) != QFileInfo(file.path))
+        return fail(Tr::tr("%1 is not the module of the other game.").arg(file.path));
+    const Result<Module::Pointer> module =
+        request.module ? request.module : Module::load(file, services.sizer, diagnostics);
     if (!module)
         return fail(module.error());
     Result<SaveFile> save = saveFromModule(*module, request.setup, diagnostics);
     if (!save)
         return fail(save.error());
-    return play(request.setup.isEmpty() ? Game::Kind::Module : Game::Kind::Save, *module, std::move(*save), diagnostics, services.progress);
+    return play(request.setup.isEmpty() ? Game::Kind::Module : Game::Kind::Save, *module, std::move(*save),
+                diagnostics, services.progress);
 }
 
-} // namespace
-
-Result<Game> Game::open(const OpenRequest& request, const OpenServices& services)
+Result<Game> openOne(const OpenRequest& request, const OpenServices& services)
 {
     const Result<VassalFile> file = VassalFile::open(request.path);
     if (!file)
@@ -135,7 +172,58 @@ Result<Game> Game::open(const OpenRequest& request, const OpenServices& services
     const Result<Module::Pointer> module = moduleFor(*save, request, services, diagnostics);
     if (!module)
         return fail(module.error());
-    return play(Kind::Save, *module, std::move(*save), diagnostics, services.progress);
+    return play(Game::Kind::Save, *module, std::move(*save), diagnostics, services.progress);
+}
+
+Result<void> addLog(Game& game, const QString& path, const OpenRequest& request, const Progress& progress)
+{
+    const Result<VassalFile> file = VassalFile::open(path);
+    const Result<SaveFile> save = file ? SaveFile::read(*file, game.diagnostics) : fail(file.error());
+    if (!save)
+        return fail(save.error());
+    if (const Result<void> fits = checkModule(*save, *game.module, request, game.diagnostics); !fits)
+        return fits;
+    const Result<Timeline> log = Timeline::replay(game.module, *save, progress);
+    if (!log)
+        return fail(log.error());
+    game.diagnostics.append((*log)[0].outcome.diagnostics);
+    game.chapters.append(continueWith(
+        game.timeline, game.chapters.isEmpty() ? 0 : game.chapters.last().firstStep, *log, path));
+    game.kind = Game::Kind::Log;
+    return {};
+}
+
+/// In the order of their names, with 2 before 10.
+QStringList logsIn(const QString& folder)
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({u"*.vlog"_s}, QDir::Files))
+        paths.append(file.filePath());
+    QCollator order(QLocale(QLocale::English));
+    order.setNumericMode(true);
+    std::ranges::sort(paths, order);
+    return paths;
+}
+
+} // namespace
+
+Result<Game> Game::open(const OpenRequest& request, const OpenServices& services)
+{
+    OpenRequest first = request;
+    QStringList later = request.laterLogs;
+    if (QFileInfo(request.path).isDir()) {
+        const QStringList logs = logsIn(request.path);
+        if (logs.isEmpty())
+            return fail(Tr::tr("%1: this folder holds no logs (.vlog).").arg(request.path));
+        first.path = logs.first();
+        later = logs.mid(1) + later;
+    }
+    Result<Game> game = openOne(first, services);
+    for (qsizetype i = 0; game && i < later.size(); ++i) {
+        if (const Result<void> added = addLog(*game, later[i], request, services.progress); !added)
+            return fail(added.error());
+    }
+    return game;
 }
 
 } // namespace hexlens

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "core/game/timeline.h"
+#include "core/game/log_series.h"
 #include "core/module/module_library.h"
 
 namespace hexlens {
 
 /// What to open, as both programs' options give it.
 struct OpenRequest {
-    QString path;
-    QString modulePath{}; ///< empty to find the module by its name
-    QString setup{};      ///< one of a module's predefined set-ups
+    QString path;            ///< a save, a log, a module, or a folder of logs
+    QStringList laterLogs{}; ///< that go on from it, in order
+    QString modulePath{};    ///< empty to find the module by its name
+    QString setup{};         ///< one of a module's predefined set-ups
     bool allowsOtherModule = false;
+    /// One that is already loaded. Only states of the same loaded module can be compared.
+    Module::Pointer module{};
 };
 
 struct OpenServices {
@@ -25,10 +28,12 @@ struct Game {
 
     Kind kind;
     Module::Pointer module;
-    SaveFile save;
+    SaveFile save; ///< of several logs, the first
     Timeline timeline;
     /// Of opening and of the starting state. Each step has its own.
     Diagnostics diagnostics;
+    /// One for each log after the first.
+    QList<Chapter> chapters{};
 
     static Result<Game> open(const OpenRequest& request, const OpenServices& services);
 };

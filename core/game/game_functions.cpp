@@ -20,7 +20,10 @@ int integerArgument(const QString& text)
 class FunctionCall {
 public:
     FunctionCall(const Caller& caller, QString name, QStringList arguments)
-        : m_caller(caller), m_state(caller.reading.state), m_name(std::move(name)), m_arguments(std::move(arguments)),
+        : m_caller(caller),
+          m_state(caller.reading.state),
+          m_name(std::move(name)),
+          m_arguments(std::move(arguments)),
           m_here(caller.piece ? caller.piece->place() : Place{})
     {
     }
@@ -41,7 +44,10 @@ public:
     }
 
 private:
-    Result<QString> unsupported() const { return fail(Tr::tr("the function %1 is not supported").arg(m_name)); }
+    Result<QString> unsupported() const
+    {
+        return fail(Tr::tr("the function %1 is not supported").arg(m_name));
+    }
     QString next() { return m_arguments.isEmpty() ? QString() : m_arguments.takeFirst(); }
 
     /// An optional last argument is a filter if it has braces.
@@ -110,7 +116,8 @@ private:
             if (!links || links->name != name.value_or(links->name))
                 continue;
             for (const PieceId& id : Links::linked(QString::fromUtf8(entity.piece.states[i]))) {
-                if (const Entity* other = m_state->entities.find(id); other && other->isPiece() && m_state->entities.placeOf(*other).map)
+                if (const Entity* other = m_state->entities.find(id);
+                    other && other->isPiece() && m_state->entities.placeOf(*other).map)
                     pieces.push_back(other);
             }
             break;
@@ -125,7 +132,9 @@ private:
         const Entity* mat = &m_caller.piece->entity();
         const Piece& own = m_caller.piece->piece();
         for (qsizetype i = 0; i < own.traitCount(); ++i) {
-            const Entity* under = own.trait(i).as<Cargo>() ? m_state->entities.find(PieceId(QString::fromUtf8(own.states[i]))) : nullptr;
+            const Entity* under = own.trait(i).as<Cargo>()
+                                      ? m_state->entities.find(PieceId(QString::fromUtf8(own.states[i])))
+                                      : nullptr;
             mat = under && under->isPiece() ? under : mat;
         }
         Pieces pieces = linkedFrom<Mat>(*mat, std::nullopt);
@@ -150,7 +159,9 @@ private:
         const int nearest = std::max(integerArgument(next()), 0);
         const int furthest = std::max(integerArgument(next()), nearest);
         return piecesWhere([&](const Entity& /*entity*/, const Place& place) {
-            const int range = place.map && place.map == m_here.map ? distance(*place.map, m_here.position, place.position) : -1;
+            const int range = place.map && place.map == m_here.map
+                                  ? distance(*place.map, m_here.position, place.position)
+                                  : -1;
             return range >= nearest && range <= furthest;
         });
     }
@@ -168,7 +179,8 @@ private:
                 const Result<bool> isAccepted = filter->accepts(piece);
                 if (!isAccepted || !*isAccepted)
                     return isAccepted ? PropertyValue() : fail(isAccepted.error());
-                const PropertyValue value = property.isEmpty() ? PropertyValue(u"1"_s) : piece.property(property);
+                const PropertyValue value =
+                    property.isEmpty() ? PropertyValue(u"1"_s) : piece.property(property);
                 return value ? PropertyValue(value->value_or(QString())) : value;
             };
             const PropertyValue value = piece.inquiry().ask({entity, this}, ask);
@@ -193,7 +205,8 @@ private:
             sum += static_cast<std::uint32_t>(numbers.emplace_back(integerArgument(value)));
         if (m_name.startsWith("Sum"_L1) || numbers.empty())
             return QString::number(static_cast<std::int32_t>(sum));
-        return QString::number(m_name.startsWith("Min"_L1) ? std::ranges::min(numbers) : std::ranges::max(numbers));
+        return QString::number(m_name.startsWith("Min"_L1) ? std::ranges::min(numbers)
+                                                           : std::ranges::max(numbers));
     }
 
     Result<QString> total()
@@ -217,7 +230,9 @@ private:
         else if (where == "Location"_L1 || where == "Zone"_L1)
             pieces = piecesSharing(where == "Zone"_L1 ? u"CurrentZone"_s : u"LocationName"_s);
         else if (where == "Map"_L1)
-            pieces = piecesOn(mapNamed(m_arguments.value(0)) || (isSum && !m_arguments.isEmpty()) ? mapNamed(next()) : m_here.map);
+            pieces = piecesOn(mapNamed(m_arguments.value(0)) || (isSum && !m_arguments.isEmpty())
+                                  ? mapNamed(next())
+                                  : m_here.map);
         else if (isRanged)
             pieces = piecesInRange();
         else
@@ -230,7 +245,8 @@ private:
         takeFilter();
         Pieces pieces = attached(next());
         const QString property = next();
-        if (m_name.startsWith("Sum"_L1) || m_name.startsWith("Count"_L1) || m_name.startsWith("Min"_L1) || m_name.startsWith("Max"_L1))
+        if (m_name.startsWith("Sum"_L1) || m_name.startsWith("Count"_L1) || m_name.startsWith("Min"_L1)
+            || m_name.startsWith("Max"_L1))
             return fold(pieces, property);
         if (m_name != "GetAttachProperty"_L1 && m_name != "GetAttachmentProperty"_L1)
             return unsupported();
@@ -238,9 +254,12 @@ private:
         const QString which = next();
         const std::optional<int> index = which.isEmpty() ? 1 : java::parseInt(which);
         if (!index)
-            std::erase_if(pieces, [&](const Entity* entity) { return PieceInPlay(m_caller.reading, *entity).text(u"BasicName"_s) != which; });
+            std::erase_if(pieces, [&](const Entity* entity) {
+                return PieceInPlay(m_caller.reading, *entity).text(u"BasicName"_s) != which;
+            });
         const Result<QStringList> values = valuesOf(pieces, property);
-        return values ? Result<QString>(values->value(qsizetype{index.value_or(1)} - 1)) : fail(values.error());
+        return values ? Result<QString>(values->value(qsizetype{index.value_or(1)} - 1))
+                      : fail(values.error());
     }
 
     Result<QString> range()
@@ -260,7 +279,8 @@ private:
             const Result<QStringList> accepted = valuesOf({other}, {});
             if (!accepted)
                 return fail(accepted.error());
-            if (const Place there = m_state->entities.placeOf(*other); !accepted->isEmpty() && there.map && there.map == m_here.map)
+            if (const Place there = m_state->entities.placeOf(*other);
+                !accepted->isEmpty() && there.map && there.map == m_here.map)
                 return QString::number(distance(*there.map, m_here.position, there.position));
         }
         return u"0"_s;
@@ -278,8 +298,7 @@ private:
             if (!zone.isEmpty() && properties[index].map == map && properties[index].zone == zone)
                 return m_state->property(index);
         }
-        constexpr QPoint inNoZone(-1, -1);
-        const PropertyValue value = GlobalScope(m_caller.reading, {map, inNoZone}).property(name);
+        const PropertyValue value = GlobalScope(m_caller.reading, Place::anywhereOn(*map)).property(name);
         return value ? Result<QString>(value->value_or(QString())) : fail(value.error());
     }
 

@@ -2,7 +2,10 @@
 
 namespace hexlens {
 
-GameState::GameState(Module::Pointer gameModule) : module(std::move(gameModule)), turnStates(module->turnTracks().size()) {}
+GameState::GameState(Module::Pointer gameModule)
+    : module(std::move(gameModule)), turnStates(module->turnTracks().size())
+{
+}
 
 const BoardLayout& GameState::layout(MapIndex map) const
 {
@@ -16,6 +19,19 @@ QString GameState::property(PropertyIndex index) const
     const std::optional<QString>* stored = m_properties.find(qToUnderlying(index));
     const QString& initial = module->properties()[index].initialValue;
     return stored ? stored->value_or(initial) : initial;
+}
+
+QList<PropertyIndex> GameState::propertiesChangedSince(const GameState& earlier) const
+{
+    QList<PropertyIndex> changed;
+    bool differs = false;
+    auto note = [&](const auto& /*ours*/, const auto& /*theirs*/) { differs = true; };
+    m_properties.forEachDifference(earlier.m_properties, note);
+    for (qsizetype i = 0; differs && i < module->properties().count(); ++i) {
+        if (const auto index = static_cast<PropertyIndex>(i); property(index) != earlier.property(index))
+            changed.append(index);
+    }
+    return changed;
 }
 
 void GameState::setProperty(PropertyIndex index, const QString& value)

@@ -22,8 +22,8 @@ struct Note {
 
     Kind kind;
     QString text;
-    PlayerId owner{};   ///< of a private or delayed note
-    QString title{};    ///< of a delayed note
+    PlayerId owner{}; ///< of a private or delayed note
+    QString title{};  ///< of a delayed note
     bool isHidden = false;
     QStringList signature{}; ///< a delayed note's date and author
 
@@ -59,6 +59,8 @@ struct GameState {
     const BoardLayout& layout(MapIndex map) const;
 
     QString property(PropertyIndex index) const;
+    /// Those whose values differ in the other state, which must be of the same module.
+    QList<PropertyIndex> propertiesChangedSince(const GameState& earlier) const;
     void setProperty(PropertyIndex index, const QString& value);
 
     /// The player with this password, whether or not they have joined.

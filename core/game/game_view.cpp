@@ -5,7 +5,8 @@
 
 namespace hexlens {
 
-GameView::GameView(const GameState& state, const Viewpoint& viewpoint) : m_state(state), m_viewer(state.viewerFor(viewpoint.password))
+GameView::GameView(const GameState& state, const Viewpoint& viewpoint)
+    : m_state(state), m_viewer(state.viewerFor(viewpoint.password))
 {
     m_viewer.isReferee = viewpoint.isReferee;
     redact(m_state, m_viewer);
@@ -26,6 +27,16 @@ QList<const MapDefinition*> GameView::maps() const
     return open;
 }
 
+const MapDefinition* GameView::mainMap() const
+{
+    std::optional<MapIndex> first;
+    for (const Entity* entity : entities().all()) {
+        if (const std::optional<MapIndex> map = entities().placeOf(*entity).map; map && entity->isPiece())
+            first = std::min(*map, first.value_or(*map));
+    }
+    return first ? &module().map(*first) : maps().value(0);
+}
+
 Result<const MapDefinition*> GameView::findMap(const QString& name) const
 {
     const MapDefinition* found = module().findMap(name);
@@ -38,7 +49,8 @@ Result<const MapDefinition*> GameView::findMap(const QString& name) const
     if (!found)
         return fail(Tr::tr("There is no map \"%1\".").arg(name) + didYouMean(name, names));
     if (!canSee(*found))
-        return fail(Tr::tr("The map \"%1\" is private. Only its owner and the referee may look at it.").arg(found->name));
+        return fail(Tr::tr("The map \"%1\" is private. Only its owner and the referee may look at it.")
+                        .arg(found->name));
     return found;
 }
 

@@ -28,6 +28,8 @@ public:
     bool canSee(const MapDefinition& map) const;
     /// The maps that this viewer may look at.
     QList<const MapDefinition*> maps() const;
+    /// The first of them that has pieces, or else the first; null if there is none.
+    const MapDefinition* mainMap() const;
     /// Finds one of them by name, in any letter case.
     Result<const MapDefinition*> findMap(const QString& name) const;
     /// Every piece that is neither a stack nor a deck, by id.

@@ -39,7 +39,8 @@ bool GlobalScope::appliesHere(const GlobalProperty& property) const
         return property.map == m_place.map;
     const BoardLayout& layout = m_reading.state->layout(*m_place.map);
     const Zone* zone = layout.zoneAt(m_place.position);
-    return zone && zone->name == property.zone && layout.boardAt(m_place.position)->board->name() == property.board;
+    return zone && zone->name == property.zone
+           && layout.boardAt(m_place.position)->board->name() == property.board;
 }
 
 std::optional<QString> GlobalScope::declaredProperty(const QString& name) const
@@ -65,7 +66,10 @@ std::optional<QString> GlobalScope::builtInProperty(const QString& name) const
     if (name == "PlayerName"_L1 || name == "playerName"_L1)
         return viewer.name;
     if (name == "PlayerId"_L1 || name == "playerId"_L1) {
-        const FixedScope names({{u"PlayerName"_s, viewer.name}, {u"playerName"_s, viewer.name}, {u"PlayerSide"_s, viewer.side}, {u"playerSide"_s, viewer.side}});
+        const FixedScope names({{u"PlayerName"_s, viewer.name},
+                                {u"playerName"_s, viewer.name},
+                                {u"PlayerSide"_s, viewer.side},
+                                {u"playerSide"_s, viewer.side}});
         const QString format = module.option("playerIdFormat");
         return format.isEmpty() ? viewer.name : Format(format).evaluate(names).value_or(viewer.name);
     }
@@ -75,9 +79,13 @@ std::optional<QString> GlobalScope::builtInProperty(const QString& name) const
         return u"1"_s;
     if (name == "CurrentLanguage"_L1)
         return u"en"_s;
-    constexpr std::array<std::pair<QLatin1StringView, const char*>, 6> ofRoot{{{"ModuleName"_L1, "name"}, {"ModuleVersion"_L1, "version"},
-        {"ModuleDescription"_L1, "description"}, {"ModuleOther1"_L1, "ModuleOther1"}, {"ModuleOther2"_L1, "ModuleOther2"},
-        {"VassalVersionCreated"_L1, "VassalVersion"}}};
+    constexpr std::array<std::pair<QLatin1StringView, const char*>, 6> ofRoot{
+        {{"ModuleName"_L1, "name"},
+         {"ModuleVersion"_L1, "version"},
+         {"ModuleDescription"_L1, "description"},
+         {"ModuleOther1"_L1, "ModuleOther1"},
+         {"ModuleOther2"_L1, "ModuleOther2"},
+         {"VassalVersionCreated"_L1, "VassalVersion"}}};
     for (const auto& [property, attribute] : ofRoot) {
         if (name == property)
             return module.root().value(attribute);
@@ -94,13 +102,15 @@ PropertyValue GlobalScope::deckCount(const QString& name) const
         return std::nullopt;
 
     for (const Entity* entity : m_reading.state->entities.all()) {
-        const Deck* deck = entity->isDeck() && entity->place.map == m_place.map ? entity->piece.basic().as<Deck>() : nullptr;
+        const Deck* deck =
+            entity->isDeck() && entity->place.map == m_place.map ? entity->piece.basic().as<Deck>() : nullptr;
         if (!deck || !name.startsWith(deckPropertyPrefix(deck->name)))
             continue;
         const QString label = name.sliced(deck->name.size() + 1);
         if (label == "numPieces"_L1)
             return QString::number(entity->members.size());
-        if (const auto count = std::ranges::find(deck->counts, label, &Deck::Count::label); count != deck->counts.end()) {
+        if (const auto count = std::ranges::find(deck->counts, label, &Deck::Count::label);
+            count != deck->counts.end()) {
             const Result<int> matching = countMatching(m_reading, *entity, count->test);
             return matching ? PropertyValue(QString::number(*matching)) : fail(matching.error());
         }

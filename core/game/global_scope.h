@@ -16,7 +16,9 @@ struct Reading {
 /// The properties that hold at a place: its zone's, then its map's, then the module's.
 class GlobalScope final : public Scope {
 public:
-    explicit GlobalScope(const Reading& reading, const Place& place = {}) : m_reading(reading), m_place(place) {}
+    explicit GlobalScope(const Reading& reading, const Place& place = {}) : m_reading(reading), m_place(place)
+    {
+    }
 
     PropertyValue property(const QString& name) const override;
     Result<QString> call(const QString& function, const QStringList& arguments) const override;

@@ -31,7 +31,10 @@ private:
     void execute(const PieceCommand& command)
     {
         if (m_state->entities.isFull())
-            diagnostics().warn(Problem::BadData, Tr::tr("The game has more than %1 pieces and stacks; the rest was passed over.").arg(limits::entities));
+            diagnostics().warn(
+                Problem::BadData,
+                Tr::tr("The game has more than %1 pieces and stacks; the rest was passed over.")
+                    .arg(limits::entities));
         else
             m_pieces.run(command);
     }
@@ -42,12 +45,24 @@ private:
     void execute(const Player& player) { seatPlayer(*m_state, player); }
     void execute(const Note& note) { setNote(*m_state, note); }
     void execute(const command::Chat& chat) { m_outcome->chat.append(chat.text); }
-    void execute(const command::ShowDice& dice) { m_state->symbolicDice.insert(dice.button, dice.faces); }
     void execute(const command::BeginSave& /*command*/) { *m_state = GameState(m_state->module); }
     void execute(const command::EndSave& /*command*/) { startGame(*m_state, diagnostics()); }
     void execute(const command::UndoMark& /*command*/) { m_outcome->isUndo = true; }
     void execute(const command::Transient& /*command*/) {}
     void execute(const command::Kept& /*command*/) { keep(); }
+
+    void execute(const command::Move& move)
+    {
+        execute<command::Move>(move);
+        if (m_outcome->mover.isEmpty())
+            m_outcome->mover = m_state->viewerFor(move.player).name;
+    }
+
+    void execute(const command::ShowDice& dice)
+    {
+        m_state->symbolicDice.insert(dice.button, dice.faces);
+        m_outcome->symbolicRolls.append(dice);
+    }
 
     void execute(const command::Leave& leave)
     {
@@ -77,7 +92,9 @@ private:
 
     void execute(const command::Unknown& unknown)
     {
-        diagnostics().warn(Problem::UnknownCommand, Tr::tr("The command \"%1\" is unknown. It is kept, but its effect is not shown.").arg(unknown.name));
+        diagnostics().warn(Problem::UnknownCommand,
+                           Tr::tr("The command \"%1\" is unknown. It is kept, but its effect is not shown.")
+                               .arg(unknown.name));
         keep();
     }
 

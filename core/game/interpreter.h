@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/codec/save_file.h"
-#include "core/game/game_state.h"
+#include "core/game/command.h"
 
 namespace hexlens {
 
@@ -9,6 +9,8 @@ namespace hexlens {
 struct StepOutcome {
     QStringList chat{}; ///< as stored, markup included
     QList<Place> flares{};
+    QList<command::ShowDice> symbolicRolls{};
+    QString mover{}; ///< the roster's name for whoever moved a piece
     bool isUndo = false;
     Diagnostics diagnostics{};
 };

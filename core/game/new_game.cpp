@@ -9,17 +9,54 @@ namespace {
 
 /// The `DrawPile` attribute behind each field of a deck's type, and its default.
 constexpr std::array<std::pair<const char*, const char*>, 49> deckAttributes{{
-    {"draw", "true"}, {"color", "0,0,0"}, {"width", "40"}, {"height", "40"}, {"faceDown", "Always"}, {"shuffle", "Always"},
-    {"allowMultiple", "false"}, {"allowSelect", "false"}, {"reversible", "false"}, {"reshuffleCommand", ""},
-    {"reshuffleTarget", ""}, {"reshuffleMessage", ""}, {"name", ""}, {"shuffleFormat", ""}, {"reverseFormat", ""},
-    {"faceDownFormat", ""}, {"drawFaceUp", "false"}, {"canSave", "false"}, {"shuffleHotkey", ""}, {"reshuffleHotkey", ""},
-    {"maxStack", "10"}, {"countExpressions", ""}, {"expressionCounting", "false"}, {"keyCommands", ""}, {"hotkeyOnEmpty", "false"},
-    {"emptyHotkey", ""}, {"selectDisplayProperty", "$BasicName$"}, {"selectSortProperty", ""}, {"restrictOption", "false"},
-    {"restrictExpression", ""}, {"shuffleCommand", "Shuffle"}, {"reverseCommand", "Reverse"}, {"reverseHotkey", ""},
-    {"drawMultipleMessage", "Draw multiple cards"}, {"drawSpecificMessage", "Draw specific cards"}, {"faceUpMessage", "Face up"},
-    {"faceDownMessage", "Face down"}, {"faceUpHotkey", ""}, {"faceUpReportFormat", ""}, {"faceFlipHotkey", ""},
-    {"faceDownHotkey", ""}, {"saveMessage", "Save Deck"}, {"saveHotkey", ""}, {"saveReportFormat", "Deck Saved"},
-    {"loadMessage", "Load Deck"}, {"loadHotkey", ""}, {"loadReportFormat", "Deck Loaded"}, {"deckRestrictAccess", "false"},
+    {"draw", "true"},
+    {"color", "0,0,0"},
+    {"width", "40"},
+    {"height", "40"},
+    {"faceDown", "Always"},
+    {"shuffle", "Always"},
+    {"allowMultiple", "false"},
+    {"allowSelect", "false"},
+    {"reversible", "false"},
+    {"reshuffleCommand", ""},
+    {"reshuffleTarget", ""},
+    {"reshuffleMessage", ""},
+    {"name", ""},
+    {"shuffleFormat", ""},
+    {"reverseFormat", ""},
+    {"faceDownFormat", ""},
+    {"drawFaceUp", "false"},
+    {"canSave", "false"},
+    {"shuffleHotkey", ""},
+    {"reshuffleHotkey", ""},
+    {"maxStack", "10"},
+    {"countExpressions", ""},
+    {"expressionCounting", "false"},
+    {"keyCommands", ""},
+    {"hotkeyOnEmpty", "false"},
+    {"emptyHotkey", ""},
+    {"selectDisplayProperty", "$BasicName$"},
+    {"selectSortProperty", ""},
+    {"restrictOption", "false"},
+    {"restrictExpression", ""},
+    {"shuffleCommand", "Shuffle"},
+    {"reverseCommand", "Reverse"},
+    {"reverseHotkey", ""},
+    {"drawMultipleMessage", "Draw multiple cards"},
+    {"drawSpecificMessage", "Draw specific cards"},
+    {"faceUpMessage", "Face up"},
+    {"faceDownMessage", "Face down"},
+    {"faceUpHotkey", ""},
+    {"faceUpReportFormat", ""},
+    {"faceFlipHotkey", ""},
+    {"faceDownHotkey", ""},
+    {"saveMessage", "Save Deck"},
+    {"saveHotkey", ""},
+    {"saveReportFormat", "Deck Saved"},
+    {"loadMessage", "Load Deck"},
+    {"loadHotkey", ""},
+    {"loadReportFormat", "Deck Loaded"},
+    {"deckRestrictAccess", "false"},
     {"deckOwners", ""},
 }};
 
@@ -38,7 +75,10 @@ Entity emptyDeck(const Element& pile, TraitPool& pool)
 class Setup {
 public:
     Setup(GameState& state, Diagnostics& diagnostics)
-        : m_state(&state), m_diagnostics(&diagnostics), m_pool(state.module->traits()), m_stacking(state, std::nullopt)
+        : m_state(&state),
+          m_diagnostics(&diagnostics),
+          m_pool(state.module->traits()),
+          m_stacking(state, std::nullopt)
     {
     }
 
@@ -67,7 +107,10 @@ public:
 
 private:
     Reading reading() { return {m_state, &m_nobody, &m_inquiry}; }
-    bool stacks(Handle piece) { return PieceInPlay(reading(), m_state->entities[piece]).text(u"NoStack"_s) != "true"_L1; }
+    bool stacks(Handle piece)
+    {
+        return PieceInPlay(reading(), m_state->entities[piece]).text(u"NoStack"_s) != "true"_L1;
+    }
 
     std::optional<QPoint> positionOf(const MapDefinition& map, const Element& site)
     {
@@ -75,7 +118,8 @@ private:
         const std::optional<QPoint> stated = layout.positionOf(Site::of(site));
         const QString location = site.value("location");
         // The editor stores the point of a grid location as well, and it is nearly always right.
-        if (!stated || !site.flag("useGridLocation") || locationName(reading(), {map.index, *stated}) == location)
+        if (!stated || !site.flag("useGridLocation")
+            || locationName(reading(), {map.index, *stated}) == location)
             return stated;
         const Result<NamedPlace> named = layout.locate(location, GlobalScope(reading()));
         return named ? named->position : stated;
@@ -111,7 +155,8 @@ GameState startingPosition(const Module::Pointer& module, Diagnostics& diagnosti
 {
     GameState state(module);
     for (const MapDefinition& map : module->maps()) {
-        if (const QList<const Element*> boards = map.boards(); !boards.isEmpty() && map.defaultLayout().isEmpty())
+        if (const QList<const Element*> boards = map.boards();
+            !boards.isEmpty() && map.defaultLayout().isEmpty())
             setBoards(state, {map.numberedName(), {{boards.first()->value("name"), false, {}}}}, diagnostics);
     }
     startGame(state, diagnostics);
@@ -126,7 +171,8 @@ GameState startingPosition(const Module::Pointer& module, Diagnostics& diagnosti
     // Without these, VASSAL would set the pieces up a second time, and miss the extensions.
     state.keptCommands.append(Slice("SETUP_STACK\t"_ba));
     for (const Extension& extension : module->extensions())
-        state.keptCommands.append(Slice(joinSequence(QStringList{u"EXT"_s, extension.name, extension.version}, '\t').toUtf8()));
+        state.keptCommands.append(
+            Slice(joinSequence(QStringList{u"EXT"_s, extension.name, extension.version}, '\t').toUtf8()));
     return state;
 }
 

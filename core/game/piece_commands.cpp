@@ -40,7 +40,9 @@ std::optional<Handle> PieceCommands::find(const PieceId& id)
 {
     if (const Entity* entity = m_state->entities.find(id))
         return entity->handle;
-    m_diagnostics->warn(Problem::DanglingPiece, Tr::tr("A command names the piece %1, which is not in the game, and was passed over.").arg(id.text()));
+    m_diagnostics->warn(Problem::DanglingPiece,
+                        Tr::tr("A command names the piece %1, which is not in the game, and was passed over.")
+                            .arg(id.text()));
     return std::nullopt;
 }
 
@@ -49,19 +51,25 @@ Place PieceCommands::placeIn(const QStringList& stateFields)
     const QString name = stateFields.value(0);
     const MapDefinition* map = name == "null"_L1 ? nullptr : m_state->module->findMap(name);
     if (!map && name != "null"_L1)
-        m_diagnostics->warn(Problem::MissingMap, Tr::tr("The module has no map \"%1\"; the pieces on it are not shown.").arg(name));
-    return {map ? std::optional(map->index) : std::nullopt, command::pointOf(stateFields.value(1), stateFields.value(2))};
+        m_diagnostics->warn(
+            Problem::MissingMap,
+            Tr::tr("The module has no map \"%1\"; the pieces on it are not shown.").arg(name));
+    return {map ? std::optional(map->index) : std::nullopt,
+            command::pointOf(stateFields.value(1), stateFields.value(2))};
 }
 
 void PieceCommands::run(const command::Add& add)
 {
     Result<Piece> piece = Piece::parse(add.type, add.state, *m_pool);
     if (!piece) {
-        m_diagnostics->warn(Problem::BadData, Tr::tr("The piece %1 was left out: %2.").arg(add.id.text(), piece.error().message));
+        m_diagnostics->warn(
+            Problem::BadData,
+            Tr::tr("The piece %1 was left out: %2.").arg(add.id.text(), piece.error().message));
         return;
     }
     const Entity::Kind kind = kindOf(*piece);
-    const PieceId id = add.id.isEmpty() && kind != Entity::Kind::Stack ? m_state->entities.unusedId() : add.id;
+    const PieceId id =
+        add.id.isEmpty() && kind != Entity::Kind::Stack ? m_state->entities.unusedId() : add.id;
     const Handle handle = m_state->entities.add({.id = id, .kind = kind, .piece = std::move(*piece)});
     if (kind == Entity::Kind::Piece)
         placeAsStated(handle);
@@ -102,15 +110,19 @@ void PieceCommands::changePiece(Handle handle, const command::Change& change)
     const QList<Slice> wanted = splitStateChain(change.newState, count);
     const QList<Slice> old = change.oldState ? splitStateChain(*change.oldState, count) : QList<Slice>();
     if (wanted.size() != count || (change.oldState && old.size() != count)) {
-        m_diagnostics->warn(Problem::BadData, Tr::tr("A change does not fit the traits of the piece %1, and was passed over. It may come "
-                                                     "from another version of the module.").arg(change.id.text()));
+        m_diagnostics->warn(
+            Problem::BadData,
+            Tr::tr("A change does not fit the traits of the piece %1, and was passed over. It may come "
+                   "from another version of the module.")
+                .arg(change.id.text()));
         return;
     }
     // Only what the command itself changes is applied, so that two players' changes can both hold.
     for (qsizetype i = 0; i < count; ++i) {
         if (change.oldState && wanted[i].view() == old[i].view())
             continue;
-        m_state->entities.edit(handle, [&](Entity& entity) { entity.piece.states[i] = wanted[i].view().toByteArray(); });
+        m_state->entities.edit(
+            handle, [&](Entity& entity) { entity.piece.states[i] = wanted[i].view().toByteArray(); });
         if (i == count - 1)
             placeAsStated(handle);
         else if (before.trait(i).as<DynamicProperty>())
@@ -163,7 +175,9 @@ void PieceCommands::setContainerState(Handle handle, const Slice& state, const s
         if (member && member->isPiece())
             stacking.insert(handle, member->handle, ids.size());
         else if (!id.startsWith("@@"_L1)) // a cached layer
-            m_diagnostics->warn(Problem::DanglingPiece, Tr::tr("The stack or deck %1 lists the piece %2, which is not in the game.").arg(entities[handle].id.text(), id));
+            m_diagnostics->warn(Problem::DanglingPiece,
+                                Tr::tr("The stack or deck %1 lists the piece %2, which is not in the game.")
+                                    .arg(entities[handle].id.text(), id));
     }
 }
 
@@ -177,7 +191,8 @@ void PieceCommands::run(const command::Move& move)
     const Place place{placeIn({move.map}).map, move.position};
     const Entity* under = move.under ? entities.find(*move.under) : nullptr;
     if (!place.map) {
-        if (const MapDefinition* oldMap = m_state->module->findMap(move.oldMap); oldMap && entities[*handle].place.map == oldMap->index)
+        if (const MapDefinition* oldMap = m_state->module->findMap(move.oldMap);
+            oldMap && entities[*handle].place.map == oldMap->index)
             stacking.lift(*handle);
     } else if (under && entities.placeOf(*under) == place) {
         stacking.merge(under->handle, *handle);
@@ -188,7 +203,8 @@ void PieceCommands::run(const command::Move& move)
     } else {
         stacking.placeInNewStack(*handle, place);
     }
-    if (const std::optional<Handle> container = entities[*handle].container; container && place.map && !move.under)
+    if (const std::optional<Handle> container = entities[*handle].container;
+        container && place.map && !move.under)
         stacking.insert(*container, *handle, 0);
     stacking.raise(*handle);
 }

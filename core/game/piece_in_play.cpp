@@ -30,7 +30,8 @@ std::optional<QString> PieceInPlay::mapProperty(const QString& name) const
     if (name == "CurrentMap"_L1)
         return m_place.map ? state.module->map(*m_place.map).element->value("mapName") : QString();
     if (name == "CurrentBoard"_L1) {
-        const PlacedBoard* placed = m_place.map ? state.layout(*m_place.map).boardAt(m_place.position) : nullptr;
+        const PlacedBoard* placed =
+            m_place.map ? state.layout(*m_place.map).boardAt(m_place.position) : nullptr;
         return placed ? placed->board->name() : QString();
     }
     if (name == "CurrentZone"_L1) {
@@ -94,7 +95,9 @@ int layerOf(const Reading& reading, const Entity& entity, const MapDefinition& m
     if (entity.isDeck())
         return map.layers ? topLayer : 0;
     if (!entity.isPiece())
-        return entity.members.isEmpty() || !map.layers ? topLayer : layerOf(reading, reading.state->entities[entity.members.last()], map);
+        return entity.members.isEmpty() || !map.layers
+                   ? topLayer
+                   : layerOf(reading, reading.state->entities[entity.members.last()], map);
 
     const PieceInPlay piece(reading, entity);
     if (!map.layers)

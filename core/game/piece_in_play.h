@@ -9,7 +9,9 @@ namespace hexlens {
 class PieceInPlay final : public PieceReader {
 public:
     PieceInPlay(const Reading& reading, const Entity& entity)
-        : PieceReader(entity.piece, *reading.viewer, *reading.inquiry), m_reading(reading), m_entity(&entity),
+        : PieceReader(entity.piece, *reading.viewer, *reading.inquiry),
+          m_reading(reading),
+          m_entity(&entity),
           m_place(reading.state->entities.placeOf(entity))
     {
     }

@@ -48,7 +48,8 @@ public:
                 coverDeck(*entity);
         }
         for (const Entity* entity : all) {
-            if (entity->isPiece() && !entity->piece.type->secretHolders().empty() && m_shown->entities.find(entity->handle) == entity)
+            if (entity->isPiece() && !entity->piece.type->secretHolders().empty()
+                && m_shown->entities.find(entity->handle) == entity)
                 coverPiece(*entity);
             if (entity->isPiece() && !m_truth.entities.placeOf(*entity).map)
                 coverLostPiece(entity->handle);
@@ -65,7 +66,8 @@ private:
         if (m_viewer.isReferee)
             return false;
         const std::optional<MapIndex> map = m_truth.entities.placeOf(entity).map;
-        return (map && !mayLookAt(m_viewer, m_truth.module->map(*map))) || (entity.isPiece() && hidingTrait<Invisibility>(entity.piece, m_viewer));
+        return (map && !mayLookAt(m_viewer, m_truth.module->map(*map)))
+               || (entity.isPiece() && hidingTrait<Invisibility>(entity.piece, m_viewer));
     }
 
     void takeOut(const Entity& entity)
@@ -73,7 +75,8 @@ private:
         Entities& entities = m_shown->entities;
         entities.erase(entity.handle);
         if (entity.container && entities.find(*entity.container))
-            entities.edit(*entity.container, [&](Entity& container) { container.members.removeOne(entity.handle); });
+            entities.edit(*entity.container,
+                          [&](Entity& container) { container.members.removeOne(entity.handle); });
     }
 
     /// The piece without what lies inside a mask that hides it, and without passwords.
@@ -82,17 +85,22 @@ private:
         Piece piece = entity.piece;
         if (const std::optional<qsizetype> mask = hidingTrait<Mask>(piece, m_viewer)) {
             const PieceInPlay whole(truth(), entity);
-            std::vector<TraitType::Pointer> traits(piece.type->traits().begin(), piece.type->traits().begin() + *mask + 1);
+            std::vector<TraitType::Pointer> traits(piece.type->traits().begin(),
+                                                   piece.type->traits().begin() + *mask + 1);
             piece.states.resize(*mask + 1);
             for (qsizetype i = 0; i < *mask; ++i) {
                 if (const auto* layer = traits[i]->as<Layer>(); layer && layer->follows())
                     piece.states[i] = layer->settledState({whole, i}).toUtf8();
             }
             traits.push_back(m_truth.module->traits().blankPiece());
-            piece = {std::make_shared<const PieceType>(std::move(traits)), piece.states + QList{blankBasicState.toByteArray()}, true};
+            piece = {std::make_shared<const PieceType>(std::move(traits)),
+                     piece.states + QList{blankBasicState.toByteArray()}, true};
         }
         for (const qsizetype i : std::vector(piece.type->secretHolders())) {
-            const QByteArray state = piece.trait(i).behaviour().censored(QString::fromUtf8(piece.states.at(i)), m_aliases).toUtf8();
+            const QByteArray state = piece.trait(i)
+                                         .behaviour()
+                                         .censored(QString::fromUtf8(piece.states.at(i)), m_aliases)
+                                         .toUtf8();
             if (state != piece.states.at(i))
                 piece.states[i] = state;
             if (!piece.trait(i).isKnown())
@@ -120,7 +128,8 @@ private:
             return;
         Entity shown = entity;
         shown.piece = std::move(piece);
-        if (const std::optional<MapIndex> map = m_truth.entities.placeOf(entity).map; map && shown.piece.isSettled)
+        if (const std::optional<MapIndex> map = m_truth.entities.placeOf(entity).map;
+            map && shown.piece.isSettled)
             shown.settledLayer = layerOf(truth(), entity, m_truth.module->map(*map));
         m_shown->entities.put(std::move(shown));
     }
@@ -130,7 +139,8 @@ private:
     {
         const Entity* entity = m_shown->entities.find(handle);
         if (entity && !m_viewer.isReferee && entity->isRegistered && !entity->piece.isSettled)
-            m_shown->entities.edit(handle, [&](Entity& lost) { lost.piece = anonymousPiece(m_truth.module->traits(), u"?"_s); });
+            m_shown->entities.edit(
+                handle, [&](Entity& lost) { lost.piece = anonymousPiece(m_truth.module->traits(), u"?"_s); });
     }
 
     /// The top card as the deck shows it, whoever masked it before.
@@ -138,7 +148,8 @@ private:
     {
         for (const qsizetype i : top.piece.type->secretHolders()) {
             if (top.piece.trait(i).as<Mask>())
-                top.piece.states[i] = deck.isFaceDown ? QByteArray(Secrecy::nobody.data(), Secrecy::nobody.size()) : "null"_ba;
+                top.piece.states[i] =
+                    deck.isFaceDown ? QByteArray(Secrecy::nobody.data(), Secrecy::nobody.size()) : "null"_ba;
         }
         return covered(top);
     }
@@ -156,7 +167,10 @@ private:
             // Even the ids would tell which cards are left, and so which are in the hands.
             const Piece back = anonymousPiece(m_truth.module->traits(), Tr::tr("Face-down card"));
             for (qsizetype i = 0; i < deck.members.size(); ++i)
-                m_shown->entities.put({.handle = deck.members[i], .id = PieceId(u"%1#%2"_s.arg(deck.id.text()).arg(i + 1)), .piece = back, .container = deck.handle});
+                m_shown->entities.put({.handle = deck.members[i],
+                                       .id = PieceId(u"%1#%2"_s.arg(deck.id.text()).arg(i + 1)),
+                                       .piece = back,
+                                       .container = deck.handle});
         }
         m_shown->entities.put(std::move(deck));
     }
@@ -165,18 +179,24 @@ private:
     {
         m_shown->keptCommands.clear();
         m_shown->notes.removeIf([&](const Note& note) {
-            return (note.kind == Note::Kind::Private || note.isHidden) && !m_viewer.isReferee && m_viewer.id != note.owner;
+            return (note.kind == Note::Kind::Private || note.isHidden) && !m_viewer.isReferee
+                   && m_viewer.id != note.owner;
         });
         for (Note& note : m_shown->notes)
-            note.owner = note.kind == Note::Kind::Private || note.kind == Note::Kind::Delayed ? PlayerId(m_aliases.alias(note.owner)) : PlayerId();
+            note.owner = note.kind == Note::Kind::Private || note.kind == Note::Kind::Delayed
+                             ? PlayerId(m_aliases.alias(note.owner))
+                             : PlayerId();
         for (Player& player : m_shown->players)
             player.id = PlayerId(m_aliases.alias(player.id));
-        m_shown->threads.removeIf([&](QMap<QString, Thread>::iterator thread) { return !mayLookAt(m_viewer, m_truth.module->map(thread->map)); });
+        m_shown->threads.removeIf([&](QMap<QString, Thread>::iterator thread) {
+            return !mayLookAt(m_viewer, m_truth.module->map(thread->map));
+        });
 
         const GlobalProperties& properties = m_truth.module->properties();
         for (qsizetype i = 0; i < properties.count(); ++i) {
             const auto index = static_cast<PropertyIndex>(i);
-            if (const std::optional<MapIndex> map = properties[index].map; map && !mayLookAt(m_viewer, m_truth.module->map(*map)))
+            if (const std::optional<MapIndex> map = properties[index].map;
+                map && !mayLookAt(m_viewer, m_truth.module->map(*map)))
                 m_shown->setProperty(index, {});
         }
     }

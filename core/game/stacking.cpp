@@ -2,7 +2,8 @@
 
 namespace hexlens {
 
-Stacking::Stacking(GameState& state, const std::optional<PlayerId>& mover) : m_state(&state), m_mover(state.viewerFor(mover))
+Stacking::Stacking(GameState& state, const std::optional<PlayerId>& mover)
+    : m_state(&state), m_mover(state.viewerFor(mover))
 {
     m_mover.isReferee = !mover;
 }
@@ -48,7 +49,8 @@ void Stacking::insert(Handle container, Handle piece, qsizetype index)
 void Stacking::raise(Handle handle)
 {
     const Entity& lying = entity(entity(handle).container.value_or(handle));
-    if (!m_state->isStarted || !lying.liesOnMap() || !lying.place.map || !m_state->module->map(*lying.place.map).raisesMovedPieces)
+    if (!m_state->isStarted || !lying.liesOnMap() || !lying.place.map
+        || !m_state->module->map(*lying.place.map).raisesMovedPieces)
         return;
     const std::int64_t height = m_state->entities.nextHeight();
     m_state->entities.edit(lying.handle, [&](Entity& raised) { raised.height = height; });
@@ -73,7 +75,8 @@ const Entity* Stacking::topVisible(const Entity& entity) const
 bool Stacking::showsToMover(const Entity& entity) const
 {
     if (!entity.isPiece())
-        return std::ranges::any_of(entity.members, [&](Handle member) { return showsToMover(m_state->entities[member]); });
+        return std::ranges::any_of(entity.members,
+                                   [&](Handle member) { return showsToMover(m_state->entities[member]); });
     const QString owner = propertyOf(entity, u"hiddenBy"_s);
     return owner.isEmpty() || m_mover.isReferee || m_mover.id == PlayerId(owner);
 }
@@ -84,9 +87,13 @@ bool Stacking::canStack(const Entity& lower, const Entity& upper, const MapDefin
     const Entity* b = topVisible(upper);
     if (!a || !b)
         return false;
-    const auto either = [&](const QString& flag) { return propertyOf(*a, flag) == "true"_L1 || propertyOf(*b, flag) == "true"_L1; };
-    const bool areHiddenApart = either(u"Invisible"_s) && propertyOf(*a, u"hiddenBy"_s) != propertyOf(*b, u"hiddenBy"_s);
-    return !either(u"NoStack"_s) && !areHiddenApart && layerOf(reading(), *a, map) == layerOf(reading(), *b, map);
+    const auto either = [&](const QString& flag) {
+        return propertyOf(*a, flag) == "true"_L1 || propertyOf(*b, flag) == "true"_L1;
+    };
+    const bool areHiddenApart =
+        either(u"Invisible"_s) && propertyOf(*a, u"hiddenBy"_s) != propertyOf(*b, u"hiddenBy"_s);
+    return !either(u"NoStack"_s) && !areHiddenApart
+           && layerOf(reading(), *a, map) == layerOf(reading(), *b, map);
 }
 
 std::optional<Handle> Stacking::mergeTarget(Handle moving, const Place& place) const
@@ -97,7 +104,8 @@ std::optional<Handle> Stacking::mergeTarget(Handle moving, const Place& place) c
     QList<Handle> targets = m_state->entities.lyingAt(place);
     targets.removeIf([&](Handle handle) {
         const Entity& target = entity(handle);
-        return !target.isDeck() && !(map.stacking.isEnabled && showsToMover(target) && canStack(target, entity(moving), map));
+        return !target.isDeck()
+               && !(map.stacking.isEnabled && showsToMover(target) && canStack(target, entity(moving), map));
     });
     if (targets.size() < 2)
         return targets.isEmpty() ? std::nullopt : std::optional(targets.first());
@@ -122,7 +130,8 @@ bool Stacking::merge(Handle fixed, Handle moving)
         return false;
 
     const bool isBare = entity(fixed).isPiece() && !entity(fixed).container;
-    const Handle container = isBare ? wrapInStack(fixed, Place(entity(fixed).place)) : entity(fixed).container.value_or(fixed);
+    const Handle container =
+        isBare ? wrapInStack(fixed, Place(entity(fixed).place)) : entity(fixed).container.value_or(fixed);
     const QList<Handle> arriving = entity(moving).isPiece() ? QList{moving} : entity(moving).members;
     for (const Handle piece : arriving)
         leaveContainer(piece);
@@ -135,8 +144,8 @@ bool Stacking::merge(Handle fixed, Handle moving)
 
 void Stacking::placeInNewStack(Handle piece, const Place& place)
 {
-    const bool stacks = place.map && m_state->module->map(*place.map).stacking.isEnabled && entity(piece).isPiece()
-        && propertyOf(entity(piece), u"NoStack"_s) != "true"_L1;
+    const bool stacks = place.map && m_state->module->map(*place.map).stacking.isEnabled
+                        && entity(piece).isPiece() && propertyOf(entity(piece), u"NoStack"_s) != "true"_L1;
     if (stacks)
         wrapInStack(piece, place);
     else

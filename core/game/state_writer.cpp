@@ -22,7 +22,8 @@ QList<QByteArray> addCommands(const GameState& state, ChainForm form)
 {
     std::vector<const Entity*> entities = state.entities.all();
     std::erase_if(entities, [](const Entity* entity) {
-        return (!entity->isRegistered && !entity->liesOnMap()) || (entity->kind == Entity::Kind::Stack && entity->members.isEmpty());
+        return (!entity->isRegistered && !entity->liesOnMap())
+               || (entity->kind == Entity::Kind::Stack && entity->members.isEmpty());
     });
     std::ranges::stable_sort(entities, {}, [&](const Entity* entity) {
         return std::tuple(state.entities.placeOf(*entity).map, entity->height, !entity->isPiece());
@@ -37,8 +38,10 @@ QByteArray boardsCommand(const MapDefinition& map, const BoardLayout& layout)
 {
     QStringList fields{map.name + "BoardPicker"_L1};
     for (const PlacedBoard& placed : layout.boards()) {
-        const QStringList board = placed.isReversed ? QStringList{placed.board->name(), u"rev"_s} : QStringList{placed.board->name()};
-        fields += {joinSequence(board, '/'), QString::number(placed.slot.x()), QString::number(placed.slot.y())};
+        const QStringList board = placed.isReversed ? QStringList{placed.board->name(), u"rev"_s}
+                                                    : QStringList{placed.board->name()};
+        fields +=
+            {joinSequence(board, '/'), QString::number(placed.slot.x()), QString::number(placed.slot.y())};
     }
     return tabCommand(fields);
 }
@@ -46,10 +49,15 @@ QByteArray boardsCommand(const MapDefinition& map, const BoardLayout& layout)
 QByteArray propertyCommand(const GameState& state, PropertyIndex index)
 {
     const GlobalProperty& property = state.module->properties()[index];
-    const QString map = property.map ? state.module->map(*property.map).element->value("mapName") : u"Module"_s;
+    const QString map =
+        property.map ? state.module->map(*property.map).element->value("mapName") : u"Module"_s;
     const bool isOfZone = !property.zone.isEmpty();
-    const QString name = isOfZone ? QStringList{property.name, property.zone, property.board, map}.join(u'\t') : property.name;
-    return joinSequence(QStringList{u"GlobalProperty\t"_s, name, state.property(index), isOfZone ? map + u':' + property.zone : map}, ';').toUtf8();
+    const QString name =
+        isOfZone ? QStringList{property.name, property.zone, property.board, map}.join(u'\t') : property.name;
+    return joinSequence(QStringList{u"GlobalProperty\t"_s, name, state.property(index),
+                                    isOfZone ? map + u':' + property.zone : map},
+                        ';')
+        .toUtf8();
 }
 
 QByteArray noteCommand(const Note& note)
@@ -59,7 +67,9 @@ QByteArray noteCommand(const Note& note)
     case Note::Kind::Public: return "PNOTES\t" + barLines(note.text).toUtf8();
     case Note::Kind::Private: return tabCommand({u"PNOTE"_s, note.owner.text(), barLines(note.text)});
     case Note::Kind::Delayed:
-        return tabCommand(QStringList{u"SNOTE"_s, note.title, note.owner.text(), flagText(note.isHidden), barLines(note.text)} + note.signature);
+        return tabCommand(QStringList{u"SNOTE"_s, note.title, note.owner.text(), flagText(note.isHidden),
+                                      barLines(note.text)}
+                          + note.signature);
     }
     Q_UNREACHABLE();
 }
@@ -69,16 +79,19 @@ QList<QByteArray> componentCommands(const GameState& state)
     const Module& module = *state.module;
     QList<QByteArray> commands;
     for (const Player& player : state.players)
-        commands.append(tabCommand({u"PLAYER"_s, player.id.text(), player.name, player.side.isEmpty() ? u"<observer>"_s : player.side}));
+        commands.append(tabCommand({u"PLAYER"_s, player.id.text(), player.name,
+                                    player.side.isEmpty() ? u"<observer>"_s : player.side}));
     for (qsizetype i = 0; i < module.properties().count(); ++i) {
-        if (const auto index = static_cast<PropertyIndex>(i); module.properties()[index].origin == GlobalProperty::Origin::Declared)
+        if (const auto index = static_cast<PropertyIndex>(i);
+            module.properties()[index].origin == GlobalProperty::Origin::Declared)
             commands.append(propertyCommand(state, index));
     }
     for (const MapDefinition& map : module.maps())
         commands.append(boardsCommand(map, state.layout(map.index)));
     for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
         const QString& turn = state.turnStates[i];
-        commands.append(tabCommand({u"TURNTurnTracker%1"_s.arg(i), turn.isEmpty() ? firstTurnState(*module.turnTracks()[i]) : turn}));
+        commands.append(tabCommand({u"TURNTurnTracker%1"_s.arg(i),
+                                    turn.isEmpty() ? firstTurnState(*module.turnTracks()[i]) : turn}));
     }
     for (const Note& note : state.notes)
         commands.append(noteCommand(note));
@@ -116,7 +129,9 @@ QList<QByteArray> presentStates(const GameState& state, const Entity& entity)
 QByteArray addCommand(const GameState& state, const Entity& entity, ChainForm form)
 {
     const QByteArray type = entity.kind == Entity::Kind::Stack ? "stack"_ba : entity.piece.typeText(form);
-    return "+/" + joinSequence(QList{entity.id.text().toUtf8(), type, joinChain(presentStates(state, entity), form)}, '/');
+    return "+/"
+           + joinSequence(
+               QList{entity.id.text().toUtf8(), type, joinChain(presentStates(state, entity), form)}, '/');
 }
 
 QByteArray saveText(GameState state, ChainForm form)
@@ -127,7 +142,9 @@ QByteArray saveText(GameState state, ChainForm form)
             state.entities.edit(entity->handle, [&](Entity& stack) { stack.id = state.entities.unusedId(); });
     }
     const QByteArray pieces = joinSequence(QList{QByteArray()} + addCommands(state, form), commandSeparator);
-    return joinSequence(QList{"begin_save"_ba, QByteArray(), pieces} + componentCommands(state) + QList{"end_save"_ba}, commandSeparator);
+    return joinSequence(QList{"begin_save"_ba, QByteArray(), pieces} + componentCommands(state)
+                            + QList{"end_save"_ba},
+                        commandSeparator);
 }
 
 } // namespace hexlens

@@ -2,7 +2,8 @@
 
 namespace hexlens {
 
-Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile& save, const Progress& progress)
+Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile& save,
+                                  const Progress& progress)
 {
     Interpreter interpreter(module);
     GameState state(module);
@@ -13,7 +14,8 @@ Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile&
     Timeline timeline(run(save.start));
     const QString task = Tr::tr("Replaying the log");
     for (const Step& step : save.steps) {
-        const double share = static_cast<double>(timeline.stepCount()) / static_cast<double>(save.steps.size());
+        const double share =
+            static_cast<double>(timeline.stepCount()) / static_cast<double>(save.steps.size());
         if (const Result<void> wanted = progress.report(task, share); !wanted)
             return fail(wanted.error());
         timeline.append(run(step));
@@ -25,7 +27,9 @@ void Timeline::append(Moment moment)
 {
     const qsizetype step = m_moments.size();
     moment.undoPartner.reset();
-    if (!moment.outcome.isUndo) {
+    if (moment.step.commands.isEmpty()) {
+        m_undoable.clear(); // another log begins
+    } else if (!moment.outcome.isUndo) {
         m_undoable.append(step);
     } else if (!m_undoable.isEmpty()) {
         moment.undoPartner = m_undoable.last();

@@ -18,7 +18,8 @@ struct Moment {
 /// all are kept, and going to any step, forwards or back, costs nothing.
 class Timeline {
 public:
-    static Result<Timeline> replay(const Module::Pointer& module, const SaveFile& save, const Progress& progress = {});
+    static Result<Timeline> replay(const Module::Pointer& module, const SaveFile& save,
+                                   const Progress& progress = {});
 
     explicit Timeline(Moment start) : m_moments{std::move(start)} {}
 

@@ -28,7 +28,8 @@ std::optional<QString> Board::gridLocation(const Grid* grid, QPoint point, const
     if (name->format.isEmpty())
         return name->text;
     return format(name->format)
-        .evaluate(LocalScope(globals, {{"gridLocation"_L1, name->text}, {"column"_L1, name->column}, {"row"_L1, name->row}}))
+        .evaluate(LocalScope(
+            globals, {{"gridLocation"_L1, name->text}, {"column"_L1, name->column}, {"row"_L1, name->row}}))
         .value_or(QString());
 }
 

@@ -19,7 +19,9 @@ QPoint snapOn(const PlacedBoard& placed, QPoint point)
 
 int pulledIn(int coordinate, int first, int last)
 {
-    return coordinate == first - 1 || coordinate == last + 1 ? std::clamp(coordinate, first, std::max(first, last)) : coordinate;
+    return coordinate == first - 1 || coordinate == last + 1
+               ? std::clamp(coordinate, first, std::max(first, last))
+               : coordinate;
 }
 
 /// The centres of the cells that a grid rules on its board.
@@ -29,7 +31,8 @@ QList<QPoint> centresRuledBy(const Grid* grid, const Zone* zone, const Board& bo
     const QRect whole({0, 0}, board.size());
     for (const Cell& cell : grid ? grid->cellsIn(zone ? zone->bounds() & whole : whole) : QList<Cell>()) {
         // The centre of a half hex may lie just over the board's edge.
-        const QPoint inside(pulledIn(cell.centre.x(), 0, whole.right()), pulledIn(cell.centre.y(), 0, whole.bottom()));
+        const QPoint inside(pulledIn(cell.centre.x(), 0, whole.right()),
+                            pulledIn(cell.centre.y(), 0, whole.bottom()));
         if (whole.contains(inside) && board.grid().zoneAt(inside) == zone)
             centres.append(inside);
     }
@@ -70,7 +73,8 @@ BoardLayout::BoardLayout(QList<PlacedBoard> boards, QSize padding, const QList<S
 
 const PlacedBoard* BoardLayout::boardAt(QPoint point) const
 {
-    const auto found = std::ranges::find_if(m_boards, [&](const PlacedBoard& placed) { return placed.bounds.contains(point); });
+    const auto found = std::ranges::find_if(
+        m_boards, [&](const PlacedBoard& placed) { return placed.bounds.contains(point); });
     return found == m_boards.end() ? nullptr : &*found;
 }
 
@@ -96,7 +100,8 @@ QString BoardLayout::locationName(QPoint point, const Scope& globals) const
     if (const auto deck = std::ranges::find(m_decks, point, &NamedPlace::position); deck != m_decks.end())
         return deck->name;
     const PlacedBoard* placed = boardAt(point);
-    const std::optional<QString> name = placed ? placed->board->locationName(placed->toBoard(point), globals) : std::nullopt;
+    const std::optional<QString> name =
+        placed ? placed->board->locationName(placed->toBoard(point), globals) : std::nullopt;
     return name.value_or(u"offboard"_s);
 }
 
@@ -138,7 +143,8 @@ Result<NamedPlace> BoardLayout::locate(const QString& name, const Scope& globals
     QStringList names;
     for (const NamedPlace& place : places)
         names.append(place.name);
-    return fail(Tr::tr("There is no place called \"%1\" on this map.").arg(wanted) + didYouMean(wanted, names));
+    return fail(Tr::tr("There is no place called \"%1\" on this map.").arg(wanted)
+                + didYouMean(wanted, names));
 }
 
 QPoint BoardLayout::snap(QPoint point) const
@@ -152,7 +158,8 @@ QPoint BoardLayout::snap(QPoint point) const
     if (boardAt(snapped))
         return snapped;
     const QRect& bounds = placed->bounds;
-    return {pulledIn(snapped.x(), bounds.left(), bounds.right()), pulledIn(snapped.y(), bounds.top(), bounds.bottom())};
+    return {pulledIn(snapped.x(), bounds.left(), bounds.right()),
+            pulledIn(snapped.y(), bounds.top(), bounds.bottom())};
 }
 
 int BoardLayout::range(QPoint from, QPoint to) const
@@ -167,7 +174,8 @@ QList<QPoint> BoardLayout::neighbours(QPoint point) const
 {
     QList<QPoint> found;
     const PlacedBoard* placed = boardAt(point);
-    for (const QPoint centre : placed ? placed->board->grid().neighbours(placed->toBoard(point)) : QList<QPoint>()) {
+    for (const QPoint centre :
+         placed ? placed->board->grid().neighbours(placed->toBoard(point)) : QList<QPoint>()) {
         const QPoint onMap = placed->toMap(centre);
         if (const PlacedBoard* there = boardAt(onMap))
             found.append(there == placed ? onMap : snap(onMap));

@@ -65,7 +65,8 @@ QStringView Element::kind() const
 
 QString Element::componentName() const
 {
-    for (const char* attribute : {"mapName", "entryName", "chartName", "name", "title", "threadName", "flareName"}) {
+    for (const char* attribute :
+         {"mapName", "entryName", "chartName", "name", "title", "threadName", "flareName"}) {
         if (has(attribute))
             return value(attribute);
     }
@@ -85,7 +86,8 @@ QString Element::value(const char* attribute, const QString& fallback) const
 
 int Element::number(const char* attribute, int fallback) const
 {
-    return std::clamp(java::parseInt(value(attribute)).value_or(fallback), -limits::coordinate, limits::coordinate);
+    return std::clamp(java::parseInt(value(attribute)).value_or(fallback), -limits::coordinate,
+                      limits::coordinate);
 }
 
 double Element::real(const char* attribute, double fallback) const

@@ -71,7 +71,8 @@ Result<void> addExtension(const QString& path, ModuleSource& source, int& additi
     }
     source.root = std::move(root);
     source.assets.add(file->archive);
-    source.extensions.append({QFileInfo(path).completeBaseName(), extension->value("version"), extension->value("description")});
+    source.extensions.append(
+        {QFileInfo(path).completeBaseName(), extension->value("version"), extension->value("description")});
     return {};
 }
 
@@ -82,14 +83,16 @@ Result<ModuleSource> readModuleSource(const VassalFile& file, Diagnostics& diagn
     if (file.kind == VassalFile::Kind::Game)
         return fail(Error{Tr::tr("this is a saved game, not a module.")}.in(file.path));
     if (file.kind == VassalFile::Kind::Extension)
-        return fail(Error{Tr::tr("this is an extension. Put it in the folder named after its module, with \"_ext\" at "
-                                 "the end, and open the module.")}
+        return fail(Error{
+            Tr::tr("this is an extension. Put it in the folder named after its module, with \"_ext\" at "
+                   "the end, and open the module.")}
                         .in(file.path));
     Result<Element> root = readBuildFile(file);
     if (!root)
         return fail(root.error());
     for (const QString& name : file.archive->duplicates())
-        diagnostics.warn(Problem::BadData, Tr::tr("%1 holds \"%2\" twice; the last one is used.").arg(file.path, name));
+        diagnostics.warn(Problem::BadData,
+                         Tr::tr("%1 holds \"%2\" twice; the last one is used.").arg(file.path, name));
 
     ModuleSource source{std::move(*root)};
     source.assets.add(file.archive);
@@ -98,7 +101,8 @@ Result<ModuleSource> readModuleSource(const VassalFile& file, Diagnostics& diagn
     int additions = 0;
     for (const QFileInfo& extension : folder.entryInfoList(QDir::Files, QDir::Name)) {
         if (const Result<void> added = addExtension(extension.filePath(), source, additions); !added)
-            diagnostics.warn(Problem::MissingExtension, Tr::tr("An extension was left out. %1").arg(added.error().message));
+            diagnostics.warn(Problem::MissingExtension,
+                             Tr::tr("An extension was left out. %1").arg(added.error().message));
     }
     return source;
 }

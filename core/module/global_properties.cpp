@@ -5,7 +5,8 @@ namespace {
 
 GlobalProperty declaredProperty(const Element& element)
 {
-    return {element.value("name"), element.value("initialValue"), GlobalProperty::Origin::Declared, element.value("description")};
+    return {element.value("name"), element.value("initialValue"), GlobalProperty::Origin::Declared,
+            element.value("description")};
 }
 
 /// The elements below `parent` that are not inside one of its maps.

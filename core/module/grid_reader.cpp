@@ -25,8 +25,10 @@ std::optional<Numbering> readNumbering(const Element& grid, QSize area)
     if (!element)
         return std::nullopt;
     return Numbering{
-        .horizontal = {element->value("hType").startsWith(u'A'), element->number("hOff", 1), element->number("hLeading", 1), element->flag("hDescend")},
-        .vertical = {element->value("vType").startsWith(u'A'), element->number("vOff", 1), element->number("vLeading", 1), element->flag("vDescend")},
+        .horizontal = {element->value("hType").startsWith(u'A'), element->number("hOff", 1),
+                       element->number("hLeading", 1), element->flag("hDescend")},
+        .vertical = {element->value("vType").startsWith(u'A'), element->number("vOff", 1),
+                     element->number("vLeading", 1), element->flag("vDescend")},
         .columnFirst = !element->value("first").startsWith(u'V'),
         .separator = element->value("sep"),
         .stagger = element->flag("stagger", true),
@@ -54,8 +56,12 @@ Lattice readLattice(const Element& grid, QPoint origin, double dx, double dy)
     const auto pitch = [&](const char* attribute, double fallback) {
         return std::clamp<double>(grid.real(attribute, fallback), 1, limits::coordinate);
     };
-    return {{grid.number("x0", origin.x()), grid.number("y0", origin.y())}, pitch("dx", dx), pitch("dy", dy),
-            grid.flag("snapTo", true), grid.flag("edgesLegal"), grid.flag("cornersLegal")};
+    return {{grid.number("x0", origin.x()), grid.number("y0", origin.y())},
+            pitch("dx", dx),
+            pitch("dy", dy),
+            grid.flag("snapTo", true),
+            grid.flag("edgesLegal"),
+            grid.flag("cornersLegal")};
 }
 
 std::shared_ptr<const Grid> readRegionGrid(const Element& grid)
@@ -75,12 +81,15 @@ std::shared_ptr<const Grid> readGrid(const Element& parent, QSize area)
     if (const Element* grid = parent.member("HexGrid")) {
         const double dy = grid->real("dy", 64);
         return std::make_shared<HexGrid>(readLattice(*grid, {0, 32}, dy * std::numbers::sqrt3 / 2, dy),
-                                         grid->flag("sideways") ? HexGrid::Orientation::Sideways : HexGrid::Orientation::Upright,
+                                         grid->flag("sideways") ? HexGrid::Orientation::Sideways
+                                                                : HexGrid::Orientation::Upright,
                                          readNumbering(*grid, area), readGridStyle(*grid));
     }
     if (const Element* grid = parent.member("SquareGrid")) {
         return std::make_shared<SquareGrid>(readLattice(*grid, {24, 24}, 48, 48),
-                                            grid->value("range") == "Manhattan"_L1 ? SquareGrid::Metric::Manhattan : SquareGrid::Metric::Chebyshev,
+                                            grid->value("range") == "Manhattan"_L1
+                                                ? SquareGrid::Metric::Manhattan
+                                                : SquareGrid::Metric::Chebyshev,
                                             readNumbering(*grid, area), readGridStyle(*grid));
     }
     const Element* grid = parent.member("RegionGrid");
@@ -95,7 +104,8 @@ BoardGrid readBoardGrid(const Element& board, QSize size)
     const std::shared_ptr<const Grid> background = readGrid(zoned ? *zoned : board, size);
     QList<Zone> zones;
     for (const Element* element : zoned ? zoned->members("Zone") : QList<const Element*>()) {
-        Zone zone{element->value("name"), parseZonePath(element->value("path")), element->value("locationFormat", u"$name$"_s), nullptr};
+        Zone zone{element->value("name"), parseZonePath(element->value("path")),
+                  element->value("locationFormat", u"$name$"_s), nullptr};
         zone.grid = element->flag("useParentGrid") ? background : readGrid(*element, zone.bounds().size());
         zones.append(zone);
     }

@@ -27,8 +27,10 @@ StackMetrics readStacking(const Element& map)
     if (!element)
         return metrics;
     metrics.isEnabled = !element->flag("disabled");
-    metrics.closedStep = {element->number("unexSepX", metrics.closedStep.x()), element->number("unexSepY", metrics.closedStep.y())};
-    metrics.expandedStep = {element->number("exSepX", metrics.expandedStep.x()), element->number("exSepY", metrics.expandedStep.y())};
+    metrics.closedStep = {element->number("unexSepX", metrics.closedStep.x()),
+                          element->number("unexSepY", metrics.closedStep.y())};
+    metrics.expandedStep = {element->number("exSepX", metrics.expandedStep.x()),
+                            element->number("exSepY", metrics.expandedStep.y())};
     metrics.blankColour = element->colour("color");
     return metrics;
 }
@@ -43,8 +45,8 @@ Site Site::of(const Element& element)
 bool MapDefinition::isMap(const Element& element)
 {
     // A custom class is a map if it looks like one.
-    return element.is("Map") || element.is("PrivateMap") || element.is("PlayerHand") || element.is("WidgetMap")
-        || (element.has("mapName") && boardPickerOf(element));
+    return element.is("Map") || element.is("PrivateMap") || element.is("PlayerHand")
+           || element.is("WidgetMap") || (element.has("mapName") && boardPickerOf(element));
 }
 
 MapDefinition MapDefinition::read(const Element& element, MapIndex index)

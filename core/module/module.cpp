@@ -28,14 +28,18 @@ Module::Pointer Module::standIn(const QString& name, const QStringList& mapNames
 {
     Element root{u"VASSAL.build.GameModule"_s, {{u"name"_s, name}}};
     for (const QString& mapName : mapNames) {
-        const QString kind = root.children.empty() ? u"VASSAL.build.module.Map"_s : u"VASSAL.build.module.PrivateMap"_s;
+        const QString kind =
+            root.children.empty() ? u"VASSAL.build.module.Map"_s : u"VASSAL.build.module.PrivateMap"_s;
         root.children.push_back({kind, {{u"mapName"_s, mapName}}});
     }
     return std::make_shared<const Module>(QString(), ModuleSource{std::move(root)}, ImageSizer());
 }
 
 Module::Module(QString path, ModuleSource source, ImageSizer sizer)
-    : m_path(std::move(path)), m_source(std::move(source)), m_sizer(std::move(sizer)), m_prototypes(m_source.root),
+    : m_path(std::move(path)),
+      m_source(std::move(source)),
+      m_sizer(std::move(sizer)),
+      m_prototypes(m_source.root),
       m_keepsLeadingZeros(option("storeLeadingZeroIntegersAsStrings") == "true"_L1)
 {
     for (const Element* element : root().descendants()) {
@@ -57,6 +61,15 @@ Module::Module(QString path, ModuleSource source, ImageSizer sizer)
         m_mapsByName.insert(map.numberedName(), map.index);
     }
     m_properties = GlobalProperties(root(), m_maps);
+}
+
+QString Module::propertyKey(PropertyIndex index) const
+{
+    const GlobalProperty& property = m_properties[index];
+    if (!property.map)
+        return property.name;
+    return map(*property.map).name + u'/'
+           + (property.zone.isEmpty() ? property.name : property.zone + u'/' + property.name);
 }
 
 QString Module::option(const char* name) const
@@ -94,7 +107,8 @@ const MapDefinition* Module::mapWith(const char* kind, const QString& id) const
 std::shared_ptr<const Board> Module::makeBoard(const Element& board) const
 {
     const QString image = board.value("image");
-    const std::optional<QSize> measured = image.isEmpty() || !m_sizer ? std::nullopt : m_sizer(assets(), image);
+    const std::optional<QSize> measured =
+        image.isEmpty() || !m_sizer ? std::nullopt : m_sizer(assets(), image);
     const QSize stated(board.number("width", 500), board.number("height", 500));
     return std::make_shared<const Board>(board, measured.value_or(stated).expandedTo({1, 1}));
 }

@@ -44,6 +44,8 @@ public:
     const TraitRegistry& traits() const { return m_traits; }
     const Prototypes& prototypes() const { return m_prototypes; }
     const GlobalProperties& properties() const { return m_properties; }
+    /// `name`, `map/name` or `map/zone/name`.
+    QString propertyKey(PropertyIndex index) const;
     const QStringList& sides() const { return m_sides; }
     const QList<const Element*>& turnTracks() const { return m_turnTracks; }
     bool keepsLeadingZeros() const { return m_keepsLeadingZeros; }

@@ -15,7 +15,8 @@ constexpr auto foldersKey = "modules/folders"_L1;
 QStringList moduleFilesIn(const QString& folder)
 {
     QStringList paths;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({u"*.vmod"_s, u"*.mod"_s}, QDir::Files, QDir::Name))
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList({u"*.vmod"_s, u"*.mod"_s}, QDir::Files, QDir::Name))
         paths.append(file.absoluteFilePath());
     return paths;
 }
@@ -25,9 +26,11 @@ std::optional<Metadata> identify(const QString& path)
     const Result<VassalFile> file = VassalFile::open(path);
     if (!file || file->kind != VassalFile::Kind::Module)
         return std::nullopt;
-    if (const Result<Metadata> data = Metadata::parse(file->archive->read(u"moduledata"_s).value_or(QByteArray())))
+    if (const Result<Metadata> data =
+            Metadata::parse(file->archive->read(u"moduledata"_s).value_or(QByteArray())))
         return *data;
-    const Result<Element> root = Element::parse(file->archive->read(file->buildFileEntry()).value_or(QByteArray()));
+    const Result<Element> root =
+        Element::parse(file->archive->read(file->buildFileEntry()).value_or(QByteArray()));
     return root ? std::optional(Metadata{root->value("name"), root->value("version")}) : std::nullopt;
 }
 

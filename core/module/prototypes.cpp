@@ -59,7 +59,9 @@ private:
         const QString name = use.text("name");
         const Element* definition = m_prototypes->find(name);
         if (!definition) {
-            m_diagnostics->warn(Problem::MissingPrototype, Tr::tr("The module has no prototype \"%1\"; pieces are built without it.").arg(name));
+            m_diagnostics->warn(
+                Problem::MissingPrototype,
+                Tr::tr("The module has no prototype \"%1\"; pieces are built without it.").arg(name));
             return {};
         }
         if (m_open.contains(name))
@@ -103,9 +105,11 @@ Result<ExpandedPiece> Prototypes::expand(const Element& slot, TraitPool& pool, D
     const Result<void> appended = expansion.append(slot.text);
     Result<ExpandedPiece> expanded = appended ? expansion.finish() : fail(appended.error());
     if (!expanded)
-        return fail(Tr::tr("\"%1\" cannot be built: %2.").arg(slot.componentName(), expanded.error().message));
+        return fail(
+            Tr::tr("\"%1\" cannot be built: %2.").arg(slot.componentName(), expanded.error().message));
     // The place and slot in a definition's state are left over from the editor.
-    expanded->piece.states.last() = joinSequence(QStringList{u"null"_s, u"0"_s, u"0"_s, slot.value("gpid"), u"0"_s}, ';').toUtf8();
+    expanded->piece.states.last() =
+        joinSequence(QStringList{u"null"_s, u"0"_s, u"0"_s, slot.value("gpid"), u"0"_s}, ';').toUtf8();
     return expanded;
 }
 

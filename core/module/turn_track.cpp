@@ -24,7 +24,8 @@ public:
 
     Result<std::optional<QString>> property(const QString& name) const override
     {
-        const std::optional<int> level = name.startsWith("level"_L1) ? java::parseInt(QStringView(name).sliced(5)) : std::nullopt;
+        const std::optional<int> level =
+            name.startsWith("level"_L1) ? java::parseInt(QStringView(name).sliced(5)) : std::nullopt;
         if (level && *level > 0)
             return m_levels.value(*level - 1);
         return m_globals->property(name);
@@ -37,7 +38,8 @@ private:
 };
 
 /// Notes the values of sibling levels and all below them, and returns the texts of the active ones.
-QStringList readTurnLevels(const Element& parent, const QStringList& states, int active, const Scope& globals, Turn& turn)
+QStringList readTurnLevels(const Element& parent, const QStringList& states, int active, const Scope& globals,
+                           Turn& turn)
 {
     QStringList activeTexts;
     const QList<const Element*> levels = turnLevelsOf(parent);
@@ -46,13 +48,17 @@ QStringList readTurnLevels(const Element& parent, const QStringList& states, int
         const QStringList fields = splitSequence(states.value(i), ';');
         const bool isList = level.is("ListTurnLevel");
         const int current = java::parseInt(fields[0]).value_or(isList ? 0 : level.number("start"));
-        const QString value = isList ? splitList(level.value("list")).value(current) : QString::number(current);
+        const QString value =
+            isList ? splitList(level.value("list")).value(current) : QString::number(current);
         turn.levels.append({level.value("property"), value});
 
-        const QStringList inner = readTurnLevels(level, fields.mid(firstChildField), fields.value(1).toInt(), globals, turn);
+        const QStringList inner =
+            readTurnLevels(level, fields.mid(firstChildField), fields.value(1).toInt(), globals, turn);
         const Format format(level.value("turnFormat", u"$value$"_s));
         if (i == active)
-            activeTexts = QStringList{format.evaluate(LocalScope(globals, {{"value"_L1, value}})).value_or(value)} + inner;
+            activeTexts =
+                QStringList{format.evaluate(LocalScope(globals, {{"value"_L1, value}})).value_or(value)}
+                + inner;
     }
     return activeTexts;
 }
@@ -63,8 +69,10 @@ QStringList firstLevelStates(const Element& parent)
     for (const Element* level : turnLevelsOf(parent)) {
         const QStringList allEnabled(splitList(level->value("list")).size(), u"true"_s);
         const QStringList own = level->is("ListTurnLevel")
-            ? QStringList{u"0"_s, u"0"_s, u"0"_s, allEnabled.join(u',')}
-            : QStringList{QString::number(level->number("start")), u"0"_s, level->value("loop", u"false"_s), QString::number(level->number("loopLimit", -1))};
+                                    ? QStringList{u"0"_s, u"0"_s, u"0"_s, allEnabled.join(u',')}
+                                    : QStringList{QString::number(level->number("start")), u"0"_s,
+                                                  level->value("loop", u"false"_s),
+                                                  QString::number(level->number("loopLimit", -1))};
         states.append(joinSequence(own + firstLevelStates(*level), ';'));
     }
     return states;

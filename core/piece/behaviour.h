@@ -37,7 +37,10 @@ public:
     /// …unless this is true.
     virtual bool answersAnyName() const { return false; }
     /// An empty answer passes the question inwards.
-    virtual PropertyValue property(const QString& /*name*/, const TraitInPlay& /*self*/) const { return std::nullopt; }
+    virtual PropertyValue property(const QString& /*name*/, const TraitInPlay& /*self*/) const
+    {
+        return std::nullopt;
+    }
 
     /// Turns the name of what is inside the trait into the name seen from outside.
     virtual void rename(QString& /*name*/, const TraitInPlay& /*self*/) const {}

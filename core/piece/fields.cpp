@@ -33,7 +33,8 @@ Fields::Fields(const Layout& layout, QStringView text) : m_layout(&layout)
 {
     if (text.isEmpty() && layout.fields.empty())
         return;
-    m_values = layout.delimiter == Layout::undivided ? QStringList(text.toString()) : splitSequence(text, layout.delimiter);
+    m_values = layout.delimiter == Layout::undivided ? QStringList(text.toString())
+                                                     : splitSequence(text, layout.delimiter);
 }
 
 const FieldSpec& Fields::spec(const char* name) const

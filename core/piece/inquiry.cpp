@@ -17,7 +17,8 @@ Result<void> Inquiry::enter(const Question& question)
     if (std::ranges::find(m_open, question) != m_open.end())
         return abandon(Tr::tr("it depends on itself"));
     if (std::ssize(m_open) >= limits::propertyDepth)
-        return abandon(Tr::tr("it rests on more than %1 other formulas, one inside the next").arg(limits::propertyDepth));
+        return abandon(Tr::tr("it rests on more than %1 other formulas, one inside the next")
+                           .arg(limits::propertyDepth));
     if (!m_budget.spend())
         return abandon(Tr::tr("it takes more than %1 steps").arg(limits::expressionSteps));
     m_open.push_back(question);

@@ -1,6 +1,7 @@
 #include "core/piece/piece.h"
 
 #include "core/base/limits.h"
+#include "core/piece/traits/secrets.h"
 
 namespace hexlens {
 
@@ -45,6 +46,32 @@ Result<Piece> Piece::fromParts(const QList<Slice>& types, const QList<Slice>& st
     }
     piece.type = std::make_shared<const PieceType>(std::move(traits));
     return piece;
+}
+
+bool Piece::hasSameState(qsizetype index, const Piece& other) const
+{
+    if (states[index] == other.states[index])
+        return true;
+    // VASSAL writes out a mask's options, which old files leave to the game's setting.
+    if (const auto* mask = trait(index).as<Mask>())
+        return mask->ownerIn(QString::fromUtf8(states[index]))
+               == mask->ownerIn(QString::fromUtf8(other.states[index]));
+    const auto values = [index](const Piece& piece) {
+        QStringList all;
+        for (const Field& field : piece.stateFields(index).described())
+            all.append(field.value);
+        while (!all.isEmpty() && all.last().isEmpty())
+            all.removeLast();
+        return all;
+    };
+    return values(*this) == values(other);
+}
+
+bool Piece::hasSameTraits(const Piece& other) const
+{
+    return type == other.type
+           || std::ranges::equal(type->traits(), other.type->traits(), {}, &TraitType::prefix,
+                                 &TraitType::prefix);
 }
 
 QByteArray Piece::typeText(ChainForm form) const

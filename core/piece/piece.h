@@ -38,6 +38,10 @@ struct Piece {
     const TraitType& basic() const { return *type->traits().back(); }
     Fields stateFields(qsizetype index) const { return trait(index).stateFields(states[index]); }
 
+    /// Compares a trait's state by its fields, since VASSAL pads old states when it saves them again.
+    bool hasSameState(qsizetype index, const Piece& other) const;
+    bool hasSameTraits(const Piece& other) const;
+
     QByteArray typeText(ChainForm form = ChainForm::Nested) const;
     QByteArray stateText(ChainForm form = ChainForm::Nested) const { return joinChain(states, form); }
 };

@@ -72,11 +72,13 @@ QString PieceReader::nameInside(qsizetype trait) const
 Result<QString> PieceReader::evaluate(const Format& formula, const void* source, UnknownName unknown,
                                       LocalScope::Names locals) const
 {
-    Result<QString> result =
-        m_inquiry->ask({m_piece, source}, [&] { return formula.evaluate(LocalScope(*this, locals), unknown); });
+    Result<QString> result = m_inquiry->ask(
+        {m_piece, source}, [&] { return formula.evaluate(LocalScope(*this, locals), unknown); });
     if (result)
         return result;
-    m_inquiry->diagnostics().warn(Problem::BadExpression, Tr::tr("The formula %1 has no value: %2").arg(formula.text(), result.error().message));
+    m_inquiry->diagnostics().warn(
+        Problem::BadExpression,
+        Tr::tr("The formula %1 has no value: %2").arg(formula.text(), result.error().message));
     return m_inquiry->isAbandoned() ? result : QString();
 }
 

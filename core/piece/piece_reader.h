@@ -42,8 +42,8 @@ public:
 
     /// The result of one of the piece's formulas, which is known by the address of `source`.
     /// One that fails is reported and counts as empty, as in VASSAL.
-    Result<QString> evaluate(const Format& formula, const void* source, UnknownName unknown = UnknownName::Itself,
-                             LocalScope::Names locals = {}) const;
+    Result<QString> evaluate(const Format& formula, const void* source,
+                             UnknownName unknown = UnknownName::Itself, LocalScope::Names locals = {}) const;
 
     /// The state of the basic piece, parsed once.
     const Fields& basicState() const;

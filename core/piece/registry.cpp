@@ -25,22 +25,25 @@ TraitKind unknownKind()
 TraitRows builtInTraits()
 {
     TraitRows rows;
-    for (const auto family : {actionTraits, basicTraits, dataTraits, decorationTraits, labelTraits, layerTraits,
-                              linkTraits, restrictionTraits, rotationTraits, secretTraits})
+    for (const auto family : {actionTraits, basicTraits, dataTraits, decorationTraits, labelTraits,
+                              layerTraits, linkTraits, restrictionTraits, rotationTraits, secretTraits})
         std::ranges::move(family(), std::back_inserter(rows));
     return rows;
 }
 
-TraitRegistry::TraitRegistry(const TraitRows& rows) : m_unknown(std::make_shared<const TraitKind>(unknownKind()))
+TraitRegistry::TraitRegistry(const TraitRows& rows)
+    : m_unknown(std::make_shared<const TraitKind>(unknownKind()))
 {
     for (const TraitKind& row : rows)
-        m_kinds.insert(QByteArrayView(row.prefix.data(), row.prefix.size()), std::make_shared<const TraitKind>(row));
+        m_kinds.insert(QByteArrayView(row.prefix.data(), row.prefix.size()),
+                       std::make_shared<const TraitKind>(row));
     m_blankPiece = parse("piece;;;;");
 }
 
 TraitType::Pointer TraitRegistry::parse(QByteArrayView text) const
 {
-    return std::make_shared<const TraitType>(m_kinds.value(TraitType::prefixOf(text), m_unknown), text.toByteArray());
+    return std::make_shared<const TraitType>(m_kinds.value(TraitType::prefixOf(text), m_unknown),
+                                             text.toByteArray());
 }
 
 TraitType::Pointer TraitPool::intern(QByteArrayView text)

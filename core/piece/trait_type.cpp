@@ -10,16 +10,21 @@ QByteArrayView afterPrefix(QByteArrayView text)
 
 const TraitKind::Variant* variantFor(const TraitKind& kind, QByteArrayView text)
 {
-    return kind.variant && QLatin1StringView(afterPrefix(text)).startsWith(kind.variant->start) ? &*kind.variant : nullptr;
+    return kind.variant && QLatin1StringView(afterPrefix(text)).startsWith(kind.variant->start)
+               ? &*kind.variant
+               : nullptr;
 }
 
 } // namespace
 
 TraitType::TraitType(std::shared_ptr<const TraitKind> kind, QByteArray text)
-    : m_kind(std::move(kind)), m_text(std::move(text)), m_prefix(QString::fromUtf8(prefixOf(m_text))),
+    : m_kind(std::move(kind)),
+      m_text(std::move(text)),
+      m_prefix(QString::fromUtf8(prefixOf(m_text))),
       m_variant(variantFor(*m_kind, m_text)),
       m_fields(m_variant ? m_variant->type : m_kind->type, QString::fromUtf8(afterPrefix(m_text))),
-      m_behaviour(m_kind->makeBehaviour ? m_kind->makeBehaviour(m_fields) : std::make_unique<const Behaviour>()),
+      m_behaviour(m_kind->makeBehaviour ? m_kind->makeBehaviour(m_fields)
+                                        : std::make_unique<const Behaviour>()),
       m_propertyNames(m_behaviour->propertyNames())
 {
     for (const QString& name : std::as_const(m_propertyNames))

@@ -9,6 +9,7 @@ if(NOT MSVC)
     target_compile_options(hexlens_options INTERFACE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wsuggest-override
+        -pthread # as librsvg asks; the precompiled headers must agree
         -ffp-contract=off # Java rounds after every operation, and so must we
         $<$<BOOL:${HEXLENS_WERROR}>:-Werror>)
     # -O3 takes longer to compile, and the benchmarks gain nothing from it.

@@ -35,7 +35,8 @@ private slots:
 
     void printedRealsReadBack()
     {
-        QVERIFY(rc::check([](double value) { RC_ASSERT(java::parseDouble(java::toString(value)) == value); }));
+        QVERIFY(
+            rc::check([](double value) { RC_ASSERT(java::parseDouble(java::toString(value)) == value); }));
     }
 
     void roundsHalvesUpAndSaturates()

@@ -15,7 +15,8 @@ private slots:
         Diagnostics second = first;
         second.warn(Problem::BadData, u"b"_s);
         first.append(second);
-        QCOMPARE(first.all(), (QList<Diagnostic>{{Problem::MissingImage, u"a"_s}, {Problem::BadData, u"b"_s}}));
+        QCOMPARE(first.all(),
+                 (QList<Diagnostic>{{Problem::MissingImage, u"a"_s}, {Problem::BadData, u"b"_s}}));
     }
 
     void suggestsNearNames()

@@ -48,7 +48,7 @@ QString errorOf(const Result<T>& result)
 
 /// Offers a test class to its program. `file` is the file's name without `_test.cpp`.
 #define HEXLENS_TEST(Class, file)                                                                            \
-    std::unique_ptr<QObject> make_##file()                           \
+    std::unique_ptr<QObject> make_##file()                                                                   \
     {                                                                                                        \
         return std::make_unique<Class>();                                                                    \
     }

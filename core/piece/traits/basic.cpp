@@ -21,26 +21,64 @@ std::optional<QString> persistentProperty(const Fields& state, const QString& na
 Layout deckLayout()
 {
     using namespace field;
-    return {{flag("outline", "true"), colour("outlineColour", "0,0,0"), number("width", "40"), number("height", "40"),
-             text("faceDown", "Always"), text("shuffle", "Always"), flag("drawMany", "true"), flag("drawSpecific", "true"),
-             flag("reversible", "true"), text("sendMenu"), text("sendTarget"), format("sendReport"), text("name"),
-             format("shuffleReport"), format("reverseReport"), format("faceDownReport"), flag("drawFaceUp"),
-             flag("canSave"), key("shuffleKey"), key("sendKey"), number("mostShown", "10"), list("countExpressions"),
-             flag("counting"), list("keyCommands"), flag("fireOnEmpty"), key("emptyKey"),
-             format("listFormat", "$BasicName$"), text("listSortProperty"), flag("restricted"), filter("restriction"),
-             text("shuffleMenu"), text("reverseMenu"), key("reverseKey"), text("drawManyMenu"), text("drawSpecificMenu"),
-             text("faceUpMenu"), text("faceDownMenu"), key("faceUpKey"), format("faceUpReport"), key("flipKey"),
-             key("faceDownKey"), text("saveMenu"), key("saveKey"), format("saveReport"), text("loadMenu"),
-             key("loadKey"), format("loadReport"), flag("ownersOnly"), list("owners")}};
+    return {{flag("outline", "true"),
+             colour("outlineColour", "0,0,0"),
+             number("width", "40"),
+             number("height", "40"),
+             text("faceDown", "Always"),
+             text("shuffle", "Always"),
+             flag("drawMany", "true"),
+             flag("drawSpecific", "true"),
+             flag("reversible", "true"),
+             text("sendMenu"),
+             text("sendTarget"),
+             format("sendReport"),
+             text("name"),
+             format("shuffleReport"),
+             format("reverseReport"),
+             format("faceDownReport"),
+             flag("drawFaceUp"),
+             flag("canSave"),
+             key("shuffleKey"),
+             key("sendKey"),
+             number("mostShown", "10"),
+             list("countExpressions"),
+             flag("counting"),
+             list("keyCommands"),
+             flag("fireOnEmpty"),
+             key("emptyKey"),
+             format("listFormat", "$BasicName$"),
+             text("listSortProperty"),
+             flag("restricted"),
+             filter("restriction"),
+             text("shuffleMenu"),
+             text("reverseMenu"),
+             key("reverseKey"),
+             text("drawManyMenu"),
+             text("drawSpecificMenu"),
+             text("faceUpMenu"),
+             text("faceDownMenu"),
+             key("faceUpKey"),
+             format("faceUpReport"),
+             key("flipKey"),
+             key("faceDownKey"),
+             text("saveMenu"),
+             key("saveKey"),
+             format("saveReport"),
+             text("loadMenu"),
+             key("loadKey"),
+             format("loadReport"),
+             flag("ownersOnly"),
+             list("owners")}};
 }
 
 } // namespace
 
 QStringList BasicPiece::propertyNames() const
 {
-    return {u"BasicName"_s,    u"PieceName"_s, u"PieceId"_s,  u"UniqueID"_s, u"CurrentMap"_s,   u"CurrentBoard"_s,
-            u"CurrentZone"_s,  u"LocationName"_s, u"CurrentX"_s, u"CurrentY"_s, u"DeckName"_s, u"DeckPosition"_s,
-            u"StackPos"_s,     u"StackSize"_s};
+    return {u"BasicName"_s,    u"PieceName"_s,    u"PieceId"_s,      u"UniqueID"_s, u"CurrentMap"_s,
+            u"CurrentBoard"_s, u"CurrentZone"_s,  u"LocationName"_s, u"CurrentX"_s, u"CurrentY"_s,
+            u"DeckName"_s,     u"DeckPosition"_s, u"StackPos"_s,     u"StackSize"_s};
 }
 
 PropertyValue BasicPiece::property(const QString& property, const TraitInPlay& self) const
@@ -70,8 +108,10 @@ void BasicPiece::rename(QString& inner, const TraitInPlay& self) const
 }
 
 Deck::Deck(const Fields& type)
-    : name(type.text("name")), size(type.number("width"), type.number("height")),
-      outline(type.flag("outline") ? type.colour("outlineColour") : std::nullopt), mostShown(type.number("mostShown"))
+    : name(type.text("name")),
+      size(type.number("width"), type.number("height")),
+      outline(type.flag("outline") ? type.colour("outlineColour") : std::nullopt),
+      mostShown(type.number("mostShown"))
 {
     for (const QString& count : type.flag("counting") ? type.list("countExpressions") : QStringList()) {
         if (count.contains(u':'))
@@ -84,13 +124,21 @@ TraitRows basicTraits()
     using namespace field;
     const FieldSpec map = text("map", "null");
     return {
-        {"piece"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Basic piece"),
+        {"piece"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Basic piece"),
          {{text("cloneLetter"), text("deleteLetter"), image("image"), text("name")}},
-         {{map, number("x"), number("y"), text("slot"), number("storedProperties")}, {text("key"), text("value")}},
+         {{map, number("x"), number("y"), text("slot"), number("storedProperties")},
+          {text("key"), text("value")}},
          behaviourOf<BasicPiece>},
-        {"stack"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Stack"), {}, {{map, number("x"), number("y")}, {piece("member")}}},
-        {"deck"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Deck"), deckLayout(),
-         {{map, number("x"), number("y"), flag("faceDown"), list("members")}}, behaviourOf<Deck>},
+        {"stack"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Stack"),
+         {},
+         {{map, number("x"), number("y")}, {piece("member")}}},
+        {"deck"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Deck"),
+         deckLayout(),
+         {{map, number("x"), number("y"), flag("faceDown"), list("members")}},
+         behaviourOf<Deck>},
     };
 }
 

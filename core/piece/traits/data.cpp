@@ -45,7 +45,10 @@ public:
     FixedProperty(QStringList names, QString value) : m_names(std::move(names)), m_value(std::move(value)) {}
 
     QStringList propertyNames() const override { return m_names; }
-    PropertyValue property(const QString& /*name*/, const TraitInPlay& /*self*/) const override { return m_value; }
+    PropertyValue property(const QString& /*name*/, const TraitInPlay& /*self*/) const override
+    {
+        return m_value;
+    }
 
 private:
     QStringList m_names;
@@ -54,7 +57,8 @@ private:
 
 std::unique_ptr<const Behaviour> makeBasicName(const Fields& type)
 {
-    return std::make_unique<FixedProperty>(QStringList{u"BasicName"_s, u"LocalizedBasicName"_s}, type.text("name"));
+    return std::make_unique<FixedProperty>(QStringList{u"BasicName"_s, u"LocalizedBasicName"_s},
+                                           type.text("name"));
 }
 
 std::unique_ptr<const Behaviour> makeMessage(const Fields& type)
@@ -99,27 +103,45 @@ PropertyValue DynamicProperty::property(const QString& /*name*/, const TraitInPl
 TraitRows dataTraits()
 {
     using namespace field;
-    const auto values = [](char delimiter) { return Layout{.repeated = {text("value")}, .delimiter = delimiter}; };
+    const auto values = [](char delimiter) {
+        return Layout{.repeated = {text("value")}, .delimiter = delimiter};
+    };
     return {
-        {"mark"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Marker"), {.repeated = {text("name")}, .delimiter = ','}, values(','),
+        {"mark"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Marker"),
+         {.repeated = {text("name")}, .delimiter = ','},
+         values(','),
          behaviourOf<Marker>},
-        {"PROP"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Dynamic property"),
+        {"PROP"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Dynamic property"),
          {{text("name"), list("limits"), list("commands"), description}},
-         {.fields = {text("value")}, .delimiter = Layout::undivided}, behaviourOf<DynamicProperty>},
-        {"calcProp"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Calculated property"),
-         {{text("name"), format("expression"), description}}, {}, behaviourOf<CalculatedProperty>},
+         {.fields = {text("value")}, .delimiter = Layout::undivided},
+         behaviourOf<DynamicProperty>},
+        {"calcProp"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Calculated property"),
+         {{text("name"), format("expression"), description}},
+         {},
+         behaviourOf<CalculatedProperty>},
         {"basicName"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Basic name"), {{text("name")}}, {}, makeBasicName},
-        {"locmsg"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Translatable message"), {{text("name"), description, text("text")}}, {},
+        {"locmsg"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Translatable message"),
+         {{text("name"), description, text("text")}},
+         {},
          makeMessage},
-        {"propertysheet"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Property sheet"),
-         {{text("entries"), text("menu"), text("letter"), number("commitMode"), text("red"), text("green"), text("blue"),
-           key("key"), description}},
-         values('~'), behaviourOf<PropertySheet>},
-        {"table"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Spreadsheet"),
+        {"propertysheet"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Property sheet"),
+         {{text("entries"), text("menu"), text("letter"), number("commitMode"), text("red"), text("green"),
+           text("blue"), key("key"), description}},
+         values('~'),
+         behaviourOf<PropertySheet>},
+        {"table"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Spreadsheet"),
          {{number("rows", "2"), number("columns", "2"), text("menu"), key("key"), description}},
          {.repeated = {text("cell")}, .delimiter = ','}},
         {"cmt"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Comment"), {{text("text")}}},
-        {"prototype"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Prototype"), {{text("name"), list("replacements")}}},
+        {"prototype"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Prototype"),
+         {{text("name"), list("replacements")}}},
     };
 }
 

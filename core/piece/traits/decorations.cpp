@@ -18,7 +18,9 @@ public:
 
 class AreaOfEffect final : public Behaviour {
 public:
-    explicit AreaOfEffect(const Fields& type) : m_name(type.text("name")), m_isAlwaysOn(type.flag("alwaysOn")) {}
+    explicit AreaOfEffect(const Fields& type) : m_name(type.text("name")), m_isAlwaysOn(type.flag("alwaysOn"))
+    {
+    }
 
     QStringList propertyNames() const override { return {m_name + "_Active"_L1}; }
     PropertyValue property(const QString& /*name*/, const TraitInPlay& self) const override
@@ -38,24 +40,32 @@ TraitRows decorationTraits()
     using namespace field;
     const char* const shapeTitle = QT_TRANSLATE_NOOP("hexlens::Tr", "Shape");
     return {
-        {"markmoved"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Mark when moved"),
-         {{image("image"), number("x"), number("y"), text("menu"), key("key", "M"), description, flag("ignoreSameLocation"),
-           text("setMenu"), key("setKey"), text("clearMenu"), key("clearKey")}},
-         {{flag("moved")}}, behaviourOf<MovedMark>},
-        {"footprint"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Movement trail"),
+        {"markmoved"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Mark when moved"),
+         {{image("image"), number("x"), number("y"), text("menu"), key("key", "M"), description,
+           flag("ignoreSameLocation"), text("setMenu"), key("setKey"), text("clearMenu"), key("clearKey")}},
+         {{flag("moved")}},
+         behaviourOf<MovedMark>},
+        {"footprint"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Movement trail"),
          {{key("key", "T"), text("menu"), flag("startsVisible"), flag("visibleToAll"), number("radius", "10"),
-           colour("fill", "255,255,255"), colour("line", "0,0,0"), number("selectedOpacity", "100"), number("opacity", "50"),
-           number("edgePoints", "20"), number("edgeDisplay", "30"), real("lineWidth", "1.0"), key("onKey"), key("offKey"),
-           key("clearKey"), description, flag("lastPerLocation")}},
+           colour("fill", "255,255,255"), colour("line", "0,0,0"), number("selectedOpacity", "100"),
+           number("opacity", "50"), number("edgePoints", "20"), number("edgeDisplay", "30"),
+           real("lineWidth", "1.0"), key("onKey"), key("offKey"), key("clearKey"), description,
+           flag("lastPerLocation")}},
          {{flag("visible"), text("map"), number("points")}, {text("item")}}},
-        {"AreaOfEffect"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Area of effect"),
-         {{colour("colour", "128,128,128"), number("opacity", "30"), number("radius", "1"), flag("alwaysOn", "true"), text("menu"),
-           key("key"), text("shader"), flag("fixedRadius", "true"), text("radiusProperty"), description, text("name"),
-           text("onMenu"), key("onKey"), text("offMenu"), key("offKey"), flag("visibleToAll", "true")}},
-         {{flag("active")}}, behaviourOf<AreaOfEffect>},
-        {"border"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Border"),
-         {{text("property"), description, number("thickness", "2"), colour("colour", "255,0,0"), text("secondProperty"),
-           text("mode", "AND")}}},
+        {"AreaOfEffect"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Area of effect"),
+         {{colour("colour", "128,128,128"), number("opacity", "30"), number("radius", "1"),
+           flag("alwaysOn", "true"), text("menu"), key("key"), text("shader"), flag("fixedRadius", "true"),
+           text("radiusProperty"), description, text("name"), text("onMenu"), key("onKey"), text("offMenu"),
+           key("offKey"), flag("visibleToAll", "true")}},
+         {{flag("active")}},
+         behaviourOf<AreaOfEffect>},
+        {"border"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Border"),
+         {{text("property"), description, number("thickness", "2"), colour("colour", "255,0,0"),
+           text("secondProperty"), text("mode", "AND")}}},
         {"nonRect"_L1, shapeTitle, {.fields = {text("path")}, .delimiter = Layout::undivided}},
         {"nonRect2"_L1, shapeTitle, {{real("scale", "1.0"), text("path")}}},
     };

@@ -7,7 +7,8 @@
 namespace hexlens {
 
 Label::Label(const Fields& type)
-    : m_property(type.text("property")), m_nameFormat(type.text("nameFormat")),
+    : m_property(type.text("property")),
+      m_nameFormat(type.text("nameFormat")),
       m_alwaysFormatsName(type.flag("alwaysFormatName"))
 {
 }
@@ -43,22 +44,26 @@ void Label::rename(QString& inner, const TraitInPlay& self) const
     if (formula(self).isEmpty() && !m_alwaysFormatsName)
         return;
     const QString label = text(self, UnknownName::Itself).value_or(QString());
-    inner = self.piece()
-                .evaluate(m_nameFormat, this, UnknownName::Itself, {{"pieceName"_L1, inner}, {"label"_L1, label}})
-                .value_or(inner);
+    inner =
+        self.piece()
+            .evaluate(m_nameFormat, this, UnknownName::Itself, {{"pieceName"_L1, inner}, {"label"_L1, label}})
+            .value_or(inner);
 }
 
 TraitRows labelTraits()
 {
     using namespace field;
     return {
-        {"label"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Text label"),
-         {{key("key"), text("menu", "Change label"), number("size", "10"), colour("background"), colour("colour", "0,0,0"),
-           text("verticalAnchor", "t"), number("verticalOffset"), text("horizontalAnchor", "c"), number("horizontalOffset"),
-           text("verticalAlign", "b"), text("horizontalAlign", "c"), format("nameFormat", "$pieceName$ ($label$)"),
-           text("font", "Dialog"), number("style"), number("degrees"), text("property", "TextLabel"), description,
-           flag("alwaysFormatName")}},
-         {.fields = {format("text")}, .delimiter = Layout::undivided}, behaviourOf<Label>},
+        {"label"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Text label"),
+         {{key("key"), text("menu", "Change label"), number("size", "10"), colour("background"),
+           colour("colour", "0,0,0"), text("verticalAnchor", "t"), number("verticalOffset"),
+           text("horizontalAnchor", "c"), number("horizontalOffset"), text("verticalAlign", "b"),
+           text("horizontalAlign", "c"), format("nameFormat", "$pieceName$ ($label$)"),
+           text("font", "Dialog"), number("style"), number("degrees"), text("property", "TextLabel"),
+           description, flag("alwaysFormatName")}},
+         {.fields = {format("text")}, .delimiter = Layout::undivided},
+         behaviourOf<Label>},
     };
 }
 

@@ -39,7 +39,8 @@ std::unique_ptr<const Behaviour> Layer::fromType(const Fields& type)
     layer->m_followed = type.text("followed").trimmed();
     if (layer->m_followed.startsWith(u'{'))
         layer->m_formula = Format(layer->m_followed);
-    else if (layer->m_followed.size() > 1 && layer->m_followed.startsWith(u'$') && layer->m_followed.endsWith(u'$'))
+    else if (layer->m_followed.size() > 1 && layer->m_followed.startsWith(u'$')
+             && layer->m_followed.endsWith(u'$'))
         layer->m_followed = layer->m_followed.sliced(1).chopped(1);
     layer->m_firstValue = type.number("firstValue");
     layer->m_onlyIfProperty = type.text("onlyIfProperty");
@@ -67,16 +68,20 @@ int Layer::level(const TraitInPlay& self) const
     const PieceReader& piece = self.piece();
     const int count = toInt(levels.size());
     const QString state = self.state();
-    const int stored = std::clamp(java::parseInt(QStringView(state).left(state.indexOf(u';'))).value_or(-1), -count, count);
+    const int stored =
+        std::clamp(java::parseInt(QStringView(state).left(state.indexOf(u';'))).value_or(-1), -count, count);
     if (!follows() || piece.piece().isSettled)
         return stored;
 
     // The stored level of a layer that follows is often stale.
     const auto followedProperty = [&]() -> Result<QString> { return piece.text(m_followed); };
-    const Result<QString> followed =
-        m_formula ? piece.evaluate(*m_formula, this) : piece.inquiry().ask({&piece.piece(), this}, followedProperty);
+    const Result<QString> followed = m_formula
+                                         ? piece.evaluate(*m_formula, this)
+                                         : piece.inquiry().ask({&piece.piece(), this}, followedProperty);
     if (!followed && !m_formula)
-        piece.inquiry().diagnostics().warn(Problem::BadExpression, Tr::tr("The property %1 has no value: %2").arg(m_followed, followed.error().message));
+        piece.inquiry().diagnostics().warn(
+            Problem::BadExpression,
+            Tr::tr("The property %1 has no value: %2").arg(m_followed, followed.error().message));
     if (!followed)
         return stored;
     const std::optional<int> value = followed->isEmpty() ? m_firstValue : java::parseInt(*followed);
@@ -94,7 +99,8 @@ const Layer::Level* Layer::levelAt(int level) const
 const Layer::Level* Layer::shownLevel(const TraitInPlay& self) const
 {
     const PieceReader& piece = self.piece();
-    if (!m_onlyIfProperty.isEmpty() && !piece.piece().isSettled && piece.isTrue(m_onlyIfProperty) != m_onlyIfValue)
+    if (!m_onlyIfProperty.isEmpty() && !piece.piece().isSettled
+        && piece.isTrue(m_onlyIfProperty) != m_onlyIfValue)
         return nullptr;
     return levelAt(level(self));
 }
@@ -141,20 +147,50 @@ TraitRows layerTraits()
     const char* const title = QT_TRANSLATE_NOOP("hexlens::Tr", "Layer");
     const Layout state{{number("level", "-1")}};
     return {
-        {"emb2"_L1, title,
-         {{text("activateMenu"), number("activateModifiers", "128"), text("activateLetters", "A"), text("upMenu"),
-           number("upModifiers", "128"), text("upLetters"), text("downMenu"), number("downModifiers", "128"),
-           text("downLetters"), text("resetMenu"), key("resetKey"), format("resetLevel", "1"), flag("underWhenSelected"),
-           number("xOffset"), number("yOffset"), images("images"), list("levelNames"), flag("loop", "true"), text("name"),
-           key("randomKey"), text("randomMenu"), flag("follow"), format("followed"), number("firstValue", "1"),
-           number("version"), flag("alwaysActive", "true"), key("activateKey"), key("upKey"), key("downKey"), description,
-           real("scale", "1.0"), text("onlyIfProperty"), flag("onlyIfValue", "true")}},
-         state, Layer::fromType},
-        {"emb"_L1, title,
+        {"emb2"_L1,
+         title,
+         {{text("activateMenu"),
+           number("activateModifiers", "128"),
+           text("activateLetters", "A"),
+           text("upMenu"),
+           number("upModifiers", "128"),
+           text("upLetters"),
+           text("downMenu"),
+           number("downModifiers", "128"),
+           text("downLetters"),
+           text("resetMenu"),
+           key("resetKey"),
+           format("resetLevel", "1"),
+           flag("underWhenSelected"),
+           number("xOffset"),
+           number("yOffset"),
+           images("images"),
+           list("levelNames"),
+           flag("loop", "true"),
+           text("name"),
+           key("randomKey"),
+           text("randomMenu"),
+           flag("follow"),
+           format("followed"),
+           number("firstValue", "1"),
+           number("version"),
+           flag("alwaysActive", "true"),
+           key("activateKey"),
+           key("upKey"),
+           key("downKey"),
+           description,
+           real("scale", "1.0"),
+           text("onlyIfProperty"),
+           flag("onlyIfValue", "true")}},
+         state,
+         Layer::fromType},
+        {"emb"_L1,
+         title,
          {{text("activation"), text("activateMenu"), text("upLetters"), text("upMenu"), text("downLetters"),
            text("downMenu"), number("xOffset"), number("yOffset")},
           {text("level")}},
-         state, Layer::fromOldType},
+         state,
+         Layer::fromOldType},
     };
 }
 

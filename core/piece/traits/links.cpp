@@ -27,7 +27,8 @@ constexpr std::array<std::pair<QLatin1StringView, QLatin1StringView>, 12> matPro
 PropertyValue askLinked(const PieceReader& linked, const QString& property, const TraitInPlay& self)
 {
     const PieceReader& piece = self.piece();
-    return piece.inquiry().ask({&linked.piece(), property.constData()}, [&] { return linked.property(property); });
+    return piece.inquiry().ask({&linked.piece(), property.constData()},
+                               [&] { return linked.property(property); });
 }
 
 } // namespace
@@ -48,7 +49,8 @@ QString PieceLinks::censored(const QString& state, Censor& censor) const
         if (censor.mayMention(id))
             kept.append(id.text());
     }
-    return kept.size() == all.size() ? state : joinSequence(QStringList{QString::number(kept.size())} + kept, ';');
+    return kept.size() == all.size() ? state
+                                     : joinSequence(QStringList{QString::number(kept.size())} + kept, ';');
 }
 
 PropertyValue Mat::property(const QString& property, const TraitInPlay& self) const
@@ -99,7 +101,8 @@ PropertyValue Cargo::property(const QString& property, const TraitInPlay& self) 
         return std::nullopt;
     if (property == "IgnoreGrid"_L1)
         return flagText(true);
-    const auto* const row = std::ranges::find_if(matProperties, [&](const auto& names) { return names.first == property; });
+    const auto* const row =
+        std::ranges::find_if(matProperties, [&](const auto& names) { return names.first == property; });
     const QString asked = row == matProperties.end() ? property : row->second;
     if (property.startsWith("CurrentMatOffset"_L1))
         return QString::number(mat->placeProperty(asked).value_or(QString()).toLongLong()
@@ -117,17 +120,42 @@ TraitRows linkTraits()
     using namespace field;
     const Layout links{{number("count")}, {piece("piece")}};
     return {
-        {"mat"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Mat"), {{text("name"), description}}, links, behaviourOf<Mat>},
-        {"matPiece"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Mat cargo"),
-         {{description, flag("turnsWithMat", "true"), number("reachX"), number("reachY"), key("findKey"), key("detachKey")}},
-         {{piece("mat", "noMat")}}, behaviourOf<Cargo>},
-        {"attach"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Attachment"),
-         {{text("name"), description, text("attachMenu"), key("attachKey"), text("clearMenu"), key("clearKey"), filter("filter"),
-           flag("limitRange"), number("range", "1"), flag("fixedRange", "true"), text("rangeProperty"), format("deckCount", "-1"),
-           text("target"), text("clearMatchingMenu"), key("clearMatchingKey"), filter("clearMatching"),
-           text("onAttach", "nothing"), text("onDetach", "nothing"), text("before", "clear"), flag("allowSelf"),
+        {"mat"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Mat"),
+         {{text("name"), description}},
+         links,
+         behaviourOf<Mat>},
+        {"matPiece"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Mat cargo"),
+         {{description, flag("turnsWithMat", "true"), number("reachX"), number("reachY"), key("findKey"),
+           key("detachKey")}},
+         {{piece("mat", "noMat")}},
+         behaviourOf<Cargo>},
+        {"attach"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Attachment"),
+         {{text("name"),
+           description,
+           text("attachMenu"),
+           key("attachKey"),
+           text("clearMenu"),
+           key("clearKey"),
+           filter("filter"),
+           flag("limitRange"),
+           number("range", "1"),
+           flag("fixedRange", "true"),
+           text("rangeProperty"),
+           format("deckCount", "-1"),
+           text("target"),
+           text("clearMatchingMenu"),
+           key("clearMatchingKey"),
+           filter("clearMatching"),
+           text("onAttach", "nothing"),
+           text("onDetach", "nothing"),
+           text("before", "clear"),
+           flag("allowSelf"),
            flag("automatic", "true")}},
-         links, behaviourOf<Attachment>},
+         links,
+         behaviourOf<Attachment>},
     };
 }
 

@@ -22,7 +22,10 @@ class Mat final : public PieceLinks {
 public:
     using PieceLinks::PieceLinks;
 
-    QStringList propertyNames() const override { return {u"MatName"_s, u"MatID"_s, u"MatNumCargo"_s, u"NoStack"_s}; }
+    QStringList propertyNames() const override
+    {
+        return {u"MatName"_s, u"MatID"_s, u"MatNumCargo"_s, u"NoStack"_s};
+    }
     PropertyValue property(const QString& property, const TraitInPlay& self) const override;
 };
 
@@ -30,7 +33,10 @@ class Attachment final : public PieceLinks {
 public:
     using PieceLinks::PieceLinks;
 
-    QStringList propertyNames() const override { return {u"AttachName"_s, u"AttachCount"_s, name + "_AttachCount"_L1}; }
+    QStringList propertyNames() const override
+    {
+        return {u"AttachName"_s, u"AttachCount"_s, name + "_AttachCount"_L1};
+    }
     bool answersAnyName() const override { return true; }
     PropertyValue property(const QString& property, const TraitInPlay& self) const override;
 };

@@ -7,17 +7,22 @@ namespace {
 class DoesNotStack final : public Behaviour {
 public:
     explicit DoesNotStack(const Fields& type)
-        : m_stacks(type.text("stacking").startsWith(u'L')), m_ignoresGrid(type.text("selection").contains(u'g'))
+        : m_stacks(type.text("stacking").startsWith(u'L')),
+          m_ignoresGrid(type.text("selection").contains(u'g'))
     {
         // Old pieces have no movement field; how they are selected decides.
         const QString selection = type.text("selection");
         const QString movement = type.text("movement");
         m_neverMoves = movement.isEmpty() ? selection.contains(u'n') : movement.startsWith(u'V');
-        m_movesIfSelected = movement.isEmpty() ? selection.contains(u'i') || selection.contains(u't') || selection.contains(u'c')
+        m_movesIfSelected = movement.isEmpty() ? selection.contains(u'i') || selection.contains(u't')
+                                                     || selection.contains(u'c')
                                                : movement.startsWith(u'I');
     }
 
-    QStringList propertyNames() const override { return {u"NoStack"_s, u"IgnoreGrid"_s, u"Immobile"_s, u"cannotMove"_s}; }
+    QStringList propertyNames() const override
+    {
+        return {u"NoStack"_s, u"IgnoreGrid"_s, u"Immobile"_s, u"cannotMove"_s};
+    }
     PropertyValue property(const QString& name, const TraitInPlay& /*self*/) const override
     {
         if (name == "NoStack"_L1)
@@ -37,7 +42,9 @@ private:
 class RestrictedAccess final : public Behaviour {
 public:
     explicit RestrictedAccess(const Fields& type)
-        : m_sides(type.list("sides")), m_isByPlayer(type.flag("byPlayer")), m_restrictsMovement(type.flag("alsoMovement"))
+        : m_sides(type.list("sides")),
+          m_isByPlayer(type.flag("byPlayer")),
+          m_restrictsMovement(type.flag("alsoMovement"))
     {
     }
 
@@ -74,14 +81,22 @@ TraitRows restrictionTraits()
 {
     using namespace field;
     return {
-        {"immob"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Does not stack"),
-         {{text("selection"), text("movement"), text("stacking", "R"), description}}, {}, behaviourOf<DoesNotStack>},
-        {"restrict"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Restricted access"),
+        {"immob"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Does not stack"),
+         {{text("selection"), text("movement"), text("stacking", "R"), description}},
+         {},
+         behaviourOf<DoesNotStack>},
+        {"restrict"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Restricted access"),
          {{list("sides"), flag("byPlayer"), flag("alsoMovement", "true"), description}},
-         {.fields = {owner("owner", "")}, .delimiter = Layout::undivided}, behaviourOf<RestrictedAccess>},
-        {"hideCmd"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Restrict commands"),
+         {.fields = {owner("owner", "")}, .delimiter = Layout::undivided},
+         behaviourOf<RestrictedAccess>},
+        {"hideCmd"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Restrict commands"),
          {{text("name"), text("action", "Hide"), filter("when"), keys("keys")}}},
-        {"submenu"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Submenu"), {{text("menu"), list("entries"), description}}},
+        {"submenu"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Submenu"),
+         {{text("menu"), list("entries"), description}}},
         {"menuSeparator"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Menu separator"), {{description, key("key")}}},
     };
 }

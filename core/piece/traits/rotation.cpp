@@ -6,7 +6,10 @@
 
 namespace hexlens {
 
-Rotation::Rotation(const Fields& type) : m_name(type.text("name")), m_facings(std::max(type.number("facings"), 1)) {}
+Rotation::Rotation(const Fields& type)
+    : m_name(type.text("name")), m_facings(std::max(type.number("facings"), 1))
+{
+}
 
 int Rotation::facing(const QString& state) const
 {
@@ -24,26 +27,34 @@ double Rotation::degrees(const QString& state) const
 PropertyValue Rotation::property(const QString& property, const TraitInPlay& self) const
 {
     const QString state = self.state();
-    return QString::number(property.endsWith("_Facing"_L1) ? facing(state) + 1 : java::round(std::abs(degrees(state))) % 360);
+    return QString::number(property.endsWith("_Facing"_L1) ? facing(state) + 1
+                                                           : java::round(std::abs(degrees(state))) % 360);
 }
 
 TraitRows rotationTraits()
 {
     using namespace field;
     const auto withCommonEnd = [](std::vector<FieldSpec> fields) {
-        fields.insert(fields.end(), {key("randomKey"), text("randomMenu"), text("name"), description, key("directKey"),
-                                     text("directMenu"), format("directValue"), flag("directIsFacing", "true")});
+        fields.insert(fields.end(),
+                      {key("randomKey"), text("randomMenu"), text("name"), description, key("directKey"),
+                       text("directMenu"), format("directValue"), flag("directIsFacing", "true")});
         return Layout{std::move(fields)};
     };
     const FieldSpec facings = number("facings", "1");
     return {
-        {"rotate"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Rotation"),
-         withCommonEnd({facings, key("clockwiseKey"), key("anticlockwiseKey"), text("clockwiseMenu"), text("anticlockwiseMenu")}),
-         {{number("facing")}}, behaviourOf<Rotation>,
-         TraitKind::Variant{"1;"_L1, withCommonEnd({facings, key("key"), text("menu")}), {{real("anticlockwiseDegrees")}}}},
-        {"pivot"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Pivot"),
-         {{text("menu"), key("key"), number("x"), number("y"), flag("fixedAngle", "true"), real("angle", "90.0"), description,
-           text("secondMenu"), key("secondKey"), real("secondAngle", "270.0")}}},
+        {"rotate"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Rotation"),
+         withCommonEnd({facings, key("clockwiseKey"), key("anticlockwiseKey"), text("clockwiseMenu"),
+                        text("anticlockwiseMenu")}),
+         {{number("facing")}},
+         behaviourOf<Rotation>,
+         TraitKind::Variant{
+             "1;"_L1, withCommonEnd({facings, key("key"), text("menu")}), {{real("anticlockwiseDegrees")}}}},
+        {"pivot"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Pivot"),
+         {{text("menu"), key("key"), number("x"), number("y"), flag("fixedAngle", "true"),
+           real("angle", "90.0"), description, text("secondMenu"), key("secondKey"),
+           real("secondAngle", "270.0")}}},
     };
 }
 

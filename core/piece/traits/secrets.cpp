@@ -47,7 +47,8 @@ bool Secrecy::hidesFrom(const Viewer& viewer, const QString& state) const
     switch (m_access) {
     case Access::Player: return viewer.id != PlayerId(*owner) || *owner == nobody;
     case Access::Side: return viewer.side.isEmpty() || viewer.side != *owner;
-    case Access::ListedSides: return viewer.side.isEmpty() || !m_sides.contains(*owner) || !m_sides.contains(viewer.side);
+    case Access::ListedSides:
+        return viewer.side.isEmpty() || !m_sides.contains(*owner) || !m_sides.contains(viewer.side);
     }
     Q_UNREACHABLE();
 }
@@ -66,8 +67,11 @@ QString Secrecy::censored(const QString& state, Censor& censor) const
 }
 
 Mask::Mask(const Fields& type)
-    : Secrecy(type.text("access")), image(type.text("maskImage")), maskName(type.text("maskName")),
-      style(maskStyle(type.text("style"))), ownerImage(style == Style::Image ? type.text("style").sliced(1) : QString())
+    : Secrecy(type.text("access")),
+      image(type.text("maskImage")),
+      maskName(type.text("maskName")),
+      style(maskStyle(type.text("style"))),
+      ownerImage(style == Style::Image ? type.text("style").sliced(1) : QString())
 {
 }
 
@@ -88,7 +92,8 @@ QString Mask::censored(const QString& state, Censor& censor) const
 PropertyValue Mask::property(const QString& property, const TraitInPlay& self) const
 {
     const QString state = self.state();
-    return flagText(property == "Obscured"_L1 ? hidesFrom(self.piece().viewer(), state) : ownerIn(state).has_value());
+    return flagText(property == "Obscured"_L1 ? hidesFrom(self.piece().viewer(), state)
+                                              : ownerIn(state).has_value());
 }
 
 void Mask::rename(QString& inner, const TraitInPlay& self) const
@@ -101,7 +106,9 @@ void Mask::rename(QString& inner, const TraitInPlay& self) const
 }
 
 Invisibility::Invisibility(const Fields& type)
-    : Secrecy(type.text("access")), menu(type.text("menu")), background(type.colour("background")),
+    : Secrecy(type.text("access")),
+      menu(type.text("menu")),
+      background(type.colour("background")),
       opacity(std::clamp(type.real("opacity"), 0.0, 1.0))
 {
 }
@@ -111,7 +118,8 @@ PropertyValue Invisibility::property(const QString& property, const TraitInPlay&
     const QString state = self.state();
     if (property == "hiddenBy"_L1)
         return ownerIn(state);
-    return flagText(property == "Invisible"_L1 ? hidesFrom(self.piece().viewer(), state) : ownerIn(state).has_value());
+    return flagText(property == "Invisible"_L1 ? hidesFrom(self.piece().viewer(), state)
+                                               : ownerIn(state).has_value());
 }
 
 void Invisibility::rename(QString& inner, const TraitInPlay& self) const
@@ -127,14 +135,19 @@ TraitRows secretTraits()
 {
     using namespace field;
     return {
-        {"obs"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Mask"),
-         {{key("key"), image("maskImage"), text("menu", "Mask"), text("style", "I"), text("maskName", "?"), text("access"),
-           text("peekMenu", "Peek"), description, flag("peekOnRollover"), key("dealKey"), format("dealTo")}},
-         {{owner("owner"), text("options")}}, behaviourOf<Mask>},
-        {"hide"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Invisible"),
-         {{key("key", "I"), text("menu", "Invisible"), colour("background"), text("access"), real("opacity", "0.3"),
-           description, flag("noMoveReport")}},
-         {.fields = {owner("owner")}, .delimiter = Layout::undivided}, behaviourOf<Invisibility>},
+        {"obs"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Mask"),
+         {{key("key"), image("maskImage"), text("menu", "Mask"), text("style", "I"), text("maskName", "?"),
+           text("access"), text("peekMenu", "Peek"), description, flag("peekOnRollover"), key("dealKey"),
+           format("dealTo")}},
+         {{owner("owner"), text("options")}},
+         behaviourOf<Mask>},
+        {"hide"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Invisible"),
+         {{key("key", "I"), text("menu", "Invisible"), colour("background"), text("access"),
+           real("opacity", "0.3"), description, flag("noMoveReport")}},
+         {.fields = {owner("owner")}, .delimiter = Layout::undivided},
+         behaviourOf<Invisibility>},
     };
 }
 

@@ -54,7 +54,10 @@ class Invisibility final : public Secrecy {
 public:
     explicit Invisibility(const Fields& type);
 
-    QStringList propertyNames() const override { return {u"Invisible"_s, u"InvisibleToOthers"_s, u"hiddenBy"_s}; }
+    QStringList propertyNames() const override
+    {
+        return {u"Invisible"_s, u"InvisibleToOthers"_s, u"hiddenBy"_s};
+    }
     PropertyValue property(const QString& property, const TraitInPlay& self) const override;
     void rename(QString& inner, const TraitInPlay& self) const override;
 

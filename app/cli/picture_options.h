@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+#include "core/render/export.h"
+
+/// The options of the verbs that draw a map.
+namespace hexlens {
+
+QList<QCommandLineOption> pictureOptions();
+Result<ExportOptions> exportOptionsOf(Invocation& call);
+
+} // namespace hexlens

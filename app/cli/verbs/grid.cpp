@@ -1,0 +1,170 @@
+#include "app/cli/table.h"
+#include "app/cli/verbs/verbs.h"
+#include "core/base/java.h"
+#include "core/report/piece_list.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace hexlens {
+namespace {
+
+class GridQuestions {
+public:
+    GridQuestions(Invocation& call, const GameView& view) : m_call(&call), m_view(&view) {}
+
+    Result<void> answerPoints(const QString& path)
+    {
+        const Result<QString> text = Invocation::readText(path);
+        if (!text)
+            return fail(text.error());
+        const QStringList lines =
+            QString(*text).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n').split(u'\n');
+        for (qsizetype i = 0; i < lines.size(); ++i) {
+            const Result<void> answered =
+                lines[i].trimmed().isEmpty() ? Result<void>() : answerLine(lines[i]);
+            if (!answered)
+                return fail(answered.error().in(Tr::tr("line %1").arg(i + 1)).in(path));
+        }
+        return {};
+    }
+
+    Result<void> answerOne()
+    {
+        const Result<const MapDefinition*> map = m_call->map(*m_view);
+        const Result<QPoint> point =
+            map ? findPlace(reading(), **map, m_call->value("at")) : fail(map.error());
+        if (!point)
+            return fail(point.error());
+        const BoardLayout& layout = m_view->state().layout((*map)->index);
+        QJsonObject row = describe(**map, *point);
+        QJsonArray neighbours;
+        for (const QPoint neighbour : layout.neighbours(*point))
+            neighbours.append(
+                QJsonObject{{"x"_L1, neighbour.x()},
+                            {"y"_L1, neighbour.y()},
+                            {"location"_L1, locationName(reading(), {(*map)->index, neighbour})}});
+        row.insert("neighbours"_L1, neighbours);
+        if (m_call->has("to")) {
+            const Result<QPoint> target = findPlace(reading(), **map, m_call->value("to"));
+            if (!target)
+                return fail(target.error());
+            row.insert("range"_L1, layout.range(*point, *target));
+        }
+        m_rows.append(row);
+        return {};
+    }
+
+    const QList<QJsonObject>& rows() const { return m_rows; }
+
+private:
+    Reading reading() { return m_view->reading(m_inquiry); }
+
+    QJsonObject describe(const MapDefinition& map, QPoint point)
+    {
+        const QPoint snapped = m_view->state().layout(map.index).snap(point);
+        return {{"map"_L1, map.name},
+                {"x"_L1, point.x()},
+                {"y"_L1, point.y()},
+                {"snap"_L1, QJsonArray{snapped.x(), snapped.y()}},
+                {"location"_L1, locationName(reading(), {map.index, point})}};
+    }
+
+    Result<QPoint> pointOf(const QJsonObject& question, const MapDefinition& map)
+    {
+        if (!question.contains("x"_L1) && question["location"_L1].isString())
+            return findPlace(reading(), map, question["location"_L1].toString());
+        const auto isCoordinate = [](const QJsonValue& value) {
+            return value.isDouble() && std::abs(value.toDouble()) <= limits::coordinate;
+        };
+        if (!isCoordinate(question["x"_L1]) || !isCoordinate(question["y"_L1]))
+            return fail(Tr::tr("it needs the numbers \"x\" and \"y\", or a \"location\"."));
+        return QPoint(java::round(question["x"_L1].toDouble()), java::round(question["y"_L1].toDouble()));
+    }
+
+    Result<void> answerLine(const QString& line)
+    {
+        QJsonParseError error;
+        const QJsonDocument parsed = QJsonDocument::fromJson(line.toUtf8(), &error);
+        if (!parsed.isObject())
+            return fail(Tr::tr("each line must be one JSON object (%1).")
+                            .arg(parsed.isNull() ? error.errorString() : Tr::tr("this is a list")));
+        const QJsonObject question = parsed.object();
+        for (const QString& key : question.keys()) {
+            if (key != "map"_L1 && key.trimmed().compare("map"_L1, Qt::CaseInsensitive) == 0)
+                return fail(Tr::tr("write \"map\", not \"%1\".").arg(key));
+        }
+        const Result<const MapDefinition*> map =
+            question.contains("map"_L1) ? m_view->findMap(question["map"_L1].toVariant().toString())
+                                        : m_call->map(*m_view);
+        const Result<QPoint> point = map ? pointOf(question, **map) : fail(map.error());
+        if (!point)
+            return fail(point.error());
+        m_rows.append(describe(**map, *point));
+        return {};
+    }
+
+    Invocation* m_call;
+    const GameView* m_view;
+    Inquiry m_inquiry;
+    QList<QJsonObject> m_rows;
+};
+
+QString gridText(const QList<QJsonObject>& answers)
+{
+    QList<QStringList> rows{{Tr::tr("MAP"), Tr::tr("POINT"), Tr::tr("SNAP"), Tr::tr("LOCATION")}};
+    QString more;
+    for (const QJsonObject& answer : answers) {
+        const QJsonArray snap = answer["snap"_L1].toArray();
+        rows.append({answer["map"_L1].toString(),
+                     u"%1,%2"_s.arg(answer["x"_L1].toInt()).arg(answer["y"_L1].toInt()),
+                     u"%1,%2"_s.arg(snap[0].toInt()).arg(snap[1].toInt()), answer["location"_L1].toString()});
+        QStringList neighbours;
+        for (const QJsonValueConstRef neighbour : answer["neighbours"_L1].toArray())
+            neighbours.append(neighbour.toObject().value("location"_L1).toString());
+        if (!neighbours.isEmpty())
+            more += printable(Tr::tr("Neighbours: %1").arg(neighbours.join(", "_L1))) + u'\n';
+        if (answer.contains("range"_L1))
+            more += Tr::tr("Range: %1").arg(answer["range"_L1].toInt()) + u'\n';
+    }
+    return alignedTable(rows) + more;
+}
+
+Result<Exit> runGrid(Invocation& call)
+{
+    if (call.has("points") == call.has("at"))
+        return call.wrongCall(Tr::tr("grid needs either --at or --points."));
+    const Result<OpenedGame> opened = call.open();
+    if (!opened)
+        return fail(opened.error());
+    if (opened->view.module().isStandIn())
+        return fail(Tr::tr("The grids are in the module. Name it with --module."));
+    GridQuestions questions(call, opened->view);
+    if (const Result<void> answered =
+            call.has("at") ? questions.answerOne() : questions.answerPoints(call.value("points"));
+        !answered)
+        return fail(answered.error());
+    if (!call.wantsJson())
+        call.print(gridText(questions.rows()));
+    for (const QJsonObject& row : call.wantsJson() ? questions.rows() : QList<QJsonObject>())
+        call.print(row);
+    return Exit::Success;
+}
+
+} // namespace
+
+Verb gridVerb()
+{
+    return {u"grid"_s,
+            Tr::tr("Names for points and points for names, with snapping, neighbours and range"),
+            u"game.vsav --at 0803 --to 1104"_s,
+            {mapOption(Tr::tr("The map. The default is the first that has pieces.")),
+             {u"at"_s, Tr::tr("A hex, region or zone, or x,y."), u"PLACE"_s},
+             {u"to"_s, Tr::tr("Also give the range from --at to this place."), u"PLACE"_s},
+             {u"points"_s,
+              Tr::tr("JSON lines with \"map\", and \"x\" and \"y\" or \"location\"; - is standard input."),
+              u"FILE"_s}},
+            runGrid};
+}
+
+} // namespace hexlens

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace hexlens {
+
+struct Verb {
+    QString name;
+    QString summary;
+    QString example;
+    QList<QCommandLineOption> options;
+    Result<Exit> (*run)(Invocation& call);
+    QString files = u"FILE [LATER-LOG...]"_s;
+};
+
+Verb catalogVerb();
+Verb checkVerb();
+Verb diffVerb();
+Verb gridVerb();
+Verb infoVerb();
+Verb inspectVerb();
+Verb piecesVerb();
+Verb renderVerb();
+Verb stepsVerb();
+
+inline QCommandLineOption mapOption(const QString& description)
+{
+    return {u"map"_s, description, u"NAME"_s};
+}
+
+} // namespace hexlens

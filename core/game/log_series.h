@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/game/timeline.h"
+
+namespace hexlens {
+
+/// How one log of a game by mail follows on from the one before.
+struct Chapter {
+    QString path;
+    /// The step of the joined timeline at which the log begins. It has no commands; in a break,
+    /// its difference from the step before is the break.
+    qsizetype firstStep;
+    /// The step of the joined timeline whose state the log starts from, if there is one.
+    std::optional<qsizetype> startsFrom;
+    /// Steps left out because they repeat the end of the log before.
+    qsizetype repeatedSteps;
+    bool isBreak;
+};
+
+/// Appends a log to a timeline whose last log began at `lastLogStart`. A reply is often begun in
+/// mid-replay, and then repeats the rest of the log that it answers.
+Chapter continueWith(Timeline& timeline, qsizetype lastLogStart, const Timeline& log, const QString& path);
+
+} // namespace hexlens

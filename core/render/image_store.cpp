@@ -1,0 +1,164 @@
+#include "core/render/image_store.h"
+
+#include "core/base/java.h"
+#include "core/render/module_pictures.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hexlens {
+namespace {
+
+constexpr double largestExactSprite = 1'000'000;
+constexpr double largestVectorLevel = 36'000'000;
+
+double areaOf(QSizeF size)
+{
+    return size.width() * size.height();
+}
+
+QSize scaledSize(QSize size, double scale)
+{
+    return QSize(java::round(size.width() * scale), java::round(size.height() * scale)).expandedTo({1, 1});
+}
+
+} // namespace
+
+Sprite Sprite::at(const Picture::Pointer& picture, double scale)
+{
+    const double area = areaOf(picture->size());
+    if (area <= largestExactSprite / 4 && area * scale * scale <= largestExactSprite)
+        return {picture, scaledSize(picture->size(), scale)};
+    double level = std::exp2(std::ceil(std::log2(scale) - 1e-9));
+    while (level > 1
+           && (picture->detail() == Picture::Detail::Fixed || area * level * level > largestVectorLevel))
+        level /= 2;
+    return {picture, scaledSize(picture->size(), level)};
+}
+
+template <typename Key, typename Make>
+Picture::Pointer ImageStore::intern(QHash<Key, Picture::Pointer>& pictures, const Key& key, Make make)
+{
+    QMutexLocker lock(&m_mutex);
+    if (const auto known = pictures.constFind(key); known != pictures.cend())
+        return *known;
+    lock.unlock();
+    const Picture::Pointer made = make();
+    lock.relock();
+    Picture::Pointer& stored = pictures[key];
+    if (!stored)
+        stored = made;
+    return stored;
+}
+
+Picture::Pointer ImageStore::image(const QString& name)
+{
+    if (name.trimmed().isEmpty())
+        return nullptr;
+    return intern(m_images, name, [&] {
+        const Result<Picture::Pointer> own = modulePicture(m_assets, name);
+        const Picture::Pointer found = own ? *own : builtInPicture(name);
+        return found ? found : blankCounter(name, own.error().message);
+    });
+}
+
+Picture::Pointer ImageStore::label(const LabelSpec& spec)
+{
+    return intern(m_labels, spec, [&] { return labelPicture(spec, m_assets); });
+}
+
+Picture::Pointer ImageStore::blank(const QString& caption)
+{
+    return intern(m_blanks, caption, [&] { return blankCounter(caption); });
+}
+
+QImage ImageStore::readyPixels(const Sprite& sprite)
+{
+    const QMutexLocker lock(&m_mutex);
+    const auto slot = m_slots.find(sprite.picture.get());
+    if (slot == m_slots.end() || slot->renderings.empty())
+        return {};
+    Rendering& nearest = *std::ranges::min_element(slot->renderings, {}, [&](const Rendering& rendering) {
+        const QSize difference = rendering.image.size() - sprite.pixels;
+        return std::abs(difference.width()) + std::abs(difference.height());
+    });
+    nearest.lastUse = ++m_clock;
+    return nearest.image;
+}
+
+QImage ImageStore::pixels(const Sprite& sprite)
+{
+    QMutexLocker lock(&m_mutex);
+    const std::shared_ptr<QRecursiveMutex> work = m_slots[sprite.picture.get()].work;
+    lock.unlock();
+
+    // One thread at a time for each picture, or a map would be decoded twice.
+    const QMutexLocker working(work.get());
+    QImage image = readyPixels(sprite);
+    if (image.size() != sprite.pixels) {
+        image = produce(sprite);
+        keep(*sprite.picture, image);
+    }
+    return image;
+}
+
+QImage ImageStore::produce(const Sprite& sprite)
+{
+    const Picture& picture = *sprite.picture;
+    const bool isLarge = areaOf(picture.size()) > largestExactSprite / 4;
+    const bool isSmaller = sprite.pixels.width() < picture.size().width();
+    const bool scalesWhole = picture.detail() == Picture::Detail::Fixed
+                             || (picture.detail() == Picture::Detail::Costly && isSmaller && !isLarge);
+    if (scalesWhole && sprite.pixels != picture.size()) {
+        QImage source = readyPixels({sprite.picture, sprite.pixels * 2});
+        if (!isLarge || source.width() < sprite.pixels.width())
+            source = pixels({sprite.picture, picture.size()});
+        return source.scaled(sprite.pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+
+    const Result<QImage> rendered = picture.render(sprite.pixels);
+    if (rendered && rendered->size() == sprite.pixels)
+        return *rendered;
+    const QMutexLocker lock(&m_mutex);
+    m_slots[&picture].problem =
+        Tr::tr("The image \"%1\" cannot be shown: %2")
+            .arg(picture.name(), rendered ? Tr::tr("it is damaged.") : rendered.error().message);
+    QImage damaged(sprite.pixels, QImage::Format_RGB32);
+    damaged.fill(QColor(255, 236, 232));
+    return damaged;
+}
+
+void ImageStore::keep(const Picture& picture, const QImage& image)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_slots[&picture].renderings.push_back({image, ++m_clock});
+    m_bytes += image.sizeInBytes();
+    if (m_bytes > m_budget)
+        evict();
+}
+
+void ImageStore::evict()
+{
+    std::vector<std::pair<quint64, qsizetype>> byAge;
+    for (const Slot& slot : std::as_const(m_slots)) {
+        for (const Rendering& rendering : slot.renderings)
+            byAge.emplace_back(rendering.lastUse, rendering.image.sizeInBytes());
+    }
+    std::ranges::sort(byAge);
+    // Well under the budget, so that this runs seldom. The newest stays, however large.
+    std::size_t firstKept = 0;
+    for (; firstKept + 1 < byAge.size() && m_bytes > m_budget / 4 * 3; ++firstKept)
+        m_bytes -= byAge[firstKept].second;
+    for (Slot& slot : m_slots)
+        std::erase_if(slot.renderings,
+                      [&](const Rendering& rendering) { return rendering.lastUse < byAge[firstKept].first; });
+}
+
+QString ImageStore::problemOf(const Picture& picture)
+{
+    const QMutexLocker lock(&m_mutex);
+    const auto slot = m_slots.constFind(&picture);
+    return slot == m_slots.cend() || slot->problem.isEmpty() ? picture.problem() : slot->problem;
+}
+
+} // namespace hexlens

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/render/drawn_pictures.h"
+
+#include <QHash>
+#include <QMutex>
+
+namespace hexlens {
+
+/// A picture at one size in pixels.
+struct Sprite {
+    Picture::Pointer picture;
+    QSize pixels;
+
+    /// The size to draw from at a scale: the exact one, or for a large picture a level of its pyramid.
+    static Sprite at(const Picture::Pointer& picture, double scale);
+
+    bool operator==(const Sprite&) const = default;
+    friend size_t qHash(const Sprite& sprite, size_t seed = 0)
+    {
+        return qHashMulti(seed, sprite.picture.get(), sprite.pixels.width(), sprite.pixels.height());
+    }
+};
+
+/// One module's pictures, and their pixels under a byte budget. Any number of threads may use it.
+class ImageStore {
+public:
+    static constexpr qsizetype defaultBudget = qsizetype{768} * 1024 * 1024;
+
+    explicit ImageStore(Assets assets, qsizetype budget = defaultBudget)
+        : m_assets(std::move(assets)), m_budget(budget)
+    {
+    }
+
+    /// Null for an empty name, and a placeholder for an image that is missing.
+    Picture::Pointer image(const QString& name);
+    Picture::Pointer label(const LabelSpec& spec);
+    Picture::Pointer blank(const QString& caption);
+
+    /// Decodes or draws, if it must.
+    QImage pixels(const Sprite& sprite);
+    /// Never waits: the sprite if it is ready, else the nearest size that is, else a null image.
+    QImage readyPixels(const Sprite& sprite);
+    /// What is known to be wrong with a picture. Some damage shows only when it is decoded.
+    QString problemOf(const Picture& picture);
+
+private:
+    struct Rendering {
+        QImage image;
+        quint64 lastUse;
+    };
+    struct Slot {
+        std::vector<Rendering> renderings;
+        std::shared_ptr<QRecursiveMutex> work = std::make_shared<QRecursiveMutex>();
+        QString problem;
+    };
+
+    template <typename Key, typename Make>
+    Picture::Pointer intern(QHash<Key, Picture::Pointer>& pictures, const Key& key, Make make);
+    QImage produce(const Sprite& sprite);
+    void keep(const Picture& picture, const QImage& image);
+    void evict();
+
+    const Assets m_assets;
+    const qsizetype m_budget;
+    QMutex m_mutex;
+    QHash<QString, Picture::Pointer> m_images;
+    QHash<QString, Picture::Pointer> m_blanks;
+    QHash<LabelSpec, Picture::Pointer> m_labels;
+    QHash<const Picture*, Slot> m_slots; // the tables above keep the pictures alive
+    qsizetype m_bytes = 0;
+    quint64 m_clock = 0;
+};
+
+} // namespace hexlens

@@ -1,0 +1,112 @@
+#include "core/render/module_pictures.h"
+
+#include "core/base/limits.h"
+#include "core/render/svg.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QLoggingCategory>
+
+namespace hexlens {
+namespace {
+
+class RasterPicture final : public Picture {
+public:
+    RasterPicture(const QString& name, QSize size, Assets assets, QString entry)
+        : Picture(name, size, Detail::Fixed), m_assets(std::move(assets)), m_entry(std::move(entry))
+    {
+    }
+
+    Result<QImage> render(QSize /*pixels*/) const override
+    {
+        Result<QByteArray> bytes = m_assets.read(m_entry);
+        if (!bytes)
+            return fail(bytes.error());
+        QBuffer buffer(&*bytes);
+        QImageReader reader(&buffer);
+        QImage image = reader.read();
+        if (image.isNull())
+            return fail(reader.errorString());
+        image.setDevicePixelRatio(1);
+        image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+        return image;
+    }
+
+private:
+    Assets m_assets;
+    QString m_entry;
+};
+
+class SvgPicture final : public Picture {
+public:
+    SvgPicture(const QString& name, QSize size, Assets assets, QString entry)
+        : Picture(name, size, Detail::Costly), m_assets(std::move(assets)), m_entry(std::move(entry))
+    {
+    }
+
+    Result<QImage> render(QSize pixels) const override
+    {
+        return renderSvg(m_assets, m_entry, size(), pixels);
+    }
+
+private:
+    Assets m_assets;
+    QString m_entry;
+};
+
+Result<QSize> measureRaster(QByteArray bytes)
+{
+    QBuffer buffer(&bytes);
+    const QSize size = QImageReader(&buffer).size();
+    if (size.isEmpty())
+        return fail(Tr::tr("it is not a PNG, JPEG or GIF picture"));
+    return size;
+}
+
+Error unreadableImage(const QString& name, const QString& cause)
+{
+    return {Tr::tr("The image \"%1\" cannot be shown: %2.").arg(name, cause)};
+}
+
+} // namespace
+
+void prepareImageReading()
+{
+    constexpr int bytesPerPixel = 8; // 16-bit PNGs
+    QImageReader::setAllocationLimit(toInt(limits::imagePixels * bytesPerPixel / 1024 / 1024) + 1);
+    QLoggingCategory::setFilterRules(u"qt.gui.imageio*=false\nqt.gui.icc=false"_s);
+}
+
+Result<Picture::Pointer> entryPicture(const Assets& assets, const QString& entry, const QString& name)
+{
+    const Result<QByteArray> bytes = assets.read(entry);
+    if (!bytes)
+        return fail(bytes.error());
+    const bool isSvg = entry.endsWith(".svg"_L1, Qt::CaseInsensitive);
+    const Result<QSize> size = isSvg ? measureSvg(*bytes) : measureRaster(*bytes);
+    if (!size)
+        return fail(unreadableImage(name, size.error().message));
+    if (qint64{size->width()} * size->height() > limits::imagePixels
+        || std::max(size->width(), size->height()) > limits::coordinate)
+        return fail(unreadableImage(
+            name, Tr::tr("it has more than %1 million pixels").arg(limits::imagePixels / 1'000'000)));
+    if (isSvg)
+        return std::make_shared<const SvgPicture>(name, *size, assets, entry);
+    return std::make_shared<const RasterPicture>(name, *size, assets, entry);
+}
+
+Result<Picture::Pointer> modulePicture(const Assets& assets, const QString& name)
+{
+    const std::optional<QString> entry = assets.imageEntry(name);
+    if (!entry)
+        return fail(Tr::tr("The module has no image \"%1\".").arg(name));
+    return entryPicture(assets, *entry, name);
+}
+
+std::optional<QSize> measureImage(const Assets& assets, const QString& name)
+{
+    const Result<Picture::Pointer> picture = modulePicture(assets, name);
+    return picture ? std::optional((*picture)->size()) : std::nullopt;
+}
+
+} // namespace hexlens

@@ -1,0 +1,190 @@
+#include "core/render/paint.h"
+
+#include "core/render/fonts.h"
+#include "core/render/grid_painter.h"
+
+#include <QtConcurrentMap>
+
+#include <cmath>
+
+namespace hexlens {
+namespace {
+
+double scaleOf(const QTransform& transform)
+{
+    return std::sqrt(std::abs(transform.determinant()));
+}
+
+void paintMissingBoard(QPainter& painter, const SceneBoard& board)
+{
+    const QRect& bounds = board.placed.bounds;
+    painter.fillRect(bounds, QColor(250, 240, 236));
+    painter.setPen(QPen(QColor(200, 40, 30), 3, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(bounds);
+    painter.setFont(plainFont(std::max(bounds.width() / 30, 12)));
+    painter.drawText(bounds, Qt::AlignCenter | Qt::TextWordWrap, board.picture->problem());
+}
+
+} // namespace
+
+QTransform ScenePainter::deviceTransform() const
+{
+    const double ratio = m_painter->device()->devicePixelRatio();
+    return m_painter->worldTransform() * QTransform::fromScale(ratio, ratio);
+}
+
+void ScenePainter::setDeviceTransform(const QTransform& toDevice)
+{
+    const double ratio = m_painter->device()->devicePixelRatio();
+    const QTransform world = toDevice * QTransform::fromScale(1 / ratio, 1 / ratio);
+    if (world != m_painter->worldTransform())
+        m_painter->setWorldTransform(world);
+}
+
+QImage ScenePainter::fetch(const Sprite& sprite)
+{
+    QImage image = m_images->readyPixels(sprite);
+    if (image.size() == sprite.pixels)
+        return image;
+    if (m_patience == Patience::Waits)
+        return m_images->pixels(sprite);
+    if (!m_noted.contains(sprite)) {
+        m_noted.insert(sprite);
+        m_missing.append(sprite);
+    }
+    return image;
+}
+
+void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransform& toDevice)
+{
+    const Sprite sprite = Sprite::at(picture, scaleOf(toDevice));
+    const QImage image = fetch(sprite);
+    if (image.isNull())
+        return;
+    const QRectF whole(QPointF(), picture->size());
+    const QRectF target = toDevice.mapRect(whole);
+    const bool isUpright = toDevice.type() <= QTransform::TxScale && toDevice.m11() > 0;
+    if (isUpright && std::abs(target.width() - image.width()) <= 0.5
+        && std::abs(target.height() - image.height()) <= 0.5) {
+        setDeviceTransform({}); // a plain copy, which is many times quicker
+        m_painter->drawImage(target.topLeft().toPoint(), image);
+    } else {
+        setDeviceTransform(toDevice);
+        m_painter->drawImage(whole, image);
+    }
+}
+
+void ScenePainter::paintPath(const PathMark& mark, const QTransform& toDevice)
+{
+    setDeviceTransform(toDevice);
+    m_painter->setPen(mark.pen);
+    m_painter->setBrush(mark.tile ? QBrush(fetch({mark.tile, mark.tile->size()})) : mark.brush);
+    m_painter->drawPath(mark.path);
+}
+
+void ScenePainter::paintGroup(const GroupMark& group, const QTransform& toDevice)
+{
+    const QPaintDevice& device = *m_painter->device();
+    const QRectF whole(QPointF(), QSizeF(device.width(), device.height()) * device.devicePixelRatio());
+    const QRect area = (toDevice.mapRect(QRectF(group.bounds)) & whole).toAlignedRect();
+    if (area.isEmpty())
+        return;
+    QImage layer(area.size(), QImage::Format_ARGB32_Premultiplied);
+    layer.fill(Qt::transparent);
+    QPainter layerPainter(&layer);
+    layerPainter.setRenderHints(m_painter->renderHints());
+    QPainter* const outer = std::exchange(m_painter, &layerPainter);
+    paintMarks(group.marks, toDevice * QTransform::fromTranslate(-area.x(), -area.y()));
+    m_painter = outer;
+    setDeviceTransform({});
+    m_painter->drawImage(area.topLeft(), layer);
+}
+
+void ScenePainter::paintMarks(const std::vector<Mark>& marks, const QTransform& placement)
+{
+    const double opacity = m_painter->opacity();
+    for (const Mark& mark : marks) {
+        const QTransform toDevice = mark.transform * placement;
+        m_painter->setOpacity(opacity * mark.opacity);
+        if (const auto* picture = std::get_if<Picture::Pointer>(&mark.content))
+            paintPicture(*picture, toDevice);
+        else if (const auto* path = std::get_if<PathMark>(&mark.content))
+            paintPath(*path, toDevice);
+        else
+            paintGroup(std::get<GroupMark>(mark.content), toDevice);
+    }
+    m_painter->setOpacity(opacity);
+}
+
+void ScenePainter::paintBoards(const Scene& scene, const QRectF& area)
+{
+    const QTransform toDevice = deviceTransform();
+    m_painter->save();
+    // Smoothed edges would leave seams between boards.
+    m_painter->setRenderHint(QPainter::Antialiasing, false);
+    m_painter->setRenderHint(QPainter::SmoothPixmapTransform);
+    for (const SceneBoard& board : scene.boards) {
+        const QRect& bounds = board.placed.bounds;
+        if (!area.intersects(bounds))
+            continue;
+        setDeviceTransform(toDevice);
+        if (!board.picture) {
+            m_painter->fillRect(bounds, toColour(board.placed.board->colour()));
+        } else if (!board.picture->problem().isEmpty()) {
+            paintMissingBoard(*m_painter, board);
+        } else {
+            const QPoint corner = board.placed.toMap({0, 0});
+            paintPicture(
+                board.picture,
+                QTransform::fromTranslate(corner.x(), corner.y()).rotate(board.placed.isReversed ? 180 : 0)
+                    * toDevice);
+        }
+    }
+    m_painter->restore();
+}
+
+void ScenePainter::paint(const Scene& scene, const QRectF& area, const Overlays& overlays)
+{
+    const QTransform toDevice = deviceTransform();
+    paintBoards(scene, area);
+    for (const SceneBoard& board : scene.boards)
+        paintGrids(*m_painter, board.placed, area, overlays);
+
+    m_painter->save();
+    m_painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    paintMarks(scene.beneathPieces, toDevice);
+    for (const SceneItem& item : scene.items) {
+        if (!area.intersects(item.bounds))
+            continue;
+        paintMarks(item.figure.beneath, toDevice);
+        paintMarks(item.figure.marks,
+                   QTransform::fromTranslate(item.position.x(), item.position.y()) * toDevice);
+        paintMarks(item.figure.above, toDevice);
+    }
+    paintMarks(scene.abovePieces, toDevice);
+    m_painter->restore();
+}
+
+void ScenePainter::paint(const Figure& figure, const QRectF& box, double largestScale)
+{
+    const QRectF drawn = figure.markBounds();
+    if (drawn.isEmpty())
+        return;
+    const double scale = std::min({box.width() / drawn.width(), box.height() / drawn.height(), largestScale});
+    const QTransform fitted = QTransform::fromTranslate(box.center().x(), box.center().y())
+                                  .scale(scale, scale)
+                                  .translate(-drawn.center().x(), -drawn.center().y());
+    const QTransform toDevice = fitted * deviceTransform();
+    m_painter->save();
+    m_painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    paintMarks(figure.marks, toDevice);
+    m_painter->restore();
+}
+
+void prepareSprites(const QList<Sprite>& sprites, ImageStore& images)
+{
+    QtConcurrent::blockingMap(sprites, [&images](const Sprite& sprite) { images.pixels(sprite); });
+}
+
+} // namespace hexlens

@@ -1,0 +1,128 @@
+#include "core/base/java.h"
+#include "core/game/command.h"
+#include "core/render/fonts.h"
+#include "core/render/painters/painters.h"
+
+// The traits that draw lines and areas: borders, trails and areas of effect.
+namespace hexlens {
+namespace {
+
+int boundedLength(int length)
+{
+    constexpr int longest = 100'000;
+    return std::clamp(length, 0, longest);
+}
+
+double opacityOf(int percent)
+{
+    return std::clamp(percent, 0, 100) / 100.0;
+}
+
+bool showsBorder(const Easel& easel)
+{
+    const QString first = easel.type().text("property");
+    const QString second = easel.type().text("secondProperty");
+    if (first.isEmpty() || second.isEmpty())
+        return first.isEmpty() || easel.piece->isTrue(first);
+    const int holding = (easel.piece->isTrue(first) ? 1 : 0) + (easel.piece->isTrue(second) ? 1 : 0);
+    const QString mode = easel.type().text("mode");
+    if (mode == "OR"_L1)
+        return holding > 0;
+    if (mode == "XOR"_L1)
+        return holding == 1;
+    return holding == (mode == "NOR"_L1 ? 0 : 2);
+}
+
+void paintBorder(Figure& figure, const Easel& easel)
+{
+    const int thickness = boundedLength(easel.type().number("thickness"));
+    const QRect shape = figure.shapeBounds();
+    figure.widenBounds(shape.adjusted(-thickness, -thickness, thickness, thickness));
+    if (thickness == 0 || shape.isEmpty() || !showsBorder(easel))
+        return;
+    const QPen pen(toColour(easel.type().colour("colour")), thickness, Qt::SolidLine, Qt::SquareCap,
+                   Qt::MiterJoin);
+    figure.marks.push_back({PathMark{figure.outline(), pen},
+                            QTransform::fromScale(1 + 1.0 / shape.width(), 1 + 1.0 / shape.height())});
+}
+
+void paintTrail(Figure& figure, const Easel& easel)
+{
+    const Place& place = easel.piece->place();
+    const Fields state = easel.trait.stateFields();
+    if (!place.map || !state.flag("visible")
+        || state.text("map") != easel.piece->reading().state->module->map(*place.map).numberedName())
+        return;
+    QList<QPoint> points;
+    for (const QString& point : state.rest().mid(0, std::max(state.number("points"), 0)))
+        points.append(command::pointOf(point.section(u',', 0, 0), point.section(u',', 1)));
+
+    const Fields& type = easel.type();
+    const int radius = boundedLength(type.number("radius"));
+    PathMark track{.path = {},
+                   .pen =
+                       QPen(toColour(type.colour("line")), std::clamp(type.real("lineWidth"), 1.0, 1000.0))};
+    PathMark stops{{}, track.pen, toColour(type.colour("fill"))};
+    stops.path.setFillRule(Qt::WindingFill);
+    for (qsizetype i = 0; i < points.size(); ++i) {
+        const QLineF leg(points[i], points.value(i + 1, place.position));
+        if (leg.length() > 2 * radius) {
+            track.path.moveTo(leg.pointAt(radius / leg.length()));
+            track.path.lineTo(leg.pointAt(1 - radius / leg.length()));
+        }
+        if (points[i] != place.position)
+            stops.path.addEllipse(QPointF(points[i]), radius, radius);
+        figure.widenBounds(centredRect({2 * radius, 2 * radius}).translated(points[i] - place.position));
+    }
+    const double opacity = opacityOf(type.number(easel.isPeeking ? "selectedOpacity" : "opacity"));
+    if (!points.isEmpty())
+        figure.above.insert(figure.above.end(), {{track, {}, opacity}, {stops, {}, opacity}});
+}
+
+/// The cells within the radius, or a circle of that many pixels where there are none.
+QPainterPath areaAround(const BoardLayout& layout, QPoint position, int radius)
+{
+    QPainterPath area;
+    area.setFillRule(Qt::WindingFill);
+    const PlacedBoard* placed = layout.boardAt(position);
+    const Grid* grid = placed ? placed->board->grid().gridAt(placed->toBoard(position)) : nullptr;
+    const QList<Cell> cells = grid ? grid->cellsAround(placed->toBoard(position), radius) : QList<Cell>();
+    for (const Cell& cell : cells) {
+        area.addPolygon(QPolygonF(cell.outline).translated(placed->toMap(cell.centre) - cell.centre));
+        area.closeSubpath();
+    }
+    if (cells.isEmpty())
+        area.addEllipse(QPointF(position), radius, radius);
+    return area;
+}
+
+void paintAreaOfEffect(Figure& figure, const Easel& easel)
+{
+    const Fields& type = easel.type();
+    const Place& place = easel.piece->place();
+    if (!place.map || !(type.flag("alwaysOn") || easel.trait.state() == "true"_L1))
+        return;
+    const int radius = type.flag("fixedRadius")
+                           ? type.number("radius")
+                           : java::parseInt(easel.piece->text(type.text("radiusProperty"))).value_or(0);
+    const QPainterPath area =
+        areaAround(easel.piece->reading().state->layout(*place.map), place.position, boundedLength(radius));
+    if (const QString shader = type.text("shader"); !shader.isEmpty()) {
+        figure.shades.append({shader, area});
+        return;
+    }
+    figure.beneath.insert(figure.beneath.begin(),
+                          {PathMark{.path = area, .brush = toColour(type.colour("colour"))},
+                           {},
+                           opacityOf(type.number("opacity"))});
+    figure.widenBounds(area.boundingRect().toAlignedRect().translated(-place.position));
+}
+
+} // namespace
+
+PainterRows decorationPainters()
+{
+    return {{u"border"_s, paintBorder}, {u"footprint"_s, paintTrail}, {u"AreaOfEffect"_s, paintAreaOfEffect}};
+}
+
+} // namespace hexlens

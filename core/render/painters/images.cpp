@@ -1,0 +1,163 @@
+#include "core/base/java.h"
+#include "core/piece/traits/basic.h"
+#include "core/piece/traits/label.h"
+#include "core/piece/traits/layer.h"
+#include "core/piece/traits/secrets.h"
+#include "core/render/fonts.h"
+#include "core/render/painters/painters.h"
+
+// The traits that show images and text, or hide them.
+namespace hexlens {
+namespace {
+
+QPoint withinReach(QPoint offset)
+{
+    return {std::clamp(offset.x(), -limits::coordinate, limits::coordinate),
+            std::clamp(offset.y(), -limits::coordinate, limits::coordinate)};
+}
+
+void paintBasicPiece(Figure& figure, const Easel& easel)
+{
+    figure = Figure::of(easel.images->image(easel.trait.type().as<BasicPiece>()->image));
+}
+
+void paintLayer(Figure& figure, const Easel& easel)
+{
+    const Layer& layer = *easel.trait.type().as<Layer>();
+    const Layer::Level* level = layer.shownLevel(easel.trait);
+    const Picture::Pointer picture = level ? easel.images->image(level->image) : nullptr;
+    if (!picture)
+        return;
+    constexpr double largestScale = 100;
+    const auto scaled = [&](int length) {
+        return java::truncate(std::clamp(layer.scale, 0.0, largestScale) * length);
+    };
+    const QRect whole = centredRect(picture->size());
+    const QRect area =
+        QRect(scaled(whole.x()), scaled(whole.y()), scaled(whole.width()), scaled(whole.height()))
+            .translated(withinReach(layer.offset));
+    figure.draw(picture, area);
+    if (layer.isInShape)
+        figure.widenShape(area);
+}
+
+void paintMovedMark(Figure& figure, const Easel& easel)
+{
+    const Picture::Pointer picture =
+        easel.trait.state() == "true"_L1 ? easel.images->image(easel.type().text("image")) : nullptr;
+    if (picture)
+        figure.draw(picture, {withinReach(easel.type().point("x", "y")), picture->size()});
+}
+
+QTransform shrunk(double scale, QPointF centre)
+{
+    return QTransform::fromTranslate(java::truncate(centre.x()), java::truncate(centre.y()))
+        .scale(scale, scale);
+}
+
+/// The masked piece as its owner sees it.
+Figure ownersView(Figure inner, Figure back, const Mask& mask, const Easel& easel)
+{
+    const QSize innerSize = inner.shapeBounds().size();
+    const QSize backSize = back.bounds.size();
+    switch (mask.style) {
+    case Mask::Style::Inset:
+        inner.overlay(back, shrunk(0.5, QPointF(backSize.width(), backSize.height()) / 4
+                                            - QPointF(innerSize.width(), innerSize.height()) / 2));
+        return inner;
+    case Mask::Style::Image:
+        if (const Picture::Pointer mark = easel.images->image(mask.ownerImage)) {
+            inner.draw(mark, centredRect(mark->size()));
+            inner.widenShape(centredRect(mark->size()));
+        }
+        return inner;
+    case Mask::Style::Background: back.overlay(inner, shrunk(0.5, {})); break;
+    case Mask::Style::LargeBackground:
+        back.overlay(inner, shrunk(0.8, -0.4
+                                            * QPointF(backSize.width() - innerSize.width(),
+                                                      backSize.height() - innerSize.height())));
+        break;
+    case Mask::Style::Peek:
+        if (easel.isPeeking)
+            return inner;
+        break;
+    }
+    back.beneath = std::move(inner.beneath);
+    back.above = std::move(inner.above);
+    back.shades = inner.shades;
+    return back;
+}
+
+void paintMask(Figure& figure, const Easel& easel)
+{
+    const Mask& mask = *easel.trait.type().as<Mask>();
+    const QString state = easel.trait.state();
+    if (!mask.ownerIn(state))
+        return;
+    Figure back = Figure::of(easel.images->image(mask.image));
+    figure = mask.hidesFrom(easel.piece->viewer(), state)
+                 ? std::move(back)
+                 : ownersView(std::move(figure), std::move(back), mask, easel);
+}
+
+/// Only those who may see the piece get this far.
+void paintInvisibility(Figure& figure, const Easel& easel)
+{
+    const Invisibility& invisibility = *easel.trait.type().as<Invisibility>();
+    if (!invisibility.ownerIn(easel.trait.state()))
+        return;
+    Mark faded{GroupMark{std::move(figure.marks), figure.bounds}, {}, invisibility.opacity};
+    figure.marks.clear();
+    if (invisibility.background)
+        figure.marks.push_back(
+            {PathMark{.path = figure.outline(), .brush = toColour(invisibility.background)}});
+    figure.marks.push_back(std::move(faded));
+}
+
+/// Where a label's edge lies on one axis. The letters are `t` or `l`, `c`, and `b` or `r`.
+int labelStart(const QString& anchor, const QString& align, int shapeStart, int shapeLength, int labelLength)
+{
+    const auto isFar = [](const QString& letter) {
+        return letter.startsWith(u'b') || letter.startsWith(u'r');
+    };
+    int start = 0;
+    if (!anchor.startsWith(u'c'))
+        start = shapeStart + (isFar(anchor) ? shapeLength : 0);
+    if (align.startsWith(u'c'))
+        return start - labelLength / 2;
+    return start - (isFar(align) ? labelLength : 0);
+}
+
+void paintLabel(Figure& figure, const Easel& easel)
+{
+    const QString text =
+        easel.trait.type().as<Label>()->text(easel.trait, UnknownName::Nothing).value_or(QString());
+    if (text.isEmpty())
+        return;
+    const Fields& type = easel.type();
+    const Picture::Pointer picture =
+        easel.images->label({text, type.text("font"), type.number("size"), type.number("style"),
+                             type.colour("colour"), type.colour("background")});
+    const QRect shape = figure.shapeBounds();
+    const QSize size = picture->size();
+    const QPoint corner(labelStart(type.text("horizontalAnchor"), type.text("horizontalAlign"), shape.x(),
+                                   shape.width(), size.width()),
+                        labelStart(type.text("verticalAnchor"), type.text("verticalAlign"), shape.y(),
+                                   shape.height(), size.height()));
+    const QRect area(corner + withinReach(type.point("horizontalOffset", "verticalOffset")), size);
+    const QTransform turning = QTransform().rotate(type.number("degrees"));
+    figure.draw(picture, area, turning);
+    if (type.text("key").isEmpty())
+        figure.widenShape(area, turning);
+}
+
+} // namespace
+
+PainterRows imagePainters()
+{
+    return {{u"piece"_s, paintBasicPiece},    {u"emb2"_s, paintLayer}, {u"emb"_s, paintLayer},
+            {u"markmoved"_s, paintMovedMark}, {u"obs"_s, paintMask},   {u"hide"_s, paintInvisibility},
+            {u"label"_s, paintLabel}};
+}
+
+} // namespace hexlens

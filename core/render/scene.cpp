@@ -1,0 +1,223 @@
+#include "core/render/scene.h"
+
+#include "core/piece/traits/basic.h"
+#include "core/render/fonts.h"
+#include "core/render/painters/painters.h"
+#include "core/render/shading.h"
+
+namespace hexlens {
+namespace {
+
+/// How far the next piece of a stack lies from the last, on one axis. A positive step aligns
+/// the near edges, a negative one the far edges, and none the centres.
+int stackShift(int step, int lastStart, int lastEnd, int nextStart, int nextEnd)
+{
+    if (step == 0)
+        return 0;
+    return step + (step > 0 ? lastStart - nextStart : lastEnd - nextEnd);
+}
+
+QPoint nextInStack(const StackMetrics& metrics, bool isExpanded, const QRect& last, const QRect& next)
+{
+    const QPoint step = isExpanded || metrics.isHand ? metrics.expandedStep : metrics.closedStep;
+    if (metrics.isHand)
+        return {last.width() + step.x(), 0};
+    return {stackShift(step.x(), last.left(), last.right(), next.left(), next.right()),
+            -stackShift(step.y(), -last.bottom(), -last.top(), -next.bottom(), -next.top())};
+}
+
+class SceneBuilder {
+public:
+    SceneBuilder(const GameView& view, const MapDefinition& map, ImageStore& images,
+                 const SceneOptions& options)
+        : m_view(&view), m_map(&map), m_images(&images), m_options(&options)
+    {
+    }
+
+    Scene build()
+    {
+        const BoardLayout& layout = m_view->state().layout(m_map->index);
+        m_scene.extent = QRect({0, 0}, layout.size());
+        m_scene.background = toColour(m_map->background);
+        for (const PlacedBoard& placed : layout.boards())
+            m_scene.boards.push_back({placed, m_images->image(placed.board->image())});
+
+        for (const Entity* entity : m_view->lyingOn(*m_map, m_inquiry)) {
+            if (entity->isPiece())
+                add(*entity, entity->handle, entity->place.position, figure(*entity));
+            else if (entity->isDeck())
+                addDeck(*entity);
+            else
+                addStack(*entity);
+        }
+        addShading(m_scene, m_view->reading(m_inquiry), *m_map, *m_images);
+        for (const Thread& thread : m_view->state().threads) {
+            if (thread.map == m_map->index)
+                addThread(thread.line);
+        }
+        m_scene.diagnostics = m_inquiry.diagnostics();
+        return std::move(m_scene);
+    }
+
+private:
+    Figure figure(const Entity& entity)
+    {
+        return figureOf(PieceInPlay(m_view->reading(m_inquiry), entity), *m_images,
+                        m_options->selected.contains(entity.id));
+    }
+
+    void add(const Entity& entity, Handle pile, QPoint position, Figure figure)
+    {
+        // A shifted piece's trail and area stay where they are.
+        const QRect bounds = figure.bounds.translated(position)
+                             | figure.bounds.translated(m_view->entities().placeOf(entity).position);
+        m_scene.extent |= figure.shapeBounds().translated(position);
+        m_scene.items.push_back({entity.id, pile, position, std::move(figure), bounds});
+    }
+
+    static void blankOut(Figure& figure, const Rgba& colour)
+    {
+        figure.marks = {{PathMark{figure.outline(), QPen(Qt::black, 0), toColour(colour)}}};
+    }
+
+    void addStack(const Entity& stack)
+    {
+        const StackMetrics& metrics = m_map->stacking;
+        const Entities& entities = m_view->entities();
+        const bool isExpanded =
+            !m_options->expanded.isEmpty() && std::ranges::any_of(stack.members, [&](Handle member) {
+                return m_options->expanded.contains(entities[member].id);
+            });
+        const auto first = std::ssize(m_scene.items);
+        QPoint position = stack.place.position;
+        std::optional<QRect> last;
+        for (const Handle member : stack.members) {
+            const Entity& piece = entities[member];
+            Figure look = figure(piece);
+            if (last && position.manhattanLength() < limits::coordinate * 4)
+                position += nextInStack(metrics, isExpanded, *last, look.uprightBounds);
+            last = look.uprightBounds;
+            const bool isCovered = member != stack.members.last() && !isExpanded && !metrics.isHand
+                                   && !m_options->selected.contains(piece.id);
+            if (metrics.blankColour && isCovered)
+                blankOut(look, *metrics.blankColour);
+            add(piece, stack.handle, position, std::move(look));
+        }
+        if (!m_options->selected.isEmpty())
+            std::stable_partition(
+                m_scene.items.begin() + first, m_scene.items.end(),
+                [&](const SceneItem& item) { return !m_options->selected.contains(item.id); });
+    }
+
+    /// The cards under the top one show its face, since theirs would give the order away.
+    void addDeck(const Entity& entity)
+    {
+        const Deck& deck = *entity.piece.basic().as<Deck>();
+        Figure pile;
+        if (!entity.face) {
+            const QRect area =
+                centredRect(deck.size.boundedTo({limits::coordinate, limits::coordinate}).expandedTo({0, 0}));
+            QPainterPath frame;
+            frame.addRect(area);
+            if (deck.outline)
+                pile.marks.push_back(
+                    {PathMark{frame, QPen(toColour(deck.outline), 0)}, QTransform::fromTranslate(0.5, 0.5)});
+            pile.widenShape(area);
+            pile.widenBounds(area.adjusted(0, 0, 1, 1));
+        } else {
+            const Figure top = figure({.piece = *entity.face, .container = entity.handle});
+            Figure covered = top;
+            if (m_map->stacking.blankColour)
+                blankOut(covered, *m_map->stacking.blankColour);
+            const int shown = std::max(std::min(toInt(entity.members.size()), deck.mostShown), 1);
+            for (int i = 0; i < shown; ++i) {
+                const QPoint offset(2 * i, -2 * i);
+                pile.overlay(i + 1 < shown ? covered : top,
+                             QTransform::fromTranslate(offset.x(), offset.y()));
+                pile.widenShape(top.shapeBounds().translated(offset));
+                pile.widenBounds(top.bounds.translated(offset));
+            }
+        }
+        add(entity, entity.handle, entity.place.position, std::move(pile));
+    }
+
+    void addThread(const QLine& line)
+    {
+        const Element* tool = m_map->element->member("LOS_Thread");
+        QPainterPath path(line.p1());
+        path.lineTo(line.p2());
+        const QPen pen(toColour(tool->colour("threadColor").value_or(Rgba{})),
+                       std::max(tool->number("losThickness"), 2));
+        m_scene.abovePieces.push_back({PathMark{path, pen}});
+    }
+
+    const GameView* m_view;
+    const MapDefinition* m_map;
+    ImageStore* m_images;
+    const SceneOptions* m_options;
+    Inquiry m_inquiry;
+    Scene m_scene;
+};
+
+void notePictureProblem(const Picture::Pointer& picture, ImageStore& images, Diagnostics& diagnostics)
+{
+    if (const QString problem = picture ? images.problemOf(*picture) : QString(); !problem.isEmpty())
+        diagnostics.warn(Problem::MissingImage, problem);
+}
+
+void notePictureProblems(const std::vector<Mark>& marks, ImageStore& images, Diagnostics& diagnostics)
+{
+    for (const Mark& mark : marks) {
+        if (const auto* picture = std::get_if<Picture::Pointer>(&mark.content))
+            notePictureProblem(*picture, images, diagnostics);
+        else if (const auto* group = std::get_if<GroupMark>(&mark.content))
+            notePictureProblems(group->marks, images, diagnostics);
+        else
+            notePictureProblem(std::get<PathMark>(mark.content).tile, images, diagnostics);
+    }
+}
+
+} // namespace
+
+const SceneItem* Scene::itemAt(QPointF point) const
+{
+    for (const SceneItem& item : items | std::views::reverse) {
+        if (item.figure.contains(point - item.position))
+            return &item;
+    }
+    return nullptr;
+}
+
+const SceneItem* Scene::itemOf(const PieceId& id) const
+{
+    const auto found = std::ranges::find(items, id, &SceneItem::id);
+    return found == items.end() ? nullptr : &*found;
+}
+
+Scene buildScene(const GameView& view, const MapDefinition& map, ImageStore& images,
+                 const SceneOptions& options)
+{
+    return SceneBuilder(view, map, images, options).build();
+}
+
+Diagnostics problemsOf(const Scene& scene, ImageStore& images)
+{
+    Diagnostics diagnostics = scene.diagnostics;
+    for (const SceneBoard& board : scene.boards)
+        notePictureProblem(board.picture, images, diagnostics);
+    notePictureProblems(scene.beneathPieces, images, diagnostics);
+    for (const SceneItem& item : scene.items)
+        notePictureProblems(item.figure.marks, images, diagnostics);
+    notePictureProblems(scene.abovePieces, images, diagnostics);
+    return diagnostics;
+}
+
+Diagnostics drawingProblems(const GameView& view, ImageStore& images)
+{
+    Diagnostics diagnostics;
+    for (const MapDefinition* map : view.maps())
+        diagnostics.append(problemsOf(buildScene(view, *map, images), images));
+    return diagnostics;
+}
+
+} // namespace hexlens

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/game/game_view.h"
+#include "core/render/figure.h"
+#include "core/render/image_store.h"
+
+namespace hexlens {
+
+struct SceneBoard {
+    PlacedBoard placed;
+    Picture::Pointer picture; ///< null for a board of plain colour
+};
+
+/// A piece, or a deck, where it is drawn.
+struct SceneItem {
+    PieceId id;
+    Handle pile; ///< its stack or deck, or itself
+    QPoint position;
+    Figure figure;
+    QRect bounds; ///< on the map
+};
+
+/// One map as a flat list of what to draw, bottom first. It is made from a view, so it holds no secret.
+struct Scene {
+    /// The map with its padding, and any pieces beyond it.
+    QRect extent;
+    QColor background;
+    std::vector<SceneBoard> boards{};
+    std::vector<Mark> beneathPieces{};
+    std::vector<SceneItem> items{};
+    std::vector<Mark> abovePieces{};
+    Diagnostics diagnostics{};
+
+    /// The topmost item whose shape holds the point.
+    const SceneItem* itemAt(QPointF point) const;
+    const SceneItem* itemOf(const PieceId& id) const;
+};
+
+struct SceneOptions {
+    /// These come to the front of their stacks, and show their faces to their owners.
+    QSet<PieceId> selected{};
+    /// The stacks that hold any of these are spread out.
+    QSet<PieceId> expanded{};
+};
+
+Scene buildScene(const GameView& view, const MapDefinition& map, ImageStore& images,
+                 const SceneOptions& options = {});
+
+/// The scene's own diagnostics, and its pictures that are missing or damaged.
+Diagnostics problemsOf(const Scene& scene, ImageStore& images);
+
+/// The same for every map in view.
+Diagnostics drawingProblems(const GameView& view, ImageStore& images);
+
+} // namespace hexlens

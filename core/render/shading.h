@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/render/scene.h"
+
+namespace hexlens {
+
+/// Adds the highlighted zones and the map's shaders to a scene that has its pieces.
+/// No save says whether a shader is switched on, so each is as a game starts.
+void addShading(Scene& scene, const Reading& reading, const MapDefinition& map, ImageStore& images);
+
+} // namespace hexlens

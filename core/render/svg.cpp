@@ -1,0 +1,127 @@
+#include <librsvg/rsvg.h>
+
+#include "core/render/svg.h"
+
+#include "core/base/java.h"
+#include "core/base/limits.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QUrl>
+#include <QXmlStreamReader>
+
+#include <array>
+
+namespace hexlens {
+namespace {
+
+constexpr int deepestReference = 3;
+constexpr qsizetype longestInlinedSvg = qsizetype{64} * 1024 * 1024;
+
+std::optional<double> pixelsOf(QStringView length)
+{
+    constexpr std::array<std::pair<QStringView, double>, 6> units{
+        {{u"px", 1}, {u"pt", 96.0 / 72}, {u"pc", 16}, {u"mm", 96 / 25.4}, {u"cm", 96 / 2.54}, {u"in", 96}}};
+    for (const auto& [unit, pixels] : units) {
+        if (length.endsWith(unit))
+            return length.chopped(unit.size()).toDouble() * pixels;
+    }
+    return java::parseDouble(length);
+}
+
+QByteArray mediaTypeOf(const QString& entry, const QByteArray& bytes)
+{
+    if (entry.endsWith(".svg"_L1, Qt::CaseInsensitive))
+        return "image/svg+xml";
+    if (bytes.startsWith("GIF"))
+        return "image/gif";
+    return bytes.startsWith("\xFF\xD8") ? "image/jpeg" : "image/png";
+}
+
+/// librsvg gets no base address, so it loads nothing but `data:` addresses. Files of the module become those.
+QByteArray withReferencesInlined(const Assets& assets, const QString& entry, QByteArray svg, int depthLeft)
+{
+    svg.replace("data:img/", "data:image/"); // a slip that Batik forgives
+    static const QRegularExpression reference(uR"(href\s*=\s*["'](?!data:)([^"'#]+))"_s);
+    QHash<QString, QByteArray> addresses;
+    QByteArray result;
+    qsizetype copied = 0;
+    // Latin-1 keeps the offsets of the bytes.
+    for (const QRegularExpressionMatch& match : reference.globalMatch(QString::fromLatin1(svg))) {
+        const QString target = QDir::cleanPath(QFileInfo(entry).path() + u'/'
+                                               + QUrl::fromPercentEncoding(match.captured(1).toLatin1()));
+        if (depthLeft == 0 || !assets.contains(target) || result.size() > longestInlinedSvg)
+            continue;
+        if (!addresses.contains(target)) {
+            const QByteArray bytes = assets.read(target).value_or(QByteArray());
+            const QByteArray type = mediaTypeOf(target, bytes);
+            const QByteArray whole =
+                type.endsWith("xml") ? withReferencesInlined(assets, target, bytes, depthLeft - 1) : bytes;
+            addresses.insert(target, "data:" + type + ";base64," + whole.toBase64());
+        }
+        result.append(QByteArrayView(svg).sliced(copied, match.capturedStart(1) - copied))
+            .append(addresses.value(target));
+        copied = match.capturedEnd(1);
+    }
+    return result.append(QByteArrayView(svg).sliced(copied));
+}
+
+} // namespace
+
+Result<QSize> measureSvg(const QByteArray& svg)
+{
+    QXmlStreamReader reader(svg);
+    reader.setNamespaceProcessing(false);
+    if (!reader.readNextStartElement())
+        return fail(reader.errorString());
+    const QXmlStreamAttributes root = reader.attributes();
+    const QStringList box = root.value("viewBox"_L1).toString().replace(u',', u' ').simplified().split(u' ');
+    const QSizeF boxSize(box.value(2).toDouble(), box.value(3).toDouble());
+    const std::optional<double> width = pixelsOf(root.value("width"_L1).trimmed());
+    const std::optional<double> height = pixelsOf(root.value("height"_L1).trimmed());
+    const double shape = boxSize.isEmpty() ? 1 : boxSize.width() / boxSize.height();
+    const QSize size(java::round(width.value_or(height ? *height * shape : boxSize.width())),
+                     java::round(height.value_or(width ? *width / shape : boxSize.height())));
+    if (size.isEmpty() || size.width() > limits::coordinate || size.height() > limits::coordinate)
+        return fail(Tr::tr("it has no usable size"));
+    return size;
+}
+
+Result<QImage> renderSvg(const Assets& assets, const QString& entry, QSize size, QSize pixels)
+{
+    const Result<QByteArray> stored = assets.read(entry);
+    if (!stored)
+        return fail(stored.error());
+    const QByteArray svg = withReferencesInlined(assets, entry, *stored, deepestReference);
+
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    GError* error = nullptr;
+    GInputStream* stream = g_memory_input_stream_new_from_data(svg.constData(), svg.size(), nullptr);
+    RsvgHandle* handle =
+        rsvg_handle_new_from_stream_sync(stream, nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, &error);
+    cairo_surface_t* surface = cairo_image_surface_create_for_data(
+        image.bits(), CAIRO_FORMAT_ARGB32, image.width(), image.height(), toInt(image.bytesPerLine()));
+    cairo_t* cairo = cairo_create(surface);
+    const auto cleanUp = qScopeGuard([&] {
+        cairo_destroy(cairo);
+        cairo_surface_destroy(surface);
+        g_object_unref(stream);
+        if (handle)
+            g_object_unref(handle);
+        g_clear_error(&error);
+    });
+
+    cairo_scale(cairo, static_cast<double>(pixels.width()) / size.width(),
+                static_cast<double>(pixels.height()) / size.height());
+    const RsvgRectangle viewport{0, 0, static_cast<double>(size.width()), static_cast<double>(size.height())};
+    if (handle)
+        rsvg_handle_set_dpi(handle, 96);
+    if (!handle || rsvg_handle_render_document(handle, cairo, &viewport, &error) == 0)
+        return fail(QString::fromUtf8(error ? error->message : "").simplified());
+    cairo_surface_flush(surface);
+    return image;
+}
+
+} // namespace hexlens

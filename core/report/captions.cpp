@@ -1,0 +1,191 @@
+#include "core/report/captions.h"
+
+#include "core/base/java.h"
+#include "core/piece/traits/data.h"
+#include "core/piece/traits/label.h"
+#include "core/piece/traits/layer.h"
+#include "core/piece/traits/rotation.h"
+#include "core/piece/traits/secrets.h"
+
+namespace hexlens {
+namespace {
+
+QString orDash(const QString& value)
+{
+    return value.isEmpty() ? u"–"_s : value;
+}
+
+QString levelTitle(const Layer& layer, int level)
+{
+    QString name = layer.levels[std::abs(level) - 1].name;
+    name.removeIf([](QChar character) { return QStringView(u"+()[]").contains(character); });
+    return name.simplified();
+}
+
+QString layerDeed(const Layer& layer, const TraitInPlay& was, const TraitInPlay& is)
+{
+    const int before = layer.level(was);
+    const int after = layer.level(is);
+    if (before == after || (before <= 0 && after <= 0) || (layer.follows() && (before > 0) == (after > 0)))
+        return {};
+    if (before <= 0 || after <= 0) {
+        const QString named = levelTitle(layer, after > 0 ? after : before);
+        const QString title = named.isEmpty() ? layer.name : named;
+        if (title.isEmpty())
+            return Tr::tr("flips");
+        return (after > 0 ? Tr::tr("gains %1") : Tr::tr("loses %1")).arg(title);
+    }
+    if (const QString title = levelTitle(layer, after); !title.isEmpty())
+        return Tr::tr("flips to %1").arg(title);
+    if (layer.levels.size() == 2)
+        return after == 1 ? Tr::tr("flips to its front") : Tr::tr("flips to its back");
+    return layer.name.isEmpty() ? Tr::tr("flips to level %1").arg(after)
+                                : Tr::tr("sets %1 to %2").arg(layer.name).arg(after);
+}
+
+QString secrecyDeed(const Secrecy& secrecy, const TraitInPlay& is)
+{
+    if (!secrecy.ownerIn(is.state()))
+        return Tr::tr("is revealed");
+    return is.type().as<Mask>() ? Tr::tr("is masked") : Tr::tr("is hidden");
+}
+
+/// Empty for the traits whose state only follows from a move or a report.
+QString traitDeed(const TraitInPlay& was, const TraitInPlay& is, bool hasMoved)
+{
+    const TraitType& type = is.type();
+    if (const auto* layer = type.as<Layer>())
+        return layerDeed(*layer, was, is);
+    if (const auto* rotation = type.as<Rotation>())
+        return Tr::tr("turns to %1°").arg(java::round(rotation->degrees(is.state())));
+    if (const auto* secrecy = type.as<Secrecy>())
+        return secrecyDeed(*secrecy, is);
+    if (const auto* label = type.as<Label>())
+        return Tr::tr("is labelled \"%1\"").arg(label->text(is, UnknownName::Nothing).value_or(QString()));
+    if (type.as<DynamicProperty>())
+        return Tr::tr("sets %1 %2 → %3")
+            .arg(type.fields().text("name"), orDash(was.state()), orDash(is.state()));
+    if (type.prefix() == "markmoved"_L1 && !hasMoved)
+        return is.state() == "true"_L1 ? Tr::tr("is marked as moved") : Tr::tr("loses its moved mark");
+    constexpr std::array quiet{"markmoved"_L1, "footprint"_L1, "report"_L1,  "sendto"_L1,
+                               "restrict"_L1,  "mat"_L1,       "matPiece"_L1};
+    if (std::ranges::any_of(quiet, [&](QLatin1StringView prefix) { return type.prefix() == prefix; }))
+        return {};
+    return Tr::tr("changes its %1").arg(type.title().toLower());
+}
+
+QString whereabouts(const Sighting& sighting, bool namesMap)
+{
+    if (!sighting.place.map)
+        return Tr::tr("no map");
+    const bool isNamed = !sighting.location.isEmpty() && sighting.location != "offboard"_L1;
+    if (namesMap)
+        return isNamed && sighting.location != sighting.map
+                   ? u"%1 (%2)"_s.arg(sighting.location, sighting.map)
+                   : sighting.map;
+    return isNamed ? sighting.location
+                   : u"(%1, %2)"_s.arg(sighting.place.position.x()).arg(sighting.place.position.y());
+}
+
+/// All of a sentence but its subject.
+QString predicateOf(const PieceChange& change)
+{
+    if (!change.before)
+        return Tr::tr("appears at %1").arg(whereabouts(change.latest(), false));
+    if (!change.after)
+        return Tr::tr("is gone from %1").arg(whereabouts(change.latest(), false));
+    QStringList parts = change.deeds;
+    if (change.isMove()) {
+        const bool changesMap = change.before->place.map != change.after->place.map;
+        const QString from = whereabouts(*change.before, changesMap);
+        const QString to = whereabouts(*change.after, changesMap);
+        parts.prepend(from == to ? Tr::tr("moves within %1").arg(to) : Tr::tr("moves %1 → %2").arg(from, to));
+    }
+    return parts.isEmpty() ? Tr::tr("changes place in its stack") : parts.join(", "_L1);
+}
+
+/// By the name that it had, so that "flips to Reduced" is said of the full unit; unless it was just revealed.
+QString subjectOf(const PieceChange& change)
+{
+    const bool isRevealed = change.deeds.contains(Tr::tr("is revealed"));
+    const QString name =
+        (change.before && !isRevealed ? change.before->name : change.latest().name).simplified();
+    return name.isEmpty() ? Tr::tr("A piece") : name;
+}
+
+} // namespace
+
+QStringList deedsBetween(const PieceInPlay& before, const PieceInPlay& after)
+{
+    const Piece& was = before.piece();
+    const Piece& is = after.piece();
+    if (was.isSettled != is.isSettled)
+        return {is.isSettled ? Tr::tr("is masked") : Tr::tr("is revealed")};
+    if (!was.hasSameTraits(is))
+        return {Tr::tr("is rebuilt with other traits")};
+    QStringList deeds;
+    for (qsizetype i = 0; i + 1 < is.traitCount(); ++i) {
+        if (!was.hasSameState(i, is))
+            deeds.append(traitDeed({before, i}, {after, i}, before.place() != after.place()));
+    }
+    deeds.removeAll(QString());
+    deeds.removeDuplicates();
+    return deeds;
+}
+
+QString describe(const PieceChange& change)
+{
+    return subjectOf(change) + u' ' + predicateOf(change);
+}
+
+QString describe(const OtherChange& change)
+{
+    switch (change.kind) {
+    case OtherChange::Kind::Deck:
+    case OtherChange::Kind::Property:
+        return u"%1: %2 → %3"_s.arg(change.name, orDash(change.before), orDash(change.after));
+    case OtherChange::Kind::Turn: return Tr::tr("The turn is now %1").arg(change.after);
+    case OtherChange::Kind::Player:
+        return change.after.isEmpty() ? Tr::tr("%1 leaves the game").arg(change.name)
+                                      : Tr::tr("%1 joins as %2").arg(change.name, change.after);
+    case OtherChange::Kind::Note: return Tr::tr("%1: changed").arg(change.name);
+    case OtherChange::Kind::Boards:
+        return Tr::tr("%1 now has the boards %2").arg(change.name, orDash(change.after));
+    case OtherChange::Kind::Thread: return Tr::tr("Line of sight %1 → %2").arg(change.before, change.after);
+    }
+    Q_UNREACHABLE();
+}
+
+QStringList sentencesOf(const Changes& changes)
+{
+    QStringList predicates;
+    QHash<QString, QStringList> subjects;
+    QList<PieceChange> ordered = changes.pieces;
+    std::ranges::stable_partition(ordered, &PieceChange::isMove);
+    for (const PieceChange& change : std::as_const(ordered)) {
+        if (!change.isNoticeable())
+            continue;
+        const QString predicate = predicateOf(change);
+        if (!subjects.contains(predicate))
+            predicates.append(predicate);
+        subjects[predicate].append(subjectOf(change));
+    }
+
+    QStringList sentences;
+    for (const QString& predicate : std::as_const(predicates)) {
+        // "With" keeps the verb singular, however many there are.
+        const QStringList names = subjects.value(predicate);
+        const QString sentence = names.first() + u' ' + predicate;
+        if (names.size() == 1)
+            sentences.append(sentence);
+        else
+            sentences.append(names.size() == 2
+                                 ? Tr::tr("%1, with %2").arg(sentence, names.last())
+                                 : Tr::tr("%1, with %2 others").arg(sentence).arg(names.size() - 1));
+    }
+    for (const OtherChange& change : changes.others)
+        sentences.insert(change.kind == OtherChange::Kind::Turn ? 0 : sentences.size(), describe(change));
+    return sentences;
+}
+
+} // namespace hexlens

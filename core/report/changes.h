@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/game/game_view.h"
+
+#include <QJsonObject>
+
+namespace hexlens {
+
+/// A piece at one moment.
+struct Sighting {
+    QString name;
+    Place place;
+    QString map;
+    QString location;
+};
+
+struct FieldChange {
+    qsizetype trait;
+    QString traitTitle;
+    QString field;
+    QString before;
+    QString after;
+};
+
+/// How one piece differs. A piece that came into view has no `before`, and one that left it no `after`.
+struct PieceChange {
+    PieceId id;
+    std::optional<Sighting> before;
+    std::optional<Sighting> after;
+    /// What a player would say of it, its name left out: "flips to Reduced".
+    QStringList deeds{};
+    QList<FieldChange> fields{};
+
+    bool isMove() const { return before && after && before->place != after->place; }
+    /// False if only its place in a stack, or something that VASSAL keeps for itself, has changed.
+    bool isNoticeable() const { return !before || !after || isMove() || !deeds.isEmpty(); }
+    /// Where it is, or else where it was.
+    const Sighting& latest() const;
+};
+
+/// A change to a deck, a property, the turn, the roster, a note or the boards.
+struct OtherChange {
+    enum class Kind : std::uint8_t { Deck, Property, Turn, Player, Note, Boards, Thread };
+
+    Kind kind;
+    QString name;
+    QString before;
+    QString after;
+    std::optional<Place> place{};
+};
+
+/// All that differs between two views of games of one module.
+struct Changes {
+    QList<PieceChange> pieces;
+    QList<OtherChange> others;
+
+    static Changes between(const GameView& before, const GameView& after);
+
+    bool isNoticeable() const;
+    QJsonObject toJson() const;
+};
+
+} // namespace hexlens

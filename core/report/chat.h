@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/module/module.h"
+
+namespace hexlens {
+
+/// A chat line, taken apart as VASSAL's chat window does.
+struct ChatLine {
+    enum class Kind : std::uint8_t { Report, System, Talk };
+
+    Kind kind;
+    int colour;      ///< of a report, 1 to 5
+    QString speaker; ///< of talk
+    QString html;    ///< markup that VASSAL would not render is escaped
+
+    static ChatLine parse(const QString& stored, const Module& module);
+
+    QString plainText() const;
+};
+
+} // namespace hexlens

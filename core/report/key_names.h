@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+namespace hexlens {
+
+/// A module's key as a player would say it: `70,130` is "Ctrl+F", and a named key is its name.
+QString keyName(const QString& key);
+/// The same for a list of keys.
+QString keyListName(const QString& keys);
+
+} // namespace hexlens

@@ -1,0 +1,135 @@
+#include "core/report/piece_list.h"
+
+#include "core/base/java.h"
+#include "core/base/near_matches.h"
+#include "core/game/command.h"
+#include "core/game/state_writer.h"
+
+#include <QJsonArray>
+
+namespace hexlens {
+
+Result<PieceSearch> PieceSearch::parse(const QString& text)
+{
+    PieceSearch search;
+    search.m_words = text.simplified();
+    const auto has = [&](QStringView part) { return search.m_words.contains(part); };
+    if (!search.m_words.startsWith(u'{') && !has(u"=") && !has(u"<") && !has(u">") && !has(u"!~"))
+        return search;
+    // People leave the braces out, and the old form would misread "==" and quotes.
+    const bool needsBraces = !search.m_words.startsWith(u'{') && (has(u"==") || has(u"\"") || has(u"("));
+    if (search.m_words.startsWith(u'{') && !search.m_words.endsWith(u'}'))
+        return fail(Tr::tr("The expression %1 has no closing brace.").arg(search.m_words));
+    const Filter filter(needsBraces ? u'{' + text.trimmed() + u'}' : text.trimmed());
+    if (const std::optional<Error> error = filter.syntaxError())
+        return fail(Tr::tr("The expression %1 cannot be read: %2").arg(search.m_words, error->message));
+    search.m_filter = filter;
+    return search;
+}
+
+bool PieceSearch::finds(const PieceInPlay& piece) const
+{
+    if (m_filter) {
+        const Result<bool> accepted =
+            piece.inquiry().ask({&piece.piece(), this}, [&] { return m_filter->accepts(piece); });
+        if (!accepted)
+            piece.inquiry().diagnostics().warn(
+                Problem::BadExpression,
+                Tr::tr("The search %1 fails for some pieces: %2").arg(m_words, accepted.error().message));
+        return accepted.value_or(false);
+    }
+    if (m_words.isEmpty() || piece.id().text() == m_words
+        || piece.name().simplified().contains(m_words, Qt::CaseInsensitive))
+        return true;
+    const QString location = piece.text(u"LocationName"_s).simplified();
+    return location.compare(m_words, Qt::CaseInsensitive) == 0
+           || location.split(u' ').contains(m_words, Qt::CaseInsensitive);
+}
+
+Result<const Entity*> findPiece(const GameView& view, const QString& idOrName)
+{
+    const QString wanted = idOrName.trimmed();
+    if (const Entity* entity = view.entities().find(PieceId(wanted));
+        entity && entity->kind != Entity::Kind::Stack)
+        return entity;
+    Inquiry inquiry;
+    QStringList known;
+    QStringList matchingIds;
+    const Entity* match = nullptr;
+    for (const Entity* entity : view.pieces()) {
+        const QString name = PieceInPlay(view.reading(inquiry), *entity).name();
+        known.append(java::parseDouble(wanted) ? entity->id.text() : name);
+        if (name.compare(wanted, Qt::CaseInsensitive) == 0) {
+            match = entity;
+            matchingIds.append(entity->id.text());
+        }
+    }
+    if (matchingIds.size() > 1)
+        return fail(
+            Tr::tr("%n pieces are called \"%1\". Give one's id: %2", nullptr, toInt(matchingIds.size()))
+                .arg(wanted, matchingIds.mid(0, 10).join(", "_L1)));
+    if (!match)
+        return fail(Tr::tr("There is no piece \"%1\" in view.").arg(wanted) + didYouMean(wanted, known));
+    return match;
+}
+
+Result<QPoint> findPlace(const Reading& reading, const MapDefinition& map, const QString& text)
+{
+    // Names come first: some grids call a square "3,4".
+    const Result<NamedPlace> named = reading.state->layout(map.index).locate(text, GlobalScope(reading));
+    if (named)
+        return named->position;
+    const QStringList numbers = QString(text).remove(u' ').split(u',');
+    if (numbers.size() == 2 && java::parseInt(numbers[0]) && java::parseInt(numbers[1]))
+        return command::pointOf(numbers[0], numbers[1]);
+    return fail(named.error().in(map.name));
+}
+
+QJsonObject placeJson(const PieceInPlay& piece)
+{
+    const GameState& state = *piece.reading().state;
+    const Place& place = piece.place();
+    const Entity* container = state.entities.containerOf(piece.entity());
+    const std::optional<qsizetype> index = piece.indexInContainer();
+    QJsonValue stack;
+    if (container)
+        stack = container->id.isEmpty() ? u"new"_s : container->id.text();
+    return {{"id"_L1, piece.id().text()},
+            {"map"_L1, place.map ? QJsonValue(state.module->map(*place.map).name) : QJsonValue()},
+            {"x"_L1, place.position.x()},
+            {"y"_L1, place.position.y()},
+            {"stack"_L1, stack},
+            {"index"_L1, index ? QJsonValue(*index) : QJsonValue()}};
+}
+
+QJsonObject pieceJson(const PieceInPlay& piece)
+{
+    QJsonArray traits;
+    for (const TraitType::Pointer& trait : piece.piece().type->traits())
+        traits.append(trait->prefix());
+    QVariantMap properties;
+    for (const Property& property : piece.properties())
+        properties.insert(property.name, property.value);
+    const Entity* container = piece.reading().state->entities.containerOf(piece.entity());
+
+    QJsonObject row = placeJson(piece);
+    row.insert("name"_L1, piece.name());
+    row.insert("location"_L1,
+               piece.place().map ? QJsonValue(locationName(piece.reading(), piece.place())) : QJsonValue());
+    row.insert("deck"_L1, container && container->isDeck()
+                              ? QJsonValue(PieceInPlay(piece.reading(), *container).name())
+                              : QJsonValue());
+    row.insert("traits"_L1, traits);
+    row.insert("properties"_L1, QJsonObject::fromVariantMap(properties));
+    return row;
+}
+
+QJsonArray stateJson(const PieceInPlay& piece)
+{
+    QJsonArray states;
+    for (const QByteArray& state : presentStates(*piece.reading().state, piece.entity()))
+        states.append(QString::fromUtf8(state));
+    return states;
+}
+
+} // namespace hexlens

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/expr/filter.h"
+#include "core/game/game_view.h"
+
+#include <QJsonObject>
+
+namespace hexlens {
+
+/// Finds pieces by what a user typed: part of a name, a place, an id, or an expression.
+class PieceSearch {
+public:
+    /// Text in braces, or with `=`, `<` or `>` in it, is an expression. Fails if that does not parse.
+    static Result<PieceSearch> parse(const QString& text);
+
+    /// An expression that fails for a piece does not find it, and is reported.
+    bool finds(const PieceInPlay& piece) const;
+
+private:
+    QString m_words;
+    std::optional<Filter> m_filter;
+};
+
+/// The piece or deck with this id, or else the one piece with this name.
+Result<const Entity*> findPiece(const GameView& view, const QString& idOrName);
+
+/// A place on a map by its name or as `x,y`.
+Result<QPoint> findPlace(const Reading& reading, const MapDefinition& map, const QString& text);
+
+/// `id`, `map`, `x`, `y`, `stack` and `index`.
+QJsonObject placeJson(const PieceInPlay& piece);
+/// A row of `pieces`, without `bounds` and `state`.
+QJsonObject pieceJson(const PieceInPlay& piece);
+/// One text for each trait.
+QJsonArray stateJson(const PieceInPlay& piece);
+
+} // namespace hexlens

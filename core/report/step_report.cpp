@@ -1,0 +1,158 @@
+#include "core/report/step_report.h"
+
+#include "core/report/captions.h"
+#include "core/report/piece_list.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace hexlens {
+namespace {
+
+/// Dice buttons and VASL both report as `*** … *** <player>`.
+QRegularExpressionMatch matchDiceReport(const ChatLine& line)
+{
+    static const QRegularExpression report(uR"(^\*\*\* .*\d.* \*\*\*(?: *<(.*?)>)?)"_s);
+    return report.match(line.kind == ChatLine::Kind::Report ? line.plainText() : QString());
+}
+
+StepKinds kindsOfChanges(const Changes& changes)
+{
+    StepKinds kinds;
+    for (const PieceChange& change : changes.pieces) {
+        if (change.isNoticeable())
+            kinds |= change.isMove() ? StepKind::Move : StepKind::Change;
+    }
+    for (const OtherChange& change : changes.others) {
+        if (change.kind == OtherChange::Kind::Turn)
+            kinds |= StepKind::Turn;
+        else
+            kinds |= change.kind == OtherChange::Kind::Deck ? StepKind::Deck : StepKind::Change;
+    }
+    return kinds;
+}
+
+QString chapterCaption(const Chapter& chapter)
+{
+    const QString name = QFileInfo(chapter.path).fileName();
+    if (chapter.isBreak)
+        return Tr::tr("%1 begins, and does not follow on from the log before").arg(name);
+    return chapter.repeatedSteps == 0 ? Tr::tr("%1 begins").arg(name)
+                                      : Tr::tr("%1 begins; its first %2 steps repeat the log before")
+                                            .arg(name)
+                                            .arg(chapter.repeatedSteps);
+}
+
+QString stepCaption(const StepReport& report, const Moment& moment)
+{
+    constexpr qsizetype mostSentences = 2;
+    const QStringList sentences = sentencesOf(report.changes);
+    QString caption = sentences.mid(0, mostSentences).join("; "_L1);
+    if (sentences.size() > mostSentences)
+        caption = Tr::tr("%1; and %2 more").arg(caption).arg(sentences.size() - mostSentences);
+    if (caption.isEmpty() && !report.chat.isEmpty())
+        caption = report.chat.first().plainText();
+    if (caption.isEmpty() && !report.flares.isEmpty())
+        caption = Tr::tr("A flare");
+    if (caption.isEmpty() && !moment.outcome.diagnostics.isEmpty())
+        caption = moment.outcome.diagnostics.all().first().message;
+    if (caption.isEmpty())
+        caption = report.changes.pieces.isEmpty() ? Tr::tr("Nothing in view changes")
+                                                  : Tr::tr("A stack is put in order");
+    return moment.outcome.isUndo && !sentences.isEmpty() ? Tr::tr("Undo: %1").arg(caption) : caption;
+}
+
+QJsonArray kindsJson(StepKinds kinds)
+{
+    constexpr std::array names{"move"_L1, "change"_L1, "dice"_L1, "talk"_L1,
+                               "turn"_L1, "deck"_L1,   "undo"_L1, "new-log"_L1};
+    QJsonArray array;
+    for (std::size_t bit = 0; bit < names.size(); ++bit) {
+        if (kinds.testFlag(static_cast<StepKind>(1U << bit)))
+            array.append(names.at(bit));
+    }
+    return array;
+}
+
+} // namespace
+
+StepReport StepReport::of(const Game& game, qsizetype step, const GameView& before, const GameView& after)
+{
+    const Moment& moment = game.timeline[step];
+    StepReport report{
+        step, {}, moment.outcome.mover, {}, Changes::between(before, after), {}, moment.outcome.flares};
+    report.flares.removeIf(
+        [&](const Place& flare) { return !flare.map || !after.canSee(after.module().map(*flare.map)); });
+    report.kinds = kindsOfChanges(report.changes);
+    report.kinds.setFlag(StepKind::Undo, moment.outcome.isUndo || moment.undoPartner);
+    report.kinds.setFlag(StepKind::Dice, !moment.outcome.symbolicRolls.isEmpty());
+    for (const QString& stored : moment.outcome.chat) {
+        const ChatLine& line = report.chat.emplace_back(ChatLine::parse(stored, after.module()));
+        const QRegularExpressionMatch dice = matchDiceReport(line);
+        if (dice.hasMatch() || line.kind == ChatLine::Kind::Talk)
+            report.kinds |= dice.hasMatch() ? StepKind::Dice : StepKind::Talk;
+        if (report.player.isEmpty())
+            report.player = dice.hasMatch() ? dice.captured(1) : line.speaker;
+    }
+
+    const auto chapter = std::ranges::find(game.chapters, step, &Chapter::firstStep);
+    if (chapter == game.chapters.end()) {
+        report.caption = stepCaption(report, moment);
+    } else {
+        report.kinds = StepKind::NewLog;
+        report.caption = chapterCaption(*chapter);
+    }
+    return report;
+}
+
+QJsonObject StepReport::toJson(const Game& game, const GameView& after) const
+{
+    Inquiry inquiry;
+    QJsonArray changed;
+    QJsonArray removed;
+    for (const PieceChange& change : changes.pieces) {
+        if (change.after)
+            changed.append(placeJson(PieceInPlay(after.reading(inquiry), *after.entities().find(change.id))));
+        else
+            removed.append(change.id.text());
+    }
+    QJsonObject globals;
+    for (const OtherChange& change : changes.others) {
+        if (change.kind == OtherChange::Kind::Property)
+            globals.insert(change.name, change.after);
+    }
+    const StepOutcome& outcome = game.timeline[step].outcome;
+    QJsonArray problems;
+    for (const Diagnostic& diagnostic : outcome.diagnostics.all())
+        problems.append(diagnostic.message);
+    return {{"step"_L1, step},
+            {"caption"_L1, caption},
+            {"player"_L1, player.isEmpty() ? QJsonValue() : player},
+            {"kinds"_L1, kindsJson(kinds)},
+            {"chat"_L1, QJsonArray::fromStringList(outcome.chat)},
+            {"changed"_L1, changed},
+            {"removed"_L1, removed},
+            {"globals"_L1, globals},
+            {"problems"_L1, problems}};
+}
+
+Result<QList<StepReport>> reportSteps(const Game& game, const Viewpoint& viewpoint, const Progress& progress)
+{
+    QList<StepReport> reports;
+    const qsizetype count = game.timeline.stepCount();
+    const QString task = Tr::tr("Describing the steps");
+    GameView before(game.timeline[0].state, viewpoint);
+    for (qsizetype step = 1; step <= count; ++step) {
+        if (const Result<void> wanted =
+                progress.report(task, static_cast<double>(step) / static_cast<double>(count));
+            !wanted)
+            return fail(wanted.error());
+        GameView after(game.timeline[step].state, viewpoint);
+        reports.append(StepReport::of(game, step, before, after));
+        before = std::move(after);
+    }
+    return reports;
+}
+
+} // namespace hexlens

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/report/changes.h"
+#include "core/report/chat.h"
+
+#include <QFlags>
+
+namespace hexlens {
+
+enum class StepKind : std::uint8_t {
+    Move = 1,
+    Change = 2,
+    Dice = 4,
+    Talk = 8,
+    Turn = 16,
+    Deck = 32,
+    Undo = 64, ///< an undo, or the step that it takes back
+    NewLog = 128,
+};
+using StepKinds = QFlags<StepKind>;
+
+/// One step as a viewer may know it.
+struct StepReport {
+    qsizetype step;
+    QString caption;
+    QString player; ///< who moved, spoke or rolled, if the step says
+    StepKinds kinds;
+    Changes changes;
+    QList<ChatLine> chat;
+    QList<Place> flares;
+
+    /// `before` and `after` are the views of the step before and of this one.
+    static StepReport of(const Game& game, qsizetype step, const GameView& before, const GameView& after);
+
+    /// A row of `steps`.
+    QJsonObject toJson(const Game& game, const GameView& after) const;
+};
+
+/// Every step of a log, the first at index 0.
+Result<QList<StepReport>> reportSteps(const Game& game, const Viewpoint& viewpoint,
+                                      const Progress& progress = {});
+
+} // namespace hexlens

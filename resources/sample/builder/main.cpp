@@ -1,0 +1,99 @@
+#include "core/archive/files.h"
+#include "core/codec/save_file.h"
+#include "core/game/component_commands.h"
+#include "core/game/new_game.h"
+#include "core/game/state_writer.h"
+#include "core/render/module_pictures.h"
+#include "resources/sample/builder/module_source.h"
+
+#include <QDir>
+#include <QTextStream>
+
+// Builds the sample game's files: hexlens-build-sample SOURCE-FOLDER OUTPUT-FOLDER
+namespace hexlens {
+namespace {
+
+[[noreturn]] void stop(const QString& message)
+{
+    QTextStream(stderr) << message << Qt::endl;
+    std::exit(EXIT_FAILURE);
+}
+
+template <typename T>
+T orStop(Result<T> result)
+{
+    if (!result)
+        stop(result.error().message);
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
+QList<ZipEntry> entriesFrom(const QDir& folder, const QString& prefix)
+{
+    QList<ZipEntry> entries;
+    for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name))
+        entries.append({prefix + file.fileName(), orStop(readWholeFile(file.filePath()))});
+    return entries;
+}
+
+void strike(GameState& state, const Pose& pose)
+{
+    for (const Entity* entity : state.entities.all()) {
+        const Piece& piece = entity->piece;
+        if (!entity->isPiece() || piece.stateFields(piece.traitCount() - 1).text("slot") != pose.slot)
+            continue;
+        for (qsizetype i = 0; i < piece.traitCount(); ++i) {
+            if (piece.trait(i).prefix() == pose.prefix
+                && (pose.layerName.isEmpty() || piece.trait(i).fields().text("name") == pose.layerName)) {
+                state.entities.edit(entity->handle,
+                                    [&](Entity& posed) { posed.piece.states[i] = pose.state.toUtf8(); });
+                return;
+            }
+        }
+    }
+    stop(u"The slot %1 has no trait %2 %3."_s.arg(pose.slot, pose.prefix, pose.layerName));
+}
+
+void build(const QDir& source, const QDir& output)
+{
+    const Element root = orStop(Element::parse(orStop(readWholeFile(source.filePath(u"module.xml"_s)))));
+    const Metadata moduleData{root.value("name"), root.value("version"), root.value("VassalVersion"),
+                              root.value("description")};
+    QList<Pose> poses;
+    QList<ZipEntry> entries{{u"buildFile.xml"_s, foldBuildFile(root, poses)},
+                            {u"moduledata"_s, moduleData.toXml()}};
+    entries +=
+        entriesFrom(source.filePath(u"images"_s), u"images/"_s) + entriesFrom(source.filePath(u"help"_s), {});
+
+    Diagnostics diagnostics;
+    const VassalFile moduleFile = orStop(VassalFile::fromBytes(orStop(packZip(entries)), u"module.xml"_s));
+    GameState state =
+        startingPosition(orStop(Module::load(moduleFile, measureImage, diagnostics)), diagnostics);
+    if (!diagnostics.isEmpty())
+        stop(diagnostics.all().first().message);
+    for (const Pose& pose : std::as_const(poses))
+        strike(state, pose);
+    seatPlayer(state, {PlayerId(u"red"_s), u"Red player"_s, u"Red"_s});
+    seatPlayer(state, {PlayerId(u"blue"_s), u"Blue player"_s, u"Blue"_s});
+    setNote(state, {Note::Kind::Scenario,
+                    QString::fromUtf8(orStop(readWholeFile(source.filePath(u"notes.txt"_s)))).trimmed()});
+
+    SaveFile save = orStop(SaveFile::fromText(saveText(state), {}));
+    save.otherEntries = {{u"savedata"_s, Metadata{{}, moduleData.version, moduleData.vassalVersion}.toXml()},
+                         {u"moduledata"_s, moduleData.toXml()}};
+    entries.append({u"millers-ford.vsav"_s, orStop(save.toBytes())});
+    if (!output.mkpath(u"."_s))
+        stop(u"Cannot make the folder "_s + output.path());
+    orStop(writeAtomically(output.filePath(entries.last().name), entries.last().content));
+    orStop(writeAtomically(output.filePath(u"millers-ford.vmod"_s), orStop(packZip(entries))));
+}
+
+} // namespace
+} // namespace hexlens
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    hexlens::build(arguments.value(1), arguments.value(2));
+}
