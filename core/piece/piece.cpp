@@ -70,8 +70,8 @@ bool Piece::hasSameState(qsizetype index, const Piece& other) const
 bool Piece::hasSameTraits(const Piece& other) const
 {
     return type == other.type
-           || std::ranges::equal(type->traits(), other.type->traits(), {}, &TraitType::prefix,
-                                 &TraitType::prefix);
+           || std::ranges::equal(type->traits(), other.type->traits(), {}, &TraitType::presentPrefix,
+                                 &TraitType::presentPrefix);
 }
 
 QByteArray Piece::typeText(ChainForm form) const

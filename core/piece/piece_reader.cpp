@@ -1,5 +1,7 @@
 #include "core/piece/piece_reader.h"
 
+#include <QSet>
+
 namespace hexlens {
 
 Result<std::optional<Property>> PieceReader::findInTraits(const QString& name) const
@@ -44,20 +46,26 @@ bool PieceReader::isTrue(const QString& name) const
 
 QList<Property> PieceReader::properties() const
 {
-    QStringList names;
-    for (const TraitType::Pointer& trait : m_piece->type->traits())
-        names += trait->propertyNames();
+    QList<Property> found;
+    QSet<QString> seen{QString()};
+    const auto look = [&](const QString& name, qsizetype declaringTrait) {
+        if (seen.contains(name))
+            return;
+        seen.insert(name);
+        const Result<std::optional<Property>> own = findInTraits(name);
+        if (const std::optional<Property> answer = own.value_or(std::nullopt))
+            found.append(*answer);
+        else if (const std::optional<QString> shared =
+                     own ? sharedProperty(name).value_or(std::nullopt) : std::nullopt)
+            found.append({name, *shared, declaringTrait});
+    };
+    for (qsizetype i = 0; i < m_piece->traitCount(); ++i) {
+        for (const QString& name : m_piece->trait(i).propertyNames())
+            look(name, i);
+    }
     const QStringList stored = basicState().rest();
     for (qsizetype i = 0; i < stored.size(); i += 2)
-        names.append(stored[i]);
-    names.removeDuplicates();
-    names.removeAll(QString());
-
-    QList<Property> found;
-    for (const QString& name : std::as_const(names)) {
-        if (std::optional<Property> own = findInTraits(name).value_or(std::nullopt))
-            found.append(std::move(*own));
-    }
+        look(stored[i], m_piece->traitCount() - 1);
     return found;
 }
 

@@ -24,6 +24,7 @@ struct TraitKind {
     Layout state{};
     MakeBehaviour makeBehaviour = nullptr;
     std::optional<Variant> variant{};
+    QLatin1StringView successor{}; ///< the prefix that VASSAL now writes for this old one
 };
 
 template <typename B>
@@ -46,6 +47,8 @@ public:
     const TraitKind& kind() const { return *m_kind; }
     bool isKnown() const { return !m_kind->prefix.isEmpty(); }
     const QString& prefix() const { return m_prefix; }
+    /// The prefix under which today's VASSAL lists the trait.
+    QString presentPrefix() const { return m_kind->successor.isEmpty() ? m_prefix : m_kind->successor; }
     QString title() const;
     const QByteArray& text() const { return m_text; }
 

@@ -106,7 +106,7 @@ QJsonObject pieceJson(const PieceInPlay& piece)
 {
     QJsonArray traits;
     for (const TraitType::Pointer& trait : piece.piece().type->traits())
-        traits.append(trait->prefix());
+        traits.append(trait->presentPrefix());
     QVariantMap properties;
     for (const Property& property : piece.properties())
         properties.insert(property.name, property.value);

@@ -23,6 +23,17 @@ private:
     QStringList m_index;
 };
 
+/// Names the property that it changes, and leaves the answer to whoever holds it.
+class PropertySetter final : public Behaviour {
+public:
+    explicit PropertySetter(const Fields& type) : m_name(type.text("name")) {}
+
+    QStringList propertyNames() const override { return {m_name}; }
+
+private:
+    QString m_name;
+};
+
 TraitRows movingTraits()
 {
     using namespace field;
@@ -86,12 +97,16 @@ TraitRows signallingTraits()
         {"setprop"_L1,
          QT_TRANSLATE_NOOP("hexlens::Tr", "Set global property"),
          {{format("name"), list("limits"), list("commands"), description,
-           text("scope", "Current Zone/Current Map/Module"), format("scopeName")}}},
+           text("scope", "Current Zone/Current Map/Module"), format("scopeName")}},
+         {},
+         behaviourOf<PropertySetter>},
         {"setpieceprop"_L1,
          QT_TRANSLATE_NOOP("hexlens::Tr", "Set piece property"),
          {{format("name"), list("limits"), list("commands"), description, text("target"), filter("filter"),
            flag("limitRange"), number("range", "1"), flag("fixedRange", "true"), text("rangeProperty"),
-           format("deckCount", "-1"), flag("overrideLimits")}}},
+           format("deckCount", "-1"), flag("overrideLimits")}},
+         {},
+         behaviourOf<PropertySetter>},
         {"playSound"_L1,
          QT_TRANSLATE_NOOP("hexlens::Tr", "Play sound"),
          {{format("clip"), text("menu"), key("key", "P"), flag("toOthers"), description,

@@ -66,7 +66,10 @@ TraitRows decorationTraits()
          QT_TRANSLATE_NOOP("hexlens::Tr", "Border"),
          {{text("property"), description, number("thickness", "2"), colour("colour", "255,0,0"),
            text("secondProperty"), text("mode", "AND")}}},
-        {"nonRect"_L1, shapeTitle, {.fields = {text("path")}, .delimiter = Layout::undivided}},
+        {.prefix = "nonRect"_L1,
+         .title = shapeTitle,
+         .type = {.fields = {text("path")}, .delimiter = Layout::undivided},
+         .successor = "nonRect2"_L1},
         {"nonRect2"_L1, shapeTitle, {{real("scale", "1.0"), text("path")}}},
     };
 }

@@ -190,7 +190,9 @@ TraitRows layerTraits()
            text("downMenu"), number("xOffset"), number("yOffset")},
           {text("level")}},
          state,
-         Layer::fromOldType},
+         Layer::fromOldType,
+         std::nullopt,
+         "emb2"_L1},
     };
 }
 
