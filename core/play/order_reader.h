@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/play/session.h"
+
+#include <QJsonArray>
+
+/// Orders as JSON. docs/editing.md lists their fields.
+namespace hexlens {
+
+/// A JSON list. An error gives the line.
+Result<QJsonArray> parseOrders(const QString& text);
+
+/// Looks up the pieces and places that an order names.
+Result<Order> readOrder(const QJsonValue& json, const GameView& view);
+
+/// Reads each order in the view that those before it leave, and runs all or none.
+Result<Session> applyOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                            const QJsonArray& orders, const QDateTime& time = QDateTime::currentDateTime());
+
+} // namespace hexlens
