@@ -59,9 +59,24 @@ void Invocation::print(const QJsonObject& line)
     m_output += QJsonDocument(line).toJson(QJsonDocument::Compact) + '\n';
 }
 
+Result<void> Invocation::writeGame(SafeWriter writer, const Result<QByteArray>& bytes)
+{
+    keepOutputForVerb();
+    const Result<SafeWriter::Outcome> outcome =
+        bytes ? writer.write(value("o"), *bytes) : fail(bytes.error());
+    if (!outcome)
+        return fail(outcome.error());
+    if (outcome->isRefusedAsChanged)
+        return fail(
+            Tr::tr("%1 was changed by another program meanwhile, and was not overwritten.").arg(value("o")));
+    if (!outcome->backup.isEmpty())
+        complain(Tr::tr("The old file is kept as %1.").arg(outcome->backup));
+    return {};
+}
+
 Result<void> Invocation::finish() const
 {
-    if (has("o"))
+    if (has("o") && m_printsToFile)
         return m_output.isEmpty() && !wantsJson() ? Result<void>() : writeAtomically(value("o"), m_output);
     QFile out;
     if (!out.open(stdout, QIODevice::WriteOnly) || out.write(m_output) != m_output.size() || !out.flush())

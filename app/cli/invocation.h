@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/open_options.h"
+#include "core/play/safe_writer.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -45,6 +46,10 @@ public:
     void print(const QByteArray& bytes) { m_output += bytes; }
     void print(const QString& text) { m_output += text.toUtf8(); }
     void print(const QJsonObject& line);
+    /// Writes a save or a log to `-o`, keeping a backup. What is printed then goes to standard output.
+    Result<void> writeGame(SafeWriter writer, const Result<QByteArray>& bytes);
+    /// For a verb that writes `-o` by itself, or not at all.
+    void keepOutputForVerb() { m_printsToFile = false; }
     /// Sends what was printed to `-o`, or else to standard output.
     Result<void> finish() const;
 
@@ -61,6 +66,7 @@ private:
     QByteArray m_output;
     Diagnostics m_warned;
     bool m_isWrongCall = false;
+    bool m_printsToFile = true;
 };
 
 } // namespace hexlens

@@ -11,8 +11,8 @@ namespace {
 
 QList<Verb> allVerbs()
 {
-    return {infoVerb(),    piecesVerb(), inspectVerb(), gridVerb(), renderVerb(),
-            catalogVerb(), checkVerb(),  stepsVerb(),   diffVerb()};
+    return {infoVerb(),  piecesVerb(), inspectVerb(), gridVerb(), renderVerb(), catalogVerb(), checkVerb(),
+            stepsVerb(), diffVerb(),   applyVerb(),   saveVerb(), unpackVerb(), repackVerb()};
 }
 
 QString overview(const QList<Verb>& verbs)

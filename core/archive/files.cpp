@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QSaveFile>
 
@@ -17,10 +18,18 @@ Result<QByteArray> readWholeFile(const QString& path)
     return file.readAll();
 }
 
-Result<void> writeAtomically(const QString& path, const QByteArray& content)
+QByteArray digestOf(const QByteArray& content)
+{
+    return QCryptographicHash::hash(content, QCryptographicHash::Blake2b_256);
+}
+
+Result<void> writeAtomically(const QString& path, const QByteArray& content,
+                             std::optional<QFileDevice::Permissions> permissions)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+    // We flush first, since Qt 6.4's commit() overlooks a buffer that the disk had no room for.
+    if (!file.open(QIODevice::WriteOnly) || (permissions && !file.setPermissions(*permissions))
+        || file.write(content) != content.size() || !file.flush() || !file.commit())
         return fail(Tr::tr("%1: cannot write the file: %2").arg(path, file.errorString()));
     return {};
 }

@@ -1,5 +1,7 @@
 #include "core/codec/save_file.h"
 
+#include "core/codec/sequence.h"
+
 #include <algorithm>
 #include <span>
 
@@ -7,7 +9,13 @@ namespace hexlens {
 namespace {
 
 constexpr auto gameEntry = "savedGame"_L1;
-constexpr QByteArrayView logPrefix = "LOG\t";
+
+/// "null" is what VASSAL logs for a command that has no encoding.
+bool isLogged(const Slice& leaf)
+{
+    return leaf.view().startsWith(logPrefix)
+           && leaf.view().sliced(logPrefix.size()) != QByteArrayView("null");
+}
 
 void sortIntoSteps(SaveFile& save)
 {
@@ -17,10 +25,9 @@ void sortIntoSteps(SaveFile& save)
     for (const CommandNode& item : items) {
         Step step;
         for (const Slice& leaf : item.leaves()) {
-            // "null" is what VASSAL logs for a command that has no encoding.
             if (!leaf.view().startsWith(logPrefix))
                 save.start.commands.append(leaf);
-            else if (leaf.view().sliced(logPrefix.size()) != QByteArrayView("null"))
+            else if (isLogged(leaf))
                 step.commands.append(leaf.after(logPrefix.size()));
         }
         if (!step.commands.isEmpty())
@@ -92,9 +99,47 @@ Result<SaveFile> SaveFile::read(const VassalFile& file, Diagnostics& diagnostics
     return save;
 }
 
+QByteArray logText(const QList<Step>& steps)
+{
+    QList<QByteArray> items{QByteArray()};
+    for (const Step& step : steps) {
+        QList<QByteArray> leaves;
+        for (const Slice& command : step.commands)
+            leaves.append(logPrefix.toByteArray().append(command.view()));
+        items.append(leaves.size() == 1 ? leaves.first() : joinSequence(leaves, commandSeparator));
+    }
+    return joinSequence(items, commandSeparator);
+}
+
+QByteArray SaveFile::textWithSteps(qsizetype count, const QList<Step>& added) const
+{
+    // A backslash at the very end would escape the next separator, unless its item is quoted.
+    if (count == steps.size() && (added.isEmpty() || !commands.text.view().endsWith('\\')))
+        return commands.text.view().toByteArray() + logText(added);
+    QList<QByteArray> items;
+    qsizetype stepsSeen = 0;
+    for (const CommandNode& item : commands.children) {
+        const QList<Slice> leaves = item.leaves();
+        if (std::ranges::none_of(leaves, isLogged) || ++stepsSeen <= count) {
+            items.append(item.text.view().toByteArray());
+            continue;
+        }
+        for (const Slice& leaf : leaves) {
+            if (!leaf.view().startsWith(logPrefix))
+                items.append(leaf.view().toByteArray());
+        }
+    }
+    return joinSequence(items, commandSeparator) + logText(added);
+}
+
 Result<QByteArray> SaveFile::toBytes() const
 {
-    Result<QByteArray> stored = wrap(commands.text.view().toByteArray(), envelope);
+    return toBytes(commands.text.view().toByteArray());
+}
+
+Result<QByteArray> SaveFile::toBytes(const QByteArray& text) const
+{
+    Result<QByteArray> stored = wrap(text, envelope);
     if (!stored || isBare)
         return stored;
     return packZip(QList<ZipEntry>{{gameEntry, *stored}} + otherEntries);

@@ -16,6 +16,11 @@ struct Step {
     QList<Slice> commands;
 };
 
+constexpr QByteArrayView logPrefix = "LOG\t";
+
+/// The steps as they follow a save's text, each after a separator.
+QByteArray logText(const QList<Step>& steps);
+
 /// A save or a log, with all that is needed to write it again unchanged.
 struct SaveFile {
     QString path;
@@ -28,11 +33,17 @@ struct SaveFile {
     std::optional<Metadata> moduleData{};
     Step start{};
     QList<Step> steps{};
+    /// Of the file on disk when it was opened; empty for a game from inside a module.
+    QByteArray digest{};
 
     static Result<SaveFile> read(const VassalFile& file, Diagnostics& diagnostics);
     static Result<SaveFile> fromText(const QByteArray& text, const QString& path);
 
     Result<QByteArray> toBytes() const;
+    /// The file with other command text.
+    Result<QByteArray> toBytes(const QByteArray& text) const;
+    /// The command text with only the first `count` steps, and then others.
+    QByteArray textWithSteps(qsizetype count, const QList<Step>& added) const;
 };
 
 } // namespace hexlens

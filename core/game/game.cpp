@@ -1,5 +1,6 @@
 #include "core/game/game.h"
 
+#include "core/archive/files.h"
 #include "core/base/near_matches.h"
 #include "core/codec/sequence.h"
 #include "core/game/command.h"
@@ -153,6 +154,15 @@ Result<Game> openModule(const VassalFile& file, const OpenRequest& request, cons
                 diagnostics, services.progress);
 }
 
+Result<SaveFile> readFromDisk(const VassalFile& file, Diagnostics& diagnostics)
+{
+    const Result<QByteArray> bytes = readWholeFile(file.path);
+    Result<SaveFile> save = bytes ? SaveFile::read(file, diagnostics) : fail(bytes.error());
+    if (save)
+        save->digest = digestOf(*bytes);
+    return save;
+}
+
 Result<Game> openOne(const OpenRequest& request, const OpenServices& services)
 {
     const Result<VassalFile> file = VassalFile::open(request.path);
@@ -164,7 +174,7 @@ Result<Game> openOne(const OpenRequest& request, const OpenServices& services)
         return fail(Tr::tr("%1 is a saved game. Only a module has set-ups.").arg(request.path));
 
     Diagnostics diagnostics;
-    Result<SaveFile> save = SaveFile::read(*file, diagnostics);
+    Result<SaveFile> save = readFromDisk(*file, diagnostics);
     if (!save)
         return fail(save.error());
     if (const Result<void> wanted = services.progress.report(Tr::tr("Reading the module"), 0); !wanted)
@@ -178,7 +188,7 @@ Result<Game> openOne(const OpenRequest& request, const OpenServices& services)
 Result<void> addLog(Game& game, const QString& path, const OpenRequest& request, const Progress& progress)
 {
     const Result<VassalFile> file = VassalFile::open(path);
-    const Result<SaveFile> save = file ? SaveFile::read(*file, game.diagnostics) : fail(file.error());
+    const Result<SaveFile> save = file ? readFromDisk(*file, game.diagnostics) : fail(file.error());
     if (!save)
         return fail(save.error());
     if (const Result<void> fits = checkModule(*save, *game.module, request, game.diagnostics); !fits)
@@ -189,6 +199,7 @@ Result<void> addLog(Game& game, const QString& path, const OpenRequest& request,
     game.diagnostics.append((*log)[0].outcome.diagnostics);
     game.chapters.append(continueWith(
         game.timeline, game.chapters.isEmpty() ? 0 : game.chapters.last().firstStep, *log, path));
+    game.laterSaves.append(*save);
     game.kind = Game::Kind::Log;
     return {};
 }
@@ -206,6 +217,15 @@ QStringList logsIn(const QString& folder)
 }
 
 } // namespace
+
+Game::Source Game::sourceAt(qsizetype step) const
+{
+    for (qsizetype i = laterSaves.size() - 1; i >= 0; --i) {
+        if (chapters[i].firstStep <= step)
+            return {&laterSaves[i], chapters[i].firstStep - chapters[i].repeatedSteps};
+    }
+    return {&save, 0};
+}
 
 Result<Game> Game::open(const OpenRequest& request, const OpenServices& services)
 {

@@ -34,6 +34,16 @@ struct Game {
     Diagnostics diagnostics;
     /// One for each log after the first.
     QList<Chapter> chapters{};
+    QList<SaveFile> laterSaves{}; ///< one for each chapter
+
+    /// One of the opened files, and how its steps lie in the timeline.
+    struct Source {
+        const SaveFile* save;
+        qsizetype offset; ///< the timeline's step less the file's own
+    };
+
+    /// The file to which a step belongs.
+    Source sourceAt(qsizetype step) const;
 
     static Result<Game> open(const OpenRequest& request, const OpenServices& services);
 };

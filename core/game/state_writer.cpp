@@ -7,31 +7,9 @@
 namespace hexlens {
 namespace {
 
-QByteArray tabCommand(const QStringList& fields)
-{
-    return joinSequence(fields, '\t').toUtf8();
-}
-
 QString barLines(const QString& text)
 {
     return joinSequence(text.split(u'\n'), '|');
-}
-
-/// In VASSAL's order: members before their container, and each map from the bottom up.
-QList<QByteArray> addCommands(const GameState& state, ChainForm form)
-{
-    std::vector<const Entity*> entities = state.entities.all();
-    std::erase_if(entities, [](const Entity* entity) {
-        return (!entity->isRegistered && !entity->liesOnMap())
-               || (entity->kind == Entity::Kind::Stack && entity->members.isEmpty());
-    });
-    std::ranges::stable_sort(entities, {}, [&](const Entity* entity) {
-        return std::tuple(state.entities.placeOf(*entity).map, entity->height, !entity->isPiece());
-    });
-    QList<QByteArray> commands;
-    for (const Entity* entity : entities)
-        commands.append(addCommand(state, *entity, form));
-    return commands;
 }
 
 QByteArray boardsCommand(const MapDefinition& map, const BoardLayout& layout)
@@ -60,6 +38,19 @@ QByteArray propertyCommand(const GameState& state, PropertyIndex index)
         .toUtf8();
 }
 
+} // namespace
+
+QByteArray tabCommand(const QStringList& fields)
+{
+    return joinSequence(fields, '\t').toUtf8();
+}
+
+QByteArray playerCommand(const Player& player)
+{
+    return tabCommand(
+        {u"PLAYER"_s, player.id.text(), player.name, player.side.isEmpty() ? u"<observer>"_s : player.side});
+}
+
 QByteArray noteCommand(const Note& note)
 {
     switch (note.kind) {
@@ -79,8 +70,7 @@ QList<QByteArray> componentCommands(const GameState& state)
     const Module& module = *state.module;
     QList<QByteArray> commands;
     for (const Player& player : state.players)
-        commands.append(tabCommand({u"PLAYER"_s, player.id.text(), player.name,
-                                    player.side.isEmpty() ? u"<observer>"_s : player.side}));
+        commands.append(playerCommand(player));
     for (qsizetype i = 0; i < module.properties().count(); ++i) {
         if (const auto index = static_cast<PropertyIndex>(i);
             module.properties()[index].origin == GlobalProperty::Origin::Declared)
@@ -95,12 +85,8 @@ QList<QByteArray> componentCommands(const GameState& state)
     }
     for (const Note& note : state.notes)
         commands.append(noteCommand(note));
-    for (const Slice& kept : state.keptCommands)
-        commands.append(kept.view().toByteArray());
     return commands;
 }
-
-} // namespace
 
 QList<QByteArray> presentStates(const GameState& state, const Entity& entity)
 {
@@ -134,17 +120,39 @@ QByteArray addCommand(const GameState& state, const Entity& entity, ChainForm fo
                QList{entity.id.text().toUtf8(), type, joinChain(presentStates(state, entity), form)}, '/');
 }
 
-QByteArray saveText(GameState state, ChainForm form)
+GameState withNamedStacks(GameState state)
 {
     const Entities before = state.entities;
     for (const Entity* entity : before.all()) {
         if (entity->id.isEmpty() && !entity->members.isEmpty())
             state.entities.edit(entity->handle, [&](Entity& stack) { stack.id = state.entities.unusedId(); });
     }
-    const QByteArray pieces = joinSequence(QList{QByteArray()} + addCommands(state, form), commandSeparator);
-    return joinSequence(QList{"begin_save"_ba, QByteArray(), pieces} + componentCommands(state)
-                            + QList{"end_save"_ba},
-                        commandSeparator);
+    return state;
+}
+
+std::vector<const Entity*> inSavingOrder(const Entities& entities)
+{
+    std::vector<const Entity*> saved = entities.all();
+    std::erase_if(saved, [](const Entity* entity) { return !entity->isRegistered && !entity->liesOnMap(); });
+    std::ranges::stable_sort(saved, {}, [&](const Entity* entity) {
+        return std::tuple(entities.placeOf(*entity).map, entity->height, !entity->isPiece());
+    });
+    return saved;
+}
+
+QByteArray saveText(GameState state, ChainForm form)
+{
+    state = withNamedStacks(std::move(state));
+    QList<QByteArray> adds{QByteArray()};
+    for (const Entity* entity : inSavingOrder(state.entities)) {
+        if (entity->kind != Entity::Kind::Stack || !entity->members.isEmpty())
+            adds.append(addCommand(state, *entity, form));
+    }
+    QList<QByteArray> items =
+        QList{"begin_save"_ba, QByteArray(), joinSequence(adds, commandSeparator)} + componentCommands(state);
+    for (const Slice& kept : std::as_const(state.keptCommands))
+        items.append(kept.view().toByteArray());
+    return joinSequence(items + QList{"end_save"_ba}, commandSeparator);
 }
 
 } // namespace hexlens

@@ -9,6 +9,17 @@ QList<QByteArray> presentStates(const GameState& state, const Entity& entity);
 
 QByteArray addCommand(const GameState& state, const Entity& entity, ChainForm form = ChainForm::Nested);
 
+QByteArray tabCommand(const QStringList& fields);
+QByteArray playerCommand(const Player& player);
+QByteArray noteCommand(const Note& note);
+/// Those of the roster, the properties, the boards, the turn and the notes.
+QList<QByteArray> componentCommands(const GameState& state);
+
+/// Gives unused ids to the stacks that no file knows.
+GameState withNamedStacks(GameState state);
+/// VASSAL's order: members before their container, and each map from the bottom up.
+std::vector<const Entity*> inSavingOrder(const Entities& entities);
+
 /// The text of a save that loads as this state. Stacks that no file knows get unused ids.
 QByteArray saveText(GameState state, ChainForm form = ChainForm::Nested);
 

@@ -23,6 +23,16 @@ Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile&
     return timeline;
 }
 
+Timeline Timeline::upTo(qsizetype step) const
+{
+    if (step >= stepCount())
+        return *this;
+    Timeline shorter(m_moments.first());
+    for (qsizetype i = 1; i <= step; ++i)
+        shorter.append(m_moments[i]);
+    return shorter;
+}
+
 void Timeline::append(Moment moment)
 {
     const qsizetype step = m_moments.size();

@@ -28,6 +28,8 @@ public:
     const Moment& operator[](qsizetype step) const { return m_moments[step]; }
 
     void append(Moment moment);
+    /// Without the steps after this one.
+    Timeline upTo(qsizetype step) const;
 
 private:
     QList<Moment> m_moments;

@@ -15,7 +15,8 @@ public:
         QList<Step> steps;
     };
 
-    explicit Session(Game game);
+    /// `isRecovered` tells that the game comes from a journal, since its file has been saved over.
+    explicit Session(Game game, bool isRecovered = false);
 
     /// Its timeline ends with a step for each order that changed something.
     const Game& game() const { return *m_game; }
@@ -34,6 +35,7 @@ public:
     QString title() const { return m_batches.isEmpty() ? QString() : m_batches.last().title; }
     bool isSameAs(const Session& other) const { return m_game == other.m_game; }
     bool isEdited() const { return !m_batches.isEmpty(); }
+    bool isRecovered() const { return m_isRecovered; }
     /// How many steps of the opened file remain. The edits follow them.
     qsizetype keptSteps() const { return m_keptSteps; }
     const QList<Batch>& batches() const { return m_batches; }
@@ -49,6 +51,7 @@ private:
     std::shared_ptr<const Game> m_game;
     qsizetype m_keptSteps;
     ChainForm m_form;
+    bool m_isRecovered;
     QList<Batch> m_batches;
     std::optional<qsizetype> m_recordingStart;
 };

@@ -13,6 +13,7 @@ struct Verb {
     QString files = u"FILE [LATER-LOG...]"_s;
 };
 
+Verb applyVerb();
 Verb catalogVerb();
 Verb checkVerb();
 Verb diffVerb();
@@ -21,7 +22,15 @@ Verb infoVerb();
 Verb inspectVerb();
 Verb piecesVerb();
 Verb renderVerb();
+Verb repackVerb();
+Verb saveVerb();
 Verb stepsVerb();
+Verb unpackVerb();
+
+inline QCommandLineOption vassal37Option()
+{
+    return {u"for-3.7"_s, Tr::tr("Convert a file of VASSAL 3.8 or later, so that 3.7 opens it.")};
+}
 
 inline QCommandLineOption mapOption(const QString& description)
 {

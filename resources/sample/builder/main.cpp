@@ -3,10 +3,13 @@
 #include "core/game/component_commands.h"
 #include "core/game/new_game.h"
 #include "core/game/state_writer.h"
+#include "core/play/order_reader.h"
+#include "core/play/writers.h"
 #include "core/render/module_pictures.h"
 #include "resources/sample/builder/module_source.h"
 
 #include <QDir>
+#include <QJsonObject>
 #include <QTextStream>
 
 // Builds the sample game's files: hexlens-build-sample SOURCE-FOLDER OUTPUT-FOLDER
@@ -54,6 +57,23 @@ void strike(GameState& state, const Pose& pose)
     stop(u"The slot %1 has no trait %2 %3."_s.arg(pose.slot, pose.prefix, pose.layerName));
 }
 
+/// Plays the script: a list of turns, each with a player's `password` and their `orders`.
+QByteArray playedLog(const QString& scriptPath, const OpenRequest& start)
+{
+    const QDateTime noon(QDate(2026, 6, 1), QTime(12, 0), Qt::UTC); // so that every build has the same ids
+    Session session(orStop(Game::open(start, {measureImage})));
+    session.startRecording(0);
+    for (const QJsonValue turn : orStop(parseOrders(QString::fromUtf8(orStop(readWholeFile(scriptPath)))))) {
+        const Viewpoint player{PlayerId(turn["password"_L1].toString())};
+        const Result<Session> played =
+            applyOrders(session, session.lastStep(), player, turn["orders"_L1].toArray(), noon);
+        if (!played)
+            stop(played.error().in(turn["comment"_L1].toString()).in(scriptPath).message);
+        session = *played;
+    }
+    return orStop(bytesOfRecording(session));
+}
+
 void build(const QDir& source, const QDir& output)
 {
     const Element root = orStop(Element::parse(orStop(readWholeFile(source.filePath(u"module.xml"_s)))));
@@ -86,6 +106,10 @@ void build(const QDir& source, const QDir& output)
         stop(u"Cannot make the folder "_s + output.path());
     orStop(writeAtomically(output.filePath(entries.last().name), entries.last().content));
     orStop(writeAtomically(output.filePath(u"millers-ford.vmod"_s), orStop(packZip(entries))));
+    const OpenRequest start{.path = output.filePath(u"millers-ford.vsav"_s),
+                            .modulePath = output.filePath(u"millers-ford.vmod"_s)};
+    orStop(writeAtomically(output.filePath(u"millers-ford.vlog"_s),
+                           playedLog(source.filePath(u"log.json"_s), start)));
 }
 
 } // namespace

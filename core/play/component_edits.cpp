@@ -1,0 +1,156 @@
+#include "core/base/near_matches.h"
+#include "core/game/state_writer.h"
+#include "core/play/planners.h"
+#include "core/play/turn_levels.h"
+
+// Properties, the turn, notes and chat.
+namespace hexlens {
+namespace {
+
+Result<PropertyIndex> findGlobal(const GameView& view, const QString& name)
+{
+    const Module& module = view.module();
+    QStringList keys;
+    QStringList namesakes;
+    PropertyIndex match{};
+    for (qsizetype i = 0; i < module.properties().count(); ++i) {
+        const auto index = static_cast<PropertyIndex>(i);
+        const GlobalProperty& property = module.properties()[index];
+        if (property.origin != GlobalProperty::Origin::Declared
+            || (property.map && !view.canSee(module.map(*property.map))))
+            continue;
+        keys.append(module.propertyKey(index));
+        if (keys.last() == name)
+            return index;
+        if (property.name == name) {
+            namesakes.append(keys.last());
+            match = index;
+        }
+    }
+    if (namesakes.size() > 1)
+        return fail(Tr::tr("Several properties are called \"%1\". Give one of: %2.")
+                        .arg(name, namesakes.join(", "_L1)));
+    if (namesakes.isEmpty())
+        return fail(Tr::tr("There is no property \"%1\" in view that can be set.").arg(name)
+                    + didYouMean(name, keys));
+    return match;
+}
+
+QString noteTitle(const Note& note)
+{
+    switch (note.kind) {
+    case Note::Kind::Scenario: return Tr::tr("the scenario notes");
+    case Note::Kind::Public: return Tr::tr("the public notes");
+    case Note::Kind::Private: return Tr::tr("the private notes");
+    case Note::Kind::Delayed: return Tr::tr("the delayed note \"%1\"").arg(note.title);
+    }
+    Q_UNREACHABLE();
+}
+
+QStringList linesOf(QString text)
+{
+    return text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n').split(u'\n');
+}
+
+Result<QStringList> chatLinesOf(const QString& text)
+{
+    QStringList lines = linesOf(text);
+    lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
+    if (lines.isEmpty())
+        return fail(Tr::tr("The text is empty."));
+    return lines;
+}
+
+} // namespace
+
+Result<QString> plan(Draft& draft, const order::SetGlobal& order)
+{
+    const Result<PropertyIndex> index = findGlobal(draft.view(), order.name);
+    if (!index)
+        return fail(index.error());
+    const Result<QString> value = globalRule(draft.view(), *index).value_or(ValueRule{}).accept(order.value);
+    if (!value)
+        return fail(value.error().in(order.name));
+    const GlobalProperty& property = draft.module().properties()[*index];
+    const MapDefinition* map = property.map ? &draft.module().map(*property.map) : nullptr;
+    if (const QString old = draft.state().property(*index); old != *value) {
+        const QString holder = map ? map->element->value("mapName") : u"Module"_s;
+        draft.run(tabCommand({u"MutableProperty"_s, property.name, old, *value,
+                              property.zone.isEmpty() ? holder : holder + u':' + property.zone}));
+        if (!map || !map->onlyFor)
+            draft.report(Tr::tr("%1 is set to %2").arg(draft.module().propertyKey(*index), *value));
+    }
+    return Tr::tr("Set %1").arg(property.name);
+}
+
+Result<QString> plan(Draft& draft, const order::SetTurn& order)
+{
+    const Result<QString> state = turnStateAfter(draft.state(), order);
+    if (!state)
+        return state;
+    if (*state
+        != turnStateAfter(draft.state(), {order::SetTurn::Way::ToValues, {}, order.track})
+               .value_or(QString())) {
+        draft.run(tabCommand({u"TURNTurnTracker%1"_s.arg(order.track), *state}));
+        const GameView observer(draft.state(), {});
+        Inquiry inquiry;
+        draft.report(currentTurns(observer.reading(inquiry)).at(order.track).text);
+    }
+    return Tr::tr("Set the turn");
+}
+
+Result<QString> plan(Draft& draft, const order::SetNote& order)
+{
+    if (!draft.module().isStandIn() && draft.module().root().descendants("NotesWindow").isEmpty())
+        return fail(Tr::tr("The module has no notes window, so VASSAL would drop the note."));
+    Note note{order.kind, linesOf(order.text).join(u'\n')};
+    if (order.kind == Note::Kind::Private || order.kind == Note::Kind::Delayed) {
+        const std::optional<PlayerId>& password = draft.viewpoint().password;
+        if (!password)
+            return fail(Tr::tr("Private and delayed notes belong to a player, and you gave no password."));
+        note.owner = *password;
+    }
+    if (order.kind == Note::Kind::Delayed) {
+        if (order.title.trimmed().isEmpty())
+            return fail(Tr::tr("A delayed note needs a title."));
+        note.title = order.title;
+        note.isHidden = order.isHidden;
+        note.signature = {QLocale::c().toString(draft.style().time, u"MM/dd/yyyy h:mm AP"),
+                          draft.editorName()};
+    }
+    const QString title = Tr::tr("Edit %1").arg(noteTitle(note));
+    for (const Note& old : draft.before().notes) {
+        if (std::tie(old.kind, old.owner, old.title, old.text)
+            != std::tie(note.kind, note.owner, note.title, note.text))
+            continue;
+        if (old.isHidden == note.isHidden)
+            return title;
+        note.signature = old.signature; // revealing a note does not change when it was written
+    }
+    draft.run(noteCommand(note));
+    if (note.kind != Note::Kind::Private && !note.isHidden)
+        draft.report(Tr::tr("%1 edits %2").arg(draft.editorName(), noteTitle(note)));
+    return title;
+}
+
+Result<QString> plan(Draft& draft, const order::Say& order)
+{
+    const Result<QStringList> lines = chatLinesOf(order.text);
+    if (!lines)
+        return fail(lines.error());
+    for (const QString& line : *lines)
+        draft.run(u"CHAT&lt;%1&gt; - %2"_s.arg(draft.editorName(), line).toUtf8());
+    return Tr::tr("Chat");
+}
+
+Result<QString> plan(Draft& draft, const order::Report& order)
+{
+    const Result<QStringList> lines = chatLinesOf(order.text);
+    if (!lines)
+        return fail(lines.error());
+    for (const QString& line : *lines)
+        draft.report(line);
+    return Tr::tr("Report");
+}
+
+} // namespace hexlens

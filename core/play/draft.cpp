@@ -1,0 +1,183 @@
+#include "core/play/draft.h"
+
+#include "core/base/near_matches.h"
+#include "core/codec/sequence.h"
+#include "core/game/state_writer.h"
+
+namespace hexlens {
+namespace {
+
+Error pieceNotInView(const GameView& view, const PieceId& id)
+{
+    QStringList known;
+    for (const Entity* piece : view.pieces())
+        known.append(piece->id.text());
+    return {Tr::tr("There is no piece \"%1\" in view.").arg(id.text()) + didYouMean(id.text(), known)};
+}
+
+/// The view has stand-ins for some pieces, which tell only that they exist.
+Result<void> checkWithinReach(const GameView& view, const Entity& shown)
+{
+    if (shown.isDeck())
+        return fail(Tr::tr("%1 is a deck. Only its cards can be edited.").arg(shown.id.text()));
+    if (view.viewer().isReferee)
+        return {};
+    if (const Entity* deck = view.entities().containerOf(shown); deck && deck->isFaceDown)
+        return fail(
+            Tr::tr("%1 lies face down in a deck. Name the deck to draw its top card.").arg(shown.id.text()));
+    if (!view.entities().placeOf(shown).map)
+        return fail(Tr::tr("%1 is on no map. Only the referee may edit it.").arg(shown.id.text()));
+    return {};
+}
+
+} // namespace
+
+Draft::Draft(const GameState& state, const Viewpoint& viewpoint, EditStyle style)
+    : m_before(state),
+      m_state(state),
+      m_viewpoint(viewpoint),
+      m_view(state, viewpoint),
+      m_style(std::move(style)),
+      m_interpreter(state.module)
+{
+}
+
+QString Draft::editorName() const
+{
+    if (!m_view.viewer().name.isEmpty())
+        return m_view.viewer().name;
+    return m_viewpoint.isReferee ? Tr::tr("Referee") : Tr::tr("Observer");
+}
+
+Result<QList<Handle>> Draft::find(const QList<PieceId>& ids) const
+{
+    QList<Handle> found;
+    for (const PieceId& id : ids) {
+        const Entity* shown = m_view.entities().find(id);
+        const bool isStack = shown && shown->kind == Entity::Kind::Stack;
+        if (!shown || (isStack && shown->members.isEmpty()))
+            return fail(pieceNotInView(m_view, id));
+        if (const Result<void> reached = checkWithinReach(m_view, *shown); !reached)
+            return fail(reached.error());
+        for (const Handle piece : isStack ? shown->members : QList{shown->handle}) {
+            if (!found.contains(piece))
+                found.append(piece);
+        }
+    }
+    if (found.isEmpty())
+        return fail(Tr::tr("No piece is named."));
+    return found;
+}
+
+Result<QList<Handle>> Draft::findUnmasked(const QList<PieceId>& ids) const
+{
+    Result<QList<Handle>> found = find(ids);
+    for (const Handle piece : found.value_or(QList<Handle>())) {
+        if (m_view.entities()[piece].piece.isSettled)
+            return fail(Tr::tr("%1 is masked from you.").arg(nameOf({piece})));
+    }
+    return found;
+}
+
+QString Draft::nameOf(const QList<Handle>& pieces) const
+{
+    if (pieces.size() != 1)
+        return Tr::tr("%1 pieces").arg(pieces.size());
+    return nameIn(m_view, pieces.first()).value_or(Tr::tr("a piece"));
+}
+
+bool Draft::isTrue(Handle piece, const QString& property) const
+{
+    const Viewer everything{.isReferee = true};
+    Inquiry inquiry;
+    return PieceInPlay({&m_state, &everything, &inquiry}, m_state.entities[piece]).text(property)
+           == "true"_L1;
+}
+
+void Draft::run(const QByteArray& command)
+{
+    m_step.commands.append(Slice(command));
+    m_interpreter.apply(m_state, {{m_step.commands.last()}});
+}
+
+void Draft::change(Handle piece, qsizetype trait, const QByteArray& state)
+{
+    const Entity changed = entity(piece);
+    const QList<QByteArray> old = presentStates(m_state, changed);
+    if (old[trait] == state)
+        return;
+    QList<QByteArray> wanted = old;
+    wanted[trait] = state;
+    run("D/"
+        + joinSequence(
+            QList{changed.id.text().toUtf8(), joinChain(wanted, m_style.form), joinChain(old, m_style.form)},
+            '/'));
+}
+
+void Draft::move(Handle piece, const Place& to, std::optional<Handle> under)
+{
+    const auto fieldsOf = [&](const Place& place, std::optional<Handle> beneath) {
+        return QStringList{place.map ? module().map(*place.map).name : u"null"_s,
+                           QString::number(place.position.x()), QString::number(place.position.y()),
+                           beneath ? entity(*beneath).id.text() : u"null"_s};
+    };
+    const Entity moving = entity(piece);
+    const QList<Handle> pile = moving.container ? entity(*moving.container).members : QList<Handle>();
+    const qsizetype index = pile.indexOf(piece);
+    // Without the last field, each reader's VASSAL would merge stacks as if that reader had moved.
+    const QStringList fields = QStringList{moving.id.text()} + fieldsOf(to, under)
+                               + fieldsOf(m_state.entities.placeOf(moving),
+                                          index > 0 ? std::optional(pile[index - 1]) : std::nullopt)
+                               + QStringList{m_viewpoint.password.value_or(PlayerId()).text()};
+    run("M/" + joinSequence(fields, '/').toUtf8());
+}
+
+Handle Draft::add(Entity entity)
+{
+    // Removed pieces count too, since an undo in VASSAL brings their ids back.
+    qint64 number = m_style.time.toMSecsSinceEpoch();
+    QSet<PieceId> used;
+    for (const Entity* other : m_state.entities.all())
+        used.insert(other->id);
+    do
+        entity.id = PieceId(QString::number(number++));
+    while (used.contains(entity.id));
+    run(addCommand(m_state, entity, m_style.form));
+    return m_state.entities.find(entity.id)->handle;
+}
+
+void Draft::report(const QString& text)
+{
+    QString line = text.simplified().remove(QLatin1Char(commandSeparator));
+    line = line.startsWith(u'*') ? line.sliced(1) : u' ' + line;
+    // Whether a report is HTML is up to the module or the reader, but one with a colour mark always is.
+    const bool looksMarked = QStringView(u"|!?~`").contains((line.trimmed() + u' ').front());
+    const bool isHtml = module().option("chatterHTMLSupport") == "Always"_L1;
+    const QString escaped =
+        QString(line).replace(u'&', "&amp;"_L1).replace(u'<', "&lt;"_L1).replace(u'>', "&gt;"_L1);
+    run((looksMarked || (!isHtml && escaped != line) ? "CHAT*|" : "CHAT*") + escaped.toUtf8());
+}
+
+std::optional<QString> nameIn(const GameView& view, Handle piece)
+{
+    const Entity* shown = view.entities().find(piece);
+    if (!shown)
+        return std::nullopt;
+    Inquiry inquiry;
+    const QString name = PieceInPlay(view.reading(inquiry), *shown).name().simplified();
+    return name.isEmpty() ? Tr::tr("a piece") : name;
+}
+
+QString placeIn(const GameView& view, const Place& place, std::optional<MapIndex> plainMap)
+{
+    if (!place.map)
+        return Tr::tr("off the maps");
+    const MapDefinition& map = view.module().map(*place.map);
+    Inquiry inquiry;
+    const QString location = view.canSee(map) ? locationName(view.reading(inquiry), place) : QString();
+    if (location.isEmpty() || location == "offboard"_L1)
+        return map.name;
+    return place.map == plainMap ? location : u"%1 (%2)"_s.arg(location, map.name);
+}
+
+} // namespace hexlens

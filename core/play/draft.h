@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/game/interpreter.h"
+#include "core/play/edit.h"
+
+namespace hexlens {
+
+/// An edit in the making. Each command runs on a copy of the game at once, so that the next one
+/// is written against the state in which a replay will meet it.
+class Draft {
+public:
+    Draft(const GameState& state, const Viewpoint& viewpoint, EditStyle style);
+
+    const GameState& before() const { return m_before; }
+    const GameState& state() const { return m_state; }
+    const Module& module() const { return *m_state.module; }
+    /// A copy, since the next command may replace the entity.
+    Entity entity(Handle handle) const { return m_state.entities[handle]; }
+    /// The editor's view of the game before the edit. Errors and titles come from it alone.
+    const GameView& view() const { return m_view; }
+    const Viewpoint& viewpoint() const { return m_viewpoint; }
+    /// Never empty.
+    QString editorName() const;
+    const EditStyle& style() const { return m_style; }
+
+    /// The pieces in view that ids name, each once. A stack stands for its members.
+    Result<QList<Handle>> find(const QList<PieceId>& ids) const;
+    /// The same, but none may be masked from the editor.
+    Result<QList<Handle>> findUnmasked(const QList<PieceId>& ids) const;
+    /// A piece's name, or how many there are.
+    QString nameOf(const QList<Handle>& pieces) const;
+    bool isTrue(Handle piece, const QString& property) const;
+
+    void run(const QByteArray& command);
+    /// A Change with the exact old state, unless nothing differs.
+    void change(Handle piece, qsizetype trait, const QByteArray& state);
+    void move(Handle piece, const Place& to, std::optional<Handle> under);
+    /// Adds a piece, on no map, or a stack. Its members must be in the game.
+    Handle add(Entity entity);
+    /// Plain text, which must tell only what an observer may know.
+    void report(const QString& text);
+
+    bool hasCommands() const { return !m_step.commands.isEmpty(); }
+    Edit finish(const QString& title) const { return {title, m_step}; }
+
+private:
+    GameState m_before;
+    GameState m_state;
+    Viewpoint m_viewpoint;
+    GameView m_view;
+    EditStyle m_style;
+    Interpreter m_interpreter;
+    Step m_step;
+};
+
+/// A piece's name in a view; none if it is not in it.
+std::optional<QString> nameIn(const GameView& view, Handle piece);
+/// A place as the viewer may know it. The map is named unless it is `plainMap`.
+QString placeIn(const GameView& view, const Place& place, std::optional<MapIndex> plainMap = {});
+
+} // namespace hexlens

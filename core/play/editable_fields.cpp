@@ -1,0 +1,236 @@
+#include "core/play/editable_fields.h"
+
+#include "core/base/java.h"
+#include "core/base/near_matches.h"
+#include "core/codec/sequence.h"
+#include "core/piece/traits/basic.h"
+#include "core/piece/traits/data.h"
+#include "core/piece/traits/layer.h"
+#include "core/piece/traits/links.h"
+#include "core/piece/traits/rotation.h"
+#include "core/piece/traits/secrets.h"
+
+namespace hexlens {
+namespace {
+
+using Editor = ValueRule::Editor;
+constexpr int mostFacingsListed = 3600;
+constexpr int mostCells = 10'000;
+
+ValueRule numberRule(const QString& least, const QString& most)
+{
+    ValueRule rule{Editor::Number};
+    rule.least = java::parseInt(least).value_or(rule.least);
+    rule.most = java::parseInt(most).value_or(rule.most);
+    return rule;
+}
+
+/// A level's name is written to be joined to the piece's, as in "+ (reduced)".
+QString plainLevelName(QString name)
+{
+    name = name.remove(u'+').trimmed();
+    return name.startsWith(u'(') && name.endsWith(u')') ? name.sliced(1).chopped(1) : name;
+}
+
+ValueRule levelRule(const Layer& layer)
+{
+    const int count = toInt(layer.levels.size());
+    ValueRule rule{Editor::Level, -count, count, {{u"-1"_s, Tr::tr("Off")}}};
+    for (int i = 0; i < count; ++i) {
+        const QString name = plainLevelName(layer.levels[i].name);
+        rule.choices.append({QString::number(i + 1), name.isEmpty() ? Tr::tr("Level %1").arg(i + 1) : name,
+                             layer.levels[i].image});
+    }
+    // Its level comes from a property, so it can only be switched on and off.
+    if (layer.follows())
+        rule.choices = {rule.choices.first(), {u"1"_s, Tr::tr("On")}};
+    return rule;
+}
+
+ValueRule facingRule(int facings)
+{
+    ValueRule rule{facings > mostFacingsListed ? Editor::Number : Editor::Facing, 0,
+                   std::max(facings, 1) - 1};
+    for (int i = 0; rule.editor == Editor::Facing && i <= rule.most; ++i)
+        rule.choices.append({QString::number(i), u"%1°"_s.arg(360.0 * i / (rule.most + 1))});
+    return rule;
+}
+
+ValueRule ownerRule(const GameView& view, const Secrecy* secrecy)
+{
+    ValueRule rule{.editor = Editor::Owner, .choices = {{secrecy ? u"null"_s : QString(), Tr::tr("Nobody")}}};
+    if (secrecy && !secrecy->isOwnedByPlayer()) {
+        for (const QString& side : view.module().sides())
+            rule.choices.append({side, side});
+        return rule;
+    }
+    for (const Player& player : view.state().players)
+        rule.choices.append({player.id.text(), player.name});
+    if (const Viewer& me = view.viewer();
+        me.id && std::ranges::count(view.state().players, *me.id, &Player::id) == 0)
+        rule.choices.append({me.id->text(), Tr::tr("Me")});
+    return rule;
+}
+
+ValueRule ruleOf(const GameView& view, const TraitType& trait, const Field& field)
+{
+    if (const auto* layer = trait.as<Layer>())
+        return levelRule(*layer);
+    if (trait.as<Rotation>())
+        return field.type == FieldType::Real ? ValueRule{Editor::Angle}
+                                             : facingRule(trait.fields().number("facings"));
+    if (trait.as<DynamicProperty>()) {
+        const QStringList limits = trait.fields().list("limits");
+        return limits.value(0) == "true"_L1 ? numberRule(limits.value(1, u"0"_s), limits.value(2, u"100"_s))
+                                            : ValueRule{};
+    }
+    switch (field.type) {
+    case FieldType::Flag: return {Editor::Flag};
+    case FieldType::Number: return {Editor::Number};
+    case FieldType::Owner: return ownerRule(view, trait.as<Secrecy>());
+    default: return {};
+    }
+}
+
+/// What the module calls each of the state's values. A state may stop before its last ones.
+QStringList valueNames(const TraitType& trait)
+{
+    if (trait.prefix() == "table"_L1) {
+        const qint64 cells = qint64{trait.fields().number("rows")} * trait.fields().number("columns");
+        return QStringList(std::clamp<qint64>(cells, 0, mostCells));
+    }
+    if (const auto* layer = trait.as<Layer>())
+        return {layer->name};
+    if (trait.as<Secrecy>() || trait.prefix() == "restrict"_L1)
+        return {QString()};
+    if (trait.as<Rotation>() || trait.prefix() == "AreaOfEffect"_L1)
+        return {trait.fields().text("name")};
+    if (trait.prefix() == "footprint"_L1) // the points of a trail are VASSAL's to keep
+        return {QString()};
+    return trait.propertyNames().isEmpty() ? QStringList(std::ssize(trait.kind().state.fields))
+                                           : trait.propertyNames();
+}
+
+void addTraitFields(const GameView& view, const Piece& piece, qsizetype index, QList<EditableField>& fields)
+{
+    const TraitType& trait = piece.trait(index);
+    if (!trait.isKnown()) {
+        fields.append({index, u"state"_s, {}, QString::fromUtf8(piece.states[index]), {Editor::Raw}});
+        return;
+    }
+    if (trait.as<PieceLinks>() || trait.as<Cargo>()) // both ends of a link change together, by a move
+        return;
+    const Layout& layout = trait.kind().state;
+    const QList<Field> described = piece.stateFields(index).described();
+    if (trait.as<BasicPiece>()) {
+        for (qsizetype i = std::ssize(layout.fields); i + 1 < described.size(); i += 2)
+            fields.append({index, described[i + 1].name, described[i].value, described[i + 1].value, {}});
+        return;
+    }
+    const QStringList names = valueNames(trait);
+    for (qsizetype i = 0; i < names.size() && (i < std::ssize(layout.fields) || !layout.repeated.empty());
+         ++i) {
+        const Field field =
+            i < described.size()
+                ? described[i]
+                : Field{layout.repeated.front().name + QString::number(i + 1), FieldType::Text, {}};
+        fields.append({index, field.name, names[i], field.value, ruleOf(view, trait, field)});
+    }
+}
+
+Result<QString> acceptNumber(const ValueRule& rule, const QString& value)
+{
+    const std::optional<int> number = java::parseInt(value);
+    if (!number)
+        return fail(Tr::tr("\"%1\" is not a whole number.").arg(value));
+    if (rule.editor == Editor::Level && (*number == 0 || *number < rule.least || *number > rule.most))
+        return fail(
+            Tr::tr("The level must be from 1 to %1, or negative for off, not %2.").arg(rule.most).arg(value));
+    if (*number < rule.least || *number > rule.most)
+        return fail(
+            Tr::tr("The value must be from %1 to %2, not %3.").arg(rule.least).arg(rule.most).arg(value));
+    return QString::number(*number);
+}
+
+const Element* declarationOf(const Module& module, const GlobalProperty& property)
+{
+    const Element* parent = property.map ? module.map(*property.map).element : &module.root();
+    for (const Element* zone :
+         property.zone.isEmpty() ? QList<const Element*>() : parent->descendants("Zone")) {
+        if (zone->value("name") == property.zone)
+            parent = zone;
+    }
+    for (const Element* element : parent->descendants()) {
+        if (element->kind().endsWith("Property"_L1) && element->value("name") == property.name)
+            return element;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Result<QString> ValueRule::accept(const QString& value) const
+{
+    const QString word = value.trimmed();
+    if (std::ranges::count(choices, value, &Choice::value) > 0)
+        return value;
+    QStringList texts;
+    for (const Choice& choice : choices) {
+        const bool isIndex = editor == Editor::Level && java::parseInt(word);
+        if (!isIndex && choice.text.compare(word, Qt::CaseInsensitive) == 0)
+            return choice.value;
+        texts.append(choice.text);
+    }
+    if (editor == Editor::Flag) {
+        if (word.toLower() != "true"_L1 && word.toLower() != "false"_L1)
+            return fail(Tr::tr("The value must be true or false, not \"%1\".").arg(value));
+        return word.toLower();
+    }
+    if (editor == Editor::Angle) {
+        const std::optional<double> degrees = java::parseDouble(word);
+        if (!degrees || !std::isfinite(*degrees))
+            return fail(Tr::tr("\"%1\" is not an angle in degrees.").arg(value));
+        // VASSAL keeps it between -360 and 0, and makes its properties from the size alone.
+        const double turned = std::fmod(*degrees, 360);
+        return java::toString(turned > 0 ? turned - 360 : turned);
+    }
+    if (editor == Editor::Number
+        || ((editor == Editor::Level || editor == Editor::Facing) && java::parseInt(word)))
+        return acceptNumber(*this, word);
+    if (!choices.isEmpty())
+        return fail(Tr::tr("\"%1\" is none of: %2.").arg(value, texts.join(", "_L1))
+                    + didYouMean(word, texts));
+    return value;
+}
+
+QList<EditableField> editableFields(const GameView& view, const Entity& piece)
+{
+    const Entity* container = view.entities().containerOf(piece);
+    const bool isStandIn = (container && container->isFaceDown) || !view.entities().placeOf(piece).map;
+    if (!piece.isPiece() || (isStandIn && !view.viewer().isReferee))
+        return {};
+    // A masked piece ends with its mask and a blank, and its layers that follow show made-up levels.
+    const bool isMasked = piece.piece.isSettled;
+    QList<EditableField> fields;
+    for (qsizetype i = 0; i < piece.piece.traitCount() - (isMasked ? 2 : 0); ++i) {
+        if (const auto* layer = piece.piece.trait(i).as<Layer>(); !isMasked || !layer || !layer->follows())
+            addTraitFields(view, piece.piece, i, fields);
+    }
+    return fields;
+}
+
+std::optional<ValueRule> globalRule(const GameView& view, PropertyIndex index)
+{
+    const GlobalProperty& property = view.module().properties()[index];
+    if (property.origin != GlobalProperty::Origin::Declared
+        || (property.map && !view.canSee(view.module().map(*property.map))))
+        return std::nullopt;
+    const Element* element = declarationOf(view.module(), property);
+    if (element && element->is("BooleanScenarioProperty"))
+        return ValueRule{Editor::Flag};
+    if (element && (element->flag("isNumeric") || element->is("NumberScenarioProperty")))
+        return numberRule(element->value("min"), element->value("max"));
+    return ValueRule{};
+}
+
+} // namespace hexlens

@@ -1,0 +1,208 @@
+#include "core/play/journal.h"
+
+#include "core/archive/files.h"
+
+#include <QCborArray>
+#include <QCborMap>
+#include <QDir>
+#include <QLockFile>
+#include <QUuid>
+
+namespace hexlens {
+namespace {
+
+constexpr int journalFormat = 1;
+
+/// Held for as long as its program runs, however long that is.
+std::unique_ptr<QLockFile> lockOf(const QString& journal)
+{
+    auto lock = std::make_unique<QLockFile>(journal + ".lock"_L1);
+    lock->setStaleLockTime(0);
+    return lock;
+}
+
+QString absolutePathOf(const QString& path)
+{
+    return path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+}
+
+/// A game from inside a module has no file of its own.
+QByteArray identityOf(const SaveFile& save)
+{
+    return save.digest.isEmpty() ? digestOf(save.commands.text.view().toByteArray()) : save.digest;
+}
+
+QCborArray encodeBatches(const QList<Session::Batch>& batches)
+{
+    QCborArray encoded;
+    for (const Session::Batch& batch : batches) {
+        QCborArray steps;
+        for (const Step& step : batch.steps) {
+            QCborArray commands;
+            for (const Slice& command : step.commands)
+                commands.append(command.view().toByteArray());
+            steps.append(commands);
+        }
+        encoded.append(QCborMap{{"title"_L1, batch.title}, {"steps"_L1, steps}});
+    }
+    return encoded;
+}
+
+QList<Session::Batch> decodeBatches(const QCborValue& encoded)
+{
+    QList<Session::Batch> batches;
+    for (const QCborValue batch : encoded.toArray()) {
+        batches.append({batch["title"_L1].toString(), {}});
+        for (const QCborValue commands : batch["steps"_L1].toArray()) {
+            Step& step = batches.last().steps.emplaceBack();
+            for (const QCborValue command : commands.toArray())
+                step.commands.append(Slice(command.toByteArray()));
+        }
+    }
+    return batches;
+}
+
+Result<QCborValue> readJournal(const QString& file)
+{
+    const Result<QByteArray> bytes = readWholeFile(file);
+    if (!bytes)
+        return fail(bytes.error());
+    QCborParserError error;
+    const QCborValue journal = QCborValue::fromCbor(*bytes, &error);
+    if (error.error != QCborError::NoError || journal["format"_L1].toInteger() != journalFormat)
+        return fail(Tr::tr("%1 is damaged, or was written by another version of this program.").arg(file));
+    return journal;
+}
+
+/// The game as it was before its file was saved over.
+Result<Game> originalGame(const QByteArray& bytes, const Game& reopened, const SaveFile& onDisk)
+{
+    Diagnostics diagnostics;
+    const Result<VassalFile> file = VassalFile::fromBytes(bytes, onDisk.path);
+    Result<SaveFile> save = file ? SaveFile::read(*file, diagnostics) : fail(file.error());
+    const Result<Timeline> timeline = save ? Timeline::replay(reopened.module, *save) : fail(save.error());
+    if (!timeline)
+        return fail(timeline.error());
+    save->digest = onDisk.digest;
+    return Game{save->steps.isEmpty() ? Game::Kind::Save : Game::Kind::Log, reopened.module, *save, *timeline,
+                reopened.diagnostics};
+}
+
+} // namespace
+
+Journal::Journal(const QString& folder, OpenRequest request)
+    : m_file(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".journal"_L1)),
+      m_request(std::move(request)),
+      m_lock(lockOf(m_file))
+{
+}
+
+Journal::~Journal() = default;
+
+Result<void> Journal::store(const Session& session, const SafeWriter& writer)
+{
+    const Game& game = session.game();
+    const auto [source, offset] = game.sourceAt(session.keptSteps());
+    const QByteArray onDisk = writer.knownDigest(source->path);
+    // Undo can go back behind a save, and a restored game already differs from its file.
+    const bool needsOriginal = !source->digest.isEmpty()
+                               && (session.isRecovered() || (!onDisk.isEmpty() && onDisk != source->digest));
+    if (!session.isEdited() && !needsOriginal) {
+        discard();
+        return {};
+    }
+    if (needsOriginal && m_originalPath != source->path) {
+        const Result<QByteArray> bytes = source->toBytes();
+        if (!bytes)
+            return fail(bytes.error());
+        m_original = *bytes;
+        m_originalPath = source->path;
+    }
+    const QString folder = QFileInfo(m_file).path();
+    if (!QDir().mkpath(folder) || (!m_lock->isLocked() && !m_lock->tryLock()))
+        return fail(Tr::tr("%1: cannot keep unsaved edits in this folder.").arg(folder));
+
+    QCborArray laterLogs;
+    for (const QString& log : std::as_const(m_request.laterLogs))
+        laterLogs.append(absolutePathOf(log));
+    const QCborMap journal{{"format"_L1, journalFormat},
+                           {"time"_L1, QDateTime::currentMSecsSinceEpoch()},
+                           {"path"_L1, absolutePathOf(m_request.path)},
+                           {"laterLogs"_L1, laterLogs},
+                           {"module"_L1, absolutePathOf(game.module->path())},
+                           {"setup"_L1, m_request.setup},
+                           {"allowsOtherModule"_L1, m_request.allowsOtherModule},
+                           {"digest"_L1, needsOriginal && !onDisk.isEmpty() ? onDisk : identityOf(*source)},
+                           {"original"_L1, needsOriginal ? m_original : QByteArray()},
+                           {"keptSteps"_L1, session.keptSteps() - offset},
+                           {"edits"_L1, encodeBatches(session.batches())}};
+    return writeAtomically(m_file, journal.toCborValue().toCbor(), QFile::ReadOwner | QFile::WriteOwner);
+}
+
+void Journal::discard()
+{
+    QFile::remove(m_file);
+    m_lock->unlock();
+}
+
+QList<Recoverable> Journal::list(const QString& folder)
+{
+    QList<Recoverable> found;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({u"*.journal"_s}, QDir::Files, QDir::Time)) {
+        const QCborValue journal = readJournal(file.filePath()).value_or(QCborValue());
+        if (!journal.isMap() || !lockOf(file.filePath())->tryLock())
+            continue;
+        Recoverable& entry = found.emplaceBack();
+        entry.file = file.filePath();
+        entry.request = {journal["path"_L1].toString(), journal["laterLogs"_L1].toVariant().toStringList(),
+                         journal["module"_L1].toString(), journal["setup"_L1].toString(),
+                         journal["allowsOtherModule"_L1].toBool()};
+        entry.time = QDateTime::fromMSecsSinceEpoch(journal["time"_L1].toInteger());
+        for (const Session::Batch& batch : decodeBatches(journal["edits"_L1]))
+            entry.titles.append(batch.title);
+    }
+    return found;
+}
+
+Result<Session> Journal::restore(const Recoverable& recoverable, Game reopened)
+{
+    const Result<QCborValue> read = readJournal(recoverable.file);
+    if (!read)
+        return fail(read.error());
+    const QCborValue& journal = *read;
+    qsizetype first = 0;
+    const auto isSource = [&](qsizetype step) {
+        return identityOf(*reopened.sourceAt(step).save) == journal["digest"_L1].toByteArray();
+    };
+    for (const Chapter& chapter : std::as_const(reopened.chapters))
+        first = isSource(chapter.firstStep) ? chapter.firstStep : first;
+    if (!isSource(first))
+        return fail(Tr::tr("%1 has changed since it was edited, so the unsaved edits no longer fit it.")
+                        .arg(recoverable.request.path));
+    const Game::Source source = reopened.sourceAt(first);
+    qsizetype step = journal["keptSteps"_L1].toInteger(-1);
+    if (const QByteArray bytes = journal["original"_L1].toByteArray(); !bytes.isEmpty()) {
+        Result<Game> original = originalGame(bytes, reopened, *source.save);
+        if (!original)
+            return fail(original.error().in(recoverable.file));
+        reopened = std::move(*original);
+    } else {
+        step += source.offset;
+    }
+    if (step < 0 || step > reopened.timeline.stepCount())
+        return fail(Tr::tr("%1 is damaged, or was written by another version of this program.")
+                        .arg(recoverable.file));
+    Session session(std::move(reopened), !journal["original"_L1].toByteArray().isEmpty());
+    for (const Session::Batch& batch : decodeBatches(journal["edits"_L1])) {
+        session = session.with(step, batch);
+        step = session.lastStep();
+    }
+    return session;
+}
+
+void Journal::discard(const Recoverable& recoverable)
+{
+    QFile::remove(recoverable.file);
+}
+
+} // namespace hexlens

@@ -1,0 +1,263 @@
+#include "core/base/limits.h"
+#include "core/codec/sequence.h"
+#include "core/game/stacking.h"
+#include "core/piece/traits/basic.h"
+#include "core/piece/traits/links.h"
+#include "core/piece/traits/secrets.h"
+#include "core/play/planners.h"
+
+namespace hexlens {
+namespace {
+
+const Entity* deckAround(const GameState& state, const Place& place, bool isExact)
+{
+    for (const Entity* entity : state.entities.all()) {
+        const auto* deck = entity->isDeck() ? entity->piece.basic().as<Deck>() : nullptr;
+        if (!deck || !entity->liesOnMap() || entity->place.map != place.map)
+            continue;
+        const QPoint offset = place.position - entity->place.position;
+        if (offset.isNull()
+            || (!isExact && std::abs(offset.x()) <= deck->size.width() / 2
+                && std::abs(offset.y()) <= deck->size.height() / 2))
+            return entity;
+    }
+    return nullptr;
+}
+
+Result<void> checkDeckAccess(const Draft& draft, const Entity* deck)
+{
+    if (!deck || !deck->isDeck() || draft.viewpoint().isReferee)
+        return {};
+    const Fields& type = deck->piece.basic().fields();
+    if (type.flag("ownersOnly") && !type.list("owners").contains(draft.view().viewer().side))
+        return fail(Tr::tr("The deck \"%1\" is for its owners only.").arg(type.text("name")));
+    return {};
+}
+
+/// Naming a deck twice draws two cards.
+Result<QList<Handle>> piecesToMove(const Draft& draft, const QList<PieceId>& ids)
+{
+    if (ids.isEmpty())
+        return draft.find(ids);
+    QList<Handle> pieces;
+    for (const PieceId& id : ids) {
+        const Entity* deck = draft.view().entities().find(id);
+        if (!deck || !deck->isDeck()) {
+            const Result<QList<Handle>> found = draft.find({id});
+            if (!found)
+                return found;
+            std::ranges::copy_if(*found, std::back_inserter(pieces),
+                                 [&](Handle piece) { return !pieces.contains(piece); });
+            continue;
+        }
+        QList<Handle> cards = draft.entity(deck->handle).members;
+        cards.removeIf([&](Handle card) { return pieces.contains(card) || !deck->members.contains(card); });
+        if (cards.isEmpty())
+            return fail(Tr::tr("The deck \"%1\" has no card left.").arg(draft.nameOf({deck->handle})));
+        pieces.append(cards.last());
+    }
+    return pieces;
+}
+
+/// A card from a face-down deck comes masked by whoever draws it; any other comes face up.
+void turnDrawnCard(Draft& draft, Handle card, const Entity& deck)
+{
+    const Piece piece = draft.entity(card).piece;
+    const std::optional<qsizetype> trait = traitOf<Mask>(piece);
+    if (!trait)
+        return;
+    QString owner = u"null"_s;
+    if (deck.isFaceDown && !deck.piece.basic().fields().flag("drawFaceUp"))
+        owner = piece.trait(*trait).as<Mask>()->isOwnedByPlayer()
+                    ? draft.viewpoint().password.value_or(PlayerId()).text()
+                    : draft.view().viewer().side;
+    draft.change(card, *trait,
+                 joinSequence(QStringList{owner.isEmpty() ? Secrecy::nobody : owner, {}}, ';').toUtf8());
+}
+
+Result<void> checkMovable(const Draft& draft, const QList<Handle>& pieces, const Entity* toDeck)
+{
+    for (const Handle piece : pieces) {
+        const Entity* container = draft.before().entities.containerOf(draft.entity(piece));
+        if (const Result<void> allowed = checkDeckAccess(draft, container); !allowed)
+            return allowed;
+        // A deck shows its top card, and unmasks the cards that are drawn from it.
+        if (toDeck && draft.view().entities()[piece].piece.isSettled && !(container && container->isDeck()))
+            return fail(Tr::tr("%1 is masked from you, so you cannot put it into a deck.")
+                            .arg(draft.nameOf({piece})));
+    }
+    return checkDeckAccess(draft, toDeck);
+}
+
+Result<std::optional<Handle>> matToLandOn(const Draft& draft, const order::Move& order)
+{
+    if (!order.mat)
+        return std::nullopt;
+    const Result<QList<Handle>> found = draft.find({*order.mat});
+    if (!found)
+        return fail(found.error());
+    const Entities& shown = draft.view().entities();
+    if (const Entity& mat = shown[found->first()];
+        !traitOf<Mat>(mat.piece) || shown.placeOf(mat).map != order.to.map)
+        return fail(Tr::tr("%1 is not a mat on that map.").arg(draft.nameOf(*found)));
+    return found->first();
+}
+
+void moveWithCargo(Draft& draft, Handle piece, const Place& to, bool isIntoDeck)
+{
+    const Entities earlier = draft.state().entities;
+    const QPoint shift = to.position - earlier.placeOf(earlier[piece]).position;
+    if (const Entity* deck = earlier.containerOf(earlier[piece]); deck && deck->isDeck() && !isIntoDeck)
+        turnDrawnCard(draft, piece, *deck);
+    putDown(draft, piece, to);
+    for (const Handle cargo : cargoOf(draft, piece)) {
+        if (isIntoDeck)
+            setMat(draft, cargo, std::nullopt);
+        else
+            putDown(draft, cargo, {to.map, earlier.placeOf(earlier[cargo]).position + shift});
+    }
+}
+
+void reportMoves(Draft& draft, const QList<Handle>& pieces)
+{
+    const GameView before(draft.before(), {});
+    const GameView after(draft.state(), {});
+    QMap<QString, QStringList> namesByWay;
+    for (const Handle piece : pieces) {
+        const Place from = draft.before().entities.placeOf(draft.before().entities[piece]);
+        const Place to = draft.state().entities.placeOf(draft.entity(piece));
+        const std::optional<QString> earlierName = nameIn(before, piece);
+        const std::optional<QString> name = earlierName ? earlierName : nameIn(after, piece);
+        const std::optional<MapIndex> plainMap = from.map == to.map ? to.map : std::nullopt;
+        if (name && from != to)
+            namesByWay[Tr::tr("from %1 to %2")
+                           .arg(placeIn(before, from, plainMap), placeIn(after, to, plainMap))]
+                .append(*name);
+    }
+    for (const auto& [way, names] : namesByWay.asKeyValueRange())
+        draft.report(
+            (names.size() == 1 ? Tr::tr("%1 moves %2") : Tr::tr("%1 move %2")).arg(names.join(", "_L1), way));
+}
+
+qsizetype wantedIndex(const order::Restack& order, qsizetype present, qsizetype top)
+{
+    switch (order.way) {
+    case order::Restack::Way::Up: return std::min(present + 1, top);
+    case order::Restack::Way::Down: return std::max<qsizetype>(present - 1, 0);
+    case order::Restack::Way::Top: return top;
+    case order::Restack::Way::Bottom: return 0;
+    case order::Restack::Way::ToIndex: return order.index;
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+Result<void> checkPlace(const Draft& draft, const Place& place)
+{
+    if (!place.map || static_cast<std::size_t>(*place.map) >= draft.module().maps().size())
+        return fail(Tr::tr("The place is on no map."));
+    const MapDefinition& map = draft.module().map(*place.map);
+    if (!draft.view().canSee(map))
+        return fail(Tr::tr("The map \"%1\" is private. Only its owner and the referee may put pieces on it.")
+                        .arg(map.name));
+    const BoardLayout& layout = draft.state().layout(map.index);
+    const bool isBounded = !layout.boards().isEmpty() && !layout.size().isEmpty() && !map.stacking.isHand;
+    const QSize size = isBounded ? layout.size() : QSize(limits::coordinate, limits::coordinate);
+    if (!QRect({0, 0}, size).contains(place.position))
+        return fail(Tr::tr("%1,%2 lies outside the map \"%3\".")
+                        .arg(place.position.x())
+                        .arg(place.position.y())
+                        .arg(map.name));
+    return {};
+}
+
+Place landingPlace(const Draft& draft, Handle piece, const Place& dropped)
+{
+    if (const Entity* deck = deckAround(draft.state(), dropped, false))
+        return deck->place;
+    if (!dropped.map || draft.isTrue(piece, u"IgnoreGrid"_s))
+        return dropped;
+    return {dropped.map, draft.state().layout(*dropped.map).snap(dropped.position)};
+}
+
+void putDown(Draft& draft, Handle piece, const Place& place)
+{
+    GameState state = draft.state();
+    const std::optional<Handle> target =
+        Stacking(state, draft.viewpoint().password.value_or(PlayerId())).mergeTarget(piece, place);
+    QList<Handle> pile;
+    if (target)
+        pile = state.entities[*target].isPiece() ? QList{*target} : state.entities[*target].members;
+    if (!pile.isEmpty() && pile.last() == piece)
+        return;
+    draft.move(piece, place, pile.isEmpty() ? std::nullopt : std::optional(pile.last()));
+    // A replay leaves the piece bare, or in a stack that no file knows.
+    if (!target && place.map && draft.module().map(*place.map).stacking.isEnabled
+        && !draft.isTrue(piece, u"NoStack"_s))
+        draft.add({.kind = Entity::Kind::Stack, .place = place, .members = {piece}});
+}
+
+Result<QString> plan(Draft& draft, const order::Move& order)
+{
+    Result<QList<Handle>> pieces = piecesToMove(draft, order.pieces);
+    if (!pieces)
+        return fail(pieces.error());
+    if (const Result<void> open = checkPlace(draft, order.to); !open)
+        return fail(open.error());
+    const Entity* deck = deckAround(draft.before(), order.to, order.isExact);
+    if (const Result<void> movable = checkMovable(draft, *pieces, deck); !movable)
+        return fail(movable.error());
+    const Result<std::optional<Handle>> mat = matToLandOn(draft, order);
+    if (!mat)
+        return fail(mat.error());
+
+    const QString title = Tr::tr("Move %1").arg(draft.nameOf(*pieces));
+    QList<Handle> carried;
+    for (const Handle piece : std::as_const(*pieces))
+        carried += deck ? QList<Handle>() : cargoOf(draft, piece);
+    pieces->removeIf([&](Handle piece) { return carried.contains(piece); });
+    for (const Handle piece : std::as_const(*pieces)) {
+        const Place from = draft.state().entities.placeOf(draft.entity(piece));
+        if (from != order.to || *mat)
+            setMat(draft, piece, deck ? std::nullopt : *mat);
+        if (const Place to = order.isExact ? order.to : landingPlace(draft, piece, order.to); to != from)
+            moveWithCargo(draft, piece, to, deckAround(draft.state(), to, true) != nullptr);
+    }
+    reportMoves(draft, *pieces);
+    return title;
+}
+
+Result<QString> plan(Draft& draft, const order::Restack& order)
+{
+    const Result<QList<Handle>> found = draft.find({order.piece});
+    if (!found)
+        return fail(found.error());
+    const Handle piece = found->first();
+    const Entity* stack = draft.view().entities().containerOf(draft.view().entities()[piece]);
+    if (stack && stack->isOrderHidden)
+        return fail(Tr::tr("Only the referee may change the order of a deck."));
+    const QList<Handle> shown = stack && stack->members.contains(piece) ? stack->members : QList{piece};
+    const qsizetype from = shown.indexOf(piece);
+    const qsizetype to = wantedIndex(order, from, shown.size() - 1);
+    if (to < 0 || to >= shown.size())
+        return fail(Tr::tr("The index must be from 0 to %1, not %2.").arg(shown.size() - 1).arg(to));
+    const QString title = Tr::tr("Restack %1").arg(draft.nameOf({piece}));
+    if (!stack || to == from)
+        return title;
+
+    // Moves name only pieces, so they also work in a stack that has no id. One to the very bottom
+    // could fall into another stack at the same place, so there the bottom piece steps over instead.
+    const QList<Handle> all = draft.entity(stack->handle).members;
+    const qsizetype beneath = all.indexOf(shown[to]) - (to < from ? 1 : 0);
+    draft.move(piece, stack->place, all[std::max<qsizetype>(beneath, 0)]);
+    if (beneath < 0)
+        draft.move(all.first(), stack->place, piece);
+    if (const std::optional<QString> name = nameIn(GameView(draft.before(), {}), piece);
+        name && !stack->isDeck())
+        draft.report((to > from ? Tr::tr("%1 moves up in its stack") : Tr::tr("%1 moves down in its stack"))
+                         .arg(*name));
+    return title;
+}
+
+} // namespace hexlens

@@ -1,0 +1,307 @@
+#include "core/play/order_reader.h"
+
+#include "core/base/java.h"
+#include "core/base/near_matches.h"
+#include "core/game/command.h"
+#include "core/piece/traits/basic.h"
+#include "core/report/piece_list.h"
+
+#include <QJsonDocument>
+
+namespace hexlens {
+namespace {
+
+/// Reads one order's fields. It keeps the first error, so that each order reads as one expression.
+class OrderFields {
+public:
+    OrderFields(QJsonObject json, const GameView& view) : m_json(std::move(json)), m_view(&view) {}
+
+    bool has(const char* key)
+    {
+        m_asked.append(QLatin1StringView(key));
+        return m_json.contains(QLatin1StringView(key));
+    }
+    QJsonValue value(const char* key) const { return m_json[QLatin1StringView(key)]; }
+
+    QString text(const char* key)
+    {
+        if (!has(key) && !m_missing)
+            m_missing = Error{Tr::tr("\"%1\" is missing.").arg(QLatin1StringView(key))};
+        return has(key) ? textOf(value(key), QLatin1StringView(key)) : QString();
+    }
+    QString textOr(const char* key, const QString& fallback = {}) { return has(key) ? text(key) : fallback; }
+
+    QString textOf(const QJsonValue& json, const QString& key)
+    {
+        if (json.isArray() || json.isObject() || json.isNull())
+            refuse({Tr::tr("\"%1\" must be text or a number.").arg(key)});
+        return json.toVariant().toString();
+    }
+
+    int number(const char* key)
+    {
+        const std::optional<int> parsed = java::parseInt(text(key).trimmed());
+        if (!parsed && has(key))
+            refuse({Tr::tr("\"%1\" must be a whole number.").arg(QLatin1StringView(key))});
+        return parsed.value_or(0);
+    }
+
+    /// The index of the field's word.
+    qsizetype oneOf(const char* key, const QStringList& words)
+    {
+        const QString word = text(key).trimmed().toLower();
+        if (!words.contains(word) && has(key))
+            refuse({Tr::tr("\"%1\" must be one of: %2.").arg(QLatin1StringView(key), words.join(", "_L1))
+                    + didYouMean(word, words)});
+        return std::max<qsizetype>(words.indexOf(word), 0);
+    }
+    bool flag(const char* key) { return has(key) && oneOf(key, {u"false"_s, u"true"_s}) == 1; }
+
+    PieceId piece(const QString& idOrName)
+    {
+        if (const Entity* any = m_view->entities().find(PieceId(idOrName)))
+            return any->id;
+        const Result<const Entity*> found = findPiece(*m_view, idOrName);
+        if (!found && !idOrName.isEmpty())
+            refuse(found.error());
+        return found ? (*found)->id : PieceId();
+    }
+
+    QList<PieceId> pieces()
+    {
+        const int ways =
+            (has("piece") ? 1 : 0) + (has("pieces") ? 1 : 0) + (has("where") ? 1 : 0) + (has("deck") ? 1 : 0);
+        if (ways > 1)
+            refuse({Tr::tr("Give only one of \"piece\", \"pieces\", \"where\" and \"deck\".")});
+        if (has("where"))
+            return search(text("where"));
+        if (has("deck"))
+            return {deck(text("deck"))};
+        if (!has("pieces"))
+            return {piece(text("piece"))};
+        if (!value("pieces").isArray())
+            refuse({Tr::tr("\"pieces\" must be a list.")});
+        QList<PieceId> ids;
+        for (const QJsonValueRef item : value("pieces").toArray())
+            ids.append(piece(textOf(item, u"pieces"_s)));
+        return ids;
+    }
+
+    /// Without `map`, it is on the map where the first piece is.
+    Place place(const QList<PieceId>& pieces)
+    {
+        const bool isPoint = has("x") || has("y");
+        const QPoint point = isPoint ? QPoint(number("x"), number("y")) : QPoint();
+        const bool isNamed = has("to");
+        if (isNamed && isPoint)
+            refuse({Tr::tr("Give either \"to\", or \"x\" and \"y\".")});
+        const MapDefinition* map = mapFor(pieces.value(0));
+        if (!map || isPoint)
+            return {map ? std::optional(map->index) : std::nullopt, point};
+        Inquiry inquiry;
+        if (!isNamed && map->stacking.isHand) {
+            const std::vector<const Entity*> held = m_view->lyingOn(*map, inquiry);
+            return {map->index, held.empty() ? QPoint(100, 100) : held.front()->place.position};
+        }
+        const Result<QPoint> named = findPlace(m_view->reading(inquiry), *map, text("to"));
+        if (!named && isNamed)
+            refuse(named.error());
+        return {map->index, named.value_or(QPoint())};
+    }
+
+    void refuse(const Error& error) { m_error = m_error.value_or(error); }
+
+    /// A misspelt field is the likeliest cause of a missing one, so it is told first.
+    Result<Order> checked(Order order) const
+    {
+        for (const QString& key : m_json.keys()) {
+            if (!m_asked.contains(key) && key != "do"_L1 && key != "comment"_L1)
+                return fail(m_error.value_or(
+                    Error{Tr::tr("This order has no field \"%1\".").arg(key) + didYouMean(key, m_asked)}));
+        }
+        if (const std::optional<Error> error = m_missing ? m_missing : m_error)
+            return fail(*error);
+        return order;
+    }
+
+private:
+    const MapDefinition* mapFor(const PieceId& id)
+    {
+        if (has("map")) {
+            const Result<const MapDefinition*> map = m_view->findMap(text("map"));
+            if (!map)
+                refuse(map.error());
+            return map.value_or(nullptr);
+        }
+        const Entity* entity = m_view->entities().find(id);
+        const std::optional<MapIndex> map = entity ? m_view->entities().placeOf(*entity).map : std::nullopt;
+        return map ? &m_view->module().map(*map) : m_view->mainMap();
+    }
+
+    PieceId deck(const QString& name)
+    {
+        QStringList names;
+        for (const Entity* entity : m_view->entities().all()) {
+            if (!entity->isDeck() || !entity->isRegistered)
+                continue;
+            names.append(entity->piece.basic().as<Deck>()->name);
+            if (entity->id.text() == name || names.last().compare(name, Qt::CaseInsensitive) == 0)
+                return entity->id;
+        }
+        refuse({Tr::tr("There is no deck \"%1\" in view.").arg(name) + didYouMean(name, names)});
+        return {};
+    }
+
+    /// Each stack from the bottom up, so that a move keeps its order.
+    QList<PieceId> search(const QString& words)
+    {
+        const Result<PieceSearch> wanted = PieceSearch::parse(words);
+        if (!wanted || words.trimmed().isEmpty()) {
+            refuse(wanted ? Error{Tr::tr("\"where\" is empty.")} : wanted.error());
+            return {};
+        }
+        Inquiry inquiry;
+        std::vector<std::pair<qsizetype, PieceId>> found;
+        for (const Entity* entity : m_view->pieces()) {
+            if (const PieceInPlay candidate(m_view->reading(inquiry), *entity); wanted->finds(candidate))
+                found.emplace_back(candidate.indexInContainer().value_or(0), entity->id);
+        }
+        if (found.empty())
+            refuse({Tr::tr("No piece in view fits %1.").arg(words)});
+        std::ranges::sort(found);
+        const auto ids = found | std::views::values;
+        return {ids.begin(), ids.end()};
+    }
+
+    QJsonObject m_json;
+    const GameView* m_view;
+    QStringList m_asked;
+    std::optional<Error> m_missing;
+    std::optional<Error> m_error;
+};
+
+Order readMove(OrderFields& f)
+{
+    const QList<PieceId> pieces = f.pieces();
+    return order::Move{pieces, f.place(pieces), f.flag("exact"),
+                       f.has("mat") ? std::optional(f.piece(f.text("mat"))) : std::nullopt};
+}
+
+Order readRestack(OrderFields& f)
+{
+    using Way = order::Restack::Way;
+    const PieceId piece = f.piece(f.text("piece"));
+    if (f.has("index"))
+        return order::Restack{piece, Way::ToIndex, f.number("index")};
+    return order::Restack{piece,
+                          static_cast<Way>(f.oneOf("to", {u"up"_s, u"down"_s, u"top"_s, u"bottom"_s}))};
+}
+
+Order readSetField(OrderFields& f)
+{
+    order::SetField wanted{f.pieces(), f.text("trait"), f.textOr("field"), f.text("value")};
+    if (f.value("trait").isDouble())
+        wanted.trait = qsizetype{f.number("trait")};
+    return wanted;
+}
+
+Order readSetTurn(OrderFields& f)
+{
+    order::SetTurn wanted{order::SetTurn::Way::ToValues, {}, f.has("track") ? f.number("track") : 0};
+    if (!f.has("to") || !f.value("to").isObject())
+        wanted.way = static_cast<order::SetTurn::Way>(f.oneOf("to", {u"next"_s, u"previous"_s}));
+    const QJsonObject values = f.value("to").toObject();
+    for (const QString& level : values.keys())
+        wanted.values.insert(level, f.textOf(values[level], level));
+    return wanted;
+}
+
+Order readSetNote(OrderFields& f)
+{
+    const qsizetype kind = f.oneOf("kind", {u"scenario"_s, u"public"_s, u"private"_s, u"delayed"_s});
+    return order::SetNote{static_cast<Note::Kind>(kind), f.text("text"), f.textOr("title"),
+                          !f.flag("reveal")};
+}
+
+struct OrderForm {
+    QLatin1StringView name;
+    Order (*read)(OrderFields& fields);
+};
+
+constexpr std::array<OrderForm, 15> orderForms{{
+    {"move"_L1, readMove},
+    {"restack"_L1, readRestack},
+    {"set"_L1, readSetField},
+    {"store"_L1,
+     [](OrderFields& f) -> Order { return order::SetStored{f.pieces(), f.text("name"), f.text("value")}; }},
+    {"unstore"_L1,
+     [](OrderFields& f) -> Order { return order::SetStored{f.pieces(), f.text("name"), std::nullopt}; }},
+    {"add"_L1,
+     [](OrderFields& f) -> Order { return order::Add{f.text("slot"), f.place({}), f.flag("exact")}; }},
+    {"clone"_L1, [](OrderFields& f) -> Order { return order::Clone{f.pieces()}; }},
+    {"delete"_L1, [](OrderFields& f) -> Order { return order::Delete{f.pieces()}; }},
+    {"global"_L1, [](OrderFields& f) -> Order { return order::SetGlobal{f.text("name"), f.text("value")}; }},
+    {"turn"_L1, readSetTurn},
+    {"note"_L1, readSetNote},
+    {"say"_L1, [](OrderFields& f) -> Order { return order::Say{f.text("text")}; }},
+    {"report"_L1, [](OrderFields& f) -> Order { return order::Report{f.text("text")}; }},
+    {"free"_L1, [](OrderFields& f) -> Order { return order::FreeSide{f.text("side")}; }},
+    {"hand-over"_L1,
+     [](OrderFields& f) -> Order {
+         return order::HandOver{f.text("player"), PlayerId(f.text("password")), f.textOr("name")};
+     }},
+}};
+
+} // namespace
+
+Result<QJsonArray> parseOrders(const QString& text)
+{
+    const QByteArray bytes = text.toUtf8();
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (document.isNull())
+        return fail(Tr::tr("line %1: this is not JSON (%2).")
+                        .arg(bytes.left(error.offset).count('\n') + 1)
+                        .arg(error.errorString()));
+    if (!document.isArray())
+        return fail(Tr::tr("the orders must be a list, in square brackets."));
+    return document.array();
+}
+
+Result<Order> readOrder(const QJsonValue& json, const GameView& view)
+{
+    const QString name = json["do"_L1].toString().trimmed().toLower();
+    if (name.isEmpty())
+        return fail(Tr::tr("An order is an object whose \"do\" says what to do."));
+    QStringList names;
+    for (const OrderForm& form : orderForms) {
+        names.append(form.name);
+        if (form.name == name) {
+            OrderFields fields(json.toObject(), view);
+            return fields.checked(form.read(fields));
+        }
+    }
+    return fail(Tr::tr("There is no order \"%1\".").arg(name) + didYouMean(name, names));
+}
+
+Result<Session> applyOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                            const QJsonArray& orders, const QDateTime& time)
+{
+    if (Result<Session> checked = session.edit(atStep, viewpoint, {}); !checked)
+        return checked;
+    Session edited = session;
+    for (qsizetype i = 0; i < orders.size(); ++i) {
+        const qsizetype step = edited.isSameAs(session) ? atStep : edited.lastStep();
+        const Result<Order> order =
+            readOrder(orders[i], GameView(edited.game().timeline[step].state, viewpoint));
+        const Result<Session> next =
+            order ? edited.edit(step, viewpoint, {*order}, time) : fail(order.error());
+        if (!next)
+            return fail(
+                next.error().in(Tr::tr("order %1 (%2)").arg(i + 1).arg(orders[i]["do"_L1].toString(u"?"_s))));
+        edited = *next;
+    }
+    return edited;
+}
+
+} // namespace hexlens

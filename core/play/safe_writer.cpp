@@ -1,0 +1,78 @@
+#include "core/play/safe_writer.h"
+
+#include "core/archive/files.h"
+
+#include <QFileInfo>
+
+namespace hexlens {
+namespace {
+
+/// The same for every way of naming a file. Empty if it does not exist.
+QString fileKey(const QString& path)
+{
+    return QFileInfo(path).canonicalFilePath();
+}
+
+/// No earlier backup is ever replaced.
+Result<QString> keepBackup(const QString& path, const QByteArray& content)
+{
+    for (int number = 1;; ++number) {
+        const QString backup =
+            number == 1 ? path + ".bak"_L1 : u"%1.%2.bak"_s.arg(path, QString::number(number));
+        if (!QFileInfo::exists(backup)) {
+            const Result<void> written = writeAtomically(backup, content, QFileInfo(path).permissions());
+            return written ? Result<QString>(backup) : fail(written.error());
+        }
+        if (readWholeFile(backup) == content)
+            return backup;
+    }
+}
+
+} // namespace
+
+SafeWriter::SafeWriter(const Game& game) : m_module(fileKey(game.module->path()))
+{
+    const auto remember = [&](const SaveFile& save) {
+        if (const QString key = fileKey(save.path); !key.isEmpty() && !save.digest.isEmpty())
+            m_files.insert(key, {save.digest, false});
+    };
+    remember(game.save);
+    std::ranges::for_each(game.laterSaves, remember);
+}
+
+Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteArray& bytes,
+                                              IfChanged ifChanged)
+{
+    Outcome outcome;
+    if (const QString key = fileKey(path); !key.isEmpty()) {
+        if (key == m_module)
+            return fail(Tr::tr("%1 is the game's module. Choose another name.").arg(path));
+        if (!QFileInfo(path).isFile())
+            return fail(Tr::tr("%1 is not an ordinary file. Choose another name.").arg(path));
+        const Result<QByteArray> old = readWholeFile(path);
+        if (!old)
+            return fail(old.error());
+        const Known known = m_files.value(key, {{}, false});
+        const bool isChanged = !known.digest.isEmpty() && known.digest != digestOf(*old);
+        if (isChanged && ifChanged == IfChanged::Refuse)
+            return Outcome{.isRefusedAsChanged = true};
+        if ((isChanged || !known.isOurs) && !old->isEmpty()) {
+            const Result<QString> backup = keepBackup(path, *old);
+            if (!backup)
+                return fail(Tr::tr("%1 was left as it is, since no backup could be kept. %2")
+                                .arg(path, backup.error().message));
+            outcome.backup = *backup;
+        }
+    }
+    if (const Result<void> written = writeAtomically(path, bytes); !written)
+        return fail(written.error());
+    m_files.insert(fileKey(path), {digestOf(bytes), true});
+    return outcome;
+}
+
+QByteArray SafeWriter::knownDigest(const QString& path) const
+{
+    return m_files.value(fileKey(path), {{}, false}).digest;
+}
+
+} // namespace hexlens
