@@ -136,12 +136,14 @@ Handle Draft::add(Entity entity)
 {
     // Removed pieces count too, since an undo in VASSAL brings their ids back.
     qint64 number = m_style.time.toMSecsSinceEpoch();
-    QSet<PieceId> used;
-    for (const Entity* other : m_state.entities.all())
-        used.insert(other->id);
+    if (m_usedIds.isEmpty()) {
+        for (const Entity* other : m_state.entities.all())
+            m_usedIds.insert(other->id);
+    }
     do
         entity.id = PieceId(QString::number(number++));
-    while (used.contains(entity.id));
+    while (m_usedIds.contains(entity.id));
+    m_usedIds.insert(entity.id);
     run(addCommand(m_state, entity, m_style.form));
     return m_state.entities.find(entity.id)->handle;
 }

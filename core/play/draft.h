@@ -51,6 +51,7 @@ private:
     EditStyle m_style;
     Interpreter m_interpreter;
     Step m_step;
+    QSet<PieceId> m_usedIds;
 };
 
 /// A piece's name in a view; none if it is not in it.

@@ -138,10 +138,13 @@ private:
     {
         if (!m_types.contains(entity.id) || !entity.isRegistered || entity.kind == Entity::Kind::Stack)
             return addCommand(m_wanted, entity, m_form);
+        // A piece on a map that we do not have, such as a missing extension's, still names that map.
+        const bool isElsewhere = entity.isPiece() && !entity.container && !entity.place.map;
+        const QList<QByteArray> states = isElsewhere ? entity.piece.states : presentStates(m_wanted, entity);
         // The type as it was read, since ours has a blank in place of an unknown innermost trait.
         return "+/"
                + joinSequence(QList{entity.id.text().toUtf8(), m_types.value(entity.id).view().toByteArray(),
-                                    joinChain(presentStates(m_wanted, entity), m_form)},
+                                    joinChain(states, m_form)},
                               '/');
     }
 

@@ -14,6 +14,10 @@ QJsonObject outcomeJson(const GameView& before, const GameView& after, const QJs
         const Entity* entity = view.entities().find(id);
         if (!entity || !entity->isPiece())
             return QJsonObject();
+        // The stand-ins for a face-down deck's cards are not pieces that anyone could name.
+        const Entity* deck = view.entities().containerOf(*entity);
+        if (deck && deck->isOrderHidden && deck->isFaceDown)
+            return QJsonObject();
         const PieceInPlay piece(view.reading(inquiry), *entity);
         QJsonObject row = pieceJson(piece);
         row.insert("state"_L1, stateJson(piece));
