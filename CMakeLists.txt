@@ -22,6 +22,7 @@ include(CTest)
 
 add_subdirectory(core)
 add_subdirectory(resources)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)

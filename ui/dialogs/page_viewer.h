@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/render/image_store.h"
+
+class QWidget;
+
+/// Windows for a module's charts and help pages. They stay open beside the game.
+namespace hexlens {
+
+void showModulePage(const QString& title, const Assets& assets, const QString& entry, QWidget* parent);
+void showModuleImage(const QString& title, const std::shared_ptr<ImageStore>& images, const QString& image,
+                     QWidget* parent);
+
+} // namespace hexlens

@@ -1,0 +1,213 @@
+#include "ui/document/document.h"
+
+#include "core/story/action.h"
+
+namespace hexlens {
+namespace {
+
+Game emptyGame()
+{
+    const Module::Pointer module = Module::standIn({}, {});
+    return {Game::Kind::Save, module, {}, Timeline({GameState(module), {}, {}}), {}};
+}
+
+/// How many steps two versions of one game have in common.
+qsizetype sharedSteps(const Timeline& a, const Timeline& b)
+{
+    const auto textOf = [](const Moment& moment) {
+        return moment.step.commands.isEmpty() ? nullptr : moment.step.commands.first().view().data();
+    };
+    qsizetype count = 0;
+    while (count < std::min(a.stepCount(), b.stepCount()) && textOf(a[count + 1]) == textOf(b[count + 1]))
+        ++count;
+    return count;
+}
+
+} // namespace
+
+Document::Document(QObject* parent) : QObject(parent)
+{
+    open(emptyGame(), std::make_shared<ImageStore>(Assets()), {}, 0);
+}
+
+void Document::open(Game game, std::shared_ptr<ImageStore> images, const Viewpoint& viewpoint, qsizetype step)
+{
+    m_map = nullptr;
+    m_game = std::make_shared<const Game>(std::move(game));
+    m_images = std::move(images);
+    m_viewpoint = viewpoint;
+    m_step = m_furthestStep = step;
+    m_selection.clear();
+    m_expanded.clear();
+    m_comparison.reset();
+    describeSteps(0);
+    update(Change::Game | Change::Viewpoint | Change::State | Change::Timeline | Change::Map
+           | Change::Selection | Change::Comparison);
+}
+
+void Document::setGame(std::shared_ptr<const Game> game, qsizetype step)
+{
+    const qsizetype unchanged = sharedSteps(m_game->timeline, game->timeline);
+    m_game = std::move(game);
+    m_step = step;
+    m_furthestStep = std::clamp(m_furthestStep, step, stepCount());
+    describeSteps(std::min(unchanged, m_reports.size()));
+    update(Change::State | Change::Timeline);
+}
+
+void Document::setViewpoint(const Viewpoint& viewpoint)
+{
+    if (viewpoint == m_viewpoint)
+        return;
+    m_viewpoint = viewpoint;
+    m_selection.clear(); // it could point at a card that is now only a back
+    m_expanded.clear();
+    describeSteps(0);
+    update(Change::Viewpoint | Change::State | Change::Timeline | Change::Selection);
+}
+
+void Document::goTo(qsizetype step)
+{
+    step = std::clamp<qsizetype>(step, 0, stepCount());
+    if (step == m_step)
+        return;
+    m_step = step;
+    m_furthestStep = std::max(m_furthestStep, step);
+    update(Change::State, m_followsAction);
+}
+
+void Document::setHidesSpoilers(bool hides)
+{
+    m_hidesSpoilers = hides;
+    update(Change::Timeline);
+}
+
+void Document::showMap(MapIndex map)
+{
+    const MapDefinition& wanted = m_view->module().map(map);
+    if (&wanted == m_map || !m_view->canSee(wanted))
+        return;
+    m_map = &wanted;
+    update(Change::Map);
+}
+
+QList<PieceId> Document::selection() const
+{
+    QList<PieceId> inView = m_selection;
+    inView.removeIf([this](const PieceId& id) { return m_view->entities().find(id) == nullptr; });
+    return inView;
+}
+
+void Document::select(const QList<PieceId>& pieces)
+{
+    if (pieces == m_selection)
+        return;
+    m_selection = pieces;
+    update(Change::Selection);
+}
+
+void Document::toggleExpanded(const PieceId& member)
+{
+    const Entities& entities = m_view->entities();
+    const Entity* piece = entities.find(member);
+    const Entity* stack = piece ? entities.containerOf(*piece) : nullptr;
+    if (!stack)
+        return;
+    QSet<PieceId> members;
+    for (const Handle handle : stack->members)
+        members.insert(entities[handle].id);
+    if (m_expanded.intersects(members))
+        m_expanded -= members;
+    else
+        m_expanded += members;
+    update(Change::Selection);
+}
+
+void Document::reveal(const Place& place)
+{
+    if (!place.map)
+        return;
+    showMap(*place.map);
+    emit focusRequested(centredRect({80, 80}).translated(place.position));
+}
+
+void Document::reveal(const PieceId& piece)
+{
+    if (const Entity* entity = m_view->entities().find(piece))
+        reveal(m_view->entities().placeOf(*entity));
+}
+
+void Document::setShowsPath(bool shows)
+{
+    m_showsPath = shows;
+    update(Change::Selection);
+}
+
+void Document::setComparison(std::optional<Comparison> comparison)
+{
+    m_comparison = std::move(comparison);
+    update(Change::Comparison);
+}
+
+void Document::describeSteps(qsizetype alreadyKnown)
+{
+    m_reports.resize(alreadyKnown);
+    m_reporting.cancel();
+    if (alreadyKnown == stepCount())
+        return;
+    m_reporting.start(
+        [game = m_game, viewpoint = m_viewpoint, alreadyKnown](const Progress& progress) {
+            return reportSteps(*game, viewpoint, progress, alreadyKnown + 1);
+        },
+        [this](const Result<QList<StepReport>>& reports) {
+            m_reports += reports.value_or(QList<StepReport>());
+            update(Change::Timeline);
+        });
+}
+
+void Document::update(ChangeSet what, bool followsAction)
+{
+    const MapDefinition* const mapBefore = m_map;
+    if (what.testFlag(Change::State)) {
+        m_view = std::make_shared<const GameView>(m_game->timeline[m_step].state, m_viewpoint);
+        m_currentReport.reset();
+        if (m_step > 0)
+            m_currentReport =
+                m_step <= m_reports.size()
+                    ? m_reports[m_step - 1]
+                    : StepReport::of(*m_game, m_step, {m_game->timeline[m_step - 1].state, m_viewpoint},
+                                     *m_view);
+    }
+    if (m_comparison && what.testAnyFlags(Change::State | Change::Comparison))
+        m_comparison->changes = Changes::between({m_comparison->base, m_viewpoint}, *m_view);
+    if (!m_map || !m_view->canSee(*m_map))
+        m_map = m_view->mainMap();
+
+    std::optional<ActionArea> action;
+    if (followsAction && m_currentReport && m_map)
+        action = actionArea(*m_currentReport, m_map->index);
+    if (action)
+        m_map = &m_view->module().map(action->map);
+    rebuildScene();
+    emit changed(m_map == mapBefore ? what : what | Change::Map);
+    if (action)
+        emit focusRequested(action->area);
+}
+
+void Document::rebuildScene()
+{
+    m_marks = {};
+    if (!m_map) {
+        m_scene = {};
+        return;
+    }
+    m_scene = buildScene(*m_view, *m_map, *m_images, {{m_selection.begin(), m_selection.end()}, m_expanded});
+    if (m_comparison)
+        m_marks = marksOf(m_comparison->changes, m_map->index, &m_scene);
+    else if (m_currentReport)
+        m_marks = marksOf(*m_currentReport, m_map->index, &m_scene);
+    if (m_showsPath && m_selection.size() == 1)
+        m_marks.path = pathOf(m_selection.first(), m_reports.mid(0, lastKnownStep()), m_map->index);
+}
+
+} // namespace hexlens

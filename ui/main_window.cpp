@@ -1,0 +1,321 @@
+#include "ui/main_window.h"
+
+#include "ui/document/preferences.h"
+#include "ui/mapview/map_tabs.h"
+#include "ui/mapview/minimap.h"
+#include "ui/panels/differences_panel.h"
+#include "ui/panels/game_panel.h"
+#include "ui/panels/inspector_panel.h"
+#include "ui/panels/module_panel.h"
+#include "ui/panels/pieces_panel.h"
+#include "ui/panels/steps_panel.h"
+#include "ui/panels/warnings_panel.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/start_page.h"
+#include "ui/window/edit_actions.h"
+#include "ui/window/export_actions.h"
+#include "ui/window/help_actions.h"
+#include "ui/window/open_actions.h"
+#include "ui/window/recovery.h"
+#include "ui/window/replay_bar.h"
+#include "ui/window/status_bar.h"
+#include "ui/window/tool_actions.h"
+#include "ui/window/view_actions.h"
+#include "ui/window/viewpoint_switch.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace hexlens {
+namespace {
+
+constexpr auto geometryKey = "window/geometry"_L1;
+constexpr auto layoutKey = "window/layout"_L1;
+
+QStringList droppedPaths(const QMimeData& dropped)
+{
+    QStringList paths;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+void bringForward(QDockWidget* dock)
+{
+    dock->show();
+    dock->raise();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_pages(new QStackedWidget),
+      m_banners(new QWidget),
+      m_mapView(new MapView(m_document)),
+      m_tabs(new MapTabs(m_document)),
+      m_status(new StatusBar(m_document, *m_mapView, m_task)),
+      m_workspace{this,
+                  &m_document,
+                  new Editor(m_document, this),
+                  m_mapView,
+                  nullptr,
+                  &m_task,
+                  [this](const QString& text) { m_status->tell(text); }},
+      m_toolBar(addToolBar(tr("Toolbar")))
+{
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    setStatusBar(m_status);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    tightColumn(m_banners);
+    m_workspace.notice = &addBanner("notice", Banner::Tone::Notice);
+    buildMenus();
+    buildCentre();
+    buildPanels();
+
+    // The start page has the window to itself.
+    m_firstLayout = saveState();
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        dock->hide();
+    m_toolBar->hide();
+    m_panelMenu->setEnabled(false);
+    if (!restoreGeometry(Preferences().value(geometryKey).toByteArray()))
+        resize(screen()->availableSize().boundedTo({1600, 1000}));
+    showTitle();
+}
+
+MainWindow::~MainWindow()
+{
+    // The parts refer to the document, which as a member would otherwise go first.
+    m_workspace.editor->undoStack().disconnect();
+    m_document.disconnect();
+    m_task.disconnect();
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        delete dock;
+    delete takeCentralWidget();
+}
+
+Banner& MainWindow::addBanner(const char* name, Banner::Tone tone)
+{
+    auto* banner = new Banner(name, tone, m_banners);
+    m_banners->layout()->addWidget(banner);
+    return *banner;
+}
+
+void MainWindow::buildMenus()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    m_opening = new OpenActions(
+        m_workspace, file, [this](const std::function<void()>& then) { m_saving->whenSafeToClose(then); });
+    file->addSeparator();
+    m_saving = new SaveActions(m_workspace, file, addBanner("recording", Banner::Tone::Notice));
+    file->addSeparator();
+    const auto* exporting = new ExportActions(m_workspace, file);
+    file->addSeparator();
+    addMenuAction(file, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, this, [this] { close(); });
+    connect(m_opening, &OpenActions::opened, m_saving, &SaveActions::startWith);
+    connect(m_opening, &OpenActions::opened, this, &MainWindow::showGame);
+    connect(m_saving, &SaveActions::statusChanged, this, &MainWindow::showTitle);
+    m_recovery =
+        new Recovery(m_workspace, *m_saving, *m_opening, addBanner("recovery", Banner::Tone::Notice));
+
+    m_editMenu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = m_workspace.editor->undoStack().createUndoAction(this, tr("&Undo"));
+    QAction* redo = m_workspace.editor->undoStack().createRedoAction(this, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo->setIcon(themedIcon("undo"));
+    redo->setIcon(themedIcon("redo"));
+    m_editMenu->addActions({undo, redo});
+    m_editMenu->addSeparator();
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    const auto* viewing = new ViewActions(m_workspace, *m_tabs, view);
+    view->addSeparator();
+    auto* viewpoint = new ViewpointSwitch(m_workspace, view->addMenu(tr("&Look as")),
+                                          addBanner("referee", Banner::Tone::Alarm));
+    m_panelMenu = view->addMenu(tr("&Panels"));
+    m_replay = new ReplayActions(m_workspace, menuBar()->addMenu(tr("&Replay")));
+    QMenu* piece = menuBar()->addMenu(tr("&Piece"));
+    m_editing = new EditActions(m_workspace, piece, menuBar()->addMenu(tr("&Game")));
+    new ToolActions(m_workspace, menuBar()->addMenu(tr("&Tools")));
+    addHelpActions(menuBar()->addMenu(tr("&Help")), this);
+
+    m_toolBar->setObjectName("toolBar"_L1);
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({22, 22});
+    m_toolBar->addActions(
+        {m_opening->startActions().first(), m_saving->saveAction(), exporting->pictureAction(), undo, redo});
+    m_toolBar->addSeparator();
+    m_toolBar->addActions(viewing->toolBarActions());
+    m_toolBar->addSeparator();
+    m_toolBar->addWidget(viewpoint);
+}
+
+void MainWindow::buildCentre()
+{
+    auto* start = new StartPage(m_opening->startActions());
+    connect(start, &StartPage::fileChosen, m_opening,
+            [this](const QString& path) { m_opening->openPaths({path}); });
+    auto* board = new QWidget;
+    QVBoxLayout* column = tightColumn(board);
+    column->addWidget(m_tabs);
+    column->addWidget(m_mapView, 1);
+    column->addWidget(new ReplayBar(m_document, *m_replay));
+    connect(m_mapView, &MapView::carriedOver, m_tabs, &MapTabs::turnToTabAt);
+    m_pages->addWidget(start);
+    m_pages->addWidget(board);
+
+    setCentralWidget(new QWidget);
+    QVBoxLayout* centre = tightColumn(centralWidget());
+    centre->addWidget(m_banners);
+    centre->addWidget(m_pages, 1);
+}
+
+QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel,
+                                  Qt::DockWidgetArea area, const QKeySequence& key)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(QLatin1StringView(name));
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    addMenuAction(m_panelMenu, {"showPanel", title, {key}}, dock, [dock] {
+        bringForward(dock);
+        if (auto* list = dock->findChild<QAbstractItemView*>(QString(), Qt::FindChildrenRecursively);
+            list && list->isVisible())
+            list->setFocus();
+    });
+    return dock;
+}
+
+void MainWindow::buildPanels()
+{
+    Editor& editor = *m_workspace.editor;
+    auto* pieces = new PiecesPanel(m_document);
+    auto* module = new ModulePanel(m_document);
+    auto* inspector = new InspectorPanel(m_document, editor);
+    auto* steps = new StepsPanel(m_document);
+    auto* warnings = new WarningsPanel(m_document);
+    QDockWidget* piecesDock =
+        addPanel("piecesDock", tr("Pieces"), pieces, Qt::LeftDockWidgetArea, Qt::ALT | Qt::Key_1);
+    QDockWidget* moduleDock =
+        addPanel("moduleDock", tr("Module"), module, Qt::LeftDockWidgetArea, Qt::ALT | Qt::Key_2);
+    tabifyDockWidget(piecesDock, moduleDock);
+    QDockWidget* overviewDock = addPanel("overviewDock", tr("Overview"), new Minimap(m_document, *m_mapView),
+                                         Qt::LeftDockWidgetArea, Qt::ALT | Qt::Key_3);
+    QDockWidget* inspectorDock =
+        addPanel("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea, Qt::ALT | Qt::Key_4);
+    tabifyDockWidget(inspectorDock, addPanel("gameDock", tr("Game"), new GamePanel(m_document, editor),
+                                             Qt::RightDockWidgetArea, Qt::ALT | Qt::Key_5));
+    m_stepsDock =
+        addPanel("stepsDock", tr("Steps and Chat"), steps, Qt::RightDockWidgetArea, Qt::ALT | Qt::Key_6);
+    QDockWidget* differencesDock =
+        addPanel("differencesDock", tr("Differences"), new DifferencesPanel(m_document),
+                 Qt::RightDockWidgetArea, Qt::ALT | Qt::Key_7);
+    tabifyDockWidget(inspectorDock, differencesDock);
+    QDockWidget* warningsDock =
+        addPanel("warningsDock", tr("Warnings"), warnings, Qt::BottomDockWidgetArea, Qt::ALT | Qt::Key_8);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    resizeDocks({piecesDock, inspectorDock}, {230, 320}, Qt::Horizontal);
+    resizeDocks({piecesDock, overviewDock, inspectorDock, m_stepsDock}, {3000, 1000, 1000, 1300},
+                Qt::Vertical);
+    piecesDock->raise();
+    inspectorDock->raise();
+    warningsDock->hide();
+
+    m_panelMenu->addSeparator();
+    addMenuAction(m_panelMenu, {"focusBoard", tr("Board"), {Qt::ALT | Qt::Key_0}}, this,
+                  [this] { m_mapView->setFocus(); });
+    addMenuAction(m_panelMenu, {"resetLayout", tr("Put Them Back as at First")}, this,
+                  [this] { restoreState(m_firstLayout); });
+    addMenuAction(m_editMenu, {"find", tr("&Find a Piece"), {QKeySequence::Find}, "search"}, this, [=, this] {
+        if (m_document.isOpen()) {
+            bringForward(piecesDock);
+            pieces->focusSearch();
+        }
+    });
+
+    steps->setSkipsUndone(m_replay->skipUndoneAction()->isChecked());
+    connect(m_replay->skipUndoneAction(), &QAction::toggled, steps, &StepsPanel::setSkipsUndone);
+    connect(steps, &StepsPanel::said, &editor,
+            [&editor](const QString& text) { editor.edit({order::Say{text}}); });
+    connect(module, &ModulePanel::pieceChosen, inspector, &InspectorPanel::showCatalogPiece);
+    connect(module, &ModulePanel::pieceChosen, inspectorDock, &QWidget::raise);
+    connect(module, &ModulePanel::setupChosen, m_opening, &OpenActions::openSetup);
+    connect(module, &ModulePanel::slotActivated, m_editing, [this](const QString& gpid) {
+        m_editing->addPiece(gpid, m_mapView->camera().centre().toPoint());
+    });
+    connect(warnings, &WarningsPanel::countChanged, m_status, &StatusBar::setWarningCount);
+    connect(m_status, &StatusBar::warningsRequested, this,
+            [=] { warningsDock->setVisible(!warningsDock->isVisible()); });
+    connect(m_mapView, &MapView::paintedCompletely, warnings, &WarningsPanel::checkDamage);
+    connect(m_opening, &OpenActions::opened, this, [=, this] {
+        (m_document.game()->kind == Game::Kind::Module ? moduleDock : piecesDock)->raise();
+    });
+    connect(&m_document, &Document::changed, this, [=, this](ChangeSet what) {
+        if (what.testFlag(Change::Comparison) && m_document.comparison())
+            bringForward(differencesDock);
+    });
+}
+
+void MainWindow::showGame()
+{
+    if (m_pages->currentIndex() == 0) {
+        if (!restoreState(Preferences().value(layoutKey).toByteArray()))
+            restoreState(m_firstLayout);
+        m_panelMenu->setEnabled(true);
+        m_pages->setCurrentIndex(1);
+    }
+    m_stepsDock->setVisible(m_document.game()->kind == Game::Kind::Log);
+    m_mapView->setFocus();
+}
+
+void MainWindow::showTitle()
+{
+    const QString module = m_document.game()->module->name();
+    const QString name = m_saving->fileName().replace("[*]"_L1, "[*][*]"_L1) + "[*]"_L1;
+    setWindowTitle(m_document.isOpen()
+                       ? u"%1 – %2"_s.arg(name, module.isEmpty() ? u"Hexlens"_s : module + u" – Hexlens"_s)
+                       : u"Hexlens[*]"_s);
+    setWindowModified(m_saving->hasUnsavedEdits());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_mayClose) {
+        m_saving->whenSafeToClose([this] {
+            m_mayClose = true;
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
+    }
+    event->setAccepted(m_mayClose);
+    if (!m_mayClose)
+        return;
+    m_recovery->discard();
+    Preferences preferences;
+    preferences.setValue(geometryKey, saveGeometry());
+    if (m_document.isOpen())
+        preferences.setValue(layoutKey, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedPaths(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    m_opening->openPaths(droppedPaths(*event->mimeData()));
+}
+
+} // namespace hexlens

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QTabBar>
+
+namespace hexlens {
+
+/// A tab for each map that the viewer may look at.
+class MapTabs : public QTabBar {
+    Q_OBJECT
+
+public:
+    explicit MapTabs(Document& document, QWidget* parent = nullptr);
+
+    /// Turns to the tab under a piece that is being dragged.
+    void turnToTabAt(QPoint onScreen);
+    void turnBy(int tabs);
+
+private:
+    void onChanged(ChangeSet what);
+
+    Document* m_document;
+    QList<const MapDefinition*> m_maps;
+};
+
+} // namespace hexlens

@@ -1,0 +1,232 @@
+#include "ui/mapview/map_view.h"
+
+#include "ui/document/sprite_loader.h"
+#include "ui/mapview/stack_popup.h"
+#include "ui/tools/pan_tool.h"
+#include "ui/tools/select_tool.h"
+
+#include <QTimer>
+
+// What the map view shows. Its mouse and keys are in map_view_input.cpp.
+namespace hexlens {
+namespace {
+
+/// Where most of the pieces are. A few markers in far corners do not count.
+QRectF crowdedArea(const Scene& scene)
+{
+    std::vector<int> xs;
+    std::vector<int> ys;
+    for (const SceneItem& item : scene.items) {
+        xs.push_back(item.position.x());
+        ys.push_back(item.position.y());
+    }
+    if (xs.empty())
+        return scene.extent;
+    std::ranges::sort(xs);
+    std::ranges::sort(ys);
+    const std::size_t first = xs.size() / 10;
+    const std::size_t last = xs.size() - 1 - first;
+    constexpr int margin = 120;
+    return QRectF(QPointF(xs[first], ys[first]), QPointF(xs[last], ys[last]))
+               .adjusted(-margin, -margin, margin, margin)
+           & scene.extent;
+}
+
+/// Moves a view's centre on one axis so that as little as possible beyond the map shows.
+double keptOnMap(double centre, double viewLength, double mapStart, double mapLength)
+{
+    if (viewLength >= mapLength)
+        return mapStart + mapLength / 2;
+    return std::clamp(centre, mapStart + viewLength / 2, mapStart + mapLength - viewLength / 2);
+}
+
+void centreWithinMap(Camera& camera, QPointF wanted, const QRectF& extent)
+{
+    const QSizeF view = camera.visibleArea().size();
+    camera.centreOn({keptOnMap(wanted.x(), view.width(), extent.x(), extent.width()),
+                     keptOnMap(wanted.y(), view.height(), extent.y(), extent.height())});
+}
+
+} // namespace
+
+MapView::MapView(Document& document, QWidget* parent)
+    : QWidget(parent),
+      m_document(&document),
+      m_loader(new SpriteLoader(this)),
+      m_popup(new StackPopup(document, this)),
+      m_panTool(std::make_unique<PanTool>(*this)),
+      m_selectTool(std::make_unique<SelectTool>(*this, document))
+{
+    setObjectName("mapView"_L1);
+    setAccessibleName(tr("Board"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu); // the right button also pans
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    setMinimumSize(320, 240);
+    connect(&document, &Document::changed, this, &MapView::onChanged);
+    connect(&document, &Document::focusRequested, this, &MapView::bringIntoSight);
+    connect(m_loader, &SpriteLoader::progressed, this, qOverload<>(&QWidget::update));
+}
+
+MapView::~MapView() = default;
+
+void MapView::onChanged(ChangeSet what)
+{
+    if (what.testAnyFlags(Change::State | Change::Map))
+        m_popup->dismiss();
+    if (what.testFlag(Change::State))
+        cancelTool();
+    if (what.testFlag(Change::Game)) {
+        m_otherCameras.clear();
+        m_shownMap.reset();
+    }
+    const MapDefinition* map = m_document->map();
+    if (map && m_shownMap != map->index) {
+        if (m_shownMap && !m_isFirstView)
+            m_otherCameras.insert(*m_shownMap, m_camera);
+        m_shownMap = map->index;
+        m_isFirstView = !m_otherCameras.contains(map->index);
+        m_camera = m_otherCameras.value(map->index);
+        m_camera.setViewport(size());
+        m_camera.setLimits(m_document->scene().extent);
+        if (m_isFirstView)
+            showPieces();
+        emit cameraChanged();
+    }
+    m_camera.setLimits(m_document->scene().extent);
+    m_isComplete = m_isComplete && !what.testAnyFlags(Change::Game | Change::Map);
+    update();
+}
+
+void MapView::showPieces()
+{
+    constexpr double legibleZoom = 0.5;
+    const Scene& scene = m_document->scene();
+    m_camera.fit(m_camera.zoomToFit(scene.extent) >= legibleZoom ? QRectF(scene.extent) : crowdedArea(scene),
+                 1);
+    centreWithinMap(m_camera, m_camera.centre(), scene.extent);
+}
+
+void MapView::cameraMoved()
+{
+    m_isFirstView = false;
+    m_popup->dismiss();
+    update();
+    emit cameraChanged();
+}
+
+void MapView::centreOn(QPointF onMap)
+{
+    m_camera.centreOn(onMap);
+    cameraMoved();
+}
+
+void MapView::panBy(QPointF inWidget)
+{
+    m_camera.panBy(inWidget);
+    cameraMoved();
+}
+
+void MapView::zoomBy(int notches)
+{
+    setZoom(m_camera.zoomAfter(notches));
+}
+
+void MapView::setZoom(double zoom)
+{
+    m_camera.zoomAbout(zoom, QRectF(rect()).center());
+    cameraMoved();
+}
+
+void MapView::fitMap()
+{
+    m_camera.fit(m_document->scene().extent, Camera::largestZoom);
+    cameraMoved();
+}
+
+void MapView::bringIntoSight(const QRect& area)
+{
+    const QRectF extent = m_document->scene().extent;
+    const double margin = 50 / m_camera.zoom();
+    if (m_camera.visibleArea().contains(QRectF(area).adjusted(-margin, -margin, margin, margin) & extent))
+        return;
+    centreWithinMap(m_camera, QRectF(area).center(), extent);
+    cameraMoved();
+}
+
+void MapView::pointOut(QPoint onMap)
+{
+    using namespace std::chrono_literals;
+    m_pointedOut = onMap;
+    QTimer::singleShot(2500ms, this, [this, onMap] {
+        if (m_pointedOut == onMap)
+            m_pointedOut.reset();
+        update();
+    });
+    centreOn(onMap);
+}
+
+void MapView::setOverlays(const Overlays& overlays)
+{
+    m_overlays = overlays;
+    update();
+}
+
+void MapView::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_camera.setViewport(size());
+    if (m_isFirstView)
+        showPieces();
+    emit cameraChanged();
+}
+
+void MapView::paintSelection(QPainter& painter) const
+{
+    const QList<PieceId> selection = m_document->selection();
+    const QSet<PieceId> selected(selection.begin(), selection.end());
+    const QRectF visible = m_camera.visibleArea();
+    // One outline for each pile, or a stack's lower outlines would cross its top counter.
+    QMap<Handle, QPainterPath> piles;
+    for (const SceneItem& item : m_document->scene().items) {
+        if (selected.contains(item.id) && visible.intersects(item.bounds))
+            piles[item.pile] |= item.figure.outline().translated(item.position);
+    }
+    for (const QPainterPath& pile : std::as_const(piles)) {
+        const QPainterPath outline = m_camera.transform().map(pile);
+        painter.strokePath(outline, QPen(Qt::white, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(outline,
+                           QPen(QColor(0, 110, 230), 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
+}
+
+void MapView::paintEvent(QPaintEvent* event)
+{
+    const Scene& scene = m_document->scene();
+    const QTransform toWidget = m_camera.transform();
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().color(QPalette::Window).darker(130));
+    painter.setWorldTransform(toWidget);
+    painter.fillRect(scene.extent, scene.background);
+
+    ScenePainter scenePainter(painter, *m_document->images(), ScenePainter::Patience::DrawsReady);
+    scenePainter.paint(scene, toWidget.inverted().mapRect(QRectF(event->rect())), m_overlays);
+    m_loader->request(scenePainter.missing(), m_document->images());
+
+    ActionMarks marks = m_document->marks();
+    if (m_pointedOut)
+        marks.flares.append(*m_pointedOut);
+    paintActionMarks(painter, marks);
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintSelection(painter);
+    if (m_tool)
+        m_tool->paint(painter);
+
+    const bool wasComplete = std::exchange(m_isComplete, scenePainter.missing().isEmpty());
+    if (m_isComplete && !wasComplete)
+        QMetaObject::invokeMethod(this, &MapView::paintedCompletely, Qt::QueuedConnection);
+}
+
+} // namespace hexlens

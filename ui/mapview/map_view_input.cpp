@@ -1,0 +1,159 @@
+#include "ui/mapview/map_view.h"
+#include "ui/mapview/stack_popup.h"
+
+#include <QApplication>
+#include <QMimeData>
+
+namespace hexlens {
+
+bool MapView::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
+        event->accept(); // here Space first pans, and plays only if it did not
+        return true;
+    }
+    if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
+        gesture && gesture->gestureType() == Qt::ZoomNativeGesture) {
+        m_camera.zoomAbout(m_camera.zoom() * (1 + gesture->value()), gesture->position());
+        cameraMoved();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void MapView::wheelEvent(QWheelEvent* event)
+{
+    const bool isTrackpad =
+        event->phase() != Qt::NoScrollPhase || event->deviceType() == QInputDevice::DeviceType::TouchPad;
+    const QPoint turned = event->angleDelta();
+    if (!event->modifiers().testFlag(Qt::ControlModifier) && (isTrackpad || turned.y() == 0)) {
+        panBy(-QPointF(event->pixelDelta().isNull() ? turned : event->pixelDelta()));
+        return;
+    }
+    m_wheelRemainder += turned.y();
+    const int notches = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep;
+    m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
+    if (notches != 0) {
+        m_camera.zoomAbout(m_camera.zoomAfter(notches), event->position());
+        cameraMoved();
+    }
+}
+
+void MapView::cancelTool()
+{
+    if (MapTool* tool = std::exchange(m_tool, nullptr))
+        tool->cancel();
+    update();
+}
+
+void MapView::mousePressEvent(QMouseEvent* event)
+{
+    m_popup->dismiss();
+    cancelTool();
+    if (m_space == Space::Held)
+        m_space = Space::UsedToPan;
+    m_pressedAt = event->position();
+    m_tool = event->button() == Qt::LeftButton && m_space == Space::Up ? m_selectTool.get() : m_panTool.get();
+    m_tool->press(*event);
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_tool)
+        m_tool->drag(*event);
+    const QPointF onMap = m_camera.toMap(event->position());
+    if (!m_tool)
+        m_popup->hoverOver(m_document->scene().itemAt(onMap), m_camera);
+    emit pointerMoved(onMap.toPoint());
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (MapTool* tool = std::exchange(m_tool, nullptr))
+        tool->release(*event);
+    if (event->button() == Qt::RightButton
+        && (event->position() - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
+        requestMenuAt(event->position());
+}
+
+void MapView::requestMenuAt(QPointF inWidget)
+{
+    const SceneItem* item = m_document->scene().itemAt(m_camera.toMap(inWidget));
+    if (item && !m_document->selection().contains(item->id))
+        m_document->select({item->id});
+    emit menuRequested(mapToGlobal(inWidget.toPoint()));
+}
+
+void MapView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const SceneItem* item = m_document->scene().itemAt(m_camera.toMap(event->position()));
+    if (!item || event->button() != Qt::LeftButton || event->modifiers() != Qt::NoModifier) {
+        mousePressEvent(event);
+        return;
+    }
+    const PieceId id = item->id;
+    m_document->toggleExpanded(id);
+    m_document->select(m_document->isExpanded(id) ? QList{id} : QList<PieceId>());
+}
+
+void MapView::leaveEvent(QEvent* /*event*/)
+{
+    m_popup->dismiss();
+    emit pointerMoved(std::nullopt);
+}
+
+void MapView::keyPressEvent(QKeyEvent* event)
+{
+    const double stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 320 : 80;
+    switch (event->key()) {
+    case Qt::Key_Left: panBy({-stride, 0}); break;
+    case Qt::Key_Right: panBy({stride, 0}); break;
+    case Qt::Key_Up: panBy({0, -stride}); break;
+    case Qt::Key_Down: panBy({0, stride}); break;
+    case Qt::Key_Menu: emit menuRequested(mapToGlobal(rect().center())); break;
+    case Qt::Key_Space:
+        if (m_space == Space::Up) {
+            m_space = Space::Held;
+            setCursor(Qt::OpenHandCursor);
+        }
+        break;
+    case Qt::Key_Escape:
+        if (!m_tool)
+            m_document->select({});
+        cancelTool();
+        break;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+void MapView::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Space || event->isAutoRepeat()) {
+        QWidget::keyReleaseEvent(event);
+        return;
+    }
+    unsetCursor();
+    if (std::exchange(m_space, Space::Up) == Space::Held)
+        emit spaceTapped();
+}
+
+void MapView::focusOutEvent(QFocusEvent* /*event*/)
+{
+    m_space = Space::Up;
+    unsetCursor();
+}
+
+void MapView::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasFormat(slotMimeType))
+        event->acceptProposedAction();
+}
+
+void MapView::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    emit slotDropped(QString::fromUtf8(event->mimeData()->data(slotMimeType)),
+                     m_camera.toMap(event->position()).toPoint());
+}
+
+} // namespace hexlens

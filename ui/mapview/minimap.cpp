@@ -1,0 +1,98 @@
+#include "ui/mapview/minimap.h"
+
+#include "ui/document/sprite_loader.h"
+
+namespace hexlens {
+
+Minimap::Minimap(Document& document, MapView& view, QWidget* parent)
+    : QWidget(parent), m_document(&document), m_view(&view), m_loader(new SpriteLoader(this))
+{
+    using namespace std::chrono_literals;
+    setObjectName("minimap"_L1);
+    setAccessibleName(tr("Overview of the map"));
+    setMinimumSize(120, 80);
+    setCursor(Qt::PointingHandCursor);
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(80ms);
+    connect(&m_settling, &QTimer::timeout, this, &Minimap::invalidate);
+    connect(&document, &Document::changed, this, [this](ChangeSet what) {
+        if (what.testAnyFlags(Change::Map | Change::Viewpoint))
+            invalidate();
+        else if (what.testFlag(Change::State))
+            m_settling.start();
+    });
+    connect(m_loader, &SpriteLoader::progressed, this, &Minimap::invalidate);
+    connect(&view, &MapView::cameraChanged, this, qOverload<>(&QWidget::update));
+}
+
+QTransform Minimap::transform() const
+{
+    Camera camera;
+    camera.setViewport(size());
+    const QRectF extent = m_document->scene().extent;
+    const double scale = camera.zoomToFit(extent);
+    return QTransform::fromTranslate(width() / 2.0, height() / 2.0)
+        .scale(scale, scale)
+        .translate(-extent.center().x(), -extent.center().y());
+}
+
+void Minimap::invalidate()
+{
+    m_picture = {};
+    update();
+}
+
+void Minimap::drawPicture()
+{
+    const Scene& scene = m_document->scene();
+    m_picture = QPixmap(size() * devicePixelRatio());
+    m_picture.setDevicePixelRatio(devicePixelRatio());
+    m_picture.fill(Qt::transparent);
+    QPainter painter(&m_picture);
+    const QTransform toWidget = transform();
+    painter.setWorldTransform(toWidget);
+    painter.fillRect(scene.extent, scene.background);
+    ScenePainter boards(painter, *m_document->images(), ScenePainter::Patience::DrawsReady);
+    boards.paintBoards(scene, scene.extent);
+    m_loader->request(boards.missing(), m_document->images());
+
+    QSet<QPoint> dots;
+    for (const SceneItem& item : scene.items)
+        dots.insert(toWidget.map(item.position));
+    painter.resetTransform();
+    for (const QPoint dot : std::as_const(dots))
+        painter.fillRect(dot.x() - 2, dot.y() - 2, 5, 5, Qt::white);
+    for (const QPoint dot : std::as_const(dots))
+        painter.fillRect(dot.x() - 1, dot.y() - 1, 3, 3, QColor(30, 30, 40));
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_picture.isNull())
+        drawPicture();
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_picture);
+    const QRectF frame =
+        transform().mapRect(m_view->camera().visibleArea() & QRectF(m_document->scene().extent));
+    painter.setPen(QPen(Qt::white, 4));
+    painter.drawRect(frame);
+    painter.setPen(QPen(QColor(0, 110, 230), 2));
+    painter.drawRect(frame);
+}
+
+void Minimap::resizeEvent(QResizeEvent* /*event*/)
+{
+    invalidate();
+}
+
+void Minimap::mousePressEvent(QMouseEvent* event)
+{
+    m_view->centreOn(transform().inverted().map(event->position()));
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+} // namespace hexlens

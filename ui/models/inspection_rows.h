@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/play/editable_fields.h"
+#include "core/report/inspection.h"
+#include "ui/models/row_model.h"
+
+namespace hexlens {
+
+/// Turns an inspection into the inspector's two trees.
+struct InspectionRows {
+    const Inspection* inspection;
+    const PieceInPlay* piece;
+    QList<EditableField> editable; ///< none for a piece of the module
+    std::shared_ptr<ImageStore> images;
+    std::function<void(const EditableField& field, const QString& value)> setField;
+    std::function<void(const QString& name, const QString& value)> setStored;
+
+    std::vector<Row> traitRows(bool showsRawText) const;
+    std::vector<Row> propertyRows() const;
+
+private:
+    Row traitRow(qsizetype index, bool showsRawText) const;
+    std::shared_ptr<const CellEditor> editorFor(const EditableField& field) const;
+};
+
+} // namespace hexlens

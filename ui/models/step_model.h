@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/report/step_report.h"
+
+#include <QAbstractTableModel>
+
+namespace hexlens {
+
+struct StepFilter {
+    QString words{};
+    QString player{};
+    std::optional<StepKind> kind{};
+    std::optional<QList<PieceId>> pieces{};
+    bool skipsUndone = false;
+
+    bool accepts(const StepReport& report) const;
+};
+
+/// The steps that pass a filter: number, player and caption.
+class StepModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setSteps(const QList<StepReport>& reports, const StepFilter& filter);
+    /// Lists only the steps up to this one. Rows come and go at the end, so the view keeps its place.
+    void setLastStep(qsizetype step);
+
+    qsizetype stepAt(int row) const { return m_steps[row]; }
+    /// The row of that step, or else of the last one before it; -1 if there is none.
+    int rowAtOrBefore(qsizetype step) const;
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_listed; }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 3; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QList<StepReport> m_reports;
+    QList<qsizetype> m_steps;
+    qsizetype m_lastStep = 0;
+    int m_listed = 0;
+};
+
+} // namespace hexlens

@@ -1,0 +1,176 @@
+#include "ui/panels/module_panel.h"
+
+#include "core/report/inspection.h"
+#include "ui/dialogs/page_viewer.h"
+#include "ui/mapview/map_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/figure_view.h"
+#include "ui/widgets/row_view.h"
+
+#include <QJsonArray>
+#include <QMimeData>
+#include <QSplitter>
+
+namespace hexlens {
+namespace {
+
+const CatalogEntry* entryOf(const Row& row)
+{
+    return static_cast<const CatalogEntry*>(row.source);
+}
+
+std::vector<Row> factRows(const QJsonObject& facts, bool hasOwnNames)
+{
+    std::vector<Row> rows;
+    for (const QString& key : facts.keys()) {
+        const QJsonValue value = facts[key];
+        Row row{{hasOwnNames ? key : fieldTitle(key)}};
+        if (value.isObject()) {
+            row.children = factRows(value.toObject(), true);
+            row.startsExpanded = true;
+        } else if (value.isArray()) {
+            for (const QJsonValueConstRef item : value.toArray())
+                row.children.push_back({{QString::number(row.children.size() + 1), item.toString()}});
+            row.cells.append(value.toVariant().toStringList().join(", "_L1));
+        } else {
+            row.cells.append(value.toVariant().toString());
+        }
+        if (!row.children.empty() || !row.cells.value(1).isEmpty())
+            rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+} // namespace
+
+ModulePanel::ModulePanel(Document& document, QWidget* parent)
+    : DocumentPanel(document, {}, parent),
+      m_search(searchField(tr("Search the module"))),
+      m_tree(new RowView("moduleTree", {tr("Module")}, 28)),
+      m_preview(new FigureView(1)),
+      m_facts(new RowView("moduleFacts", {tr("Detail"), tr("Value")}, 0))
+{
+    m_search->setObjectName("moduleSearch"_L1);
+    m_preview->setMinimumHeight(110);
+    m_preview->hide();
+    m_facts->hide();
+    auto* split = new QSplitter(Qt::Vertical);
+    split->addWidget(m_tree);
+    split->addWidget(m_preview);
+    split->addWidget(m_facts);
+    split->setStretchFactor(0, 3);
+    QVBoxLayout* column = tightColumn(this, 3);
+    column->addWidget(m_search);
+    column->addWidget(split);
+
+    m_tree->setDragData([this](const Row& row) -> QMimeData* {
+        const QString gpid = slotOf(entryOf(row));
+        if (gpid.isEmpty())
+            return nullptr;
+        auto* dragged = new QMimeData;
+        dragged->setData(MapView::slotMimeType, gpid.toUtf8());
+        return dragged;
+    });
+    connect(m_search, &QLineEdit::textChanged, this, &ModulePanel::refreshSoon);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& index) { present(entryOf(m_tree->rows().rowAt(index))); });
+    connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (const CatalogEntry* entry = entryOf(m_tree->rows().rowAt(index));
+            entry && !entry->setup.isEmpty())
+            emit setupChosen(entry->setup);
+    });
+}
+
+void ModulePanel::clear()
+{
+    if (m_catalog && m_catalog->view.state().module == document().game()->module)
+        return;
+    m_job.cancel();
+    m_tree->setRows({});
+    m_tree->forgetExpansion();
+    present(nullptr);
+    m_catalog.reset();
+}
+
+void ModulePanel::refresh()
+{
+    const Module::Pointer module = document().game()->module;
+    m_tree->setPlaceholder(module->isStandIn() ? tr("The module was not found.") : tr("Reading the module…"));
+    if (module->isStandIn())
+        return;
+    if (!m_catalog) {
+        m_job.start(
+            [module](const Progress& /*progress*/) {
+                return std::make_shared<const Catalog>(Catalog::of(module));
+            },
+            [this](std::shared_ptr<const Catalog> catalog) {
+                m_catalog = std::move(catalog);
+                refresh();
+            });
+        return;
+    }
+    const QString search = m_search->text().simplified();
+    std::vector<Row> rows;
+    for (const CatalogSection& section : m_catalog->sections) {
+        const bool startsOpen = !search.isEmpty() || section.key == "scenarios"_L1;
+        if (std::vector<Row> children = rowsOf(section.entries, search); !children.empty())
+            rows.push_back({{section.title}, {}, std::move(children), Row::Emphasis::Strong, startsOpen});
+    }
+    m_tree->setPlaceholder(tr("Nothing in the module has that name."));
+    m_tree->setRows(std::move(rows), document().images());
+}
+
+std::vector<Row> ModulePanel::rowsOf(const std::vector<CatalogEntry>& entries, const QString& search)
+{
+    std::vector<Row> rows;
+    for (const CatalogEntry& entry : entries) {
+        const bool isFound = entry.name.contains(search, Qt::CaseInsensitive);
+        Row row{.cells = {entry.name},
+                .key = QString::number(&entry - entries.data()),
+                .children = rowsOf(entry.children, isFound ? QString() : search),
+                .startsExpanded = !isFound,
+                .activate = actionFor(entry),
+                .source = &entry};
+        if (entry.piece)
+            row.figure = pieceFigure({m_catalog, &m_catalog->view}, m_catalog->pieces[*entry.piece].handle);
+        else if (!entry.image.isEmpty())
+            row.figure = imageFigure(entry.image);
+        if (isFound || !row.children.empty())
+            rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+QString ModulePanel::slotOf(const CatalogEntry* entry) const
+{
+    return entry && entry->piece ? m_catalog->pieces[*entry->piece].slot->value("gpid") : QString();
+}
+
+std::function<void()> ModulePanel::actionFor(const CatalogEntry& entry)
+{
+    return [this, &entry] {
+        if (!entry.setup.isEmpty())
+            emit setupChosen(entry.setup);
+        else if (!entry.page.isEmpty())
+            showModulePage(entry.name, m_catalog->view.module().assets(), entry.page, window());
+        else if (!entry.image.isEmpty())
+            showModuleImage(entry.name, document().images(), entry.image, window());
+        else if (const QString gpid = slotOf(&entry); !gpid.isEmpty())
+            emit slotActivated(gpid);
+    };
+}
+
+void ModulePanel::present(const CatalogEntry* entry)
+{
+    const bool hasImage = entry && !entry->image.isEmpty();
+    m_preview->setFigure(hasImage ? Figure::of(document().images()->image(entry->image)) : Figure{},
+                         document().images());
+    m_preview->setVisible(hasImage);
+    std::vector<Row> facts = entry ? factRows(entry->facts, false) : std::vector<Row>();
+    m_facts->setVisible(!facts.empty());
+    m_facts->setRows(std::move(facts));
+    if (entry && entry->piece)
+        emit pieceChosen(m_catalog, *entry->piece);
+}
+
+} // namespace hexlens

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/report/catalog.h"
+#include "ui/panels/document_panel.h"
+
+class QLineEdit;
+class QToolButton;
+
+namespace hexlens {
+
+class FigureView;
+class RowView;
+struct Row;
+
+/// Browses all that the module holds. Palette pieces can be dragged from it onto the map.
+class ModulePanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    explicit ModulePanel(Document& document, QWidget* parent = nullptr);
+
+signals:
+    void pieceChosen(std::shared_ptr<const hexlens::Catalog> catalog, qsizetype piece);
+    void setupChosen(const QString& name);
+    void slotActivated(const QString& gpid);
+
+protected:
+    void refresh() override;
+    void clear() override;
+
+private:
+    std::vector<Row> rowsOf(const std::vector<CatalogEntry>& entries, const QString& search);
+    std::function<void()> actionFor(const CatalogEntry& entry);
+    QString slotOf(const CatalogEntry* entry) const;
+    void present(const CatalogEntry* entry);
+
+    QLineEdit* m_search;
+    RowView* m_tree;
+    FigureView* m_preview;
+    RowView* m_facts;
+    std::shared_ptr<const Catalog> m_catalog;
+    Job m_job;
+};
+
+} // namespace hexlens

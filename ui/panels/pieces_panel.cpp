@@ -1,0 +1,109 @@
+#include "ui/panels/pieces_panel.h"
+
+#include "ui/models/piece_rows.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/row_view.h"
+
+namespace hexlens {
+
+PiecesPanel::PiecesPanel(Document& document, QWidget* parent)
+    : DocumentPanel(document, Change::State, parent),
+      m_search(searchField(tr("Name, hex or {expression}"))),
+      m_note(plainLabel()),
+      m_tree(new RowView("pieceList", {tr("Pieces")}, 28))
+{
+    m_search->setObjectName("pieceSearch"_L1);
+    m_note->setObjectName("searchNote"_L1);
+    m_note->setWordWrap(true);
+    m_note->hide();
+    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    QVBoxLayout* column = tightColumn(this, 3);
+    column->addWidget(m_search);
+    column->addWidget(m_note);
+    column->addWidget(m_tree);
+
+    connect(m_search, &QLineEdit::textChanged, this, &PiecesPanel::refreshSoon);
+    connect(m_search, &QLineEdit::returnPressed, this, &PiecesPanel::selectAllFound);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &PiecesPanel::giveSelection);
+    connect(&document, &Document::changed, this, [this](ChangeSet what) {
+        if (what.testFlag(Change::Game))
+            m_search->clear();
+        if (what.testFlag(Change::Selection))
+            takeSelection(true);
+    });
+}
+
+void PiecesPanel::focusSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void PiecesPanel::clear()
+{
+    m_job.cancel();
+    m_note->hide();
+    m_tree->forgetExpansion();
+    m_tree->setRows({});
+}
+
+void PiecesPanel::refresh()
+{
+    const MapDefinition* map = document().map();
+    m_job.start([view = document().view(), search = m_search->text(),
+                 open = map ? std::optional(map->index) : std::nullopt](
+                    const Progress& /*progress*/) { return pieceRows(view, search, open); },
+                [this](PieceRows found) {
+                    m_note->setText(found.note);
+                    m_note->setVisible(!found.note.isEmpty());
+                    m_tree->setPlaceholder(found.note.isEmpty() ? tr("No piece is in view.") : QString());
+                    m_tree->setRows(std::move(found.rows), document().images());
+                    takeSelection(false);
+                });
+}
+
+void PiecesPanel::takeSelection(bool scrollsToIt)
+{
+    if (m_isSyncing)
+        return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    const QList<PieceId> selection = document().selection();
+    const QSet<PieceId> selected(selection.begin(), selection.end());
+    QItemSelection rows;
+    for (const QModelIndex& index : selected.isEmpty() ? QModelIndexList() : m_tree->rows().allIndexes()) {
+        const QList<PieceId>& pieces = m_tree->rows().rowAt(index).pieces;
+        if (pieces.size() == 1 && selected.contains(pieces.first()))
+            rows.select(index, index);
+    }
+    m_tree->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    if (scrollsToIt && !rows.isEmpty())
+        m_tree->scrollTo(rows.last().topLeft());
+}
+
+void PiecesPanel::giveSelection()
+{
+    if (m_isSyncing)
+        return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    QList<PieceId> pieces;
+    QSet<PieceId> taken;
+    for (const QModelIndex& index : m_tree->selectionModel()->selectedRows()) {
+        for (const PieceId& piece : m_tree->rows().rowAt(index).pieces) {
+            if (!taken.contains(piece))
+                pieces.append(*taken.insert(piece));
+        }
+    }
+    document().select(pieces);
+    if (!pieces.isEmpty())
+        document().reveal(pieces.last());
+}
+
+void PiecesPanel::selectAllFound()
+{
+    m_tree->setFocus();
+    if (!m_search->text().trimmed().isEmpty())
+        m_tree->selectAll();
+}
+
+} // namespace hexlens

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/panels/document_panel.h"
+
+class QLabel;
+class QLineEdit;
+
+namespace hexlens {
+
+class RowView;
+
+/// Every piece in view, with a search. It shares its selection with the map.
+class PiecesPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    explicit PiecesPanel(Document& document, QWidget* parent = nullptr);
+
+    void focusSearch();
+
+protected:
+    void refresh() override;
+    void clear() override;
+
+private:
+    void takeSelection(bool scrollsToIt);
+    void giveSelection();
+    void selectAllFound();
+
+    QLineEdit* m_search;
+    QLabel* m_note;
+    RowView* m_tree;
+    Job m_job;
+    bool m_isSyncing = false;
+};
+
+} // namespace hexlens

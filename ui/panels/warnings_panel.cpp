@@ -1,0 +1,80 @@
+#include "ui/panels/warnings_panel.h"
+
+#include "core/report/health.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/row_view.h"
+
+#include <QCheckBox>
+
+namespace hexlens {
+
+WarningsPanel::WarningsPanel(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(&document), m_list(new RowView("warningList", {tr("Warnings")}, 0))
+{
+    using namespace std::chrono_literals;
+    auto* wholeModule = new QCheckBox(tr("Check the whole module too"));
+    m_list->setPlaceholder(tr("Nothing is missing or damaged."));
+    QVBoxLayout* column = tightColumn(this, 3);
+    column->addWidget(m_list);
+    column->addWidget(wholeModule);
+
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(400ms);
+    connect(&m_settling, &QTimer::timeout, this, &WarningsPanel::check);
+    connect(wholeModule, &QCheckBox::toggled, this, [this](bool isOn) {
+        m_includesModule = isOn;
+        check();
+    });
+    connect(&document, &Document::changed, this, [this](ChangeSet what) {
+        if (what.testAnyFlags(Change::Game | Change::Viewpoint)) {
+            m_job.cancel();
+            present(m_document->game()->diagnostics);
+        }
+        if (what.testFlag(Change::State))
+            m_settling.start();
+    });
+}
+
+void WarningsPanel::checkDamage()
+{
+    if (m_settling.isActive() || m_job.isRunning())
+        return;
+    Diagnostics found = m_found;
+    found.append(problemsOf(m_document->scene(), *m_document->images()));
+    if (found.all().size() > m_found.all().size())
+        present(found);
+}
+
+void WarningsPanel::check()
+{
+    m_job.start(
+        [game = m_document->game(), view = m_document->view(), images = m_document->images(),
+         includesModule = m_includesModule](const Progress& /*progress*/) {
+            Diagnostics found = checkGame(*game, *view);
+            if (includesModule || game->kind == Game::Kind::Module)
+                found.append(checkModule(Catalog::of(game->module)));
+            found.append(drawingProblems(*view, *images));
+            return found;
+        },
+        [this](const Diagnostics& found) { present(found); });
+}
+
+void WarningsPanel::present(const Diagnostics& found)
+{
+    m_found = found;
+    QMap<Problem, Row> groups;
+    for (const Diagnostic& diagnostic : found.all())
+        groups[diagnostic.problem].children.push_back({{diagnostic.message}});
+    std::vector<Row> rows;
+    for (const auto& [problem, group] : groups.asKeyValueRange()) {
+        rows.push_back({{u"%1  (%2)"_s.arg(problemTitle(problem)).arg(group.children.size())},
+                        problemKey(problem),
+                        std::move(group.children),
+                        Row::Emphasis::Strong,
+                        true});
+    }
+    m_list->setRows(std::move(rows));
+    emit countChanged(toInt(found.all().size()));
+}
+
+} // namespace hexlens

@@ -1,0 +1,71 @@
+#include "ui/widgets/controls.h"
+
+#include "core/base/text.h"
+#include "ui/widgets/icons.h"
+
+#include <QTextDocument>
+
+namespace hexlens {
+
+QLabel* plainLabel(const QString& text, QWidget* parent)
+{
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QString plainToolTip(const QString& text)
+{
+    constexpr qsizetype longest = 2000;
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text.left(longest), Qt::WhiteSpaceNormal);
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', "&&"_L1);
+}
+
+QMessageBox* plainMessageBox(QMessageBox::Icon icon, const QString& text, QWidget* parent)
+{
+    auto* box = new QMessageBox(icon, u"Hexlens"_s, {}, QMessageBox::NoButton, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
+}
+
+QLineEdit* searchField(const QString& hint)
+{
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(hint);
+    field->setAccessibleName(hint);
+    field->setClearButtonEnabled(true);
+    field->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    return field;
+}
+
+QVBoxLayout* tightColumn(QWidget* owner, int margin)
+{
+    auto* column = new QVBoxLayout(owner);
+    column->setContentsMargins(margin, margin, margin, margin);
+    column->setSpacing(margin);
+    return column;
+}
+
+QAction* addMenuAction(QMenu* menu, const ActionSpec& spec, const QObject* receiver,
+                       const std::function<void()>& run)
+{
+    QAction* action = menu->addAction(spec.text);
+    action->setObjectName(QLatin1StringView(spec.name));
+    action->setShortcuts(spec.keys);
+    if (spec.icon)
+        action->setIcon(themedIcon(spec.icon));
+    if (!spec.keys.isEmpty())
+        action->setToolTip(
+            u"%1 (%2)"_s.arg(action->iconText(), spec.keys.first().toString(QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::triggered, receiver, run);
+    return action;
+}
+
+} // namespace hexlens

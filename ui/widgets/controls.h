@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+
+/// Small makers of widgets. Qt takes text that looks like HTML for HTML, and a module's or a
+/// player's text must stay text.
+namespace hexlens {
+
+QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+QString plainToolTip(const QString& text);
+/// For menus and tabs, where `&` marks a shortcut.
+QString withoutMnemonics(QString text);
+QMessageBox* plainMessageBox(QMessageBox::Icon icon, const QString& text, QWidget* parent);
+
+QLineEdit* searchField(const QString& hint);
+/// A column with no margins, as a dock's content wants.
+QVBoxLayout* tightColumn(QWidget* owner, int margin = 0);
+
+struct ActionSpec {
+    const char* name; ///< the object's name
+    QString text;
+    QList<QKeySequence> keys{};
+    const char* icon = nullptr;
+};
+
+QAction* addMenuAction(QMenu* menu, const ActionSpec& spec, const QObject* receiver,
+                       const std::function<void()>& run);
+
+} // namespace hexlens

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/report/dice.h"
+
+#include <QWidget>
+
+namespace hexlens {
+
+/// A histogram of rolls, over the band in which fair dice stay 95% of the time.
+class DiceChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DiceChart(QWidget* parent = nullptr);
+
+    void setTally(const DiceTally& tally);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintLegend(QPainter& painter) const;
+
+    DiceTally m_tally;
+};
+
+} // namespace hexlens

@@ -1,0 +1,31 @@
+#include "ui/widgets/figure_view.h"
+
+#include "core/render/paint.h"
+#include "ui/document/sprite_loader.h"
+
+namespace hexlens {
+
+FigureView::FigureView(double largestScale, QWidget* parent)
+    : QWidget(parent), m_largestScale(largestScale), m_loader(new SpriteLoader(this))
+{
+    connect(m_loader, &SpriteLoader::progressed, this, qOverload<>(&QWidget::update));
+}
+
+void FigureView::setFigure(Figure figure, std::shared_ptr<ImageStore> images)
+{
+    m_figure = std::move(figure);
+    m_images = std::move(images);
+    update();
+}
+
+void FigureView::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_images)
+        return;
+    QPainter painter(this);
+    ScenePainter figures(painter, *m_images, ScenePainter::Patience::DrawsReady);
+    figures.paint(m_figure, rect(), m_largestScale);
+    m_loader->request(figures.missing(), m_images);
+}
+
+} // namespace hexlens

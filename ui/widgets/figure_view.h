@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/models/row_model.h"
+
+#include <QWidget>
+
+namespace hexlens {
+
+class SpriteLoader;
+
+/// Shows one piece or image, as large as fits.
+class FigureView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FigureView(double largestScale, QWidget* parent = nullptr);
+
+    void setFigure(Figure figure, std::shared_ptr<ImageStore> images);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    double m_largestScale;
+    Figure m_figure;
+    std::shared_ptr<ImageStore> m_images;
+    SpriteLoader* m_loader;
+};
+
+} // namespace hexlens

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace hexlens {
+
+/// What the window shows until a game is open.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Each action becomes a large button.
+    explicit StartPage(const QList<QAction*>& actions, QWidget* parent = nullptr);
+
+signals:
+    void fileChosen(const QString& path);
+
+private:
+    QListWidget* recentFiles();
+};
+
+} // namespace hexlens

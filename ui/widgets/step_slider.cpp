@@ -1,0 +1,115 @@
+#include "ui/widgets/step_slider.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace hexlens {
+namespace {
+
+constexpr double knobRadius = 7;
+/// Told apart with any kind of colour vision.
+constexpr std::array playerColours{QColor(213, 94, 0), QColor(0, 114, 178), QColor(0, 158, 115),
+                                   QColor(204, 121, 167), QColor(230, 159, 0)};
+
+} // namespace
+
+StepSlider::StepSlider(Document& document, QWidget* parent) : QAbstractSlider(parent), m_document(&document)
+{
+    setObjectName("stepSlider"_L1);
+    setAccessibleName(tr("Step"));
+    setOrientation(Qt::Horizontal);
+    setFocusPolicy(Qt::TabFocus);
+    connect(this, &QAbstractSlider::valueChanged, &document, &Document::goTo);
+    connect(&document, &Document::changed, this, [this](ChangeSet what) {
+        const QSignalBlocker quiet(this);
+        setRange(0, toInt(m_document->stepCount()));
+        setValue(toInt(m_document->step()));
+        if (what.testFlag(Change::Timeline))
+            gatherMarks();
+    });
+}
+
+void StepSlider::gatherMarks()
+{
+    QStringList players;
+    m_stints.clear();
+    m_ticks.clear();
+    for (const StepReport& report : m_document->reports()) {
+        if (report.kinds.testAnyFlags(StepKinds(StepKind::Turn) | StepKind::NewLog))
+            m_ticks.append({report.step, report.kinds});
+        if (report.player.isEmpty())
+            continue;
+        if (!players.contains(report.player))
+            players.append(report.player);
+        if (const qsizetype player = players.indexOf(report.player);
+            m_stints.isEmpty() || m_stints.last().player != player)
+            m_stints.append({report.step, player});
+    }
+    update();
+}
+
+double StepSlider::xOf(qsizetype step) const
+{
+    return knobRadius + 1
+           + (width() - 2 * knobRadius - 2) * static_cast<double>(step) / std::max(maximum(), 1);
+}
+
+int StepSlider::stepAt(double x) const
+{
+    return std::clamp(qRound((x - xOf(0)) / (xOf(1) - xOf(0))), 0, maximum());
+}
+
+bool StepSlider::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractSlider::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const int step = stepAt(help->pos().x());
+    QString text = tr("Step %1").arg(step);
+    if (step > 0 && step <= std::min(m_document->lastKnownStep(), m_document->reports().size())) {
+        const StepReport& report = m_document->reports()[step - 1];
+        text += (report.player.isEmpty() ? QString() : u" · "_s + report.player) + u'\n' + report.caption;
+    }
+    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    return true;
+}
+
+void StepSlider::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const double middle = height() / 2.0;
+    const qsizetype known = m_document->lastKnownStep();
+    const auto stretch = [&](qsizetype from, qsizetype to) {
+        return QRectF(QPointF(xOf(from), middle - 3), QPointF(xOf(to), middle + 3));
+    };
+    painter.fillRect(stretch(0, maximum()), palette().mid());
+    for (qsizetype i = 0; i < m_stints.size() && m_stints[i].firstStep <= known; ++i) {
+        const qsizetype end = i + 1 < m_stints.size() ? m_stints[i + 1].firstStep - 1 : maximum();
+        painter.fillRect(stretch(m_stints[i].firstStep - 1, std::min(end, known)),
+                         playerColours.at(m_stints[i].player % playerColours.size()));
+    }
+    for (const auto& [step, kinds] : std::as_const(m_ticks)) {
+        const double reach = kinds.testFlag(StepKind::NewLog) ? 12 : 7;
+        if (step <= known)
+            painter.fillRect(QRectF(xOf(step) - 0.5, middle - reach, 1.5, 2 * reach), palette().windowText());
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(hasFocus() ? palette().highlight() : palette().base());
+    painter.setPen(QPen(palette().windowText(), 2));
+    painter.drawEllipse(QPointF(xOf(value()), middle), knobRadius, knobRadius);
+}
+
+void StepSlider::mousePressEvent(QMouseEvent* event)
+{
+    setValue(stepAt(event->position().x()));
+}
+
+void StepSlider::mouseMoveEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+} // namespace hexlens

@@ -1,0 +1,205 @@
+#include "ui/window/edit_actions.h"
+
+#include "core/piece/traits/links.h"
+#include "ui/dialogs/edit_dialogs.h"
+#include "ui/widgets/controls.h"
+
+namespace hexlens {
+
+EditActions::EditActions(const Workspace& workspace, QMenu* pieceMenu, QMenu* gameMenu)
+    : QObject(workspace.window),
+      m_workspace(workspace),
+      m_document(workspace.document),
+      m_editor(workspace.editor)
+{
+    fillPieceMenu(pieceMenu);
+    fillGameMenu(gameMenu);
+    connect(workspace.mapView, &MapView::selectionDropped, this, &EditActions::drop);
+    connect(workspace.mapView, &MapView::slotDropped, this, &EditActions::addPiece);
+    connect(workspace.mapView, &MapView::menuRequested, pieceMenu, [this, pieceMenu](QPoint onScreen) {
+        if (!m_document->selection().isEmpty())
+            pieceMenu->popup(onScreen);
+    });
+    connect(m_editor, &Editor::refused, workspace.notice, qOverload<const QString&>(&Banner::say));
+}
+
+void EditActions::fillPieceMenu(QMenu* menu)
+{
+    using Way = order::Restack::Way;
+    addMenuAction(menu, {"moveTo", tr("&Move to…"), {Qt::CTRL | Qt::Key_M}}, this, [this] {
+        askForDestination(*m_document, *m_editor, selectionFromBottom(), m_workspace.window);
+    });
+    QMenu* destinations = menu->addMenu(tr("&Send to"));
+    connect(destinations, &QMenu::aboutToShow, this,
+            [this, destinations] { fillDestinations(destinations); });
+    menu->addSeparator();
+    addMenuAction(menu, {"expandStack", tr("E&xpand or Close the Stack"), {Qt::Key_X}}, this,
+                  [this] { m_document->toggleExpanded(m_document->selection().last()); });
+    addMenuAction(menu, {"toTop", tr("To the &Top of the Stack"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}}, this,
+                  [this] { restack(Way::Top); });
+    addMenuAction(menu, {"upOne", tr("&Up One"), {Qt::CTRL | Qt::Key_Up}}, this,
+                  [this] { restack(Way::Up); });
+    addMenuAction(menu, {"downOne", tr("Do&wn One"), {Qt::CTRL | Qt::Key_Down}}, this,
+                  [this] { restack(Way::Down); });
+    addMenuAction(menu, {"toBottom", tr("To the &Bottom"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}}, this,
+                  [this] { restack(Way::Bottom); });
+    menu->addSeparator();
+    addMenuAction(menu, {"storedProperty", tr("Add or Remove a Stored &Property…")}, this,
+                  [this] { editStoredProperty(m_document->selection(), *m_editor, m_workspace.window); });
+    addMenuAction(menu, {"clone", tr("&Clone"), {Qt::CTRL | Qt::Key_D}}, this,
+                  [this] { m_editor->edit({order::Clone{selectionFromBottom()}}); });
+    addMenuAction(menu, {"delete", tr("&Delete"), {QKeySequence::Delete}}, this,
+                  [this] { m_editor->edit({order::Delete{m_document->selection()}}); });
+
+    const auto enable = [this, menu] {
+        const bool hasSelection = m_document->map() && !m_document->selection().isEmpty();
+        for (QAction* action : menu->actions())
+            action->setEnabled(hasSelection);
+    };
+    connect(m_document, &Document::changed, this, enable);
+    enable();
+}
+
+void EditActions::fillGameMenu(QMenu* menu)
+{
+    using Way = order::SetTurn::Way;
+    QAction* nextTurn = addMenuAction(menu, {"advanceTurn", tr("&Advance the Turn"), {Qt::CTRL | Qt::Key_T}},
+                                      this, [this] { m_editor->edit({order::SetTurn{Way::Next}}); });
+    QAction* lastTurn = addMenuAction(menu, {"turnBack", tr("Set the Turn &Back")}, this,
+                                      [this] { m_editor->edit({order::SetTurn{Way::Previous}}); });
+    menu->addSeparator();
+    QAction* scenario = addMenuAction(menu, {"scenarioNotes", tr("&Scenario Notes…")}, this,
+                                      [this] { editOwnNote(Note::Kind::Scenario); });
+    QAction* open = addMenuAction(menu, {"publicNotes", tr("P&ublic Notes…")}, this,
+                                  [this] { editOwnNote(Note::Kind::Public); });
+    QAction* own = addMenuAction(menu, {"privateNotes", tr("My &Private Notes…")}, this,
+                                 [this] { editOwnNote(Note::Kind::Private); });
+    QAction* delayed = addMenuAction(menu, {"delayedNote", tr("New &Delayed Note…")}, this,
+                                     [this] { editOwnNote(Note::Kind::Delayed); });
+    menu->addSeparator();
+    QAction* roster = addMenuAction(menu, {"repairRoster", tr("&Repair the Roster (as Referee)…")}, this,
+                                    [this] { repairRoster(*m_document, *m_editor, m_workspace.window); });
+
+    const auto enable = [=, this] {
+        const GameView& view = *m_document->view();
+        for (QAction* action : {nextTurn, lastTurn})
+            action->setEnabled(!view.module().turnTracks().isEmpty());
+        for (QAction* action : {scenario, open})
+            action->setEnabled(m_document->isOpen());
+        for (QAction* action : {own, delayed})
+            action->setEnabled(m_document->isOpen() && view.viewer().id);
+        roster->setEnabled(view.viewer().isReferee && !view.state().players.isEmpty());
+    };
+    connect(m_document, &Document::changed, this, enable);
+    enable();
+}
+
+void EditActions::editOwnNote(Note::Kind kind)
+{
+    const GameView& view = *m_document->view();
+    const bool isDelayed = kind == Note::Kind::Delayed;
+    Note note{kind,
+              {},
+              isDelayed || kind == Note::Kind::Private ? view.viewer().id.value_or(PlayerId()) : PlayerId(),
+              {},
+              isDelayed};
+    for (const Note& written : view.state().notes) {
+        if (!isDelayed && written.kind == kind && written.owner == note.owner)
+            note = written;
+    }
+    editNote(*m_document, *m_editor, note, m_workspace.window);
+}
+
+void EditActions::fillDestinations(QMenu* menu)
+{
+    menu->clear();
+    const GameView& view = *m_document->view();
+    const auto add = [&](const QString& text, const Place& place) {
+        menu->addAction(withoutMnemonics(text), this,
+                        [this, place] { m_editor->edit({order::Move{selectionFromBottom(), place}}); });
+    };
+    for (const MapDefinition* map : view.maps()) {
+        if (map != m_document->map())
+            add(map->name, {map->index, QRect({0, 0}, view.state().layout(map->index).size()).center()});
+    }
+    menu->addSeparator();
+    Inquiry inquiry;
+    for (const Entity* entity : view.entities().all()) {
+        if (entity->isDeck() && entity->liesOnMap())
+            add(tr("Deck: %1").arg(PieceInPlay(view.reading(inquiry), *entity).name()), entity->place);
+    }
+}
+
+QList<PieceId> EditActions::selectionFromBottom() const
+{
+    const Entities& entities = m_document->view()->entities();
+    QList<PieceId> pieces = m_document->selection();
+    std::ranges::stable_sort(pieces, {}, [&](const PieceId& id) {
+        const Entity& piece = *entities.find(id);
+        const Entity* pile = entities.containerOf(piece);
+        return pile ? std::pair(pile->height, pile->members.indexOf(piece.handle))
+                    : std::pair(piece.height, qsizetype{0});
+    });
+    return pieces;
+}
+
+std::optional<PieceId> EditActions::matAt(QPoint position) const
+{
+    const QList<PieceId> carried = m_document->selection();
+    for (const SceneItem& item : m_document->scene().items | std::views::reverse) {
+        const Entity* entity = item.figure.contains(position - item.position)
+                                   ? m_document->view()->entities().find(item.id)
+                                   : nullptr;
+        if (entity && !carried.contains(item.id)
+            && std::ranges::any_of(entity->piece.type->traits(), &TraitType::as<Mat>))
+            return item.id;
+    }
+    return std::nullopt;
+}
+
+void EditActions::drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModifiers modifiers)
+{
+    const Entities& entities = m_document->view()->entities();
+    const Entity* held = entities.find(grabbed);
+    if (!held || !m_document->map())
+        return;
+    const QPoint shift = position - entities.placeOf(*held).position;
+    const bool isExact = modifiers.testFlag(Qt::ShiftModifier);
+    // Pieces from one place stay together, and the places keep their formation.
+    QList<order::Move> moves;
+    for (const PieceId& id : selectionFromBottom()) {
+        const Place from = entities.placeOf(*entities.find(id));
+        if (from.map != entities.placeOf(*held).map)
+            continue;
+        const Place to{m_document->map()->index, from.position + shift};
+        if (const auto together = std::ranges::find(moves, to, &order::Move::to); together != moves.end())
+            together->pieces.append(id);
+        else
+            moves.append({{id}, to, isExact, matAt(to.position)});
+    }
+    // The foremost go first, so that none lands on one that has yet to leave.
+    std::ranges::stable_sort(moves, std::greater(), [&](const order::Move& move) {
+        return QPointF::dotProduct(move.to.position, shift);
+    });
+    m_editor->edit({moves.begin(), moves.end()});
+}
+
+void EditActions::restack(order::Restack::Way way)
+{
+    using Way = order::Restack::Way;
+    QList<PieceId> pieces = selectionFromBottom();
+    if (way == Way::Up || way == Way::Bottom)
+        std::ranges::reverse(pieces); // so that they keep their order among themselves
+    QList<Order> orders;
+    for (const PieceId& piece : std::as_const(pieces))
+        orders.append(order::Restack{piece, way});
+    m_editor->edit(orders);
+}
+
+void EditActions::addPiece(const QString& gpid, QPoint position)
+{
+    if (const MapDefinition* map = m_document->map())
+        m_editor->edit({order::Add{gpid, {map->index, position}}});
+}
+
+} // namespace hexlens

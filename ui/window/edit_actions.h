@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/window/workspace.h"
+
+class QMenu;
+
+namespace hexlens {
+
+/// Turns drags on the map, and the Piece and Game menus, into orders.
+class EditActions : public QObject {
+    Q_OBJECT
+
+public:
+    EditActions(const Workspace& workspace, QMenu* pieceMenu, QMenu* gameMenu);
+
+    /// Puts a new piece from one of the module's slots on the map in view.
+    void addPiece(const QString& gpid, QPoint position);
+
+private:
+    void fillPieceMenu(QMenu* menu);
+    void fillGameMenu(QMenu* menu);
+    void fillDestinations(QMenu* menu);
+    QList<PieceId> selectionFromBottom() const;
+    void drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModifiers modifiers);
+    std::optional<PieceId> matAt(QPoint position) const;
+    void restack(order::Restack::Way way);
+    void editOwnNote(Note::Kind kind);
+
+    Workspace m_workspace;
+    Document* m_document;
+    Editor* m_editor;
+};
+
+} // namespace hexlens

@@ -1,0 +1,188 @@
+#include "ui/window/export_actions.h"
+
+#include "core/archive/files.h"
+#include "core/render/contact_sheet.h"
+#include "core/report/catalog.h"
+#include "core/story/animation.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QJsonDocument>
+#include <QSpinBox>
+
+namespace hexlens {
+namespace {
+
+QSpinBox* spinBox(int least, int most, int value, const QString& unit = {})
+{
+    auto* box = new QSpinBox;
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setSuffix(unit);
+    return box;
+}
+
+QCheckBox* checkBox(const QString& text, bool isChecked)
+{
+    auto* box = new QCheckBox(text);
+    box->setChecked(isChecked);
+    return box;
+}
+
+} // namespace
+
+ExportActions::ExportActions(const Workspace& workspace, QMenu* menu)
+    : QObject(workspace.window),
+      m_workspace(workspace),
+      m_picture(addMenuAction(menu,
+                              {"exportPicture", tr("Export a &Picture…"), {Qt::CTRL | Qt::Key_E}, "export"},
+                              this, [this] { exportPicture(); }))
+{
+    QAction* animation = addMenuAction(menu, {"exportAnimation", tr("Export an A&nimation…")}, this,
+                                       [this] { exportAnimation(); });
+    QMenu* catalog = menu->addMenu(tr("Export the Ca&talogue"));
+    addMenuAction(catalog, {"exportSheet", tr("Pieces as a Contact &Sheet…")}, this,
+                  [this] { exportCatalog(u".png"_s, tr("PNG pictures (*.png)")); });
+    addMenuAction(catalog, {"exportCsv", tr("Pieces as &CSV…")}, this,
+                  [this] { exportCatalog(u".csv"_s, tr("Tables (*.csv)")); });
+    addMenuAction(catalog, {"exportJson", tr("Everything as &JSON…")}, this,
+                  [this] { exportCatalog(u".json"_s, tr("JSON (*.json)")); });
+
+    const auto enable = [=, this] {
+        const Document& document = *m_workspace.document;
+        m_picture->setEnabled(document.map() != nullptr);
+        animation->setEnabled(document.map() && document.stepCount() > 0);
+        catalog->setEnabled(!document.game()->module->isStandIn());
+    };
+    connect(workspace.document, &Document::changed, this, enable);
+    enable();
+}
+
+void ExportActions::write(const QString& ending, const QString& filter, const Writer& writer)
+{
+    askWhereToWrite(
+        m_workspace.window, tr("Export"), filter, nameBeside(m_workspace.document->game()->save.path, ending),
+        [=, this](const QString& path) {
+            m_workspace.task->start([=](const Progress& progress) { return writer(path, progress); },
+                                    [=, this](const Result<void>& written) {
+                                        if (written)
+                                            m_workspace.tell(tr("Wrote %1").arg(path));
+                                        else
+                                            m_workspace.notice->say(written.error().message);
+                                    });
+        });
+}
+
+ExportActions::PictureFields ExportActions::addPictureFields(FormDialog& dialog, bool isAnimation) const
+{
+    const Document& document = *m_workspace.document;
+    const Camera& camera = m_workspace.mapView->camera();
+    auto* area = dialog.add("area", tr("&Area:"), new QComboBox);
+    area->addItem(tr("What the window shows"), camera.visibleArea().toRect() & document.scene().extent);
+    area->addItem(tr("The whole map"), document.scene().extent);
+    if (isAnimation)
+        area->addItem(tr("Where the action is"), QRect());
+    auto* zoom = dialog.add(
+        "zoom", tr("&Zoom:"),
+        spinBox(1, 800, qRound(100 * (isAnimation ? camera.zoom() : std::max(camera.zoom(), 1.0))), u"%"_s));
+    // Animations are made to be published, so they tell no secret unless asked to.
+    auto* asObserver = dialog.add(
+        "asObserver", {},
+        checkBox(tr("Show only what an &observer sees"), isAnimation || document.viewpoint() == Viewpoint{}));
+    asObserver->setEnabled(document.viewpoint() != Viewpoint{});
+    return {area, zoom, asObserver};
+}
+
+Viewpoint ExportActions::viewpointOf(const PictureFields& fields) const
+{
+    return fields.asObserver->isChecked() ? Viewpoint{} : m_workspace.document->viewpoint();
+}
+
+ExportOptions ExportActions::optionsOf(const PictureFields& fields) const
+{
+    return {fields.area->currentData().toRect(), fields.zoom->value() / 100.0, std::nullopt,
+            m_workspace.mapView->overlays(), viewpointOf(fields).isReferee};
+}
+
+void ExportActions::exportPicture()
+{
+    auto* dialog = new FormDialog(tr("Export a picture"), tr("Export…"), m_workspace.window);
+    const PictureFields fields = addPictureFields(*dialog, false);
+    dialog->ask([this, fields]() -> Result<void> {
+        const Document& document = *m_workspace.document;
+        const GameView view(document.game()->timeline[document.step()].state, viewpointOf(fields));
+        const Result<const MapDefinition*> map = view.findMap(document.map()->numberedName());
+        if (!map)
+            return fail(map.error());
+        write(u".png"_s, tr("PNG pictures (*.png)"),
+              [view, map = *map, images = document.images(),
+               options = optionsOf(fields)](const QString& path, const Progress& /*progress*/) {
+                  const Result<QImage> picture =
+                      renderScene(buildScene(view, *map, *images), *images, options);
+                  return picture ? writePng(*picture, path) : fail(picture.error());
+              });
+        return {};
+    });
+}
+
+void ExportActions::exportAnimation()
+{
+    const Document& document = *m_workspace.document;
+    const int last = toInt(document.lastKnownStep());
+    const int now = toInt(document.step());
+    constexpr int usualLength = 50;
+    auto* dialog = new FormDialog(tr("Export an animation"), tr("Export…"), m_workspace.window);
+    auto* from = dialog->add("from", tr("&From step:"),
+                             spinBox(0, last, now < last ? now : std::max(last - usualLength, 0)));
+    auto* to = dialog->add("to", tr("&To step:"), spinBox(0, last, from->value() + usualLength));
+    auto* format = dialog->add("format", tr("For&mat:"), new QComboBox);
+    format->addItem(tr("Animated GIF"), u".gif"_s);
+    format->addItem(tr("Animated WebP"), u".webp"_s);
+    format->addItem(tr("A new folder of PNG frames"), u"-frames"_s);
+    auto* delay = dialog->add("delay", tr("Each &step lasts:"), spinBox(50, 60'000, 1200, tr(" ms")));
+    const PictureFields fields = addPictureFields(*dialog, true);
+    auto* skipsUndone = dialog->add("skipsUndone", {}, checkBox(tr("Skip &undone moves"), true));
+
+    dialog->ask([=, this]() -> Result<void> {
+        if (to->value() < from->value())
+            return fail(tr("The last step must not come before the first."));
+        const Document& shown = *m_workspace.document;
+        const AnimationOptions options{.from = from->value(),
+                                       .to = to->value(),
+                                       .viewpoint = viewpointOf(fields),
+                                       .map = shown.map()->index,
+                                       .picture = optionsOf(fields),
+                                       .delay = std::chrono::milliseconds(delay->value()),
+                                       .skipsUndone = skipsUndone->isChecked()};
+        const QString ending = format->currentData().toString();
+        write(ending, u"%1 (*%2)"_s.arg(format->currentText(), ending),
+              [game = shown.game(), images = shown.images(),
+               options](const QString& path, const Progress& progress) -> Result<void> {
+                  const Result<AnimationSummary> written =
+                      hexlens::exportAnimation(*game, *images, options, path, progress);
+                  return written ? Result<void>() : fail(written.error());
+              });
+        return {};
+    });
+}
+
+void ExportActions::exportCatalog(const QString& ending, const QString& filter)
+{
+    const Document& document = *m_workspace.document;
+    write("-catalogue"_L1 + ending, filter,
+          [=, module = document.game()->module,
+           images = document.images()](const QString& path, const Progress& /*progress*/) -> Result<void> {
+              const Catalog catalog = Catalog::of(module);
+              if (ending != ".png"_L1)
+                  return writeAtomically(path, ending == ".csv"_L1
+                                                   ? catalog.piecesCsv()
+                                                   : QJsonDocument(catalog.toJson()).toJson());
+              const Result<QImage> sheet = renderContactSheet(catalog.view, catalog.slotPieces(), *images);
+              return sheet ? writePng(*sheet, path) : fail(sheet.error());
+          });
+}
+
+} // namespace hexlens

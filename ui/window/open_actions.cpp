@@ -1,0 +1,202 @@
+#include "ui/window/open_actions.h"
+
+#include "core/game/open_options.h"
+#include "core/render/module_pictures.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/document/preferences.h"
+#include "ui/widgets/controls.h"
+
+#include <QCollator>
+#include <QDir>
+#include <QPlainTextEdit>
+
+namespace hexlens {
+namespace {
+
+struct Loaded {
+    Game game;
+    std::shared_ptr<ImageStore> images;
+    qsizetype step;
+};
+
+Result<Loaded> load(const OpenRequest& request, const Viewpoint& viewpoint, const QString& stepText,
+                    const Progress& progress)
+{
+    Result<Game> game = Game::open(request, {measureImage, ModuleLibrary::load(), progress});
+    const Result<qsizetype> step = game ? parseStep(stepText, game->timeline) : fail(game.error());
+    if (!step)
+        return fail(step.error());
+    // The first scene measures hundreds of images. Done here, it is quick on the UI thread.
+    auto images = std::make_shared<ImageStore>(game->module->assets());
+    const GameView view(game->timeline[*step].state, viewpoint);
+    if (const MapDefinition* map = view.mainMap())
+        buildScene(view, *map, *images);
+    return Loaded{std::move(*game), std::move(images), *step};
+}
+
+bool isEmbedded(const QString& path)
+{
+    return path.startsWith(u':');
+}
+
+} // namespace
+
+OpenActions::OpenActions(const Workspace& workspace, QMenu* menu, Guard guard)
+    : QObject(workspace.window), m_workspace(workspace), m_guard(std::move(guard))
+{
+    m_startActions.append(
+        addMenuAction(menu, {"open", tr("&Open…"), {QKeySequence::Open}, "open"}, this, [this] {
+            askForFiles(m_workspace.window, tr("Open a save, logs or a module"),
+                        tr("VASSAL files (*.vsav *.vlog *.vmod *.sav *.log *.mod);;All files (*)"),
+                        [this](const QStringList& paths) { openPaths(paths); });
+        }));
+    addMenuAction(menu, {"openFolder", tr("Open a &Folder of Logs…")}, this, [this] {
+        askForFolder(m_workspace.window, tr("Open a folder of logs as one game"),
+                     [this](const QString& folder) { openPaths({folder}); });
+    });
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    QMenu* scenarios = menu->addMenu(tr("Open a S&cenario"));
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        fillRecent(recent);
+        fillScenarios(scenarios);
+    });
+    QMenu* sample = menu->addMenu(tr("Sample &Game"));
+    m_startActions.append(addMenuAction(sample, {"openSample", tr("&Sample Game"), {}, "sample"}, this,
+                                        [this] { openSample(u"vsav"_s); }));
+    m_startActions.append(addMenuAction(sample, {"openSampleLog", tr("Sample &Replay"), {}, "play"}, this,
+                                        [this] { openSample(u"vlog"_s); }));
+    addMenuAction(menu, {"moduleFolders", tr("&Module Folders…")}, this, [this] { editModuleFolders(); });
+}
+
+void OpenActions::fillRecent(QMenu* menu)
+{
+    menu->clear();
+    for (const QString& path : Preferences().recentFiles())
+        menu->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this,
+                        [this, path] { openPaths({path}); });
+    menu->setEnabled(!menu->isEmpty());
+}
+
+void OpenActions::fillScenarios(QMenu* menu)
+{
+    menu->clear();
+    for (const PredefinedSetup& setup : m_workspace.document->game()->module->setups()) {
+        const QStringList path = setup.menu + QStringList{setup.name};
+        menu->addAction(withoutMnemonics(path.join(u" ▸ "_s)), this,
+                        [this, path] { openSetup(path.join(u'/')); });
+    }
+    menu->setEnabled(!menu->isEmpty());
+}
+
+void OpenActions::openPaths(QStringList paths)
+{
+    if (paths.isEmpty())
+        return;
+    QCollator order{QLocale(QLocale::English)};
+    order.setNumericMode(true);
+    std::ranges::sort(paths, order);
+    openAsSamePlayer({paths.first(), paths.mid(1), Preferences().moduleChosenFor(paths.first())});
+}
+
+void OpenActions::openSetup(const QString& name)
+{
+    const Module::Pointer module = m_workspace.document->game()->module;
+    openAsSamePlayer({.path = module->path(), .setup = name, .module = module});
+}
+
+void OpenActions::openSample(const QString& suffix)
+{
+    openPaths({":/sample/millers-ford."_L1 + suffix});
+}
+
+void OpenActions::openAsSamePlayer(const OpenRequest& request)
+{
+    // The referee's view is asked for anew in each game.
+    m_guard([this, request] { open(request, {m_workspace.document->viewpoint().password}, u"0"_s); });
+}
+
+void OpenActions::open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step)
+{
+    m_workspace.notice->hide();
+    m_workspace.task->start(
+        [=](const Progress& progress) { return load(request, viewpoint, step, progress); },
+        [=, this](Result<Loaded> loaded) {
+            if (!loaded) {
+                reportFailure(request, loaded.error());
+                return;
+            }
+            m_workspace.document->open(std::move(loaded->game), loaded->images, viewpoint, loaded->step);
+            finishOpening(request);
+        });
+}
+
+void OpenActions::finishOpening(const OpenRequest& request)
+{
+    const Game& game = *m_workspace.document->game();
+    if (!isEmbedded(request.path))
+        Preferences().addRecentFile(request.path);
+    if (game.module->isStandIn()) {
+        const QString name = game.module->name();
+        m_workspace.notice->say(
+            name.isEmpty()
+                ? tr("This game does not name its module, so the pieces are blanks. Where is the module?")
+                : tr("The module \"%1\" was not found, so the pieces are blanks. Where is it?").arg(name),
+            {{tr("Find the Module…"), [this, request] { askForModule(request); }}, {tr("Not Now")}});
+    } else if (!isEmbedded(game.module->path())) {
+        ModuleLibrary library = ModuleLibrary::load();
+        library.remember(game.module->path());
+        library.store();
+        if (!request.modulePath.isEmpty() && !game.save.moduleData)
+            Preferences().chooseModuleFor(request.path, request.modulePath);
+    }
+    emit opened(request);
+}
+
+void OpenActions::reportFailure(const OpenRequest& request, const Error& error)
+{
+    QList<Banner::Choice> choices{{tr("Close")}};
+    if (!request.modulePath.isEmpty()) {
+        OpenRequest anyway = request;
+        anyway.allowsOtherModule = true;
+        if (!request.allowsOtherModule)
+            choices.prepend({tr("Use It Anyway"), [this, anyway] { openAsSamePlayer(anyway); }});
+        choices.prepend({tr("Find the Module…"), [this, request] { askForModule(request); }});
+    }
+    m_workspace.notice->say(error.message, choices);
+}
+
+void OpenActions::askForModule(OpenRequest request)
+{
+    askForFile(m_workspace.window, tr("Find the module"),
+               tr("VASSAL modules (*.vmod *.mod *.zip);;All files (*)"),
+               [this, request = std::move(request)](const QString& path) mutable {
+                   request.modulePath = path;
+                   openAsSamePlayer(request);
+               });
+}
+
+void OpenActions::editModuleFolders()
+{
+    auto* dialog = new FormDialog(tr("Module folders"), tr("OK"), m_workspace.window);
+    dialog->explain(tr("A game's module is looked for beside the game, among those used before, and in these "
+                       "folders. Write one on each line."));
+    auto* text = dialog->add("folders", tr("&Folders:"),
+                             new QPlainTextEdit(ModuleLibrary::load().folders.join(u'\n')));
+    text->setTabChangesFocus(true);
+    dialog->ask([text]() -> Result<void> {
+        ModuleLibrary library = ModuleLibrary::load();
+        library.folders.clear();
+        for (const QString& line : text->toPlainText().split(u'\n')) {
+            const QString folder = line.trimmed();
+            if (!folder.isEmpty() && !QFileInfo(folder).isDir())
+                return fail(tr("There is no folder \"%1\".").arg(folder));
+            if (!folder.isEmpty())
+                library.folders.append(QFileInfo(folder).absoluteFilePath());
+        }
+        library.store();
+        return {};
+    });
+}
+
+} // namespace hexlens

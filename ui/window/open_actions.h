@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/window/workspace.h"
+
+class QMenu;
+
+namespace hexlens {
+
+/// Opening: files, folders of logs, recent files, scenarios and the sample, and finding a lost module.
+class OpenActions : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs its argument once the open game may be closed.
+    using Guard = std::function<void(const std::function<void()>&)>;
+
+    OpenActions(const Workspace& workspace, QMenu* menu, Guard guard);
+
+    void open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step);
+    /// Several are logs of one game, taken in the order of their names.
+    void openPaths(QStringList paths);
+    void openSetup(const QString& name);
+    void openSample(const QString& suffix);
+
+    const QList<QAction*>& startActions() const { return m_startActions; }
+
+signals:
+    void opened(const hexlens::OpenRequest& request);
+
+private:
+    void openAsSamePlayer(const OpenRequest& request);
+    void finishOpening(const OpenRequest& request);
+    void reportFailure(const OpenRequest& request, const Error& error);
+    void askForModule(OpenRequest request);
+    void editModuleFolders();
+    void fillRecent(QMenu* menu);
+    void fillScenarios(QMenu* menu);
+
+    Workspace m_workspace;
+    Guard m_guard;
+    QList<QAction*> m_startActions;
+};
+
+} // namespace hexlens

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/play/journal.h"
+#include "ui/window/save_actions.h"
+
+namespace hexlens {
+
+class OpenActions;
+
+/// Keeps a journal of unsaved edits, and offers back those that a crash left behind.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    Recovery(const Workspace& workspace, SaveActions& saving, OpenActions& opening, Banner& banner);
+
+    /// The user has saved, or has chosen to lose the edits.
+    void discard();
+
+private:
+    void onOpened(const OpenRequest& request);
+    void keepJournal();
+    void offerNext();
+
+    Workspace m_workspace;
+    SaveActions* m_saving;
+    OpenActions* m_opening;
+    Banner* m_banner;
+    std::unique_ptr<Journal> m_journal;
+    std::optional<Recoverable> m_restoring;
+    bool m_hasComplained = false;
+};
+
+} // namespace hexlens

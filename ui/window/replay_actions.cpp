@@ -1,0 +1,122 @@
+#include "ui/window/replay_actions.h"
+
+#include "core/game/open_options.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/document/preferences.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+
+namespace hexlens {
+
+ReplayActions::ReplayActions(const Workspace& workspace, QMenu* menu)
+    : QObject(workspace.window),
+      m_workspace(workspace),
+      m_document(workspace.document),
+      m_play(addMenuAction(menu, {"play", tr("&Play"), {Qt::Key_Space}, "play"}, this,
+                           [this] { setPlaying(!m_autoplay.isActive()); }))
+{
+    QAction* next = addMenuAction(menu, {"stepForward", tr("Step &Forward"), {Qt::Key_PageDown}, "next"},
+                                  this, [this] { stepBy(1); });
+    QAction* back = addMenuAction(menu, {"stepBack", tr("Step &Back"), {Qt::Key_PageUp}, "previous"}, this,
+                                  [this] { stepBy(-1); });
+    QAction* nextTurn =
+        addMenuAction(menu, {"nextTurn", tr("&Next Turn or Log"), {Qt::SHIFT | Qt::Key_PageDown}}, this,
+                      [this] { jumpToTurn(1); });
+    QAction* lastTurn =
+        addMenuAction(menu, {"previousTurn", tr("P&revious Turn or Log"), {Qt::SHIFT | Qt::Key_PageUp}}, this,
+                      [this] { jumpToTurn(-1); });
+    QAction* first = addMenuAction(menu, {"firstStep", tr("To the &Start"), {Qt::Key_Home}, "first"}, this,
+                                   [this] { m_document->goTo(0); });
+    QAction* last = addMenuAction(menu, {"lastStep", tr("To the &End"), {Qt::Key_End}, "last"}, this,
+                                  [this] { m_document->goTo(m_document->stepCount()); });
+    m_goTo = addMenuAction(menu, {"goToStep", tr("&Go to a Step…"), {Qt::CTRL | Qt::Key_J}}, this,
+                           [this] { askForStep(); });
+    m_transport = {first, back, m_play, next, last};
+    m_backwards = {first, back, lastTurn};
+    m_forwards = {m_play, next, nextTurn, last};
+    menu->addSeparator();
+
+    QAction* follows = addMenuAction(menu, {"followAction", tr("Follow the &Action")}, this, [] {});
+    m_skipsUndone = addMenuAction(menu, {"skipUndone", tr("Skip &Undone Moves")}, this, [] {});
+    QAction* hidesSpoilers =
+        addMenuAction(menu, {"hideSpoilers", tr("&Hide Steps Not Yet Reached")}, this, [] {});
+    Preferences::remember(follows, u"replay/follow"_s, true);
+    Preferences::remember(m_skipsUndone, u"replay/skipUndone"_s, false);
+    Preferences::remember(hidesSpoilers, u"replay/hideSpoilers"_s, false);
+    connect(follows, &QAction::toggled, m_document, &Document::setFollowsAction);
+    connect(hidesSpoilers, &QAction::toggled, m_document, &Document::setHidesSpoilers);
+    m_document->setFollowsAction(follows->isChecked());
+    m_document->setHidesSpoilers(hidesSpoilers->isChecked());
+
+    connect(&m_autoplay, &QTimer::timeout, this, [this] { stepBy(1); });
+    connect(workspace.mapView, &MapView::spaceTapped, m_play, &QAction::trigger);
+    connect(m_document, &Document::changed, this, &ReplayActions::onChanged);
+    onChanged(Change::Game);
+}
+
+void ReplayActions::onChanged(ChangeSet what)
+{
+    const bool isAtEnd = !neighbour(1);
+    for (QAction* action : std::as_const(m_backwards))
+        action->setEnabled(m_document->step() > 0);
+    for (QAction* action : std::as_const(m_forwards))
+        action->setEnabled(!isAtEnd);
+    m_goTo->setEnabled(m_document->stepCount() > 0);
+    if (m_autoplay.isActive() && (isAtEnd || what.testFlag(Change::Game)))
+        setPlaying(false);
+}
+
+std::optional<qsizetype> ReplayActions::neighbour(int direction) const
+{
+    const Timeline& timeline = m_document->game()->timeline;
+    for (qsizetype step = m_document->step() + direction; step >= 0 && step <= timeline.stepCount();
+         step += direction) {
+        if (!m_skipsUndone->isChecked() || !timeline[step].undoPartner)
+            return step;
+    }
+    return std::nullopt;
+}
+
+void ReplayActions::stepBy(int direction)
+{
+    if (const std::optional<qsizetype> step = neighbour(direction))
+        m_document->goTo(*step);
+}
+
+void ReplayActions::jumpToTurn(int direction)
+{
+    const QList<StepReport>& reports = m_document->reports();
+    qsizetype step = m_document->step() + direction;
+    while (step > 0 && step <= reports.size()
+           && !reports[step - 1].kinds.testAnyFlags(StepKinds(StepKind::Turn) | StepKind::NewLog))
+        step += direction;
+    m_document->goTo(step);
+}
+
+void ReplayActions::setPlaying(bool isPlaying)
+{
+    m_play->setIcon(themedIcon(isPlaying ? "pause" : "play"));
+    m_play->setText(isPlaying ? tr("&Pause") : tr("&Play"));
+    if (!isPlaying) {
+        m_autoplay.stop();
+        return;
+    }
+    m_autoplay.start();
+    stepBy(1);
+}
+
+void ReplayActions::askForStep()
+{
+    auto* dialog = new FormDialog(tr("Go to a step"), tr("Go"), m_workspace.window);
+    auto* number =
+        dialog->add("step", tr("&Step, from 0 to %1:").arg(m_document->stepCount()), new QLineEdit);
+    dialog->ask([this, number]() -> Result<void> {
+        const Result<qsizetype> step = parseStep(number->text(), m_document->game()->timeline);
+        if (!step)
+            return fail(step.error());
+        m_document->goTo(*step);
+        return {};
+    });
+}
+
+} // namespace hexlens

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/window/workspace.h"
+
+#include <QTimer>
+
+class QMenu;
+
+namespace hexlens {
+
+/// Moving through a log, by hand and by autoplay.
+class ReplayActions : public QObject {
+    Q_OBJECT
+
+public:
+    ReplayActions(const Workspace& workspace, QMenu* menu);
+
+    /// First, back, play, forward and last.
+    const QList<QAction*>& transport() const { return m_transport; }
+    QAction* goToAction() const { return m_goTo; }
+    QAction* skipUndoneAction() const { return m_skipsUndone; }
+    void setStepDuration(std::chrono::milliseconds duration) { m_autoplay.setInterval(duration); }
+
+private:
+    /// The next step in that direction, or none at the end.
+    std::optional<qsizetype> neighbour(int direction) const;
+    void stepBy(int direction);
+    void jumpToTurn(int direction);
+    void setPlaying(bool isPlaying);
+    void askForStep();
+    void onChanged(ChangeSet what);
+
+    Workspace m_workspace;
+    Document* m_document;
+    QList<QAction*> m_transport;
+    QList<QAction*> m_backwards;
+    QList<QAction*> m_forwards;
+    QAction* m_play;
+    QAction* m_goTo;
+    QAction* m_skipsUndone;
+    QTimer m_autoplay;
+};
+
+} // namespace hexlens

@@ -1,0 +1,79 @@
+#include "ui/window/replay_bar.h"
+
+#include "ui/document/preferences.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/step_slider.h"
+
+#include <QComboBox>
+#include <QToolButton>
+
+namespace hexlens {
+namespace {
+
+QComboBox* speedBox(ReplayActions& actions)
+{
+    auto* box = new QComboBox;
+    box->setObjectName("speed"_L1);
+    box->setAccessibleName(ReplayBar::tr("Speed of autoplay"));
+    box->setToolTip(box->accessibleName());
+    for (const auto& [text, milliseconds] :
+         {std::pair(u"½×"_s, 2400), {u"1×"_s, 1200}, {u"2×"_s, 600}, {u"4×"_s, 300}, {u"12×"_s, 100}})
+        box->addItem(text, milliseconds);
+    box->setCurrentIndex(
+        std::max(box->findData(Preferences().value("replay/stepMilliseconds"_L1, 1200).toInt()), 0));
+    const auto apply = [box, &actions] {
+        actions.setStepDuration(std::chrono::milliseconds(box->currentData().toInt()));
+    };
+    QObject::connect(box, &QComboBox::activated, &actions, [=] {
+        Preferences().setValue("replay/stepMilliseconds"_L1, box->currentData());
+        apply();
+    });
+    apply();
+    return box;
+}
+
+} // namespace
+
+ReplayBar::ReplayBar(Document& document, ReplayActions& actions, QWidget* parent) : QWidget(parent)
+{
+    auto* row = new QHBoxLayout;
+    for (QAction* action : actions.transport()) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        button->setAutoRepeat(action->objectName().startsWith("step"_L1));
+        button->setIconSize({22, 22});
+        row->addWidget(button);
+    }
+    auto* position = new QToolButton;
+    position->setObjectName("stepPosition"_L1);
+    position->setAutoRaise(true);
+    position->setToolTip(actions.goToAction()->toolTip());
+    connect(position, &QToolButton::clicked, actions.goToAction(), &QAction::trigger);
+    row->addWidget(new StepSlider(document), 1);
+    row->addWidget(position);
+    row->addWidget(speedBox(actions));
+
+    QLabel* caption = plainLabel();
+    caption->setObjectName("stepCaption"_L1);
+    caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    caption->setIndent(6);
+    QVBoxLayout* column = tightColumn(this, 3);
+    column->addWidget(caption);
+    column->addLayout(row);
+
+    hide();
+    connect(&document, &Document::changed, this, [=, this, &document] {
+        const std::optional<StepReport>& report = document.currentReport();
+        const auto positionText = [&](qsizetype step) {
+            return tr("Step %1 of %2").arg(step).arg(document.stepCount());
+        };
+        position->setText(positionText(document.step()));
+        position->setMinimumWidth(fontMetrics().horizontalAdvance(positionText(document.stepCount())) + 20);
+        caption->setText(report ? report->caption.simplified()
+                                : tr("The start. Page Down steps forward, and Space plays."));
+        setVisible(document.game()->kind == Game::Kind::Log || document.step() < document.stepCount());
+    });
+}
+
+} // namespace hexlens

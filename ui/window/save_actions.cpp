@@ -1,0 +1,233 @@
+#include "ui/window/save_actions.h"
+
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/document/preferences.h"
+#include "ui/widgets/controls.h"
+
+#include <QFileInfo>
+#include <QPushButton>
+
+namespace hexlens {
+
+SaveActions::SaveActions(const Workspace& workspace, QMenu* menu, Banner& recordingBanner)
+    : QObject(workspace.window),
+      m_workspace(workspace),
+      m_editor(workspace.editor),
+      m_recordingBanner(&recordingBanner),
+      m_save(addMenuAction(menu, {"save", tr("&Save"), {QKeySequence::Save}, "save"}, this,
+                           [this] { save({}); })),
+      m_saveAs(addMenuAction(menu, {"saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, this,
+                             [this] { saveAs({}); })),
+      m_saveStep(addMenuAction(menu, {"saveStep", tr("Save T&his Step as a Saved Game…")}, this,
+                               [this] { saveStep(); })),
+      m_record(addMenuAction(menu, {"record", tr("Record a &Log"), {Qt::CTRL | Qt::Key_R}}, this,
+                             [this] { setRecording(!m_editor->session().recordingStart()); })),
+      m_forOlderVassal(
+          addMenuAction(menu, {"forOlderVassal", tr("&Write Files That VASSAL 3.7 Opens")}, this, [] {}))
+{
+    Preferences::remember(m_forOlderVassal, u"files/forVassal37"_s, false);
+    connect(m_editor, &Editor::sessionChanged, this, &SaveActions::showStatus);
+    connect(&m_editor->undoStack(), &QUndoStack::cleanChanged, this, &SaveActions::showStatus);
+    showStatus();
+}
+
+void SaveActions::startWith(const OpenRequest& request)
+{
+    const Game& game = m_editor->session().game();
+    const bool isOwnFile =
+        game.kind != Game::Kind::Module && request.setup.isEmpty() && !request.path.startsWith(u':');
+    const QString lastFile = game.chapters.isEmpty() ? game.save.path : game.chapters.last().path;
+    m_writer = SafeWriter(game);
+    m_path = isOwnFile ? lastFile : QString();
+    m_name = request.setup.isEmpty() ? QFileInfo(request.path).fileName() : request.setup;
+    showStatus();
+}
+
+bool SaveActions::hasUnsavedEdits() const
+{
+    return !m_editor->undoStack().isClean();
+}
+
+QString SaveActions::fileName() const
+{
+    return m_name;
+}
+
+Audience SaveActions::audience() const
+{
+    return m_forOlderVassal->isChecked() ? Audience::Vassal37 : Audience::AsRead;
+}
+
+void SaveActions::showStatus()
+{
+    const bool isRecording = m_editor->session().recordingStart().has_value();
+    for (QAction* action : {m_save, m_saveAs, m_saveStep, m_record})
+        action->setEnabled(m_workspace.document->isOpen());
+    m_record->setText(isRecording ? tr("Finish the &Log…") : tr("Record a &Log"));
+    if (!isRecording)
+        m_recordingBanner->hide();
+    else if (m_recordingBanner->isHidden())
+        m_recordingBanner->say(tr("Recording: each edit becomes a step of a new log."),
+                               {{tr("Finish and Save…"), [this] { finishRecording({}); }},
+                                {tr("Stop Recording"), [this] { m_editor->setRecording(false); }}});
+    emit statusChanged();
+}
+
+SaveActions::Then SaveActions::markingSaved(const Then& then)
+{
+    return [this, then, written = m_editor->session()] {
+        if (m_editor->session().isSameAs(written))
+            m_editor->undoStack().setClean();
+        showStatus();
+        if (then)
+            then();
+    };
+}
+
+void SaveActions::save(const Then& then)
+{
+    if (m_editor->session().recordingStart())
+        finishRecording(then);
+    else if (m_path.isEmpty())
+        saveAs(then);
+    else
+        write(
+            m_path,
+            [session = m_editor->session(), audience = audience()] {
+                return bytesAsOpened(session, audience);
+            },
+            markingSaved(then));
+}
+
+void SaveActions::saveAs(const Then& then)
+{
+    const Game& game = m_editor->session().game();
+    const bool isLog = game.kind == Game::Kind::Log;
+    const QString suggestion =
+        m_path.isEmpty() ? nameBeside(game.save.path, isLog ? u".vlog"_s : u".vsav"_s) : m_path;
+    askWhereToWrite(m_workspace.window, tr("Save as"),
+                    isLog ? tr("Logs (*.vlog)") : tr("Saved games (*.vsav)"), suggestion,
+                    [=, this](const QString& path) {
+                        write(
+                            path,
+                            [session = m_editor->session(), audience = audience()] {
+                                return bytesAsOpened(session, audience);
+                            },
+                            [=, this, marked = markingSaved(then)] {
+                                m_path = path;
+                                m_name = QFileInfo(path).fileName();
+                                marked();
+                            });
+                    });
+}
+
+void SaveActions::saveStep()
+{
+    const qsizetype step = m_workspace.document->step();
+    const QString suggestion =
+        nameBeside(m_editor->session().game().save.path, tr("-step-%1").arg(step) + ".vsav"_L1);
+    askWhereToWrite(m_workspace.window, tr("Save this step"), tr("Saved games (*.vsav)"), suggestion,
+                    [=, this](const QString& path) {
+                        write(path,
+                              [session = m_editor->session(), step, audience = audience()] {
+                                  return bytesOfStep(session, step, audience);
+                              },
+                              {});
+                    });
+}
+
+void SaveActions::setRecording(bool isRecording)
+{
+    if (isRecording)
+        m_editor->setRecording(true);
+    else
+        finishRecording({});
+}
+
+void SaveActions::finishRecording(const Then& then)
+{
+    showStatus(); // the banner stays until the log is written
+    const QString suggestion = nameBeside(m_path.isEmpty() ? m_editor->session().game().save.path : m_path,
+                                          tr("-reply") + ".vlog"_L1);
+    askWhereToWrite(m_workspace.window, tr("Save the log"), tr("Logs (*.vlog)"), suggestion,
+                    [=, this](const QString& path) {
+                        write(
+                            path,
+                            [session = m_editor->session(), audience = audience()] {
+                                return bytesOfRecording(session, audience);
+                            },
+                            [this, marked = markingSaved(then)] {
+                                m_editor->setRecording(false);
+                                marked();
+                            });
+                    });
+}
+
+void SaveActions::write(const QString& path, const MakeBytes& makeBytes, const Then& then,
+                        SafeWriter::IfChanged ifChanged)
+{
+    struct Written {
+        SafeWriter writer;
+        Result<SafeWriter::Outcome> outcome;
+    };
+    if (m_writing.isRunning()) {
+        m_workspace.tell(tr("The last save is still being written. Try again in a moment."));
+        return;
+    }
+    m_workspace.tell(tr("Saving %1…").arg(path));
+    m_writing.start(
+        [=, before = m_writer](const Progress& /*progress*/) {
+            SafeWriter writer = before;
+            const Result<QByteArray> bytes = makeBytes();
+            const Result<SafeWriter::Outcome> outcome =
+                bytes ? writer.write(path, *bytes, ifChanged) : fail(bytes.error());
+            return Written{writer, outcome};
+        },
+        [=, this](const Written& written) {
+            m_writer = written.writer;
+            m_workspace.tell({});
+            if (!written.outcome) {
+                m_workspace.notice->say(written.outcome.error().message);
+            } else if (written.outcome->isRefusedAsChanged) {
+                m_workspace.notice->say(
+                    tr("%1 has changed on disk since it was opened, so nothing was written.").arg(path),
+                    {{tr("Save As…"), [=, this] { saveAs({}); }},
+                     {tr("Overwrite It"),
+                      [=, this] { write(path, makeBytes, then, SafeWriter::IfChanged::Overwrite); }},
+                     {tr("Cancel")}});
+            } else {
+                const QString backup = written.outcome->backup;
+                Preferences().addRecentFile(path);
+                m_workspace.tell(backup.isEmpty() ? tr("Saved %1").arg(path)
+                                                  : tr("Saved %1. What it held before is in %2")
+                                                        .arg(path, QFileInfo(backup).fileName()));
+                if (then)
+                    then();
+            }
+        });
+}
+
+void SaveActions::whenSafeToClose(const Then& then)
+{
+    if (m_writing.isRunning()) {
+        connect(
+            &m_writing, &Job::runningChanged, this, [this, then] { whenSafeToClose(then); },
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return;
+    }
+    if (!hasUnsavedEdits()) {
+        then();
+        return;
+    }
+    QMessageBox* question = plainMessageBox(
+        QMessageBox::Warning, tr("Your edits to %1 are not saved.").arg(m_name), m_workspace.window);
+    QPushButton* keep = question->addButton(QMessageBox::Save);
+    QPushButton* discard = question->addButton(QMessageBox::Discard);
+    question->addButton(QMessageBox::Cancel);
+    question->setDefaultButton(keep);
+    connect(keep, &QPushButton::clicked, this, [this, then] { save(then); }, Qt::QueuedConnection);
+    connect(discard, &QPushButton::clicked, this, then, Qt::QueuedConnection);
+    question->open();
+}
+
+} // namespace hexlens

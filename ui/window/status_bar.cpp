@@ -1,0 +1,104 @@
+#include "ui/window/status_bar.h"
+
+#include "core/report/summary.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace hexlens {
+
+StatusBar::StatusBar(Document& document, MapView& view, Job& task, QWidget* parent)
+    : QStatusBar(parent), m_document(&document), m_place(plainLabel()), m_warnings(new QToolButton)
+{
+    QLabel* turn = plainLabel();
+    QLabel* zoom = plainLabel();
+    m_place->setObjectName("place"_L1);
+    m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    turn->setObjectName("turn"_L1);
+    zoom->setMinimumWidth(fontMetrics().horizontalAdvance(u"0000%"_s));
+    zoom->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_warnings->setObjectName("warningCount"_L1);
+    m_warnings->setIcon(themedIcon("warning"));
+    m_warnings->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_warnings->setAutoRaise(true);
+    setMinimumHeight(m_warnings->sizeHint().height() + 6); // or the board would jump when a button comes
+    addWidget(m_place, 1);
+    addPermanentWidget(progressOf(task));
+    addPermanentWidget(turn);
+    addPermanentWidget(m_warnings);
+    addPermanentWidget(zoom);
+    setWarningCount(0);
+
+    connect(m_warnings, &QToolButton::clicked, this, &StatusBar::warningsRequested);
+    connect(&view, &MapView::pointerMoved, this, &StatusBar::showPlace);
+    connect(&view, &MapView::cameraChanged, zoom, [zoom, &view, &document] {
+        zoom->setText(document.map() ? u"%1%"_s.arg(qRound(view.camera().zoom() * 100)) : QString());
+    });
+    connect(&document, &Document::changed, turn, [turn, &document](ChangeSet what) {
+        if (what.testFlag(Change::State))
+            turn->setText(turnText(*document.view()));
+    });
+}
+
+QWidget* StatusBar::progressOf(Job& task)
+{
+    auto* strip = new QWidget;
+    QLabel* name = plainLabel();
+    auto* bar = new QProgressBar;
+    auto* cancel = new QToolButton;
+    bar->setMaximumWidth(140);
+    bar->setAccessibleName(tr("Progress"));
+    cancel->setObjectName("cancelTask"_L1);
+    cancel->setText(tr("Cancel"));
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins({});
+    row->addWidget(name);
+    row->addWidget(bar);
+    row->addWidget(cancel);
+    strip->hide();
+
+    connect(cancel, &QToolButton::clicked, &task, &Job::cancel);
+    connect(&task, &Job::runningChanged, strip, [=](bool isRunning) {
+        name->setText(tr("Working"));
+        bar->setMaximum(0);
+        strip->setVisible(isRunning);
+    });
+    connect(&task, &Job::progressed, strip, [=](const QString& text, int percent) {
+        name->setText(text);
+        bar->setMaximum(percent > 0 ? 100 : 0);
+        bar->setValue(percent);
+    });
+    return strip;
+}
+
+void StatusBar::tell(const QString& text)
+{
+    constexpr int milliseconds = 6000;
+    showMessage(text, milliseconds);
+}
+
+void StatusBar::setWarningCount(int count)
+{
+    m_warnings->setText(count == 1 ? tr("1 warning") : tr("%1 warnings").arg(count));
+    m_warnings->setVisible(count > 0);
+}
+
+void StatusBar::showPlace(std::optional<QPoint> onMap)
+{
+    const MapDefinition* map = m_document->map();
+    if (!onMap || !map) {
+        m_place->clear();
+        return;
+    }
+    Inquiry inquiry;
+    const QString location = locationName(m_document->view()->reading(inquiry), {map->index, *onMap});
+    const Zone* zone = m_document->view()->state().layout(map->index).zoneAt(*onMap);
+    QStringList parts{location, zone && !location.contains(zone->name) ? zone->name : QString(),
+                      u"(%1, %2)"_s.arg(onMap->x()).arg(onMap->y())};
+    parts.removeIf([](const QString& part) { return part.isEmpty() || part == "offboard"_L1; });
+    m_place->setText(parts.join(u" · "_s));
+}
+
+} // namespace hexlens

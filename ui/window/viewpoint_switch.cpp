@@ -1,0 +1,99 @@
+#include "ui/window/viewpoint_switch.h"
+
+#include "ui/dialogs/form_dialog.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+
+#include <QActionGroup>
+
+namespace hexlens {
+
+ViewpointSwitch::ViewpointSwitch(const Workspace& workspace, QMenu* menu, Banner& refereeBanner)
+    : m_workspace(workspace),
+      m_banner(&refereeBanner),
+      m_observer(addMenuAction(menu, {"asObserver", tr("&Observer")}, this,
+                               [this] { m_workspace.document->setViewpoint({}); })),
+      m_player(addMenuAction(menu, {"asPlayer", tr("&Player…")}, this, [this] { askForPassword(); })),
+      m_referee(addMenuAction(menu, {"asReferee", tr("&Referee…")}, this, [this] { askToReferee(); }))
+{
+    setObjectName("viewpoint"_L1);
+    setAccessibleName(tr("Viewpoint"));
+    setToolTip(tr("Who is looking, and so which secrets show"));
+    setIcon(themedIcon("eye"));
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setPopupMode(InstantPopup);
+    setAutoRaise(true);
+    setMenu(menu);
+    auto* group = new QActionGroup(this);
+    for (QAction* action : {m_observer, m_player, m_referee}) {
+        group->addAction(action)->setCheckable(true);
+        connect(action, &QAction::triggered, this,
+                &ViewpointSwitch::showViewpoint); // the mark moves only once it is so
+    }
+    connect(workspace.document, &Document::changed, this, [this](ChangeSet what) {
+        if (what.testFlag(Change::State))
+            showViewpoint();
+    });
+    showViewpoint();
+}
+
+void ViewpointSwitch::showViewpoint()
+{
+    const Viewer& viewer = m_workspace.document->view()->viewer();
+    if (viewer.isReferee) {
+        m_referee->setChecked(true);
+        setText(tr("Referee"));
+    } else if (viewer.id) {
+        m_player->setChecked(true);
+        setText(withoutMnemonics(viewer.side.isEmpty() ? tr("Player without a side")
+                                                       : u"%1 (%2)"_s.arg(viewer.name, viewer.side)));
+    } else {
+        m_observer->setChecked(true);
+        setText(tr("Observer"));
+    }
+    if (!viewer.isReferee)
+        m_banner->hide();
+    else if (m_banner->isHidden())
+        m_banner->say(tr("Referee's view: every player's secrets are showing."),
+                      {{tr("Hide the Secrets"), [this] { leaveRefereeView(); }}});
+}
+
+void ViewpointSwitch::leaveRefereeView()
+{
+    m_workspace.document->setViewpoint({m_workspace.document->viewpoint().password});
+}
+
+void ViewpointSwitch::askForPassword()
+{
+    auto* dialog = new FormDialog(tr("Look as a player"), tr("Look"), m_workspace.window);
+    const bool isSample = m_workspace.document->game()->module->path().startsWith(u':');
+    dialog->explain(
+        isSample ? tr("In the sample game, the passwords are \"red\" and \"blue\".")
+                 : tr("Give the password that is in your VASSAL preferences. Hexlens does not store it."));
+    auto* password = dialog->add("password", tr("&Password:"), new QLineEdit);
+    password->setEchoMode(QLineEdit::Password);
+    dialog->ask([this, password]() -> Result<void> {
+        if (password->text().isEmpty())
+            return fail(tr("Without a password you are an observer."));
+        m_workspace.document->setViewpoint({PlayerId(password->text())});
+        const GameView& view = *m_workspace.document->view();
+        if (view.viewer().side.isEmpty() && !view.module().sides().isEmpty())
+            m_workspace.notice->say(tr(
+                "Nobody with that password has a side in this game. You see only what was hidden with it."));
+        return {};
+    });
+}
+
+void ViewpointSwitch::askToReferee()
+{
+    auto* dialog = new FormDialog(tr("Look as the referee"), tr("Show Everything"), m_workspace.window);
+    dialog->explain(tr("The referee sees all masked and hidden pieces, all hands, the order of the decks and "
+                       "all private notes. "
+                       "If you are playing this game, that is cheating."));
+    dialog->ask([this] {
+        m_workspace.document->setViewpoint({m_workspace.document->viewpoint().password, true});
+        return Result<void>();
+    });
+}
+
+} // namespace hexlens
