@@ -1,0 +1,1 @@
+hexlens_tests(archive SOURCES archive_test.cpp USES hexlens_archive)
