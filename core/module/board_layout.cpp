@@ -24,6 +24,12 @@ int pulledIn(int coordinate, int first, int last)
                : coordinate;
 }
 
+QPoint pulledIn(QPoint point, const QRect& bounds)
+{
+    return {pulledIn(point.x(), bounds.left(), bounds.right()),
+            pulledIn(point.y(), bounds.top(), bounds.bottom())};
+}
+
 /// The centres of the cells that a grid rules on its board.
 QList<QPoint> centresRuledBy(const Grid* grid, const Zone* zone, const Board& board)
 {
@@ -31,8 +37,7 @@ QList<QPoint> centresRuledBy(const Grid* grid, const Zone* zone, const Board& bo
     const QRect whole({0, 0}, board.size());
     for (const Cell& cell : grid ? grid->cellsIn(zone ? zone->bounds() & whole : whole) : QList<Cell>()) {
         // The centre of a half hex may lie just over the board's edge.
-        const QPoint inside(pulledIn(cell.centre.x(), 0, whole.right()),
-                            pulledIn(cell.centre.y(), 0, whole.bottom()));
+        const QPoint inside = pulledIn(cell.centre, whole);
         if (whole.contains(inside) && board.grid().zoneAt(inside) == zone)
             centres.append(inside);
     }
@@ -118,9 +123,7 @@ QList<NamedPlace> BoardLayout::namedPlaces(const Scope& globals) const
         }
         for (const QPoint centre : std::as_const(centres)) {
             globals.budget() = {};
-            const QPoint onMap = placed.toMap(centre);
-            const QPoint inside(pulledIn(onMap.x(), placed.bounds.left(), placed.bounds.right()),
-                                pulledIn(onMap.y(), placed.bounds.top(), placed.bounds.bottom()));
+            const QPoint inside = pulledIn(placed.toMap(centre), placed.bounds);
             const std::optional<QString> name = board.locationName(centre, globals);
             const Zone* zone = board.grid().zoneAt(centre);
             if (name && !(zone && zone->name == *name))
@@ -155,11 +158,7 @@ QPoint BoardLayout::snap(QPoint point) const
     QPoint snapped = snapOn(*placed, point);
     if (const PlacedBoard* next = boardAt(snapped); next && next != placed)
         snapped = snapOn(*next, snapped);
-    if (boardAt(snapped))
-        return snapped;
-    const QRect& bounds = placed->bounds;
-    return {pulledIn(snapped.x(), bounds.left(), bounds.right()),
-            pulledIn(snapped.y(), bounds.top(), bounds.bottom())};
+    return boardAt(snapped) ? snapped : pulledIn(snapped, placed->bounds);
 }
 
 int BoardLayout::range(QPoint from, QPoint to) const
@@ -176,7 +175,8 @@ QList<QPoint> BoardLayout::neighbours(QPoint point) const
     const PlacedBoard* placed = boardAt(point);
     for (const QPoint centre :
          placed ? placed->board->grid().neighbours(placed->toBoard(point)) : QList<QPoint>()) {
-        const QPoint onMap = placed->toMap(centre);
+        const QPoint exact = placed->toMap(centre);
+        const QPoint onMap = boardAt(exact) ? exact : pulledIn(exact, placed->bounds);
         if (const PlacedBoard* there = boardAt(onMap))
             found.append(there == placed ? onMap : snap(onMap));
     }

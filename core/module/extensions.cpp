@@ -49,9 +49,12 @@ void markAsAddition(Element& element, int addition)
 Result<void> addExtension(const QString& path, ModuleSource& source, int& additions)
 {
     const Result<VassalFile> file = VassalFile::open(path);
+    const bool isExtension = file && file->kind == VassalFile::Kind::Extension;
+    if (!isExtension && !path.endsWith("mdx"_L1, Qt::CaseInsensitive))
+        return {}; // a read-me or the like, which VASSAL passes over too
     if (!file)
         return fail(file.error());
-    if (file->kind != VassalFile::Kind::Extension)
+    if (!isExtension)
         return fail(Error{Tr::tr("this is not an extension.")}.in(path));
     const Result<Element> extension = readBuildFile(*file);
     if (!extension)

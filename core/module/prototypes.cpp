@@ -72,7 +72,13 @@ private:
         QString text = definition->text;
         for (const QString& replacement : use.list("replacements")) {
             const QStringList pair = splitSequence(replacement, '=');
-            text.replace(u'$' + pair[0] + u'$', pair.value(1));
+            const QString key = u'$' + pair[0] + u'$';
+            // A value can be handed down twice at every level.
+            m_replacedLength += text.count(key) * pair.value(1).size();
+            if (m_replacedLength > limits::expressionText)
+                return fail(Tr::tr("its prototypes' replacements come to more than %1 characters")
+                                .arg(limits::expressionText));
+            text.replace(key, pair.value(1));
         }
         m_used.append(name);
         m_open.append(name);
@@ -89,6 +95,7 @@ private:
     QStringList m_origins;
     QStringList m_used;
     QStringList m_open;
+    qsizetype m_replacedLength = 0;
 };
 
 } // namespace
