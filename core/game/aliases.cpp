@@ -1,5 +1,9 @@
 #include "core/game/aliases.h"
 
+#include "core/piece/traits/secrets.h"
+
+#include <QSet>
+
 namespace hexlens {
 namespace {
 
@@ -19,15 +23,46 @@ QString aliasText(const QString& name)
     return u"‹player:%1›"_s.arg(name);
 }
 
+void collectPasswords(const Piece& piece, PasswordCollector& collector)
+{
+    for (const qsizetype i : piece.type->secretHolders()) {
+        const TraitType& trait = piece.trait(i);
+        trait.behaviour().censored(QString::fromUtf8(piece.states[i]), collector);
+        // VASL keeps no roster, and a "?" counter may be all that names its owner.
+        if (const QString owner = trait.fields().values().value(0);
+            trait.prefix() == "concealment"_L1 && owner != "null"_L1)
+            collector.alias(PlayerId(owner));
+    }
+}
+
+bool isFieldBoundary(const QString& text, qsizetype at)
+{
+    return at < 0 || at >= text.size() || QStringView(u";|,:/\\\t'~=").contains(text[at]);
+}
+
+/// Where the password ends, if it is the field that starts here. Its delimiters may be escaped.
+std::optional<qsizetype> passwordEnd(const QString& text, qsizetype at, const QString& password)
+{
+    for (const QChar character : password) {
+        while (at < text.size() && text[at] == u'\\' && character != u'\\' && !character.isLetterOrNumber())
+            ++at;
+        if (at == text.size() || text[at] != character)
+            return std::nullopt;
+        ++at;
+    }
+    return isFieldBoundary(text, at) ? std::optional(at) : std::nullopt;
+}
+
 } // namespace
 
-Aliases::Aliases(const GameState& state, const Entities& visible) : m_state(&state), m_visible(&visible)
+Aliases::Aliases(const GameState& state, const Entities& visible, const Viewer& viewer)
+    : m_state(&state), m_visible(&visible), m_viewer(&viewer)
 {
     QHash<QString, int> namesakes;
     for (const Player& player : state.players) {
         // An alias stands inside raw states, so it must hold none of their delimiters.
         QString name = player.name;
-        name.removeIf([](QChar character) { return QStringView(u";|,/\\\t'").contains(character); });
+        name.removeIf([](QChar character) { return QStringView(u";|,/\\\t'#").contains(character); });
         if (name.isEmpty() || name.front().isDigit())
             continue;
         const int count = ++namesakes[name];
@@ -51,7 +86,7 @@ QString Aliases::sideOrAlias(const QString& owner)
     return isSide ? owner : alias(PlayerId(owner));
 }
 
-const QSet<QString>& Aliases::passwords()
+const QStringList& Aliases::passwords()
 {
     if (m_passwords)
         return *m_passwords;
@@ -61,31 +96,40 @@ const QSet<QString>& Aliases::passwords()
     for (const Note& note : m_state->notes)
         collector.alias(note.owner);
     for (const Entity* entity : m_state->entities.all()) {
-        for (const qsizetype i :
-             entity->isPiece() ? entity->piece.type->secretHolders() : std::vector<qsizetype>())
-            entity->piece.trait(i).behaviour().censored(QString::fromUtf8(entity->piece.states[i]),
-                                                        collector);
+        if (entity->isPiece())
+            collectPasswords(entity->piece, collector);
     }
     collector.passwords.remove(QString());
-    return m_passwords.emplace(std::move(collector.passwords));
+    QStringList& sorted = m_passwords.emplace(collector.passwords.values());
+    std::ranges::sort(sorted, std::greater(), &QString::size);
+    return sorted;
 }
 
 QString Aliases::scrub(const QString& text)
 {
-    const auto isBoundary = [](const QString& within, qsizetype at) {
-        return at < 0 || at >= within.size() || QStringView(u";|,:/\\\t'~=").contains(within[at]);
-    };
-    QStringList sorted = passwords().values();
-    sorted.sort();
-    QString result = text;
-    for (const QString& password : std::as_const(sorted)) {
-        for (qsizetype at = result.lastIndexOf(password); at >= 0;
-             at = at == 0 ? -1 : result.lastIndexOf(password, at - 1)) {
-            if (isBoundary(result, at - 1) && isBoundary(result, at + password.size()))
-                result.replace(at, password.size(), alias(PlayerId(password)));
+    // From left to right, so that the aliases' numbers tell nothing of the passwords.
+    QString result;
+    for (qsizetype at = 0; at < text.size();) {
+        const auto startsHere = [&](const QString& password) {
+            return passwordEnd(text, at, password).has_value();
+        };
+        const QStringList& known = passwords();
+        const auto found =
+            isFieldBoundary(text, at - 1) ? std::ranges::find_if(known, startsHere) : known.end();
+        if (found == known.end()) {
+            result += text[at++];
+        } else {
+            result += alias(PlayerId(*found));
+            at = passwordEnd(text, at, *found).value_or(text.size());
         }
     }
     return result;
+}
+
+bool Aliases::isMasked(const PieceId& piece) const
+{
+    const Entity* entity = m_state->entities.find(piece);
+    return entity && entity->isPiece() && hidingTrait<Mask>(entity->piece, *m_viewer);
 }
 
 bool Aliases::mayMention(const PieceId& piece) const

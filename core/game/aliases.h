@@ -2,8 +2,6 @@
 
 #include "core/game/game_state.h"
 
-#include <QSet>
-
 namespace hexlens {
 
 /// Stands a name such as `‹player:Alice›` in for each password. Those that the roster does not
@@ -11,20 +9,23 @@ namespace hexlens {
 class Aliases final : public Censor {
 public:
     /// `visible` is the filtered table, as it grows.
-    Aliases(const GameState& state, const Entities& visible);
+    Aliases(const GameState& state, const Entities& visible, const Viewer& viewer);
 
     QString alias(const PlayerId& player) override;
     QString sideOrAlias(const QString& owner) override;
     QString scrub(const QString& text) override;
     bool mayMention(const PieceId& piece) const override;
+    bool isMasked(const PieceId& piece) const override;
 
 private:
-    const QSet<QString>& passwords();
+    /// The longest first.
+    const QStringList& passwords();
 
     const GameState* m_state;
     const Entities* m_visible;
+    const Viewer* m_viewer;
     QHash<PlayerId, QString> m_aliases;
-    std::optional<QSet<QString>> m_passwords;
+    std::optional<QStringList> m_passwords;
 };
 
 } // namespace hexlens

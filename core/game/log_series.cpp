@@ -45,40 +45,64 @@ QList<qsizetype> distancesTo(const GameState& target, const Timeline& timeline, 
     return distances;
 }
 
-/// Talk and dice change no piece, so the same state can last for many steps. The chat tells how
-/// many of them the reply repeats.
-qsizetype afterRepeatedChat(const Timeline& earlier, const Timeline& log, const QList<qsizetype>& distances,
-                            qsizetype reached)
+bool isSameStep(const Moment& a, const Moment& b)
 {
-    const auto repeatsEnd = [&](qsizetype step) {
-        for (qsizetype back = 0; back < step - reached; ++back) {
-            if (back >= earlier.stepCount()
-                || log[step - back].outcome.chat != earlier[earlier.stepCount() - back].outcome.chat)
-                return false;
-        }
-        return true;
-    };
-    qsizetype last = reached;
-    for (qsizetype step = reached + 1; step <= log.stepCount() && distances[step] == distances[reached];
-         ++step)
-        last = repeatsEnd(step) ? step : last;
-    return last;
+    return std::ranges::equal(a.step.commands, b.step.commands, {}, &Slice::view, &Slice::view);
+}
+
+bool occursFrom(qsizetype first, const Timeline& timeline, const Moment& moment)
+{
+    return std::ranges::any_of(std::views::iota(first, timeline.stepCount() + 1),
+                               [&](qsizetype step) { return isSameStep(timeline[step], moment); });
+}
+
+/// Talk and dice change no piece, so only their text shows that they are repeated. Returns the
+/// last of the steps after `reached` that are a copy of the earlier log's end.
+qsizetype endOfCopiedSteps(const Timeline& earlier, const Timeline& log, qsizetype reached)
+{
+    for (qsizetype count = std::min(earlier.stepCount(), log.stepCount() - reached); count > 0; --count) {
+        const auto isCopy = [&](qsizetype back) {
+            return isSameStep(log[reached + count - back], earlier[earlier.stepCount() - back]);
+        };
+        if (std::ranges::all_of(std::views::iota(qsizetype{0}, count), isCopy))
+            return reached + count;
+    }
+    return reached;
 }
 
 } // namespace
 
 Chapter continueWith(Timeline& timeline, qsizetype lastLogStart, const Timeline& log, const QString& path)
 {
-    const qsizetype matching = distancesTo(log[0].state, timeline, lastLogStart).lastIndexOf(0);
-    const QList<qsizetype> distances = distancesTo(timeline[timeline.stepCount()].state, log, 0);
-    const qsizetype nearest = std::ranges::min_element(distances) - distances.begin();
-    const qsizetype repeated = afterRepeatedChat(timeline, log, distances, nearest);
+    const QList<qsizetype> toStart = distancesTo(log[0].state, timeline, lastLogStart);
+    const QList<qsizetype> toEnd = distancesTo(timeline[timeline.stepCount()].state, log, 0);
+    // A log that merely comes to the same position by moves of its own repeats nothing.
+    const qsizetype arrival = toEnd.indexOf(0);
+    const bool catchesUp =
+        arrival > 0 && (toStart.contains(0) || occursFrom(lastLogStart, timeline, log[arrival]));
+    const qsizetype overlap = endOfCopiedSteps(timeline, log, catchesUp ? arrival : 0);
 
-    Chapter chapter{path, timeline.stepCount() + 1, std::nullopt, repeated, distances[nearest] > 0};
-    if (matching >= 0)
-        chapter.startsFrom = lastLogStart + matching;
-    timeline.append({log[repeated].state, {}, {}});
-    for (qsizetype step = repeated + 1; step <= log.stepCount(); ++step)
+    // What the player said while stepping through the earlier log is new.
+    QList<Moment> remarks;
+    for (qsizetype step = 1; step <= overlap; ++step) {
+        const Moment& moment = log[step];
+        if (moment.outcome.chat.size() == moment.step.commands.size()
+            && !occursFrom(lastLogStart, timeline, moment))
+            remarks.append({log[overlap].state, moment.outcome, moment.step});
+    }
+
+    Chapter chapter{path, timeline.stepCount() + 1, std::nullopt, overlap - remarks.size(),
+                    toEnd[overlap] > 0};
+    if (const qsizetype beforeCopies = toStart.size() - 1 - chapter.repeatedSteps;
+        toStart.value(beforeCopies, 1) == 0)
+        chapter.startsFrom = lastLogStart + beforeCopies;
+    else if (toStart.contains(0))
+        chapter.startsFrom = lastLogStart + toStart.lastIndexOf(0);
+
+    timeline.append({log[overlap].state, {}, {}});
+    for (const Moment& remark : std::as_const(remarks))
+        timeline.append(remark);
+    for (qsizetype step = overlap + 1; step <= log.stepCount(); ++step)
         timeline.append(log[step]);
     return chapter;
 }

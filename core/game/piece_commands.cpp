@@ -68,6 +68,8 @@ void PieceCommands::run(const command::Add& add)
         return;
     }
     const Entity::Kind kind = kindOf(*piece);
+    if (kind != Entity::Kind::Piece)
+        piece->states = {{}}; // the entity holds the members, where the viewpoint filter looks for them
     const PieceId id =
         add.id.isEmpty() && kind != Entity::Kind::Stack ? m_state->entities.unusedId() : add.id;
     const Handle handle = m_state->entities.add({.id = id, .kind = kind, .piece = std::move(*piece)});
@@ -109,7 +111,7 @@ void PieceCommands::changePiece(Handle handle, const command::Change& change)
     const qsizetype count = before.traitCount();
     const QList<Slice> wanted = splitStateChain(change.newState, count);
     const QList<Slice> old = change.oldState ? splitStateChain(*change.oldState, count) : QList<Slice>();
-    if (wanted.size() != count || (change.oldState && old.size() != count)) {
+    if (!Piece::isWholeState(wanted, count) || (change.oldState && !Piece::isWholeState(old, count))) {
         m_diagnostics->warn(
             Problem::BadData,
             Tr::tr("A change does not fit the traits of the piece %1, and was passed over. It may come "
@@ -149,6 +151,12 @@ void PieceCommands::setContainerState(Handle handle, const Slice& state, const s
     Entities& entities = m_state->entities;
     const bool isDeck = entities[handle].isDeck();
     const QStringList fields = splitSequence(state.toString(), ';');
+    if (fields.size() < firstMemberField) {
+        m_diagnostics->warn(Problem::BadData,
+                            Tr::tr("A state of the stack or deck %1 has too few fields, and was passed over.")
+                                .arg(entities[handle].id.text()));
+        return;
+    }
     QStringList ids = isDeck ? splitList(fields.value(firstMemberField + 1)) : fields.mid(firstMemberField);
     if (oldState && !isDeck) {
         QStringList present;

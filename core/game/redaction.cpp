@@ -10,28 +10,24 @@ namespace {
 
 constexpr QByteArrayView blankBasicState = "null;0;0;;0";
 
-/// The outermost trait of that family which hides the piece from the viewer.
-template <typename Family>
-std::optional<qsizetype> hidingTrait(const Piece& piece, const Viewer& viewer)
-{
-    for (const qsizetype i : piece.type->secretHolders()) {
-        const auto* secrecy = piece.trait(i).as<Family>();
-        if (secrecy && secrecy->hidesFrom(viewer, QString::fromUtf8(piece.states[i])))
-            return i;
-    }
-    return std::nullopt;
-}
-
 Piece anonymousPiece(const TraitRegistry& registry, const QString& name)
 {
     const TraitType::Pointer basic = registry.blankPiece()->withText("piece;;;;" + name.toUtf8());
     return {std::make_shared<const PieceType>(std::vector{basic}), {blankBasicState.toByteArray()}};
 }
 
+void settleLayers(Piece& masked, const PieceInPlay& whole)
+{
+    for (qsizetype i = 0; i < masked.traitCount(); ++i) {
+        if (const auto* layer = masked.trait(i).as<Layer>(); layer && layer->follows())
+            masked.states[i] = layer->settledState({whole, i}).toUtf8();
+    }
+}
+
 class Redaction {
 public:
     Redaction(GameState& shown, const Viewer& viewer)
-        : m_truth(shown), m_viewer(viewer), m_shown(&shown), m_aliases(m_truth, shown.entities)
+        : m_truth(shown), m_viewer(viewer), m_shown(&shown), m_aliases(m_truth, shown.entities, m_viewer)
     {
     }
 
@@ -47,27 +43,42 @@ public:
             if (entity->isDeck() && m_shown->entities.find(entity->handle))
                 coverDeck(*entity);
         }
+        std::vector<const Entity*> masked;
         for (const Entity* entity : all) {
-            if (entity->isPiece() && !entity->piece.type->secretHolders().empty()
-                && m_shown->entities.find(entity->handle) == entity)
-                coverPiece(*entity);
-            if (entity->isPiece() && !m_truth.entities.placeOf(*entity).map)
-                coverLostPiece(entity->handle);
+            if (entity->isPiece() && m_shown->entities.find(entity->handle) == entity && coverPiece(*entity))
+                masked.push_back(entity);
         }
         coverComponents();
-        return m_viewer.id ? std::optional(PlayerId(m_aliases.alias(*m_viewer.id))) : std::nullopt;
+        std::optional<PlayerId> alias =
+            m_viewer.id ? std::optional(PlayerId(m_aliases.alias(*m_viewer.id))) : std::nullopt;
+
+        // What shows outside a mask may follow the piece's own secrets, as in VASSAL, but no others.
+        const GameState seen = *m_shown;
+        const Reading reading{&seen, &m_viewer, &m_inquiry};
+        for (const Entity* entity : masked)
+            settle({reading, *entity});
+        // Last, since a top card's owners must not shift the aliases' numbers.
+        for (const auto& [deck, top] : m_topCards)
+            m_shown->entities.edit(
+                deck, [&, card = top](Entity& shown) { shown.face = faceOf(shown, *card, reading); });
+        for (const Entity* entity : all) {
+            if (entity->kind == Entity::Kind::Stack && !entity->members.isEmpty() && !m_viewer.isReferee)
+                coverStack(entity->handle);
+        }
+        return alias;
     }
 
 private:
-    Reading truth() { return {&m_truth, &m_viewer, &m_inquiry}; }
-
     bool isUnseen(const Entity& entity) const
     {
         if (m_viewer.isReferee)
             return false;
         const std::optional<MapIndex> map = m_truth.entities.placeOf(entity).map;
-        return (map && !mayLookAt(m_viewer, m_truth.module->map(*map)))
-               || (entity.isPiece() && hidingTrait<Invisibility>(entity.piece, m_viewer));
+        if (map && !mayLookAt(m_viewer, m_truth.module->map(*map)))
+            return true;
+        // A removed piece may have come out of a hand or a deck.
+        const bool isRemoved = !entity.isRegistered && !map;
+        return entity.isPiece() && (isRemoved || hidingTrait<Invisibility>(entity.piece, m_viewer));
     }
 
     void takeOut(const Entity& entity)
@@ -79,22 +90,45 @@ private:
                           [&](Entity& container) { container.members.removeOne(entity.handle); });
     }
 
-    /// The piece without what lies inside a mask that hides it, and without passwords.
-    Piece covered(const Entity& entity)
+    /// A stack of invisible pieces would mark their place, and so would the one that an invisible
+    /// piece makes when it joins a bare piece.
+    void coverStack(Handle handle)
     {
-        Piece piece = entity.piece;
+        Entities& entities = m_shown->entities;
+        const Entity* stack = entities.find(handle);
+        if (!stack || stack->members.size() > (stack->id.isEmpty() ? 1 : 0))
+            return;
+        for (const Handle member : stack->members) {
+            entities.edit(member, [&](Entity& bare) {
+                bare.container.reset();
+                bare.place = stack->place;
+                bare.height = stack->height;
+            });
+        }
+        entities.erase(handle);
+    }
+
+    bool hasUnknownCore(const Piece& piece) const
+    {
+        return piece.type->traits().back() == m_truth.module->traits().blankPiece();
+    }
+
+    /// The piece without what lies inside a mask that hides it, and without passwords.
+    Piece covered(Piece piece)
+    {
         if (const std::optional<qsizetype> mask = hidingTrait<Mask>(piece, m_viewer)) {
-            const PieceInPlay whole(truth(), entity);
             std::vector<TraitType::Pointer> traits(piece.type->traits().begin(),
                                                    piece.type->traits().begin() + *mask + 1);
             piece.states.resize(*mask + 1);
             for (qsizetype i = 0; i < *mask; ++i) {
                 if (const auto* layer = traits[i]->as<Layer>(); layer && layer->follows())
-                    piece.states[i] = layer->settledState({whole, i}).toUtf8();
+                    piece.states[i] = "-1"; // until it is settled
             }
             traits.push_back(m_truth.module->traits().blankPiece());
             piece = {std::make_shared<const PieceType>(std::move(traits)),
                      piece.states + QList{blankBasicState.toByteArray()}, true};
+        } else if (hasUnknownCore(piece)) {
+            piece.states.last() = m_aliases.scrub(QString::fromUtf8(piece.states.constLast())).toUtf8();
         }
         for (const qsizetype i : std::vector(piece.type->secretHolders())) {
             const QByteArray state = piece.trait(i)
@@ -121,56 +155,66 @@ private:
         piece.type = std::make_shared<const PieceType>(std::move(traits));
     }
 
-    void coverPiece(const Entity& entity)
+    /// VASSAL shows nobody a piece that is on no map, or one that a face-down deck has lost.
+    bool isLost(const Entity& entity) const
     {
-        Piece piece = covered(entity);
-        if (piece.type == entity.piece.type && piece.states.isSharedWith(entity.piece.states))
-            return;
-        Entity shown = entity;
-        shown.piece = std::move(piece);
-        if (const std::optional<MapIndex> map = m_truth.entities.placeOf(entity).map;
-            map && shown.piece.isSettled)
-            shown.settledLayer = layerOf(truth(), entity, m_truth.module->map(*map));
-        m_shown->entities.put(std::move(shown));
+        const Entity* container = m_truth.entities.containerOf(entity);
+        return !m_truth.entities.placeOf(entity).map || (container && container->isFaceDown);
     }
 
-    /// VASSAL shows a piece that is on no map to nobody. We tell only that it exists.
-    void coverLostPiece(Handle handle)
+    /// True if a mask hides the piece.
+    bool coverPiece(const Entity& entity)
     {
-        const Entity* entity = m_shown->entities.find(handle);
-        if (entity && !m_viewer.isReferee && entity->isRegistered && !entity->piece.isSettled)
-            m_shown->entities.edit(
-                handle, [&](Entity& lost) { lost.piece = anonymousPiece(m_truth.module->traits(), u"?"_s); });
+        const bool isAnonymous = !m_viewer.isReferee && isLost(entity);
+        if (!isAnonymous && entity.piece.type->secretHolders().empty() && !hasUnknownCore(entity.piece))
+            return false;
+        const Piece piece =
+            isAnonymous ? anonymousPiece(m_truth.module->traits(), u"?"_s) : covered(entity.piece);
+        if (piece.type != entity.piece.type || !piece.states.isSharedWith(entity.piece.states))
+            m_shown->entities.edit(entity.handle, [&](Entity& shown) { shown.piece = piece; });
+        return piece.isSettled;
+    }
+
+    void settle(const PieceInPlay& whole)
+    {
+        m_shown->entities.edit(whole.entity().handle, [&](Entity& shown) {
+            settleLayers(shown.piece, whole);
+            if (const std::optional<MapIndex> map = whole.place().map)
+                shown.settledLayer = layerOf(whole.reading(), whole.entity(), m_truth.module->map(*map));
+        });
     }
 
     /// The top card as the deck shows it, whoever masked it before.
-    Piece faceOf(const Entity& deck, Entity top)
+    Piece faceOf(const Entity& deck, Entity top, const Reading& reading)
     {
         for (const qsizetype i : top.piece.type->secretHolders()) {
             if (top.piece.trait(i).as<Mask>())
                 top.piece.states[i] =
                     deck.isFaceDown ? QByteArray(Secrecy::nobody.data(), Secrecy::nobody.size()) : "null"_ba;
         }
-        return covered(top);
+        Piece face = covered(top.piece);
+        if (face.isSettled)
+            settleLayers(face, {reading, top});
+        return face;
     }
 
     void coverDeck(const Entity& original)
     {
         Entity deck = m_shown->entities[original.handle];
         if (!deck.members.isEmpty())
-            deck.face = faceOf(deck, m_truth.entities[deck.members.last()]);
-        deck.piece.states = {{}}; // it lists the cards in order
+            m_topCards.emplace_back(deck.handle, &m_truth.entities[deck.members.last()]);
         deck.isOrderHidden = !m_viewer.isReferee;
-        if (deck.isOrderHidden)
-            std::ranges::sort(deck.members, {}, [&](Handle member) { return m_truth.entities[member].id; });
         if (deck.isOrderHidden && deck.isFaceDown) {
             // Even the ids would tell which cards are left, and so which are in the hands.
+            std::ranges::sort(deck.members);
             const Piece back = anonymousPiece(m_truth.module->traits(), Tr::tr("Face-down card"));
             for (qsizetype i = 0; i < deck.members.size(); ++i)
                 m_shown->entities.put({.handle = deck.members[i],
                                        .id = PieceId(u"%1#%2"_s.arg(deck.id.text()).arg(i + 1)),
                                        .piece = back,
                                        .container = deck.handle});
+        } else if (deck.isOrderHidden) {
+            std::ranges::sort(deck.members, {}, [&](Handle member) { return m_truth.entities[member].id; });
         }
         m_shown->entities.put(std::move(deck));
     }
@@ -205,6 +249,7 @@ private:
     const Viewer m_viewer;
     GameState* m_shown;
     Aliases m_aliases;
+    std::vector<std::pair<Handle, const Entity*>> m_topCards;
     Inquiry m_inquiry; // what it finds wrong may be secret, so it is not reported
 };
 

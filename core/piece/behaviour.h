@@ -25,6 +25,7 @@ public:
     /// For text of unknown shape: puts an alias for every field that equals a password.
     virtual QString scrub(const QString& text) = 0;
     virtual bool mayMention(const PieceId& piece) const = 0;
+    virtual bool isMasked(const PieceId& /*piece*/) const { return false; }
 };
 
 /// The hooks of a registry row. One is made for each distinct type text, and holds what it parsed.

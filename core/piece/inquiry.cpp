@@ -3,25 +3,48 @@
 #include <algorithm>
 
 namespace hexlens {
+namespace {
+
+constexpr int leastAllowance = limits::expressionSteps / 100;
+
+Error outOfSteps()
+{
+    return {Tr::tr("it takes too many steps")};
+}
+
+} // namespace
 
 Result<void> Inquiry::enter(const Question& question)
 {
     if (m_open.empty()) {
         m_budget = {};
-        m_isAbandoned = false;
+        m_budget.spend(limits::expressionSteps - m_allowance);
+        m_abandonment.reset();
     }
-    const auto abandon = [this](const QString& reason) {
-        m_isAbandoned = true;
-        return fail(reason);
-    };
     if (std::ranges::find(m_open, question) != m_open.end())
-        return abandon(Tr::tr("it depends on itself"));
-    if (std::ssize(m_open) >= limits::propertyDepth)
-        return abandon(Tr::tr("it rests on more than %1 other formulas, one inside the next")
-                           .arg(limits::propertyDepth));
-    if (!m_budget.spend())
-        return abandon(Tr::tr("it takes more than %1 steps").arg(limits::expressionSteps));
+        m_abandonment = {Tr::tr("it depends on itself")};
+    else if (std::ssize(m_open) >= limits::propertyDepth)
+        m_abandonment = {Tr::tr("it rests on more than %1 other formulas, one inside the next")
+                             .arg(limits::propertyDepth)};
+    else if (!m_budget.spend())
+        m_abandonment = outOfSteps();
+    if (m_abandonment)
+        return fail(*m_abandonment);
     m_open.push_back(question);
+    return {};
+}
+
+Result<void> Inquiry::leave()
+{
+    m_open.pop_back();
+    if (!m_budget.spend(0)) {
+        m_abandonment = outOfSteps();
+        // A runaway formula is usually on many pieces, and each would take the whole allowance.
+        if (m_open.empty())
+            m_allowance = std::max(m_allowance / 4, leastAllowance);
+    }
+    if (m_abandonment)
+        return fail(*m_abandonment);
     return {};
 }
 

@@ -27,23 +27,25 @@ public:
         if (const Result<void> entered = enter(question); !entered)
             return fail(entered.error());
         auto answer = work();
-        m_open.pop_back();
-        m_isAbandoned = m_isAbandoned || !m_budget.spend(0);
+        if (const Result<void> left = leave(); !left && answer)
+            return fail(left.error());
         return answer;
     }
 
     /// True if the last answer was cut off by a circle or a limit. VASSAL lets a formula that
     /// merely fails count as empty; here, nothing that was built on it may be used.
-    bool isAbandoned() const { return m_isAbandoned; }
+    bool isAbandoned() const { return m_abandonment.has_value(); }
 
     StepBudget& budget() { return m_budget; }
     Diagnostics& diagnostics() { return m_diagnostics; }
 
 private:
     Result<void> enter(const Question& question);
+    Result<void> leave();
 
     std::vector<Question> m_open;
-    bool m_isAbandoned = false;
+    std::optional<Error> m_abandonment;
+    int m_allowance = limits::expressionSteps;
     StepBudget m_budget;
     Diagnostics m_diagnostics;
 };

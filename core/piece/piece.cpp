@@ -1,6 +1,7 @@
 #include "core/piece/piece.h"
 
 #include "core/base/limits.h"
+#include "core/codec/sequence.h"
 #include "core/piece/traits/secrets.h"
 
 namespace hexlens {
@@ -18,7 +19,24 @@ PieceType::PieceType(std::vector<TraitType::Pointer> traits) : m_traits(std::mov
 Result<Piece> Piece::parse(const Slice& type, const Slice& state, TraitPool& pool)
 {
     const QList<Slice> types = splitTypeChain(type);
-    return fromParts(types, splitStateChain(state, types.size()), pool);
+    const QList<Slice> states = splitStateChain(state, types.size());
+    if (states.size() >= types.size() && types.last().view().startsWith("piece;")
+        && !isWholeState(states, types.size()))
+        return fail(Tr::tr("it has more states than traits"));
+    return fromParts(types, states, pool);
+}
+
+bool Piece::isWholeState(const QList<Slice>& states, qsizetype traitCount)
+{
+    if (states.size() != traitCount)
+        return false;
+    if (!states.last().view().contains('\t'))
+        return true;
+    // The rest of a longer chain ends up in the last part, where only a stored property may hold a TAB.
+    constexpr qsizetype fixedFields = 5;
+    const QStringList fields = splitSequence(states.last().toString(), ';');
+    return !fields.mid(0, fixedFields).join(u';').contains(u'\t')
+           && fields.size() == fixedFields + 2 * qsizetype{fields.value(fixedFields - 1).toInt()};
 }
 
 Result<Piece> Piece::fromParts(const QList<Slice>& types, const QList<Slice>& states, TraitPool& pool)

@@ -32,6 +32,8 @@ struct Piece {
     /// Reads the type and state of an Add command. An unknown innermost trait gets a blank basic piece.
     static Result<Piece> parse(const Slice& type, const Slice& state, TraitPool& pool);
     static Result<Piece> fromParts(const QList<Slice>& types, const QList<Slice>& states, TraitPool& pool);
+    /// Whether a split state chain has exactly one part for each trait.
+    static bool isWholeState(const QList<Slice>& states, qsizetype traitCount);
 
     qsizetype traitCount() const { return states.size(); }
     const TraitType& trait(qsizetype index) const { return *type->traits()[index]; }

@@ -90,6 +90,16 @@ Result<QString> PieceReader::evaluate(const Format& formula, const void* source,
     return m_inquiry->isAbandoned() ? result : QString();
 }
 
+PropertyValue PieceReader::follow(const QString& name, const void* source) const
+{
+    PropertyValue value = m_inquiry->ask({m_piece, source}, [&] { return property(name); });
+    if (!value)
+        m_inquiry->diagnostics().warn(
+            Problem::BadExpression,
+            Tr::tr("The property %1 has no value: %2").arg(name, value.error().message));
+    return value;
+}
+
 const Fields& PieceReader::basicState() const
 {
     if (!m_basicState)

@@ -45,6 +45,10 @@ public:
     Result<QString> evaluate(const Format& formula, const void* source,
                              UnknownName unknown = UnknownName::Itself, LocalScope::Names locals = {}) const;
 
+    /// A property that a trait reads, of this piece or of a linked one. The trait is known by the
+    /// address of `source`. A circle is reported.
+    PropertyValue follow(const QString& name, const void* source) const;
+
     /// The state of the basic piece, parsed once.
     const Fields& basicState() const;
 

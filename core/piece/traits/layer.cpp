@@ -63,28 +63,35 @@ std::unique_ptr<const Behaviour> Layer::fromOldType(const Fields& type)
     return layer;
 }
 
+int Layer::storedLevel(const TraitInPlay& self) const
+{
+    const int count = toInt(levels.size());
+    const QString state = self.state();
+    return std::clamp(java::parseInt(QStringView(state).left(state.indexOf(u';'))).value_or(-1), -count,
+                      count);
+}
+
 int Layer::level(const TraitInPlay& self) const
+{
+    const Result<int> present = presentLevel(self);
+    return present ? *present : storedLevel(self);
+}
+
+Result<int> Layer::presentLevel(const TraitInPlay& self) const
 {
     const PieceReader& piece = self.piece();
     const int count = toInt(levels.size());
-    const QString state = self.state();
-    const int stored =
-        std::clamp(java::parseInt(QStringView(state).left(state.indexOf(u';'))).value_or(-1), -count, count);
+    const int stored = storedLevel(self);
     if (!follows() || piece.piece().isSettled)
         return stored;
 
     // The stored level of a layer that follows is often stale.
-    const auto followedProperty = [&]() -> Result<QString> { return piece.text(m_followed); };
-    const Result<QString> followed = m_formula
-                                         ? piece.evaluate(*m_formula, this)
-                                         : piece.inquiry().ask({&piece.piece(), this}, followedProperty);
-    if (!followed && !m_formula)
-        piece.inquiry().diagnostics().warn(
-            Problem::BadExpression,
-            Tr::tr("The property %1 has no value: %2").arg(m_followed, followed.error().message));
+    const PropertyValue followed =
+        m_formula ? PropertyValue(piece.evaluate(*m_formula, this)) : piece.follow(m_followed, this);
     if (!followed)
-        return stored;
-    const std::optional<int> value = followed->isEmpty() ? m_firstValue : java::parseInt(*followed);
+        return fail(followed.error());
+    const QString text = followed->value_or(QString());
+    const std::optional<int> value = text.isEmpty() ? m_firstValue : java::parseInt(text);
     if (!value)
         return stored;
     const int level = toInt(std::clamp<qint64>(qint64{*value} - m_firstValue + 1, 1, count));
@@ -120,10 +127,12 @@ PropertyValue Layer::property(const QString& property, const TraitInPlay& self) 
 {
     if (property.endsWith("_Active"_L1))
         return flagText(self.stateFields().number("level") > 0);
-    const int current = level(self);
+    const Result<int> current = presentLevel(self);
+    if (!current)
+        return fail(current.error());
     if (property.endsWith("_Level"_L1))
-        return QString::number(current);
-    const Level* active = levelAt(current);
+        return QString::number(*current);
+    const Level* active = levelAt(*current);
     if (!active)
         return QString();
     return property.endsWith("_Image"_L1) ? active->image : withoutPlus(active->name);

@@ -24,11 +24,22 @@ constexpr std::array<std::pair<QLatin1StringView, QLatin1StringView>, 12> matPro
 }};
 
 /// Pieces can be linked in a circle, so following a link counts as a question.
-PropertyValue askLinked(const PieceReader& linked, const QString& property, const TraitInPlay& self)
+PropertyValue askLinked(const PieceReader& linked, const QString& property)
 {
-    const PieceReader& piece = self.piece();
-    return piece.inquiry().ask({&linked.piece(), property.constData()},
-                               [&] { return linked.property(property); });
+    return linked.follow(property, property.constData());
+}
+
+template <typename MayName>
+QString withLinksThat(const QString& state, MayName mayName)
+{
+    const QList<PieceId> all = PieceLinks::linked(state);
+    QStringList kept;
+    for (const PieceId& id : all) {
+        if (mayName(id))
+            kept.append(id.text());
+    }
+    return kept.size() == all.size() ? state
+                                     : joinSequence(QStringList{QString::number(kept.size())} + kept, ';');
 }
 
 } // namespace
@@ -43,14 +54,14 @@ QList<PieceId> PieceLinks::linked(const QString& state)
 
 QString PieceLinks::censored(const QString& state, Censor& censor) const
 {
-    const QList<PieceId> all = linked(state);
-    QStringList kept;
-    for (const PieceId& id : all) {
-        if (censor.mayMention(id))
-            kept.append(id.text());
-    }
-    return kept.size() == all.size() ? state
-                                     : joinSequence(QStringList{QString::number(kept.size())} + kept, ';');
+    return withLinksThat(state, [&](const PieceId& id) { return censor.mayMention(id); });
+}
+
+QString Attachment::censored(const QString& state, Censor& censor) const
+{
+    // Anyone sees what lies on a mat, but an attachment would tell a masked unit from a dummy.
+    return withLinksThat(state,
+                         [&](const PieceId& id) { return censor.mayMention(id) && !censor.isMasked(id); });
 }
 
 PropertyValue Mat::property(const QString& property, const TraitInPlay& self) const
@@ -76,7 +87,7 @@ PropertyValue Attachment::property(const QString& property, const TraitInPlay& s
     for (const PieceId& id : linked(self.state())) {
         const std::unique_ptr<PieceReader> attached = self.piece().other(id);
         if (attached && !isCount)
-            return askLinked(*attached, asked, self);
+            return askLinked(*attached, asked);
         count += attached ? 1 : 0;
     }
     return isCount ? QString::number(count) : std::optional<QString>();
@@ -107,7 +118,7 @@ PropertyValue Cargo::property(const QString& property, const TraitInPlay& self) 
     if (property.startsWith("CurrentMatOffset"_L1))
         return QString::number(mat->placeProperty(asked).value_or(QString()).toLongLong()
                                - self.piece().placeProperty(asked).value_or(QString()).toLongLong());
-    return askLinked(*mat, asked, self);
+    return askLinked(*mat, asked);
 }
 
 QString Cargo::censored(const QString& state, Censor& censor) const

@@ -38,6 +38,7 @@ public:
         return {u"AttachName"_s, u"AttachCount"_s, name + "_AttachCount"_L1};
     }
     bool answersAnyName() const override { return true; }
+    QString censored(const QString& state, Censor& censor) const override;
     PropertyValue property(const QString& property, const TraitInPlay& self) const override;
 };
 

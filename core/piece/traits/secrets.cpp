@@ -27,6 +27,11 @@ QString censoredOptions(const QString& text, Censor& censor)
     return joinSequence(options, '|');
 }
 
+std::unique_ptr<const Behaviour> makeConcealment(const Fields& type)
+{
+    return std::make_unique<const Mask>(type.text("maskImage"));
+}
+
 } // namespace
 
 Secrecy::Secrecy(const QString& access)
@@ -72,6 +77,11 @@ Mask::Mask(const Fields& type)
       maskName(type.text("maskName")),
       style(maskStyle(type.text("style"))),
       ownerImage(style == Style::Image ? type.text("style").sliced(1) : QString())
+{
+}
+
+Mask::Mask(QString maskImage)
+    : Secrecy(QString()), image(std::move(maskImage)), maskName(u"?"_s), style(Style::Image)
 {
 }
 
@@ -142,6 +152,12 @@ TraitRows secretTraits()
            format("dealTo")}},
          {{owner("owner"), text("options")}},
          behaviourOf<Mask>},
+        // VASL's mask. As an unknown trait it would show the concealed unit, and its owner's password.
+        {"conceal"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Concealable"),
+         {{text("letter"), image("maskImage"), text("nation"), text("secondNation"), text("counter")}},
+         {{owner("owner"), text("options")}},
+         makeConcealment},
         {"hide"_L1,
          QT_TRANSLATE_NOOP("hexlens::Tr", "Invisible"),
          {{key("key", "I"), text("menu", "Invisible"), colour("background"), text("access"),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piece/trait_type.h"
+#include "core/piece/piece.h"
 #include "core/piece/viewer.h"
 
 namespace hexlens {
@@ -36,6 +36,8 @@ public:
     enum class Style : std::uint8_t { Inset, Background, LargeBackground, Peek, Image };
 
     explicit Mask(const Fields& type);
+    /// One that belongs to a player and is called "?".
+    explicit Mask(QString maskImage);
 
     std::optional<QString> ownerIn(const QString& state) const override;
     QString censored(const QString& state, Censor& censor) const override;
@@ -65,5 +67,17 @@ public:
     std::optional<Rgba> background;
     double opacity;
 };
+
+/// The outermost trait of that family which hides the piece from the viewer.
+template <typename Family>
+std::optional<qsizetype> hidingTrait(const Piece& piece, const Viewer& viewer)
+{
+    for (const qsizetype i : piece.type->secretHolders()) {
+        const auto* secrecy = piece.trait(i).as<Family>();
+        if (secrecy && secrecy->hidesFrom(viewer, QString::fromUtf8(piece.states[i])))
+            return i;
+    }
+    return std::nullopt;
+}
 
 } // namespace hexlens

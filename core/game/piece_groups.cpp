@@ -1,0 +1,94 @@
+#include "core/game/piece_groups.h"
+
+#include "core/piece/traits/links.h"
+
+namespace hexlens::groups {
+namespace {
+
+const Entity* placedPiece(const Entities& entities, const PieceId& id)
+{
+    const Entity* entity = entities.find(id);
+    return entity && entity->isPiece() && entities.placeOf(*entity).map ? entity : nullptr;
+}
+
+/// The pieces linked by the first trait of that family, or by the first with this name.
+template <typename Links>
+Pieces linkedFrom(const Entities& entities, const Piece& piece, const std::optional<QString>& name)
+{
+    Pieces pieces;
+    for (qsizetype i = 0; i < piece.traitCount(); ++i) {
+        const auto* links = piece.trait(i).as<Links>();
+        if (!links || links->name != name.value_or(links->name))
+            continue;
+        for (const PieceId& id : Links::linked(QString::fromUtf8(piece.states[i]))) {
+            if (const Entity* other = placedPiece(entities, id))
+                pieces.push_back(other);
+        }
+        break;
+    }
+    return pieces;
+}
+
+} // namespace
+
+Pieces placedWhere(const Reading& reading, const std::function<bool(const Place&)>& test)
+{
+    const Entities& entities = reading.state->entities;
+    Pieces pieces = entities.all();
+    reading.inquiry->budget().spend(toInt(pieces.size()) / 8);
+    std::erase_if(pieces, [&](const Entity* entity) {
+        const Place place = entities.placeOf(*entity);
+        return !entity->isPiece() || !entity->isRegistered || !place.map || !test(place);
+    });
+    return pieces;
+}
+
+Pieces onMap(const Reading& reading, std::optional<MapIndex> map)
+{
+    return placedWhere(reading, [&](const Place& place) { return place.map == map; });
+}
+
+Pieces atPlace(const Reading& reading, std::optional<MapIndex> map, const QString& property,
+               const QString& name)
+{
+    Pieces pieces = onMap(reading, map);
+    std::erase_if(pieces, [&](const Entity* entity) {
+        return PieceInPlay(reading, *entity).placeProperty(property) != name;
+    });
+    return pieces;
+}
+
+Pieces stackOf(const PieceInPlay& piece)
+{
+    const Entities& entities = piece.reading().state->entities;
+    const Entity* container = entities.containerOf(piece.entity());
+    if (!container)
+        return {&piece.entity()};
+    Pieces pieces;
+    for (const Handle member : container->members)
+        pieces.push_back(&entities[member]);
+    return pieces;
+}
+
+Pieces matOf(const PieceInPlay& piece)
+{
+    const Entities& entities = piece.reading().state->entities;
+    const Entity* mat = &piece.entity();
+    const Piece& own = piece.piece();
+    for (qsizetype i = 0; i < own.traitCount(); ++i) {
+        if (const Entity* under = own.trait(i).as<Cargo>()
+                                      ? placedPiece(entities, PieceId(QString::fromUtf8(own.states[i])))
+                                      : nullptr)
+            mat = under;
+    }
+    Pieces pieces = linkedFrom<Mat>(entities, mat->piece, std::nullopt);
+    pieces.push_back(mat);
+    return pieces;
+}
+
+Pieces attachedTo(const PieceInPlay& piece, const QString& attachment)
+{
+    return linkedFrom<Attachment>(piece.reading().state->entities, piece.piece(), attachment);
+}
+
+} // namespace hexlens::groups

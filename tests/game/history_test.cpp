@@ -1,0 +1,130 @@
+#include "core/game/shared_table.h"
+#include "core/game/state_writer.h"
+#include "tests/game/sketch.h"
+
+namespace hexlens::test {
+namespace {
+
+QByteArray moveToColumn(int column)
+{
+    return movePiece("a", "Main;" + QByteArray::number(column * 100 + 50) + ";50");
+}
+
+/// Joins a reply to a log in which the piece goes from column 0 to 1 and 2, with a last word.
+std::pair<Chapter, Timeline> joinReply(int column, const QList<Commands>& steps,
+                                       const QList<TraitText>& traits = {{"obs;", "null"}})
+{
+    const Module::Pointer module = makeModule();
+    Timeline timeline = makeGame(module, {addPiece("a", "", "Main;50;50", {{"obs;", "null"}})},
+                                 {{moveToColumn(1)}, {moveToColumn(2)}, {"CHATyours"}})
+                            .timeline;
+    const Game reply = makeGame(
+        module, {addPiece("a", "", "Main;" + QByteArray::number(column * 100 + 50) + ";50", traits)}, steps);
+    const Chapter chapter = continueWith(timeline, 0, reply.timeline, {});
+    return {chapter, timeline};
+}
+
+QString describeJoin(const std::pair<Chapter, Timeline>& join)
+{
+    const auto& [chapter, timeline] = join;
+    return u"from %1, %2 repeated, %3 new%4"_s.arg(chapter.startsFrom.value_or(-1))
+        .arg(chapter.repeatedSteps)
+        .arg(timeline.stepCount() - chapter.firstStep)
+        .arg(chapter.isBreak ? ", break"_L1 : ""_L1);
+}
+
+} // namespace
+
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sharesATableAsIfItWereCopied()
+    {
+        QVERIFY(rc::check([] {
+            using Table = SharedTable<int, 2>;
+            std::vector<std::pair<Table, std::map<std::size_t, int>>> versions(1);
+            for (int value = 1; value < 30; ++value) {
+                auto [table, plain] = *rc::gen::elementOf(std::vector{versions.front(), versions.back()});
+                const auto index = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, Table::capacity));
+                table.edit(index) = plain[index] = value;
+                versions.emplace_back(table, plain);
+            }
+            for (const auto& [table, plain] : versions) {
+                std::vector<int> stored;
+                auto collect = [&](int ours, int /*none*/) { stored.push_back(ours); };
+                table.forEachDifference({}, collect);
+                RC_ASSERT(std::ranges::equal(stored, plain | std::views::values));
+                for (const auto& [index, value] : plain)
+                    RC_ASSERT(*table.find(index) == value);
+            }
+        }));
+    }
+
+    void seeksToTheStateThatAReplayReaches()
+    {
+        const Game game = openGame(fixturePath(u"traits/long.vlog"_s));
+        Interpreter interpreter(game.module);
+        GameState state(game.module);
+        interpreter.apply(state, game.save.start);
+        QMap<qsizetype, QByteArray> replayed;
+        for (qsizetype step = 1; step <= game.save.steps.size(); ++step) {
+            interpreter.apply(state, game.save.steps[step - 1]);
+            if (step % 62 == 0)
+                replayed.insert(step, saveText(state, ChainForm::Flat));
+        }
+        QVERIFY(rc::check([&] {
+            for (int seek = 0; seek < 2; ++seek) {
+                const qsizetype step = replayed.keys().at(
+                    *rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, replayed.size())));
+                RC_ASSERT(saveText(game.timeline[step].state, ChainForm::Flat) == replayed.value(step));
+            }
+        }));
+    }
+
+    void joinsAReplyBegunAtTheEnd()
+    {
+        QCOMPARE(describeJoin(joinReply(2, {{"CHATmine"}, {moveToColumn(3)}})), u"from 3, 0 repeated, 2 new");
+        QCOMPARE(describeJoin(joinReply(2, {{"CHATyours"}, {moveToColumn(3)}})),
+                 u"from 2, 1 repeated, 1 new");
+        // The same chat is not the same step.
+        QCOMPARE(describeJoin(joinReply(2, {{"CHATyours", "NOTES\tnew"}})), u"from 3, 0 repeated, 1 new");
+        // VASSAL pads old states when it saves them again.
+        QCOMPARE(describeJoin(joinReply(2, {}, {{"obs;;;Mask", "null;|0"}})), u"from 3, 0 repeated, 0 new");
+    }
+
+    void joinsAReplyBegunInMidLog()
+    {
+        QCOMPARE(describeJoin(joinReply(1, {{moveToColumn(2)}, {"CHATyours"}, {moveToColumn(3)}})),
+                 u"from 1, 2 repeated, 1 new");
+        const auto join = joinReply(1, {{"CHATa remark"}, {moveToColumn(2)}, {"CHATyours"}});
+        QCOMPARE(describeJoin(join), u"from 1, 2 repeated, 1 new");
+        QCOMPARE(join.second[5].outcome.chat, QStringList{u"a remark"_s});
+    }
+
+    void losesNoStepAtABreak()
+    {
+        QCOMPARE(describeJoin(joinReply(5, {{moveToColumn(3)}})), u"from -1, 0 repeated, 1 new, break");
+        QCOMPARE(describeJoin(joinReply(1, {{moveToColumn(3)}})), u"from 1, 0 repeated, 1 new, break");
+        const QByteArray backToTheEnd = movePiece("a", "Main;250;50", "null", "blue");
+        QCOMPARE(describeJoin(joinReply(5, {{moveToColumn(4)}, {backToTheEnd}})),
+                 u"from -1, 0 repeated, 2 new, break");
+    }
+
+    void findsTheBreaksOfARealGame()
+    {
+        REQUIRE_CORPUS();
+        const Game game = must(Game::open({corpusPath(u"vassal/longest-day"_s)}, {}));
+        QString joins;
+        for (const Chapter& chapter : game.chapters)
+            joins += (chapter.isBreak ? u"x%1 "_s : u"%1 "_s).arg(chapter.repeatedSteps);
+        // The players moved pieces between logs four times.
+        QCOMPARE(joins, u"x0 0 x0 0 x0 x0 0 0 ");
+    }
+};
+
+HEXLENS_TEST(HistoryTest, history)
+
+} // namespace hexlens::test
+
+#include "history_test.moc"
