@@ -3,12 +3,16 @@
 #include "core/base/java.h"
 #include "core/render/fonts.h"
 
+#include <QtMath>
+
 namespace hexlens {
 namespace {
 
 constexpr double closestLines = 6; // in screen pixels; any closer, they would only darken the board
 constexpr double closestNames = 30;
 constexpr int smallestText = 5;
+constexpr double dialogAscent = 0.928; // of DejaVu Sans, as shares of its size
+constexpr double dialogDescent = 0.236;
 constexpr QColor overlayInk(20, 30, 60);
 constexpr QColor overlayPaper(255, 255, 255, 200);
 
@@ -37,11 +41,13 @@ public:
             || !(overlays.showsGrid || overlays.showsNames || style.showsLines || style.showsNames))
             return;
         const int margin = java::truncate(m_grid->pitch());
-        const QList<Cell> cells = m_grid->cellsIn(m_area.adjusted(-margin, -margin, margin, margin));
+        const QRect around = m_area.adjusted(-margin, -margin, margin, margin);
+        const QList<Cell> cells = m_grid->cellsIn(around);
         if (overlays.showsGrid)
-            drawLines(cells, QColor(overlayInk.red(), overlayInk.green(), overlayInk.blue(), 170), false);
+            drawLines(cells, m_toScreen, QColor(overlayInk.red(), overlayInk.green(), overlayInk.blue(), 170),
+                      false);
         else if (style.showsLines)
-            drawLines(cells, toColour(style.colour), style.showsDots);
+            drawModuleLines(cells, around);
         if (overlays.showsNames && spacing >= closestNames)
             drawOverlayNames(cells, spacing);
         else if (style.showsNames)
@@ -49,16 +55,27 @@ public:
     }
 
 private:
-    void drawLines(const QList<Cell>& cells, const QColor& colour, bool showsDots)
+    /// On a reversed board VASSAL measures the lines from the board's own corner, but does not turn
+    /// them, so they miss the hexes that pieces snap to. The overlay shows the true ones.
+    void drawModuleLines(const QList<Cell>& cells, const QRect& around)
+    {
+        const GridStyle& style = m_grid->style();
+        const QTransform halfTurn = QTransform::fromScale(-1, -1);
+        const bool isReversed = m_toScreen.m11() < 0;
+        drawLines(isReversed ? m_grid->cellsIn(halfTurn.mapRect(around)) : cells,
+                  isReversed ? halfTurn * m_toScreen : m_toScreen, toColour(style.colour), style.showsDots);
+    }
+
+    void drawLines(const QList<Cell>& cells, const QTransform& toScreen, const QColor& colour, bool showsDots)
     {
         QList<QLineF> lines;
         for (const Cell& cell : cells) {
             // Its neighbours draw the other half.
             for (qsizetype i = 0; i < cell.outline.size() / 2; ++i)
-                lines.append(
-                    m_toScreen.map(QLineF(cell.outline[i], cell.outline[i + 1])).translated(0.5, 0.5));
+                lines.append(QLineF(toScreen.map(QLineF(cell.outline[i], cell.outline[i + 1])).toLine())
+                                 .translated(0.5, 0.5));
             if (showsDots)
-                m_painter->fillRect(QRectF(m_toScreen.map(QPointF(cell.centre)), QSizeF(2, 2)), colour);
+                m_painter->fillRect(QRect(toScreen.map(cell.centre), QSize(2, 2)), colour);
         }
         m_painter->setPen(QPen(colour, 0));
         m_painter->drawLines(lines);
@@ -70,22 +87,27 @@ private:
         const int size = java::round(style.fontSize * m_scale);
         if (size < smallestText)
             return;
-        m_painter->setFont(plainFont(size));
+        // Java sets small text on whole pixels, and rounds the font's heights up.
+        QFont font = plainFont(size);
+        font.setHintingPreference(QFont::PreferFullHinting);
+        m_painter->setFont(font);
         m_painter->setPen(toColour(style.nameColour));
-        const QFontMetricsF metrics(m_painter->font());
+        const QFontMetrics metrics(font);
+        const int ascent = qCeil(size * dialogAscent);
+        const int height = ascent + qCeil(size * dialogDescent);
         const NamePlace place = m_grid->namePlace();
         const bool isReversed = m_toScreen.m11() < 0;
         for (const Cell& cell : cells) {
             const QString text = m_grid->name(cell.centre).value_or(GridName{}).text;
             // Hex numbers turn with a reversed board; square numbers stay upright.
             const bool turns = isReversed && cell.outline.size() > 4;
-            const QPointF anchor =
-                m_toScreen.map(QPointF(cell.centre)) + place.fromCentre * (turns ? -m_scale : m_scale);
+            const QPoint anchor =
+                m_toScreen.map(cell.centre) + (place.fromCentre * (turns ? -m_scale : m_scale)).toPoint();
             m_painter->setWorldTransform(QTransform::fromTranslate(anchor.x(), anchor.y())
                                              .rotate(style.nameDegrees + (turns ? 180 : 0)));
-            const QPointF start(-metrics.horizontalAdvance(text) / 2,
-                                metrics.ascent() - (place.isCentred ? metrics.height() / 2 : 0));
-            m_painter->drawText(start + QPointF(style.nameOffset) * m_scale, text);
+            const QPoint start(-metrics.horizontalAdvance(text) / 2,
+                               ascent - (place.isCentred ? height / 2 : 0));
+            m_painter->drawText(start + style.nameOffset * m_scale, text);
         }
         m_painter->setWorldTransform({});
     }
