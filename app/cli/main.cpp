@@ -11,8 +11,8 @@ namespace {
 
 QList<Verb> allVerbs()
 {
-    return {infoVerb(),    piecesVerb(), inspectVerb(), gridVerb(), renderVerb(),
-            catalogVerb(), checkVerb(),  stepsVerb(),   diffVerb()};
+    return {infoVerb(),  piecesVerb(), inspectVerb(), gridVerb(), renderVerb(), catalogVerb(),
+            checkVerb(), stepsVerb(),  diffVerb(),    diceVerb(), animateVerb()};
 }
 
 QString overview(const QList<Verb>& verbs)
@@ -43,7 +43,8 @@ Exit runVerb(const Verb& verb, const QStringList& arguments)
     addOpeningOptions(parser);
     parser.addOption({{u"h"_s, u"help"_s}, Tr::tr("Show this help.")});
     if (!parser.parse(arguments)) {
-        QStringList known;
+        QStringList known{u"json"_s,       u"output"_s, u"help"_s, u"module"_s,
+                          u"any-module"_s, u"setup"_s,  u"step"_s, u"referee"_s};
         for (const QCommandLineOption& option : verb.options)
             known += option.names();
         const QString unknown = parser.unknownOptionNames().value(0);
@@ -58,6 +59,8 @@ Exit runVerb(const Verb& verb, const QStringList& arguments)
 
     Invocation call(parser);
     const Result<Exit> exit = verb.run(call);
+    if (exit && verb.streamsOutput)
+        return *exit;
     const Result<void> finished = exit ? call.finish() : fail(exit.error());
     if (finished)
         return *exit;

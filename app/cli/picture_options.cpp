@@ -22,9 +22,9 @@ std::optional<QRect> parseRect(const QString& text)
 
 } // namespace
 
-QList<QCommandLineOption> pictureOptions()
+QList<QCommandLineOption> pictureOptions(const QString& mapDescription)
 {
-    return {mapOption(Tr::tr("The map. The default is the first that has pieces.")),
+    return {mapOption(mapDescription),
             {u"rect"_s, Tr::tr("The part to draw, in map pixels."), u"X,Y,W,H"_s},
             {u"zoom"_s, Tr::tr("Picture pixels for each map pixel. The default is 1."), u"FACTOR"_s, u"1"_s},
             {u"background"_s, Tr::tr("What lies outside the boards: a name, #rrggbb or \"transparent\"."),

@@ -6,7 +6,7 @@
 /// The options of the verbs that draw a map.
 namespace hexlens {
 
-QList<QCommandLineOption> pictureOptions();
+QList<QCommandLineOption> pictureOptions(const QString& mapDescription);
 Result<ExportOptions> exportOptionsOf(Invocation& call);
 
 } // namespace hexlens

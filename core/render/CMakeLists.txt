@@ -1,6 +1,6 @@
 hexlens_layer(render QT gui
     SOURCES
-        contact_sheet.cpp drawn_pictures.cpp export.cpp figure.cpp fonts.cpp grid_painter.cpp image_store.cpp
+        action_marks.cpp contact_sheet.cpp drawn_pictures.cpp export.cpp figure.cpp fonts.cpp grid_painter.cpp image_store.cpp
         module_pictures.cpp paint.cpp scene.cpp sealed_document.cpp shading.cpp svg.cpp
         painters/decorations.cpp painters/images.cpp painters/painters.cpp painters/shapes.cpp
     USES hexlens_game Qt6::Gui

@@ -32,6 +32,7 @@ Result<QImage> renderScene(const Scene& scene, ImageStore& images, const ExportO
             QTransform::fromScale(options.zoom, options.zoom).translate(-area.x(), -area.y()));
         ScenePainter scenePainter(painter, images, patience);
         scenePainter.paint(scene, area, options.overlays);
+        paintActionMarks(painter, options.marks);
         return scenePainter.missing();
     };
     // The first pass finds out what to decode, so that all cores can.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/action_marks.h"
 #include "core/render/paint.h"
 
 namespace hexlens {
@@ -11,6 +12,7 @@ struct ExportOptions {
     Overlays overlays{};
     /// Says on the picture that it shows what players may not see.
     bool hasRefereeStamp = false;
+    ActionMarks marks{};
 };
 
 /// Fails if the picture would be larger than `limits::imagePixels`.

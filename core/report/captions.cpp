@@ -74,31 +74,39 @@ QString traitDeed(const TraitInPlay& was, const TraitInPlay& is, bool hasMoved)
     return Tr::tr("changes its %1").arg(type.title().toLower());
 }
 
+bool hasPlaceName(const Sighting& sighting)
+{
+    return !sighting.location.isEmpty() && sighting.location != "offboard"_L1;
+}
+
+/// Pixels mean nothing to a player, so a place without a name goes by its map's.
 QString whereabouts(const Sighting& sighting, bool namesMap)
 {
     if (!sighting.place.map)
         return Tr::tr("no map");
-    const bool isNamed = !sighting.location.isEmpty() && sighting.location != "offboard"_L1;
-    if (namesMap)
-        return isNamed && sighting.location != sighting.map
-                   ? u"%1 (%2)"_s.arg(sighting.location, sighting.map)
-                   : sighting.map;
-    return isNamed ? sighting.location
-                   : u"(%1, %2)"_s.arg(sighting.place.position.x()).arg(sighting.place.position.y());
+    if (!hasPlaceName(sighting) || sighting.location == sighting.map)
+        return sighting.map;
+    return namesMap ? u"%1 (%2)"_s.arg(sighting.location, sighting.map) : sighting.location;
 }
 
 /// All of a sentence but its subject.
 QString predicateOf(const PieceChange& change)
 {
     if (!change.before)
-        return Tr::tr("appears at %1").arg(whereabouts(change.latest(), false));
+        return (hasPlaceName(change.latest()) ? Tr::tr("appears at %1") : Tr::tr("appears on %1"))
+            .arg(whereabouts(change.latest(), false));
     if (!change.after)
         return Tr::tr("is gone from %1").arg(whereabouts(change.latest(), false));
     QStringList parts = change.deeds;
     if (change.isMove()) {
         const bool changesMap = change.before->place.map != change.after->place.map;
-        const QString from = whereabouts(*change.before, changesMap);
-        const QString to = whereabouts(*change.after, changesMap);
+        const bool leavesGrid = !changesMap && hasPlaceName(*change.before) != hasPlaceName(*change.after);
+        const auto end = [&](const Sighting& sighting) {
+            return leavesGrid && !hasPlaceName(sighting) ? Tr::tr("off-grid")
+                                                         : whereabouts(sighting, changesMap);
+        };
+        const QString from = end(*change.before);
+        const QString to = end(*change.after);
         parts.prepend(from == to ? Tr::tr("moves within %1").arg(to) : Tr::tr("moves %1 → %2").arg(from, to));
     }
     return parts.isEmpty() ? Tr::tr("changes place in its stack") : parts.join(", "_L1);

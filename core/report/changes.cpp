@@ -1,8 +1,10 @@
 #include "core/report/changes.h"
 
 #include "core/report/captions.h"
+#include "core/report/inspection.h"
 #include "core/report/summary.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace hexlens {
@@ -45,10 +47,22 @@ private:
                                                                                                  : nullptr;
     }
 
+    /// Many markers have no name, and their image's is the next best thing.
+    static QString nameOrPicture(const PieceInPlay& piece)
+    {
+        const QString name = piece.name();
+        if (!name.trimmed().isEmpty() || piece.piece().isSettled)
+            return name;
+        QStringList images;
+        for (qsizetype i = piece.piece().traitCount() - 1; i >= 0 && images.isEmpty(); --i)
+            images = imagesOf(piece.piece().trait(i));
+        return QFileInfo(images.value(0)).completeBaseName();
+    }
+
     static Sighting sight(const PieceInPlay& piece)
     {
         const Place& place = piece.place();
-        return {piece.name(), place,
+        return {nameOrPicture(piece), place,
                 place.map ? piece.reading().state->module->map(*place.map).name : QString(),
                 locationName(piece.reading(), place)};
     }
@@ -99,11 +113,10 @@ private:
         return changes;
     }
 
-    void note(Kind kind, const QString& name, const QString& before, const QString& after,
-              const std::optional<Place>& place = {})
+    void note(Kind kind, const QString& name, const QString& before, const QString& after)
     {
         if (before != after)
-            m_changes.others.append({kind, name, before, after, place});
+            m_changes.others.append({kind, name, before, after});
     }
 
     void compareDecks(const Entity& was, const Entity& is)
@@ -113,8 +126,14 @@ private:
             const QString cards = count == 1 ? Tr::tr("1 card") : Tr::tr("%1 cards").arg(count);
             return deck.isFaceDown ? Tr::tr("%1, face down").arg(cards) : cards;
         };
-        note(Kind::Deck, PieceInPlay(m_after->reading(m_inquiry), is).name(), describe(was), describe(is),
-             is.place);
+        if (describe(was) != describe(is))
+            m_changes.others.append({Kind::Deck,
+                                     PieceInPlay(m_after->reading(m_inquiry), is).name(),
+                                     describe(was),
+                                     describe(is),
+                                     is.place,
+                                     {},
+                                     is.id});
     }
 
     void compareProperties()
@@ -170,7 +189,7 @@ private:
             };
             if (m_before->state().threads.value(id) != thread)
                 m_changes.others.append({Kind::Thread, id, at(thread.line.p1()), at(thread.line.p2()),
-                                         Place{thread.map, thread.line.center()}});
+                                         Place{thread.map, thread.line.center()}, thread.line});
         }
     }
 

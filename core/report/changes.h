@@ -47,6 +47,8 @@ struct OtherChange {
     QString before;
     QString after;
     std::optional<Place> place{};
+    QLine line{}; ///< of a thread
+    PieceId deck{};
 };
 
 /// All that differs between two views of games of one module.

@@ -43,9 +43,14 @@ ChatLine ChatLine::parse(const QString& stored, const Module& module)
 
 QString ChatLine::plainText() const
 {
+    return withoutMarkup(html);
+}
+
+QString withoutMarkup(QString html)
+{
     static const QRegularExpression lineBreak(u"<br[^>]*>"_s, QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression tag(u"</?[A-Za-z][^>]*>"_s);
-    return withoutEntities(QString(html).replace(lineBreak, u" "_s).remove(tag)).simplified();
+    return withoutEntities(html.replace(lineBreak, u" "_s).remove(tag)).simplified();
 }
 
 } // namespace hexlens

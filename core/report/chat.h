@@ -18,4 +18,7 @@ struct ChatLine {
     QString plainText() const;
 };
 
+/// The words of some HTML, on one line.
+QString withoutMarkup(QString html);
+
 } // namespace hexlens

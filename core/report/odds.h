@@ -31,8 +31,8 @@ struct CountRange {
 };
 
 /// How often something of that chance happens in so many trials: the exact binomial range that
-/// leaves at most 2.5% on either side.
-CountRange usualCounts(int trials, double chance);
+/// leaves at most half of `outside` on either side.
+CountRange usualCounts(int trials, double chance, double outside = 0.05);
 
 /// The chance that so many fair rolls add up to something at least as far from the expected sum.
 /// Exact while that is quick, and from the normal curve for large samples.

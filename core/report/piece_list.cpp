@@ -66,8 +66,8 @@ Result<const Entity*> findPiece(const GameView& view, const QString& idOrName)
     }
     if (matchingIds.size() > 1)
         return fail(
-            Tr::tr("%n pieces are called \"%1\". Give one's id: %2", nullptr, toInt(matchingIds.size()))
-                .arg(wanted, matchingIds.mid(0, 10).join(", "_L1)));
+            Tr::tr("%1 pieces are called \"%2\". Give one's id: %3")
+                .arg(QString::number(matchingIds.size()), wanted, matchingIds.mid(0, 10).join(", "_L1)));
     if (!match)
         return fail(Tr::tr("There is no piece \"%1\" in view.").arg(wanted) + didYouMean(wanted, known));
     return match;

@@ -41,7 +41,7 @@ private:
 
     std::optional<Roll> reportedRoll(const QString& line) const;
     std::optional<Roll> vaslRoll(const QString& line) const;
-    std::optional<Roll> symbolicRoll(const command::ShowDice& shown, const QStringList& lines) const;
+    const Button* symbolicButton(const QString& id) const;
 
     Module::Pointer m_module;
     QList<Button> m_plain;

@@ -5,17 +5,9 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace hexlens {
 namespace {
-
-/// Dice buttons and VASL both report as `*** … *** <player>`.
-QRegularExpressionMatch matchDiceReport(const ChatLine& line)
-{
-    static const QRegularExpression report(uR"(^\*\*\* .*\d.* \*\*\*(?: *<(.*?)>)?)"_s);
-    return report.match(line.kind == ChatLine::Kind::Report ? line.plainText() : QString());
-}
 
 StepKinds kindsOfChanges(const Changes& changes)
 {
@@ -44,10 +36,37 @@ QString chapterCaption(const Chapter& chapter)
                                             .arg(chapter.repeatedSteps);
 }
 
+QString describeRoll(const Roll& roll)
+{
+    QStringList dice;
+    for (const int die : roll.dice)
+        dice.append(QString::number(die));
+    const QString result = dice.size() > 1 ? u"%1 (%2)"_s.arg(roll.result).arg(dice.join(", "_L1))
+                                           : QString::number(roll.result);
+    return roll.player.isEmpty() ? Tr::tr("%1 is rolled: %2").arg(roll.type, result)
+                                 : Tr::tr("%1 rolls %2: %3").arg(roll.player, roll.type, result);
+}
+
+/// Modules keep their books in properties, and a deck's count follows from its cards' moves. Neither
+/// is worth a caption while the step has something better to tell.
+Changes newsOf(const StepReport& report)
+{
+    Changes news = report.changes;
+    const bool hasPieces = std::ranges::any_of(news.pieces, &PieceChange::isNoticeable);
+    const bool hasBetter = hasPieces || !report.rolls.isEmpty() || report.kinds.testFlag(StepKind::Turn);
+    news.others.removeIf([&](const OtherChange& change) {
+        return (change.kind == OtherChange::Kind::Property && hasBetter)
+               || (change.kind == OtherChange::Kind::Deck && hasPieces);
+    });
+    return news;
+}
+
 QString stepCaption(const StepReport& report, const Moment& moment)
 {
     constexpr qsizetype mostSentences = 2;
-    const QStringList sentences = sentencesOf(report.changes);
+    QStringList sentences;
+    std::ranges::transform(report.rolls, std::back_inserter(sentences), describeRoll);
+    sentences += sentencesOf(newsOf(report));
     QString caption = sentences.mid(0, mostSentences).join("; "_L1);
     if (sentences.size() > mostSentences)
         caption = Tr::tr("%1; and %2 more").arg(caption).arg(sentences.size() - mostSentences);
@@ -79,6 +98,12 @@ QJsonArray kindsJson(StepKinds kinds)
 
 StepReport StepReport::of(const Game& game, qsizetype step, const GameView& before, const GameView& after)
 {
+    return of(game, step, before, after, RollReader(game.module));
+}
+
+StepReport StepReport::of(const Game& game, qsizetype step, const GameView& before, const GameView& after,
+                          const RollReader& dice)
+{
     const Moment& moment = game.timeline[step];
     StepReport report{
         step, {}, moment.outcome.mover, {}, Changes::between(before, after), {}, moment.outcome.flares};
@@ -86,14 +111,18 @@ StepReport StepReport::of(const Game& game, qsizetype step, const GameView& befo
         [&](const Place& flare) { return !flare.map || !after.canSee(after.module().map(*flare.map)); });
     report.kinds = kindsOfChanges(report.changes);
     report.kinds.setFlag(StepKind::Undo, moment.outcome.isUndo || moment.undoPartner);
-    report.kinds.setFlag(StepKind::Dice, !moment.outcome.symbolicRolls.isEmpty());
+    report.rolls = dice.rollsIn(moment.outcome);
+    report.kinds.setFlag(StepKind::Dice, !report.rolls.isEmpty());
+    for (const Roll& roll : std::as_const(report.rolls)) {
+        if (report.player.isEmpty())
+            report.player = roll.player;
+    }
     for (const QString& stored : moment.outcome.chat) {
         const ChatLine& line = report.chat.emplace_back(ChatLine::parse(stored, after.module()));
-        const QRegularExpressionMatch dice = matchDiceReport(line);
-        if (dice.hasMatch() || line.kind == ChatLine::Kind::Talk)
-            report.kinds |= dice.hasMatch() ? StepKind::Dice : StepKind::Talk;
+        if (line.kind == ChatLine::Kind::Talk)
+            report.kinds |= StepKind::Talk;
         if (report.player.isEmpty())
-            report.player = dice.hasMatch() ? dice.captured(1) : line.speaker;
+            report.player = line.speaker;
     }
 
     const auto chapter = std::ranges::find(game.chapters, step, &Chapter::firstStep);
@@ -142,6 +171,7 @@ Result<QList<StepReport>> reportSteps(const Game& game, const Viewpoint& viewpoi
     QList<StepReport> reports;
     const qsizetype count = game.timeline.stepCount();
     const QString task = Tr::tr("Describing the steps");
+    const RollReader dice(game.module);
     GameView before(game.timeline[0].state, viewpoint);
     for (qsizetype step = 1; step <= count; ++step) {
         if (const Result<void> wanted =
@@ -149,7 +179,7 @@ Result<QList<StepReport>> reportSteps(const Game& game, const Viewpoint& viewpoi
             !wanted)
             return fail(wanted.error());
         GameView after(game.timeline[step].state, viewpoint);
-        reports.append(StepReport::of(game, step, before, after));
+        reports.append(StepReport::of(game, step, before, after, dice));
         before = std::move(after);
     }
     return reports;

@@ -3,6 +3,7 @@
 #include "core/game/game.h"
 #include "core/report/changes.h"
 #include "core/report/chat.h"
+#include "core/report/rolls.h"
 
 #include <QFlags>
 
@@ -29,9 +30,13 @@ struct StepReport {
     Changes changes;
     QList<ChatLine> chat;
     QList<Place> flares;
+    QList<Roll> rolls{};
 
     /// `before` and `after` are the views of the step before and of this one.
     static StepReport of(const Game& game, qsizetype step, const GameView& before, const GameView& after);
+    /// Quicker for many steps, which can share the reader.
+    static StepReport of(const Game& game, qsizetype step, const GameView& before, const GameView& after,
+                         const RollReader& dice);
 
     /// A row of `steps`.
     QJsonObject toJson(const Game& game, const GameView& after) const;

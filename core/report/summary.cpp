@@ -1,5 +1,7 @@
 #include "core/report/summary.h"
 
+#include "core/report/chat.h"
+
 #include <QJsonArray>
 
 namespace hexlens {
@@ -94,7 +96,8 @@ QString turnText(const GameView& view)
     Inquiry inquiry;
     QStringList texts;
     for (const Turn& turn : currentTurns(view.reading(inquiry)))
-        texts.append(turn.text.simplified());
+        texts.append(turn.text.startsWith("<html>"_L1, Qt::CaseInsensitive) ? withoutMarkup(turn.text)
+                                                                            : turn.text.simplified());
     return texts.join("; "_L1);
 }
 

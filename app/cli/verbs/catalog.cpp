@@ -38,6 +38,9 @@ Result<Exit> runCatalog(Invocation& call)
     if (!game)
         return fail(game.error());
     call.warn(game->diagnostics);
+    if (const Result<qsizetype> step = call.has("step") ? parseStep(call.value("step"), game->timeline) : 0;
+        !step)
+        return call.wrongCall(step.error().message);
     if (game->module->isStandIn())
         return fail(Tr::tr("The catalogue is of the module. Name it with --module."));
     Catalog catalog = Catalog::of(game->module);

@@ -1,15 +1,40 @@
+#include "app/cli/picture_options.h"
 #include "app/cli/table.h"
 #include "app/cli/verbs/verbs.h"
 #include "core/report/captions.h"
+#include "core/story/action.h"
 
 namespace hexlens {
 namespace {
+
+/// The later state, with the changes marked on it.
+Result<void> drawDifference(Invocation& call, const Changes& changes, const GameView& view,
+                            ExportOptions options)
+{
+    Result<const MapDefinition*> map = call.map(view);
+    if (!map)
+        return fail(map.error());
+    if (const std::optional<ActionArea> action = actionArea(changes); action && !call.has("map"))
+        map = &view.module().map(action->map);
+
+    ImageStore images(view.module().assets());
+    const Scene scene = buildScene(view, **map, images);
+    options.marks = marksOf(changes, (*map)->index, &scene);
+    if (options.area.isEmpty() && !options.marks.isEmpty())
+        options.area = withSurroundings(options.marks.bounds(), scene.extent);
+    const Result<QImage> picture = renderScene(scene, images, options);
+    call.warn(problemsOf(scene, images));
+    return picture ? writePng(*picture, call.value("picture")) : fail(picture.error());
+}
 
 Result<Exit> runDiff(Invocation& call)
 {
     const QStringList files = call.files();
     if (files.size() > 2)
         return call.wrongCall(Tr::tr("diff compares two files, or two steps of one log."));
+    const Result<ExportOptions> picture = exportOptionsOf(call);
+    if (!picture)
+        return fail(picture.error());
     const QString defaultTo = files.size() == 1 ? u"end"_s : u"0"_s;
     const auto stepOption = [&](const char* option, const QString& fallback) {
         if (call.has(option))
@@ -27,6 +52,10 @@ Result<Exit> runDiff(Invocation& call)
         return fail(after.error());
 
     const Changes changes = Changes::between(before->view, after->view);
+    if (call.has("picture")) {
+        if (const Result<void> drawn = drawDifference(call, changes, after->view, *picture); !drawn)
+            return fail(drawn.error());
+    }
     if (call.wantsJson()) {
         call.print(changes.toJson());
     } else {
@@ -46,15 +75,19 @@ Result<Exit> runDiff(Invocation& call)
 
 Verb diffVerb()
 {
-    return {u"diff"_s,
-            Tr::tr("What differs between two saves, or between two steps"),
-            u"turn1.vlog turn2.vlog --from end"_s,
-            {{u"from"_s, Tr::tr("The step of the first file. The default is 0."), u"N"_s},
-             {u"to"_s,
-              Tr::tr("The step of the second file. The default is 0, or the end if there is only one file."),
-              u"N"_s}},
-            runDiff,
-            u"A [B]"_s};
+    return {
+        u"diff"_s,
+        Tr::tr("What differs between two saves, or between two steps"),
+        u"turn1.vlog turn2.vlog --from end"_s,
+        QList<QCommandLineOption>{
+            {u"from"_s, Tr::tr("The step of the first file. The default is 0."), u"N"_s},
+            {u"to"_s,
+             Tr::tr("The step of the second file. The default is 0, or the end if there is only one file."),
+             u"N"_s},
+            {u"picture"_s, Tr::tr("Also draw the difference on the map, as PNG."), u"FILE"_s}}
+            + pictureOptions(Tr::tr("The map. The default is the one on which most differs.")),
+        runDiff,
+        u"A [B]"_s};
 }
 
 } // namespace hexlens

@@ -30,7 +30,8 @@ Result<Exit> runRender(Invocation& call)
 Verb renderVerb()
 {
     return {u"render"_s, Tr::tr("A picture of a map, as PNG"),
-            u"game.vsav --rect 400,100,800,600 --labels -o front.png"_s, pictureOptions(), runRender};
+            u"game.vsav --rect 400,100,800,600 --labels -o front.png"_s,
+            pictureOptions(Tr::tr("The map. The default is the first that has pieces.")), runRender};
 }
 
 } // namespace hexlens

@@ -40,10 +40,12 @@ Result<Exit> runSteps(Invocation& call)
         return fail(opened.error());
     const Game& game = opened->game;
     QList<QStringList> table{{Tr::tr("STEP"), Tr::tr("PLAYER"), Tr::tr("WHAT HAPPENS")}};
+    const RollReader dice(game.module);
     GameView before(game.timeline[0].state, call.viewpoint());
     for (qsizetype step = 1; step <= opened->step; ++step) {
         GameView after(game.timeline[step].state, call.viewpoint());
-        if (const StepReport report = StepReport::of(game, step, before, after); isWanted(call, report)) {
+        if (const StepReport report = StepReport::of(game, step, before, after, dice);
+            isWanted(call, report)) {
             if (call.wantsJson())
                 call.print(report.toJson(game, after));
             else

@@ -11,10 +11,14 @@ struct Verb {
     QList<QCommandLineOption> options;
     Result<Exit> (*run)(Invocation& call);
     QString files = u"FILE [LATER-LOG...]"_s;
+    /// It writes `-o` and standard output itself, and prints nothing through the call.
+    bool streamsOutput = false;
 };
 
+Verb animateVerb();
 Verb catalogVerb();
 Verb checkVerb();
+Verb diceVerb();
 Verb diffVerb();
 Verb gridVerb();
 Verb infoVerb();

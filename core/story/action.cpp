@@ -1,0 +1,184 @@
+#include "core/story/action.h"
+
+namespace hexlens {
+namespace {
+
+constexpr QSize usualCounter(56, 56);
+
+/// The pieces of a stack do the same, and share a mark.
+template <typename T>
+void addOnce(QList<T>& marks, const T& mark)
+{
+    if (!marks.contains(mark))
+        marks.append(mark);
+}
+
+/// One ring goes around all that lie at one place.
+void addRing(QList<QRect>& rings, const PieceId& id, QPoint position, const Scene* scene)
+{
+    const SceneItem* item = scene ? scene->itemOf(id) : nullptr;
+    const QRect shape = item ? item->figure.shapeBounds().translated(item->position) : QRect();
+    const QRect ring = shape.isEmpty() ? centredRect(usualCounter).translated(position) : shape;
+    const auto shared = std::ranges::find_if(rings, [&](const QRect& other) {
+        return other.contains(ring.center()) && ring.contains(other.center());
+    });
+    if (shared == rings.end())
+        rings.append(ring);
+    else
+        *shared |= ring;
+}
+
+std::optional<QPoint> positionOn(MapIndex map, const std::optional<Sighting>& sighting)
+{
+    return sighting && sighting->place.map == map ? std::optional(sighting->place.position) : std::nullopt;
+}
+
+/// How much happens on each map, and where.
+class ActionCount {
+public:
+    void add(const Changes& changes)
+    {
+        for (const PieceChange& change : changes.pieces) {
+            if (change.isNoticeable() && change.before)
+                add(change.before->place, 1);
+            if (change.isNoticeable() && change.after)
+                add(change.after->place, 2); // of two maps, the one that a piece goes to
+        }
+        for (const OtherChange& change : changes.others) {
+            if (change.place && change.kind == OtherChange::Kind::Thread) {
+                add({change.place->map, change.line.p1()}, 1);
+                add({change.place->map, change.line.p2()}, 1);
+            } else if (change.place) {
+                add(*change.place, 1);
+            }
+        }
+    }
+
+    void add(const StepReport& step)
+    {
+        add(step.changes);
+        for (const Place& flare : step.flares)
+            add(flare, 2);
+    }
+
+    std::optional<ActionArea> busiest(std::optional<MapIndex> preferred) const
+    {
+        if (m_maps.isEmpty())
+            return std::nullopt;
+        const auto found =
+            preferred && m_maps.contains(*preferred)
+                ? m_maps.find(*preferred)
+                : std::max_element(m_maps.begin(), m_maps.end(),
+                                   [](const OnMap& a, const OnMap& b) { return a.weight < b.weight; });
+        return ActionArea{found.key(), found->area};
+    }
+
+private:
+    struct OnMap {
+        qsizetype weight = 0;
+        QRect area;
+    };
+
+    void add(const Place& place, int weight)
+    {
+        if (!place.map)
+            return;
+        OnMap& onMap = m_maps[*place.map];
+        onMap.weight += weight;
+        onMap.area |= QRect(place.position, place.position);
+    }
+
+    QMap<MapIndex, OnMap> m_maps;
+};
+
+} // namespace
+
+ActionMarks marksOf(const Changes& changes, MapIndex map, const Scene* scene)
+{
+    ActionMarks marks;
+    for (const PieceChange& change : changes.pieces) {
+        const std::optional<QPoint> from = positionOn(map, change.before);
+        const std::optional<QPoint> to = positionOn(map, change.after);
+        if (from && to && *from != *to)
+            addOnce(marks.arrows, QLine(*from, *to));
+        if (from && !to)
+            addOnce(marks.gone, *from);
+        else if (to && (!from || !change.deeds.isEmpty()))
+            addRing(from ? marks.changed : marks.appeared, change.id, *to, scene);
+    }
+    // A piece that is replaced where it stands has not left an empty place.
+    marks.gone.removeIf([&](QPoint place) {
+        return std::ranges::any_of(marks.appeared, [&](const QRect& ring) { return ring.contains(place); });
+    });
+    for (const OtherChange& change : changes.others) {
+        if (!change.place || change.place->map != map)
+            continue;
+        if (change.kind == OtherChange::Kind::Thread)
+            marks.threads.append(change.line);
+        else
+            addRing(marks.changed, change.deck, change.place->position, scene);
+    }
+    return marks;
+}
+
+ActionMarks marksOf(const StepReport& step, MapIndex map, const Scene* scene)
+{
+    ActionMarks marks = marksOf(step.changes, map, scene);
+    for (const Place& flare : step.flares) {
+        if (flare.map == map)
+            addOnce(marks.flares, flare.position);
+    }
+    return marks;
+}
+
+QPolygon pathOf(const PieceId& piece, const QList<StepReport>& steps, MapIndex map)
+{
+    QPolygon path;
+    for (const StepReport& step : steps) {
+        const auto change = std::ranges::find(step.changes.pieces, piece, &PieceChange::id);
+        if (change == step.changes.pieces.end())
+            continue;
+        for (const std::optional<QPoint> stop :
+             {positionOn(map, change->before), positionOn(map, change->after)}) {
+            if (stop && (path.isEmpty() || path.last() != *stop))
+                path.append(*stop);
+        }
+    }
+    return path;
+}
+
+std::optional<ActionArea> actionArea(const Changes& changes, std::optional<MapIndex> preferred)
+{
+    ActionCount count;
+    count.add(changes);
+    return count.busiest(preferred);
+}
+
+std::optional<ActionArea> actionArea(const StepReport& step, std::optional<MapIndex> preferred)
+{
+    return actionArea(QList{step}, preferred);
+}
+
+std::optional<ActionArea> actionArea(const QList<StepReport>& steps, std::optional<MapIndex> preferred)
+{
+    ActionCount count;
+    for (const StepReport& step : steps)
+        count.add(step);
+    return count.busiest(preferred);
+}
+
+QRect withSurroundings(const QRect& area, const QRect& extent)
+{
+    constexpr int margin = 120;
+    constexpr QSize smallest(720, 480);
+    const QRect limit = extent | area;
+    QRect wider(
+        {},
+        area.adjusted(-margin, -margin, margin, margin).size().expandedTo(smallest).boundedTo(limit.size()));
+    wider.moveCenter(area.center());
+    wider.moveTo(std::clamp(wider.x(), limit.x(), limit.x() + limit.width() - wider.width()),
+                 std::clamp(wider.y(), limit.y(), limit.y() + limit.height() - wider.height()));
+    return wider;
+}
+
+} // namespace hexlens
