@@ -11,8 +11,9 @@ namespace {
 
 QList<Verb> allVerbs()
 {
-    return {infoVerb(),  piecesVerb(), inspectVerb(), gridVerb(), renderVerb(), catalogVerb(),
-            checkVerb(), stepsVerb(),  diffVerb(),    diceVerb(), animateVerb()};
+    return {infoVerb(),    piecesVerb(), inspectVerb(), gridVerb(),   renderVerb(),
+            catalogVerb(), checkVerb(),  stepsVerb(),   diffVerb(),   diceVerb(),
+            animateVerb(), applyVerb(),  saveVerb(),    unpackVerb(), repackVerb()};
 }
 
 QString overview(const QList<Verb>& verbs)

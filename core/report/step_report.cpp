@@ -166,14 +166,15 @@ QJsonObject StepReport::toJson(const Game& game, const GameView& after) const
             {"problems"_L1, problems}};
 }
 
-Result<QList<StepReport>> reportSteps(const Game& game, const Viewpoint& viewpoint, const Progress& progress)
+Result<QList<StepReport>> reportSteps(const Game& game, const Viewpoint& viewpoint, const Progress& progress,
+                                      qsizetype firstStep)
 {
     QList<StepReport> reports;
     const qsizetype count = game.timeline.stepCount();
     const QString task = Tr::tr("Describing the steps");
     const RollReader dice(game.module);
-    GameView before(game.timeline[0].state, viewpoint);
-    for (qsizetype step = 1; step <= count; ++step) {
+    GameView before(game.timeline[firstStep - 1].state, viewpoint);
+    for (qsizetype step = firstStep; step <= count; ++step) {
         if (const Result<void> wanted =
                 progress.report(task, static_cast<double>(step) / static_cast<double>(count));
             !wanted)

@@ -42,8 +42,8 @@ struct StepReport {
     QJsonObject toJson(const Game& game, const GameView& after) const;
 };
 
-/// Every step of a log, the first at index 0.
+/// The steps of a log, from `firstStep` to its end.
 Result<QList<StepReport>> reportSteps(const Game& game, const Viewpoint& viewpoint,
-                                      const Progress& progress = {});
+                                      const Progress& progress = {}, qsizetype firstStep = 1);
 
 } // namespace hexlens

@@ -16,6 +16,7 @@ struct Verb {
 };
 
 Verb animateVerb();
+Verb applyVerb();
 Verb catalogVerb();
 Verb checkVerb();
 Verb diceVerb();
@@ -25,7 +26,15 @@ Verb infoVerb();
 Verb inspectVerb();
 Verb piecesVerb();
 Verb renderVerb();
+Verb repackVerb();
+Verb saveVerb();
 Verb stepsVerb();
+Verb unpackVerb();
+
+inline QCommandLineOption vassal37Option()
+{
+    return {u"for-3.7"_s, Tr::tr("Convert a file of VASSAL 3.8 or later, so that 3.7 opens it.")};
+}
 
 inline QCommandLineOption mapOption(const QString& description)
 {
