@@ -1,5 +1,9 @@
 add_executable(hexlens-cli
     invocation.cpp main.cpp picture_options.cpp table.cpp
+    verbs/animate.cpp verbs/dice.cpp
+    verbs/catalog.cpp verbs/check.cpp verbs/diff.cpp verbs/grid.cpp verbs/info.cpp verbs/inspect.cpp
+    verbs/pieces.cpp verbs/render.cpp verbs/steps.cpp)
+target_link_libraries(hexlens-cli PRIVATE hexlens_story)
     verbs/apply.cpp verbs/repack.cpp verbs/save.cpp verbs/unpack.cpp
     verbs/catalog.cpp verbs/check.cpp verbs/diff.cpp verbs/grid.cpp verbs/info.cpp verbs/inspect.cpp
     verbs/pieces.cpp verbs/render.cpp verbs/steps.cpp)
