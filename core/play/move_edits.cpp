@@ -164,7 +164,8 @@ Result<void> checkPlace(const Draft& draft, const Place& place)
     const BoardLayout& layout = draft.state().layout(map.index);
     const bool isBounded = !layout.boards().isEmpty() && !layout.size().isEmpty() && !map.stacking.isHand;
     const QSize size = isBounded ? layout.size() : QSize(limits::coordinate, limits::coordinate);
-    if (!QRect({0, 0}, size).contains(place.position))
+    // Some modules keep decks and stacks beyond the edge.
+    if (!QRect({0, 0}, size).contains(place.position) && draft.view().entities().lyingAt(place).isEmpty())
         return fail(Tr::tr("%1,%2 lies outside the map \"%3\".")
                         .arg(place.position.x())
                         .arg(place.position.y())

@@ -129,6 +129,14 @@ private slots:
             QVERIFY2(!error.contains(secret), qUtf8Printable(error));
     }
 
+    void whatLiesBeyondTheEdgeCanBeJoined()
+    {
+        const Session start(
+            makeGame(tableModule(), tableCommands() + QList{addPiece("9", "Far", "Main;900;-5")}));
+        const Session edited = must(ordered(start, u"{'do':'move','piece':2,'x':900,'y':-5,'exact':true}"_s));
+        QCOMPARE(whereIs(lastState(edited), "2"), u"Main;900;-5 9 2"_s);
+    }
+
     void closedMapsAreOutOfReach()
     {
         const Session held =
