@@ -1,12 +1,8 @@
 add_executable(hexlens-cli
     invocation.cpp main.cpp picture_options.cpp table.cpp
-    verbs/animate.cpp verbs/dice.cpp
-    verbs/catalog.cpp verbs/check.cpp verbs/diff.cpp verbs/grid.cpp verbs/info.cpp verbs/inspect.cpp
-    verbs/pieces.cpp verbs/render.cpp verbs/steps.cpp)
-target_link_libraries(hexlens-cli PRIVATE hexlens_story)
-    verbs/apply.cpp verbs/repack.cpp verbs/save.cpp verbs/unpack.cpp
-    verbs/catalog.cpp verbs/check.cpp verbs/diff.cpp verbs/grid.cpp verbs/info.cpp verbs/inspect.cpp
-    verbs/pieces.cpp verbs/render.cpp verbs/steps.cpp)
-target_link_libraries(hexlens-cli PRIVATE hexlens_play hexlens_render hexlens_report)
+    verbs/animate.cpp verbs/apply.cpp verbs/catalog.cpp verbs/check.cpp verbs/dice.cpp verbs/diff.cpp
+    verbs/grid.cpp verbs/info.cpp verbs/inspect.cpp verbs/pieces.cpp verbs/render.cpp verbs/repack.cpp
+    verbs/save.cpp verbs/steps.cpp verbs/unpack.cpp)
+target_link_libraries(hexlens-cli PRIVATE hexlens_play hexlens_story)
 target_compile_definitions(hexlens-cli PRIVATE HEXLENS_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(hexlens-cli REUSE_FROM hexlens_pch_gui)
