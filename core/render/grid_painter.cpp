@@ -112,14 +112,17 @@ private:
         m_painter->setWorldTransform({});
     }
 
-    void drawTag(const QString& text, QPointF topCentre, const QColor& ink, const QColor& paper)
+    /// Returns what it covers.
+    QRectF drawTag(const QString& text, QPointF topCentre, const QColor& ink, const QColor& paper)
     {
         const QFontMetricsF metrics(m_painter->font());
         const QRectF box(topCentre.x() - metrics.horizontalAdvance(text) / 2, topCentre.y(),
                          metrics.horizontalAdvance(text), metrics.height());
-        m_painter->fillRect(box.adjusted(-2, 0, 2, 0).toRect(), paper);
+        const QRect tag = box.adjusted(-2, 0, 2, 0).toRect();
+        m_painter->fillRect(tag, paper);
         m_painter->setPen(ink);
         m_painter->drawText(QPointF(box.x(), box.y() + metrics.ascent()), text);
+        return tag;
     }
 
     void drawOverlayNames(const QList<Cell>& cells, double spacing)
@@ -138,15 +141,17 @@ private:
         const bool showsNames =
             overlays.showsNames ? m_scale >= 0.3 : m_grid->style().showsNames && size >= smallestText;
         m_painter->setFont(plainFont(size));
-        m_painter->setBrush(Qt::white);
+        m_painter->setBrush(Qt::NoBrush);
         const int margin = java::round(200 / m_scale); // for long names
         for (const Cell& cell : m_grid->cellsIn(m_area.adjusted(-margin, -margin, margin, margin))) {
             const QPoint centre = m_toScreen.map(cell.centre);
             m_painter->setPen(Qt::black);
+            m_painter->fillRect(QRect(centre, QSize(2, 2)), Qt::white);
             m_painter->drawRect(QRectF(centre - QPointF(0.5, 0.5), QSizeF(3, 3)));
             if (showsNames)
-                drawTag(m_grid->name(cell.centre).value_or(GridName{}).text, centre + QPointF(0, 6),
-                        Qt::black, Qt::white);
+                m_painter->drawRect(drawTag(m_grid->name(cell.centre).value_or(GridName{}).text,
+                                            centre + QPointF(0, 6), Qt::black, Qt::white)
+                                        .translated(0.5, 0.5));
         }
     }
 
@@ -189,16 +194,22 @@ void paintGrids(QPainter& painter, const PlacedBoard& placed, const QRectF& area
     };
 
     QRegion background = onBoard;
+    QRegion sharingBackground; // shows even where another zone overlaps it
     for (const Zone& zone : grids.zones()) {
-        if (zone.grid.get() == grids.background() || !zone.bounds().intersects(visible))
+        if (!zone.bounds().intersects(visible))
             continue;
+        if (zone.grid.get() == grids.background()) {
+            if (isDrawn(grids.background(), overlays))
+                sharingBackground += regionOf(zone) & onBoard;
+            continue;
+        }
         if (isDrawn(zone.grid.get(), overlays))
             draw(*zone.grid, regionOf(zone) & onBoard, zone.bounds() & visible);
         if (isDrawn(grids.background(), overlays))
             background -= regionOf(zone);
     }
     if (isDrawn(grids.background(), overlays))
-        draw(*grids.background(), background, visible);
+        draw(*grids.background(), background + sharingBackground, visible);
 }
 
 } // namespace hexlens

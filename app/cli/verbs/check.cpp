@@ -9,10 +9,11 @@ namespace {
 Result<Diagnostics> checkFile(Invocation& call, const QString& path)
 {
     const Result<Game> game = Invocation::openQuietly(call.request({path}));
-    const Result<qsizetype> step =
-        game ? parseStep(call.has("step") ? call.value("step") : u"0"_s, game->timeline) : fail(game.error());
+    if (!game)
+        return fail(game.error());
+    const Result<qsizetype> step = parseStep(call.has("step") ? call.value("step") : u"0"_s, game->timeline);
     if (!step)
-        return fail(step.error());
+        return call.wrongCall(step.error().in(path).message);
     const GameView view(game->timeline[*step].state, call.viewpoint());
     Diagnostics found = checkGame(*game, view);
     if (game->kind == Game::Kind::Module)
@@ -36,6 +37,8 @@ Result<Exit> runCheck(Invocation& call)
     };
     for (const QString& path : call.files()) {
         const Result<Diagnostics> found = checkFile(call, path);
+        if (!found && call.isWrongCall())
+            return fail(found.error());
         if (!found)
             report(path, u"unreadable"_s, {}, found.error().message);
         else if (found->isEmpty() && !call.wantsJson())

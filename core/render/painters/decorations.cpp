@@ -93,6 +93,8 @@ QPainterPath areaAround(const BoardLayout& layout, QPoint position, int radius)
     }
     if (cells.isEmpty())
         area.addEllipse(QPointF(position), radius, radius);
+    else // around the piece, even if that stands off its cell's centre
+        area.translate(QPointF(position) - area.boundingRect().center());
     return area;
 }
 
