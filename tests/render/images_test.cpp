@@ -1,0 +1,111 @@
+#include "core/render/module_pictures.h"
+#include "core/render/svg.h"
+#include "tests/render/drawing.h"
+
+namespace hexlens::test {
+namespace {
+
+QByteArray svgOf(const QByteArray& attributes, const QByteArray& body = {})
+{
+    return "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' " + attributes
+           + ">" + body + "</svg>";
+}
+
+} // namespace
+
+class ImagesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void drawsTheRestAroundABadImage_data()
+    {
+        QTest::addColumn<QByteArray>("name");
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("missing") << "gone.png"_ba << QByteArray();
+        QTest::newRow("not a picture") << "bad.png"_ba << "words"_ba;
+        QTest::newRow("cut short") << "bad.png"_ba << plainPng(Qt::red).first(70);
+        QTest::newRow("huge GIF") << "bad.gif"_ba
+                                  << QByteArray::fromHex(
+                                         "474946383961 ff7fff7f 000000 2c00000000ff7fff7f00 0200 3b");
+        QTest::newRow("huge SVG") << "bad.svg"_ba << svgOf("width='100000' height='100000'");
+        QTest::newRow("SVG with no size") << "bad.svg"_ba << svgOf("");
+        QTest::newRow("SVG not closed") << "bad.svg"_ba << svgOf("width='9' height='9'", "<g>");
+    }
+
+    void drawsTheRestAroundABadImage()
+    {
+        QFETCH(const QByteArray, name);
+        QFETCH(const QByteArray, content);
+        QList<ZipEntry> files = counterImages();
+        if (!content.isEmpty())
+            files.append({u"images/"_s + QString::fromUtf8(name), content});
+        Drawing drawn({addPiece("1", "Bad", "Main;150;150", {}, name),
+                       addPiece("2", "Good", "Main;450;450", {}, "red.png")},
+                      {}, plainMap("Main"), files);
+        QVERIFY(drawn.at(150, 150) != bareBoard);
+        QCOMPARE(drawn.at(450, 450), QColor(Qt::red));
+        const Diagnostics problems = problemsOf(drawn.scene, drawn.images);
+        QCOMPARE(problems.all().size(), 1);
+        VERIFY_CONTAINS(problems.all().first().message, QString::fromUtf8(name));
+    }
+
+    void measuresSvg_data()
+    {
+        QTest::addColumn<QByteArray>("attributes");
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("pixels") << "width='30px' height='20'"_ba << QSize(30, 20);
+        QTest::newRow("units") << "width='1in' height='36pt'"_ba << QSize(96, 48);
+        QTest::newRow("view box") << "viewBox='5,5 60,40'"_ba << QSize(60, 40);
+        QTest::newRow("percent") << "width='100%' height='100%' viewBox='0 0 60 40'"_ba << QSize(60, 40);
+        QTest::newRow("one side") << "width='30' viewBox='0 0 60 40'"_ba << QSize(30, 20);
+    }
+
+    void measuresSvg()
+    {
+        QFETCH(const QByteArray, attributes);
+        QTEST(must(measureSvg(svgOf(attributes))), "size");
+    }
+
+    void followsSvgReferencesWithinTheModule()
+    {
+        const auto showing = [](const QByteArray& name) {
+            return svgOf("width='9' height='9'", "<image width='9' height='9' xlink:href='" + name + "'/>");
+        };
+        const Module::Pointer module =
+            makeModule({}, counterImages() << ZipEntry{u"images/a.svg"_s, showing("b.svg")}
+                                           << ZipEntry{u"images/b.svg"_s, showing("blue.png")}
+                                           << ZipEntry{u"images/loop.svg"_s, showing("loop.svg")});
+        QCOMPARE(must(renderSvg(module->assets(), u"images/a.svg"_s, {9, 9}, {18, 18})).pixelColor(9, 9),
+                 QColor(Qt::blue));
+        QCOMPARE(
+            must(renderSvg(module->assets(), u"images/loop.svg"_s, {9, 9}, {9, 9})).pixelColor(4, 4).alpha(),
+            0);
+    }
+
+    void dropsTheLeastUsedPixelsOverBudget()
+    {
+        constexpr qsizetype counterBytes = qsizetype{40} * 40 * 4;
+        ImageStore images(makeModule({}, counterImages())->assets(), counterBytes * 29 / 10);
+        const auto sprite = [&](const QString& name) { return Sprite::at(images.image(name), 1); };
+        for (const QString& name : {u"red.png"_s, u"blue.png"_s, u"red.png"_s, u"green.png"_s})
+            images.pixels(sprite(name));
+        QVERIFY(images.readyPixels(sprite(u"blue.png"_s)).isNull());
+        QVERIFY(!images.readyPixels(sprite(u"red.png"_s)).isNull());
+        QCOMPARE(images.pixels(sprite(u"blue.png"_s)).pixelColor(0, 0), QColor(Qt::blue));
+    }
+
+    void drawsInFullWithNoBudgetAtAll()
+    {
+        const Drawing drawn({addPiece("1", "A", "Main;150;150", {}, "red.png"),
+                             addPiece("2", "B", "Main;350;150", {}, "blue.png")});
+        ImageStore starved(drawn.game.module->assets(), 1);
+        QCOMPARE(must(renderScene(buildScene(drawn.view, *drawn.view.mainMap(), starved), starved, {})),
+                 drawn.picture);
+    }
+};
+
+HEXLENS_TEST(ImagesTest, images)
+
+} // namespace hexlens::test
+
+#include "images_test.moc"
