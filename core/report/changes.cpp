@@ -47,12 +47,16 @@ private:
                                                                                                  : nullptr;
     }
 
-    /// Many markers have no name, and their image's is the next best thing.
-    static QString nameOrPicture(const PieceInPlay& piece)
+    /// Many markers have no name. Their slot's in the palette is the next best thing, and then their image's.
+    static QString usableName(const PieceInPlay& piece)
     {
         const QString name = piece.name();
         if (!name.trimmed().isEmpty() || piece.piece().isSettled)
             return name;
+        const QString slotId = piece.basicState().text("slot");
+        const Element* slot = slotId.isEmpty() ? nullptr : piece.reading().state->module->slotOf(slotId);
+        if (slot && !slot->componentName().trimmed().isEmpty())
+            return slot->componentName();
         QStringList images;
         for (qsizetype i = piece.piece().traitCount() - 1; i >= 0 && images.isEmpty(); --i)
             images = imagesOf(piece.piece().trait(i));
@@ -62,7 +66,7 @@ private:
     static Sighting sight(const PieceInPlay& piece)
     {
         const Place& place = piece.place();
-        return {nameOrPicture(piece), place,
+        return {usableName(piece), place,
                 place.map ? piece.reading().state->module->map(*place.map).name : QString(),
                 locationName(piece.reading(), place)};
     }

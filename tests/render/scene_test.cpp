@@ -5,7 +5,7 @@ namespace {
 
 QByteArray boardWith(const QByteArray& grid)
 {
-    return "<Map mapName='Main'><BoardPicker><Board name='Board' reversible='true' width='800' height='600' "
+    return "<Map mapName='Main'><BoardPicker><Board name='Board' width='800' height='600' "
            "color='200,200,200'>"
            + grid + "</Board></BoardPicker></Map>";
 }
@@ -162,7 +162,8 @@ private slots:
     {
         Drawing drawn(
             {"MainBoardPicker\tBoard/rev\t0\t0"}, {},
-            boardWith("<SquareGrid x0='10' y0='10' dx='100' dy='100' visible='true' color='0,0,0'/>"));
+            boardWith("<SquareGrid x0='10' y0='10' dx='100' dy='100' visible='true' color='0,0,0'/>")
+                .replace("<Board ", "<Board reversible='true' "));
         QCOMPARE(drawn.at(160, 130), QColor(Qt::black));
         QCOMPARE(drawn.at(140, 130), bareBoard);
         const QImage overlaid =
