@@ -1,5 +1,6 @@
 #include "core/report/changes.h"
 
+#include "core/piece/traits/layer.h"
 #include "core/report/captions.h"
 #include "core/report/inspection.h"
 #include "core/report/summary.h"
@@ -47,20 +48,29 @@ private:
                                                                                                  : nullptr;
     }
 
-    /// Many markers have no name. Their slot's in the palette is the next best thing, and then their image's.
-    static QString usableName(const PieceInPlay& piece)
+    /// For the many markers that have no name: their slot's in the palette, or else that of their own
+    /// image, or of their topmost layer's, since the lower ones are often shadows.
+    static QString standInName(const PieceInPlay& piece)
     {
-        const QString name = piece.name();
-        if (!name.trimmed().isEmpty() || piece.piece().isSettled)
-            return name;
         const QString slotId = piece.basicState().text("slot");
         const Element* slot = slotId.isEmpty() ? nullptr : piece.reading().state->module->slotOf(slotId);
         if (slot && !slot->componentName().trimmed().isEmpty())
             return slot->componentName();
-        QStringList images;
-        for (qsizetype i = piece.piece().traitCount() - 1; i >= 0 && images.isEmpty(); --i)
-            images = imagesOf(piece.piece().trait(i));
+        QStringList images = imagesOf(piece.piece().basic());
+        for (const TraitType::Pointer& trait : piece.piece().type->traits()) {
+            if (trait->as<Layer>())
+                images += imagesOf(*trait);
+        }
         return QFileInfo(images.value(0)).completeBaseName();
+    }
+
+    static QString usableName(const PieceInPlay& piece)
+    {
+        const QString name = piece.name();
+        // A space comes first where a layer has added to an empty name.
+        const bool isNameless = !piece.piece().isSettled && (name.isEmpty() || name.front().isSpace())
+                                && piece.piece().basic().fields().text("name").trimmed().isEmpty();
+        return isNameless ? standInName(piece) + name : name;
     }
 
     static Sighting sight(const PieceInPlay& piece)

@@ -41,6 +41,8 @@ private slots:
         row("flip", {"D/1/2\tMain;50;50;;0"}, "Hussars flips to Reduced");
         row("removal", {"-/2"}, "Guns is gone from A1");
         row("no name", {addPiece("5", "", "Main;50;150", {}, "smoke.png")}, "smoke appears at A2");
+        row("only a suffix", {addPiece("5", "", "Main;50;150", {{strengthLayer, "2"}}, "fort.png")},
+            "fort Reduced appears at A2");
         row("no place name", {addPiece("5", "Flag", "Main;950;150")}, "Flag appears on Main");
         row("property", {score}, "VP: 0 → 2");
         row("bookkeeping", {move, score}, "Hussars moves A1 → B1");
