@@ -8,10 +8,9 @@
 namespace hexlens {
 namespace {
 
-/// VASSAL writes the spaces in a deck's name as underscores in its properties.
 QString deckPropertyPrefix(const QString& deckName)
 {
-    return QString(deckName).replace(u' ', u'_') + u'_';
+    return deckName + u'_';
 }
 
 Result<int> countMatching(const Reading& reading, const Entity& deck, const Format& test)

@@ -3,21 +3,23 @@
 #include <QApplication>
 #include <QDir>
 #include <QJsonDocument>
-#include <QTemporaryDir>
+#include <QThreadPool>
 
 namespace hexlens::test {
 
-int runAll(const std::vector<TestMaker>& makers, int argc, char** argv)
+Isolation::Isolation()
 {
-    // Tests need no display, repeat exactly, and leave the user's settings alone.
-    const QTemporaryDir settings;
-    qputenv("XDG_CONFIG_HOME", settings.path().toLocal8Bit());
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(folder, m_home.path().toLocal8Bit());
     qunsetenv("HEXLENS_PASSWORD");
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1815 max_success=200");
+}
 
+int runAll(const std::vector<TestMaker>& makers, int argc, char** argv)
+{
+    const Isolation isolation;
     const QApplication application(argc, argv);
     QStringList arguments = QApplication::arguments();
     const QString only = arguments.value(1).endsWith("Test"_L1) ? arguments.takeAt(1) : QString();
@@ -30,6 +32,7 @@ int runAll(const std::vector<TestMaker>& makers, int argc, char** argv)
         failures += QTest::qExec(test.get(), arguments);
         ++classesRun;
     }
+    QThreadPool::globalInstance()->waitForDone();
     return failures == 0 && classesRun > 0 ? 0 : 1;
 }
 

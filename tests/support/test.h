@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QJsonObject>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <rapidcheck.h>
@@ -14,6 +15,16 @@
 namespace hexlens::test {
 
 using TestMaker = std::unique_ptr<QObject> (*)();
+
+/// Make one before the application: it then needs no display, repeats exactly, and leaves the
+/// user's settings alone.
+class Isolation {
+public:
+    Isolation();
+
+private:
+    QTemporaryDir m_home;
+};
 
 /// Runs every test class, or only the one named by the first argument.
 int runAll(const std::vector<TestMaker>& makers, int argc, char** argv);

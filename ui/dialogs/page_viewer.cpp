@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QDir>
 #include <QScreen>
+#include <QStringDecoder>
 
 namespace hexlens {
 namespace {

@@ -17,7 +17,13 @@ enum class Change : std::uint8_t {
     Comparison = 64,
 };
 using ChangeSet = QFlags<Change>;
-Q_DECLARE_OPERATORS_FOR_FLAGS(ChangeSet)
+
+} // namespace hexlens
+
+// Not in the namespace, where it would hide Qt's own operators.
+Q_DECLARE_OPERATORS_FOR_FLAGS(hexlens::ChangeSet)
+
+namespace hexlens {
 
 /// Another moment that the present one is compared with.
 struct Comparison {

@@ -4,6 +4,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/row_view.h"
 
+#include <QScopedValueRollback>
+
 namespace hexlens {
 
 PiecesPanel::PiecesPanel(Document& document, QWidget* parent)

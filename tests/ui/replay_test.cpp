@@ -1,0 +1,209 @@
+#include "tests/ui/window.h"
+#include "ui/models/step_model.h"
+#include "ui/widgets/step_slider.h"
+
+#include <QComboBox>
+#include <QImageReader>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTableView>
+#include <QTextBrowser>
+
+namespace hexlens::test {
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+    /// A piece walks from A1 to C1, with one step undone, and then goes to another map.
+    static void openWalk(Window& window)
+    {
+        const QList<TraitText> label{{"label;;;20;255,255,255", "Scout"}};
+        writeFile(window.path(u"walk/test.vmod"_s), moduleBytes(plainMap("Main") + plainMap("Other")));
+        writeFile(window.path(u"walk/1.vlog"_s),
+                  gameText({addPiece("1", "Scout", "Main;50;50", label), "PLAYER\tred\tAnn\tRed",
+                            "PLAYER\tblue\tBob\tBlue"},
+                           {{movePiece("1", "Main;150;50")},
+                            {movePiece("1", "Main;750;550")},
+                            {"UNDO\ttrue", movePiece("1", "Main;150;50"), "UNDO\tfalse"},
+                            {"CHAT<Bob> - <b>your</b> move"},
+                            {movePiece("1", "Main;250;50", "null", "blue")},
+                            {movePiece("1", "Other;50;50")}}));
+        window.open({window.path(u"walk/1.vlog"_s)});
+    }
+
+    static int listedSteps(Window& window)
+    {
+        return window.find<QTableView>("stepList")->model()->rowCount({});
+    }
+
+private slots:
+    void keysStepBackAndForth()
+    {
+        Window window;
+        openWalk(window);
+        window.press(Qt::Key_PageDown);
+        QCOMPARE(window.namesAt(u"B1"_s).size(), 1);
+        VERIFY_CONTAINS(window.find<QLabel>("stepCaption")->text(), u"moves A1 → B1");
+        QCOMPARE(window.document().marks().arrows, (QList{QLine(50, 50, 150, 50)}));
+        window.press(Qt::Key_PageUp);
+        QCOMPARE(window.namesAt(u"A1"_s).size(), 1);
+        window.press(Qt::Key_End);
+        QCOMPARE(window.document().step(), 6);
+        window.press(Qt::Key_Home);
+        QCOMPARE(window.document().step(), 0);
+        window.press(Qt::CTRL | Qt::Key_J);
+        window.answer(u"4"_s);
+        QCOMPARE(window.document().step(), 4);
+    }
+
+    void theViewFollowsTheAction()
+    {
+        Window window;
+        openWalk(window);
+        window.map().setZoom(6);
+        window.press(Qt::Key_PageDown);
+        QVERIFY(window.map().camera().visibleArea().contains(150, 50));
+        window.press(Qt::Key_PageDown);
+        QVERIFY(window.map().camera().visibleArea().contains(750, 550));
+        window.press(Qt::Key_End);
+        QCOMPARE(window.document().map()->name, u"Other");
+    }
+
+    void undoneMovesCanBeSkipped()
+    {
+        Window window;
+        openWalk(window);
+        window.choose("skipUndone");
+        window.press(Qt::Key_PageDown);
+        window.press(Qt::Key_PageDown);
+        QCOMPARE(window.document().step(), 4);
+        QTRY_COMPARE(listedSteps(window), 4);
+    }
+
+    void spacePlaysToTheEnd()
+    {
+        Window window;
+        openWalk(window);
+        auto* speed = window.find<QComboBox>("speed");
+        for (int i = 0; i < speed->count(); ++i)
+            QTest::keyClick(speed, Qt::Key_Down);
+        QTest::keyClick(&window.map(), Qt::Key_Space);
+        QTRY_COMPARE(window.document().step(), 6);
+        VERIFY_CONTAINS(window.find<QAction>("play")->text(), u"Play");
+    }
+
+    void theSliderAndTheListJump()
+    {
+        Window window;
+        openWalk(window);
+        auto* slider = window.find<StepSlider>();
+        QTest::mouseClick(slider, Qt::LeftButton, {}, {qRound(slider->xOf(5)), 10});
+        QCOMPARE(window.document().step(), 5);
+
+        auto* list = window.find<QTableView>("stepList");
+        QTRY_COMPARE(listedSteps(window), 6);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(2, 1)).center());
+        QCOMPARE(window.document().step(), 3);
+        QTest::keyClick(list, Qt::Key_Down);
+        QCOMPARE(window.document().step(), 4);
+        QTRY_VERIFY(window.find<QTextBrowser>("chat")->toPlainText().contains(u"<b>your</b> move"));
+    }
+
+    void stepsAreSearchedAndFiltered()
+    {
+        Window window;
+        openWalk(window);
+        QTRY_COMPARE(listedSteps(window), 6);
+        auto* search = window.find<QLineEdit>("stepSearch");
+        QTest::keyClicks(search, u"YOUR"_s);
+        QTRY_COMPARE(listedSteps(window), 1);
+        search->clear();
+        QTest::keyClicks(window.find<QComboBox>("stepPlayer"), u"Bob"_s);
+        QTRY_COMPARE(listedSteps(window), 2);
+        QTest::keyClick(window.find<QComboBox>("stepKind"), Qt::Key_Down);
+        QTRY_COMPARE(listedSteps(window), 1);
+    }
+
+    void aPiecesHistoryIsListedAndDrawn()
+    {
+        Window window;
+        openWalk(window);
+        window.clickRow("pieceList", u"Scout"_s);
+        Window::clickButton(&window.main(), u"Selected piece"_s);
+        QTRY_COMPARE(listedSteps(window), 5);
+        QCOMPARE(window.document().marks().path.first(), QPoint(50, 50));
+        QCOMPARE(window.document().marks().path.last(), QPoint(250, 50));
+    }
+
+    void stepsNotYetReachedCanBeHidden()
+    {
+        Window window;
+        openWalk(window);
+        window.choose("hideSpoilers");
+        QTRY_COMPARE(listedSteps(window), 0);
+        window.press(Qt::Key_PageDown);
+        window.press(Qt::Key_PageDown);
+        window.press(Qt::Key_PageUp);
+        QTRY_COMPARE(listedSteps(window), 2);
+    }
+
+    void aFolderIsOneGameAndABreakIsShown()
+    {
+        Window window;
+        openWalk(window);
+        writeFile(window.path(u"walk/2.vlog"_s),
+                  gameText({addPiece("1", "Scout", "Other;350;50", {{"label;;;20;255,255,255", "Scout"}})},
+                           {{"CHAT<Bob> - hm"}}));
+        window.open({window.path(u"walk"_s)});
+        QCOMPARE(window.document().stepCount(), 8);
+        window.press(Qt::SHIFT | Qt::Key_PageDown);
+        VERIFY_CONTAINS(window.find<QLabel>("stepCaption")->text(), u"does not follow on");
+        window.press(Qt::ALT | Qt::Key_7);
+        QVERIFY(window.row("differenceList", u"moves A1 → D1"_s).isValid());
+    }
+
+    void comparesWithAStepAndWithAFile()
+    {
+        Window window;
+        openWalk(window);
+        window.document().goTo(5);
+        window.choose("compareWithStep");
+        window.answer(u"0"_s);
+        QVERIFY(window.row("differenceList", u"moves A1 → C1"_s).isValid());
+        QCOMPARE(window.document().marks().arrows, (QList{QLine(50, 50, 250, 50)}));
+
+        window.choose("compareWithFile");
+        window.chooseFile(window.path(u"walk/1.vlog"_s));
+        QVERIFY(window.row("differenceList", u"(Other) → C1"_s).isValid());
+        window.choose("stopComparing");
+        QCOMPARE(window.document().marks().arrows, (QList{QLine(150, 50, 250, 50)}));
+    }
+
+    void showsTheDice()
+    {
+        Window window;
+        window.openSample(u"vlog"_s);
+        window.choose("dice");
+        window.row("diceList", u"2d6"_s);
+        VERIFY_CONTAINS(window.allText("diceList"), u"Red player");
+        QVERIFY(!window.find<QLabel>("diceVerdict")->text().isEmpty());
+    }
+
+    void exportsAnAnimation()
+    {
+        Window window;
+        openWalk(window);
+        window.choose("exportAnimation");
+        Window::clickButton(window.dialog(), u"Export"_s);
+        window.chooseFile(window.path(u"walk.gif"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(window.path(u"walk.gif"_s)), 60'000);
+        QCOMPARE(QImageReader(window.path(u"walk.gif"_s)).imageCount(), 5);
+    }
+};
+
+HEXLENS_TEST(ReplayTest, replay)
+
+} // namespace hexlens::test
+
+#include "replay_test.moc"

@@ -1,0 +1,226 @@
+#include "tests/ui/window.h"
+
+#include "core/report/piece_list.h"
+#include "ui/document/preferences.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QStandardPaths>
+
+namespace hexlens::test {
+
+Window::FreshSettings::FreshSettings(Settings settings)
+{
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    if (settings == Settings::Kept)
+        return;
+    Preferences().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/hexlens"_L1)
+        .removeRecursively();
+}
+
+Window::Window(Settings settings) : m_settings(settings)
+{
+    for (const QString& name : {u"millers-ford.vmod"_s, u"millers-ford.vsav"_s, u"millers-ford.vlog"_s})
+        writeFile(path(name), readFile(samplePath(name)));
+    m_window.resize(1600, 1000);
+    m_window.show();
+    m_window.activateWindow();
+    waitFor("the window", [this] { return m_window.isActiveWindow(); });
+}
+
+void Window::waitFor(const char* what, const std::function<bool()>& condition)
+{
+    if (!QTest::qWaitFor(condition, 60'000))
+        qFatal("waited in vain for %s", what);
+}
+
+void Window::drop(const QStringList& paths)
+{
+    QMimeData dropped;
+    QList<QUrl> urls;
+    for (const QString& file : paths)
+        urls.append(QUrl::fromLocalFile(file));
+    dropped.setUrls(urls);
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QDropEvent release({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_window, &enter);
+    QCoreApplication::sendEvent(&m_window, &release);
+}
+
+void Window::open(const QStringList& paths)
+{
+    const std::shared_ptr<const Game> before = document().game();
+    drop(paths);
+    waitFor("the game to open", [&] { return document().game() != before; });
+    waitForBoard();
+}
+
+void Window::waitForBoard()
+{
+    waitFor("the board", [this] {
+        return document().isOpen() && map().isComplete()
+               && document().reports().size() == document().stepCount();
+    });
+}
+
+bool Window::hasDialog() const
+{
+    return std::ranges::any_of(m_window.findChildren<QDialog*>(), &QWidget::isVisible);
+}
+
+void Window::press(const QKeySequence& keys)
+{
+    m_window.activateWindow();
+    waitFor("the window", [this] { return m_window.isActiveWindow(); });
+    QTest::keySequence(m_window.focusWidget() ? m_window.focusWidget() : &m_window, keys);
+}
+
+void Window::choose(const char* action)
+{
+    QList<std::pair<QMenu*, QAction*>> route;
+    for (auto* step = find<QAction>(action);
+         auto* menu = qobject_cast<QMenu*>(step->associatedObjects().value(0)); step = menu->menuAction())
+        route.prepend({menu, step});
+    QMenuBar* bar = m_window.menuBar();
+    QTest::mouseClick(bar, Qt::LeftButton, {},
+                      bar->actionGeometry(route.first().first->menuAction()).center());
+    for (const auto& [menu, entry] : std::as_const(route)) {
+        waitFor("a menu", [shown = menu] { return shown->isVisible(); });
+        if (!entry->isEnabled())
+            qFatal("\"%s\" is disabled", action);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
+    }
+}
+
+void Window::clickButton(QWidget* within, const QString& text)
+{
+    QAbstractButton* found = nullptr;
+    waitFor(qPrintable(text), [&] {
+        for (QAbstractButton* button : within->findChildren<QAbstractButton*>())
+            found = button->isVisible() && button->text().remove(u'&').contains(text) ? button : found;
+        return found != nullptr;
+    });
+    QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
+}
+
+void Window::answer(const QString& text)
+{
+    auto* field = dialog()->findChild<QLineEdit*>();
+    field->selectAll();
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
+void Window::chooseFile(const QString& path)
+{
+    auto* field = dialog<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit"_L1);
+    field->setText(path); // typed key by key, the dialog would complete it
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
+void Window::lookAs(const QString& password)
+{
+    choose("asPlayer");
+    answer(password);
+}
+
+void Window::lookAsReferee()
+{
+    choose("asReferee");
+    clickButton(dialog(), u"Show Everything"_s);
+}
+
+QPoint Window::pointOf(const QString& place)
+{
+    Inquiry inquiry;
+    return map().camera().transform().map(
+        must(findPlace(document().view()->reading(inquiry), *document().map(), place)));
+}
+
+void Window::click(const QString& place, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseClick(&map(), Qt::LeftButton, modifiers, pointOf(place));
+}
+
+void Window::drag(QPoint from, QPoint to, Qt::MouseButton button)
+{
+    QTest::mousePress(&map(), button, {}, from);
+    QTest::mouseMove(&map(), (from + to) / 2);
+    QTest::mouseMove(&map(), to);
+    map().repaint();
+    QTest::mouseRelease(&map(), button, {}, to);
+}
+
+QModelIndex Window::row(const char* view, const QString& text)
+{
+    auto* tree = find<RowView>(view);
+    QTest::qWait(80); // a panel refreshes once changes have settled
+    QModelIndex found;
+    waitFor(qPrintable(text), [&] {
+        const QModelIndexList all = tree->rows().allIndexes();
+        const auto match = std::ranges::find_if(
+            all, [&](const QModelIndex& index) { return index.data().toString().contains(text); });
+        found = match == all.end() ? QModelIndex() : *match;
+        return found.isValid();
+    });
+    tree->scrollTo(found);
+    return found;
+}
+
+void Window::clickRow(const char* view, const QString& text)
+{
+    auto* tree = find<RowView>(view);
+    const QRect cell = tree->visualRect(row(view, text));
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, {cell.left() + 20, cell.center().y()});
+}
+
+QWidget* Window::editRow(const char* view, const QString& text)
+{
+    auto* tree = find<RowView>(view);
+    const QModelIndex cell = row(view, text).siblingAtColumn(tree->rows().columnCount({}) - 1);
+    const QPoint point = tree->visualRect(cell).topLeft() + QPoint(10, 8);
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, point);
+    QTest::mouseDClick(tree->viewport(), Qt::LeftButton, {}, point);
+    return tree->indexWidget(cell);
+}
+
+QString Window::allText(const char* view)
+{
+    const RowModel& rows = find<RowView>(view)->rows();
+    QStringList lines;
+    for (const QModelIndex& index : rows.allIndexes())
+        lines.append(rows.rowAt(index).cells.join(u'|'));
+    return lines.join(u'\n');
+}
+
+QStringList Window::selectedNames()
+{
+    Inquiry inquiry;
+    const GameView& view = *document().view();
+    QStringList names;
+    for (const PieceId& id : document().selection())
+        names.append(PieceInPlay(view.reading(inquiry), *view.entities().find(id)).name());
+    names.sort();
+    return names;
+}
+
+QStringList Window::namesAt(const QString& place)
+{
+    Inquiry inquiry;
+    const GameView& view = *document().view();
+    QStringList names;
+    for (const Entity* pile : view.lyingOn(*document().map(), inquiry)) {
+        if (locationName(view.reading(inquiry), pile->place) != place)
+            continue;
+        for (const Handle member : pile->isPiece() ? QList{pile->handle} : pile->members)
+            names.append(PieceInPlay(view.reading(inquiry), view.entities()[member]).name());
+    }
+    return names;
+}
+
+} // namespace hexlens::test

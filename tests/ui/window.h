@@ -1,0 +1,95 @@
+#pragma once
+
+#include "tests/support/games.h"
+#include "ui/main_window.h"
+#include "ui/widgets/row_view.h"
+
+#include <QDialog>
+#include <QTemporaryDir>
+
+namespace hexlens::test {
+
+/// The real window, with fresh settings and a folder that holds a copy of the sample game.
+/// It is worked by mouse and key events, as a user would.
+class Window {
+public:
+    enum class Settings : std::uint8_t { Fresh, Kept };
+
+    explicit Window(Settings settings = Settings::Fresh);
+
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    MainWindow& main() { return m_window; }
+    Document& document() { return m_window.document(); }
+    MapView& map() { return *find<MapView>(); }
+
+    /// Drops the files on the window, and waits until the board is drawn.
+    void open(const QStringList& paths);
+    void openSample(const QString& suffix = QStringLiteral("vsav"))
+    {
+        open({path("millers-ford."_L1 + suffix)});
+    }
+    void drop(const QStringList& paths);
+    void waitForBoard();
+
+    template <typename T>
+    T* find(const char* name = nullptr)
+    {
+        T* found = m_window.findChild<T*>(name ? QString::fromLatin1(name) : QString());
+        if (!found)
+            qFatal("the window has no %s \"%s\"", T::staticMetaObject.className(), name ? name : "");
+        return found;
+    }
+    /// Waits for a dialog of that class to show.
+    template <typename T = QDialog>
+    T* dialog()
+    {
+        T* shown = nullptr;
+        waitFor("a dialog", [&] {
+            for (T* candidate : m_window.findChildren<T*>())
+                shown = candidate->isVisible() ? candidate : shown;
+            return shown != nullptr;
+        });
+        return shown;
+    }
+    bool hasDialog() const;
+
+    /// Presses a shortcut, wherever the focus is.
+    void press(const QKeySequence& keys);
+    /// Opens the menus that lead to an action, and clicks it.
+    void choose(const char* action);
+    static void clickButton(QWidget* within, const QString& text);
+    /// Types into the open dialog's first field, and presses Enter.
+    void answer(const QString& text);
+    void chooseFile(const QString& path);
+    void lookAs(const QString& password);
+    void lookAsReferee();
+
+    /// In the map view.
+    QPoint pointOf(const QString& place);
+    void click(const QString& place, Qt::KeyboardModifiers modifiers = {});
+    void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
+
+    /// Waits for a row whose first cell holds the text, and scrolls to it.
+    QModelIndex row(const char* view, const QString& text);
+    void clickRow(const char* view, const QString& text);
+    /// Opens the editor of the row's last cell with a double click.
+    QWidget* editRow(const char* view, const QString& text);
+    QString allText(const char* view);
+
+    QStringList selectedNames();
+    /// The names of the pieces in view at a place, bottom first.
+    QStringList namesAt(const QString& place);
+
+    static void waitFor(const char* what, const std::function<bool()>& condition);
+
+private:
+    struct FreshSettings {
+        explicit FreshSettings(Settings settings);
+    };
+
+    FreshSettings m_settings;
+    QTemporaryDir m_folder;
+    MainWindow m_window;
+};
+
+} // namespace hexlens::test
