@@ -24,6 +24,7 @@ include(CTest)
 
 add_subdirectory(core)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
