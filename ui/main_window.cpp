@@ -87,7 +87,7 @@ MainWindow::MainWindow()
     m_toolBar->hide();
     m_panelMenu->setEnabled(false);
     if (!restoreGeometry(Preferences().value(geometryKey).toByteArray()))
-        resize(screen()->availableSize().boundedTo({1600, 1000}));
+        resize((screen()->availableSize() - QSize(8, 40)).boundedTo({1680, 1050}));
     showTitle();
 }
 
@@ -225,7 +225,7 @@ void MainWindow::buildPanels()
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resizeDocks({piecesDock, inspectorDock}, {230, 320}, Qt::Horizontal);
-    resizeDocks({piecesDock, overviewDock, inspectorDock, m_stepsDock}, {3000, 1000, 1000, 1300},
+    resizeDocks({piecesDock, overviewDock, inspectorDock, m_stepsDock}, {4000, 1000, 1000, 1400},
                 Qt::Vertical);
     piecesDock->raise();
     inspectorDock->raise();

@@ -1,7 +1,7 @@
 hexlens_layer(render QT gui
     SOURCES
         action_marks.cpp contact_sheet.cpp drawn_pictures.cpp export.cpp figure.cpp fonts.cpp grid_painter.cpp image_store.cpp
-        module_pictures.cpp paint.cpp scene.cpp sealed_document.cpp shading.cpp svg.cpp
+        module_pictures.cpp paint.cpp scene.cpp sealed_document.cpp shading.cpp svg.cpp svg_links.cpp
         painters/decorations.cpp painters/images.cpp painters/painters.cpp painters/shapes.cpp
     USES hexlens_game Qt6::Gui
     PRIVATE Qt6::Concurrent PkgConfig::Rsvg)

@@ -56,7 +56,7 @@ Picture::Pointer ImageStore::image(const QString& name)
     if (name.trimmed().isEmpty())
         return nullptr;
     return intern(m_images, name, [&] {
-        const Result<Picture::Pointer> own = modulePicture(m_assets, name);
+        const Result<Picture::Pointer> own = modulePicture(m_assets, name, m_svgLinks);
         const Picture::Pointer found = own ? *own : builtInPicture(name);
         return found ? found : blankCounter(name, own.error().message);
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/drawn_pictures.h"
+#include "core/render/svg_links.h"
 
 #include <QHash>
 #include <QMutex>
@@ -62,6 +63,7 @@ private:
     void evict();
 
     const Assets m_assets;
+    const std::shared_ptr<SvgLinks> m_svgLinks = std::make_shared<SvgLinks>(m_assets);
     const qsizetype m_budget;
     QMutex m_mutex;
     QHash<QString, Picture::Pointer> m_images;

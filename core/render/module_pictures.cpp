@@ -39,18 +39,19 @@ private:
 
 class SvgPicture final : public Picture {
 public:
-    SvgPicture(const QString& name, QSize size, Assets assets, QString entry)
-        : Picture(name, size, Detail::Costly), m_assets(std::move(assets)), m_entry(std::move(entry))
+    SvgPicture(const QString& name, QSize size, std::shared_ptr<SvgLinks> links, QString entry)
+        : Picture(name, size, Detail::Costly), m_links(std::move(links)), m_entry(std::move(entry))
     {
     }
 
     Result<QImage> render(QSize pixels) const override
     {
-        return renderSvg(m_assets, m_entry, size(), pixels);
+        const Result<QByteArray> svg = m_links->standAlone(m_entry);
+        return svg ? renderSvg(*svg, size(), pixels) : fail(svg.error());
     }
 
 private:
-    Assets m_assets;
+    std::shared_ptr<SvgLinks> m_links;
     QString m_entry;
 };
 
@@ -77,7 +78,8 @@ void prepareImageReading()
     QLoggingCategory::setFilterRules(u"qt.gui.imageio*=false\nqt.gui.icc=false"_s);
 }
 
-Result<Picture::Pointer> entryPicture(const Assets& assets, const QString& entry, const QString& name)
+Result<Picture::Pointer> entryPicture(const Assets& assets, const QString& entry, const QString& name,
+                                      std::shared_ptr<SvgLinks> links)
 {
     const Result<QByteArray> bytes = assets.read(entry);
     if (!bytes)
@@ -91,16 +93,18 @@ Result<Picture::Pointer> entryPicture(const Assets& assets, const QString& entry
         return fail(unreadableImage(
             name, Tr::tr("it has more than %1 million pixels").arg(limits::imagePixels / 1'000'000)));
     if (isSvg)
-        return std::make_shared<const SvgPicture>(name, *size, assets, entry);
+        return std::make_shared<const SvgPicture>(
+            name, *size, links ? std::move(links) : std::make_shared<SvgLinks>(assets), entry);
     return std::make_shared<const RasterPicture>(name, *size, assets, entry);
 }
 
-Result<Picture::Pointer> modulePicture(const Assets& assets, const QString& name)
+Result<Picture::Pointer> modulePicture(const Assets& assets, const QString& name,
+                                       std::shared_ptr<SvgLinks> links)
 {
     const std::optional<QString> entry = assets.imageEntry(name);
     if (!entry)
         return fail(Tr::tr("The module has no image \"%1\".").arg(name));
-    return entryPicture(assets, *entry, name);
+    return entryPicture(assets, *entry, name, std::move(links));
 }
 
 std::optional<QSize> measureImage(const Assets& assets, const QString& name)

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "core/archive/assets.h"
 #include "core/render/picture.h"
+#include "core/render/svg_links.h"
 
 namespace hexlens {
 
 /// Raises Qt's limit on image size to ours, and silences libpng. Call it once, before any image is read.
 void prepareImageReading();
 
-/// One of the module's images, measured but not yet decoded.
-Result<Picture::Pointer> modulePicture(const Assets& assets, const QString& name);
+/// One of the module's images, measured but not yet decoded. Pictures that share `links` draw faster.
+Result<Picture::Pointer> modulePicture(const Assets& assets, const QString& name,
+                                       std::shared_ptr<SvgLinks> links = {});
 /// The same for any entry of the archive.
-Result<Picture::Pointer> entryPicture(const Assets& assets, const QString& entry, const QString& name);
+Result<Picture::Pointer> entryPicture(const Assets& assets, const QString& entry, const QString& name,
+                                      std::shared_ptr<SvgLinks> links = {});
 
 /// An `ImageSizer`.
 std::optional<QSize> measureImage(const Assets& assets, const QString& name);

@@ -5,19 +5,13 @@
 #include "core/base/java.h"
 #include "core/base/limits.h"
 
-#include <QDir>
-#include <QRegularExpression>
 #include <QScopeGuard>
-#include <QUrl>
 #include <QXmlStreamReader>
 
 #include <array>
 
 namespace hexlens {
 namespace {
-
-constexpr int deepestReference = 3;
-constexpr qsizetype longestInlinedSvg = qsizetype{64} * 1024 * 1024;
 
 std::optional<double> pixelsOf(QStringView length)
 {
@@ -28,43 +22,6 @@ std::optional<double> pixelsOf(QStringView length)
             return length.chopped(unit.size()).toDouble() * pixels;
     }
     return java::parseDouble(length);
-}
-
-QByteArray mediaTypeOf(const QString& entry, const QByteArray& bytes)
-{
-    if (entry.endsWith(".svg"_L1, Qt::CaseInsensitive))
-        return "image/svg+xml";
-    if (bytes.startsWith("GIF"))
-        return "image/gif";
-    return bytes.startsWith("\xFF\xD8") ? "image/jpeg" : "image/png";
-}
-
-/// librsvg gets no base address, so it loads nothing but `data:` addresses. Files of the module become those.
-QByteArray withReferencesInlined(const Assets& assets, const QString& entry, QByteArray svg, int depthLeft)
-{
-    svg.replace("data:img/", "data:image/"); // a slip that Batik forgives
-    static const QRegularExpression reference(uR"(href\s*=\s*["'](?!data:)([^"'#]+))"_s);
-    QHash<QString, QByteArray> addresses;
-    QByteArray result;
-    qsizetype copied = 0;
-    // Latin-1 keeps the offsets of the bytes.
-    for (const QRegularExpressionMatch& match : reference.globalMatch(QString::fromLatin1(svg))) {
-        const QString target = QDir::cleanPath(QFileInfo(entry).path() + u'/'
-                                               + QUrl::fromPercentEncoding(match.captured(1).toLatin1()));
-        if (depthLeft == 0 || !assets.contains(target) || result.size() > longestInlinedSvg)
-            continue;
-        if (!addresses.contains(target)) {
-            const QByteArray bytes = assets.read(target).value_or(QByteArray());
-            const QByteArray type = mediaTypeOf(target, bytes);
-            const QByteArray whole =
-                type.endsWith("xml") ? withReferencesInlined(assets, target, bytes, depthLeft - 1) : bytes;
-            addresses.insert(target, "data:" + type + ";base64," + whole.toBase64());
-        }
-        result.append(QByteArrayView(svg).sliced(copied, match.capturedStart(1) - copied))
-            .append(addresses.value(target));
-        copied = match.capturedEnd(1);
-    }
-    return result.append(QByteArrayView(svg).sliced(copied));
 }
 
 } // namespace
@@ -88,12 +45,8 @@ Result<QSize> measureSvg(const QByteArray& svg)
     return size;
 }
 
-Result<QImage> renderSvg(const Assets& assets, const QString& entry, QSize size, QSize pixels)
+Result<QImage> renderSvg(const QByteArray& svg, QSize size, QSize pixels)
 {
-    const Result<QByteArray> stored = assets.read(entry);
-    if (!stored)
-        return fail(stored.error());
-    const QByteArray svg = withReferencesInlined(assets, entry, *stored, deepestReference);
 
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);

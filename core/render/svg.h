@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/archive/assets.h"
+#include "core/base/result.h"
 
 #include <QImage>
 
@@ -9,7 +9,7 @@ namespace hexlens {
 /// From its `width` and `height`, or else its `viewBox`.
 Result<QSize> measureSvg(const QByteArray& svg);
 
-/// Draws an entry of the module. It can refer to the module's other files, and to nothing else.
-Result<QImage> renderSvg(const Assets& assets, const QString& entry, QSize size, QSize pixels);
+/// It loads nothing but `data:` addresses: see `SvgLinks`.
+Result<QImage> renderSvg(const QByteArray& svg, QSize size, QSize pixels);
 
 } // namespace hexlens

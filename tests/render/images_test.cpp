@@ -1,5 +1,6 @@
 #include "core/render/module_pictures.h"
 #include "core/render/svg.h"
+#include "core/render/svg_links.h"
 #include "tests/render/drawing.h"
 
 namespace hexlens::test {
@@ -17,6 +18,24 @@ class ImagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCounterGetsOnlyThePartsOfALibraryThatItUses()
+    {
+        const QByteArray unused = "<path id='other' d='" + QByteArray("M 0 0 L 1 1 ").repeated(1000) + "'/>";
+        const QByteArray parts =
+            "<linearGradient id='ink'><stop stop-color='#0000ff'/></linearGradient><!-- \xc3\xa9 -->"
+            "<rect id='box' width='9' height='9' fill='url(#ink)'/><g id='unit'><use href='#box'/></g>";
+        const QByteArray open = "<svg xmlns='http:/"
+                                "/www.w3.org/2000/svg' width='9' height='9'>";
+        for (const QByteArray& style : {QByteArray(), "<style>#box { fill: #0000ff }</style>"_ba}) {
+            const Module::Pointer module =
+                makeModule({}, {{u"images/parts.svg"_s, open + style + unused + parts + "</svg>"},
+                                {u"images/a.svg"_s, open + "<use href='parts.svg#unit'/></svg>"}});
+            const QByteArray svg = must(SvgLinks(module->assets()).standAlone(u"images/a.svg"_s));
+            QCOMPARE(must(renderSvg(svg, {9, 9}, {9, 9})).pixelColor(4, 4), QColor(Qt::blue));
+            QCOMPARE(svg.size() < unused.size(), style.isEmpty());
+        }
+    }
+
     void drawsTheRestAroundABadImage_data()
     {
         QTest::addColumn<QByteArray>("name");
@@ -75,10 +94,14 @@ private slots:
             makeModule({}, counterImages() << ZipEntry{u"images/a.svg"_s, showing("b.svg")}
                                            << ZipEntry{u"images/b.svg"_s, showing("blue.png")}
                                            << ZipEntry{u"images/loop.svg"_s, showing("loop.svg")});
-        QCOMPARE(must(renderSvg(module->assets(), u"images/a.svg"_s, {9, 9}, {18, 18})).pixelColor(9, 9),
-                 QColor(Qt::blue));
         QCOMPARE(
-            must(renderSvg(module->assets(), u"images/loop.svg"_s, {9, 9}, {9, 9})).pixelColor(4, 4).alpha(),
+            must(renderSvg(must(SvgLinks(module->assets()).standAlone(u"images/a.svg"_s)), {9, 9}, {18, 18}))
+                .pixelColor(9, 9),
+            QColor(Qt::blue));
+        QCOMPARE(
+            must(renderSvg(must(SvgLinks(module->assets()).standAlone(u"images/loop.svg"_s)), {9, 9}, {9, 9}))
+                .pixelColor(4, 4)
+                .alpha(),
             0);
     }
 

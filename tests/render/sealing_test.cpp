@@ -1,5 +1,6 @@
 #include "core/render/sealed_document.h"
 #include "core/render/svg.h"
+#include "core/render/svg_links.h"
 #include "tests/render/drawing.h"
 
 #include <QDir>
@@ -94,7 +95,8 @@ QImage svgPictureOf(const QString& body, const QList<ZipEntry>& files = {})
 {
     const QString entry = u"images/lure.svg"_s;
     const Module::Pointer module = makeModule({}, QList<ZipEntry>{{entry, svgAround(body)}} + files);
-    return renderSvg(module->assets(), entry, {40, 40}, {40, 40}).value_or(QImage());
+    return renderSvg(must(SvgLinks(module->assets()).standAlone(entry)), {40, 40}, {40, 40})
+        .value_or(QImage());
 }
 
 } // namespace

@@ -83,9 +83,14 @@ void Window::press(const QKeySequence& keys)
 void Window::choose(const char* action)
 {
     QList<std::pair<QMenu*, QAction*>> route;
-    for (auto* step = find<QAction>(action);
-         auto* menu = qobject_cast<QMenu*>(step->associatedObjects().value(0)); step = menu->menuAction())
-        route.prepend({menu, step});
+    const auto menuWith = [](const QAction* entry) {
+        const QObjectList holders = entry->associatedObjects();
+        const auto menu =
+            std::ranges::find_if(holders, [](const QObject* holder) { return holder->inherits("QMenu"); });
+        return menu == holders.end() ? nullptr : qobject_cast<QMenu*>(*menu);
+    };
+    for (auto* step = find<QAction>(action); menuWith(step); step = menuWith(step)->menuAction())
+        route.prepend({menuWith(step), step});
     QMenuBar* bar = m_window.menuBar();
     QTest::mouseClick(bar, Qt::LeftButton, {},
                       bar->actionGeometry(route.first().first->menuAction()).center());

@@ -57,8 +57,10 @@ void Minimap::drawPicture()
     m_loader->request(boards.missing(), m_document->images());
 
     QSet<QPoint> dots;
-    for (const SceneItem& item : scene.items)
-        dots.insert(toWidget.map(item.position));
+    for (const SceneItem& item : scene.items) {
+        if (!item.figure.marks.empty())
+            dots.insert(toWidget.map(item.position));
+    }
     painter.resetTransform();
     for (const QPoint dot : std::as_const(dots))
         painter.fillRect(dot.x() - 2, dot.y() - 2, 5, 5, Qt::white);

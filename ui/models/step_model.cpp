@@ -34,6 +34,7 @@ void StepModel::setSteps(const QList<StepReport>& reports, const StepFilter& fil
 {
     beginResetModel();
     m_reports = reports;
+    m_colours = PlayerColours(reports);
     m_steps.clear();
     for (const StepReport& report : reports) {
         if (filter.accepts(report))
@@ -69,9 +70,11 @@ QVariant StepModel::data(const QModelIndex& index, int role) const
         return {};
     const StepReport& report = m_reports[m_steps[index.row()] - 1];
     switch (role) {
-    case Qt::DisplayRole:
-        return QStringList{QString::number(report.step), report.caption, report.player}.at(index.column());
-    case Qt::ToolTipRole: return plainToolTip(report.caption);
+    case Qt::DisplayRole: return index.column() == 0 ? QString::number(report.step) : report.caption;
+    case Qt::DecorationRole: return index.column() == 0 ? QVariant() : m_colours.of(report.player);
+    case Qt::ToolTipRole:
+        return plainToolTip(report.player.isEmpty() ? report.caption
+                                                    : report.player + u'\n' + report.caption);
     case Qt::TextAlignmentRole:
         return (Qt::AlignVCenter | (index.column() == 0 ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     case Qt::ForegroundRole:
@@ -91,7 +94,7 @@ QVariant StepModel::data(const QModelIndex& index, int role) const
 QVariant StepModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     return orientation == Qt::Horizontal && role == Qt::DisplayRole
-               ? QStringList{tr("Step"), tr("What happens"), tr("Player")}.value(section)
+               ? QStringList{tr("Step"), tr("What happens")}.value(section)
                : QVariant();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/step_report.h"
+#include "ui/widgets/player_colours.h"
 
 #include <QAbstractTableModel>
 
@@ -16,7 +17,7 @@ struct StepFilter {
     bool accepts(const StepReport& report) const;
 };
 
-/// The steps that pass a filter: number, player and caption.
+/// The steps that pass a filter: number, and caption with the player's colour.
 class StepModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -32,12 +33,13 @@ public:
     int rowAtOrBefore(qsizetype step) const;
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_listed; }
-    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 3; }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 2; }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
     QList<StepReport> m_reports;
+    PlayerColours m_colours;
     QList<qsizetype> m_steps;
     qsizetype m_lastStep = 0;
     int m_listed = 0;

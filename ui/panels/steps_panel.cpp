@@ -96,7 +96,7 @@ void StepsPanel::setUpList()
     header->hide();
     header->setSectionResizeMode(1, QHeaderView::Stretch);
     header->resizeSection(0, fontMetrics().horizontalAdvance(u"00000"_s));
-    header->resizeSection(2, fontMetrics().averageCharWidth() * 8);
+    m_list->setIconSize({4, fontMetrics().height()});
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
                 // Gaining the focus makes a row current, but selects none.

@@ -1,6 +1,7 @@
 #include "ui/widgets/step_slider.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/player_colours.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -10,9 +11,6 @@ namespace hexlens {
 namespace {
 
 constexpr double knobRadius = 7;
-/// Told apart with any kind of colour vision.
-constexpr std::array playerColours{QColor(213, 94, 0), QColor(0, 114, 178), QColor(0, 158, 115),
-                                   QColor(204, 121, 167), QColor(230, 159, 0)};
 
 } // namespace
 
@@ -34,19 +32,15 @@ StepSlider::StepSlider(Document& document, QWidget* parent) : QAbstractSlider(pa
 
 void StepSlider::gatherMarks()
 {
-    QStringList players;
+    const PlayerColours colours(m_document->reports());
     m_stints.clear();
     m_ticks.clear();
     for (const StepReport& report : m_document->reports()) {
         if (report.kinds.testAnyFlags(StepKinds(StepKind::Turn) | StepKind::NewLog))
             m_ticks.append({report.step, report.kinds});
-        if (report.player.isEmpty())
-            continue;
-        if (!players.contains(report.player))
-            players.append(report.player);
-        if (const qsizetype player = players.indexOf(report.player);
-            m_stints.isEmpty() || m_stints.last().player != player)
-            m_stints.append({report.step, player});
+        const QColor colour = colours.of(report.player);
+        if (!report.player.isEmpty() && (m_stints.isEmpty() || m_stints.last().colour != colour))
+            m_stints.append({report.step, colour});
     }
     update();
 }
@@ -88,8 +82,7 @@ void StepSlider::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(stretch(0, maximum()), palette().mid());
     for (qsizetype i = 0; i < m_stints.size() && m_stints[i].firstStep <= known; ++i) {
         const qsizetype end = i + 1 < m_stints.size() ? m_stints[i + 1].firstStep - 1 : maximum();
-        painter.fillRect(stretch(m_stints[i].firstStep - 1, std::min(end, known)),
-                         playerColours.at(m_stints[i].player % playerColours.size()));
+        painter.fillRect(stretch(m_stints[i].firstStep - 1, std::min(end, known)), m_stints[i].colour);
     }
     for (const auto& [step, kinds] : std::as_const(m_ticks)) {
         const double reach = kinds.testFlag(StepKind::NewLog) ? 12 : 7;

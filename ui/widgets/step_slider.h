@@ -25,7 +25,7 @@ protected:
 private:
     struct Stint {
         qsizetype firstStep;
-        qsizetype player;
+        QColor colour;
     };
 
     void gatherMarks();
