@@ -1,6 +1,6 @@
 hexlens_layer(ui QT widgets
     SOURCES
-        main_window.cpp
+        main_window.cpp main_window_panels.cpp
         dialogs/dice_dialog.cpp dialogs/edit_dialogs.cpp dialogs/file_dialogs.cpp dialogs/form_dialog.cpp
         dialogs/page_viewer.cpp
         document/document.cpp document/editor.cpp document/job.cpp document/preferences.cpp

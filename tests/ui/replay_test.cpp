@@ -65,8 +65,10 @@ private slots:
         QVERIFY(window.map().camera().visibleArea().contains(150, 50));
         window.press(Qt::Key_PageDown);
         QVERIFY(window.map().camera().visibleArea().contains(750, 550));
-        window.press(Qt::Key_End);
+        window.press(Qt::CTRL | Qt::Key_PageDown);
         QCOMPARE(window.document().map()->name, u"Other");
+        window.press(Qt::Key_PageUp);
+        QCOMPARE(window.document().map()->name, u"Main");
     }
 
     void undoneMovesCanBeSkipped()
@@ -108,6 +110,24 @@ private slots:
         QTest::keyClick(list, Qt::Key_Down);
         QCOMPARE(window.document().step(), 4);
         QTRY_VERIFY(window.find<QTextBrowser>("chat")->toPlainText().contains(u"<b>your</b> move"));
+    }
+
+    void chatLoadsNoLocalFile()
+    {
+        Window window;
+        QImage secret(200, 40, QImage::Format_RGB32);
+        secret.fill(Qt::magenta);
+        QVERIFY(secret.save(window.path(u"secret.png"_s)));
+        const QByteArray chat = "CHAT*! look <img src='" + window.path(u"secret.png"_s).toUtf8() + "'>";
+        writeFile(window.path(u"chat/test.vmod"_s), moduleBytes(plainMap("Main")));
+        writeFile(window.path(u"chat/1.vlog"_s), gameText({}, {{chat}}));
+        window.open({window.path(u"chat/1.vlog"_s)});
+        window.press(Qt::Key_End);
+        auto* view = window.find<QTextBrowser>("chat");
+        QTRY_VERIFY(view->toPlainText().contains(u"look"));
+        const QImage shown = view->grab().toImage();
+        for (int y = 0; y < shown.height(); ++y)
+            QVERIFY(shown.pixelColor(100, y) != QColor(Qt::magenta));
     }
 
     void stepsAreSearchedAndFiltered()

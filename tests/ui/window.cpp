@@ -1,5 +1,6 @@
 #include "tests/ui/window.h"
 
+#include "core/render/module_pictures.h"
 #include "core/report/piece_list.h"
 #include "ui/document/preferences.h"
 
@@ -15,6 +16,7 @@ namespace hexlens::test {
 
 Window::FreshSettings::FreshSettings(Settings settings)
 {
+    prepareImageReading();
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     if (settings == Settings::Kept)
         return;
@@ -35,7 +37,7 @@ Window::Window(Settings settings) : m_settings(settings)
 
 void Window::waitFor(const char* what, const std::function<bool()>& condition)
 {
-    if (!QTest::qWaitFor(condition, 60'000))
+    if (!QTest::qWaitFor(condition, 30'000))
         qFatal("waited in vain for %s", what);
 }
 
@@ -91,14 +93,14 @@ void Window::choose(const char* action)
     };
     for (auto* step = find<QAction>(action); menuWith(step); step = menuWith(step)->menuAction())
         route.prepend({menuWith(step), step});
-    QMenuBar* bar = m_window.menuBar();
-    QTest::mouseClick(bar, Qt::LeftButton, {},
-                      bar->actionGeometry(route.first().first->menuAction()).center());
+    m_window.menuBar()->setActiveAction(route.first().first->menuAction());
     for (const auto& [menu, entry] : std::as_const(route)) {
         waitFor("a menu", [shown = menu] { return shown->isVisible(); });
         if (!entry->isEnabled())
             qFatal("\"%s\" is disabled", action);
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
+        menu->setActiveAction(entry);
+        if (!entry->menu() || !entry->menu()->isVisible())
+            QTest::keyClick(menu, Qt::Key_Return);
     }
 }
 

@@ -55,7 +55,7 @@ public:
 
     /// Presses a shortcut, wherever the focus is.
     void press(const QKeySequence& keys);
-    /// Opens the menus that lead to an action, and clicks it.
+    /// Opens the menus that lead to an action, and presses Enter on it.
     void choose(const char* action);
     static void clickButton(QWidget* within, const QString& text);
     /// Types into the open dialog's first field, and presses Enter.

@@ -128,7 +128,7 @@ void Document::reveal(const Place& place)
     if (!place.map)
         return;
     showMap(*place.map);
-    emit focusRequested(centredRect({80, 80}).translated(place.position));
+    emit focusRequested(centredRect({80, 80}).translated(place.position), place.position);
 }
 
 void Document::reveal(const PieceId& piece)
@@ -191,7 +191,8 @@ void Document::update(ChangeSet what, bool followsAction)
     rebuildScene();
     emit changed(m_map == mapBefore ? what : what | Change::Map);
     if (action)
-        emit focusRequested(action->area);
+        emit focusRequested(action->area,
+                            m_marks.arrows.isEmpty() ? action->area.center() : m_marks.arrows.first().p2());
 }
 
 void Document::rebuildScene()

@@ -84,8 +84,8 @@ public:
 
 signals:
     void changed(hexlens::ChangeSet what);
-    /// The view should bring this part of the map into sight.
-    void focusRequested(const QRect& area);
+    /// The view should bring this part of the map into sight, or if it is too large, the point.
+    void focusRequested(const QRect& area, QPoint point);
 
 private:
     void update(ChangeSet what, bool followsAction = false);

@@ -146,8 +146,10 @@ void MapView::fitMap()
     cameraMoved();
 }
 
-void MapView::bringIntoSight(const QRect& area)
+void MapView::bringIntoSight(QRect area, QPoint point)
 {
+    if (m_camera.zoomToFit(area) < m_camera.zoom() * 1.1)
+        area = {point, QSize(1, 1)};
     const QRectF extent = m_document->scene().extent;
     const double margin = 50 / m_camera.zoom();
     if (m_camera.visibleArea().contains(QRectF(area).adjusted(-margin, -margin, margin, margin) & extent))

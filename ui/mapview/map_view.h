@@ -28,8 +28,8 @@ public:
     void zoomBy(int notches);
     void setZoom(double zoom);
     void fitMap();
-    /// Moves the view only if the area is not well within it.
-    void bringIntoSight(const QRect& area);
+    /// Moves the view only if the area is not well within it. Of an area that cannot fit, it shows the point.
+    void bringIntoSight(QRect area, QPoint point);
     /// Rings a point for a moment.
     void pointOut(QPoint onMap);
 
