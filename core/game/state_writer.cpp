@@ -32,9 +32,9 @@ QByteArray propertyCommand(const GameState& state, PropertyIndex index)
     const bool isOfZone = !property.zone.isEmpty();
     const QString name =
         isOfZone ? QStringList{property.name, property.zone, property.board, map}.join(u'\t') : property.name;
-    return joinSequence(QStringList{u"GlobalProperty\t"_s, name, state.property(index),
-                                    isOfZone ? map + u':' + property.zone : map},
-                        ';')
+    // VASSAL cannot load a save in which a zone's property names its container.
+    const QString container = isOfZone ? QString() : map;
+    return joinSequence(QStringList{u"GlobalProperty\t"_s, name, state.property(index), container}, ';')
         .toUtf8();
 }
 

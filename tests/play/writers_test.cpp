@@ -56,6 +56,17 @@ private slots:
         QCOMPARE(editedSave().diagnostics.all(), tableSession().game().diagnostics.all());
     }
 
+    // VASSAL wrote `posed.vsav`. It fails on a zone's property in any other form.
+    void propertiesAreWrittenAsVassalWritesThem()
+    {
+        const Game game = openGame(fixturePath(u"traits/posed.vsav"_s));
+        QList<QByteArray> written = componentCommands(game.timeline[0].state);
+        written.removeIf([](const QByteArray& command) { return !command.startsWith("GlobalProperty"); });
+        QCOMPARE(written.size(), 3); // of the module, a map and a zone
+        for (const QByteArray& command : std::as_const(written))
+            QVERIFY2(textsOf(game.save.start).contains(command), command.constData());
+    }
+
     void noPieceIsListedTwice()
     {
         QStringList members;
