@@ -84,6 +84,9 @@ ValueRule ruleOf(const GameView& view, const TraitType& trait, const Field& fiel
         return limits.value(0) == "true"_L1 ? numberRule(limits.value(1, u"0"_s), limits.value(2, u"100"_s))
                                             : ValueRule{};
     }
+    // Text in the layout, as it is empty until the piece is sent. To VASSAL any other text is bad data.
+    if (trait.prefix() == "sendto"_L1 && field.name != "backMap"_L1)
+        return {Editor::Number};
     switch (field.type) {
     case FieldType::Flag: return {Editor::Flag};
     case FieldType::Number: return {Editor::Number};
@@ -206,7 +209,8 @@ Result<QString> ValueRule::accept(const QString& value) const
 QList<EditableField> editableFields(const GameView& view, const Entity& piece)
 {
     const Entity* container = view.entities().containerOf(piece);
-    const bool isStandIn = (container && container->isFaceDown) || !view.entities().placeOf(piece).map;
+    const bool isStandIn =
+        (container != nullptr && container->isFaceDown) || !view.entities().placeOf(piece).map;
     if (!piece.isPiece() || (isStandIn && !view.viewer().isReferee))
         return {};
     // A masked piece ends with its mask and a blank, and its layers that follow show made-up levels.

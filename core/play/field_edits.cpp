@@ -59,12 +59,12 @@ Result<QString> storedOwner(const Draft& draft, const TraitType& trait, const Va
                             const QString& value)
 {
     const auto* secrecy = trait.as<Secrecy>();
-    const bool isBySide = secrecy && !secrecy->isOwnedByPlayer();
+    const bool isBySide = secrecy != nullptr && !secrecy->isOwnedByPlayer();
     if (value.isEmpty() || isSameWord(value, u"null"_s) || isSameWord(value, u"nobody"_s))
         return rule.choices.first().value;
     const Viewer& viewer = draft.view().viewer();
     if (isSameWord(value, u"me"_s) || viewer.id == PlayerId(value)) {
-        const QString me = isBySide ? viewer.side : draft.viewpoint().password.value_or(PlayerId()).text();
+        QString me = isBySide ? viewer.side : draft.viewpoint().password.value_or(PlayerId()).text();
         if (me.isEmpty())
             return fail(isBySide ? Tr::tr("You hold no side, so name the owner's.")
                                  : Tr::tr("You gave no password, so name the owner."));
@@ -76,7 +76,7 @@ Result<QString> storedOwner(const Draft& draft, const TraitType& trait, const Va
     const Result<PlayerId> player = findPlayer(draft.before(), draft.view(), chosen.value_or(value));
     if (!player)
         return fail(chosen ? player.error() : chosen.error());
-    const QString owner = isBySide ? draft.before().viewerFor(*player).side : player->text();
+    QString owner = isBySide ? draft.before().viewerFor(*player).side : player->text();
     if (owner.isEmpty())
         return fail(Tr::tr("%1 holds no side.").arg(value));
     return owner;
@@ -113,12 +113,15 @@ Result<QByteArray> stateAfter(const Draft& draft, Handle piece, const EditableFi
         const Result<QString> raw = withPasswords(draft.before(), draft.view(), value);
         return raw ? Result<QByteArray>(raw->toUtf8()) : fail(raw.error());
     }
+    QByteArray state = presentStates(draft.state(), entity).at(field.trait);
+    if (value.isEmpty() && field.value.isEmpty()) // such as a number that was never set
+        return state;
     const Result<QString> stored = field.rule.editor == ValueRule::Editor::Owner
                                        ? storedOwner(draft, trait, field.rule, value)
                                        : field.rule.accept(value);
     if (!stored)
         return fail(stored.error());
-    return withValue(trait, presentStates(draft.state(), entity).at(field.trait), field.field, *stored);
+    return withValue(trait, state, field.field, *stored);
 }
 
 QString changeWording(const GameView& before, const GameView& after, Handle piece)

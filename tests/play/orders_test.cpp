@@ -129,6 +129,26 @@ private slots:
             QVERIFY2(!error.contains(secret), qUtf8Printable(error));
     }
 
+    void whatVassalReadsAsANumberTakesNoText_data()
+    {
+        QTest::addColumn<QByteArray>("type");
+        QTest::addColumn<QByteArray>("state");
+        QTest::newRow("backX") << "sendto;"_ba << ";;"_ba;
+        QTest::newRow("backY") << "sendto;"_ba << "Main;1;2"_ba;
+        QTest::newRow("cycle") << "report;"_ba << "-1"_ba;
+    }
+    void whatVassalReadsAsANumberTakesNoText()
+    {
+        QFETCH(const QByteArray, type);
+        QFETCH(const QByteArray, state);
+        const Session start(makeGame(
+            tableModule(), tableCommands() + QList{addPiece("9", "Runner", "Main;50;250", {{type, state}})}));
+        const QString order = u"{'do':'set','piece':9,'trait':0,'field':'%1','value':'%2'}"_s.arg(
+            QString::fromUtf8(QTest::currentDataTag()));
+        VERIFY_CONTAINS(errorOf(ordered(start, order.arg(u"far"))), u"not a whole number");
+        QVERIFY(stateOf(lastState(must(ordered(start, order.arg(120)))), "9", 0).contains("120"));
+    }
+
     void whatLiesBeyondTheEdgeCanBeJoined()
     {
         const Session start(
