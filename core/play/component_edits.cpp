@@ -87,7 +87,7 @@ Result<QString> plan(Draft& draft, const order::SetTurn& order)
 {
     const Result<QString> state = turnStateAfter(draft.state(), order);
     if (!state)
-        return state;
+        return fail(state.error());
     if (*state
         != turnStateAfter(draft.state(), {order::SetTurn::Way::ToValues, {}, order.track})
                .value_or(QString())) {
@@ -118,7 +118,7 @@ Result<QString> plan(Draft& draft, const order::SetNote& order)
         note.signature = {QLocale::c().toString(draft.style().time, u"MM/dd/yyyy h:mm AP"),
                           draft.editorName()};
     }
-    const QString title = Tr::tr("Edit %1").arg(noteTitle(note));
+    QString title = Tr::tr("Edit %1").arg(noteTitle(note));
     for (const Note& old : draft.before().notes) {
         if (std::tie(old.kind, old.owner, old.title, old.text)
             != std::tie(note.kind, note.owner, note.title, note.text))

@@ -54,7 +54,7 @@ Result<QList<Handle>> Draft::find(const QList<PieceId>& ids) const
     QList<Handle> found;
     for (const PieceId& id : ids) {
         const Entity* shown = m_view.entities().find(id);
-        const bool isStack = shown && shown->kind == Entity::Kind::Stack;
+        const bool isStack = shown != nullptr && shown->kind == Entity::Kind::Stack;
         if (!shown || (isStack && shown->members.isEmpty()))
             return fail(pieceNotInView(m_view, id));
         if (const Result<void> reached = checkWithinReach(m_view, *shown); !reached)

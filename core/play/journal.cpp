@@ -68,8 +68,9 @@ Result<QCborValue> readJournal(const QString& file)
     if (!bytes)
         return fail(bytes.error());
     QCborParserError error;
-    const QCborValue journal = QCborValue::fromCbor(*bytes, &error);
-    if (error.error != QCborError::NoError || journal["format"_L1].toInteger() != journalFormat)
+    QCborValue journal = QCborValue::fromCbor(*bytes, &error);
+    if (error.error != QCborError::NoError
+        || std::as_const(journal)["format"_L1].toInteger() != journalFormat)
         return fail(Tr::tr("%1 is damaged, or was written by another version of this program.").arg(file));
     return journal;
 }

@@ -213,7 +213,7 @@ Result<QString> plan(Draft& draft, const order::Move& order)
     if (!mat)
         return fail(mat.error());
 
-    const QString title = Tr::tr("Move %1").arg(draft.nameOf(*pieces));
+    QString title = Tr::tr("Move %1").arg(draft.nameOf(*pieces));
     QList<Handle> carried;
     for (const Handle piece : std::as_const(*pieces))
         carried += deck ? QList<Handle>() : cargoOf(draft, piece);
@@ -243,7 +243,7 @@ Result<QString> plan(Draft& draft, const order::Restack& order)
     const qsizetype to = wantedIndex(order, from, shown.size() - 1);
     if (to < 0 || to >= shown.size())
         return fail(Tr::tr("The index must be from 0 to %1, not %2.").arg(shown.size() - 1).arg(to));
-    const QString title = Tr::tr("Restack %1").arg(draft.nameOf({piece}));
+    QString title = Tr::tr("Restack %1").arg(draft.nameOf({piece}));
     if (!stack || to == from)
         return title;
 

@@ -129,7 +129,7 @@ QList<Handle> cargoOf(const Draft& draft, Handle mat)
     QList<Handle> cargo;
     for (const PieceId& id : PieceLinks::linked(QString::fromUtf8(entities[mat].piece.states[*trait]))) {
         const Entity* carried = entities.find(id);
-        if (carried && carried->isPiece() && carried->handle != mat
+        if (carried != nullptr && carried->isPiece() && carried->handle != mat
             && entities.placeOf(*carried).map
                    == draft.before().entities.placeOf(draft.before().entities[mat]).map)
             cargo.append(carried->handle);

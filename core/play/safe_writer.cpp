@@ -17,8 +17,7 @@ QString fileKey(const QString& path)
 Result<QString> keepBackup(const QString& path, const QByteArray& content)
 {
     for (int number = 1;; ++number) {
-        const QString backup =
-            number == 1 ? path + ".bak"_L1 : u"%1.%2.bak"_s.arg(path, QString::number(number));
+        QString backup = number == 1 ? path + ".bak"_L1 : u"%1.%2.bak"_s.arg(path, QString::number(number));
         if (!QFileInfo::exists(backup)) {
             const Result<void> written = writeAtomically(backup, content, QFileInfo(path).permissions());
             return written ? Result<QString>(backup) : fail(written.error());

@@ -30,8 +30,8 @@ QStringList subjectOf(const command::Command& parsed)
 
 class SavePatch {
 public:
-    SavePatch(const GameState& start, const GameState& wanted, ChainForm form)
-        : m_start(start), m_wanted(withNamedStacks(wanted)), m_form(form)
+    SavePatch(GameState start, const GameState& wanted, ChainForm form)
+        : m_start(std::move(start)), m_wanted(withNamedStacks(wanted)), m_form(form)
     {
     }
 
@@ -70,16 +70,15 @@ public:
     QByteArray apply(const CommandNode& root)
     {
         compareComponents();
-        m_pieces = piecesGroup();
+        QList<QByteArray> pieces = piecesGroup();
         QList<QByteArray> items;
         for (const CommandNode& item : root.children) {
             const QList<Slice> leaves = item.leaves();
             const bool isEnd = std::ranges::any_of(
                 leaves, [](const Slice& leaf) { return leaf.view().startsWith("end_save"); });
-            if (m_pieces && (isEnd || std::ranges::any_of(leaves, [&](const Slice& leaf) {
-                                 return isOfPieces(parsedOrNothing(leaf));
-                             })))
-                items.append(*std::exchange(m_pieces, std::nullopt));
+            const auto isPieceLeaf = [&](const Slice& leaf) { return isOfPieces(parsedOrNothing(leaf)); };
+            if (!pieces.isEmpty() && (isEnd || std::ranges::any_of(leaves, isPieceLeaf)))
+                items += std::exchange(pieces, {});
             if (isEnd)
                 items += std::exchange(m_carried, {});
             if (const std::optional<QByteArray> text = patched(item))
@@ -148,7 +147,8 @@ private:
                               '/');
     }
 
-    std::optional<QByteArray> piecesGroup()
+    /// One item that holds all the pieces, or no item.
+    QList<QByteArray> piecesGroup()
     {
         for (const Entity* entity : m_start.entities.all())
             m_madeIds.insert(entity->id);
@@ -159,7 +159,7 @@ private:
             else if (entity->kind != Entity::Kind::Stack || !entity->members.isEmpty())
                 adds.append(freshAdd(*entity));
         }
-        return adds.size() > 1 ? std::optional(joinSequence(adds, commandSeparator)) : std::nullopt;
+        return adds.size() > 1 ? QList{joinSequence(adds, commandSeparator)} : QList<QByteArray>();
     }
 
     /// None if nothing is left of it.
@@ -196,7 +196,6 @@ private:
     QSet<QStringList> m_subjects;
     QHash<QStringList, std::optional<QByteArray>> m_replacements;
     QList<QByteArray> m_carried;
-    std::optional<QByteArray> m_pieces;
 };
 
 } // namespace
@@ -212,7 +211,7 @@ QByteArray patchedSaveText(const Game& game, qsizetype step, ChainForm form)
         Interpreter(game.module).apply(start, save->start);
         first = game.chapters[save - game.laterSaves.constData()].firstStep;
     }
-    SavePatch patch(start, game.timeline[step].state, form);
+    SavePatch patch(std::move(start), game.timeline[step].state, form);
     patch.readStart(save->start);
     for (const Step& repeated : save->steps.mid(0, first - offset))
         patch.readStep(repeated);
