@@ -15,20 +15,28 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "lint"
+EMPTY_MOCS = BUILD / "empty_mocs"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "hexlens" / "tidy"
 TIDY = "clang-tidy-22"
 INCLUDE = re.compile(rb'^#include\s+"([^"]+\.h)"', re.MULTILINE)
 
 
 def output_of(*command: str | Path) -> str:
-    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+    if done.returncode != 0:
+        sys.exit(f"{done.stdout}{command[0]} failed")
+    return done.stdout
 
 
-def prepare() -> None:
-    """Makes the compile commands, the precompiled headers, and what moc makes for the tests."""
+def prepare(sources: list[Path]) -> None:
+    """Makes the compile commands, the precompiled headers, and an empty .moc file for each source."""
     output_of("cmake", "--preset", "lint", "--log-level=ERROR")
-    targets = [line.split(":")[0] for line in output_of("ninja", "-C", BUILD, "-t", "targets", "all").splitlines()]
-    output_of("ninja", "-C", BUILD, *(name for name in targets if re.fullmatch(r"hexlens_pch_\w+|test_\w+_autogen", name)))
+    targets = output_of("ninja", "-C", BUILD, "-t", "targets", "all")
+    output_of("ninja", "-C", BUILD, *re.findall(r"^(hexlens_pch_\w+):", targets, re.MULTILINE))
+    # moc's output is not ours to lint, and CMake would compile every library before making it.
+    EMPTY_MOCS.mkdir(exist_ok=True)
+    for source in sources:
+        (EMPTY_MOCS / f"{source.stem}.moc").touch()
 
 
 @cache
@@ -48,7 +56,8 @@ def lint(source: Path, options: list[str], rules: str) -> bool:
     stamp = PASSED / fingerprint(source, rules)
     if stamp.exists():
         return True
-    done = subprocess.run([TIDY, "-p", BUILD, "--quiet", *options, source], capture_output=True, text=True)
+    command = [TIDY, "-p", BUILD, "--quiet", f"--extra-arg=-I{EMPTY_MOCS}", *options, source]
+    done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode == 0:
         stamp.touch()
     else:
@@ -66,7 +75,7 @@ def main() -> int:
     settings = [".clang-tidy", "tests/.clang-tidy", "packaging/cmake/targets.cmake"]
     rules = output_of(TIDY, "--version") + str(options) + "".join((ROOT / name).read_text() for name in settings)
 
-    prepare()
+    prepare(sources)
     PASSED.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda source: lint(source, options, rules), sources))
