@@ -9,6 +9,8 @@ namespace {
 
 constexpr int mostDice = 100;
 constexpr int mostSides = 1000;
+/// Beyond the six digits that are read from a report, yet small enough for the sum of all dice to fit.
+constexpr int mostBonus = 10'000'000;
 /// Of the `$result1$`, `$result2$`… in a format.
 constexpr int mostNumberedResults = 20;
 
@@ -55,6 +57,8 @@ struct DiceSettings {
     int sides;
     int plus;
     int added;
+
+    bool canOverflow() const { return std::max(std::abs(qint64{plus}), std::abs(qint64{added})) > mostBonus; }
 };
 
 DiceSettings settingsOf(const Element& button)
@@ -66,6 +70,8 @@ DiceSettings settingsOf(const Element& button)
 std::optional<Odds> oddsOfButton(const Element& button, const DiceSettings& dice)
 {
     if (dice.count < 1 || dice.count > mostDice || dice.sides < 1 || dice.sides > mostSides)
+        return std::nullopt;
+    if (dice.canOverflow())
         return std::nullopt;
     QList<int> faces(dice.sides);
     std::iota(faces.begin(), faces.end(), 1 + dice.plus);
@@ -119,6 +125,8 @@ std::optional<Roll> buttonRoll(const Element& button, const QRegularExpressionMa
     settle(settings.sides, u"nSides", "lockSides");
     settle(settings.plus, u"plus", "lockPlus");
     settle(settings.added, u"addToTotal", "lockAdd");
+    if (settings.canOverflow())
+        return std::nullopt;
     const std::optional<QList<int>> dice = listedDice(button, report, settings.plus);
     const bool listsAll = dice && keepsAllDice(button);
     if (listsAll && asksFor(button, "lockDice"))
@@ -234,8 +242,9 @@ std::optional<Roll> RollReader::reportedRoll(const QString& line) const
         return roll;
     for (const Button& button : m_plain) {
         const QRegularExpressionMatch report = button.report.match(line);
-        if (std::optional<Roll> roll =
-                report.hasMatch() ? buttonRoll(*button.element, report, button.odds) : std::nullopt)
+        if (!report.hasMatch())
+            continue;
+        if (std::optional<Roll> roll = buttonRoll(*button.element, report, button.odds))
             return roll;
     }
     return m_module->isStandIn() ? defaultFormRoll(line) : std::nullopt;

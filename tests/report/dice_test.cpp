@@ -56,6 +56,8 @@ private slots:
         row("too few dice", "", "*** D = 4 *** <Ann>", "");
         row("absurd button", "nDice='9999999' nSides='9999999' reportTotal='true'", "*** D = 5 *** <Ann>",
             "Ann D 5 of ?");
+        row("absurd bonus", "addToTotal='2147483647'", "*** D = 3,4 *** <Ann>", "");
+        row("absurd bonus for each die", "plus='2147483647' reportFormat='$rawRolls$'", "* 3,4", "");
     }
 
     void readsReports()
