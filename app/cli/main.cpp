@@ -98,7 +98,13 @@ int main(int argc, char** argv)
     // Fonts need a Gui application, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QGuiApplication::setDesktopSettingsAware(false);
+    // Qt warns if there is no desktop session, as in a container or under cron. We need none.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+        if (type != QtWarningMsg)
+            hexlens::Invocation::complain(message);
+    });
     const QGuiApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     hexlens::prepareImageReading();
     return qToUnderlying(hexlens::run(QGuiApplication::arguments()));
 }
