@@ -100,7 +100,7 @@ Result<Archive::Pointer> Archive::load(std::unique_ptr<QIODevice> device, const 
 {
     if (!device->open(QIODevice::ReadOnly))
         return fail(Error{device->errorString()}.in(path));
-    const std::shared_ptr<Archive> archive(new Archive(std::move(device), path));
+    std::shared_ptr<Archive> archive(new Archive(std::move(device), path));
     if (const Result<void> indexed = archive->index(); !indexed)
         return fail(indexed.error().in(path));
     return archive;

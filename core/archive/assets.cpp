@@ -31,7 +31,7 @@ QStringList Assets::entries() const
 
 std::optional<QString> Assets::imageEntry(const QString& name) const
 {
-    const QString entry = "images/"_L1 + name;
+    QString entry = "images/"_L1 + name;
     if (contains(entry))
         return entry;
     // Modules made on macOS store decomposed names, and old ones leave out the suffix.

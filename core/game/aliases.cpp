@@ -129,7 +129,7 @@ QString Aliases::scrub(const QString& text)
 bool Aliases::isMasked(const PieceId& piece) const
 {
     const Entity* entity = m_state->entities.find(piece);
-    return entity && entity->isPiece() && hidingTrait<Mask>(entity->piece, *m_viewer);
+    return entity != nullptr && entity->isPiece() && hidingTrait<Mask>(entity->piece, *m_viewer);
 }
 
 bool Aliases::mayMention(const PieceId& piece) const

@@ -23,8 +23,8 @@ BucketKey idBucket(const Entity* entity)
 // Every drag leaves an empty stack behind. Left in, they would slow a long log down.
 BucketKey placeBucket(const Entity* entity)
 {
-    const bool counts =
-        entity && entity->liesOnMap() && (entity->kind != Entity::Kind::Stack || !entity->members.isEmpty());
+    const bool counts = entity != nullptr && entity->liesOnMap()
+                        && (entity->kind != Entity::Kind::Stack || !entity->members.isEmpty());
     return counts ? BucketKey(bucketOf(entity->place)) : std::nullopt;
 }
 

@@ -210,7 +210,7 @@ QStringList logsIn(const QString& folder)
     QStringList paths;
     for (const QFileInfo& file : QDir(folder).entryInfoList({u"*.vlog"_s}, QDir::Files))
         paths.append(file.filePath());
-    QCollator order(QLocale(QLocale::English));
+    QCollator order{QLocale(QLocale::English)};
     order.setNumericMode(true);
     std::ranges::sort(paths, order);
     return paths;

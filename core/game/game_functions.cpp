@@ -90,9 +90,9 @@ private:
         const int nearest = std::max(nextNumber(), 0);
         const int furthest = std::max(nextNumber(), nearest);
         return groups::placedWhere(m_caller.reading, [&](const Place& place) {
-            const int range = place.map && place.map == m_here.map
-                                  ? distance(*place.map, m_here.position, place.position)
-                                  : -1;
+            if (!place.map || place.map != m_here.map)
+                return false;
+            const int range = distance(*place.map, m_here.position, place.position);
             return range >= nearest && range <= furthest;
         });
     }
@@ -121,8 +121,8 @@ private:
             return piecesInRange();
         if (where != "Map"_L1)
             return std::nullopt;
-        const bool namesMap =
-            kind == Tally::Sum || m_arguments.size() > 1 || m_state->module->findMap(m_arguments.value(0));
+        const bool namesMap = kind == Tally::Sum || m_arguments.size() > 1
+                              || m_state->module->findMap(m_arguments.value(0)) != nullptr;
         return groups::onMap(m_caller.reading, namesMap ? nextMap() : m_here.map);
     }
 

@@ -43,7 +43,7 @@ Result<const MapDefinition*> GameView::findMap(const QString& name) const
     QStringList names;
     for (const MapDefinition& map : module().maps()) {
         names.append(map.name);
-        if (!found && map.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+        if (found == nullptr && map.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
             found = &map;
     }
     if (!found)

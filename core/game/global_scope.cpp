@@ -38,7 +38,7 @@ bool GlobalScope::appliesHere(const GlobalProperty& property) const
         return property.map == m_place.map;
     const BoardLayout& layout = m_reading.state->layout(*m_place.map);
     const Zone* zone = layout.zoneAt(m_place.position);
-    return zone && zone->name == property.zone
+    return zone != nullptr && zone->name == property.zone
            && layout.boardAt(m_place.position)->board->name() == property.board;
 }
 
@@ -103,7 +103,7 @@ PropertyValue GlobalScope::deckCount(const QString& name) const
     for (const Entity* entity : m_reading.state->entities.all()) {
         const Deck* deck =
             entity->isDeck() && entity->place.map == m_place.map ? entity->piece.basic().as<Deck>() : nullptr;
-        if (!deck || !name.startsWith(deckPropertyPrefix(deck->name)))
+        if (deck == nullptr || !name.startsWith(deckPropertyPrefix(deck->name)))
             continue;
         const QString label = name.sliced(deck->name.size() + 1);
         if (label == "numPieces"_L1)

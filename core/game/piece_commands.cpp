@@ -202,7 +202,7 @@ void PieceCommands::run(const command::Move& move)
         if (const MapDefinition* oldMap = m_state->module->findMap(move.oldMap);
             oldMap && entities[*handle].place.map == oldMap->index)
             stacking.lift(*handle);
-    } else if (under && entities.placeOf(*under) == place) {
+    } else if (under != nullptr && entities.placeOf(*under) == place) {
         stacking.merge(under->handle, *handle);
     } else if (const std::optional<Handle> target = stacking.mergeTarget(*handle, place)) {
         stacking.merge(*target, *handle);

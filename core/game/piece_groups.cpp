@@ -76,9 +76,9 @@ Pieces matOf(const PieceInPlay& piece)
     const Entity* mat = &piece.entity();
     const Piece& own = piece.piece();
     for (qsizetype i = 0; i < own.traitCount(); ++i) {
-        if (const Entity* under = own.trait(i).as<Cargo>()
-                                      ? placedPiece(entities, PieceId(QString::fromUtf8(own.states[i])))
-                                      : nullptr)
+        if (!own.trait(i).as<Cargo>())
+            continue;
+        if (const Entity* under = placedPiece(entities, PieceId(QString::fromUtf8(own.states[i]))))
             mat = under;
     }
     Pieces pieces = linkedFrom<Mat>(entities, mat->piece, std::nullopt);

@@ -51,7 +51,7 @@ std::optional<QString> PieceInPlay::mapProperty(const QString& name) const
 std::optional<QString> PieceInPlay::containerProperty(const QString& name) const
 {
     const Entity* container = m_reading.state->entities.containerOf(*m_entity);
-    const bool isInDeck = container && container->isDeck();
+    const bool isInDeck = container != nullptr && container->isDeck();
     if (name == "DeckName"_L1)
         return isInDeck ? container->piece.basic().as<Deck>()->name : QString();
     if (name == "StackSize"_L1)
@@ -77,7 +77,7 @@ std::unique_ptr<PieceReader> PieceInPlay::other(const PieceId& id) const
 {
     const Entities& entities = m_reading.state->entities;
     const Entity* entity = entities.find(id);
-    if (!entity || !entity->isPiece() || !entities.placeOf(*entity).map)
+    if (entity == nullptr || !entity->isPiece() || !entities.placeOf(*entity).map)
         return nullptr;
     return std::make_unique<PieceInPlay>(m_reading, *entity);
 }

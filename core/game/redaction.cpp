@@ -26,8 +26,11 @@ void settleLayers(Piece& masked, const PieceInPlay& whole)
 
 class Redaction {
 public:
-    Redaction(GameState& shown, const Viewer& viewer)
-        : m_truth(shown), m_viewer(viewer), m_shown(&shown), m_aliases(m_truth, shown.entities, m_viewer)
+    Redaction(GameState& shown, Viewer viewer)
+        : m_truth(shown),
+          m_viewer(std::move(viewer)),
+          m_shown(&shown),
+          m_aliases(m_truth, shown.entities, m_viewer)
     {
     }
 
@@ -159,7 +162,7 @@ private:
     bool isLost(const Entity& entity) const
     {
         const Entity* container = m_truth.entities.containerOf(entity);
-        return !m_truth.entities.placeOf(entity).map || (container && container->isFaceDown);
+        return !m_truth.entities.placeOf(entity).map || (container != nullptr && container->isFaceDown);
     }
 
     /// True if a mask hides the piece.

@@ -46,7 +46,7 @@ bool MapDefinition::isMap(const Element& element)
 {
     // A custom class is a map if it looks like one.
     return element.is("Map") || element.is("PrivateMap") || element.is("PlayerHand")
-           || element.is("WidgetMap") || (element.has("mapName") && boardPickerOf(element));
+           || element.is("WidgetMap") || (element.has("mapName") && boardPickerOf(element) != nullptr);
 }
 
 MapDefinition MapDefinition::read(const Element& element, MapIndex index)
@@ -60,7 +60,7 @@ MapDefinition MapDefinition::read(const Element& element, MapIndex index)
         .background = element.colour("backgroundcolor").value_or(Rgba{255, 255, 255}),
         .stacking = readStacking(element),
         .layers = std::nullopt,
-        .raisesMovedPieces = !highlight || highlight->flag("enabled", true),
+        .raisesMovedPieces = highlight == nullptr || highlight->flag("enabled", true),
         .onlyFor = std::nullopt,
         .deckSites = {},
     };

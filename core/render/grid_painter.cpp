@@ -164,7 +164,7 @@ private:
 
 bool isDrawn(const Grid* grid, const Overlays& overlays)
 {
-    return grid
+    return grid != nullptr
            && (overlays.showsGrid || overlays.showsNames || grid->style().showsLines
                || grid->style().showsNames);
 }

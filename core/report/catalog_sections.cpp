@@ -73,7 +73,7 @@ private:
                 .piece = index};
     }
 
-    QString pageOf(const Element& element) const
+    static QString pageOf(const Element& element)
     {
         if (element.is("BrowserHelpFile"))
             return u"help/%1/%2"_s.arg(element.value("title").replace(u' ', u'_'),
@@ -201,16 +201,17 @@ private:
         for (const CatalogPiece& piece : m_catalog->pieces) {
             const Piece& built = m_catalog->view.entities()[piece.handle].piece;
             for (qsizetype i = 0; i < built.traitCount(); ++i) {
-                for (const QString& image :
-                     piece.origins[i].isEmpty() ? imagesOf(built.trait(i)) : QStringList())
+                if (!piece.origins[i].isEmpty())
+                    continue;
+                for (const QString& image : imagesOf(built.trait(i)))
                     note(image, piece.slot->componentName());
             }
         }
         for (const Element* element : m_all) {
+            const QString name = element->componentName();
+            const QString user = name.isEmpty() ? element->kind().toString() : name;
             for (const char* attribute : {"image", "icon", "fileName"})
-                note(element->value(attribute), element->componentName().isEmpty()
-                                                    ? element->kind().toString()
-                                                    : element->componentName());
+                note(element->value(attribute), user);
         }
 
         Entries entries;

@@ -43,9 +43,10 @@ private:
     /// The cards of a face-down deck are only a count.
     static const Entity* inSight(const GameView& view, const Entity* entity)
     {
-        const Entity* deck = entity ? view.entities().containerOf(*entity) : nullptr;
-        return entity && entity->isPiece() && !(deck && deck->isOrderHidden && deck->isFaceDown) ? entity
-                                                                                                 : nullptr;
+        if (!entity || !entity->isPiece())
+            return nullptr;
+        const Entity* deck = view.entities().containerOf(*entity);
+        return deck && deck->isOrderHidden && deck->isFaceDown ? nullptr : entity;
     }
 
     /// For the many markers that have no name: their slot's in the palette, or else that of their own
@@ -54,7 +55,7 @@ private:
     {
         const QString slotId = piece.basicState().text("slot");
         const Element* slot = slotId.isEmpty() ? nullptr : piece.reading().state->module->slotOf(slotId);
-        if (slot && !slot->componentName().trimmed().isEmpty())
+        if (slot != nullptr && !slot->componentName().trimmed().isEmpty())
             return slot->componentName();
         QStringList images = imagesOf(piece.piece().basic());
         for (const TraitType::Pointer& trait : piece.piece().type->traits()) {

@@ -34,7 +34,7 @@ void checkTraits(const GameView& view, Diagnostics& diagnostics)
         for (const QString& image : imagesOf(*trait))
             checkImage(view.module(), image, diagnostics);
         if (trait->prefix() == "prototype"_L1
-            && !view.module().prototypes().find(trait->fields().text("name")))
+            && view.module().prototypes().find(trait->fields().text("name")) == nullptr)
             diagnostics.warn(Problem::MissingPrototype,
                              Tr::tr("The module has no prototype \"%1\"; pieces are built without it.")
                                  .arg(trait->fields().text("name")));

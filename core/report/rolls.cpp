@@ -234,8 +234,9 @@ std::optional<Roll> RollReader::reportedRoll(const QString& line) const
         return roll;
     for (const Button& button : m_plain) {
         const QRegularExpressionMatch report = button.report.match(line);
-        if (std::optional<Roll> roll =
-                report.hasMatch() ? buttonRoll(*button.element, report, button.odds) : std::nullopt)
+        if (!report.hasMatch())
+            continue;
+        if (std::optional<Roll> roll = buttonRoll(*button.element, report, button.odds))
             return roll;
     }
     return m_module->isStandIn() ? defaultFormRoll(line) : std::nullopt;

@@ -65,11 +65,9 @@ public:
     {
         if (m_maps.isEmpty())
             return std::nullopt;
-        const auto found =
-            preferred && m_maps.contains(*preferred)
-                ? m_maps.find(*preferred)
-                : std::max_element(m_maps.begin(), m_maps.end(),
-                                   [](const OnMap& a, const OnMap& b) { return a.weight < b.weight; });
+        auto found = preferred ? m_maps.find(*preferred) : m_maps.end();
+        if (found == m_maps.end())
+            found = std::ranges::max_element(m_maps, {}, &OnMap::weight);
         return ActionArea{found.key(), found->area};
     }
 

@@ -27,6 +27,30 @@ Result<void> drawDifference(Invocation& call, const Changes& changes, const Game
     return picture ? writePng(*picture, call.value("picture")) : fail(picture.error());
 }
 
+/// `--step` stands for both steps of two files, and for the later step of one.
+std::pair<QString, QString> stepsToCompare(const Invocation& call)
+{
+    const auto valueOr = [&](const char* option, const QString& fallback) {
+        return call.has(option) ? call.value(option) : fallback;
+    };
+    if (call.files().size() == 1)
+        return {valueOr("from", u"0"_s), valueOr("to", valueOr("step", u"end"_s))};
+    const QString step = valueOr("step", u"0"_s);
+    return {valueOr("from", step), valueOr("to", step)};
+}
+
+QString differenceTable(const Changes& changes)
+{
+    QList<QStringList> rows;
+    for (const PieceChange& change : changes.pieces) {
+        if (change.isNoticeable())
+            rows.append({change.id.text(), describe(change)});
+    }
+    for (const OtherChange& change : changes.others)
+        rows.append({{}, describe(change)});
+    return rows.isEmpty() ? Tr::tr("Nothing in view differs.") + u'\n' : alignedTable(rows);
+}
+
 Result<Exit> runDiff(Invocation& call)
 {
     const QStringList files = call.files();
@@ -35,19 +59,13 @@ Result<Exit> runDiff(Invocation& call)
     const Result<ExportOptions> picture = exportOptionsOf(call);
     if (!picture)
         return fail(picture.error());
-    const QString defaultTo = files.size() == 1 ? u"end"_s : u"0"_s;
-    const auto stepOption = [&](const char* option, const QString& fallback) {
-        if (call.has(option))
-            return call.value(option);
-        return call.has("step") && (files.size() == 2 || fallback == defaultTo) ? call.value("step")
-                                                                                : fallback;
-    };
-    const Result<OpenedGame> before = call.open(call.request({files.first()}), stepOption("from", u"0"_s));
+    const auto [from, to] = stepsToCompare(call);
+    const Result<OpenedGame> before = call.open(call.request({files.first()}), from);
     if (!before)
         return fail(before.error());
     OpenRequest second = call.request({files.last()});
     second.module = before->game.module;
-    const Result<OpenedGame> after = call.open(second, stepOption("to", defaultTo));
+    const Result<OpenedGame> after = call.open(second, to);
     if (!after)
         return fail(after.error());
 
@@ -56,18 +74,10 @@ Result<Exit> runDiff(Invocation& call)
         if (const Result<void> drawn = drawDifference(call, changes, after->view, *picture); !drawn)
             return fail(drawn.error());
     }
-    if (call.wantsJson()) {
+    if (call.wantsJson())
         call.print(changes.toJson());
-    } else {
-        QList<QStringList> rows;
-        for (const PieceChange& change : changes.pieces) {
-            if (change.isNoticeable())
-                rows.append({change.id.text(), describe(change)});
-        }
-        for (const OtherChange& change : changes.others)
-            rows.append({{}, describe(change)});
-        call.print(rows.isEmpty() ? Tr::tr("Nothing in view differs.") + u'\n' : alignedTable(rows));
-    }
+    else
+        call.print(differenceTable(changes));
     return changes.isNoticeable() ? Exit::Failure : Exit::Success;
 }
 
