@@ -20,7 +20,13 @@ BucketKey idBucket(const Entity* entity)
                                                                    : std::nullopt;
 }
 
-// Every drag leaves an empty stack behind. Left in, they would slow a long log down.
+bool isHusk(const Entity& entity)
+{
+    if (entity.isPiece())
+        return !entity.isRegistered && !entity.place.map && !entity.container;
+    return entity.kind == Entity::Kind::Stack && entity.members.isEmpty() && !entity.hasLostMembers;
+}
+
 BucketKey placeBucket(const Entity* entity)
 {
     const bool counts = entity != nullptr && entity->liesOnMap()
@@ -43,16 +49,20 @@ void moveBetweenBuckets(Buckets& buckets, Handle handle, BucketKey from, BucketK
 
 const Entity* Entities::find(Handle handle) const
 {
-    const Pointer* entity = m_table.find(qToUnderlying(handle));
-    return entity ? entity->get() : nullptr;
+    for (const SharedTable<Pointer>* table : {&m_table, &m_husks}) {
+        if (const Pointer* entity = table->find(qToUnderlying(handle));
+            entity != nullptr && *entity != nullptr)
+            return entity->get();
+    }
+    return nullptr;
 }
 
 const Entity* Entities::find(const PieceId& id) const
 {
     const QList<Handle>* bucket = m_byId.find(qHash(id));
     for (const Handle handle : bucket ? *bucket : QList<Handle>()) {
-        if (const Entity& entity = (*this)[handle]; entity.id == id)
-            return &entity;
+        if (const Entity* entity = find(handle); entity != nullptr && entity->id == id)
+            return entity;
     }
     return nullptr;
 }
@@ -60,9 +70,12 @@ const Entity* Entities::find(const PieceId& id) const
 std::vector<const Entity*> Entities::all() const
 {
     std::vector<const Entity*> entities;
-    entities.reserve(m_count);
+
     auto collect = [&](const Pointer& entity, const Pointer& /*none*/) { entities.push_back(entity.get()); };
     m_table.forEachDifference({}, collect);
+    const auto present = std::ssize(entities);
+    m_husks.forEachDifference({}, collect);
+    std::ranges::inplace_merge(entities, entities.begin() + present, {}, &Entity::handle);
     return entities;
 }
 
@@ -138,10 +151,16 @@ void Entities::erase(Handle handle)
 
 void Entities::replace(Handle handle, Pointer entity)
 {
-    Pointer& slot = m_table.edit(qToUnderlying(handle));
-    moveBetweenBuckets(m_byId, handle, idBucket(slot.get()), idBucket(entity.get()));
-    moveBetweenBuckets(m_byPlace, handle, placeBucket(slot.get()), placeBucket(entity.get()));
-    slot = std::move(entity);
+    const Entity* const before = find(handle);
+    moveBetweenBuckets(m_byId, handle, idBucket(before), idBucket(entity.get()));
+    moveBetweenBuckets(m_byPlace, handle, placeBucket(before), placeBucket(entity.get()));
+    const auto tableOf = [this](const Entity& held) { return isHusk(held) ? &m_husks : &m_table; };
+    SharedTable<Pointer>* const from = before ? tableOf(*before) : nullptr;
+    SharedTable<Pointer>* const to = entity ? tableOf(*entity) : nullptr;
+    if (from != nullptr && from != to)
+        from->remove(qToUnderlying(handle));
+    if (to)
+        to->edit(qToUnderlying(handle)) = std::move(entity);
 }
 
 } // namespace hexlens

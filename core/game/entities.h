@@ -8,7 +8,7 @@ namespace hexlens {
 /// The pieces, stacks and decks of a game, by handle, by id and by place. Copies are nearly free.
 class Entities {
 public:
-    const Entity& operator[](Handle handle) const { return **m_table.find(qToUnderlying(handle)); }
+    const Entity& operator[](Handle handle) const { return *find(handle); }
     /// Null if the viewpoint filter took it out.
     const Entity* find(Handle handle) const;
     const Entity* find(const PieceId& id) const;
@@ -31,6 +31,8 @@ public:
     Handle add(Entity entity);
     void put(Entity entity);
     void erase(Handle handle);
+    /// Takes out all removed pieces and empty stacks, at no cost.
+    void forgetHusks() { m_husks = {}; }
     /// Above all that was placed before.
     std::int64_t nextHeight() { return ++m_topHeight; }
 
@@ -49,6 +51,9 @@ private:
     void replace(Handle handle, Pointer entity);
 
     SharedTable<Pointer> m_table;
+    /// Every drag leaves an empty stack, which a later undo may fill again. Kept apart, they do
+    /// not slow a long log down.
+    SharedTable<Pointer> m_husks;
     Buckets m_byId;
     Buckets m_byPlace;
     std::int32_t m_count = 0;

@@ -39,6 +39,7 @@ struct Entity {
 
     QList<Handle> members{}; ///< bottom first
     bool isFaceDown = false;
+    bool hasLostMembers = false; ///< that a command left out, and that still point here
 
     // The rest is set by the viewpoint filter.
     bool isOrderHidden = false;

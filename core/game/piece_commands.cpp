@@ -170,6 +170,7 @@ void PieceCommands::setContainerState(Handle handle, const Slice& state, const s
         place.position = {};
     const bool changesMap = place.map != entities[handle].place.map;
     const std::int64_t height = place.map && changesMap ? entities.nextHeight() : entities[handle].height;
+    const QList<Handle> formerMembers = entities[handle].members;
     // As in VASSAL, a member that is no longer listed still points here, and is drawn nowhere.
     entities.edit(handle, [&](Entity& container) {
         container.place = place;
@@ -187,6 +188,9 @@ void PieceCommands::setContainerState(Handle handle, const Slice& state, const s
                                 Tr::tr("The stack or deck %1 lists the piece %2, which is not in the game.")
                                     .arg(entities[handle].id.text(), id));
     }
+    if (std::ranges::any_of(formerMembers,
+                            [&](Handle member) { return !entities[handle].members.contains(member); }))
+        entities.edit(handle, [](Entity& container) { container.hasLostMembers = true; });
 }
 
 void PieceCommands::run(const command::Move& move)

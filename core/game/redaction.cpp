@@ -265,6 +265,7 @@ bool mayLookAt(const Viewer& viewer, const MapDefinition& map)
 
 void redact(GameState& state, Viewer& viewer)
 {
+    state.entities.forgetHusks();
     viewer.id = Redaction(state, viewer).run();
 }
 

@@ -2,6 +2,7 @@
 
 #include <QSharedDataPointer>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <type_traits>
@@ -41,6 +42,23 @@ public:
         else
             return child.edit(index);
     }
+
+    /// Also frees the branches that this leaves bare, so that a walk does not visit them.
+    void remove(std::size_t index)
+    {
+        if (!m_node)
+            return;
+        std::array<Child, fanOut>& children = m_node->children;
+        if constexpr (Depth == 1)
+            children[index % fanOut] = {};
+        else
+            children[index / childSpan % fanOut].remove(index);
+        if (std::ranges::all_of(children, [](const Child& child) { return child == Child{}; }))
+            m_node.reset();
+    }
+
+    /// True only of copies that share everything.
+    bool operator==(const SharedTable& other) const { return m_node == other.m_node; }
 
     /// Calls `visit(ours, theirs)` in order for every place where the tables differ.
     template <typename Visit>

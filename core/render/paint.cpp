@@ -146,10 +146,20 @@ void ScenePainter::paintBoards(const Scene& scene, const QRectF& area)
 
 void ScenePainter::paint(const Scene& scene, const QRectF& area, const Overlays& overlays)
 {
-    const QTransform toDevice = deviceTransform();
+    paintBackdrop(scene, area, overlays);
+    paintPieces(scene, area);
+}
+
+void ScenePainter::paintBackdrop(const Scene& scene, const QRectF& area, const Overlays& overlays)
+{
     paintBoards(scene, area);
     for (const SceneBoard& board : scene.boards)
         paintGrids(*m_painter, board.placed, area, overlays);
+}
+
+void ScenePainter::paintPieces(const Scene& scene, const QRectF& area)
+{
+    const QTransform toDevice = deviceTransform();
 
     m_painter->save();
     m_painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);

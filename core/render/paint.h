@@ -10,6 +10,8 @@ namespace hexlens {
 struct Overlays {
     bool showsGrid = false;
     bool showsNames = false;
+
+    bool operator==(const Overlays&) const = default;
 };
 
 /// Draws scenes and figures for the window, the minimap and exports alike.
@@ -28,6 +30,9 @@ public:
 
     /// Draws all that touches `area`, which is in map pixels.
     void paint(const Scene& scene, const QRectF& area, const Overlays& overlays = {});
+    /// The two halves of `paint`: what stays from step to step, and what does not.
+    void paintBackdrop(const Scene& scene, const QRectF& area, const Overlays& overlays);
+    void paintPieces(const Scene& scene, const QRectF& area);
     void paintBoards(const Scene& scene, const QRectF& area);
     /// Draws a piece centred in `box`, shrunk to fit or enlarged up to `largestScale`.
     void paint(const Figure& figure, const QRectF& box, double largestScale = 1);

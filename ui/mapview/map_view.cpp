@@ -79,6 +79,7 @@ void MapView::onChanged(ChangeSet what)
     if (what.testFlag(Change::State))
         cancelTool();
     if (what.testFlag(Change::Game)) {
+        m_backdrop.clear();
         m_otherCameras.clear();
         m_shownMap.reset();
     }
@@ -208,13 +209,20 @@ void MapView::paintEvent(QPaintEvent* event)
     const Scene& scene = m_document->scene();
     const QTransform toWidget = m_camera.transform();
     QPainter painter(this);
-    painter.fillRect(rect(), palette().color(QPalette::Window).darker(130));
-    painter.setWorldTransform(toWidget);
-    painter.fillRect(scene.extent, scene.background);
+    const Backdrop::Key key{m_shownMap ? m_document->view()->state().layouts.value(*m_shownMap) : nullptr,
+                            toWidget,
+                            size(),
+                            devicePixelRatio(),
+                            scene.extent,
+                            palette().color(QPalette::Window).darker(130),
+                            m_overlays};
+    QList<Sprite> missing = m_backdrop.paint(painter, key, scene, *m_document->images());
 
+    painter.setWorldTransform(toWidget);
     ScenePainter scenePainter(painter, *m_document->images(), ScenePainter::Patience::DrawsReady);
-    scenePainter.paint(scene, toWidget.inverted().mapRect(QRectF(event->rect())), m_overlays);
-    m_loader->request(scenePainter.missing(), m_document->images());
+    scenePainter.paintPieces(scene, toWidget.inverted().mapRect(QRectF(event->rect())));
+    missing += scenePainter.missing();
+    m_loader->request(missing, m_document->images());
 
     ActionMarks marks = m_document->marks();
     if (m_pointedOut)
@@ -226,7 +234,7 @@ void MapView::paintEvent(QPaintEvent* event)
     if (m_tool)
         m_tool->paint(painter);
 
-    const bool wasComplete = std::exchange(m_isComplete, scenePainter.missing().isEmpty());
+    const bool wasComplete = std::exchange(m_isComplete, missing.isEmpty());
     if (m_isComplete && !wasComplete)
         QMetaObject::invokeMethod(this, &MapView::paintedCompletely, Qt::QueuedConnection);
 }

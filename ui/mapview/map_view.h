@@ -2,6 +2,7 @@
 
 #include "core/render/paint.h"
 #include "ui/document/document.h"
+#include "ui/mapview/backdrop.h"
 #include "ui/mapview/camera.h"
 #include "ui/tools/map_tool.h"
 
@@ -78,6 +79,7 @@ private:
 
     Document* m_document;
     Camera m_camera;
+    Backdrop m_backdrop;
     std::optional<MapIndex> m_shownMap;
     QMap<MapIndex, Camera> m_otherCameras;
     bool m_isFirstView = true; ///< until the user moves it, it keeps fitting the pieces as the window settles

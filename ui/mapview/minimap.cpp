@@ -16,7 +16,7 @@ Minimap::Minimap(Document& document, MapView& view, QWidget* parent)
     m_settling.setInterval(80ms);
     connect(&m_settling, &QTimer::timeout, this, &Minimap::invalidate);
     connect(&document, &Document::changed, this, [this](ChangeSet what) {
-        if (what.testAnyFlags(Change::Map | Change::Viewpoint))
+        if (what.testFlag(Change::Viewpoint) || what == Change::Map)
             invalidate();
         else if (what.testFlag(Change::State))
             m_settling.start();

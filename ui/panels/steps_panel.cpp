@@ -74,7 +74,9 @@ StepsPanel::StepsPanel(Document& document, QWidget* parent)
         if (what.testFlag(Change::Timeline)
             || (what.testFlag(Change::Selection) && m_onlySelected->isChecked()))
             filterAnew();
-        if (what.testFlag(Change::State))
+        // After a jump the whole list must be drawn anew, which can wait until the jumping ends.
+        const qsizetype step = this->document().step();
+        if (what.testFlag(Change::State) && std::abs(step - std::exchange(m_lastStep, step)) <= 1)
             markCurrentStep();
     });
 }

@@ -42,6 +42,7 @@ private:
     QTableView* m_list;
     ChatView* m_chat;
     QLineEdit* m_say;
+    qsizetype m_lastStep = 0;
     bool m_skipsUndone = false;
     bool m_needsFiltering = true;
     bool m_isMarking = false;

@@ -117,7 +117,7 @@ void SelectTool::paintCarried(QPainter& painter) const
     painter.setOpacity(0.75);
     painter.setWorldTransform(QTransform::fromTranslate(shift.x(), shift.y()) * toWidget);
     ScenePainter(painter, *m_document->images(), ScenePainter::Patience::DrawsReady)
-        .paint(ghosts, m_view->camera().visibleArea().translated(-shift));
+        .paintPieces(ghosts, m_view->camera().visibleArea().translated(-shift));
 }
 
 void SelectTool::paint(QPainter& painter) const
