@@ -10,6 +10,8 @@ namespace hexlens {
 namespace {
 
 constexpr double largestExactSprite = 1'000'000;
+/// Copying a board is several times quicker than scaling it in each repaint.
+constexpr double largestShrunkBoard = 12'000'000;
 constexpr double largestVectorLevel = 36'000'000;
 
 double areaOf(QSizeF size)
@@ -27,7 +29,9 @@ QSize scaledSize(QSize size, double scale)
 Sprite Sprite::at(const Picture::Pointer& picture, double scale)
 {
     const double area = areaOf(picture->size());
-    if (area <= largestExactSprite / 4 && area * scale * scale <= largestExactSprite)
+    const double scaledArea = area * scale * scale;
+    const bool isSmall = area <= largestExactSprite / 4;
+    if (isSmall ? scaledArea <= largestExactSprite : scale < 1 && scaledArea <= largestShrunkBoard)
         return {picture, scaledSize(picture->size(), scale)};
     double level = std::exp2(std::ceil(std::log2(scale) - 1e-9));
     while (level > 1

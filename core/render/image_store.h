@@ -13,7 +13,7 @@ struct Sprite {
     Picture::Pointer picture;
     QSize pixels;
 
-    /// The size to draw from at a scale: the exact one, or for a large picture a level of its pyramid.
+    /// The size to draw from at a scale: the exact one, or if that would be huge a level of its pyramid.
     static Sprite at(const Picture::Pointer& picture, double scale);
 
     bool operator==(const Sprite&) const = default;

@@ -39,6 +39,18 @@ class HistoryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatDragsLeaveBehindStaysOutOfTheView()
+    {
+        const Game game = makeGame(
+            makeModule(),
+            {addPiece("1", "A", "Main;50;50"), addPiece("2", "B", "Main;50;50"), "+/s/stack/Main;50;50;1"},
+            {{movePiece("1", "Main;150;50"), "+/t/stack/Main;150;50;1", "-/2"}, {"D/s/Main;50;50;1"}});
+        QCOMPARE(game.timeline[1].state.entities.all().size(), 4U);
+        QCOMPARE(GameView(game.timeline[1].state, referee()).entities().all().size(), 2U);
+        const GameView undone(game.timeline[2].state, referee());
+        QCOMPARE(undone.entities().containerOf(*undone.entities().find(PieceId(u"1"_s)))->id.text(), u"s");
+    }
+
     void sharesATableAsIfItWereCopied()
     {
         QVERIFY(rc::check([] {
