@@ -1,6 +1,7 @@
 #include "core/report/changes.h"
 #include "tests/ui/window.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QMessageBox>
 

@@ -14,7 +14,8 @@ void Job::abandon()
 {
     if (QFutureWatcherBase* watcher = std::exchange(m_watcher, nullptr)) {
         watcher->disconnect(this);
-        watcher->cancel();
+        if (!watcher->isFinished())
+            watcher->cancel();
         watcher->deleteLater();
     }
 }

@@ -24,9 +24,9 @@ public:
         auto* watcher = new QFutureWatcher<Value>(this);
         watch(watcher);
         connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, done = std::move(done)] {
-            Value value = watcher->future().takeResult();
+            QFuture<Value> future = watcher->future();
             cancel();
-            done(std::move(value));
+            done(future.takeResult());
         });
         watcher->setFuture(QtConcurrent::run([work = std::move(work)](QPromise<Value>& promise) {
             promise.setProgressRange(0, std::numeric_limits<int>::max());

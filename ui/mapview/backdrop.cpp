@@ -1,30 +1,49 @@
 #include "ui/mapview/backdrop.h"
 
 namespace hexlens {
+namespace {
 
-QList<Sprite> Backdrop::paint(QPainter& painter, const Key& key, const Scene& scene, ImageStore& images)
+QList<Sprite> drawBackdrop(QImage& picture, const Backdrop::Key& key, const Scene& scene, ImageStore& images)
 {
-    constexpr qsizetype mostKept = 6;
+    if (picture.size() != key.size * key.pixelRatio)
+        picture = QImage(key.size * key.pixelRatio, QImage::Format_RGB32);
+    picture.setDevicePixelRatio(key.pixelRatio);
+    picture.fill(key.surroundings);
+    QPainter painter(&picture);
+    painter.setWorldTransform(key.toWidget);
+    painter.fillRect(scene.extent, scene.background);
+    ScenePainter boards(painter, images, ScenePainter::Patience::DrawsReady);
+    boards.paintBackdrop(scene, key.toWidget.inverted().mapRect(QRectF(QPointF(), key.size)), key.overlays);
+    return boards.missing();
+}
+
+} // namespace
+
+QList<Sprite> Backdrop::paint(QPainter& painter, Key key, const Scene& scene, ImageStore& images)
+{
+    constexpr qsizetype mostKept = 8;
+    constexpr double mostViewsInOnePicture = 4;
+    const QRect widget({0, 0}, key.size);
+    const QRectF whole = key.toWidget.mapRect(QRectF(scene.extent));
+    // A map that is not much larger than the view is kept whole, and then serves wherever the view goes.
+    const bool isWhole =
+        whole.width() * whole.height() <= mostViewsInOnePicture * widget.width() * widget.height();
+    const QRect area = isWhole ? whole.toAlignedRect() : widget;
+    key.toWidget *= QTransform::fromTranslate(-area.x(), -area.y());
+    key.size = area.size();
+    for (const QRect& margin : QRegion(widget) - QRegion(area))
+        painter.fillRect(margin, key.surroundings);
+    if (area.isEmpty())
+        return {};
+
     const auto kept =
         std::ranges::find_if(m_kept, [&](const auto& entry) { return entry.first.layout == key.layout; });
     auto [keptKey, picture] =
         kept == m_kept.end() ? std::pair<Key, QImage>() : m_kept.takeAt(kept - m_kept.begin());
-
     QList<Sprite> missing;
-    if (picture.isNull() || keptKey != key) {
-        if (picture.size() != key.size * key.pixelRatio)
-            picture = QImage(key.size * key.pixelRatio, QImage::Format_RGB32);
-        picture.setDevicePixelRatio(key.pixelRatio);
-        picture.fill(key.surroundings);
-        QPainter boards(&picture);
-        boards.setWorldTransform(key.toWidget);
-        boards.fillRect(scene.extent, scene.background);
-        ScenePainter scenePainter(boards, images, ScenePainter::Patience::DrawsReady);
-        scenePainter.paintBackdrop(scene, key.toWidget.inverted().mapRect(QRectF(QPointF(), key.size)),
-                                   key.overlays);
-        missing = scenePainter.missing();
-    }
-    painter.drawImage(0, 0, picture);
+    if (picture.isNull() || keptKey != key)
+        missing = drawBackdrop(picture, key, scene, images);
+    painter.drawImage(area.topLeft(), picture);
     if (missing.isEmpty())
         m_kept.append({key, picture});
     if (m_kept.size() > mostKept)

@@ -4,7 +4,7 @@
 
 namespace hexlens {
 
-/// The boards and grids as the window last showed them. Scaling a board costs more than all else
+/// The boards and grids as the window last showed them. They cost more than all else
 /// in a repaint, and most repaints change only pieces.
 class Backdrop {
 public:
@@ -22,7 +22,7 @@ public:
     };
 
     /// Fills the widget, and returns the sprites that were not ready.
-    QList<Sprite> paint(QPainter& painter, const Key& key, const Scene& scene, ImageStore& images);
+    QList<Sprite> paint(QPainter& painter, Key key, const Scene& scene, ImageStore& images);
     void clear() { m_kept.clear(); }
 
 private:

@@ -79,7 +79,7 @@ void MapView::mouseReleaseEvent(QMouseEvent* event)
 void MapView::requestMenuAt(QPointF inWidget)
 {
     const SceneItem* item = m_document->scene().itemAt(m_camera.toMap(inWidget));
-    if (item && !m_document->selection().contains(item->id))
+    if (item != nullptr && !m_document->selection().contains(item->id))
         m_document->select({item->id});
     emit menuRequested(mapToGlobal(inWidget.toPoint()));
 }

@@ -84,6 +84,7 @@ Row InspectionRows::traitRow(qsizetype index, bool showsRawText) const
 std::vector<Row> InspectionRows::traitRows(bool showsRawText) const
 {
     std::vector<Row> rows;
+    rows.reserve(inspection->traits.size());
     for (qsizetype i = 0; i < inspection->traits.size(); ++i)
         rows.push_back(traitRow(i, showsRawText));
     return rows;

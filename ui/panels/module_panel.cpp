@@ -162,7 +162,7 @@ std::function<void()> ModulePanel::actionFor(const CatalogEntry& entry)
 
 void ModulePanel::present(const CatalogEntry* entry)
 {
-    const bool hasImage = entry && !entry->image.isEmpty();
+    const bool hasImage = entry != nullptr && !entry->image.isEmpty();
     m_preview->setFigure(hasImage ? Figure::of(document().images()->image(entry->image)) : Figure{},
                          document().images());
     m_preview->setVisible(hasImage);

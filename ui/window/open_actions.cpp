@@ -176,7 +176,7 @@ void OpenActions::askForModule(OpenRequest request)
                });
 }
 
-void OpenActions::editModuleFolders()
+void OpenActions::editModuleFolders() const
 {
     auto* dialog = new FormDialog(tr("Module folders"), tr("OK"), m_workspace.window);
     dialog->explain(tr("A game's module is looked for beside the game, among those used before, and in these "

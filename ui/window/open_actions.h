@@ -32,7 +32,7 @@ private:
     void finishOpening(const OpenRequest& request);
     void reportFailure(const OpenRequest& request, const Error& error);
     void askForModule(OpenRequest request);
-    void editModuleFolders();
+    void editModuleFolders() const;
     void fillRecent(QMenu* menu);
     void fillScenarios(QMenu* menu);
 
