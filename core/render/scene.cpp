@@ -5,6 +5,10 @@
 #include "core/render/painters/painters.h"
 #include "core/render/shading.h"
 
+#include <QtConcurrentRun>
+
+#include <span>
+
 namespace hexlens {
 namespace {
 
@@ -42,14 +46,12 @@ public:
         for (const PlacedBoard& placed : layout.boards())
             m_scene.boards.push_back({placed, m_images->image(placed.board->image())});
 
-        for (const Entity* entity : m_view->lyingOn(*m_map, m_inquiry)) {
-            if (entity->isPiece())
-                add(*entity, entity->handle, entity->place.position, figure(*entity));
-            else if (entity->isDeck())
-                addDeck(*entity);
-            else
-                addStack(*entity);
-        }
+        const std::vector<const Entity*> lying = m_view->lyingOn(*m_map, m_inquiry);
+        constexpr std::size_t fewestToShare = 200;
+        if (lying.size() < fewestToShare)
+            addAll(lying);
+        else
+            addOnTwoCores(lying);
         addShading(m_scene, m_view->reading(m_inquiry), *m_map, *m_images);
         for (const Thread& thread : m_view->state().threads) {
             if (thread.map == m_map->index)
@@ -60,6 +62,31 @@ public:
     }
 
 private:
+    void addAll(std::span<const Entity* const> lying)
+    {
+        for (const Entity* entity : lying) {
+            if (entity->isPiece())
+                add(*entity, entity->handle, entity->place.position, figure(*entity));
+            else if (entity->isDeck())
+                addDeck(*entity);
+            else
+                addStack(*entity);
+        }
+    }
+
+    /// If no other core is free, waiting for the upper half does its work here.
+    void addOnTwoCores(std::span<const Entity* const> lying)
+    {
+        const std::size_t half = lying.size() / 2;
+        SceneBuilder upper(*m_view, *m_map, *m_images, *m_options);
+        QFuture<void> upperWork = QtConcurrent::run([&] { upper.addAll(lying.subspan(half)); });
+        addAll(lying.first(half));
+        upperWork.waitForFinished();
+        std::ranges::move(upper.m_scene.items, std::back_inserter(m_scene.items));
+        m_scene.extent |= upper.m_scene.extent;
+        m_inquiry.diagnostics().append(upper.m_inquiry.diagnostics());
+    }
+
     Figure figure(const Entity& entity)
     {
         return figureOf(PieceInPlay(m_view->reading(m_inquiry), entity), *m_images,

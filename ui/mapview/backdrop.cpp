@@ -1,5 +1,7 @@
 #include "ui/mapview/backdrop.h"
 
+#include <QScopeGuard>
+
 namespace hexlens {
 namespace {
 
@@ -8,10 +10,9 @@ QList<Sprite> drawBackdrop(QImage& picture, const Backdrop::Key& key, const Scen
     if (picture.size() != key.size * key.pixelRatio)
         picture = QImage(key.size * key.pixelRatio, QImage::Format_RGB32);
     picture.setDevicePixelRatio(key.pixelRatio);
-    picture.fill(key.surroundings);
+    picture.fill(scene.background);
     QPainter painter(&picture);
     painter.setWorldTransform(key.toWidget);
-    painter.fillRect(scene.extent, scene.background);
     ScenePainter boards(painter, images, ScenePainter::Patience::DrawsReady);
     boards.paintBackdrop(scene, key.toWidget.inverted().mapRect(QRectF(QPointF(), key.size)), key.overlays);
     return boards.missing();
@@ -24,15 +25,22 @@ QList<Sprite> Backdrop::paint(QPainter& painter, Key key, const Scene& scene, Im
     constexpr qsizetype mostKept = 8;
     constexpr double mostViewsInOnePicture = 4;
     const QRect widget({0, 0}, key.size);
-    const QRectF whole = key.toWidget.mapRect(QRectF(scene.extent));
+    const QRectF whole =
+        key.toWidget.mapRect(QRectF(QPointF(), key.layout ? key.layout->size() : QSize(0, 0)));
+    const QRegion table(key.toWidget.mapRect(QRectF(scene.extent)).toRect());
     // A map that is not much larger than the view is kept whole, and then serves wherever the view goes.
     const bool isWhole =
         whole.width() * whole.height() <= mostViewsInOnePicture * widget.width() * widget.height();
     const QRect area = isWhole ? whole.toAlignedRect() : widget;
     key.toWidget *= QTransform::fromTranslate(-area.x(), -area.y());
     key.size = area.size();
-    for (const QRect& margin : QRegion(widget) - QRegion(area))
-        painter.fillRect(margin, key.surroundings);
+    const QRegion margins = QRegion(widget) - QRegion(whole.toRect());
+    const auto fillMargins = qScopeGuard([&] {
+        for (const QRect& margin : margins& table)
+            painter.fillRect(margin, scene.background);
+        for (const QRect& margin : margins - table)
+            painter.fillRect(margin, key.surroundings);
+    });
     if (area.isEmpty())
         return {};
 

@@ -14,7 +14,7 @@ public:
         QTransform toWidget;
         QSize size;
         double pixelRatio;
-        QRect extent;
+
         QColor surroundings;
         Overlays overlays;
 

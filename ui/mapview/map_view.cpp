@@ -213,7 +213,6 @@ void MapView::paintEvent(QPaintEvent* event)
                             toWidget,
                             size(),
                             devicePixelRatio(),
-                            scene.extent,
                             palette().color(QPalette::Window).darker(130),
                             m_overlays};
     QList<Sprite> missing = m_backdrop.paint(painter, key, scene, *m_document->images());

@@ -23,7 +23,7 @@ signals:
     void warningsRequested();
 
 private:
-    QWidget* progressOf(Job& task);
+    static QWidget* progressOf(Job& task);
     void showPlace(std::optional<QPoint> onMap);
 
     Document* m_document;

@@ -58,7 +58,7 @@ void ViewpointSwitch::showViewpoint()
                       {{tr("Hide the Secrets"), [this] { leaveRefereeView(); }}});
 }
 
-void ViewpointSwitch::leaveRefereeView()
+void ViewpointSwitch::leaveRefereeView() const
 {
     m_workspace.document->setViewpoint({m_workspace.document->viewpoint().password});
 }

@@ -16,7 +16,7 @@ public:
 private:
     void askForPassword();
     void askToReferee();
-    void leaveRefereeView();
+    void leaveRefereeView() const;
     void showViewpoint();
 
     Workspace m_workspace;
