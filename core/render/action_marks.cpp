@@ -95,21 +95,20 @@ private:
         const double head = std::min(16.0, length * 0.7);
         const double wing = std::max(head * 0.55, 4.0);
         const double neck = length - head;
-        const QPolygonF shape({{0, -1.5},
-                               {neck, -2.8},
-                               {neck - 1, -wing},
-                               {length, 0},
-                               {neck - 1, wing},
-                               {neck, 2.8},
-                               {0, 1.5}});
-        const QPolygonF placed =
-            QTransform::fromTranslate(line.x1(), line.y1()).rotate(-line.angle()).map(shape);
-        m_painter->setPen(QPen(markOutline, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        const QTransform placement = QTransform::fromTranslate(line.x1(), line.y1()).rotate(-line.angle());
+        const QPolygonF tip = placement.map(QPolygonF({{neck - 1, -wing}, {length, 0}, {neck - 1, wing}}));
+        // Qt draws a long line many times faster than a long, thin polygon.
+        const QLineF shaft = placement.map(QLineF(0, 0, neck, 0));
         m_painter->setBrush(Qt::NoBrush);
-        m_painter->drawPolygon(placed);
+        m_painter->setPen(QPen(markOutline, 7, Qt::SolidLine, Qt::FlatCap));
+        m_painter->drawLine(shaft);
+        m_painter->setPen(QPen(markOutline, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        m_painter->drawPolygon(tip);
+        m_painter->setPen(QPen(moveInk, 4, Qt::SolidLine, Qt::FlatCap));
+        m_painter->drawLine(shaft);
         m_painter->setPen(Qt::NoPen);
         m_painter->setBrush(moveInk);
-        m_painter->drawPolygon(placed);
+        m_painter->drawPolygon(tip);
     }
 
     QRectF around(const QRect& piece) const

@@ -27,7 +27,8 @@ QByteArray rasterMediaType(const QByteArray& bytes)
 } // namespace
 
 /// An SVG file whose parts others use. Thousands of counters can share one, and librsvg would
-/// parse all of it for each of them, so each gets only the parts that it needs.
+/// parse all of it for each of them, and would lose the links between its parts. So each counter
+/// gets a copy of just the parts that it needs.
 class SvgLinks::Library {
 public:
     explicit Library(const QByteArray& svg) : m_whole(svg), m_text(QString::fromLatin1(svg))
@@ -41,47 +42,53 @@ public:
                 // A style sheet, or a namespace that begins further in, may concern any part.
                 m_canBeCut = m_canBeCut && reader.name() != "style"_L1
                              && (open.isEmpty() || reader.namespaceDeclarations().isEmpty());
-                m_opening = open.isEmpty() ? end : m_opening;
-                m_rootName = open.isEmpty() ? reader.qualifiedName().toLatin1() : m_rootName;
-                open.append(
-                    {reader.attributes().value("id"_L1).toString(), m_text.lastIndexOf(u'<', end - 1)});
+                const qsizetype start = m_text.lastIndexOf(u'<', end - 1);
+                if (open.isEmpty()) {
+                    m_rootTag = svg.mid(start, end - start);
+                    m_rootName = reader.qualifiedName().toLatin1();
+                }
+                open.append({reader.attributes().value("id"_L1).toString(), start});
             } else if (reader.isEndElement()) {
                 const auto [id, start] = open.takeLast();
                 if (!id.isEmpty() && !open.isEmpty() && !m_parts.contains(id))
                     m_parts.insert(id, QStringView(m_text).sliced(start, end - start));
             }
         }
-        m_canBeCut = m_canBeCut && !reader.hasError();
+        m_canBeCut = m_canBeCut && !reader.hasError() && !svg.contains("<!ENTITY");
     }
 
-    /// The parts with these ids and all that they refer to.
-    QByteArray excerpt(QStringList ids) const
+    const QByteArray& whole() const { return m_whole; }
+
+    /// The parts with these ids and all that they refer to, as definitions for another file, with
+    /// `prefix` before each id. None if they cannot be taken out of this file.
+    std::optional<QByteArray> excerpt(QStringList ids, const QString& prefix) const
     {
-        static const QRegularExpression innerLink(uR"((?:href\s*=\s*["']|url\(\s*["']?)#([^"')\s]+))"_s);
+        static const QRegularExpression innerLink(uR"(((?:href\s*=\s*["']|url\(\s*["']?)#)([^"')\s]+))"_s);
+        static const QRegularExpression idStart(uR"((\sid\s*=\s*["']))"_s);
         if (!m_canBeCut
             || !std::ranges::all_of(ids, [this](const QString& id) { return m_parts.contains(id); }))
-            return m_whole;
-        QByteArray svg = m_whole.first(m_opening);
+            return std::nullopt;
+        QString parts;
         QSet<QString> taken;
-        while (!ids.isEmpty()) {
+        while (!ids.isEmpty() && parts.size() < longestInlinedSvg) {
             const QString id = ids.takeFirst();
             if (taken.contains(id))
                 continue;
             const QString part = m_parts.value(*taken.insert(id)).toString();
-            if (svg.size() + part.size() > m_whole.size())
-                return m_whole;
-            svg += part.toLatin1();
+            parts += part;
             for (const QRegularExpressionMatch& link : innerLink.globalMatch(part))
-                ids.append(link.captured(1));
+                ids.append(link.captured(2));
         }
-        return svg + "</" + m_rootName + '>';
+        parts.replace(innerLink, u"\\1%1\\2"_s.replace("%1"_L1, prefix)).replace(idStart, u"\\1"_s + prefix);
+        // Its own root comes along, for the namespaces.
+        return "<defs>" + m_rootTag + parts.toLatin1() + "</" + m_rootName + "></defs>";
     }
 
 private:
     QByteArray m_whole;
     QString m_text;
     QHash<QString, QStringView> m_parts;
-    qsizetype m_opening = 0;
+    QByteArray m_rootTag;
     QByteArray m_rootName;
     bool m_canBeCut = true;
 };
@@ -101,11 +108,11 @@ std::shared_ptr<const SvgLinks::Library> SvgLinks::library(const QString& entry)
     return library;
 }
 
-QByteArray SvgLinks::dataAddress(const QString& entry, const QStringList& ids, int depthLeft)
+QByteArray SvgLinks::dataAddress(const QString& entry, int depthLeft)
 {
     if (isSvgEntry(entry))
         return "data:image/svg+xml;base64,"
-               + withLinksInlined(entry, library(entry)->excerpt(ids), depthLeft).toBase64();
+               + withLinksInlined(entry, library(entry)->whole(), depthLeft).toBase64();
     const QByteArray bytes = m_assets.read(entry).value_or(QByteArray());
     return "data:" + rasterMediaType(bytes) + ";base64," + bytes.toBase64();
 }
@@ -126,18 +133,31 @@ QByteArray SvgLinks::withLinksInlined(const QString& entry, QByteArray svg, int 
     }
 
     QHash<QString, QByteArray> addresses;
+    QHash<QString, QByteArray> prefixes;
+    QByteArray definitions;
+    for (const auto& [target, ids] : idsByTarget.asKeyValueRange()) {
+        const QString prefix = u"linked%1-%2-"_s.arg(depthLeft).arg(prefixes.size());
+        if (const std::optional<QByteArray> parts =
+                isSvgEntry(target) ? library(target)->excerpt(ids, prefix) : std::nullopt) {
+            prefixes.insert(target, prefix.toLatin1());
+            definitions += withLinksInlined(target, *parts, depthLeft - 1);
+        }
+    }
+
     QByteArray result;
     qsizetype copied = 0;
     for (const auto& [link, target] : std::as_const(links)) {
         if (result.size() > longestInlinedSvg)
             break;
-        if (!addresses.contains(target))
-            addresses.insert(target, dataAddress(target, idsByTarget.value(target), depthLeft - 1));
-        result.append(QByteArrayView(svg).sliced(copied, link.capturedStart(1) - copied))
-            .append(addresses.value(target));
-        copied = link.capturedEnd(1);
+        const bool isCopiedIn = prefixes.contains(target);
+        if (!isCopiedIn && !addresses.contains(target))
+            addresses.insert(target, dataAddress(target, depthLeft - 1));
+        result.append(QByteArrayView(svg).sliced(copied, link.capturedStart(1) - copied));
+        result.append(isCopiedIn ? '#' + prefixes.value(target) : addresses.value(target));
+        copied = isCopiedIn ? link.capturedStart(2) : link.capturedEnd(1);
     }
-    return result.append(QByteArrayView(svg).sliced(copied));
+    result.append(QByteArrayView(svg).sliced(copied));
+    return result.insert(std::max<qsizetype>(result.lastIndexOf("</"), 0), definitions);
 }
 
 } // namespace hexlens

@@ -10,7 +10,7 @@
 namespace hexlens {
 
 /// Makes a module's SVG files stand alone. librsvg gets no base address, so it loads nothing but
-/// `data:` addresses; the module's files become those. Any number of threads may use it.
+/// `data:` addresses; the module's files become those, or are copied in. Any number of threads may use it.
 class SvgLinks {
 public:
     explicit SvgLinks(Assets assets) : m_assets(std::move(assets)) {}
@@ -22,7 +22,7 @@ private:
     class Library;
 
     QByteArray withLinksInlined(const QString& entry, QByteArray svg, int depthLeft);
-    QByteArray dataAddress(const QString& entry, const QStringList& ids, int depthLeft);
+    QByteArray dataAddress(const QString& entry, int depthLeft);
     std::shared_ptr<const Library> library(const QString& entry);
 
     Assets m_assets;

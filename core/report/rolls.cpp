@@ -58,7 +58,10 @@ struct DiceSettings {
     int plus;
     int added;
 
-    bool canOverflow() const { return std::max(std::abs(qint64{plus}), std::abs(qint64{added})) > mostBonus; }
+    bool canOverflow() const
+    {
+        return std::max(std::abs(qint64{plus}), std::abs(qint64{added})) >= mostBonus;
+    }
 };
 
 DiceSettings settingsOf(const Element& button)

@@ -26,10 +26,12 @@ private slots:
             "<rect id='box' width='9' height='9' fill='url(#ink)'/><g id='unit'><use href='#box'/></g>";
         const QByteArray open = "<svg xmlns='http:/"
                                 "/www.w3.org/2000/svg' width='9' height='9'>";
+        // A file with a style sheet cannot be cut up, and is linked whole.
         for (const QByteArray& style : {QByteArray(), "<style>#box { fill: #0000ff }</style>"_ba}) {
-            const Module::Pointer module =
-                makeModule({}, {{u"images/parts.svg"_s, open + style + unused + parts + "</svg>"},
-                                {u"images/a.svg"_s, open + "<use href='parts.svg#unit'/></svg>"}});
+            const QByteArray used = style.isEmpty() ? "unit" : "box";
+            const Module::Pointer module = makeModule(
+                {}, {{u"images/parts.svg"_s, open + style + unused + parts + "</svg>"},
+                     {u"images/a.svg"_s, open + "<g id='box'/><use href='parts.svg#" + used + "'/></svg>"}});
             const QByteArray svg = must(SvgLinks(module->assets()).standAlone(u"images/a.svg"_s));
             QCOMPARE(must(renderSvg(svg, {9, 9}, {9, 9})).pixelColor(4, 4), QColor(Qt::blue));
             QCOMPARE(svg.size() < unused.size(), style.isEmpty());
