@@ -40,7 +40,8 @@ struct AnimationSummary {
 
 /// Draws and encodes one frame at a time. If it fails or is cancelled, `path` is as it was.
 /// A folder for frames must be new or empty. Any thread may call it.
-Result<AnimationSummary> exportAnimation(const Game& game, ImageStore& images, const AnimationOptions& options,
-                                         const QString& path, const Progress& progress = {});
+Result<AnimationSummary> exportAnimation(const Game& game, ImageStore& images,
+                                         const AnimationOptions& options, const QString& path,
+                                         const Progress& progress = {});
 
 } // namespace hexlens
