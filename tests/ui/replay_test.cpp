@@ -112,6 +112,31 @@ private slots:
         QTRY_VERIFY(window.find<QTextBrowser>("chat")->toPlainText().contains(u"<b>your</b> move"));
     }
 
+    void listKeepsTheCurrentStepInSight()
+    {
+        Window window;
+        QList<QList<QByteArray>> talk;
+        for (int line = 1; line <= 300; ++line)
+            talk.append({"CHAT<Bob> - line " + QByteArray::number(line) + (line % 2 == 0 ? " even" : "")});
+        writeFile(window.path(u"talk/test.vmod"_s), moduleBytes(plainMap("Main")));
+        writeFile(window.path(u"talk/1.vlog"_s), gameText({}, talk));
+        window.open({window.path(u"talk/1.vlog"_s)});
+        const auto* list = window.find<QTableView>("stepList");
+        const auto showsRow = [&](int row) {
+            return list->currentIndex().row() == row
+                   && list->viewport()->rect().intersects(list->visualRect(list->currentIndex()));
+        };
+
+        window.press(Qt::Key_End);
+        QTRY_VERIFY(showsRow(299));
+        auto* search = window.find<QLineEdit>("stepSearch");
+        QTest::keyClicks(search, u"even"_s);
+        QTRY_VERIFY(showsRow(149));
+        QTest::keyClick(search, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(search, Qt::Key_Backspace);
+        QTRY_VERIFY(showsRow(299));
+    }
+
     void chatLoadsNoLocalFile()
     {
         Window window;

@@ -167,6 +167,7 @@ void StepsPanel::markCurrentStep()
 {
     const QScopedValueRollback marking(m_isMarking, true);
     m_model->setLastStep(document().lastKnownStep());
+    m_list->doItemsLayout(); // the scroll range must cover new rows before one is scrolled to
     const int row = m_model->rowAtOrBefore(document().step());
     const QModelIndex index = m_model->index(row, 1);
     m_list->setCurrentIndex(index);
@@ -174,6 +175,8 @@ void StepsPanel::markCurrentStep()
         m_list->clearSelection();
     if (row < 0)
         m_list->scrollToTop();
+    else
+        m_list->scrollTo(index);
 }
 
 } // namespace hexlens
