@@ -99,6 +99,9 @@ void StepsPanel::setUpList()
     header->setSectionResizeMode(1, QHeaderView::Stretch);
     header->resizeSection(0, fontMetrics().horizontalAdvance(u"00000"_s));
     m_list->setIconSize({4, fontMetrics().height()});
+    // The view would put off its layout, and so could not yet scroll to a new row.
+    connect(m_model, &StepModel::modelReset, m_list, &QTableView::doItemsLayout);
+    connect(m_model, &StepModel::rowsInserted, m_list, &QTableView::doItemsLayout);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
                 // Gaining the focus makes a row current, but selects none.
@@ -167,7 +170,6 @@ void StepsPanel::markCurrentStep()
 {
     const QScopedValueRollback marking(m_isMarking, true);
     m_model->setLastStep(document().lastKnownStep());
-    m_list->doItemsLayout(); // the scroll range must cover new rows before one is scrolled to
     const int row = m_model->rowAtOrBefore(document().step());
     const QModelIndex index = m_model->index(row, 1);
     m_list->setCurrentIndex(index);
