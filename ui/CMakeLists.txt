@@ -22,3 +22,5 @@ hexlens_layer(ui QT widgets
     USES hexlens_play hexlens_story Qt6::Concurrent Qt6::Widgets
     PRIVATE Qt6::Svg)
 set_target_properties(hexlens_ui PROPERTIES AUTOMOC ON)
+add_subdirectory(pack)
+add_subdirectory(vasl)

@@ -122,16 +122,18 @@ void MainWindow::buildMenus()
     m_editMenu->addActions({undo, redo});
     m_editMenu->addSeparator();
 
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    const auto* viewing = new ViewActions(m_workspace, *m_tabs, view);
-    view->addSeparator();
-    auto* viewpoint = new ViewpointSwitch(m_workspace, view->addMenu(tr("&Look as")),
+    m_viewMenu = menuBar()->addMenu(tr("&View"));
+    const auto* viewing = new ViewActions(m_workspace, *m_tabs, m_viewMenu);
+    m_viewMenu->addSeparator();
+    auto* viewpoint = new ViewpointSwitch(m_workspace, m_viewMenu->addMenu(tr("&Look as")),
                                           addBanner("referee", Banner::Tone::Alarm));
-    m_panelMenu = view->addMenu(tr("&Panels"));
+    m_panelMenu = m_viewMenu->addMenu(tr("&Panels"));
     m_replay = new ReplayActions(m_workspace, menuBar()->addMenu(tr("&Replay")));
     QMenu* piece = menuBar()->addMenu(tr("&Piece"));
-    m_editing = new EditActions(m_workspace, piece, menuBar()->addMenu(tr("&Game")));
-    new ToolActions(m_workspace, menuBar()->addMenu(tr("&Tools")));
+    m_gameMenu = menuBar()->addMenu(tr("&Game"));
+    m_editing = new EditActions(m_workspace, piece, m_gameMenu);
+    m_toolsMenu = menuBar()->addMenu(tr("&Tools"));
+    new ToolActions(m_workspace, m_toolsMenu);
     addHelpActions(menuBar()->addMenu(tr("&Help")), this);
 
     m_toolBar->setObjectName("toolBar"_L1);

@@ -56,6 +56,9 @@ private:
     ReplayActions* m_replay = nullptr;
     Recovery* m_recovery = nullptr;
     QMenu* m_editMenu = nullptr;
+    QMenu* m_viewMenu = nullptr;
+    QMenu* m_gameMenu = nullptr;
+    QMenu* m_toolsMenu = nullptr;
     QMenu* m_panelMenu = nullptr;
     QToolBar* m_toolBar;
     QDockWidget* m_stepsDock = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 #include "ui/mapview/minimap.h"
+#include "ui/pack/packs.h"
 #include "ui/panels/differences_panel.h"
 #include "ui/panels/game_panel.h"
 #include "ui/panels/inspector_panel.h"
@@ -7,6 +8,7 @@
 #include "ui/panels/pieces_panel.h"
 #include "ui/panels/steps_panel.h"
 #include "ui/panels/warnings_panel.h"
+#include "ui/vasl/vasl_tools.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/edit_actions.h"
 #include "ui/window/open_actions.h"
@@ -71,6 +73,20 @@ void MainWindow::buildPanels()
     tabifyDockWidget(inspectorDock, differencesDock);
     QDockWidget* warningsDock =
         addPanel("warningsDock", tr("Warnings"), warnings, Qt::BottomDockWidgetArea, Qt::ALT | Qt::Key_8);
+    const WindowParts parts{
+        m_viewMenu,
+        m_gameMenu,
+        m_toolsMenu,
+        m_toolBar,
+        [=, this](const char* name, const QString& title, QWidget* panel, const QKeySequence& key) {
+            QDockWidget* dock = addPanel(name, title, panel, Qt::RightDockWidgetArea, key);
+            tabifyDockWidget(inspectorDock, dock);
+            dock->hide();
+            return dock;
+        },
+        [this](QWidget* banner) { m_banners->layout()->addWidget(banner); }};
+    addVaslTools(m_workspace, parts);
+    addPacks(m_workspace, parts);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resizeDocks({piecesDock, inspectorDock}, {230, 320}, Qt::Horizontal);

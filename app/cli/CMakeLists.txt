@@ -6,3 +6,6 @@ add_executable(hexlens-cli
 target_link_libraries(hexlens-cli PRIVATE hexlens_play hexlens_story)
 target_compile_definitions(hexlens-cli PRIVATE HEXLENS_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(hexlens-cli REUSE_FROM hexlens_pch_gui)
+add_subdirectory(los)
+add_subdirectory(play)
+add_subdirectory(pack)

@@ -11,9 +11,10 @@ namespace {
 
 QList<Verb> allVerbs()
 {
-    return {infoVerb(),    piecesVerb(), inspectVerb(), gridVerb(),   renderVerb(),
-            catalogVerb(), checkVerb(),  stepsVerb(),   diffVerb(),   diceVerb(),
-            animateVerb(), applyVerb(),  saveVerb(),    unpackVerb(), repackVerb()};
+    return QList<Verb>{infoVerb(),    piecesVerb(), inspectVerb(), gridVerb(),   renderVerb(),
+                       catalogVerb(), checkVerb(),  stepsVerb(),   diffVerb(),   diceVerb(),
+                       animateVerb(), applyVerb(),  saveVerb(),    unpackVerb(), repackVerb()}
+           + losVerbs() + playVerbs() + packVerbs();
 }
 
 QString overview(const QList<Verb>& verbs)
@@ -55,7 +56,7 @@ Exit runVerb(const Verb& verb, const QStringList& arguments)
         QTextStream(stdout) << parser.helpText().replace(" [options]"_L1, u" %1 [options]"_s.arg(verb.name));
         return Exit::Success;
     }
-    if (parser.positionalArguments().isEmpty())
+    if (verb.needsFile && parser.positionalArguments().isEmpty())
         return wrongCall(Tr::tr("%1 needs a file. Example: hexlens-cli %1 %2").arg(verb.name, verb.example));
 
     Invocation call(parser);

@@ -1,3 +1,3 @@
-add_executable(hexlens-bench main.cpp measure.cpp opening.cpp seeking.cpp)
+add_executable(hexlens-bench los.cpp main.cpp measure.cpp opening.cpp playing.cpp seeking.cpp)
 target_link_libraries(hexlens-bench PRIVATE hexlens_test_games hexlens_ui hexlens_resources)
 target_precompile_headers(hexlens-bench REUSE_FROM hexlens_pch_test)

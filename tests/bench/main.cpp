@@ -5,7 +5,7 @@
 #include <QApplication>
 #include <QThreadPool>
 
-// Prints each figure beside its baseline. With "opening" or "seeking", only those.
+// Prints each figure beside its baseline. An argument names one group.
 int main(int argc, char** argv)
 {
     using namespace hexlens;
@@ -13,9 +13,12 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     prepareImageReading();
     const QString only = QApplication::arguments().value(1);
-    if (only != "seeking"_L1)
-        bench::benchOpening();
-    if (only != "opening"_L1)
-        bench::benchSeeking();
+    for (const auto& [name, run] : {std::pair{"opening"_L1, &bench::benchOpening},
+                                    {"seeking"_L1, &bench::benchSeeking},
+                                    {"los"_L1, &bench::benchLos},
+                                    {"playing"_L1, &bench::benchPlaying}}) {
+        if (only.isEmpty() || only == name)
+            run();
+    }
     QThreadPool::globalInstance()->waitForDone();
 }

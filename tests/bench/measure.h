@@ -20,5 +20,7 @@ void reportSkipped(const QString& what);
 
 void benchOpening();
 void benchSeeking();
+void benchLos();
+void benchPlaying();
 
 } // namespace hexlens::bench

@@ -219,7 +219,19 @@ void MapView::paintEvent(QPaintEvent* event)
 
     painter.setWorldTransform(toWidget);
     ScenePainter scenePainter(painter, *m_document->images(), ScenePainter::Patience::DrawsReady);
-    scenePainter.paintPieces(scene, toWidget.inverted().mapRect(QRectF(event->rect())));
+    const QRectF visible = toWidget.inverted().mapRect(QRectF(event->rect()));
+    const auto paintLayers = [&](void (MapLayer::*paint)(QPainter&, const QRectF&) const) {
+        for (const MapLayer* layer : std::as_const(m_layers)) {
+            painter.save();
+            (layer->*paint)(painter, visible);
+            painter.restore();
+        }
+    };
+    paintLayers(&MapLayer::paintUnderPieces);
+    painter.setOpacity(std::ranges::any_of(m_layers, &MapLayer::fadesPieces) ? 0.3 : 1);
+    scenePainter.paintPieces(scene, visible);
+    painter.setOpacity(1);
+    paintLayers(&MapLayer::paintOverPieces);
     missing += scenePainter.missing();
     m_loader->request(missing, m_document->images());
 

@@ -4,6 +4,7 @@
 #include "ui/document/document.h"
 #include "ui/mapview/backdrop.h"
 #include "ui/mapview/camera.h"
+#include "ui/mapview/map_layer.h"
 #include "ui/tools/map_tool.h"
 
 #include <QWidget>
@@ -39,8 +40,15 @@ public:
     /// Whether the last painting had all its pictures.
     bool isComplete() const { return m_isComplete; }
 
+    /// The layer must stay as long as the view is painted.
+    void addLayer(const MapLayer& layer) { m_layers.append(&layer); }
+    /// The tool that the left button works in place of selecting, or null.
+    MapTool* toolInHand() const { return m_toolInHand; }
+    void setToolInHand(MapTool* tool);
+
 signals:
     void cameraChanged();
+    void toolInHandChanged();
     void pointerMoved(std::optional<QPoint> onMap);
     void paintedCompletely();
     /// Space was pressed and released with no drag in between.
@@ -76,6 +84,7 @@ private:
     void paintSelection(QPainter& painter) const;
     void requestMenuAt(QPointF inWidget);
     void cancelTool();
+    void restoreCursor();
 
     Document* m_document;
     Camera m_camera;
@@ -90,7 +99,9 @@ private:
     StackPopup* m_popup;
     std::unique_ptr<MapTool> m_panTool;
     std::unique_ptr<MapTool> m_selectTool;
-    MapTool* m_tool = nullptr;
+    MapTool* m_toolInHand = nullptr;
+    MapTool* m_tool = nullptr; ///< in mid-drag
+    QList<const MapLayer*> m_layers;
     QPointF m_pressedAt;
     Space m_space = Space::Up;
     int m_wheelRemainder = 0;

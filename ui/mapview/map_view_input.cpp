@@ -46,6 +46,20 @@ void MapView::cancelTool()
     update();
 }
 
+void MapView::setToolInHand(MapTool* tool)
+{
+    cancelTool();
+    m_popup->dismiss();
+    if (std::exchange(m_toolInHand, tool) != tool)
+        emit toolInHandChanged();
+    restoreCursor();
+}
+
+void MapView::restoreCursor()
+{
+    setCursor(m_toolInHand ? Qt::CrossCursor : Qt::ArrowCursor);
+}
+
 void MapView::mousePressEvent(QMouseEvent* event)
 {
     m_popup->dismiss();
@@ -53,7 +67,8 @@ void MapView::mousePressEvent(QMouseEvent* event)
     if (m_space == Space::Held)
         m_space = Space::UsedToPan;
     m_pressedAt = event->position();
-    m_tool = event->button() == Qt::LeftButton && m_space == Space::Up ? m_selectTool.get() : m_panTool.get();
+    MapTool* leftTool = m_toolInHand ? m_toolInHand : m_selectTool.get();
+    m_tool = event->button() == Qt::LeftButton && m_space == Space::Up ? leftTool : m_panTool.get();
     m_tool->press(*event);
 }
 
@@ -62,7 +77,9 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
     if (m_tool)
         m_tool->drag(*event);
     const QPointF onMap = m_camera.toMap(event->position());
-    if (!m_tool)
+    if (m_tool == nullptr && m_toolInHand != nullptr)
+        m_toolInHand->hover(*event);
+    else if (!m_tool)
         m_popup->hoverOver(m_document->scene().itemAt(onMap), m_camera);
     emit pointerMoved(onMap.toPoint());
 }
@@ -87,7 +104,8 @@ void MapView::requestMenuAt(QPointF inWidget)
 void MapView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const SceneItem* item = m_document->scene().itemAt(m_camera.toMap(event->position()));
-    if (!item || event->button() != Qt::LeftButton || event->modifiers() != Qt::NoModifier) {
+    if (item == nullptr || m_toolInHand != nullptr || event->button() != Qt::LeftButton
+        || event->modifiers() != Qt::NoModifier) {
         mousePressEvent(event);
         return;
     }
@@ -104,6 +122,8 @@ void MapView::leaveEvent(QEvent* /*event*/)
 
 void MapView::keyPressEvent(QKeyEvent* event)
 {
+    if (m_toolInHand != nullptr && m_toolInHand->pressKey(*event))
+        return;
     const double stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 320 : 80;
     switch (event->key()) {
     case Qt::Key_Left: panBy({-stride, 0}); break;
@@ -132,7 +152,7 @@ void MapView::keyReleaseEvent(QKeyEvent* event)
         QWidget::keyReleaseEvent(event);
         return;
     }
-    unsetCursor();
+    restoreCursor();
     if (std::exchange(m_space, Space::Up) == Space::Held)
         emit spaceTapped();
 }
@@ -140,7 +160,7 @@ void MapView::keyReleaseEvent(QKeyEvent* event)
 void MapView::focusOutEvent(QFocusEvent* /*event*/)
 {
     m_space = Space::Up;
-    unsetCursor();
+    restoreCursor();
 }
 
 void MapView::dragEnterEvent(QDragEnterEvent* event)

@@ -16,6 +16,10 @@ public:
     virtual void release(const QMouseEvent& event) = 0;
     /// Escape was pressed, or the game changed, in mid-drag.
     virtual void cancel() {}
+    /// For the tool in hand: the mouse moves with no button down.
+    virtual void hover(const QMouseEvent& /*event*/) {}
+    /// For the tool in hand. Whether it used the key.
+    virtual bool pressKey(const QKeyEvent& /*event*/) { return false; }
     /// Over the map, in the widget's coordinates.
     virtual void paint(QPainter& /*painter*/) const {}
 };

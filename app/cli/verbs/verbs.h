@@ -13,6 +13,7 @@ struct Verb {
     QString files = u"FILE [LATER-LOG...]"_s;
     /// It writes `-o` and standard output itself, and prints nothing through the call.
     bool streamsOutput = false;
+    bool needsFile = true;
 };
 
 Verb animateVerb();
@@ -30,6 +31,10 @@ Verb repackVerb();
 Verb saveVerb();
 Verb stepsVerb();
 Verb unpackVerb();
+
+QList<Verb> losVerbs();
+QList<Verb> playVerbs();
+QList<Verb> packVerbs();
 
 inline QCommandLineOption vassal37Option()
 {

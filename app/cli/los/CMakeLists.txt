@@ -1,0 +1,1 @@
+target_sources(hexlens-cli PRIVATE verbs.cpp)

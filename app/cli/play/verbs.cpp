@@ -1,0 +1,10 @@
+#include "app/cli/verbs/verbs.h"
+
+namespace hexlens {
+
+QList<Verb> playVerbs()
+{
+    return {};
+}
+
+} // namespace hexlens

@@ -1,0 +1,7 @@
+#include "tests/bench/measure.h"
+
+namespace hexlens::bench {
+
+void benchLos() {}
+
+} // namespace hexlens::bench

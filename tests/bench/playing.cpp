@@ -1,0 +1,7 @@
+#include "tests/bench/measure.h"
+
+namespace hexlens::bench {
+
+void benchPlaying() {}
+
+} // namespace hexlens::bench

@@ -1,0 +1,1 @@
+target_sources(hexlens_ui PRIVATE packs.cpp)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/window/window_parts.h"
+#include "ui/window/workspace.h"
+
+namespace hexlens {
+
+void addPacks(const Workspace& workspace, const WindowParts& parts);
+
+} // namespace hexlens

@@ -1,0 +1,7 @@
+#include "ui/vasl/vasl_tools.h"
+
+namespace hexlens {
+
+void addVaslTools(const Workspace& /*workspace*/, const WindowParts& /*parts*/) {}
+
+} // namespace hexlens
