@@ -36,6 +36,12 @@ Result<PropertyIndex> findGlobal(const GameView& view, const QString& name)
     return match;
 }
 
+template <typename... Kinds>
+bool isAnyOf(const command::Command& parsed)
+{
+    return (std::holds_alternative<Kinds>(parsed) || ...);
+}
+
 QString noteTitle(const Note& note)
 {
     switch (note.kind) {
@@ -151,6 +157,34 @@ Result<QString> plan(Draft& draft, const order::Report& order)
     for (const QString& line : *lines)
         draft.report(line);
     return Tr::tr("Report");
+}
+
+Result<QString> plan(Draft& draft, const order::Record& order)
+{
+    using namespace command;
+    const Result<Command> parsed = parse(Slice(order.command.toUtf8()));
+    if (!parsed)
+        return fail(parsed.error());
+    if (isAnyOf<Add, Remove, Change, Move, BeginSave, EndSave>(*parsed))
+        return fail(Tr::tr("A command that changes pieces or starts a game cannot be recorded by itself."));
+    draft.run(order.command.toUtf8());
+    return order.caption;
+}
+
+Result<QString> plan(Draft& draft, const order::SetBoards& order)
+{
+    const MapDefinition& map = draft.module().map(order.map);
+    const Slice text(order.layout.toUtf8());
+    GameState trial = draft.state();
+    const StepOutcome outcome = Interpreter(trial.module).apply(trial, {{text}});
+    if (trial.layouts.value(map.index) == draft.state().layouts.value(map.index)
+        || text.view().startsWith("begin_save"))
+        return fail(Tr::tr("The layout is not a command that lays out the map \"%1\".").arg(map.name));
+    for (const Diagnostic& diagnostic : outcome.diagnostics.all()) {
+        if (diagnostic.problem == Problem::MissingBoard)
+            return fail(diagnostic.message);
+    }
+    return plan(draft, order::Record{order.layout, Tr::tr("Set the boards of %1").arg(map.name)});
 }
 
 } // namespace hexlens

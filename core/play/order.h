@@ -97,12 +97,24 @@ struct HandOver {
     QString name{}; ///< empty keeps the roster's
 };
 
+/// One ready-made command that is not about pieces, such as a line-of-sight thread. It has no JSON form.
+struct Record {
+    QString command;
+    QString caption;
+};
+
+struct SetBoards {
+    MapIndex map;
+    QString layout; ///< the text of the command that lays them out
+};
+
 } // namespace hexlens::order
 
 namespace hexlens {
 
-using Order = std::variant<order::Move, order::Restack, order::SetField, order::SetStored, order::Add,
-                           order::Clone, order::Delete, order::SetGlobal, order::SetTurn, order::SetNote,
-                           order::Say, order::Report, order::FreeSide, order::HandOver>;
+using Order =
+    std::variant<order::Move, order::Restack, order::SetField, order::SetStored, order::Add, order::Clone,
+                 order::Delete, order::SetGlobal, order::SetTurn, order::SetNote, order::Say, order::Report,
+                 order::FreeSide, order::HandOver, order::Record, order::SetBoards>;
 
 } // namespace hexlens

@@ -109,6 +109,14 @@ public:
         return {map->index, named.value_or(QPoint())};
     }
 
+    MapIndex map()
+    {
+        const MapDefinition* found = mapFor({});
+        if (!found)
+            refuse({Tr::tr("There is no map in view.")});
+        return found ? found->index : MapIndex{};
+    }
+
     void refuse(const Error& error) { m_error = m_error.value_or(error); }
 
     /// A misspelt field is the likeliest cause of a missing one, so it is told first.
@@ -228,7 +236,7 @@ struct OrderForm {
     Order (*read)(OrderFields& fields);
 };
 
-constexpr std::array<OrderForm, 15> orderForms{{
+constexpr std::array<OrderForm, 16> orderForms{{
     {"move"_L1, readMove},
     {"restack"_L1, readRestack},
     {"set"_L1, readSetField},
@@ -246,6 +254,7 @@ constexpr std::array<OrderForm, 15> orderForms{{
     {"say"_L1, [](OrderFields& f) -> Order { return order::Say{f.text("text")}; }},
     {"report"_L1, [](OrderFields& f) -> Order { return order::Report{f.text("text")}; }},
     {"free"_L1, [](OrderFields& f) -> Order { return order::FreeSide{f.text("side")}; }},
+    {"boards"_L1, [](OrderFields& f) -> Order { return order::SetBoards{f.map(), f.text("layout")}; }},
     {"hand-over"_L1,
      [](OrderFields& f) -> Order {
          return order::HandOver{f.text("player"), PlayerId(f.text("password")), f.textOr("name")};

@@ -19,6 +19,8 @@ Result<QString> plan(Draft& draft, const order::Say& order);
 Result<QString> plan(Draft& draft, const order::Report& order);
 Result<QString> plan(Draft& draft, const order::FreeSide& order);
 Result<QString> plan(Draft& draft, const order::HandOver& order);
+Result<QString> plan(Draft& draft, const order::Record& order);
+Result<QString> plan(Draft& draft, const order::SetBoards& order);
 
 /// Fails unless the place is on a map that the editor may look at.
 Result<void> checkPlace(const Draft& draft, const Place& place);

@@ -20,6 +20,8 @@ QStringList subjectOf(const command::Command& parsed)
         return {u"note"_s, QString::number(qToUnderlying(note->kind)), note->owner.text(), note->title};
     if (const auto* boards = std::get_if<command::SetBoards>(&parsed))
         return {u"boards"_s, boards->map};
+    if (const auto* thread = std::get_if<command::DrawThread>(&parsed))
+        return {u"thread"_s, thread->id};
     if (const auto* turn = std::get_if<command::SetTurn>(&parsed))
         return {u"turn"_s, turn->track};
     if (const auto* property = std::get_if<command::SetProperty>(&parsed))
@@ -57,6 +59,8 @@ public:
             const command::Command parsed = parsedOrNothing(text);
             if (const auto* add = std::get_if<command::Add>(&parsed))
                 m_types.insert(add->id, add->type);
+            if (const auto* thread = std::get_if<command::DrawThread>(&parsed))
+                m_threads.insert(thread->id, thread->line ? text.view().toByteArray() : QByteArray());
             const bool needsModule = std::holds_alternative<command::SetBoards>(parsed)
                                      || std::holds_alternative<command::SetProperty>(parsed)
                                      || std::holds_alternative<command::SetTurn>(parsed);
@@ -114,6 +118,11 @@ private:
             if (m_subjects.contains(subject))
                 m_replacements.insert(subject, text);
             else
+                m_carried.append(text);
+        }
+        for (const auto& [id, text] : m_threads.asKeyValueRange()) {
+            m_replacements.insert({u"thread"_s, id}, std::nullopt);
+            if (!text.isEmpty())
                 m_carried.append(text);
         }
         before.remove({});
@@ -195,6 +204,7 @@ private:
     bool m_addsTellAll = true; ///< no later command of the save alters what an Add says
     QSet<QStringList> m_subjects;
     QHash<QStringList, std::optional<QByteArray>> m_replacements;
+    QMap<QString, QByteArray> m_threads; ///< the last command of each; empty if that hides it
     QList<QByteArray> m_carried;
 };
 

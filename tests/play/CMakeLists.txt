@@ -1,3 +1,3 @@
 hexlens_tests(play
-    SOURCES orders_test.cpp round_trip_test.cpp safety_test.cpp table.cpp writers_test.cpp
+    SOURCES orders_test.cpp recorded_test.cpp round_trip_test.cpp safety_test.cpp table.cpp writers_test.cpp
     USES hexlens_play hexlens_test_games)
