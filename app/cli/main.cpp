@@ -45,7 +45,7 @@ Exit runVerb(const Verb& verb, const QStringList& arguments)
     addOpeningOptions(parser);
     parser.addOption({{u"h"_s, u"help"_s}, Tr::tr("Show this help.")});
     if (!parser.parse(arguments)) {
-        QStringList known{u"json"_s,       u"output"_s, u"help"_s, u"module"_s,
+        QStringList known{u"json"_s,       u"output"_s, u"help"_s, u"module"_s, u"boards"_s,
                           u"any-module"_s, u"setup"_s,  u"step"_s, u"referee"_s};
         for (const QCommandLineOption& option : verb.options)
             known += option.names();

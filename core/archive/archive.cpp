@@ -138,7 +138,7 @@ bool Archive::contains(const QString& name) const
     return m_zip->entries.contains(name);
 }
 
-Result<QByteArray> Archive::read(const QString& name) const
+Result<QByteArray> Archive::read(const QString& name, Checksum checksum) const
 {
     const auto entry = m_zip->entries.constFind(name);
     if (entry == m_zip->entries.cend())
@@ -153,7 +153,8 @@ Result<QByteArray> Archive::read(const QString& name) const
     Result<QByteArray> bytes = inflateEntry(*packed, entry->info);
     if (!bytes)
         return failed(bytes.error());
-    if (libdeflate_crc32(0, bytes->constData(), bytes->size()) != entry->info.crc)
+    if (checksum == Checksum::Checked
+        && libdeflate_crc32(0, bytes->constData(), bytes->size()) != entry->info.crc)
         return failed({Tr::tr("the entry is damaged: its checksum is wrong.")});
     return bytes;
 }

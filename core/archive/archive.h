@@ -29,8 +29,10 @@ public:
     const QStringList& duplicates() const { return m_duplicates; }
     bool contains(const QString& name) const;
 
-    /// The whole entry, checked against its CRC.
-    Result<QByteArray> read(const QString& name) const;
+    /// Some of VASL's overlay archives have wrong checksums, which Java does not look at.
+    enum class Checksum : std::uint8_t { Checked, Ignored };
+
+    Result<QByteArray> read(const QString& name, Checksum checksum = Checksum::Checked) const;
 
 private:
     struct Zip;

@@ -31,6 +31,8 @@ QStringList Assets::entries() const
 
 std::optional<QString> Assets::imageEntry(const QString& name) const
 {
+    if (name.startsWith(u'/') && contains(name.sliced(1)))
+        return name.sliced(1);
     QString entry = "images/"_L1 + name;
     if (contains(entry))
         return entry;

@@ -14,6 +14,7 @@ constexpr int coordinate = 10'000'000;
 
 /// Pieces, stacks and decks that a save and its log ever add.
 constexpr int entities = 1'000'000;
+constexpr int boards = 400;
 constexpr int commandDepth = 200;
 constexpr int elementDepth = 200;
 constexpr int prototypeDepth = 100;

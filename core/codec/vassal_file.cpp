@@ -38,6 +38,13 @@ bool hasExtensionRoot(const VassalFile& file)
     return reader.readNextStartElement() && reader.name().endsWith("ModuleExtension"_L1);
 }
 
+bool isVaslBoard(const Archive& archive)
+{
+    const QString name = QFileInfo(archive.path()).fileName();
+    return name.startsWith("bd"_L1)
+           && (archive.contains(u"BoardMetadata.xml"_s) || archive.contains(name + ".gif"_L1));
+}
+
 Result<VassalFile> classify(const Result<Archive::Pointer>& opened)
 {
     if (!opened)
@@ -46,7 +53,12 @@ Result<VassalFile> classify(const Result<Archive::Pointer>& opened)
     VassalFile file{VassalFile::Kind::Game, archive.path(), *opened};
     if (archive.contains(u"savedGame"_s))
         return file;
-    if (!archive.contains(newBuildFile) && !archive.contains(oldBuildFile))
+    const bool hasBuildFile = archive.contains(newBuildFile) || archive.contains(oldBuildFile);
+    if (!hasBuildFile && isVaslBoard(archive)) {
+        file.kind = VassalFile::Kind::Board;
+        return file;
+    }
+    if (!hasBuildFile)
         return fail(Tr::tr("%1: this ZIP archive holds neither a saved game nor a module's build file. "
                            "If it is a download, unpack it first.")
                         .arg(archive.path()));

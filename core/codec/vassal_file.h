@@ -8,7 +8,7 @@ namespace hexlens {
 
 /// Any of VASSAL's files, known by its content and never by its suffix.
 struct VassalFile {
-    enum class Kind : std::uint8_t { Game, Module, Extension };
+    enum class Kind : std::uint8_t { Game, Module, Extension, Board };
 
     Kind kind;
     QString path;

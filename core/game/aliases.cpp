@@ -1,6 +1,7 @@
 #include "core/game/aliases.h"
 
 #include "core/piece/traits/secrets.h"
+#include "core/piece/traits/vasl.h"
 
 #include <QSet>
 
@@ -29,9 +30,8 @@ void collectPasswords(const Piece& piece, PasswordCollector& collector)
         const TraitType& trait = piece.trait(i);
         trait.behaviour().censored(QString::fromUtf8(piece.states[i]), collector);
         // VASL keeps no roster, and a "?" counter may be all that names its owner.
-        if (const QString owner = trait.fields().values().value(0);
-            trait.prefix() == "concealment"_L1 && owner != "null"_L1)
-            collector.alias(PlayerId(owner));
+        if (const auto* counter = trait.as<Concealment>(); counter != nullptr && counter->owner)
+            collector.alias(*counter->owner);
     }
 }
 
@@ -95,6 +95,8 @@ const QStringList& Aliases::passwords()
         collector.alias(player.id);
     for (const Note& note : m_state->notes)
         collector.alias(note.owner);
+    for (const ArtilleryPile& pile : m_state->vasl.artillery)
+        collector.alias(pile.owner);
     for (const Entity* entity : m_state->entities.all()) {
         if (entity->isPiece())
             collectPasswords(entity->piece, collector);

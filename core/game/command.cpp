@@ -73,6 +73,18 @@ ShowDice parseDice(const QStringList& fields)
     return command;
 }
 
+DrawThread parseThread(const QStringList& fields)
+{
+    DrawThread thread{fields[1], std::nullopt};
+    if (fields.value(8) != "true"_L1 && (fields.value(6) == "true"_L1 || fields.value(7) == "true"_L1))
+        thread.line = QLine(pointOf(fields[2], fields[3]), pointOf(fields[4], fields[5]));
+    const std::optional<double> from = java::parseDouble(fields.value(8));
+    const std::optional<double> to = java::parseDouble(fields.value(9));
+    if (constexpr double highest = 100; from && to && std::abs(*from) < highest && std::abs(*to) < highest)
+        thread.levels = {*from, *to};
+    return thread;
+}
+
 struct Reader {
     QLatin1StringView name;
     qsizetype fewestFields;
@@ -96,17 +108,12 @@ constexpr std::array<Reader, 11> tabCommands{{
     {"SHOW_RESULTS"_L1, 2, [](F f) -> Command { return parseDice(f.mid(1)); }},
     {"FLARE"_L1, 4, [](F f) -> Command { return Flare{f[1], pointOf(f[2], f[3])}; }},
     {"UNDO"_L1, 2, [](F /*fields*/) -> Command { return UndoMark{}; }},
-    {"LOS"_L1, 6,
-     [](F f) -> Command {
-         const bool isShown = f.value(8) != "true"_L1 && (f.value(6) == "true"_L1 || f.value(7) == "true"_L1);
-         return DrawThread{f[1], isShown ? std::optional(QLine(pointOf(f[2], f[3]), pointOf(f[4], f[5])))
-                                         : std::nullopt};
-     }},
+    {"LOS"_L1, 6, [](F f) -> Command { return parseThread(f); }},
 }};
 
 constexpr std::array keptCommands{"SETUP_STACK"_L1,  "SGKC"_L1,  "UNMASK"_L1, "LOCKSPOTAB"_L1,
                                   "CLOCKCONTROL"_L1, "CLOCK"_L1, "SEMAIL"_L1};
-constexpr std::array transientCommands{""_L1, "AUDIO"_L1, "CHECK"_L1, "ALERT"_L1};
+constexpr std::array transientCommands{""_L1, "AUDIO"_L1, "CHECK"_L1, "ALERT"_L1, "VASLLOSButtonCommand"_L1};
 
 /// Only the letters at its start, since the rest of an unknown command may hold a password.
 Unknown unknownCommand(const QString& text)
@@ -137,6 +144,12 @@ Result<Command> parseTabCommand(const QString& text)
     const auto isName = [&](QLatin1StringView known) { return name == known; };
     if (std::ranges::any_of(keptCommands, isName) || name.startsWith("Events"_L1))
         return Kept{};
+    if (text.startsWith(boardsCommandStart))
+        return SetBoards{{}, {}, text};
+    if (constexpr auto finder = "PIECE_FINDER:"_L1; text.startsWith(finder))
+        return Flare{{}, pointOf(text.mid(finder.size()).section(u',', 0, 0), text.section(u',', 1, 1))};
+    if (const std::optional<VaslNews> news = VaslNews::parse(text))
+        return Kept{*news};
     return std::ranges::any_of(transientCommands, isName) ? Command(Transient{}) : unknownCommand(text);
 }
 

@@ -41,6 +41,8 @@ struct SetBoards {
 
     QString map;
     QList<Choice> boards;
+    /// In place of the others: the whole text of VASL's own command, which names no map.
+    QString vaslLayout{};
 };
 
 struct SetProperty {
@@ -66,6 +68,7 @@ struct Chat {
 struct DrawThread {
     QString id;
     std::optional<QLine> line;
+    std::optional<std::pair<double, double>> levels{};
 };
 
 struct Flare {
@@ -88,8 +91,10 @@ struct EndSave {};
 struct UndoMark {};
 /// Passes without a trace: a sound, or an old version check.
 struct Transient {};
-/// One of VASSAL's own that changes nothing we show, such as a chess clock.
-struct Kept {};
+/// Known, and written back as it came: a chess clock, or VASL's scenario information.
+struct Kept {
+    VaslNews news{};
+};
 
 struct Unknown {
     QString name;

@@ -42,10 +42,42 @@ void shareBorrowedBoards(GameState& state)
     }
 }
 
+void setVaslBoards(GameState& state, const QString& command, Diagnostics& diagnostics)
+{
+    const MapDefinition* map = state.module->vaslMap();
+    if (command == state.vasl.layout)
+        return;
+    const Result<QList<BoardChoice>> choices =
+        map ? parseBoardsCommand(command)
+            : fail(Tr::tr("The game has VASL's boards, but the module has no map for them."));
+    if (!choices) {
+        diagnostics.warn(Problem::BadData, choices.error().message);
+        return;
+    }
+    state.vasl.layout = command;
+    state.layouts.insert(map->index, layOutVaslBoards(*state.module, *map, *choices, diagnostics));
+}
+
 } // namespace
+
+std::shared_ptr<const BoardLayout> layOutVaslBoards(const Module& module, const MapDefinition& map,
+                                                    const QList<BoardChoice>& choices,
+                                                    Diagnostics& diagnostics)
+{
+    QList<PlacedBoard> boards;
+    for (const BoardChoice& choice : choices)
+        boards.append(
+            {std::make_shared<const Board>(module.shelf().prepare(choice, diagnostics), choices.size() > 1),
+             choice.slot, choice.isReversed});
+    return std::make_shared<const BoardLayout>(boards, map.padding, map.deckSites);
+}
 
 void setBoards(GameState& state, const command::SetBoards& command, Diagnostics& diagnostics)
 {
+    if (!command.vaslLayout.isEmpty()) {
+        setVaslBoards(state, command.vaslLayout, diagnostics);
+        return;
+    }
     const MapDefinition* map = state.module->findMap(command.map);
     if (state.module->isStandIn())
         return;

@@ -6,6 +6,9 @@
 namespace hexlens {
 
 void setBoards(GameState& state, const command::SetBoards& command, Diagnostics& diagnostics);
+std::shared_ptr<const BoardLayout> layOutVaslBoards(const Module& module, const MapDefinition& map,
+                                                    const QList<BoardChoice>& choices,
+                                                    Diagnostics& diagnostics);
 void setProperty(GameState& state, const command::SetProperty& command, Diagnostics& diagnostics);
 void setTurn(GameState& state, const command::SetTurn& command, Diagnostics& diagnostics);
 void setNote(GameState& state, const Note& note);

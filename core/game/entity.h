@@ -43,7 +43,7 @@ struct Entity {
 
     // The rest is set by the viewpoint filter.
     bool isOrderHidden = false;
-    std::optional<Piece> face{};       ///< the card that shows on top of a deck
+    std::optional<Piece> face{};       ///< what is drawn: a deck's top card, or a "?" of VASL's
     std::optional<int> settledLayer{}; ///< of a masked piece, whose layer property may be gone
 
     bool isPiece() const { return kind == Kind::Piece; }

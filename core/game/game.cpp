@@ -37,14 +37,27 @@ QStringList mapNamesIn(const SaveFile& save)
     QStringList names = withBoards + withPieces;
     names.removeDuplicates();
     names.removeAll("null"_L1);
+    names.removeAll(QString());
     return names;
 }
 
-Result<Module::Pointer> loadModule(const QString& path, const OpenServices& services,
-                                   Diagnostics& diagnostics)
+QString boardsFolderFor(const QString& path, const OpenRequest& request, const OpenServices& services)
+{
+    return request.boardsFolder.isEmpty() ? services.library.findBoards(path) : request.boardsFolder;
+}
+
+Result<Module::Pointer> loadModule(const QString& path, const OpenRequest& request,
+                                   const OpenServices& services, Diagnostics& diagnostics)
 {
     const Result<VassalFile> file = VassalFile::open(path);
-    return file ? Module::load(*file, services.sizer, diagnostics) : fail(file.error());
+    return file ? Module::load(*file, services.sizer, diagnostics, boardsFolderFor(path, request, services))
+                : fail(file.error());
+}
+
+bool hasVaslLayout(const SaveFile& save)
+{
+    return std::ranges::any_of(save.start.commands,
+                               [](const Slice& text) { return text.view().startsWith("bd\t"); });
 }
 
 Result<void> checkModule(const SaveFile& save, const Module& module, const OpenRequest& request,
@@ -85,10 +98,13 @@ Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& reque
             Problem::MissingModule,
             cause + u' '
                 + Tr::tr("Without it the pieces are blanks, and all maps but the first count as private."));
+        if (hasVaslLayout(save))
+            return Module::vaslStandIn(wanted.name, mapNamesIn(save), services.sizer,
+                                       boardsFolderFor(save.path, request, services));
         return Module::standIn(wanted.name, mapNamesIn(save));
     }
 
-    Result<Module::Pointer> loaded = loadModule(path, services, diagnostics);
+    Result<Module::Pointer> loaded = loadModule(path, request, services, diagnostics);
     const Result<void> fits = loaded ? checkModule(save, **loaded, request, diagnostics) : Result<void>();
     return fits ? loaded : fail(fits.error());
 }
@@ -144,7 +160,9 @@ Result<Game> openModule(const VassalFile& file, const OpenRequest& request, cons
     if (request.module && QFileInfo(request.module->path()) != QFileInfo(file.path))
         return fail(Tr::tr("%1 is not the module of the other game.").arg(file.path));
     const Result<Module::Pointer> module =
-        request.module ? request.module : Module::load(file, services.sizer, diagnostics);
+        request.module
+            ? request.module
+            : Module::load(file, services.sizer, diagnostics, boardsFolderFor(file.path, request, services));
     if (!module)
         return fail(module.error());
     Result<SaveFile> save = saveFromModule(*module, request.setup, diagnostics);
@@ -152,6 +170,37 @@ Result<Game> openModule(const VassalFile& file, const OpenRequest& request, cons
         return fail(save.error());
     return play(request.setup.isEmpty() ? Game::Kind::Module : Game::Kind::Save, *module, std::move(*save),
                 diagnostics, services.progress);
+}
+
+Result<Game> openBoard(const VassalFile& file, OpenRequest request, const OpenServices& services)
+{
+    const QFileInfo place(file.path);
+    request.boardsFolder = place.absolutePath();
+    const QString path = request.modulePath.isEmpty()
+                             ? services.library.findVasl(file.path).value_or(QString())
+                             : request.modulePath;
+    Diagnostics diagnostics;
+    if (path.isEmpty())
+        diagnostics.warn(
+            Problem::MissingModule,
+            Tr::tr(
+                "No VASL module was found. Without its table of terrain, the board has no line of sight."));
+    const Result<Module::Pointer> module =
+        path.isEmpty() ? Module::vaslStandIn(u"VASL"_s, {}, services.sizer, request.boardsFolder)
+                       : loadModule(path, request, services, diagnostics);
+    if (!module)
+        return fail(module.error());
+    if (!(*module)->vaslMap())
+        return fail(Tr::tr("%1 is a VASL board, but %2 is not VASL's module.").arg(file.path, path));
+    const Result<BoardArchive::Pointer> board =
+        (*module)->shelf().board(place.fileName().mid(BoardArchive::filePrefix.size()));
+    if (!board)
+        return fail(board.error());
+    const QString layout = boardsCommandFor({{.name = (*board)->name, .version = (*board)->version}});
+    Result<SaveFile> save = SaveFile::fromText(
+        joinSequence(QList{"begin_save"_ba, layout.toUtf8(), "end_save"_ba}, commandSeparator), file.path);
+    return save ? play(Game::Kind::Board, *module, std::move(*save), diagnostics, services.progress)
+                : fail(save.error());
 }
 
 Result<SaveFile> readFromDisk(const VassalFile& file, Diagnostics& diagnostics)
@@ -168,6 +217,8 @@ Result<Game> openOne(const OpenRequest& request, const OpenServices& services)
     const Result<VassalFile> file = VassalFile::open(request.path);
     if (!file)
         return fail(file.error());
+    if (file->kind == VassalFile::Kind::Board)
+        return openBoard(*file, request, services);
     if (file->kind != VassalFile::Kind::Game)
         return openModule(*file, request, services);
     if (!request.setup.isEmpty())

@@ -7,13 +7,14 @@ namespace hexlens {
 
 /// What to open, as both programs' options give it.
 struct OpenRequest {
-    QString path;            ///< a save, a log, a module, or a folder of logs
+    QString path;            ///< a save, a log, a module, a VASL board, or a folder of logs
     QStringList laterLogs{}; ///< that go on from it, in order
     QString modulePath{};    ///< empty to find the module by its name
     QString setup{};         ///< one of a module's predefined set-ups
     bool allowsOtherModule = false;
     /// One that is already loaded. Only states of the same loaded module can be compared.
     Module::Pointer module{};
+    QString boardsFolder{}; ///< VASL's; empty to find it
 };
 
 struct OpenServices {
@@ -22,9 +23,10 @@ struct OpenServices {
     Progress progress{};
 };
 
-/// An opened file with its module. A module alone opens as its starting position.
+/// An opened file with its module. A module alone opens as its starting position, and a VASL
+/// board alone as a game with no pieces.
 struct Game {
-    enum class Kind : std::uint8_t { Save, Log, Module };
+    enum class Kind : std::uint8_t { Save, Log, Module, Board };
 
     Kind kind;
     Module::Pointer module;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/entities.h"
+#include "core/game/vasl_state.h"
 #include "core/module/module.h"
 #include "core/piece/viewer.h"
 
@@ -34,6 +35,7 @@ struct Note {
 struct Thread {
     MapIndex map;
     QLine line;
+    std::optional<std::pair<double, double>> levels{}; ///< of its ends, if VASL drew it
 
     bool operator==(const Thread&) const = default;
 };
@@ -52,7 +54,8 @@ struct GameState {
     QStringList turnStates; ///< one for each of the module's turn tracks
     QMap<QString, Thread> threads;
     QMap<QString, QList<int>> symbolicDice; ///< the faces last shown, by button
-    /// Commands whose effect we do not model. They are written back as they came.
+    VaslState vasl;
+    /// Commands that we do not write ourselves. They are written back as they came.
     QList<Slice> keptCommands;
 
     /// Without boards, until some are chosen.

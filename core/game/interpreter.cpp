@@ -27,6 +27,13 @@ public:
 private:
     Diagnostics& diagnostics() { return m_outcome->diagnostics; }
 
+    /// VASL's tools are classes of its own, and all on one map.
+    const MapDefinition* mapWith(const char* kind, const QString& id) const
+    {
+        const MapDefinition* map = m_state->module->mapWith(kind, id);
+        return map ? map : m_state->module->vaslMap();
+    }
+
     template <typename PieceCommand>
     void execute(const PieceCommand& command)
     {
@@ -49,7 +56,16 @@ private:
     void execute(const command::EndSave& /*command*/) { startGame(*m_state, diagnostics()); }
     void execute(const command::UndoMark& /*command*/) { m_outcome->isUndo = true; }
     void execute(const command::Transient& /*command*/) {}
-    void execute(const command::Kept& /*command*/) { keep(); }
+
+    void execute(const command::Kept& kept)
+    {
+        m_state->vasl.take(kept.news);
+        if (m_state->vasl.isDoubleBlind && std::holds_alternative<VaslNews::DoubleBlind>(kept.news.content))
+            diagnostics().warn(Problem::CustomCode,
+                               Tr::tr("This game is played double blind. Hexlens does not work "
+                                      "out which units are spotted, and shows them all."));
+        keep();
+    }
 
     void execute(const command::Move& move)
     {
@@ -71,16 +87,16 @@ private:
 
     void execute(const command::DrawThread& thread)
     {
-        const MapDefinition* map = m_state->module->mapWith("LOS_Thread", thread.id);
+        const MapDefinition* map = mapWith("LOS_Thread", thread.id);
         if (map && thread.line)
-            m_state->threads.insert(thread.id, {map->index, *thread.line});
+            m_state->threads.insert(thread.id, {map->index, *thread.line, thread.levels});
         else
             m_state->threads.remove(thread.id);
     }
 
     void execute(const command::Flare& flare)
     {
-        if (const MapDefinition* map = m_state->module->mapWith("Flare", flare.id))
+        if (const MapDefinition* map = mapWith("Flare", flare.id))
             m_outcome->flares.append({map->index, flare.position});
     }
 

@@ -10,6 +10,7 @@ void addOpeningOptions(QCommandLineParser& parser)
 {
     parser.addOptions({
         {u"module"_s, Tr::tr("The module. Without this, it is found by its name."), u"FILE"_s},
+        {u"boards"_s, Tr::tr("VASL's boards. The default is \"boards\" beside the module."), u"DIR"_s},
         {u"any-module"_s, Tr::tr("Go on even if the save belongs to a module of another name.")},
         {u"setup"_s, Tr::tr("For a module: open this predefined set-up."), u"NAME"_s},
         {u"step"_s, Tr::tr("For a log: the state after N steps, or at the \"end\"."), u"N"_s},
@@ -20,8 +21,13 @@ void addOpeningOptions(QCommandLineParser& parser)
 
 OpenRequest openRequestOf(const QCommandLineParser& parser, const QStringList& paths)
 {
-    return {paths.value(0), paths.mid(1), parser.value(u"module"_s), parser.value(u"setup"_s),
-            parser.isSet(u"any-module"_s)};
+    return {paths.value(0),
+            paths.mid(1),
+            parser.value(u"module"_s),
+            parser.value(u"setup"_s),
+            parser.isSet(u"any-module"_s),
+            nullptr,
+            parser.value(u"boards"_s)};
 }
 
 Viewpoint viewpointOf(const QCommandLineParser& parser)

@@ -1,9 +1,11 @@
 #include "core/game/redaction.h"
 
+#include "core/codec/sequence.h"
 #include "core/game/aliases.h"
 #include "core/game/piece_in_play.h"
 #include "core/piece/traits/layer.h"
 #include "core/piece/traits/secrets.h"
+#include "core/piece/traits/vasl.h"
 
 namespace hexlens {
 namespace {
@@ -60,6 +62,8 @@ public:
         const Reading reading{&seen, &m_viewer, &m_inquiry};
         for (const Entity* entity : masked)
             settle({reading, *entity});
+        for (const Entity* entity : m_questionMarks)
+            disguise(*entity);
         // Last, since a top card's owners must not shift the aliases' numbers.
         for (const auto& [deck, top] : m_topCards)
             m_shown->entities.edit(
@@ -140,7 +144,7 @@ private:
                                          .toUtf8();
             if (state != piece.states.at(i))
                 piece.states[i] = state;
-            if (!piece.trait(i).isKnown())
+            if (!piece.trait(i).isKnown() || piece.trait(i).as<Concealment>() != nullptr)
                 scrubType(piece, i);
         }
         return piece;
@@ -173,9 +177,50 @@ private:
             return false;
         const Piece piece =
             isAnonymous ? anonymousPiece(m_truth.module->traits(), u"?"_s) : covered(entity.piece);
+        if (!isAnonymous && questionMarkOf(entity.piece))
+            m_questionMarks.push_back(&entity);
         if (piece.type != entity.piece.type || !piece.states.isSharedWith(entity.piece.states))
             m_shown->entities.edit(entity.handle, [&](Entity& shown) { shown.piece = piece; });
         return piece.isSettled;
+    }
+
+    struct QuestionMark {
+        QString owner;
+        QString image;
+    };
+
+    /// How the piece looks, if to this viewer it is one of VASL's concealed units or another player's "?"
+    /// counter.
+    std::optional<QuestionMark> questionMarkOf(const Piece& piece) const
+    {
+        for (const qsizetype i : piece.type->secretHolders()) {
+            const TraitType& trait = piece.trait(i);
+            const auto* counter = trait.as<Concealment>();
+            if (counter != nullptr && counter->owner && counter->owner != m_viewer.id && !m_viewer.isReferee)
+                return QuestionMark{counter->owner->text(), piece.basic().fields().text("image")};
+            if (trait.prefix() == "conceal"_L1 && hidingTrait<Mask>(piece, m_viewer) == i)
+                return QuestionMark{piece.stateFields(i).text("owner"), trait.as<Mask>()->image};
+        }
+        return std::nullopt;
+    }
+
+    /// The traits outside a mask would tell a tank from a squad, and either from a dummy. So they are only
+    /// drawn.
+    void disguise(const Entity& entity)
+    {
+        const QuestionMark mark = questionMarkOf(entity.piece).value_or(QuestionMark{});
+        const TraitRegistry& registry = m_truth.module->traits();
+        const QString image = mark.image.endsWith(".gif"_L1) ? mark.image.chopped(4) : mark.image;
+        std::shared_ptr<const PieceType>& type = m_disguises[image];
+        if (!type)
+            type = std::make_shared<const PieceType>(std::vector{
+                registry.parse(joinSequence(QStringList{u"conceal"_s, QString(), image}, ';').toUtf8()),
+                registry.blankPiece()});
+        const QByteArray owner =
+            joinSequence(QStringList{m_aliases.alias(PlayerId(mark.owner))}, ';').toUtf8();
+        m_shown->entities.edit(entity.handle, [&](Entity& shown) {
+            shown.face = std::exchange(shown.piece, {type, {owner, blankBasicState.toByteArray()}, true});
+        });
     }
 
     void settle(const PieceInPlay& whole)
@@ -239,6 +284,8 @@ private:
             return !mayLookAt(m_viewer, m_truth.module->map(thread->map));
         });
 
+        coverVasl(m_shown->vasl);
+
         const GlobalProperties& properties = m_truth.module->properties();
         for (qsizetype i = 0; i < properties.count(); ++i) {
             const auto index = static_cast<PropertyIndex>(i);
@@ -248,11 +295,33 @@ private:
         }
     }
 
+    void coverVasl(VaslState& vasl)
+    {
+        const auto isOpen = [&](const PlayerId& owner) { return m_viewer.isReferee || m_viewer.id == owner; };
+        if (vasl.scenario) {
+            const QMap<PlayerId, QString> notes = std::exchange(vasl.scenario->privateNotes, {});
+            for (const auto& [owner, text] : notes.asKeyValueRange()) {
+                if (isOpen(owner))
+                    vasl.scenario->privateNotes.insert(PlayerId(m_aliases.alias(owner)), text);
+            }
+        }
+        for (ArtilleryPile& pile : vasl.artillery) {
+            if (!isOpen(pile.owner))
+                pile = {pile.owner, {}, std::nullopt, pile.drawn};
+            pile.owner = PlayerId(m_aliases.alias(pile.owner));
+        }
+        vasl.links.removeIf([&](const PieceLink& link) {
+            return !m_aliases.mayMention(link.from) || !m_aliases.mayMention(link.to);
+        });
+    }
+
     const GameState m_truth;
     const Viewer m_viewer;
     GameState* m_shown;
     Aliases m_aliases;
     std::vector<std::pair<Handle, const Entity*>> m_topCards;
+    std::vector<const Entity*> m_questionMarks;
+    QHash<QString, std::shared_ptr<const PieceType>> m_disguises;
     Inquiry m_inquiry; // what it finds wrong may be secret, so it is not reported
 };
 

@@ -76,8 +76,12 @@ QList<QByteArray> componentCommands(const GameState& state)
             module.properties()[index].origin == GlobalProperty::Origin::Declared)
             commands.append(propertyCommand(state, index));
     }
-    for (const MapDefinition& map : module.maps())
-        commands.append(boardsCommand(map, state.layout(map.index)));
+    for (const MapDefinition& map : module.maps()) {
+        if (&map != module.vaslMap())
+            commands.append(boardsCommand(map, state.layout(map.index)));
+        else
+            commands.append((state.vasl.layout.isEmpty() ? boardsCommandStart : state.vasl.layout).toUtf8());
+    }
     for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
         const QString& turn = state.turnStates[i];
         commands.append(tabCommand({u"TURNTurnTracker%1"_s.arg(i),

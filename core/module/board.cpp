@@ -1,5 +1,6 @@
 #include "core/module/board.h"
 
+#include "core/boards/vasl_grid.h"
 #include "core/expr/local_scope.h"
 #include "core/module/grid_reader.h"
 
@@ -12,6 +13,22 @@ Board::Board(const Element& element, QSize size)
         if (const QString text = part->value("locationFormat"); !m_formats.contains(text))
             m_formats.insert(text, Format(text));
     }
+}
+
+Board::Board(VaslBoard::Pointer vasl, bool isOneOfSeveral)
+    : m_name(vasl->choice.name), m_size(vasl->sizeOnMap()), m_vasl(std::move(vasl))
+{
+    static const Element noElement;
+    m_element = &noElement;
+    // A blank has no printed hexes.
+    const bool isBlank = !m_vasl->problem.isEmpty();
+    const Rgba grey{130, 130, 130};
+    m_grid = {
+        std::make_shared<const VaslGrid>(
+            m_vasl->archive->grid, m_vasl->crop.topLeft(), m_vasl->choice.magnification,
+            isOneOfSeveral ? m_vasl->archive->hexPrefix : QString(),
+            GridStyle{.showsLines = isBlank, .colour = grey, .showsNames = isBlank, .nameColour = grey}),
+        {}};
 }
 
 Format Board::format(const QString& text) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/boards/vasl_board.h"
 #include "core/expr/format.h"
 #include "core/grid/board_grid.h"
 #include "core/module/element.h"
@@ -11,6 +12,11 @@ class Board {
 public:
     /// The element must outlive the board.
     Board(const Element& element, QSize size);
+    /// On a map of several boards, VASL puts the board's name before each hex's.
+    Board(VaslBoard::Pointer vasl, bool isOneOfSeveral);
+
+    /// Null for a board that the module holds.
+    const VaslBoard::Pointer& vasl() const { return m_vasl; }
 
     const Element& element() const { return *m_element; }
     const QString& name() const { return m_name; }
@@ -26,11 +32,12 @@ private:
     std::optional<QString> gridLocation(const Grid* grid, QPoint point, const Scope& globals) const;
     Format format(const QString& text) const;
 
-    const Element* m_element;
+    const Element* m_element = nullptr;
     QString m_name;
     QSize m_size;
     BoardGrid m_grid;
     QHash<QString, Format> m_formats;
+    VaslBoard::Pointer m_vasl;
 };
 
 } // namespace hexlens

@@ -28,6 +28,7 @@ public:
 
     const QList<PlacedBoard>& boards() const { return m_boards; }
     QSize size() const { return m_size; }
+    QSize padding() const { return m_padding; }
     const PlacedBoard* boardAt(QPoint point) const;
     /// As `CurrentZone` finds it, which ignores that a board is reversed.
     const Zone* zoneAt(QPoint point) const;

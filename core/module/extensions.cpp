@@ -85,6 +85,8 @@ Result<ModuleSource> readModuleSource(const VassalFile& file, Diagnostics& diagn
 {
     if (file.kind == VassalFile::Kind::Game)
         return fail(Error{Tr::tr("this is a saved game, not a module.")}.in(file.path));
+    if (file.kind == VassalFile::Kind::Board)
+        return fail(Tr::tr("%1 is a VASL board, not a module.").arg(file.path));
     if (file.kind == VassalFile::Kind::Extension)
         return fail(Error{
             Tr::tr("this is an extension. Put it in the folder named after its module, with \"_ext\" at "

@@ -23,7 +23,7 @@ StackMetrics readStacking(const Element& map)
 {
     const Element* element = memberEndingIn(map, "Metrics"_L1);
     const bool isHand = element ? element->is("HandMetrics") : map.is("PlayerHand");
-    StackMetrics metrics = isHand ? StackMetrics{true, true, {12, 0}, {12, 0}} : StackMetrics{};
+    StackMetrics metrics = isHand ? StackMetrics{true, true, false, {12, 0}, {12, 0}} : StackMetrics{};
     if (!element)
         return metrics;
     metrics.isEnabled = !element->flag("disabled");
@@ -31,7 +31,8 @@ StackMetrics readStacking(const Element& map)
                           element->number("unexSepY", metrics.closedStep.y())};
     metrics.expandedStep = {element->number("exSepX", metrics.expandedStep.x()),
                             element->number("exSepY", metrics.expandedStep.y())};
-    metrics.blankColour = element->colour("color");
+    metrics.isVasl = element->is("ASLStackMetrics");
+    metrics.blankColour = metrics.isVasl ? std::nullopt : element->colour("color");
     return metrics;
 }
 
@@ -74,6 +75,16 @@ MapDefinition MapDefinition::read(const Element& element, MapIndex index)
     for (const Element* deck : element.members("DrawPile"))
         map.deckSites.append(Site::of(*deck));
     return map;
+}
+
+bool MapDefinition::hasVaslBoards() const
+{
+    return element->member("ASLBoardPicker") != nullptr;
+}
+
+QList<const Element*> MapDefinition::threadTools() const
+{
+    return element->members("LOS_Thread") + element->members("VASLThread");
 }
 
 QString MapDefinition::numberedName() const

@@ -12,6 +12,7 @@ namespace hexlens {
 struct StackMetrics {
     bool isEnabled = true;
     bool isHand = false; ///< cards lie side by side
+    bool isVasl = false; ///< counters for places in the hex, such as a foxhole, stick out to the left
     QPoint closedStep{2, 4};
     QPoint expandedStep{6, 18};
     std::optional<Rgba> blankColour{}; ///< if set, covered pieces are drawn as blanks
@@ -48,6 +49,10 @@ struct MapDefinition {
     static bool isMap(const Element& element);
     static MapDefinition read(const Element& element, MapIndex index);
 
+    /// Whether its boards come from VASL's boards folder.
+    bool hasVaslBoards() const;
+    /// The module's tools for drawing a line of sight or measuring a range.
+    QList<const Element*> threadTools() const;
     /// `Map<n>`, which trails always use.
     QString numberedName() const;
     QList<const Element*> boards() const;

@@ -14,17 +14,7 @@ void collectSetups(const Element& parent, const QStringList& menu, QList<Predefi
     }
 }
 
-} // namespace
-
-Result<Module::Pointer> Module::load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics)
-{
-    Result<ModuleSource> source = readModuleSource(file, diagnostics);
-    if (!source)
-        return fail(source.error());
-    return std::make_shared<const Module>(file.path, std::move(*source), std::move(sizer));
-}
-
-Module::Pointer Module::standIn(const QString& name, const QStringList& mapNames)
+Element standInRoot(const QString& name, const QStringList& mapNames)
 {
     Element root{u"VASSAL.build.GameModule"_s, {{u"name"_s, name}}};
     for (const QString& mapName : mapNames) {
@@ -32,13 +22,43 @@ Module::Pointer Module::standIn(const QString& name, const QStringList& mapNames
             root.children.empty() ? u"VASSAL.build.module.Map"_s : u"VASSAL.build.module.PrivateMap"_s;
         root.children.push_back({kind, {{u"mapName"_s, mapName}}});
     }
-    return std::make_shared<const Module>(QString(), ModuleSource{std::move(root)}, ImageSizer());
+    return root;
 }
 
-Module::Module(QString path, ModuleSource source, ImageSizer sizer)
+} // namespace
+
+Result<Module::Pointer> Module::load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics,
+                                     const QString& boardsFolder)
+{
+    Result<ModuleSource> source = readModuleSource(file, diagnostics);
+    if (!source)
+        return fail(source.error());
+    return std::make_shared<const Module>(file.path, std::move(*source), std::move(sizer), boardsFolder);
+}
+
+Module::Pointer Module::standIn(const QString& name, const QStringList& mapNames)
+{
+    return std::make_shared<const Module>(QString(), ModuleSource{standInRoot(name, mapNames)}, ImageSizer());
+}
+
+Module::Pointer Module::vaslStandIn(const QString& name, const QStringList& mapNames, ImageSizer sizer,
+                                    const QString& boardsFolder)
+{
+    QStringList names = QStringList{u"Main Map"_s} + mapNames;
+    names.removeDuplicates();
+    Element root = standInRoot(name, names);
+    Element& map = root.children.front();
+    map.attributes += {{u"edgeWidth"_s, u"400"_s}, {u"edgeHeight"_s, u"400"_s}};
+    map.children = {{u"ASLBoardPicker"_s}, {u"VASLThread"_s}};
+    return std::make_shared<const Module>(QString(), ModuleSource{std::move(root)}, std::move(sizer),
+                                          boardsFolder);
+}
+
+Module::Module(QString path, ModuleSource source, ImageSizer sizer, const QString& boardsFolder)
     : m_path(std::move(path)),
       m_source(std::move(source)),
       m_sizer(std::move(sizer)),
+      m_shelf(boardsFolder, m_source.assets, m_sizer),
       m_prototypes(m_source.root),
       m_keepsLeadingZeros(option("storeLeadingZeroIntegersAsStrings") == "true"_L1)
 {
@@ -104,11 +124,20 @@ const MapDefinition* Module::mapWith(const char* kind, const QString& id) const
     return nullptr;
 }
 
+const MapDefinition* Module::vaslMap() const
+{
+    const auto found = std::ranges::find_if(m_maps, &MapDefinition::hasVaslBoards);
+    return found == m_maps.end() ? nullptr : &*found;
+}
+
+std::optional<QSize> Module::imageSize(const QString& image) const
+{
+    return image.isEmpty() || !m_sizer ? std::nullopt : m_sizer(assets(), image);
+}
+
 std::shared_ptr<const Board> Module::makeBoard(const Element& board) const
 {
-    const QString image = board.value("image");
-    const std::optional<QSize> measured =
-        image.isEmpty() || !m_sizer ? std::nullopt : m_sizer(assets(), image);
+    const std::optional<QSize> measured = imageSize(board.value("image"));
     const QSize stated(board.number("width", 500), board.number("height", 500));
     return std::make_shared<const Board>(board, measured.value_or(stated).expandedTo({1, 1}));
 }

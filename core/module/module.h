@@ -1,16 +1,12 @@
 #pragma once
 
+#include "core/boards/board_shelf.h"
 #include "core/module/board_layout.h"
 #include "core/module/extensions.h"
 #include "core/module/global_properties.h"
 #include "core/module/prototypes.h"
 
-#include <functional>
-
 namespace hexlens {
-
-/// Measures one of the module's images. It is passed in, since this layer decodes none.
-using ImageSizer = std::function<std::optional<QSize>(const Assets& assets, const QString& image)>;
 
 /// A game that is stored inside the module.
 struct PredefinedSetup {
@@ -24,12 +20,16 @@ class Module {
 public:
     using Pointer = std::shared_ptr<const Module>;
 
-    static Result<Pointer> load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics);
+    static Result<Pointer> load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics,
+                                const QString& boardsFolder = {});
     /// For a save whose module is missing: maps with no boards. Any but the first might be a hand,
     /// so they count as private.
     static Pointer standIn(const QString& name, const QStringList& mapNames);
+    /// The same for VASL, whose first map can still show its boards.
+    static Pointer vaslStandIn(const QString& name, const QStringList& mapNames, ImageSizer sizer,
+                               const QString& boardsFolder);
 
-    Module(QString path, ModuleSource source, ImageSizer sizer);
+    Module(QString path, ModuleSource source, ImageSizer sizer, const QString& boardsFolder = {});
     ~Module() = default;
     Q_DISABLE_COPY_MOVE(Module)
 
@@ -61,6 +61,11 @@ public:
     /// The map that holds the nth component of a kind, such as `LOS_Thread`, or the one of that name.
     const MapDefinition* mapWith(const char* kind, const QString& id) const;
 
+    /// The one map that VASL's layout command lays out, or null.
+    const MapDefinition* vaslMap() const;
+    const BoardShelf& shelf() const { return m_shelf; }
+
+    std::optional<QSize> imageSize(const QString& image) const;
     /// Measures the board's image, which takes a moment.
     std::shared_ptr<const Board> makeBoard(const Element& board) const;
 
@@ -68,6 +73,7 @@ private:
     QString m_path;
     ModuleSource m_source;
     ImageSizer m_sizer;
+    BoardShelf m_shelf;
     TraitRegistry m_traits;
     Prototypes m_prototypes;
     std::vector<MapDefinition> m_maps;

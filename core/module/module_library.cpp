@@ -1,5 +1,6 @@
 #include "core/module/module_library.h"
 
+#include "core/boards/shared_tables.h"
 #include "core/module/element.h"
 
 #include <QDir>
@@ -11,6 +12,8 @@ namespace {
 constexpr auto settingsName = "hexlens"_L1;
 constexpr auto usedKey = "modules/used"_L1;
 constexpr auto foldersKey = "modules/folders"_L1;
+
+constexpr auto boardsKey = "modules/vaslBoards"_L1;
 
 QStringList moduleFilesIn(const QString& folder)
 {
@@ -39,7 +42,8 @@ std::optional<Metadata> identify(const QString& path)
 ModuleLibrary ModuleLibrary::load()
 {
     const QSettings settings(settingsName, settingsName);
-    return {settings.value(usedKey).toStringList(), settings.value(foldersKey).toStringList()};
+    return {settings.value(usedKey).toStringList(), settings.value(foldersKey).toStringList(),
+            settings.value(boardsKey).toString()};
 }
 
 void ModuleLibrary::store() const
@@ -47,6 +51,7 @@ void ModuleLibrary::store() const
     QSettings settings(settingsName, settingsName);
     settings.setValue(usedKey, usedModules);
     settings.setValue(foldersKey, folders);
+    settings.setValue(boardsKey, boardsFolder);
 }
 
 void ModuleLibrary::remember(const QString& modulePath)
@@ -57,20 +62,41 @@ void ModuleLibrary::remember(const QString& modulePath)
     usedModules = usedModules.mid(0, most);
 }
 
-std::optional<QString> ModuleLibrary::find(const SaveFile& save) const
+QStringList ModuleLibrary::candidatesFor(const QString& path) const
 {
-    const QDir folder = QFileInfo(save.path).absoluteDir();
-    QStringList candidates = moduleFilesIn(folder.path());
-    if (!save.moduleData || save.moduleData->name.isEmpty())
-        return candidates.size() == 1 ? std::optional(candidates.first()) : std::nullopt;
-
-    candidates += moduleFilesIn(QDir::cleanPath(folder.filePath(u".."_s))) + usedModules;
+    const QDir folder = QFileInfo(path).absoluteDir();
+    QStringList candidates =
+        moduleFilesIn(folder.path()) + moduleFilesIn(QDir::cleanPath(folder.filePath(u".."_s))) + usedModules;
     for (const QString& other : folders)
         candidates += moduleFilesIn(other);
     candidates.removeDuplicates();
+    return candidates;
+}
 
+std::optional<QString> ModuleLibrary::findVasl(const QString& boardPath) const
+{
+    for (const QString& path : candidatesFor(boardPath)) {
+        if (const Result<Archive::Pointer> zip = Archive::open(path);
+            zip && (*zip)->contains(SharedTables::entry))
+            return path;
+    }
+    return std::nullopt;
+}
+
+QString ModuleLibrary::findBoards(const QString& path) const
+{
+    const QString beside = QFileInfo(path).absoluteDir().filePath(u"boards"_s);
+    return QFileInfo(beside).isDir() ? beside : boardsFolder;
+}
+
+std::optional<QString> ModuleLibrary::find(const SaveFile& save) const
+{
+    if (!save.moduleData || save.moduleData->name.isEmpty()) {
+        const QStringList beside = moduleFilesIn(QFileInfo(save.path).absolutePath());
+        return beside.size() == 1 ? std::optional(beside.first()) : std::nullopt;
+    }
     std::optional<QString> otherVersion;
-    for (const QString& path : std::as_const(candidates)) {
+    for (const QString& path : candidatesFor(save.path)) {
         const std::optional<Metadata> module = identify(path);
         if (!module || module->name != save.moduleData->name)
             continue;

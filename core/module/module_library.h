@@ -8,6 +8,7 @@ namespace hexlens {
 struct ModuleLibrary {
     QStringList usedModules{}; ///< latest first
     QStringList folders{};
+    QString boardsFolder{}; ///< VASL's, for a module that has none beside it
 
     static ModuleLibrary load();
     void store() const;
@@ -17,6 +18,13 @@ struct ModuleLibrary {
     /// before, or in the module folders. The save's own version is preferred.
     /// An old save names none, and takes the module beside it if there is just one.
     std::optional<QString> find(const SaveFile& save) const;
+    /// A module with VASL's tables, looked for in the same places.
+    std::optional<QString> findVasl(const QString& boardPath) const;
+    /// `boards` beside the file, or else the one that the user chose.
+    QString findBoards(const QString& path) const;
+
+private:
+    QStringList candidatesFor(const QString& path) const;
 };
 
 } // namespace hexlens

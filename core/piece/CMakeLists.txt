@@ -3,4 +3,5 @@ hexlens_layer(piece
         fields.cpp inquiry.cpp piece.cpp piece_reader.cpp registry.cpp trait_type.cpp
         traits/actions.cpp traits/basic.cpp traits/data.cpp traits/decorations.cpp traits/label.cpp
         traits/layer.cpp traits/links.cpp traits/restrictions.cpp traits/rotation.cpp traits/secrets.cpp
+        traits/vasl.cpp
     USES hexlens_codec hexlens_expr)

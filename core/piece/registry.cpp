@@ -25,8 +25,9 @@ TraitKind unknownKind()
 TraitRows builtInTraits()
 {
     TraitRows rows;
-    for (const auto family : {actionTraits, basicTraits, dataTraits, decorationTraits, labelTraits,
-                              layerTraits, linkTraits, restrictionTraits, rotationTraits, secretTraits})
+    for (const auto family :
+         {actionTraits, basicTraits, dataTraits, decorationTraits, labelTraits, layerTraits, linkTraits,
+          restrictionTraits, rotationTraits, secretTraits, vaslTraits})
         std::ranges::move(family(), std::back_inserter(rows));
     return rows;
 }

@@ -1,6 +1,7 @@
 #include "core/render/image_store.h"
 
 #include "core/base/java.h"
+#include "core/render/board_picture.h"
 #include "core/render/module_pictures.h"
 
 #include <algorithm>
@@ -64,6 +65,15 @@ Picture::Pointer ImageStore::image(const QString& name)
         const Picture::Pointer found = own ? *own : builtInPicture(name);
         return found ? found : blankCounter(name, own.error().message);
     });
+}
+
+Picture::Pointer ImageStore::board(const VaslBoard::Pointer& board)
+{
+    // A board that is moved, turned or magnified keeps its picture.
+    const BoardChoice& choice = board->choice;
+    const QString key = boardsCommandFor(
+        {{.name = choice.name, .crop = choice.crop, .overlays = choice.overlays, .rules = choice.rules}});
+    return intern(m_boards, key, [&] { return boardPicture(board); });
 }
 
 Picture::Pointer ImageStore::label(const LabelSpec& spec)

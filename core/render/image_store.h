@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/boards/vasl_board.h"
 #include "core/render/drawn_pictures.h"
 #include "core/render/svg_links.h"
 
@@ -35,6 +36,7 @@ public:
 
     /// Null for an empty name, and a placeholder for an image that is missing.
     Picture::Pointer image(const QString& name);
+    Picture::Pointer board(const VaslBoard::Pointer& board);
     Picture::Pointer label(const LabelSpec& spec);
     Picture::Pointer blank(const QString& caption);
 
@@ -67,6 +69,7 @@ private:
     const qsizetype m_budget;
     QMutex m_mutex;
     QHash<QString, Picture::Pointer> m_images;
+    QHash<QString, Picture::Pointer> m_boards;
     QHash<QString, Picture::Pointer> m_blanks;
     QHash<LabelSpec, Picture::Pointer> m_labels;
     QHash<const Picture*, Slot> m_slots; // the tables above keep the pictures alive

@@ -135,10 +135,11 @@ void ScenePainter::paintBoards(const Scene& scene, const QRectF& area)
             paintMissingBoard(*m_painter, board);
         } else {
             const QPoint corner = board.placed.toMap({0, 0});
-            paintPicture(
-                board.picture,
-                QTransform::fromTranslate(corner.x(), corner.y()).rotate(board.placed.isReversed ? 180 : 0)
-                    * toDevice);
+            const double magnification = static_cast<double>(bounds.width()) / board.picture->size().width();
+            paintPicture(board.picture, QTransform::fromTranslate(corner.x(), corner.y())
+                                                .rotate(board.placed.isReversed ? 180 : 0)
+                                                .scale(magnification, magnification)
+                                            * toDevice);
         }
     }
     m_painter->restore();

@@ -43,8 +43,7 @@ public:
         const BoardLayout& layout = m_view->state().layout(m_map->index);
         m_scene.extent = QRect({0, 0}, layout.size());
         m_scene.background = toColour(m_map->background);
-        for (const PlacedBoard& placed : layout.boards())
-            m_scene.boards.push_back({placed, m_images->image(placed.board->image())});
+        m_scene.boards = sceneBoards(layout, *m_images);
 
         const std::vector<const Entity*> lying = m_view->lyingOn(*m_map, m_inquiry);
         constexpr std::size_t fewestToShare = 200;
@@ -57,6 +56,8 @@ public:
             if (thread.map == m_map->index)
                 addThread(thread.line);
         }
+        for (const PieceLink& link : m_view->state().vasl.links)
+            addLink(link);
         m_scene.diagnostics = m_inquiry.diagnostics();
         return std::move(m_scene);
     }
@@ -107,6 +108,18 @@ private:
         figure.marks = {{PathMark{figure.outline(), QPen(Qt::black, 0), toColour(colour)}}};
     }
 
+    /// The counters that stand for places in the hex, if the stack has others too.
+    QList<Handle> placesAmongUnits(const Entity& stack)
+    {
+        QList<Handle> places = stack.members;
+        places.removeIf([&](Handle member) {
+            return PieceInPlay(m_view->reading(m_inquiry), m_view->entities()[member])
+                .text(u"Location"_s)
+                .isEmpty();
+        });
+        return places.size() < stack.members.size() ? places : QList<Handle>();
+    }
+
     void addStack(const Entity& stack)
     {
         const StackMetrics& metrics = m_map->stacking;
@@ -115,6 +128,8 @@ private:
             !m_options->expanded.isEmpty() && std::ranges::any_of(stack.members, [&](Handle member) {
                 return m_options->expanded.contains(entities[member].id);
             });
+        const QList<Handle> places =
+            metrics.isVasl && !isExpanded ? placesAmongUnits(stack) : QList<Handle>();
         const auto first = std::ssize(m_scene.items);
         QPoint position = stack.place.position;
         std::optional<QRect> last;
@@ -128,7 +143,9 @@ private:
                                    && !m_options->selected.contains(piece.id);
             if (metrics.blankColour && isCovered)
                 blankOut(look, *metrics.blankColour);
-            add(piece, stack.handle, position, std::move(look));
+            constexpr QPoint stickingOut(-15, 0);
+            add(piece, stack.handle, places.contains(member) ? position + stickingOut : position,
+                std::move(look));
         }
         if (!m_options->selected.isEmpty())
             std::stable_partition(
@@ -170,12 +187,23 @@ private:
 
     void addThread(const QLine& line)
     {
-        const Element* tool = m_map->element->member("LOS_Thread");
+        const Element* tool = m_map->threadTools().value(0, m_map->element);
         QPainterPath path(line.p1());
         path.lineTo(line.p2());
         const QPen pen(toColour(tool->colour("threadColor").value_or(Rgba{})),
                        std::max(tool->number("losThickness"), 2));
         m_scene.abovePieces.push_back({PathMark{path, pen}});
+    }
+
+    void addLink(const PieceLink& link)
+    {
+        const SceneItem* from = m_scene.itemOf(link.from);
+        const SceneItem* to = m_scene.itemOf(link.to);
+        if (from == nullptr || to == nullptr)
+            return;
+        QPainterPath path(from->position);
+        path.lineTo(to->position);
+        m_scene.abovePieces.push_back({PathMark{path, QPen(Qt::red, 2)}});
     }
 
     const GameView* m_view;
@@ -219,6 +247,16 @@ const SceneItem* Scene::itemOf(const PieceId& id) const
 {
     const auto found = std::ranges::find(items, id, &SceneItem::id);
     return found == items.end() ? nullptr : &*found;
+}
+
+std::vector<SceneBoard> sceneBoards(const BoardLayout& layout, ImageStore& images)
+{
+    std::vector<SceneBoard> boards;
+    for (const PlacedBoard& placed : layout.boards()) {
+        const Board& board = *placed.board;
+        boards.push_back({placed, board.vasl() ? images.board(board.vasl()) : images.image(board.image())});
+    }
+    return boards;
 }
 
 Scene buildScene(const GameView& view, const MapDefinition& map, ImageStore& images,

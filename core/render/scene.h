@@ -43,6 +43,8 @@ struct SceneOptions {
     QSet<PieceId> expanded{};
 };
 
+std::vector<SceneBoard> sceneBoards(const BoardLayout& layout, ImageStore& images);
+
 Scene buildScene(const GameView& view, const MapDefinition& map, ImageStore& images,
                  const SceneOptions& options = {});
 

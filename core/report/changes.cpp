@@ -4,6 +4,7 @@
 #include "core/report/captions.h"
 #include "core/report/inspection.h"
 #include "core/report/summary.h"
+#include "core/report/vasl_report.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -185,8 +186,7 @@ private:
         const auto describe = [](const BoardLayout& layout) {
             QStringList names;
             for (const PlacedBoard& placed : layout.boards())
-                names.append(placed.isReversed ? Tr::tr("%1 (reversed)").arg(placed.board->name())
-                                               : placed.board->name());
+                names.append(describeBoard(placed));
             return names.join(", "_L1);
         };
         for (const MapDefinition* map : m_after->maps()) {
@@ -202,7 +202,8 @@ private:
             const auto at = [&](QPoint point) {
                 return locationName(m_after->reading(m_inquiry), {thread.map, point});
             };
-            if (m_before->state().threads.value(id) != thread)
+            const auto earlier = m_before->state().threads.constFind(id);
+            if (earlier == m_before->state().threads.cend() || *earlier != thread)
                 m_changes.others.append({Kind::Thread, id, at(thread.line.p1()), at(thread.line.p2()),
                                          Place{thread.map, thread.line.center()}, thread.line});
         }

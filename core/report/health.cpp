@@ -67,12 +67,13 @@ void checkPlace(const PieceInPlay& piece, Diagnostics& diagnostics)
     }
 }
 
+/// VASL's own classes are not listed: the manual says which of them we follow.
 void checkCustomCode(const Module& module, Diagnostics& diagnostics)
 {
     for (const Element* element : module.root().descendants()) {
         const QString& name = element->className;
         const bool isCustom =
-            name.contains(u'.')
+            name.contains(u'.') && !name.startsWith("VASL.build."_L1)
             && (!name.startsWith("VASSAL."_L1)
                 || module.assets().contains(QString(name).replace(u'.', u'/') + ".class"_L1));
         if (isCustom)

@@ -1,6 +1,7 @@
 #include "core/report/summary.h"
 
 #include "core/report/chat.h"
+#include "core/report/vasl_report.h"
 
 #include <QJsonArray>
 
@@ -13,6 +14,7 @@ QString kindName(Game::Kind kind)
     case Game::Kind::Save: return u"save"_s;
     case Game::Kind::Log: return u"log"_s;
     case Game::Kind::Module: return u"module"_s;
+    case Game::Kind::Board: return u"board"_s;
     }
     Q_UNREACHABLE();
 }
@@ -50,6 +52,7 @@ QJsonArray mapSummaries(const GameView& view)
             boards.append(QJsonObject{
                 {"name"_L1, placed.board->name()},
                 {"reversed"_L1, placed.isReversed},
+                {"description"_L1, describeBoard(placed)},
                 {"bounds"_L1, QJsonArray{bounds.x(), bounds.y(), bounds.width(), bounds.height()}}});
         }
         maps.append(QJsonObject{{"name"_L1, map->name},
@@ -129,9 +132,14 @@ QJsonObject summaryJson(const Game& game, const GameView& view)
         if (!note.text.isEmpty())
             notes.append(QJsonObject{{"title"_L1, noteTitle(note)}, {"text"_L1, note.text}});
     }
+    QJsonArray scenario;
+    for (const auto& [title, text] : scenarioFacts(view))
+        scenario.append(QJsonObject{{"title"_L1, title}, {"text"_L1, text}});
     const Metadata saved = game.save.saveData.value_or(Metadata{});
     return {{"kind"_L1, kindName(game.kind)},
-            {"envelope"_L1, game.kind == Game::Kind::Module ? QJsonValue() : game.save.envelope.name()},
+            {"envelope"_L1, game.kind == Game::Kind::Module || game.kind == Game::Kind::Board
+                                ? QJsonValue()
+                                : game.save.envelope.name()},
             {"vassal_version"_L1, orNull(saved.vassalVersion)},
             {"module_version"_L1, orNull(game.save.moduleData.value_or(Metadata{}).version)},
             {"saved"_L1, orNull(saved.saved.toString(Qt::ISODate))},
@@ -143,6 +151,7 @@ QJsonObject summaryJson(const Game& game, const GameView& view)
             {"turn"_L1, orNull(turnText(view))},
             {"globals"_L1, globals},
             {"notes"_L1, notes},
+            {"scenario"_L1, scenario},
             {"pieces"_L1, static_cast<qint64>(view.pieces().size())},
             {"steps"_L1, game.timeline.stepCount()},
             {"later_logs"_L1, chapterSummaries(game)}};

@@ -36,11 +36,14 @@ QString infoText(const QJsonObject& info)
     addEach(Tr::tr("Maps"), "maps"_L1, [](const QJsonObject& map) {
         QStringList boards;
         for (const QJsonValueConstRef board : map["boards"_L1].toArray())
-            boards.append(board.toObject().value("name"_L1).toString());
+            boards.append(board.toObject().value("description"_L1).toString());
         return Tr::tr("%1: %2 × %3; boards: %4; pieces: %5")
             .arg(map["name"_L1].toString(), QString::number(map["width"_L1].toInt()),
                  QString::number(map["height"_L1].toInt()), boards.join(", "_L1),
                  QString::number(map["pieces"_L1].toInt()));
+    });
+    addEach(Tr::tr("Scenario"), "scenario"_L1, [](const QJsonObject& fact) {
+        return u"%1: %2"_s.arg(fact["title"_L1].toString(), fact["text"_L1].toString().simplified());
     });
     addEach(Tr::tr("Later logs"), "later_logs"_L1, [](const QJsonObject& log) {
         return (log["break"_L1].toBool() ? Tr::tr("%1 at step %2, after a break") : Tr::tr("%1 at step %2"))

@@ -15,5 +15,6 @@ TraitRows linkTraits();
 TraitRows restrictionTraits();
 TraitRows rotationTraits();
 TraitRows secretTraits();
+TraitRows vaslTraits();
 
 } // namespace hexlens

@@ -27,11 +27,6 @@ QString censoredOptions(const QString& text, Censor& censor)
     return joinSequence(options, '|');
 }
 
-std::unique_ptr<const Behaviour> makeConcealment(const Fields& type)
-{
-    return std::make_unique<const Mask>(type.text("maskImage"));
-}
-
 } // namespace
 
 Secrecy::Secrecy(const QString& access)
@@ -80,8 +75,13 @@ Mask::Mask(const Fields& type)
 {
 }
 
-Mask::Mask(QString maskImage)
-    : Secrecy(QString()), image(std::move(maskImage)), maskName(u"?"_s), style(Style::Image)
+Mask::Mask(QString maskImage, const QString& unitNation)
+    : Secrecy(QString()),
+      image(std::move(maskImage)),
+      maskName(u"?"_s),
+      style(Style::Image),
+      ownerImage(u"%1/%1qmarkme.gif"_s.arg(unitNation)),
+      nation(unitNation)
 {
 }
 
@@ -99,8 +99,16 @@ QString Mask::censored(const QString& state, Censor& censor) const
     return joinSequence(fields, ';');
 }
 
+QStringList Mask::propertyNames() const
+{
+    const QStringList names{u"Obscured"_s, u"ObscuredToOthers"_s};
+    return nation.isEmpty() ? names : names + QStringList{u"Nation"_s};
+}
+
 PropertyValue Mask::property(const QString& property, const TraitInPlay& self) const
 {
+    if (property == "Nation"_L1)
+        return nation;
     const QString state = self.state();
     return flagText(property == "Obscured"_L1 ? hidesFrom(self.piece().viewer(), state)
                                               : ownerIn(state).has_value());
@@ -152,12 +160,6 @@ TraitRows secretTraits()
            format("dealTo")}},
          {{owner("owner"), text("options")}},
          behaviourOf<Mask>},
-        // VASL's mask. As an unknown trait it would show the concealed unit, and its owner's password.
-        {"conceal"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Concealable"),
-         {{text("letter"), image("maskImage"), text("nation"), text("secondNation"), text("counter")}},
-         {{owner("owner"), text("options")}},
-         makeConcealment},
         {"hide"_L1,
          QT_TRANSLATE_NOOP("hexlens::Tr", "Invisible"),
          {{key("key", "I"), text("menu", "Invisible"), colour("background"), text("access"),

@@ -36,12 +36,12 @@ public:
     enum class Style : std::uint8_t { Inset, Background, LargeBackground, Peek, Image };
 
     explicit Mask(const Fields& type);
-    /// One that belongs to a player and is called "?".
-    explicit Mask(QString maskImage);
+    /// VASL's, which belongs to a player and is called "?".
+    Mask(QString maskImage, const QString& unitNation);
 
     std::optional<QString> ownerIn(const QString& state) const override;
     QString censored(const QString& state, Censor& censor) const override;
-    QStringList propertyNames() const override { return {u"Obscured"_s, u"ObscuredToOthers"_s}; }
+    QStringList propertyNames() const override;
     PropertyValue property(const QString& property, const TraitInPlay& self) const override;
     void rename(QString& inner, const TraitInPlay& self) const override;
 
@@ -49,6 +49,7 @@ public:
     QString maskName;
     Style style;
     QString ownerImage; ///< for Style::Image
+    QString nation;     ///< of a unit of VASL's
 };
 
 /// Others do not see the piece at all.

@@ -124,7 +124,11 @@ void paintAreaOfEffect(Figure& figure, const Easel& easel)
 
 PainterRows decorationPainters()
 {
-    return {{u"border"_s, paintBorder}, {u"footprint"_s, paintTrail}, {u"AreaOfEffect"_s, paintAreaOfEffect}};
+    return {{u"border"_s, paintBorder},
+            {u"footprint"_s, paintTrail},
+            {u"AreaOfEffect"_s, paintAreaOfEffect},
+            {u"ASLAreaOfEffect"_s, paintAreaOfEffect},
+            {u"ASLAreaOfEffectDL"_s, paintAreaOfEffect}};
 }
 
 } // namespace hexlens

@@ -156,8 +156,8 @@ void paintLabel(Figure& figure, const Easel& easel)
 PainterRows imagePainters()
 {
     return {{u"piece"_s, paintBasicPiece},    {u"emb2"_s, paintLayer}, {u"emb"_s, paintLayer},
-            {u"markmoved"_s, paintMovedMark}, {u"obs"_s, paintMask},   {u"conceal"_s, paintMask},
-            {u"hide"_s, paintInvisibility},   {u"label"_s, paintLabel}};
+            {u"markmoved"_s, paintMovedMark}, {u"obs"_s, paintMask},   {u"hide"_s, paintInvisibility},
+            {u"label"_s, paintLabel}};
 }
 
 } // namespace hexlens

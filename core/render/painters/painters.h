@@ -24,6 +24,7 @@ using PainterRows = QList<std::pair<QString, TraitPainter>>;
 PainterRows imagePainters();
 PainterRows decorationPainters();
 PainterRows shapePainters();
+PainterRows vaslPainters();
 
 /// A trait that has no painter, an unknown one included, shows what is inside it.
 Figure figureOf(const PieceInPlay& piece, ImageStore& images, bool isPeeking = false);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/boards/vasl_board.h"
+#include "core/render/picture.h"
+
+namespace hexlens {
+
+/// A VASL board with its underlays, images and overlays, cropped and recoloured, but neither
+/// turned nor magnified. A board that is missing gives a placeholder, and a spacer gives null.
+Picture::Pointer boardPicture(const VaslBoard::Pointer& board);
+
+} // namespace hexlens
