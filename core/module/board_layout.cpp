@@ -156,7 +156,7 @@ QPoint BoardLayout::snap(QPoint point) const
     if (!placed)
         return point;
     QPoint snapped = snapOn(*placed, point);
-    if (const PlacedBoard* next = boardAt(snapped); next && next != placed)
+    if (const PlacedBoard* next = boardAt(snapped); next != nullptr && next != placed && !placed->board->vasl())
         snapped = snapOn(*next, snapped);
     return boardAt(snapped) ? snapped : pulledIn(snapped, placed->bounds);
 }

@@ -53,11 +53,6 @@ int Turret::hullFacing(const TraitInPlay& self) const
     return asPainted;
 }
 
-void Turret::rename(QString& inner, const TraitInPlay& self) const
-{
-    inner += u" tca%1 %2"_s.arg(facing(self)).arg(isCrewExposed(self) ? "CE"_L1 : "BU"_L1);
-}
-
 Concealment::Concealment(const Fields& type)
 {
     if (const QString id = type.text("owner"); id != "null"_L1 && !id.isEmpty())

@@ -15,7 +15,7 @@ public:
     /// Where the turret points when it is in line with the hull.
     int hullFacing(const TraitInPlay& self) const;
 
-    void rename(QString& inner, const TraitInPlay& self) const override;
+    
 
 private:
     bool m_turnsWithHull;
