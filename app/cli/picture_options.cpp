@@ -24,20 +24,23 @@ std::optional<QRect> parseRect(const QString& text)
 
 QList<QCommandLineOption> pictureOptions(const QString& mapDescription)
 {
-    return {mapOption(mapDescription),
-            {u"rect"_s, Tr::tr("The part to draw, in map pixels."), u"X,Y,W,H"_s},
-            {u"zoom"_s, Tr::tr("Picture pixels for each map pixel. The default is 1."), u"FACTOR"_s, u"1"_s},
-            {u"background"_s, Tr::tr("What lies outside the boards: a name, #rrggbb or \"transparent\"."),
-             u"COLOUR"_s},
-            {u"grid"_s, Tr::tr("Lay the grid over the boards.")},
-            {u"labels"_s, Tr::tr("Write the name of each hex, square and region.")},
-            {u"no-stamp"_s, Tr::tr("Leave out the stamp that marks a referee's picture.")}};
+    return {
+        mapOption(mapDescription),
+        {u"rect"_s, Tr::tr("The part to draw, in map pixels."), u"X,Y,W,H"_s},
+        {u"zoom"_s, Tr::tr("Picture pixels for each map pixel. The default is 1."), u"FACTOR"_s, u"1"_s},
+        {u"background"_s, Tr::tr("What lies outside the boards: a name, #rrggbb or \"transparent\"."),
+         u"COLOUR"_s},
+        {u"grid"_s, Tr::tr("Lay the grid over the boards.")},
+        {u"labels"_s, Tr::tr("Write the name of each hex, square and region, and the tag of each piece.")},
+        {u"no-tags"_s, Tr::tr("With --labels: leave out the tags of the pieces.")},
+        {u"no-stamp"_s, Tr::tr("Leave out the stamp that marks a referee's picture.")}};
 }
 
 Result<ExportOptions> exportOptionsOf(Invocation& call)
 {
     ExportOptions options{.overlays = {call.has("grid"), call.has("labels")},
-                          .hasRefereeStamp = call.has("referee") && !call.has("no-stamp")};
+                          .hasRefereeStamp = call.has("referee") && !call.has("no-stamp"),
+                          .showsTags = call.has("labels") && !call.has("no-tags")};
     if (call.has("rect")) {
         const std::optional<QRect> area = parseRect(call.value("rect"));
         if (!area)

@@ -2,6 +2,7 @@
 
 #include "core/archive/files.h"
 #include "core/render/fonts.h"
+#include "core/render/piece_tags.h"
 
 #include <QBuffer>
 #include <QImageWriter>
@@ -33,6 +34,8 @@ Result<QImage> renderScene(const Scene& scene, ImageStore& images, const ExportO
         ScenePainter scenePainter(painter, images, patience);
         scenePainter.paint(scene, area, options.overlays);
         paintActionMarks(painter, options.marks);
+        if (options.showsTags)
+            paintPieceTags(painter, scene, area);
         return scenePainter.missing();
     };
     // The first pass finds out what to decode, so that all cores can.

@@ -13,6 +13,7 @@ struct ExportOptions {
     /// Says on the picture that it shows what players may not see.
     bool hasRefereeStamp = false;
     ActionMarks marks{};
+    bool showsTags = false; ///< see `pieceTag`
 };
 
 /// Fails if the picture would be larger than `limits::imagePixels`.

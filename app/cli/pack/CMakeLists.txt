@@ -1,1 +1,2 @@
-target_sources(hexlens-cli PRIVATE verbs.cpp)
+target_sources(hexlens-cli PRIVATE mcp.cpp pack.cpp pack_options.cpp questions.cpp rules.cpp verbs.cpp)
+target_link_libraries(hexlens-cli PRIVATE hexlens_pack)

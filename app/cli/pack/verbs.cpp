@@ -1,10 +1,10 @@
-#include "app/cli/verbs/verbs.h"
+#include "app/cli/pack/pack_verbs.h"
 
 namespace hexlens {
 
 QList<Verb> packVerbs()
 {
-    return {};
+    return QList<Verb>{packVerb(), rulesVerb()} << questionVerbs() << mcpVerb();
 }
 
 } // namespace hexlens

@@ -1,0 +1,124 @@
+#include "core/archive/files.h"
+#include "core/pack/agent/tool.h"
+#include "core/pack/calculators/move_audit.h"
+#include "core/pack/questions/news.h"
+#include "core/play/order_reader.h"
+#include "core/play/writers.h"
+#include "core/report/summary.h"
+
+#include <QDir>
+
+namespace hexlens::pack {
+namespace {
+
+/// Another side's seat would show that side's secrets. The orders are looked at before they run, since
+/// one between a `join` and a `leave` could already tell something by its error.
+Result<void> refuseOtherSeats(const QJsonArray& orders, const DeskSettings& settings)
+{
+    for (const QJsonValue order : orders) {
+        if (settings.viewpoint.isReferee || folded(order["do"_L1].toString()) != "join"_L1)
+            continue;
+        if (settings.side.isEmpty())
+            return fail(Tr::tr("You may join only the side that the server was started with. Ask the user to "
+                               "give it --side."));
+        if (folded(order["side"_L1].toString()) != folded(settings.side))
+            return fail(Tr::tr("You may join only as %1.").arg(settings.side));
+    }
+    return {};
+}
+
+/// A log is only ever added to, so nothing that was sent or rolled can be lost.
+Result<QString> outputPath(const Desk& desk, const Position& position, const Arguments& arguments)
+{
+    const QString name = arguments.text("output");
+    Result<QString> path = desk.folder().resolve(name);
+    if (path && !path->endsWith(".vlog"_L1, Qt::CaseInsensitive))
+        return fail(Tr::tr("Give \"output\", with a name that ends in .vlog, or \"dry_run\"."));
+    if (!path || !QFileInfo::exists(*path))
+        return path;
+    const Game& game = position.game;
+    if (game.kind != Game::Kind::Log
+        || QFileInfo(game.sourceAt(position.step).save->path).canonicalFilePath() != *path)
+        return fail(Tr::tr("%1 exists, and is never overwritten. To add to it, give it as \"file\" too; or "
+                           "choose a new name.")
+                        .arg(name));
+    return path;
+}
+
+Result<void> writeLog(Session edited, qsizetype firstStep, const QString& path)
+{
+    edited.startRecording(firstStep);
+    const Result<QByteArray> bytes =
+        QFileInfo::exists(path) ? bytesAsOpened(edited) : bytesOfRecording(edited);
+    if (bytes && !QDir().mkpath(QFileInfo(path).path()))
+        return fail(Tr::tr("%1: cannot make its folder.").arg(path));
+    return bytes ? writeAtomically(path, *bytes) : fail(bytes.error());
+}
+
+Answer outcomeOf(const QString& headline, const Position& position, const Session& edited)
+{
+    const Game& game = edited.game();
+    const News news = News::of(game, position.step, edited.lastStep(), position.viewpoint);
+    Answer answer{(QStringList{headline} + news.lines()).join(u'\n'), news.toJson()};
+    QJsonArray warnings;
+    for (const MoveWarning& warning :
+         MoveAudit::of(game.timeline, position.step, edited.lastStep(), position.viewpoint, position.pack)
+             .warnings) {
+        answer.text += u'\n' + Tr::tr("Warning: %1").arg(warning.toText());
+        warnings.append(warning.toJson());
+    }
+    answer.json.insert("warnings"_L1, warnings);
+    answer.json.insert("turn"_L1, textOrNull(turnText(
+                                      GameView(game.timeline[edited.lastStep()].state, position.viewpoint))));
+    return answer;
+}
+
+Result<Answer> runApply(Desk& desk, const Arguments& arguments)
+{
+    const QJsonArray orders = arguments.json("orders").toArray();
+    const Result<void> allowed = refuseOtherSeats(orders, desk.settings());
+    const Result<Position> position = allowed ? desk.position(arguments) : fail(allowed.error());
+    if (!position)
+        return fail(position.error());
+    const bool isDry = arguments.flag("dry_run");
+    const Result<QString> output = isDry ? QString() : outputPath(desk, *position, arguments);
+    if (!output)
+        return fail(output.error());
+    const Result<Session> edited =
+        applyOrders(Session(position->game), position->step, position->viewpoint, orders);
+    if (!edited)
+        return fail(Tr::tr("Nothing was done. %1").arg(edited.error().message));
+    if (isDry)
+        return outcomeOf(Tr::tr("Nothing was written. The orders would do this:"), *position, *edited);
+    if (!edited->isEdited())
+        return fail(Tr::tr("The orders change nothing, so no log was written."));
+    if (const Result<void> written = writeLog(*edited, position->step, *output); !written)
+        return fail(written.error());
+    return outcomeOf(
+        Tr::tr("Wrote %1. To go on with this turn, give it as both file and output.").arg(*output), *position,
+        *edited);
+}
+
+} // namespace
+
+Tool applyTool()
+{
+    using enum Parameter::Type;
+    QList<Parameter> parameters = positionParameters().first(2); // orders go on from the end
+    parameters +=
+        {{"orders", Orders,
+          Tr::tr("Such as {\"do\": \"move\", \"piece\": \"kqzt\", \"to\": \"0803\", \"play\": true}, "
+                 "{\"do\": \"roll\"} or {\"do\": \"turn\", \"to\": \"next\"}. \"guide\" has the rest."),
+          true},
+         {"output", Text,
+          Tr::tr("A new .vlog for your reply; or the same as \"file\", to add to your reply.")},
+         {"dry_run", Flag,
+          Tr::tr("Write nothing, and show the changes and warnings up to the first roll or draw.")},
+         jsonParameter()};
+    return {u"apply"_s,
+            Tr::tr("Carry out orders, all or none, into a VASSAL log. Hexlens rolls the dice. It warns of "
+                   "moves that break the pack's rules, but makes them."),
+            parameters, runApply, Tool::Effect::Adds};
+}
+
+} // namespace hexlens::pack

@@ -1,0 +1,121 @@
+#include "core/pack/agent/tool.h"
+#include "core/pack/model/json_text.h"
+#include "core/pack/questions/news.h"
+#include "core/pack/setup/pack_init.h"
+#include "core/report/piece_list.h"
+
+#include <QFileInfo>
+
+namespace hexlens::pack {
+namespace {
+
+Result<Answer> runGuide(Desk& desk, const Arguments& arguments)
+{
+    const Result<Module::Pointer> module = desk.module();
+    const Result<PackFolder> folder = module ? desk.packFolder() : fail(module.error());
+    if (!folder)
+        return fail(folder.error());
+    QString text = readTextFile(folder->skillFile()).value_or(skillText((*module)->name()));
+    const QStringList notes =
+        folder->readJson().value_or(QJsonObject()).value("notes"_L1).toVariant().toStringList();
+    if (!notes.isEmpty())
+        text += u"\n## %1\n\n- %2\n"_s.arg(Tr::tr("The pack's notes"), notes.join("\n- "_L1));
+    return paged(text, arguments);
+}
+
+Result<Answer> runFiles(Desk& desk, const Arguments& /*arguments*/)
+{
+    const Result<PackFolder> folder = desk.packFolder();
+    const QString packName = folder ? desk.folder().relative(folder->path()) : QString();
+    QStringList lines;
+    const auto list = [&](const QString& title, const QStringList& suffixes, bool isNewestFirst) {
+        QStringList names = desk.folder().files(suffixes);
+        names.removeIf([&](const QString& name) { return name.startsWith(packName + u'/'); });
+        if (isNewestFirst) {
+            std::ranges::reverse(names);
+            std::ranges::stable_sort(names, std::greater(), [&](const QString& name) {
+                return QFileInfo(desk.folder().root() + u'/' + name).lastModified();
+            });
+        }
+        if (!names.isEmpty())
+            lines.append(title.arg(atMost(40, names).join(", "_L1)));
+    };
+    list(Tr::tr("Module: %1"), {u"vmod"_s, u"mod"_s}, false);
+    list(Tr::tr("Games, newest first: %1"), {u"vlog"_s, u"vsav"_s}, true);
+    list(Tr::tr("Documents: %1"), {u"pdf"_s, u"html"_s, u"htm"_s, u"txt"_s, u"md"_s, u"csv"_s, u"tsv"_s},
+         false);
+    if (!folder)
+        lines.append(folder.error().message);
+    else
+        lines.append(folder->exists() ? Tr::tr("Pack: %1").arg(packName)
+                                      : Tr::tr("There is no pack yet; pack_init makes it."));
+    if (!desk.settings().side.isEmpty())
+        lines.append(Tr::tr("You play %1.").arg(desk.settings().side));
+    return Answer{lines.join(u'\n')};
+}
+
+Result<Answer> runPiece(Desk& desk, const Arguments& arguments)
+{
+    const Result<Position> position = desk.position(arguments);
+    if (!position)
+        return fail(position.error());
+    const GameView view = position->view();
+    const Result<const Entity*> entity = findPiece(view, arguments.text("piece"));
+    if (!entity)
+        return fail(entity.error());
+    Inquiry inquiry;
+    const PieceInPlay piece(view.reading(inquiry), **entity);
+    const Unit unit = Unit::of(*position->pack, piece.reading(), **entity);
+    QStringList lines{unit.title()
+                      + (piece.place().map ? u", %1, %2"_s.arg(view.module().map(*piece.place().map).name,
+                                                               locationName(piece.reading(), piece.place()))
+                                           : QString())};
+    if (!unit.side.isEmpty() || !unit.ratings.isEmpty())
+        lines.append(Tr::tr("Side: %1. Ratings: %2").arg(unit.side, unit.ratingsText())
+                     + cited(unit.cites.join("; "_L1)));
+    QStringList properties;
+    for (const Property& property : piece.properties()) {
+        if (!property.value.isEmpty()
+            && (property.trait + 1 < piece.piece().traitCount()
+                || !piece.piece().basic().propertyNames().contains(property.name)))
+            properties.append(property.name + u'=' + property.value.simplified().left(80));
+    }
+    lines.append(Tr::tr("Properties: %1").arg(atMost(80, properties).join(", "_L1)));
+    return Answer{lines.join(u'\n')};
+}
+
+Tool toolFor(const Question& question)
+{
+    return {question.name, question.summary + u'.',
+            positionParameters() << question.parameters << jsonParameter(),
+            [answer = question.answer](Desk& desk, const Arguments& arguments) {
+                const Result<Position> position = desk.position(arguments);
+                return position ? answer(*position, arguments) : fail(position.error());
+            }};
+}
+
+} // namespace
+
+QList<Tool> gameTools()
+{
+    Question sight = sightQuestion();
+    sight.name = u"los"_s;
+    return {
+        {u"guide"_s,
+         Tr::tr("Read this first: how to play a turn, the forms of orders, and how to fill the pack."),
+         {offsetParameter()},
+         runGuide},
+        {u"files"_s, Tr::tr("The module, games and documents in the game's folder."), {}, runFiles},
+        toolFor(reportQuestion()),
+        {u"piece"_s,
+         Tr::tr("A piece's ratings, properties and menu commands. Without a piece: the toolbar's buttons and "
+                "dice."),
+         positionParameters() << Parameter{"piece", Parameter::Type::Text, Tr::tr("A tag, an id or a name.")},
+         runPiece},
+        toolFor(reachQuestion()),
+        toolFor(threatsQuestion()),
+        toolFor(oddsQuestion()),
+        toolFor(sight)};
+}
+
+} // namespace hexlens::pack

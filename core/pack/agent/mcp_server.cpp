@@ -1,0 +1,198 @@
+#include "core/pack/agent/mcp_server.h"
+
+#include "core/base/near_matches.h"
+#include "core/pack/model/json_text.h"
+
+#include <QJsonDocument>
+
+namespace hexlens::pack {
+namespace {
+
+constexpr int parseError = -32700;
+constexpr int invalidRequest = -32600;
+constexpr int methodNotFound = -32601;
+constexpr int invalidParams = -32602;
+constexpr int unsupportedVersion = -32022;
+
+constexpr auto statelessVersion = "2026-07-28"_L1;
+constexpr auto versionKey = "io.modelcontextprotocol/protocolVersion"_L1;
+
+/// Latest first.
+QStringList handshakeVersions()
+{
+    return {u"2025-11-25"_s, u"2025-06-18"_s, u"2025-03-26"_s, u"2024-11-05"_s};
+}
+
+QJsonObject serverOffer()
+{
+    return {{"capabilities"_L1, QJsonObject{{"tools"_L1, QJsonObject()}}},
+            {"instructions"_L1,
+             Tr::tr("Hexlens lets you learn a board game and play it by VASSAL logs. Call \"guide\" first, "
+                    "then \"files\" and \"report\". Never guess a hex name or invent a roll.")}};
+}
+
+QJsonObject toolListing(const Tool& tool)
+{
+    QJsonObject properties;
+    QJsonArray required;
+    for (const Parameter& parameter : tool.parameters) {
+        properties.insert(QLatin1StringView(parameter.name), parameter.schema());
+        if (parameter.isRequired)
+            required.append(QLatin1StringView(parameter.name));
+    }
+    QJsonObject schema{
+        {"type"_L1, "object"_L1}, {"properties"_L1, properties}, {"additionalProperties"_L1, false}};
+    if (!required.isEmpty())
+        schema.insert("required"_L1, required);
+    return {{"name"_L1, tool.name},
+            {"description"_L1, tool.description},
+            {"inputSchema"_L1, schema},
+            {"annotations"_L1, QJsonObject{{"readOnlyHint"_L1, tool.effect == Tool::Effect::Reads},
+                                           {"destructiveHint"_L1, tool.effect == Tool::Effect::Replaces},
+                                           {"openWorldHint"_L1, false}}}};
+}
+
+QJsonObject textContent(const QString& text)
+{
+    return {{"type"_L1, "text"_L1}, {"text"_L1, text}};
+}
+
+} // namespace
+
+QByteArray McpServer::respond(const QByteArray& line)
+{
+    if (line.trimmed().isEmpty())
+        return {};
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(line, &error);
+    if (document.isNull())
+        return compactJson(envelope({}, tl::unexpected(Fault{parseError, error.errorString()}))).toUtf8();
+    // Only the revision 2025-03-26 has batches.
+    const bool isBatch = !document.array().isEmpty();
+    QJsonArray replies;
+    for (const QJsonValueRef message : isBatch ? document.array() : QJsonArray{document.object()}) {
+        if (const std::optional<QJsonObject> reply = respondTo(message))
+            replies.append(*reply);
+    }
+    return replies.isEmpty() ? QByteArray()
+                             : compactJson(isBatch ? QJsonValue(replies) : replies.first()).toUtf8();
+}
+
+QJsonObject McpServer::envelope(const QJsonValue& id, const Reply& reply)
+{
+    if (reply)
+        return {{"jsonrpc"_L1, "2.0"_L1}, {"id"_L1, id}, {"result"_L1, *reply}};
+    QJsonObject error{{"code"_L1, reply.error().code}, {"message"_L1, reply.error().message}};
+    if (!reply.error().data.isEmpty())
+        error.insert("data"_L1, reply.error().data);
+    return {{"jsonrpc"_L1, "2.0"_L1}, {"id"_L1, id}, {"error"_L1, error}};
+}
+
+std::optional<QJsonObject> McpServer::respondTo(const QJsonValue& message)
+{
+    const QJsonValue id = message["id"_L1];
+    const QJsonValue method = message["method"_L1];
+    const QJsonValue parameters = message["params"_L1];
+    const bool hasId = id.isString() || id.isDouble();
+    const bool isResponse =
+        method.isUndefined() && (message["result"_L1].isObject() || message["error"_L1].isObject());
+    if (isResponse || (method.isString() && id.isUndefined()))
+        return std::nullopt;
+    if (message["jsonrpc"_L1] != "2.0"_L1 || !method.isString() || !hasId)
+        return envelope(hasId ? id : QJsonValue(),
+                        tl::unexpected(Fault{invalidRequest, Tr::tr("This is not a JSON-RPC 2.0 request.")}));
+    if (!parameters.isUndefined() && !parameters.isObject())
+        return envelope(id, tl::unexpected(Fault{invalidParams, Tr::tr("\"params\" must be an object.")}));
+    const bool isStateless =
+        parameters["_meta"_L1].toObject().contains(versionKey) || method == "server/discover"_L1;
+    return envelope(id, isStateless ? serveStateless(method.toString(), parameters.toObject())
+                                    : serve(method.toString(), parameters.toObject()));
+}
+
+McpServer::Reply McpServer::serve(const QString& method, const QJsonObject& parameters)
+{
+    if (method == "ping"_L1)
+        return QJsonObject();
+    if (method != "initialize"_L1)
+        return serveTools(method, parameters);
+    const QString wanted = parameters["protocolVersion"_L1].toString();
+    QJsonObject result = serverOffer();
+    result.insert("protocolVersion"_L1,
+                  handshakeVersions().contains(wanted) ? wanted : handshakeVersions().first());
+    result.insert("serverInfo"_L1, identity());
+    return result;
+}
+
+McpServer::Reply McpServer::serveStateless(const QString& method, const QJsonObject& parameters)
+{
+    const QJsonValue meta = parameters["_meta"_L1];
+    const QJsonArray supported =
+        QJsonArray::fromStringList(QStringList{statelessVersion} + handshakeVersions());
+    if (meta[versionKey].isString() && meta[versionKey] != statelessVersion)
+        return tl::unexpected(Fault{unsupportedVersion,
+                                    Tr::tr("Unsupported protocol version"),
+                                    {{"supported"_L1, supported}, {"requested"_L1, meta[versionKey]}}});
+    if (!meta[versionKey].isString() || !meta["io.modelcontextprotocol/clientCapabilities"_L1].isObject())
+        return tl::unexpected(
+            Fault{invalidParams,
+                  Tr::tr("\"_meta\" must give the protocol version and the client's capabilities.")});
+    Reply reply = method == "server/discover"_L1 ? serverOffer() : serveTools(method, parameters);
+    if (!reply)
+        return reply;
+    if (method == "server/discover"_L1)
+        reply->insert("supportedVersions"_L1, supported);
+    if (method != "tools/call"_L1) {
+        reply->insert("ttlMs"_L1, 3'600'000);
+        reply->insert("cacheScope"_L1, "public"_L1);
+    }
+    reply->insert("resultType"_L1, "complete"_L1);
+    reply->insert("_meta"_L1, QJsonObject{{"io.modelcontextprotocol/serverInfo"_L1, identity()}});
+    return reply;
+}
+
+McpServer::Reply McpServer::serveTools(const QString& method, const QJsonObject& parameters)
+{
+    if (method == "tools/list"_L1) {
+        QJsonArray tools;
+        std::ranges::transform(m_tools, std::back_inserter(tools), toolListing);
+        return QJsonObject{{"tools"_L1, tools}};
+    }
+    if (method != "tools/call"_L1)
+        return tl::unexpected(Fault{methodNotFound, Tr::tr("There is no method \"%1\".").arg(method)});
+    const QString name = parameters["name"_L1].toString();
+    const auto tool = std::ranges::find(m_tools, name, &Tool::name);
+    if (tool == m_tools.end())
+        return tl::unexpected(Fault{invalidParams, Tr::tr("There is no tool \"%1\".").arg(name)
+                                                       + didYouMean(name, namesOf(m_tools))});
+    const QJsonValue arguments = parameters["arguments"_L1];
+    if (!arguments.isObject() && !arguments.isUndefined() && !arguments.isNull())
+        return tl::unexpected(Fault{invalidParams, Tr::tr("\"arguments\" must be an object.")});
+    return call(*tool, arguments.toObject());
+}
+
+/// A wrong argument is the tool's error, not the protocol's, so that the model gets to read it.
+QJsonObject McpServer::call(const Tool& tool, const QJsonObject& given)
+{
+    const Result<Arguments> arguments = Arguments::read(given, tool.parameters);
+    const Result<Answer> answer = arguments ? tool.run(m_desk, *arguments) : fail(arguments.error());
+    if (!answer)
+        return {{"content"_L1, QJsonArray{textContent(m_desk.folder().relative(answer.error().message))}},
+                {"isError"_L1, true}};
+    if (arguments->flag("json"))
+        return {{"content"_L1, QJsonArray{textContent(compactJson(answer->json))}},
+                {"structuredContent"_L1, answer->json},
+                {"isError"_L1, false}};
+    QJsonArray content{textContent(m_desk.folder().relative(answer->text))};
+    if (!answer->png.isEmpty())
+        content.append(QJsonObject{{"type"_L1, "image"_L1},
+                                   {"mimeType"_L1, "image/png"_L1},
+                                   {"data"_L1, QString::fromLatin1(answer->png.toBase64())}});
+    return {{"content"_L1, content}, {"isError"_L1, false}};
+}
+
+QJsonObject McpServer::identity() const
+{
+    return {{"name"_L1, "hexlens"_L1}, {"title"_L1, "Hexlens"_L1}, {"version"_L1, m_version}};
+}
+
+} // namespace hexlens::pack

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/pack/agent/tool.h"
+
+namespace hexlens::pack {
+
+/// The Model Context Protocol, one line at a time: JSON-RPC 2.0 with tools. It serves both the revisions
+/// that begin with `initialize` and the one in which each request names its version.
+class McpServer {
+public:
+    McpServer(Desk desk, QString version) : m_desk(std::move(desk)), m_version(std::move(version)) {}
+
+    /// The line to send back, without its end; empty for a notification.
+    QByteArray respond(const QByteArray& line);
+
+private:
+    struct Fault {
+        int code;
+        QString message;
+        QJsonObject data{};
+    };
+    using Reply = tl::expected<QJsonObject, Fault>;
+
+    static QJsonObject envelope(const QJsonValue& id, const Reply& reply);
+    std::optional<QJsonObject> respondTo(const QJsonValue& message);
+    Reply serve(const QString& method, const QJsonObject& parameters);
+    Reply serveStateless(const QString& method, const QJsonObject& parameters);
+    Reply serveTools(const QString& method, const QJsonObject& parameters);
+    QJsonObject call(const Tool& tool, const QJsonObject& given);
+    QJsonObject identity() const;
+
+    Desk m_desk;
+    QString m_version;
+    QList<Tool> m_tools = allTools();
+};
+
+} // namespace hexlens::pack

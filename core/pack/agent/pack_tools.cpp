@@ -1,0 +1,168 @@
+#include "core/base/near_matches.h"
+#include "core/pack/agent/tool.h"
+#include "core/pack/model/json_text.h"
+#include "core/pack/setup/csv_import.h"
+#include "core/pack/setup/pack_check.h"
+#include "core/pack/setup/pack_init.h"
+#include "core/pack/setup/sections.h"
+
+namespace hexlens::pack {
+namespace {
+
+Result<Answer> answerFrom(const Result<QString>& text)
+{
+    return text ? Result<Answer>(Answer{*text}) : fail(text.error());
+}
+
+Result<Answer> runInit(Desk& desk, const Arguments& /*arguments*/)
+{
+    const Result<Module::Pointer> module = desk.module();
+    const Result<PackFolder> folder = module ? desk.packFolder() : fail(module.error());
+    return answerFrom(folder ? initPack(*folder, *module) : fail(folder.error()));
+}
+
+/// One group with its pieces, or else everything but the pieces.
+Result<QJsonValue> factsIn(const PackFolder& folder, const QString& group)
+{
+    const Result<QString> text = readTextFile(folder.factsFile());
+    Result<QJsonObject> facts = text ? parseJsonObject(*text) : fail(text.error());
+    if (!facts)
+        return fail(Tr::tr("%1 Run pack_init.").arg(facts.error().message));
+    QJsonArray groups;
+    QStringList names;
+    for (const QJsonValueRef entry : facts->value("groups"_L1).toArray()) {
+        QJsonObject row = entry.toObject();
+        names.append(row.value("name"_L1).toString());
+        if (!group.isEmpty() && folded(names.last()) == folded(group))
+            return row;
+        row.insert("pieces"_L1, row.value("pieces"_L1).toArray().size());
+        groups.append(row);
+    }
+    if (!group.isEmpty())
+        return fail(Tr::tr("There is no group \"%1\".").arg(group) + didYouMean(group, names));
+    facts->insert("groups"_L1, groups);
+    return *facts;
+}
+
+Result<Answer> runRead(Desk& desk, const Arguments& arguments)
+{
+    const Result<PackFolder> folder = desk.packFolder();
+    const Result<void> there = folder ? folder->mustExist() : fail(folder.error());
+    if (!there)
+        return fail(there.error());
+    const QString part = arguments.text("part");
+    if (part == "module"_L1 || arguments.has("group")) {
+        const Result<QJsonValue> facts = factsIn(*folder, arguments.text("group"));
+        return facts ? Result<Answer>(paged(readableJson(*facts), arguments)) : fail(facts.error());
+    }
+    const Result<QJsonObject> json = folder->readJson();
+    if (!json)
+        return fail(json.error());
+    const QJsonValue wanted = part.isEmpty() ? QJsonValue(*json) : json->value(part);
+    return paged(readableJson(wanted.isUndefined() ? QJsonValue() : wanted), arguments);
+}
+
+Result<Answer> runWrite(Desk& desk, const Arguments& arguments)
+{
+    const Result<PackFolder> folder = desk.packFolder();
+    Result<QJsonObject> json = folder ? folder->readJson() : fail(folder.error());
+    if (!json)
+        return fail(json.error());
+    const QString section = arguments.text("section");
+    json->insert(section, arguments.flag("merge") ? merged(json->value(section), arguments.json("value"))
+                                                  : arguments.json("value"));
+    if (const Result<void> stored = folder->store(*json); !stored)
+        return fail(stored.error());
+    return Answer{Tr::tr("Wrote \"%1\". pack_check holds it against the module.").arg(section)};
+}
+
+Result<Answer> runImport(Desk& desk, const Arguments& arguments)
+{
+    if (arguments.has("csv_file") == arguments.has("csv"))
+        return fail(Tr::tr("Give either \"csv_file\" or \"csv\"."));
+    const Result<QString> path =
+        arguments.has("csv")
+            ? QString()
+            : desk.folder().resolveFile(arguments.text("csv_file"), {u"csv"_s, u"tsv"_s, u"txt"_s});
+    if (!path)
+        return fail(path.error());
+    const Result<QString> text =
+        path->isEmpty() ? decodeText(arguments.text("csv").toUtf8()) : readTextFile(*path);
+    const Result<Game> game = text ? desk.open(arguments.text("file")) : fail(text.error());
+    const Result<PackFolder> folder = game ? desk.packFolder() : fail(game.error());
+    if (!folder)
+        return fail(folder.error());
+    const auto kind = static_cast<CsvImport::Kind>(
+        QStringList{u"ratings"_s, u"terrain"_s, u"table"_s}.indexOf(arguments.text("kind")));
+    return answerFrom(importCsv(*folder, GameView(game->timeline[game->timeline.stepCount()].state, {}),
+                                {kind, *text, arguments.texts("keys"), arguments.text("map"),
+                                 arguments.text("name"), arguments.text("dice"), arguments.text("by")}));
+}
+
+Result<Answer> runCheck(Desk& desk, const Arguments& arguments)
+{
+    const Result<Game> game = desk.open(arguments.text("file"));
+    const Result<PackFolder> folder = game ? desk.packFolder() : fail(game.error());
+    const Result<PackCheck> check = folder ? PackCheck::of(*folder, *game) : fail(folder.error());
+    return answerFrom(check ? Result<QString>(check->toText()) : fail(check.error()));
+}
+
+} // namespace
+
+QList<Tool> packTools()
+{
+    using enum Parameter::Type;
+    const Parameter boards{"file", Text, Tr::tr("A saved game, if the players choose the map's boards.")};
+    return {
+        {u"pack_init"_s,
+         Tr::tr("Make the game's pack from the module. Running it again keeps what was written."),
+         {},
+         runInit,
+         Tool::Effect::Adds},
+        {u"pack_read"_s,
+         Tr::tr("Read the pack, one of its sections, or what it knows of the module."),
+         {{"part", Text,
+           Tr::tr("A section, or \"module\" for maps, markers, layers, dice, charts and groups of pieces."),
+           false, Pack::sectionNames() << u"module"_s},
+          {"group", Text, Tr::tr("A group of the module's pieces, in the order of its contact sheets.")},
+          offsetParameter()},
+         runRead},
+        {u"pack_write"_s,
+         Tr::tr("Write one section of the pack, if it is valid. \"guide\" shows each section's shape."),
+         {{"section", Text, Tr::tr("Write \"terrain\" and \"hexsides\" before \"maps\" and \"tables\"."),
+           true, Pack::sectionNames()},
+          {"value", Json, Tr::tr("The section, or false if the game has none."), true},
+          {"merge", Flag,
+           Tr::tr("Add to the section instead of replacing it. Entries of the same name are merged.")}},
+         runWrite,
+         Tool::Effect::Replaces},
+        {u"pack_import"_s,
+         Tr::tr("Merge unit ratings, terrain or a table from CSV into the pack."),
+         {{"kind",
+           Text,
+           Tr::tr("ratings: a column name, gpid or image, and one for each rating. terrain: columns hex, "
+                  "terrain and, for "
+                  "hexsides, neighbour. table: headings, then a row for each roll."),
+           true,
+           {u"ratings"_s, u"terrain"_s, u"table"_s}},
+          {"csv", Text, Tr::tr("The text.")},
+          {"csv_file", Text, Tr::tr("A file in the game's folder, in place of the text.")},
+          {"keys", Texts, Tr::tr("Of ratings: the columns that pick the pieces, if those are markers.")},
+          mapParameter(),
+          {"name", Text, Tr::tr("Of a table: its name.")},
+          {"dice", Text, Tr::tr("Of a new table: a dice button, or a form such as 2d6.")},
+          {"by",
+           Text,
+           Tr::tr("Of a table: what chooses the column."),
+           false,
+           {u"ratio"_s, u"difference"_s, u"attack"_s, u"name"_s}},
+          boards},
+         runImport,
+         Tool::Effect::Replaces},
+        {u"pack_check"_s,
+         Tr::tr("List what the pack lacks or gets wrong, and run its worked examples."),
+         {boards},
+         runCheck}};
+}
+
+} // namespace hexlens::pack

@@ -1,0 +1,124 @@
+#include "core/pack/agent/tool.h"
+#include "core/pack/calculators/terrain_paint.h"
+#include "core/pack/questions/news.h"
+#include "core/render/export.h"
+#include "core/render/module_pictures.h"
+
+namespace hexlens::pack {
+namespace {
+
+/// Models scale larger pictures down, and then cannot read the labels.
+constexpr double longestPictureSide = 1500;
+
+Result<Answer> pictureAnswer(const QString& text, const Result<QImage>& image)
+{
+    const Result<QByteArray> png = image ? encodePng(*image) : fail(image.error());
+    return png ? Result<Answer>(Answer{text, {}, *png}) : fail(png.error());
+}
+
+/// A file of the pack, or one of the module's images, which is enlarged if it is a small counter.
+Result<QImage> namedImage(Desk& desk, const QString& name)
+{
+    const Result<Module::Pointer> module = desk.module();
+    if (!module)
+        return fail(module.error());
+    if (const Result<Picture::Pointer> picture = modulePicture((*module)->assets(), name)) {
+        const QSize size = (*picture)->size();
+        const double side = std::max({size.width(), size.height(), 1});
+        return (*picture)->render(
+            (size * (std::clamp(side, 200.0, longestPictureSide) / side)).expandedTo({1, 1}));
+    }
+    const Result<PackFolder> folder = desk.packFolder();
+    const Result<QString> path =
+        folder ? desk.folder().resolveFile(folder->file(name), {u"png"_s}) : fail(folder.error());
+    if (!path)
+        return fail(Tr::tr("\"%1\" is no image of the module, and no sheet or chart of the pack. pack_read "
+                           "lists them under \"module\".")
+                        .arg(name));
+    const QImage image(*path, "png");
+    const int most = static_cast<int>(longestPictureSide);
+    if (image.isNull())
+        return fail(Tr::tr("%1 is damaged. Run pack_init again.").arg(name));
+    return std::max(image.width(), image.height()) > most
+               ? image.scaled(most, most, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+               : image;
+}
+
+Result<QRect> areaAround(const Situation& situation, const Arguments& arguments)
+{
+    const Result<HexIndex> middle = situation.findHex(arguments.text("near"));
+    if (!middle)
+        return fail(middle.error());
+    const Hex& hex = situation.ground()[*middle];
+    const double pitch = hex.outline.isEmpty() ? 100
+                                               : std::min(hex.outline.boundingRect().width(),
+                                                          hex.outline.boundingRect().height());
+    const int reach = qRound(pitch * (std::clamp(arguments.wholeNumber("range", 4), 0, 200) + 0.6));
+    return QRect(hex.centre - QPoint(reach, reach), QSize(2 * reach, 2 * reach));
+}
+
+Result<Answer> mapPicture(Desk& desk, const Arguments& arguments)
+{
+    const Result<Position> position = desk.position(arguments);
+    const Result<Situation> situation = position ? position->situation(arguments) : fail(position.error());
+    if (!situation)
+        return fail(situation.error());
+    const Ground& ground = situation->ground();
+    Scene scene = buildScene(situation->view(), ground.map(), desk.images());
+    if (arguments.has("pieces") && !arguments.flag("pieces"))
+        scene.items.clear();
+    const Result<QRect> wanted = arguments.has("near") ? areaAround(*situation, arguments) : scene.extent;
+    if (!wanted)
+        return fail(wanted.error());
+    const QRect area = *wanted & scene.extent;
+    const double zoom = std::min(arguments.has("near") ? 1.5 : 1.0,
+                                 longestPictureSide / std::max({area.width(), area.height(), 1}));
+    Result<QImage> image = renderScene(scene, desk.images(),
+                                       {.area = area,
+                                        .zoom = zoom,
+                                        .overlays = {.showsNames = true},
+                                        .hasRefereeStamp = position->viewpoint.isReferee,
+                                        .showsTags = zoom >= 0.4});
+    QString text = Tr::tr("%1. Hex names are on white, and piece tags on yellow, the top piece first.")
+                       .arg(ground.map().name);
+    if (zoom < 0.4)
+        text = Tr::tr("%1, too small for tags. Give \"near\" and a smaller \"range\" to see a part.")
+                   .arg(ground.map().name);
+    if (image && arguments.flag("terrain")) {
+        QPainter painter(&*image);
+        painter.setWorldTransform(QTransform::fromScale(zoom, zoom).translate(-area.x(), -area.y()));
+        paintTerrain(painter, ground, area);
+        for (const Terrain& kind : ground.pack().hexsides)
+            text += u' ' + Tr::tr("Lines in %1 are %2.").arg(colourOf(kind).name(), kind.name);
+    }
+    return pictureAnswer(text, image);
+}
+
+Result<Answer> runPicture(Desk& desk, const Arguments& arguments)
+{
+    if (arguments.has("image"))
+        return pictureAnswer(arguments.text("image"), namedImage(desk, arguments.text("image")));
+    return arguments.has("file") ? mapPicture(desk, arguments)
+                                 : fail(Tr::tr("Give \"file\" for a map, or \"image\"."));
+}
+
+} // namespace
+
+Tool pictureTool()
+{
+    using enum Parameter::Type;
+    QList<Parameter> parameters = positionParameters();
+    parameters.first().isRequired = false;
+    parameters += {{"near", Text, Tr::tr("Only the part around this hex or piece.")},
+                   {"range", WholeNumber, Tr::tr("With \"near\": how many hexes. The default is 4.")},
+                   mapParameter(),
+                   {"pieces", Flag, Tr::tr("False leaves the pieces out, to read the terrain.")},
+                   {"terrain", Flag, Tr::tr("Lay the pack's terrain over the map, to check it.")},
+                   {"image", Text,
+                    Tr::tr("In place of a map: a sheet or chart of the pack, or an image of the module.")}};
+    return {u"picture"_s,
+            Tr::tr("See a map with hex names and piece tags, or a contact sheet, chart or counter."),
+            parameters, runPicture};
+}
+
+} // namespace hexlens::pack

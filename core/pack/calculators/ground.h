@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/game/game_view.h"
+#include "core/pack/model/pack.h"
+
+#include <QPolygonF>
+
+namespace hexlens::pack {
+
+using HexIndex = qsizetype;
+using TerrainList = QList<const Terrain*>;
+
+struct Hexside {
+    HexIndex to;
+    TerrainList terrain{};
+};
+
+/// Also a square, a region or a zone.
+struct Hex {
+    QString name;
+    QPoint centre;
+    QPolygonF outline{}; ///< empty for a region or a zone
+    TerrainList terrain{};
+    QList<Hexside> sides{};
+
+    const Hexside* sideTo(HexIndex other) const;
+};
+
+/// One map's places, how they connect, and the pack's terrain on them. Immutable.
+class Ground {
+public:
+    using Pointer = std::shared_ptr<const Ground>;
+
+    Ground(const GameView& view, const MapDefinition& map, Pack::Pointer pack);
+
+    const Pack& pack() const { return *m_pack; }
+    const MapDefinition& map() const { return *m_map; }
+    const BoardLayout& layout() const { return m_layout; }
+    const QList<Hex>& hexes() const { return m_hexes; }
+    const Hex& operator[](HexIndex index) const { return m_hexes[index]; }
+    /// What the pack says of this map that does not fit it.
+    const QStringList& problems() const { return m_problems; }
+
+    /// In any letter case, and without the leading zeros that a spreadsheet drops.
+    Result<HexIndex> find(const QString& name) const;
+    std::optional<HexIndex> at(QPoint point) const;
+    /// The names in `0803|0903|1003`, each of which must lie next to the one before.
+    Result<QList<HexIndex>> chain(const QString& names) const;
+    /// By the grid; between regions, in links, and -1 if there is no way.
+    int distance(HexIndex from, HexIndex to) const;
+    QStringList namesOf(const QList<HexIndex>& hexes) const;
+
+private:
+    void addPlace(const NamedPlace& place);
+    std::optional<HexIndex> centredNear(QPoint point) const;
+    Hexside& link(HexIndex from, HexIndex to);
+    void layHexes(const MapEntry& entry);
+    void layHexsides(const MapEntry& entry);
+
+    Pack::Pointer m_pack;
+    Module::Pointer m_module;
+    const MapDefinition* m_map;
+    BoardLayout m_layout;
+    QList<Hex> m_hexes;
+    QHash<QString, HexIndex> m_byName;
+    QMultiHash<QString, HexIndex> m_byNumber;
+    QMultiHash<std::pair<int, int>, HexIndex> m_byArea;
+    QStringList m_problems;
+};
+
+/// Without the kinds that others in the list cancel, as a bridge does a river.
+TerrainList inEffect(TerrainList terrain);
+QStringList terrainNames(const TerrainList& terrain);
+
+} // namespace hexlens::pack

@@ -1,0 +1,163 @@
+#include "core/pack/calculators/move_audit.h"
+
+namespace hexlens::pack {
+namespace {
+
+class Auditor {
+public:
+    Auditor(const Timeline& timeline, Viewpoint viewpoint, Pack::Pointer pack)
+        : m_timeline(&timeline), m_viewpoint(std::move(viewpoint)), m_pack(std::move(pack))
+    {
+    }
+
+    MoveAudit run(qsizetype from, qsizetype to)
+    {
+        for (qsizetype step = startOfPhase(from) + 1; step <= to; ++step) {
+            const Moment& moment = (*m_timeline)[step];
+            const bool isUndone = moment.undoPartner && *moment.undoPartner <= to;
+            if (endsPhase(step)) {
+                checkStacks(step - 1);
+                m_audit.spent.clear();
+            } else if (!isUndone && !moment.step.commands.isEmpty()) {
+                checkStep(step);
+            }
+        }
+        checkStacks(to);
+        m_audit.warnings.removeIf([&](const MoveWarning& warning) { return warning.step <= from; });
+        return m_audit;
+    }
+
+private:
+    GameView viewAt(qsizetype step) const { return {(*m_timeline)[step].state, m_viewpoint}; }
+    bool endsPhase(qsizetype step) const
+    {
+        return (*m_timeline)[step].state.turnStates != (*m_timeline)[step - 1].state.turnStates;
+    }
+
+    /// Where the pack does not know the phase, earlier moves may belong to another.
+    qsizetype startOfPhase(qsizetype step) const
+    {
+        if (!phaseOf(viewAt(step), *m_pack))
+            return step;
+        while (step > 0 && !endsPhase(step))
+            --step;
+        return step;
+    }
+
+    Situation situationOf(const GameView& view, MapIndex map)
+    {
+        Ground::Pointer& ground = m_grounds[map];
+        if (!ground)
+            ground = std::make_shared<const Ground>(view, view.module().map(map), m_pack);
+        return {view, ground};
+    }
+
+    void checkStep(qsizetype step)
+    {
+        const GameView before = viewAt(step - 1);
+        const GameView after = viewAt(step);
+        std::optional<Situation> situation;
+        for (const PieceId& id : after.entities().idsThatMayDiffer(before.entities())) {
+            const Entity* was = before.entities().find(id);
+            const Entity* is = after.entities().find(id);
+            if (was == nullptr || is == nullptr || !is->isPiece())
+                continue;
+            const Place start = before.entities().placeOf(*was);
+            const Place end = after.entities().placeOf(*is);
+            if (!end.map || start == end || indexOfName(m_pack->maps, after.module().map(*end.map).name) < 0)
+                continue;
+            m_arrived.insert(id, step);
+            if (!situation || situation->ground().map().index != *end.map)
+                situation = situationOf(before, *end.map);
+            const Unit* unit = start.map == end.map ? situation->unit(id) : nullptr;
+            const std::optional<HexIndex> hex = situation->ground().at(end.position);
+            if (unit != nullptr && !unit->side.isEmpty() && hex && unit->hex && *unit->hex != *hex)
+                checkMove(step, *situation, *unit, {*unit->hex, *hex});
+        }
+    }
+
+    void checkMove(qsizetype step, const Situation& situation, const Unit& unit,
+                   std::pair<HexIndex, HexIndex> move)
+    {
+        const Hex& from = situation.ground()[move.first];
+        const Hex& to = situation.ground()[move.second];
+        if (from.sides.isEmpty() || to.sides.isEmpty())
+            return; // a box for reinforcements or losses
+        const auto object = [&](Objection objection) {
+            objection.text = Tr::tr("%1 moves from %2 to %3, but %4.")
+                                 .arg(unit.title(), from.name, to.name, objection.text);
+            m_audit.warnings.append({step, unit.entity->id, objection});
+        };
+        const Phase* phase = situation.phase();
+        if (phase != nullptr && phase->allowsMovement
+            && (!*phase->allowsMovement || m_pack->areEnemies(phase->side, unit.side)))
+            object({u"phase"_s, Tr::tr("%1 does not move in %2").arg(unit.side, phase->name), phase->cite});
+        if (!m_pack->movement || unit.isConcealed)
+            return;
+        Spent& spent = m_audit.spent[unit.entity->id];
+        const Result<Reach> reach = Reach::of(situation, unit, {.spent = spent, .goal = move.second});
+        if (!reach) {
+            object({u"unknown"_s, Tr::tr("that could not be checked (%1)").arg(reach.error().message), {}});
+        } else if (const auto arrival = reach->arrivals.constFind(move.second);
+                   arrival != reach->arrivals.cend()) {
+            spent = {spent.points + arrival->cost, arrival->stoppedBy};
+        } else {
+            object(whyNotReached(situation, unit, move.second, {.spent = spent}));
+            spent.points += reach->allowance;
+        }
+    }
+
+    /// Units may pass through a full hex, so only the end of a phase or of the steps counts.
+    void checkStacks(qsizetype step)
+    {
+        const QMap<PieceId, qsizetype> arrived = std::exchange(m_arrived, {});
+        if (arrived.isEmpty() || m_pack->stacking.isEmpty())
+            return;
+        const GameView view = viewAt(step);
+        for (const MapIndex map : m_grounds.keys()) {
+            const Situation situation = situationOf(view, map);
+            QMap<HexIndex, std::pair<qsizetype, const Unit*>> lastComers;
+            for (const Unit& unit : situation.units()) {
+                const qsizetype when = arrived.value(unit.entity->id);
+                if (unit.hex && !unit.side.isEmpty() && when > lastComers.value(*unit.hex).first)
+                    lastComers.insert(*unit.hex, {when, &unit});
+            }
+            for (const auto& [hex, comer] : lastComers.asKeyValueRange()) {
+                const StackingLimit* limit = brokenLimit(situation, hex, *comer.second).value_or(nullptr);
+                if (limit != nullptr && !situation.ground()[hex].sides.isEmpty())
+                    m_audit.warnings.append({comer.first,
+                                             comer.second->entity->id,
+                                             {u"stacking"_s,
+                                              Tr::tr("With %1, %2 is over the stacking limit of %3.")
+                                                  .arg(comer.second->title(), situation.ground()[hex].name,
+                                                       numberText(limit->limit)),
+                                              limit->cite}});
+            }
+        }
+    }
+
+    const Timeline* m_timeline;
+    Viewpoint m_viewpoint;
+    Pack::Pointer m_pack;
+    QMap<MapIndex, Ground::Pointer> m_grounds;
+    QMap<PieceId, qsizetype> m_arrived; ///< the step of each piece's last move in this phase
+    MoveAudit m_audit;
+};
+
+} // namespace
+
+QJsonObject MoveWarning::toJson() const
+{
+    return {{"piece"_L1, piece.text()},
+            {"rule"_L1, objection.rule},
+            {"cite"_L1, objection.cite.isEmpty() ? QJsonValue() : objection.cite},
+            {"text"_L1, toText()}};
+}
+
+MoveAudit MoveAudit::of(const Timeline& timeline, qsizetype from, qsizetype to, const Viewpoint& viewpoint,
+                        const Pack::Pointer& pack)
+{
+    return Auditor(timeline, viewpoint, pack).run(from, to);
+}
+
+} // namespace hexlens::pack

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/pack/calculators/situation.h"
+
+namespace hexlens::pack {
+
+/// What a unit has done so far in this phase.
+struct Spent {
+    double points = 0;
+    std::optional<QString> stoppedBy{}; ///< the rule's citation, which may be empty
+
+    bool hasMoved() const { return points > 0 || stoppedBy; }
+};
+
+struct Arrival {
+    double cost;
+    HexIndex from;
+    std::optional<QString> stoppedBy{};
+    const Terrain* barrier = nullptr; ///< on the way, if barriers were ignored
+};
+
+/// Leaving rules out shows which of them a move breaks. Each ignores all that those before it do.
+enum class Ignoring : std::uint8_t { Nothing, Zones, Enemies, Barriers };
+
+struct Reach {
+    HexIndex start;
+    double allowance;                  ///< what is left of it
+    QHash<HexIndex, Arrival> arrivals; ///< without the start
+
+    struct Options {
+        Spent spent{};
+        std::optional<double> allowance{}; ///< in place of the unit's
+        Ignoring ignoring = Ignoring::Nothing;
+        std::optional<HexIndex> goal{}; ///< the search may end there
+    };
+    /// The cheapest way to each hex. Stacking is not looked at, since it counts only where a move ends.
+    static Result<Reach> of(const Situation& situation, const Unit& unit, const Options& options);
+
+    /// Without the start.
+    QList<HexIndex> pathTo(HexIndex hex) const;
+};
+
+/// The limit that a side's units in a hex would exceed, with `newcomer` among them; null if none.
+Result<const StackingLimit*> brokenLimit(const Situation& situation, HexIndex hex, const Unit& newcomer);
+
+/// Why a move breaks the pack's rules.
+struct Objection {
+    QString rule; ///< `allowance`, `zone`, `enemy`, `terrain`, `stopped`, `stacking`, `phase` or `unknown`
+    QString text;
+    QString cite;
+};
+
+/// For a hex that is not in the unit's reach.
+Objection whyNotReached(const Situation& situation, const Unit& unit, HexIndex hex,
+                        const Reach::Options& options);
+
+} // namespace hexlens::pack

@@ -1,0 +1,140 @@
+#include "core/pack/calculators/situation.h"
+
+#include "core/game/piece_tag.h"
+#include "core/report/piece_list.h"
+
+namespace hexlens::pack {
+namespace {
+
+bool blocksZones(const TerrainList& terrain)
+{
+    return std::ranges::any_of(terrain, &Terrain::blocksZones);
+}
+
+} // namespace
+
+Situation::Situation(GameView view, Ground::Pointer ground)
+    : m_view(std::make_shared<const GameView>(std::move(view))), m_ground(std::move(ground))
+{
+    const Entities& entities = m_view->entities();
+    QHash<QString, int> tagCounts;
+    for (const Entity* entity : m_view->pieces()) {
+        ++tagCounts[pieceTag(entity->id)];
+        const Entity* container = entities.containerOf(*entity);
+        const Place place = entities.placeOf(*entity);
+        if (place.map == m_ground->map().index && (container == nullptr || !container->isDeck()))
+            m_units.emplace_back(Unit::of(pack(), reading(), *entity)).hex = m_ground->at(place.position);
+    }
+    for (Unit& unit : m_units) {
+        if (tagCounts.value(unit.tag) > 1)
+            unit.tag = unit.entity->id.text();
+    }
+    index();
+}
+
+void Situation::index()
+{
+    m_byHex.clear();
+    for (std::size_t i = 0; i < m_units.size(); ++i) {
+        if (const std::optional<HexIndex> hex = m_units[i].hex)
+            m_byHex[*hex].append(i);
+    }
+}
+
+const Unit* Situation::unit(const PieceId& id) const
+{
+    const auto found = std::ranges::find_if(m_units, [&](const Unit& unit) { return unit.entity->id == id; });
+    return found == m_units.end() ? nullptr : &*found;
+}
+
+Units Situation::unitsAt(HexIndex hex) const
+{
+    Units found;
+    for (const std::size_t i : m_byHex.value(hex))
+        found.append(&m_units[i]);
+    return found;
+}
+
+Units Situation::enemiesAt(HexIndex hex, const QString& side) const
+{
+    Units found = unitsAt(hex);
+    found.removeIf([&](const Unit* unit) { return !pack().areEnemies(side, unit->side); });
+    return found;
+}
+
+Result<const Unit*> Situation::findUnit(const QString& text) const
+{
+    const Result<const Entity*> entity = findPiece(*m_view, text);
+    if (const Unit* found = entity ? unit((*entity)->id) : nullptr)
+        return found;
+    Units named;
+    for (const Unit& candidate : m_units) {
+        if (folded(PieceInPlay(reading(), *candidate.entity).text(u"BasicName"_s)) == folded(text))
+            named.append(&candidate);
+    }
+    if (named.size() == 1 && !text.trimmed().isEmpty())
+        return named.first();
+    return entity ? fail(Tr::tr("\"%1\" is not on the map %2.").arg(text, m_ground->map().name))
+                  : fail(entity.error());
+}
+
+Result<HexIndex> Situation::findHex(const QString& text) const
+{
+    const Result<HexIndex> hex = m_ground->find(text);
+    const Unit* piece = hex ? nullptr : findUnit(text).value_or(nullptr);
+    const std::optional<HexIndex> held = piece ? piece->hex : std::nullopt;
+    return held ? Result<HexIndex>(*held) : hex;
+}
+
+TerrainList Situation::terrainAt(HexIndex hex) const
+{
+    TerrainList terrain = ground()[hex].terrain;
+    for (const Unit* unit : unitsAt(hex)) {
+        for (const Terrain* kind : unit->terrain) {
+            if (!terrain.contains(kind))
+                terrain.append(kind);
+        }
+    }
+    return inEffect(terrain);
+}
+
+bool Situation::isInEnemyZone(HexIndex hex, const QString& side) const
+{
+    const auto isCovered = [&](const Hexside& across) {
+        return std::ranges::any_of(enemiesAt(across.to, side), &Unit::hasZone)
+               && !blocksZones(inEffect(across.terrain));
+    };
+    return std::ranges::any_of(ground()[hex].sides, isCovered) && !blocksZones(terrainAt(hex));
+}
+
+const Phase* Situation::phase() const
+{
+    return phaseOf(*m_view, pack());
+}
+
+Situation Situation::supposing(const Unit& unit, HexIndex hex) const
+{
+    Situation other = *this;
+    for (Unit& moved : other.m_units) {
+        if (moved.entity == unit.entity)
+            moved.hex = hex;
+    }
+    other.index();
+    return other;
+}
+
+const Phase* phaseOf(const GameView& view, const Pack& pack)
+{
+    Inquiry inquiry;
+    for (const Turn& turn : currentTurns(view.reading(inquiry))) {
+        // Levels that are not active keep a value too, but are not in the text.
+        for (const Turn::Level& level : turn.levels | std::views::reverse) {
+            const qsizetype index = indexOfName(pack.phases, level.value);
+            if (index >= 0 && turn.text.contains(level.value))
+                return &pack.phases[index];
+        }
+    }
+    return nullptr;
+}
+
+} // namespace hexlens::pack

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/pack/calculators/unit.h"
+
+namespace hexlens::pack {
+
+using Units = QList<const Unit*>;
+
+/// One map at one moment, as a viewer knows it. The calculators work from this alone, so they have no
+/// secret to give away. It belongs to one thread.
+class Situation {
+public:
+    Situation(GameView view, Ground::Pointer ground);
+
+    const GameView& view() const { return *m_view; }
+    const Ground& ground() const { return *m_ground; }
+    const Pack& pack() const { return m_ground->pack(); }
+    Reading reading() const { return m_view->reading(*m_inquiry); }
+    UnitScope scopeOf(const Unit& unit) const { return {reading(), unit}; }
+
+    /// All pieces that are on the map and in no deck.
+    const std::vector<Unit>& units() const { return m_units; }
+    const Unit* unit(const PieceId& id) const;
+    Units unitsAt(HexIndex hex) const;
+    Units enemiesAt(HexIndex hex, const QString& side) const;
+    /// By tag, id, name, or the name without what its layers add.
+    Result<const Unit*> findUnit(const QString& text) const;
+    /// A hex by its name, or the hex of a piece.
+    Result<HexIndex> findHex(const QString& text) const;
+
+    /// With what pieces bring, and without what is cancelled.
+    TerrainList terrainAt(HexIndex hex) const;
+    bool isInEnemyZone(HexIndex hex, const QString& side) const;
+    /// Null if the turn track is in none of the pack's phases.
+    const Phase* phase() const;
+
+    /// As it would be with that unit somewhere else.
+    Situation supposing(const Unit& unit, HexIndex hex) const;
+
+private:
+    void index();
+
+    std::shared_ptr<const GameView> m_view;
+    Ground::Pointer m_ground;
+    std::shared_ptr<Inquiry> m_inquiry = std::make_shared<Inquiry>();
+    std::vector<Unit> m_units;
+    QHash<HexIndex, QList<std::size_t>> m_byHex;
+};
+
+const Phase* phaseOf(const GameView& view, const Pack& pack);
+
+} // namespace hexlens::pack

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/pack/calculators/reach.h"
+
+namespace hexlens::pack {
+
+/// Whether a unit in one hex could attack another hex, by its `range`, the hexside and the line of sight.
+bool canAttack(const Situation& situation, const Unit& unit, HexIndex from, HexIndex target);
+
+struct Threat {
+    enum class Kind : std::uint8_t {
+        Adjacent,
+        InRange,
+        AfterMoving,
+        Unknown, ///< near, but its movement is not known
+    };
+
+    const Unit* enemy;
+    Kind kind;
+    bool canAttackNow;
+    std::optional<HexIndex> from{}; ///< the cheapest hex to attack from, if it must move
+};
+
+/// Works out each enemy's reach once, for any number of hexes. It borrows the situation.
+class Threats {
+public:
+    Threats(const Situation& situation, const QString& side);
+
+    /// The nearest kinds first.
+    QList<Threat> to(HexIndex hex) const;
+
+private:
+    struct Enemy {
+        const Unit* unit;
+        HexIndex hex;
+        std::optional<Reach> reach;
+    };
+
+    std::optional<HexIndex> firingPlace(const Enemy& enemy, HexIndex target) const;
+
+    const Situation* m_situation;
+    QList<Enemy> m_enemies;
+    double m_longestMove = 0; ///< of all pieces whose movement is known
+};
+
+} // namespace hexlens::pack

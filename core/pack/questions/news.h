@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QJsonObject>
+
+namespace hexlens::pack {
+
+/// What has happened between two moments of a game, as one viewer may know it.
+struct News {
+    QStringList changes; ///< the net effect, with a line for each piece
+    QStringList chat;    ///< rolls, talk, and the reports that no change repeats
+
+    static News of(const Game& game, qsizetype from, qsizetype to, const Viewpoint& viewpoint);
+    /// The same, but with the changes counted from another state of the same module.
+    static News since(const GameState& base, const Game& game, qsizetype from, qsizetype to,
+                      const Viewpoint& viewpoint);
+
+    QStringList lines() const;
+    QJsonObject toJson() const;
+};
+
+/// The first lines, and how many more there are.
+QStringList atMost(qsizetype most, const QStringList& lines);
+
+} // namespace hexlens::pack

@@ -1,0 +1,290 @@
+#include "core/base/java.h"
+#include "core/game/open_options.h"
+#include "core/pack/calculators/move_audit.h"
+#include "core/pack/questions/news.h"
+#include "core/pack/questions/question.h"
+#include "core/report/summary.h"
+
+#include <QFileInfo>
+
+namespace hexlens::pack {
+namespace {
+
+/// A report, as it is put together.
+struct Draft {
+    QStringList lines;
+    QJsonObject json;
+
+    void addSection(const QString& title, const QStringList& rows)
+    {
+        if (!rows.isEmpty())
+            lines += QStringList{QString(), title} + rows;
+    }
+};
+
+void addTurn(Draft& draft, const Position& position, const Situation& situation, const QString& side)
+{
+    const GameView& view = situation.view();
+    const QString turn = turnText(view);
+    const Phase* phase = situation.phase();
+    QStringList head{view.module().name(), turn,
+                     side.isEmpty() ? Tr::tr("You have no side") : Tr::tr("You are %1").arg(side),
+                     Tr::tr("Step %1 of %2").arg(position.step).arg(position.game.timeline.stepCount())};
+    head.removeAll(QString());
+    draft.lines.append(head.join(". "_L1) + u'.');
+    if (phase != nullptr && !phase->text.isEmpty())
+        draft.lines.append(u"%1: %2"_s.arg(phase->name, phase->text) + cited(phase->cite));
+
+    QStringList values;
+    QJsonObject globals;
+    for (const PropertyRow& property : globalProperties(view)) {
+        globals.insert(property.key, property.value);
+        if (!property.value.isEmpty())
+            values.append(property.key + u' ' + property.value.simplified().left(60));
+    }
+    if (!values.isEmpty())
+        draft.lines.append(atMost(30, values).join(", "_L1));
+    draft.json = {{"game"_L1, view.module().name()},
+                  {"turn"_L1, textOrNull(turn)},
+                  {"phase"_L1, textOrNull(phase ? phase->name : QString())},
+                  {"phasing_side"_L1, textOrNull(phase ? phase->side : QString())},
+                  {"side"_L1, textOrNull(side)},
+                  {"step"_L1, position.step},
+                  {"map"_L1, situation.ground().map().name},
+                  {"globals"_L1, globals},
+                  {"victory"_L1, QJsonValue()}};
+}
+
+void addVictory(Draft& draft, const Situation& situation)
+{
+    const GlobalScope globals(situation.reading(), Place::anywhereOn(situation.ground().map().index));
+    for (const VictoryCondition& condition : situation.pack().victory) {
+        if (!condition.when.isSet() || !condition.when.accepts(globals))
+            continue;
+        draft.lines.append((condition.winner.isEmpty() ? Tr::tr("GAME OVER, a draw:")
+                                                       : Tr::tr("GAME OVER, %1 wins:").arg(condition.winner))
+                           + u' ' + condition.text + cited(condition.cite));
+        draft.json.insert("victory"_L1, QJsonObject{{"winner"_L1, textOrNull(condition.winner)},
+                                                    {"text"_L1, condition.text},
+                                                    {"cite"_L1, textOrNull(condition.cite)}});
+        return;
+    }
+}
+
+QString placeName(const Situation& situation, const Unit& unit)
+{
+    return unit.hex ? situation.ground()[*unit.hex].name
+                    : locationName(situation.reading(), situation.view().entities().placeOf(*unit.entity));
+}
+
+/// The hex's name, its terrain unless that is the map's usual, and whether the enemy is near.
+QString placeLabel(const Situation& situation, const Unit& unit)
+{
+    const Pack& pack = situation.pack();
+    const qsizetype map = indexOfName(pack.maps, situation.ground().map().name);
+    QStringList facts =
+        unit.hex && !unit.side.isEmpty() ? terrainNames(situation.terrainAt(*unit.hex)) : QStringList();
+    facts.removeIf([&](const QString& kind) {
+        return map >= 0 && folded(kind) == folded(pack.maps[map].defaultTerrain);
+    });
+    if (unit.hex && situation.isInEnemyZone(*unit.hex, unit.side))
+        facts.append(Tr::tr("in enemy ZOC"));
+    return placeName(situation, unit) + (facts.isEmpty() ? QString() : u" (%1)"_s.arg(facts.join(", "_L1)));
+}
+
+void addUnits(Draft& draft, const Situation& situation, Units units, const QString& title,
+              QLatin1StringView key, const QHash<PieceId, Spent>& spent)
+{
+    std::ranges::stable_sort(units, {}, &Unit::hex);
+    QStringList places;
+    QHash<QString, QStringList> byPlace;
+    QJsonArray rows;
+    for (const Unit* unit : std::as_const(units)) {
+        QStringList facts{unit->isConcealed ? Tr::tr("concealed") : QString(), unit->ratingsText()};
+        const double points = spent.value(unit->entity->id).points;
+        if (points > 0)
+            facts.append(Tr::tr("has spent %1").arg(numberText(points)));
+        facts.removeAll(QString());
+        const QString place = placeLabel(situation, *unit);
+        if (!byPlace.contains(place))
+            places.append(place);
+        byPlace[place].append(unit->title()
+                              + (facts.isEmpty() ? QString() : u" [%1]"_s.arg(facts.join(", "_L1))));
+        QJsonObject row = unit->toJson(nullptr);
+        row.insert("place"_L1, placeName(situation, *unit));
+        row.insert("spent"_L1, points);
+        rows.append(row);
+    }
+    constexpr qsizetype mostPlaces = 100;
+    for (QString& place : places)
+        place += ": "_L1 + atMost(20, byPlace.value(place)).join("; "_L1);
+    draft.addSection(title, atMost(mostPlaces, places)
+                                + (places.size() > mostPlaces
+                                       ? QStringList{Tr::tr("Give \"near\" and \"range\" to see a part.")}
+                                       : QStringList()));
+    draft.json.insert(key, rows);
+}
+
+Result<void> addPieces(Draft& draft, const Position& position, const Situation& situation,
+                       const QString& side, const Arguments& arguments)
+{
+    const Result<HexIndex> middle = arguments.has("near") ? situation.findHex(arguments.text("near")) : -1;
+    if (!middle)
+        return fail(middle.error());
+    Units own;
+    Units enemies;
+    Units others;
+    QStringList problems;
+    for (const Unit& unit : situation.units()) {
+        const int distance = *middle >= 0 && unit.hex ? situation.ground().distance(*middle, *unit.hex) : -1;
+        if (*middle >= 0 && (distance < 0 || distance > arguments.wholeNumber("range", 5)))
+            continue;
+        const bool isOwn = !side.isEmpty() && !situation.pack().areEnemies(side, unit.side);
+        if (unit.side.isEmpty())
+            others.append(&unit);
+        else
+            (isOwn ? own : enemies).append(&unit);
+        for (const QString& problem : unit.problems)
+            problems.append(unit.title() + ": "_L1 + problem);
+    }
+    const MoveAudit audit = MoveAudit::of(position.game.timeline, position.step, position.step,
+                                          position.viewpoint, position.pack);
+    const QString map = situation.ground().map().name;
+    addUnits(draft, situation, own, Tr::tr("Own units on %1:").arg(map), "own"_L1, audit.spent);
+    addUnits(draft, situation, enemies,
+             side.isEmpty() ? Tr::tr("Units on %1:").arg(map) : Tr::tr("Enemy units in view:"), "enemy"_L1,
+             audit.spent);
+    addUnits(draft, situation, others, Tr::tr("Other pieces on %1:").arg(map), "other"_L1, {});
+    draft.addSection(Tr::tr("Faults of the pack:"), atMost(5, problems + situation.ground().problems()));
+    return {};
+}
+
+/// Hands, boxes and decks, in a line each.
+void addElsewhere(Draft& draft, const Situation& situation)
+{
+    const GameView& view = situation.view();
+    QMap<QString, QStringList> titles;
+    QJsonArray rows;
+    QJsonObject decks;
+    for (const Entity* entity : view.entities().all()) {
+        const Entity* container = view.entities().containerOf(*entity);
+        const Place place = view.entities().placeOf(*entity);
+        if (!entity->isRegistered || !place.map || (container != nullptr && container->isDeck()))
+            continue;
+        if (entity->isDeck())
+            decks.insert(PieceInPlay(situation.reading(), *entity).name(), entity->members.size());
+        if (!entity->isPiece() || *place.map == situation.ground().map().index)
+            continue;
+        const Unit unit = Unit::of(situation.pack(), situation.reading(), *entity);
+        titles[view.module().map(*place.map).name].append(unit.title());
+        QJsonObject row = unit.toJson(nullptr);
+        row.insert("map"_L1, view.module().map(*place.map).name);
+        row.insert("place"_L1, locationName(situation.reading(), place));
+        rows.append(row);
+    }
+    QStringList lines;
+    for (const auto& [map, pieces] : titles.asKeyValueRange())
+        lines.append(map + ": "_L1 + atMost(15, pieces).join("; "_L1));
+    QStringList counts;
+    for (const QString& deck : decks.keys())
+        counts.append(u"%1 (%2)"_s.arg(deck, QString::number(decks.value(deck).toInt())));
+    if (!counts.isEmpty())
+        lines.append(Tr::tr("Decks: %1").arg(atMost(20, counts).join(", "_L1)));
+    draft.addSection(Tr::tr("Elsewhere:"), lines);
+    draft.json.insert("elsewhere"_L1, rows);
+    draft.json.insert("decks"_L1, decks);
+}
+
+void addNotes(Draft& draft, const GameView& view)
+{
+    QJsonArray notes;
+    for (const Note& note : view.state().notes) {
+        if (note.text.trimmed().isEmpty())
+            continue;
+        QStringList quoted;
+        for (const QString& line : note.text.trimmed().split(u'\n'))
+            quoted.append("> "_L1 + line);
+        draft.addSection(noteTitle(note).simplified() + u':', atMost(40, quoted));
+        notes.append(QJsonObject{{"title"_L1, noteTitle(note)}, {"text"_L1, note.text}});
+    }
+    draft.json.insert("notes"_L1, notes);
+}
+
+Result<void> addNews(Draft& draft, const Position& position, const QString& since)
+{
+    const Game& game = position.game;
+    const bool isFile = !since.isEmpty() && !java::parseInt(since.trimmed());
+    // The default, and with another file the start of the chat, is where the latest log begins.
+    qsizetype from = 0;
+    for (const Chapter& chapter : game.chapters)
+        from = chapter.firstStep <= position.step ? chapter.firstStep - 1 : from;
+    const Result<qsizetype> step = since.isEmpty() || isFile ? from : parseStep(since, game.timeline);
+    if (!step || *step > position.step)
+        return fail(step ? Error{Tr::tr("\"since\" lies after the step that is reported.")} : step.error());
+    draft.json.insert("since"_L1, QJsonValue());
+    if (!isFile && *step == position.step)
+        return {};
+    GameState base = game.timeline[*step].state;
+    if (isFile) {
+        const Result<Game> other =
+            position.openOther ? position.openOther(since) : fail(Tr::tr("\"since\" must be a step."));
+        if (!other)
+            return fail(other.error());
+        base = other->timeline[other->timeline.stepCount()].state;
+    }
+    const News news = News::since(base, game, *step, position.step, position.viewpoint);
+    QStringList warnings;
+    for (const MoveWarning& warning :
+         MoveAudit::of(game.timeline, *step, position.step, position.viewpoint, position.pack).warnings)
+        warnings.append(warning.toText());
+    draft.addSection(isFile ? Tr::tr("Since %1:").arg(QFileInfo(since).fileName())
+                            : Tr::tr("Since step %1:").arg(*step),
+                     news.lines());
+    draft.addSection(Tr::tr("Moves in the log that the pack questions:"), atMost(10, warnings));
+    QJsonObject json = news.toJson();
+    json.insert("warnings"_L1, QJsonArray::fromStringList(warnings));
+    draft.json.insert("since"_L1, json);
+    return {};
+}
+
+Result<Answer> answerReport(const Position& position, const Arguments& arguments)
+{
+    const Result<QString> side = position.side(arguments);
+    const Result<Situation> situation = side ? position.situation(arguments) : fail(side.error());
+    if (!situation)
+        return fail(situation.error());
+    Draft draft;
+    addTurn(draft, position, *situation, *side);
+    addVictory(draft, *situation);
+    if (const Result<void> added = addPieces(draft, position, *situation, *side, arguments); !added)
+        return fail(added.error());
+    if (!arguments.has("near")) {
+        addElsewhere(draft, *situation);
+        addNotes(draft, situation->view());
+    }
+    if (const Result<void> added = !arguments.has("near") || arguments.has("since")
+                                       ? addNews(draft, position, arguments.text("since"))
+                                       : Result<void>();
+        !added)
+        return fail(added.error());
+    return Answer{draft.lines.join(u'\n'), draft.json};
+}
+
+} // namespace
+
+Question reportQuestion()
+{
+    using enum Parameter::Type;
+    return {
+        u"report"_s,
+        Tr::tr("The situation: turn, own and enemy units with their tags and ratings, and what has changed"),
+        u"received.vlog --since my-last.vlog"_s,
+        {{"since", Text, Tr::tr("A step, or an earlier file. The default is the start of the latest log.")},
+         {"near", Text, Tr::tr("Only the pieces around this hex or piece.")},
+         {"range", WholeNumber, Tr::tr("With \"near\": how many hexes. The default is 5.")},
+         sideParameter(),
+         mapParameter()},
+        answerReport};
+}
+
+} // namespace hexlens::pack

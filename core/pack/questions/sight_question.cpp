@@ -1,0 +1,56 @@
+#include "core/pack/calculators/sight.h"
+#include "core/pack/questions/question.h"
+
+namespace hexlens::pack {
+namespace {
+
+Result<Answer> answerSight(const Position& position, const Arguments& arguments)
+{
+    const Result<Situation> situation = position.situation(arguments);
+    if (!situation)
+        return fail(situation.error());
+    const Ground& ground = situation->ground();
+    if (indexOfName(situation->pack().maps, ground.map().name) < 0)
+        return fail(
+            Tr::tr("The pack has no terrain for %1. Fill its section \"maps\".").arg(ground.map().name));
+    const Result<HexIndex> from = situation->findHex(arguments.text("from"));
+    const Result<HexIndex> to = from ? situation->findHex(arguments.text("to")) : from;
+    const Result<Sight> sight = to ? Sight::between(*situation, *from, *to) : fail(to.error());
+    if (!sight)
+        return fail(sight.error());
+
+    const QStringList through = ground.namesOf(sight->through);
+    const Sight::Obstacle obstacle = sight->obstacle.value_or(Sight::Obstacle());
+    QString text = Tr::tr("%1 to %2, range %3: ")
+                       .arg(ground[*from].name, ground[*to].name, QString::number(sight->range));
+    text += sight->obstacle
+                ? Tr::tr("blocked by %1 in %2.").arg(obstacle.what, obstacle.place) + cited(obstacle.cite)
+                : Tr::tr("clear.");
+    if (!through.isEmpty())
+        text += u' ' + Tr::tr("The line passes %1.").arg(through.join(", "_L1));
+    return Answer{text,
+                  {{"from"_L1, ground[*from].name},
+                   {"to"_L1, ground[*to].name},
+                   {"range"_L1, sight->range},
+                   {"blocked"_L1, sight->obstacle.has_value()},
+                   {"blocked_at"_L1, textOrNull(obstacle.place)},
+                   {"blocked_by"_L1, textOrNull(obstacle.what)},
+                   {"cite"_L1, textOrNull(obstacle.cite)},
+                   {"through"_L1, QJsonArray::fromStringList(through)}}};
+}
+
+} // namespace
+
+Question sightQuestion()
+{
+    using enum Parameter::Type;
+    return {u"sight"_s,
+            Tr::tr("Line of sight and range between two hexes, by the pack's terrain"),
+            u"game.vsav --from 0605 --to 0904"_s,
+            {{"from", Text, Tr::tr("A hex, or a piece."), true},
+             {"to", Text, Tr::tr("A hex, or a piece."), true},
+             mapParameter()},
+            answerSight};
+}
+
+} // namespace hexlens::pack

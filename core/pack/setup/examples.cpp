@@ -1,0 +1,70 @@
+#include "core/base/near_matches.h"
+#include "core/pack/model/json_text.h"
+#include "core/pack/questions/question.h"
+#include "core/pack/setup/pack_check.h"
+#include "core/play/order_reader.h"
+#include "core/render/module_pictures.h"
+
+namespace hexlens::pack {
+namespace {
+
+/// An expected object may leave fields out, and null stands for one that must not be there.
+QStringList mismatches(const QJsonValue& expected, const QJsonValue& found, const QString& place)
+{
+    QStringList all;
+    if (expected.isObject() && found.isObject()) {
+        for (const QString& key : expected.toObject().keys())
+            all += mismatches(expected[key], found[key], place.isEmpty() ? key : place + u'.' + key);
+        return all;
+    }
+    if (expected.isArray() && found.isArray() && expected.toArray().size() == found.toArray().size()) {
+        for (qsizetype i = 0; i < expected.toArray().size(); ++i)
+            all += mismatches(expected[i], found[i], u"%1[%2]"_s.arg(place, QString::number(i)));
+        return all;
+    }
+    const QJsonValue actual = found.isUndefined() ? QJsonValue() : found;
+    const bool isNear =
+        expected.isDouble() && actual.isDouble() && std::abs(expected.toDouble() - actual.toDouble()) < 0.001;
+    if (!isNear && expected != actual)
+        all.append(Tr::tr("%1 should be %2, but is %3")
+                       .arg(place, compactJson(expected), compactJson(actual).left(200)));
+    return all;
+}
+
+Result<QJsonObject> answerOf(const Example& example, const Game& game, const Pack::Pointer& pack)
+{
+    const QList<Question> questions = allQuestions();
+    const qsizetype index = indexOfName(questions, example.ask);
+    if (index < 0)
+        return fail(Tr::tr("\"ask\" must be one of: %1.").arg(namesOf(questions).join(", "_L1)));
+    const Result<Arguments> arguments = Arguments::read(example.with, questions[index].parameters);
+    const Result<Game> start =
+        arguments ? Game::open({.path = game.module->path(), .setup = example.setup, .module = game.module},
+                               {measureImage})
+                  : fail(arguments.error());
+    const Result<Session> session =
+        start ? applyOrders(Session(*start), start->timeline.stepCount(), {}, example.orders)
+              : fail(start.error());
+    const Result<Answer> answer =
+        session ? questions[index].answer({session->game(), session->lastStep(), {}, pack}, *arguments)
+                : fail(session.error());
+    return answer ? Result<QJsonObject>(answer->json) : fail(answer.error());
+}
+
+} // namespace
+
+QString runExample(const Example& example, const Game& game, const Pack::Pointer& pack)
+{
+    if (example.expect.isEmpty())
+        return Tr::tr("it expects nothing.");
+    const Result<QJsonObject> answer = answerOf(example, game, pack);
+    if (!answer)
+        return answer.error().message;
+    for (const QString& key : example.expect.keys()) {
+        if (!answer->contains(key) && example.expect[key].isNull())
+            return Tr::tr("the answer has no field \"%1\".").arg(key) + didYouMean(key, answer->keys());
+    }
+    return mismatches(example.expect, *answer, {}).mid(0, 5).join("; "_L1);
+}
+
+} // namespace hexlens::pack

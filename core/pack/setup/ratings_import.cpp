@@ -1,0 +1,184 @@
+#include "core/base/near_matches.h"
+#include "core/pack/model/json_text.h"
+#include "core/pack/setup/csv_import.h"
+#include "core/pack/setup/csv_reader.h"
+#include "core/pack/setup/piece_facts.h"
+#include "core/pack/setup/sections.h"
+
+namespace hexlens::pack {
+namespace {
+
+struct RatingColumn {
+    enum class Role : std::uint8_t { Key, Rating, Cite, Comment, Unused };
+
+    Role role;
+    QString name;
+};
+
+QStringList identityColumns()
+{
+    return {u"gpid"_s, u"name"_s, u"image"_s};
+}
+
+QString propertyFor(const QString& heading, const PieceVocabulary& vocabulary)
+{
+    const auto found = std::ranges::find(vocabulary.properties, identifierFor(heading), identifierFor);
+    if (identityColumns().contains(identifierFor(heading)))
+        return identifierFor(heading);
+    return found == vocabulary.properties.end() ? QString() : *found;
+}
+
+Result<QList<RatingColumn>> ratingColumns(const CsvRow& header, QStringList keys,
+                                          const PieceVocabulary& vocabulary)
+{
+    using enum RatingColumn::Role;
+    QStringList names;
+    std::ranges::transform(header.cells, std::back_inserter(names), identifierFor);
+    for (const QString& identity : identityColumns()) {
+        if (keys.isEmpty() && names.contains(identity))
+            keys.append(identity);
+    }
+    QList<RatingColumn> columns;
+    for (const QString& name : std::as_const(names)) {
+        const QString property = propertyFor(name, vocabulary);
+        const bool isLayerState =
+            !property.isEmpty() && (name.endsWith("_level"_L1) || name.endsWith("_active"_L1));
+        if (name.isEmpty() || names.count(name) > 1 || name[0].isDigit())
+            return fail(header.fault(Tr::tr("each column needs a heading of its own that begins with a "
+                                            "letter, and column %1 has none.")
+                                         .arg(columns.size() + 1)));
+        if (keys.contains(name) && property.isEmpty())
+            return fail(header.fault(Tr::tr("no piece has the property \"%1\".").arg(name)
+                                     + didYouMean(name, vocabulary.properties)));
+        if (keys.contains(name) || isLayerState)
+            columns.append({Key, property});
+        else if (name == "cite"_L1)
+            columns.append({Cite, name});
+        else if (name == "comment"_L1 || (name == "name"_L1 && !names.contains("comment"_L1)))
+            columns.append({Comment, u"comment"_s});
+        else // the rest of what `catalog --csv` writes, and a marker that is no rating
+            columns.append({(identityColumns() << u"place"_s << u"prototypes"_s << u"side"_s).contains(name)
+                                ? Unused
+                                : Rating,
+                            name});
+    }
+    return columns;
+}
+
+Result<QJsonObject> unitEntryOf(const Csv& csv, const CsvRow& row, const QList<RatingColumn>& columns,
+                                const PieceVocabulary& vocabulary)
+{
+    using enum RatingColumn::Role;
+    QJsonObject entry;
+    QJsonObject where;
+    QJsonObject ratings;
+    for (qsizetype i = 0; i < columns.size(); ++i) {
+        const auto& [role, name] = columns[i];
+        const QString& cell = row.cells[i];
+        if (cell.isEmpty() || role == Unused)
+            continue;
+        const Result<QJsonValue> value =
+            role == Rating || (role == Key && name != "name"_L1 && name != "gpid"_L1) ? csv.valueOf(cell)
+                                                                                      : QJsonValue(cell);
+        const Result<QString> key =
+            value && role == Key ? vocabulary.spelt(name, value->toVariant().toString()) : QString();
+        if (!value || !key)
+            return fail(row.fault((value ? key.error() : value.error()).message));
+        if (role == Key)
+            where.insert(name, *key);
+        else
+            (role == Rating ? ratings : entry).insert(name, *value);
+    }
+    if (where.isEmpty())
+        return fail(row.fault(Tr::tr("it does not say which piece it is for.")));
+    entry.insert("where"_L1, where);
+    entry.insert("ratings"_L1, ratings);
+    return entry;
+}
+
+/// New entries go in front of the first that works a rating out from one of theirs.
+QJsonArray withEntries(const QJsonArray& old, const QList<QJsonObject>& entries,
+                       const QList<RatingColumn>& columns)
+{
+    const auto readsImported = [&](const QJsonValue& rating) {
+        const QStringList names = Formula::read(rating).value_or(Formula()).names();
+        return std::ranges::any_of(columns, [&](const RatingColumn& column) {
+            return column.role == RatingColumn::Role::Rating && names.contains(column.name);
+        });
+    };
+    QJsonArray units = old;
+    QHash<QString, qsizetype> byWhere;
+    qsizetype next = old.size();
+    for (qsizetype i = old.size() - 1; i >= 0; --i) {
+        const QJsonObject ratings = old[i]["ratings"_L1].toObject();
+        byWhere.insert(compactJson(old[i]["where"_L1]), i);
+        next = std::any_of(ratings.begin(), ratings.end(), readsImported) ? i : next;
+    }
+    QList<QJsonObject> fresh;
+    for (const QJsonObject& entry : entries) {
+        if (const qsizetype known = byWhere.value(compactJson(entry["where"_L1]), -1); known >= 0)
+            units[known] = merged(units[known], entry);
+        else
+            fresh.append(entry);
+    }
+    // Later entries override, so a row for one state of a piece must follow the row for all.
+    std::ranges::stable_sort(fresh, {},
+                             [](const QJsonObject& entry) { return entry["where"_L1].toObject().size(); });
+    for (const QJsonObject& entry : std::as_const(fresh))
+        units.insert(next++, entry);
+    return units;
+}
+
+} // namespace
+
+Result<QString> importRatings(QJsonObject& json, const GameView& view, const CsvImport& request)
+{
+    QStringList keys;
+    std::ranges::transform(request.keys, std::back_inserter(keys), identifierFor);
+    const auto isHeader = [&](const QStringList& row, const QStringList& /*next*/) {
+        const auto isThere = [&](const QString& name) {
+            return std::ranges::find(row, name, identifierFor) != row.end();
+        };
+        return row.size() - row.count(QString()) > 1
+               && (keys.isEmpty() ? std::ranges::any_of(identityColumns(), isThere)
+                                  : std::ranges::all_of(keys, isThere));
+    };
+    const Result<Csv> csv = Csv::read(
+        request.text, isHeader,
+        keys.isEmpty()
+            ? Tr::tr("It needs a column \"name\", \"gpid\" or \"image\", or else those that \"keys\" names, "
+                     "and one for each rating.")
+            : Tr::tr("It needs the columns %1, and one for each rating.").arg(request.keys.join(", "_L1)));
+    const PieceVocabulary vocabulary = PieceVocabulary::of(Catalog::of(view.state().module));
+    const Result<QList<RatingColumn>> columns =
+        csv ? ratingColumns(csv->header, keys, vocabulary) : fail(csv.error());
+    if (!columns)
+        return fail(columns.error());
+
+    QList<QJsonObject> entries;
+    QHash<QString, std::pair<qsizetype, QJsonValue>> earlier;
+    QStringList ratings;
+    for (const CsvRow& row : csv->rows) {
+        const Result<QJsonObject> entry = unitEntryOf(*csv, row, *columns, vocabulary);
+        if (!entry)
+            return fail(entry.error());
+        const QString where = compactJson(entry->value("where"_L1));
+        const QJsonObject given = entry->value("ratings"_L1).toObject();
+        if (earlier.contains(where) && earlier.value(where).second != given)
+            return fail(row.fault(
+                Tr::tr("line %1 gives the same piece other ratings.").arg(earlier.value(where).first)));
+        if (!earlier.contains(where) && !given.isEmpty())
+            entries.append(*entry);
+        earlier.insert(where, {row.line, given});
+        ratings += given.keys();
+    }
+    if (entries.isEmpty())
+        return fail(Tr::tr("No row has a rating."));
+    ratings.removeDuplicates();
+    ratings.sort();
+    json.insert("units"_L1, withEntries(json.value("units"_L1).toArray(), entries, *columns));
+    return Tr::tr("Imported the ratings %1. Rows: %2.")
+        .arg(ratings.join(", "_L1), QString::number(entries.size()));
+}
+
+} // namespace hexlens::pack

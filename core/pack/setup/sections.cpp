@@ -1,0 +1,76 @@
+#include "core/pack/setup/sections.h"
+
+#include "core/pack/model/pack.h"
+
+namespace hexlens::pack {
+namespace {
+
+bool isSameEntry(const QJsonValue& one, const QJsonValue& other)
+{
+    if (other["name"_L1].isString())
+        return folded(one["name"_L1].toString()) == folded(other["name"_L1].toString());
+    return other["ratings"_L1].isObject() ? one["where"_L1] == other["where"_L1] : one == other;
+}
+
+QJsonArray mergedList(QJsonArray list, const QJsonArray& more)
+{
+    for (const QJsonValue entry : more) {
+        const auto same = std::find_if(list.begin(), list.end(),
+                                       [&](const QJsonValue& old) { return isSameEntry(old, entry); });
+        if (same == list.end())
+            list.append(entry);
+        else
+            *same = merged(*same, entry);
+    }
+    return list;
+}
+
+} // namespace
+
+QJsonValue merged(const QJsonValue& old, const QJsonValue& more)
+{
+    if (old.isArray() && more.isArray())
+        return mergedList(old.toArray(), more.toArray());
+    if (!old.isObject() || !more.isObject() || old["todo"_L1].isString())
+        return more;
+    static const QStringList wholes{u"rows"_s,   u"columns"_s, u"where"_s, u"when"_s,
+                                    u"orders"_s, u"with"_s,    u"expect"_s};
+    QJsonObject object = old.toObject();
+    for (const QString& key : more.toObject().keys()) {
+        if (more[key].isNull())
+            object.remove(key);
+        else
+            object.insert(key, wholes.contains(key) ? more[key] : merged(old[key], more[key]));
+    }
+    return object;
+}
+
+QString hintFor(const QString& section)
+{
+    const QHash<QString, QString> hints{
+        {u"sides"_s, Tr::tr("Which pieces are each side's units.")},
+        {u"phases"_s, Tr::tr("The sequence of play, by the names on the module's turn track.")},
+        {u"units"_s, Tr::tr("Unit ratings, also for reduced and other states.")},
+        {u"terrain"_s, Tr::tr("The kinds of hex, with their movement costs.")},
+        {u"hexsides"_s, Tr::tr("The kinds of hexside: rivers, bridges, roads.")},
+        {u"maps"_s, Tr::tr("The terrain of each hex and hexside.")},
+        {u"movement"_s, Tr::tr("The movement allowance.")},
+        {u"stacking"_s, Tr::tr("Stacking limits.")},
+        {u"zones_of_control"_s, Tr::tr("Zones of control.")},
+        {u"tables"_s, Tr::tr("Combat tables and their modifiers.")},
+        {u"victory"_s, Tr::tr("Victory conditions.")},
+        {u"examples"_s, Tr::tr("Worked examples from the rulebook, for \"pack check\" to run.")}};
+    return hints.value(section);
+}
+
+QJsonObject blankPack(const QString& game)
+{
+    QJsonObject json{{"format"_L1, formatName}, {"version"_L1, formatVersion}, {"game"_L1, game}};
+    for (const QString& section : Pack::sectionNames()) {
+        if (const QString hint = hintFor(section); !hint.isEmpty())
+            json.insert(section, QJsonObject{{"todo"_L1, hint}});
+    }
+    return json;
+}
+
+} // namespace hexlens::pack
