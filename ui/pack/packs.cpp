@@ -1,7 +1,29 @@
 #include "ui/pack/packs.h"
 
+#include "ui/pack/pack_panel.h"
+#include "ui/pack/rules_panel.h"
+
+#include <QDockWidget>
+
 namespace hexlens {
 
-void addPacks(const Workspace& /*workspace*/, const WindowParts& /*parts*/) {}
+void addPacks(const Workspace& workspace, const WindowParts& parts)
+{
+    auto* store = new PackStore(workspace);
+    auto* packPanel = new PackPanel(workspace, *store);
+    auto* rulesPanel = new RulesPanel(*store);
+    const QDockWidget* packDock = parts.addPanel("packDock", Tr::tr("Pack"), packPanel, Qt::ALT | Qt::Key_9);
+    QDockWidget* rulesDock = parts.addPanel("rulesDock", Tr::tr("Rules"), rulesPanel, Qt::ALT | Qt::Key_B);
+    QObject::connect(packDock, &QDockWidget::visibilityChanged, packPanel, &PackPanel::setInSight);
+    QObject::connect(rulesDock, &QDockWidget::visibilityChanged, store, [store](bool isVisible) {
+        if (isVisible)
+            store->startReading();
+    });
+    QObject::connect(packPanel, &PackPanel::ruleRequested, rulesPanel, [=](const QString& cite) {
+        rulesDock->show();
+        rulesDock->raise();
+        rulesPanel->lookUp(cite);
+    });
+}
 
 } // namespace hexlens

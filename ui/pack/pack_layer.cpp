@@ -1,0 +1,44 @@
+#include "ui/pack/pack_layer.h"
+
+#include "core/pack/calculators/terrain_paint.h"
+
+namespace hexlens {
+namespace {
+
+QColor colourOfReached(const ReachedHex& reached)
+{
+    if (reached.isFull)
+        return {200, 200, 200};
+    return reached.mustStop ? QColor(255, 170, 120) : QColor(170, 225, 255);
+}
+
+} // namespace
+
+void PackLayer::paintUnderPieces(QPainter& painter, const QRectF& visible) const
+{
+    if (!ground)
+        return;
+    if (showsTerrain || isPainting)
+        pack::paintTerrain(painter, *ground, visible);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const ReachedHex& place : showsReach ? reached : QList<ReachedHex>()) {
+        QColor colour = colourOfReached(place);
+        painter.setPen(QPen(colour.darker(170), 0));
+        colour.setAlpha(110);
+        painter.setBrush(colour);
+        painter.drawPolygon((*ground)[place.hex].outline);
+    }
+}
+
+void PackLayer::paintOverPieces(QPainter& painter, const QRectF& visible) const
+{
+    for (const ReachedHex& place : showsReach&& ground ? reached : QList<ReachedHex>()) {
+        const pack::Hex& hex = (*ground)[place.hex];
+        const QString marks = (place.mustStop ? u"*"_s : QString()) + (place.isFull ? u"!"_s : QString());
+        if (visible.contains(hex.centre))
+            pack::paintPlate(painter, hex.centre, pack::numberText(place.cost) + marks,
+                             colourOfReached(place));
+    }
+}
+
+} // namespace hexlens

@@ -1,0 +1,245 @@
+#include "ui/pack/pack_panel.h"
+
+#include "core/pack/calculators/terrain_paint.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/mapview/map_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/row_view.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QPushButton>
+
+namespace hexlens {
+namespace {
+
+template <typename Control>
+Control* packControl(const char* name, const QString& text, const QString& tip)
+{
+    auto* control = new Control(text);
+    control->setObjectName(QLatin1StringView(name));
+    control->setToolTip(tip);
+    return control;
+}
+
+QIcon swatchOf(const pack::Terrain& kind, bool isHexside)
+{
+    QPixmap swatch(14, 14);
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setBrush(pack::colourOf(kind));
+    painter.drawRect(isHexside ? QRect(0, 4, 13, 5) : QRect(0, 0, 13, 13));
+    return swatch;
+}
+
+} // namespace
+
+PackPanel::PackPanel(const Workspace& workspace, PackStore& store)
+    : DocumentPanel(*workspace.document, Change::State | Change::Map | Change::Selection),
+      m_view(workspace.mapView),
+      m_store(&store),
+      m_brush(*workspace.mapView, store),
+      m_status(plainLabel()),
+      m_create(packControl<QPushButton>("createPack", {}, tr("Write the pack's files from the module"))),
+      m_choose(packControl<QPushButton>("choosePack", tr("Other Folder…"),
+                                        tr("Use a pack that is not beside the module"))),
+      m_showsTerrain(
+          packControl<QCheckBox>("showTerrain", tr("Terrain"), tr("Lay the pack's terrain over the map"))),
+      m_showsReach(packControl<QCheckBox>("showReach", tr("Reach"),
+                                          tr("Costs for the selected unit. * must stop, ! is full"))),
+      m_kinds(new QComboBox),
+      m_paint(packControl<QPushButton>("paintTerrain", tr("Paint"),
+                                       tr("Click or drag on the map; again to take it away. Shift keeps a "
+                                          "hex's other terrain. Enter paints at the cross"))),
+      m_undo(packControl<QPushButton>("undoPaint", tr("Undo"), tr("Take back the last stroke"))),
+      m_controls(buildControls()),
+      m_list(new RowView("packList", {tr("Pack"), tr("Says")}, 0))
+{
+    m_status->setObjectName("packStatus"_L1);
+    m_status->setWordWrap(true);
+    auto* files = new QHBoxLayout;
+    files->addWidget(m_create);
+    files->addWidget(m_choose);
+    QVBoxLayout* column = tightColumn(this, 3);
+    column->addWidget(m_status);
+    column->addLayout(files);
+    column->addWidget(m_controls);
+    column->addWidget(m_list, 1);
+
+    m_view->addLayer(m_layer);
+    connect(&store, &PackStore::changed, this, &PackPanel::onPackChanged);
+    connect(m_create, &QPushButton::clicked, &store, &PackStore::create);
+    connect(m_choose, &QPushButton::clicked, this, [this] {
+        askForFolder(this, tr("Choose the Game Pack"),
+                     [this](const QString& path) { m_store->choose(path); });
+    });
+    connect(m_view, &MapView::toolInHandChanged, this, &PackPanel::updateLayer);
+    // What is drawn belongs to one map and one position, and must not linger until the next survey.
+    connect(&document(), &Document::changed, this, [this](ChangeSet what) {
+        if (what.testAnyFlags(Change::State | Change::Map | Change::Selection)) {
+            m_surveying.cancel();
+            m_layer.reached.clear();
+        }
+        if (m_layer.ground && &m_layer.ground->map() != document().map())
+            showGround(nullptr);
+    });
+    onPackChanged();
+}
+
+QWidget* PackPanel::buildControls()
+{
+    m_showsTerrain->setChecked(true);
+    m_showsReach->setChecked(true);
+    m_paint->setCheckable(true);
+    m_kinds->setObjectName("terrainKinds"_L1);
+    m_kinds->setAccessibleName(tr("The terrain to paint"));
+    auto* controls = new QWidget;
+    auto* grid = new QGridLayout(controls);
+    grid->setContentsMargins({});
+    grid->addWidget(m_showsTerrain, 0, 0);
+    grid->addWidget(m_showsReach, 0, 1, 1, 2);
+    grid->addWidget(m_kinds, 1, 0);
+    grid->addWidget(m_paint, 1, 1);
+    grid->addWidget(m_undo, 1, 2);
+    grid->setColumnStretch(0, 1);
+    connect(m_showsTerrain, &QCheckBox::toggled, this, &PackPanel::updateLayer);
+    connect(m_showsReach, &QCheckBox::toggled, this, &PackPanel::updateLayer);
+    connect(m_paint, &QPushButton::clicked, this, &PackPanel::takeBrush);
+    connect(m_undo, &QPushButton::clicked, m_store, &PackStore::undo);
+    connect(m_kinds, &QComboBox::currentIndexChanged, this,
+            [this] { m_brush.setKind({m_kinds->currentText(), m_kinds->currentData().toBool()}); });
+    return controls;
+}
+
+void PackPanel::setInSight(bool isInSight)
+{
+    m_isInSight = isInSight;
+    if (isInSight)
+        m_store->startReading();
+    else
+        takeBrush(false);
+    updateLayer();
+}
+
+void PackPanel::takeBrush(bool takes)
+{
+    if (takes || m_view->toolInHand() == &m_brush)
+        m_view->setToolInHand(takes ? &m_brush : nullptr);
+    if (takes)
+        m_view->setFocus();
+}
+
+void PackPanel::updateLayer()
+{
+    m_layer.isPainting = m_view->toolInHand() == &m_brush;
+    m_layer.showsTerrain = m_isInSight && m_showsTerrain->isChecked();
+    m_layer.showsReach = m_isInSight && m_showsReach->isChecked() && !m_layer.isPainting;
+    m_paint->setChecked(m_layer.isPainting);
+    m_view->update();
+}
+
+void PackPanel::onPackChanged()
+{
+    const pack::Pack::Pointer& rules = m_store->pack();
+    const QString& path = m_store->folder().path();
+    const bool exists = rules != nullptr || !m_store->error().isEmpty();
+    if (path.isEmpty())
+        m_status->setText(tr("A game pack needs the game's module."));
+    else if (!exists)
+        m_status->setText(
+            tr("This module has no game pack. A pack holds its rules, for an AI agent and the calculators."));
+    else
+        m_status->setText(m_store->isBuiltIn() ? tr("The sample's pack. Save a copy to change it.")
+                                               : QFileInfo(path).fileName());
+    m_status->setToolTip(plainToolTip(path));
+    const QString update = exists ? tr("Update") : tr("Make a Pack");
+    m_create->setText(m_store->isBuiltIn() ? tr("Save a Copy…") : update);
+    m_create->setEnabled(!path.isEmpty());
+    m_choose->setEnabled(!path.isEmpty());
+    m_controls->setVisible(rules != nullptr);
+
+    const QString chosen = m_kinds->currentText();
+    m_kinds->clear();
+    for (const bool isHexside : rules ? QList{false, true} : QList<bool>()) {
+        for (const pack::Terrain& kind : isHexside ? rules->hexsides : rules->terrain)
+            m_kinds->addItem(swatchOf(kind, isHexside), kind.name, isHexside);
+    }
+    m_kinds->setCurrentIndex(std::max(m_kinds->findText(chosen), 0));
+    m_paint->setEnabled(m_kinds->count() > 0 && !m_store->isBuiltIn());
+    m_undo->setEnabled(m_store->canUndo());
+    if (!m_paint->isEnabled())
+        takeBrush(false);
+    if (!rules)
+        clear();
+    m_checking.cancel();
+    if (exists)
+        m_checking.start(
+            [folder = m_store->folder(), game = document().game()](const Progress& /*progress*/) {
+                return checkRow(pack::PackCheck::of(folder, *game));
+            },
+            [this](Row row) {
+                m_check = std::move(row);
+                showRows();
+            });
+    refreshSoon();
+}
+
+void PackPanel::showGround(const pack::Ground::Pointer& ground)
+{
+    m_layer.ground = ground;
+    m_brush.setGround(ground);
+    m_view->update();
+}
+
+void PackPanel::showRows()
+{
+    std::vector<Row> rows = m_rows;
+    if (m_check)
+        rows.push_back(*m_check);
+    m_list->setRows(std::move(rows));
+}
+
+void PackPanel::clear()
+{
+    m_surveying.cancel();
+    m_rows.clear();
+    m_layer.reached.clear();
+    if (!m_store->pack())
+        m_check.reset();
+    showGround(nullptr);
+    showRows();
+}
+
+void PackPanel::refresh()
+{
+    const MapDefinition* map = document().map();
+    if (map == nullptr || !m_store->pack())
+        return;
+    const std::shared_ptr<const BoardLayout> layout = document().view()->state().layouts.value(map->index);
+    const bool isGroundKept =
+        m_layer.ground && layout == m_layout && &m_layer.ground->pack() == m_store->pack().get();
+    const PackLinks links{[this](const QString& cite) { emit ruleRequested(cite); },
+                          [this](const PieceId& piece) {
+                              document().reveal(piece);
+                              document().select({piece});
+                          }};
+    const PackSurvey::Subject subject{document().game(),
+                                      document().step(),
+                                      document().viewpoint(),
+                                      map->index,
+                                      document().selection(),
+                                      m_store->pack(),
+                                      isGroundKept ? m_layer.ground : nullptr};
+    m_surveying.start(
+        [subject, links](const Progress& /*progress*/) { return PackSurvey::of(subject, links); },
+        [this, layout](PackSurvey survey) {
+            m_layout = layout;
+            m_layer.reached = survey.reached;
+            m_rows = std::move(survey.rows);
+            showGround(survey.ground);
+            showRows();
+        });
+}
+
+} // namespace hexlens
