@@ -1,6 +1,7 @@
 #include "core/render/scene.h"
 
 #include "core/piece/traits/basic.h"
+#include "core/render/figure_memo.h"
 #include "core/render/fonts.h"
 #include "core/render/painters/painters.h"
 #include "core/render/shading.h"
@@ -46,8 +47,9 @@ public:
         m_scene.boards = sceneBoards(layout, *m_images);
 
         const std::vector<const Entity*> lying = m_view->lyingOn(*m_map, m_inquiry);
+        m_scene.items.reserve(lying.size());
         constexpr std::size_t fewestToShare = 200;
-        if (lying.size() < fewestToShare)
+        if (lying.size() < fewestToShare || (m_options->memo != nullptr && !m_options->memo->isEmpty()))
             addAll(lying);
         else
             addOnTwoCores(lying);
@@ -79,19 +81,26 @@ private:
     void addOnTwoCores(std::span<const Entity* const> lying)
     {
         const std::size_t half = lying.size() / 2;
-        SceneBuilder upper(*m_view, *m_map, *m_images, *m_options);
+        FigureMemo upperMemo;
+        const SceneOptions upperOptions{m_options->selected, m_options->expanded,
+                                        m_options->memo ? &upperMemo : nullptr};
+        SceneBuilder upper(*m_view, *m_map, *m_images, upperOptions);
         QFuture<void> upperWork = QtConcurrent::run([&] { upper.addAll(lying.subspan(half)); });
         addAll(lying.first(half));
         upperWork.waitForFinished();
         std::ranges::move(upper.m_scene.items, std::back_inserter(m_scene.items));
         m_scene.extent |= upper.m_scene.extent;
+        if (m_options->memo)
+            m_options->memo->merge(std::move(upperMemo));
         m_inquiry.diagnostics().append(upper.m_inquiry.diagnostics());
     }
 
     Figure figure(const Entity& entity)
     {
-        return figureOf(PieceInPlay(m_view->reading(m_inquiry), entity), *m_images,
-                        m_options->selected.contains(entity.id));
+        const PieceInPlay piece(m_view->reading(m_inquiry), entity);
+        const bool isSelected = m_options->selected.contains(entity.id);
+        return m_options->memo != nullptr && !isSelected ? m_options->memo->figureOf(piece, *m_images)
+                                                         : figureOf(piece, *m_images, isSelected);
     }
 
     void add(const Entity& entity, Handle pile, QPoint position, Figure figure)
@@ -169,7 +178,8 @@ private:
             pile.widenShape(area);
             pile.widenBounds(area.adjusted(0, 0, 1, 1));
         } else {
-            const Figure top = figure({.piece = *entity.face, .container = entity.handle});
+            const Figure top =
+                figure({.handle = entity.handle, .piece = *entity.face, .container = entity.handle});
             Figure covered = top;
             if (m_map->stacking.blankColour)
                 blankOut(covered, *m_map->stacking.blankColour);

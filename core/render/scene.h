@@ -6,6 +6,8 @@
 
 namespace hexlens {
 
+class FigureMemo;
+
 struct SceneBoard {
     PlacedBoard placed;
     Picture::Pointer picture; ///< null for a board of plain colour
@@ -41,6 +43,8 @@ struct SceneOptions {
     QSet<PieceId> selected{};
     /// The stacks that hold any of these are spread out.
     QSet<PieceId> expanded{};
+    /// With one, the scene's diagnostics tell only of the pieces that were drawn anew.
+    FigureMemo* memo = nullptr;
 };
 
 std::vector<SceneBoard> sceneBoards(const BoardLayout& layout, ImageStore& images);

@@ -1,4 +1,7 @@
+#include "core/render/figure_memo.h"
 #include "tests/render/drawing.h"
+
+#include <QRandomGenerator>
 
 namespace hexlens::test {
 namespace {
@@ -21,6 +24,57 @@ class SceneTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void remembersOnlyWhatStillHolds()
+    {
+        const Game game = openGame(fixturePath(u"traits/long.vlog"_s));
+        ImageStore images(game.module->assets());
+        FigureMemo memo;
+        QRandomGenerator random(1815);
+        for (int jump = 0; jump < 12; ++jump) {
+            const GameView view(game.timeline[random.bounded(game.timeline.stepCount())].state,
+                                player("red"));
+            for (const MapDefinition* map : view.maps()) {
+                const auto drawn = [&](FigureMemo* used) {
+                    return must(
+                        renderScene(buildScene(view, *map, images, {.memo = used}), images, {.zoom = 0.25}));
+                };
+                QCOMPARE(drawn(&memo), drawn(nullptr));
+            }
+        }
+    }
+
+    void drawsAgainWhatFollowsItsSurroundings_data()
+    {
+        QTest::addColumn<QByteArray>("label");
+        QTest::addColumn<QByteArray>("command");
+        QTest::newRow("a global") << "$Score$"_ba << "MutableProperty\tScore\t1\t77\tModule"_ba;
+        QTest::newRow("its place") << "$LocationName$"_ba << movePiece("1", "Main;350;150");
+        QTest::newRow("other pieces") << "{CountMap(\"Gone\")}"_ba << "-/2"_ba;
+    }
+
+    void drawsAgainWhatFollowsItsSurroundings()
+    {
+        QFETCH(const QByteArray, label);
+        QFETCH(const QByteArray, command);
+        const Game game = makeGame(
+            makeModule(
+                plainMap("Main")
+                + "<GlobalProperties><GlobalProperty name='Score' initialValue='1'/></GlobalProperties>"),
+            {addPiece("1", "A", "Main;150;150", {{"label;;;20;255,255,255", label}}),
+             addPiece("2", "B", "Main;550;550", {{"mark;Gone", "1"}})},
+            {{command}});
+        ImageStore images(game.module->assets());
+        FigureMemo memo;
+        const auto labelAt = [&](qsizetype step) {
+            const GameView view(game.timeline[step].state, {});
+            const Scene scene = buildScene(view, *view.mainMap(), images, {.memo = &memo});
+            return std::get<Picture::Pointer>(scene.itemOf(PieceId(u"1"_s))->figure.marks.back().content);
+        };
+        const Picture::Pointer before = labelAt(0);
+        QVERIFY(labelAt(1) != before);
+        QCOMPARE(labelAt(0), before);
+    }
+
     void paintsTraits_data()
     {
         QTest::addColumn<QByteArray>("image");

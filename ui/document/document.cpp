@@ -168,6 +168,8 @@ void Document::describeSteps(qsizetype alreadyKnown)
 void Document::update(ChangeSet what, bool followsAction)
 {
     const MapDefinition* const mapBefore = m_map;
+    if (what.testFlag(Change::Viewpoint))
+        m_figures = {};
     if (what.testFlag(Change::State)) {
         m_view = std::make_shared<const GameView>(m_game->timeline[m_step].state, m_viewpoint);
         m_currentReport.reset();
@@ -202,7 +204,8 @@ void Document::rebuildScene()
         m_scene = {};
         return;
     }
-    m_scene = buildScene(*m_view, *m_map, *m_images, {{m_selection.begin(), m_selection.end()}, m_expanded});
+    m_scene = buildScene(*m_view, *m_map, *m_images,
+                         {{m_selection.begin(), m_selection.end()}, m_expanded, &m_figures});
     if (m_comparison)
         m_marks = marksOf(m_comparison->changes, m_map->index, &m_scene);
     else if (m_currentReport)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/action_marks.h"
+#include "core/render/figure_memo.h"
 #include "core/render/scene.h"
 #include "core/report/step_report.h"
 #include "ui/document/job.h"
@@ -105,6 +106,7 @@ private:
     std::optional<StepReport> m_currentReport;
     Job m_reporting;
     const MapDefinition* m_map = nullptr;
+    FigureMemo m_figures;
     Scene m_scene;
     ActionMarks m_marks;
     QList<PieceId> m_selection;

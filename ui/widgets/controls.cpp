@@ -15,6 +15,19 @@ QLabel* plainLabel(const QString& text, QWidget* parent)
     return label;
 }
 
+QWidget* steadyHolder(QLabel* label)
+{
+    class Holder : public QWidget {
+    protected:
+        void resizeEvent(QResizeEvent* /*event*/) override { findChild<QLabel*>()->resize(size()); }
+    };
+    auto* holder = new Holder;
+    label->setParent(holder);
+    holder->setMinimumHeight(label->fontMetrics().height());
+    holder->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return holder;
+}
+
 QString plainToolTip(const QString& text)
 {
     constexpr qsizetype longest = 2000;

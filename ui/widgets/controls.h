@@ -12,6 +12,9 @@
 namespace hexlens {
 
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+/// Holds a label whose text changes with every step. In a layout, each change would lay the whole window out
+/// again.
+QWidget* steadyHolder(QLabel* label);
 QString plainToolTip(const QString& text);
 /// For menus and tabs, where `&` marks a shortcut.
 QString withoutMnemonics(QString text);

@@ -56,10 +56,10 @@ ReplayBar::ReplayBar(Document& document, ReplayActions& actions, QWidget* parent
 
     QLabel* caption = plainLabel();
     caption->setObjectName("stepCaption"_L1);
-    caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     caption->setIndent(6);
     QVBoxLayout* column = tightColumn(this, 3);
-    column->addWidget(caption);
+    column->addWidget(steadyHolder(caption));
     column->addLayout(row);
 
     hide();
@@ -69,7 +69,9 @@ ReplayBar::ReplayBar(Document& document, ReplayActions& actions, QWidget* parent
             return tr("Step %1 of %2").arg(step).arg(document.stepCount());
         };
         position->setText(positionText(document.step()));
-        position->setMinimumWidth(fontMetrics().horizontalAdvance(positionText(document.stepCount())) + 20);
+        // At a fixed size, new text does not lay the window out again.
+        position->setFixedSize(fontMetrics().horizontalAdvance(positionText(document.stepCount())) + 24,
+                               fontMetrics().height() + 12);
         caption->setText(report ? report->caption.simplified()
                                 : tr("The start. Page Down steps forward, and Space plays."));
         setVisible(document.game()->kind == Game::Kind::Log || document.step() < document.stepCount());

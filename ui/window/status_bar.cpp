@@ -15,7 +15,7 @@ StatusBar::StatusBar(Document& document, MapView& view, Job& task, QWidget* pare
     QLabel* turn = plainLabel();
     QLabel* zoom = plainLabel();
     m_place->setObjectName("place"_L1);
-    m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    turn->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     turn->setObjectName("turn"_L1);
     zoom->setMinimumWidth(fontMetrics().horizontalAdvance(u"0000%"_s));
     zoom->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -24,9 +24,9 @@ StatusBar::StatusBar(Document& document, MapView& view, Job& task, QWidget* pare
     m_warnings->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_warnings->setAutoRaise(true);
     setMinimumHeight(m_warnings->sizeHint().height() + 6); // or the board would jump when a button comes
-    addWidget(m_place, 1);
+    addWidget(steadyHolder(m_place), 3);
     addPermanentWidget(progressOf(task));
-    addPermanentWidget(turn);
+    addPermanentWidget(steadyHolder(turn), 2);
     addPermanentWidget(m_warnings);
     addPermanentWidget(zoom);
     setWarningCount(0);

@@ -51,7 +51,7 @@ void paintTrail(Figure& figure, const Easel& easel)
     const Place& place = easel.piece->place();
     const Fields state = easel.trait.stateFields();
     if (!place.map || !state.flag("visible")
-        || state.text("map") != easel.piece->reading().state->module->map(*place.map).numberedName())
+        || state.text("map") != easel.piece->module().map(*place.map).numberedName())
         return;
     QList<QPoint> points;
     for (const QString& point : state.rest().mid(0, std::max(state.number("points"), 0)))
@@ -107,8 +107,7 @@ void paintAreaOfEffect(Figure& figure, const Easel& easel)
     const int radius = type.flag("fixedRadius")
                            ? type.number("radius")
                            : java::parseInt(easel.piece->text(type.text("radiusProperty"))).value_or(0);
-    const QPainterPath area =
-        areaAround(easel.piece->reading().state->layout(*place.map), place.position, boundedLength(radius));
+    const QPainterPath area = areaAround(*easel.piece->layout(), place.position, boundedLength(radius));
     if (const QString shader = type.text("shader"); !shader.isEmpty()) {
         figure.shades.append({shader, area});
         return;

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/game/piece_in_play.h"
 #include "core/render/figure.h"
 #include "core/render/image_store.h"
+#include "core/render/watched_piece.h"
 
 namespace hexlens {
 
 /// What a trait's painter works with.
 struct Easel {
-    const PieceInPlay* piece;
+    const WatchedPiece* piece;
     TraitInPlay trait;
     ImageStore* images;
     /// The owner is taking a close look, so a masked piece shows its face.
@@ -28,5 +28,11 @@ PainterRows vaslPainters();
 
 /// A trait that has no painter, an unknown one included, shows what is inside it.
 Figure figureOf(const PieceInPlay& piece, ImageStore& images, bool isPeeking = false);
+Figure figureOf(const WatchedPiece& piece, ImageStore& images, bool isPeeking);
+
+inline const Piece& drawnPieceOf(const Entity& entity)
+{
+    return entity.face && entity.isPiece() ? *entity.face : entity.piece;
+}
 
 } // namespace hexlens

@@ -1,0 +1,33 @@
+#include "core/render/figure_memo.h"
+
+#include "core/render/painters/painters.h"
+
+namespace hexlens {
+namespace {
+
+bool isSamePiece(const Piece& a, const Piece& b)
+{
+    // The viewpoint filter makes a masked piece's type anew each time, from the same traits.
+    return a.type != nullptr && (a.type == b.type || a.type->traits() == b.type->traits())
+           && a.states == b.states && a.isSettled == b.isSettled;
+}
+
+} // namespace
+
+Figure FigureMemo::figureOf(const PieceInPlay& piece, ImageStore& images)
+{
+    const Entity& entity = piece.entity();
+    Entry& entry = m_entries[entity.handle];
+    const Piece& drawn = drawnPieceOf(entity);
+    if (isSamePiece(entry.piece, drawn) && entry.id == entity.id && entry.dependencies.holdFor(piece))
+        return entry.figure;
+    entry = {entity.id,
+             drawn,
+             {},
+             piece.place().map ? piece.reading().state->layouts.value(*piece.place().map) : nullptr,
+             {}};
+    entry.figure = hexlens::figureOf(WatchedPiece(piece, drawn, entry.dependencies), images, false);
+    return entry.figure;
+}
+
+} // namespace hexlens
