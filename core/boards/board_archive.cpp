@@ -122,13 +122,11 @@ QList<std::pair<QString, QString>> dataLinesOf(const Archive& zip)
     return lines;
 }
 
-Result<BoardArchive::Pointer> BoardArchive::open(const QString& path, const QString& name,
+Result<BoardArchive::Pointer> BoardArchive::read(const Archive::Pointer& zip, const QString& name,
                                                  const ImageSizer& sizer)
 {
-    const Result<Archive::Pointer> zip = Archive::open(path);
-    if (!zip)
-        return fail(zip.error());
-    BoardArchive board{.name = name, .zip = *zip, .version = u"0.0"_s, .hexPrefix = name};
+    const QString& path = zip->path();
+    BoardArchive board{.name = name, .zip = zip, .version = u"0.0"_s, .hexPrefix = name};
     describeBoard(board);
     if (!board.zip->contains(board.pictureEntry))
         return fail(Error{Tr::tr("it holds no picture %1.").arg(board.pictureEntry)}.in(path));
@@ -158,6 +156,13 @@ BoardArchive::Pointer BoardArchive::blank(const QString& name)
         board.size = name.endsWith(u'V') ? QSize(1, 645) : QSize(901, 1);
     }
     return std::make_shared<const BoardArchive>(std::move(board));
+}
+
+std::pair<HexLabel, HexLabel> BoardArchive::cornerHexes() const
+{
+    const int inset = java::truncate(grid.height / 4);
+    const HexLabel first = grid.hexAt({0, inset});
+    return {first, {grid.hexAt({size.width(), 0}).column, grid.hexAt({0, size.height() - inset}).row}};
 }
 
 } // namespace hexlens

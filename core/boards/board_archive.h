@@ -51,12 +51,14 @@ struct BoardArchive {
     PictureRules rules{};
     Diagnostics diagnostics{};
 
-    static Result<Pointer> open(const QString& path, const QString& name, const ImageSizer& sizer);
+    static Result<Pointer> read(const Archive::Pointer& zip, const QString& name, const ImageSizer& sizer);
     /// Stands for a board that cannot be had, at the size that its name suggests.
     static Pointer blank(const QString& name);
 
     /// `NUL` and `NULV` only fill a place in the layout.
     bool isSpacer() const { return name == "NUL"_L1 || name == "NULV"_L1; }
+    /// The top left and the bottom right one of its columns and rows.
+    std::pair<HexLabel, HexLabel> cornerHexes() const;
     bool hasLosData() const { return hasMetadata && zip->contains(losEntry); }
 };
 

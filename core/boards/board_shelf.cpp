@@ -7,6 +7,7 @@ namespace hexlens {
 namespace {
 
 constexpr auto overlaysFolder = "overlays"_L1;
+constexpr auto inModule = "boards/bd"_L1;
 
 QStringList filesStartingWith(const QString& folder, QLatin1StringView prefix)
 {
@@ -68,7 +69,13 @@ BoardShelf::BoardShelf(QString folder, Assets moduleAssets, ImageSizer sizer)
 
 QStringList BoardShelf::boardNames() const
 {
-    return m_folder.isEmpty() ? QStringList() : filesStartingWith(m_folder, BoardArchive::filePrefix);
+    QStringList names =
+        m_folder.isEmpty() ? QStringList() : filesStartingWith(m_folder, BoardArchive::filePrefix);
+    for (const QString& entry : m_assets.entries()) {
+        if (entry.startsWith(inModule))
+            names.prepend(entry.sliced(inModule.size()));
+    }
+    return names;
 }
 
 QStringList BoardShelf::overlayNames() const
@@ -92,7 +99,7 @@ std::shared_ptr<const SharedTables> BoardShelf::tables() const
     return m_tables;
 }
 
-Result<QString> BoardShelf::pathOf(const QString& subfolder, const QString& file) const
+Result<Archive::Pointer> BoardShelf::openFile(const QString& subfolder, const QString& file) const
 {
     if (m_folder.isEmpty())
         return fail(Tr::tr("There is no \"boards\" folder beside the module, and no other was chosen."));
@@ -100,7 +107,7 @@ Result<QString> BoardShelf::pathOf(const QString& subfolder, const QString& file
     // A name from a save must not lead out of the folder.
     if (file.contains(u'/') || file.contains(u'\\') || !QFileInfo(folder, file).isFile())
         return fail(Tr::tr("There is no file %1 in %2.").arg(file, folder.path()));
-    return folder.filePath(file);
+    return Archive::open(folder.filePath(file));
 }
 
 Result<BoardArchive::Pointer> BoardShelf::board(const QString& name) const
@@ -108,10 +115,10 @@ Result<BoardArchive::Pointer> BoardShelf::board(const QString& name) const
     const QMutexLocker lock(&m_mutex);
     if (const BoardArchive::Pointer known = m_boards.value(name))
         return known;
-    const Result<QString> path = pathOf({}, BoardArchive::filePrefix + name);
-    if (!path)
-        return fail(path.error());
-    Result<BoardArchive::Pointer> opened = BoardArchive::open(*path, name, m_sizer);
+    const Result<QByteArray> carried = m_assets.read(inModule + name);
+    const Result<Archive::Pointer> zip = carried ? Archive::fromBytes(*carried, inModule + name)
+                                                 : openFile({}, BoardArchive::filePrefix + name);
+    Result<BoardArchive::Pointer> opened = zip ? BoardArchive::read(*zip, name, m_sizer) : fail(zip.error());
     if (opened)
         m_boards.insert(name, *opened);
     return opened;
@@ -123,11 +130,10 @@ Result<OverlayArchive::Pointer> BoardShelf::familyOf(const QString& overlay) con
     const QMutexLocker lock(&m_mutex);
     if (const OverlayArchive::Pointer known = m_families.value(family))
         return known;
-    const Result<QString> path = pathOf(overlaysFolder, OverlayArchive::filePrefix + family);
-    Result<OverlayArchive::Pointer> opened = path ? OverlayArchive::open(*path) : fail(path.error());
-    if (opened)
-        m_families.insert(family, *opened);
-    return opened;
+    const Result<Archive::Pointer> zip = openFile(overlaysFolder, OverlayArchive::filePrefix + family);
+    if (!zip)
+        return fail(zip.error());
+    return *m_families.insert(family, OverlayArchive::read(*zip));
 }
 
 void BoardShelf::placeDecals(VaslBoard& board, Diagnostics& diagnostics) const

@@ -6,7 +6,8 @@
 
 namespace hexlens {
 
-/// VASL's boards folder, read as boards are asked for. Any number of threads may use it.
+/// VASL's boards folder, read as boards are asked for. A module may also carry boards, in its own
+/// `boards/`, as our sample does. Any number of threads may use it.
 class BoardShelf {
 public:
     BoardShelf(QString folder, Assets moduleAssets, ImageSizer sizer);
@@ -24,7 +25,7 @@ public:
     VaslBoard::Pointer prepare(const BoardChoice& choice, Diagnostics& diagnostics) const;
 
 private:
-    Result<QString> pathOf(const QString& subfolder, const QString& file) const;
+    Result<Archive::Pointer> openFile(const QString& subfolder, const QString& file) const;
     void placeDecals(VaslBoard& board, Diagnostics& diagnostics) const;
 
     QString m_folder;

@@ -56,19 +56,16 @@ QString OverlayArchive::familyOf(const QString& overlay)
     return !name.isEmpty() && name.front().isDigit() ? name : QString(name).remove(number);
 }
 
-Result<OverlayArchive::Pointer> OverlayArchive::open(const QString& path)
+OverlayArchive::Pointer OverlayArchive::read(const Archive::Pointer& zip)
 {
-    const Result<Archive::Pointer> zip = Archive::open(path);
-    if (!zip)
-        return fail(zip.error());
-    OverlayArchive family{*zip};
-    for (const auto& [key, text] : dataLinesOf(**zip)) {
+    OverlayArchive family{zip};
+    for (const auto& [key, text] : dataLinesOf(*zip)) {
         if (key == "placeat"_L1)
             family.fixedHexes = text.split(u' ');
         else if (text.contains(u';'))
             family.originHexes.insert(key, text.split(u';'));
     }
-    const Result<QByteArray> xml = (*zip)->read(BoardArchive::metadataEntry);
+    const Result<QByteArray> xml = zip->read(BoardArchive::metadataEntry);
     family.rules = PictureRules::read(readXmlTags(xml.value_or(QByteArray())).value_or(QList<XmlTag>()));
     return std::make_shared<const OverlayArchive>(std::move(family));
 }

@@ -28,7 +28,7 @@ struct OverlayArchive {
     PictureRules rules{};
 
     static QString familyOf(const QString& overlay);
-    static Result<Pointer> open(const QString& path);
+    static Pointer read(const Archive::Pointer& zip);
 
     QStringList overlayNames() const;
     bool coversOneHex(const QString& overlay) const;

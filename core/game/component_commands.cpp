@@ -186,8 +186,9 @@ void startGame(GameState& state, Diagnostics& diagnostics)
             continue;
         const Result<command::Command> layout = command::parse(Slice(map.defaultLayout().toUtf8()));
         const auto* boards = layout ? std::get_if<command::SetBoards>(&*layout) : nullptr;
-        setBoards(state, {map.numberedName(), boards ? boards->boards : QList<command::SetBoards::Choice>()},
-                  diagnostics);
+        command::SetBoards chosen = boards ? *boards : command::SetBoards{};
+        chosen.map = map.numberedName();
+        setBoards(state, chosen, diagnostics);
     }
     shareBorrowedBoards(state);
     publishTurn(state);

@@ -5,6 +5,9 @@
 namespace hexlens {
 namespace {
 
+/// Gives an ordinary map VASL's boards. VASSAL passes over it, and so can still open our sample.
+constexpr const char* vaslLayoutAttribute = "vaslLayout";
+
 const Element* memberEndingIn(const Element& parent, QLatin1StringView suffix)
 {
     for (const Element* member : parent.members()) {
@@ -79,7 +82,8 @@ MapDefinition MapDefinition::read(const Element& element, MapIndex index)
 
 bool MapDefinition::hasVaslBoards() const
 {
-    return element->member("ASLBoardPicker") != nullptr;
+    const Element* picker = boardPickerOf(*element);
+    return picker != nullptr && (picker->is("ASLBoardPicker") || picker->has(vaslLayoutAttribute));
 }
 
 QList<const Element*> MapDefinition::threadTools() const
@@ -103,6 +107,8 @@ QList<const Element*> MapDefinition::boards() const
 QString MapDefinition::defaultLayout() const
 {
     const Element* picker = boardPickerOf(*element);
+    if (picker != nullptr && picker->has(vaslLayoutAttribute))
+        return picker->value(vaslLayoutAttribute);
     if (const Element* setup = picker ? picker->member("setup") : nullptr; setup && !setup->text.isEmpty())
         return setup->text;
     const QList<const Element*> all = boards();

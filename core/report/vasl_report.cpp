@@ -6,21 +6,18 @@ namespace {
 QStringList describeCrop(const VaslBoard& board)
 {
     const CropLimits kept = CropLimits::of(board.choice, *board.archive);
-    const DisplayGrid& grid = board.archive->grid;
-    const HexLabel first = grid.hexAt({0, 0});
-    const int lastColumn = grid.hexAt({board.archive->size.width(), 0}).column;
-    const int lastRow = grid.hexAt({0, board.archive->size.height() - 2}).row;
+    const auto [first, last] = board.archive->cornerHexes();
     QStringList parts;
     if (kept.firstColumn || kept.lastColumn)
         parts.append(Tr::tr("%1 to %2")
                          .arg(HexLabel::columnName(kept.firstColumn.value_or(first.column)),
-                              HexLabel::columnName(kept.lastColumn.value_or(lastColumn))));
+                              HexLabel::columnName(kept.lastColumn.value_or(last.column))));
     if (kept.hasFullHexes)
         parts.append(Tr::tr("full hexes"));
     if (kept.firstRow || kept.lastRow)
         parts.append(Tr::tr("rows %1 to %2")
                          .arg(kept.firstRow.value_or(first.row))
-                         .arg(kept.lastRow.value_or(lastRow)));
+                         .arg(kept.lastRow.value_or(last.row)));
     return parts;
 }
 

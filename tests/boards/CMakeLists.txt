@@ -1,0 +1,3 @@
+hexlens_tests(boards
+    SOURCES board_layout_test.cpp board_picture_test.cpp vasl_corpus_test.cpp vasl_pieces_test.cpp
+    USES hexlens_test_games hexlens_play)
