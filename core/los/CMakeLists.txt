@@ -1,0 +1,15 @@
+hexlens_layer(los
+    SOURCES battlefield.cpp end.cpp end_text.cpp explanation.cpp hex_facts.cpp lattice.cpp los_map.cpp
+        pair_table.cpp pixel_grid.cpp reason.cpp skip_table.cpp survey.cpp terrain.cpp
+    USES hexlens_base
+    PRIVATE Qt6::Concurrent)
+
+# The trace and its rules are compiled as one, so that the many small rules are inlined.
+set(trace_sources hex_shape.cpp probe.cpp sight.cpp trace.cpp rules/blind_hexes.cpp rules/buildings.cpp
+    rules/counters.cpp rules/depressions.cpp rules/heights.cpp rules/hexsides.cpp rules/hillocks.cpp rules/order.cpp)
+get_target_property(other_sources hexlens_los SOURCES)
+target_sources(hexlens_los PRIVATE ${trace_sources})
+set_target_properties(hexlens_los PROPERTIES UNITY_BUILD_MODE GROUP)
+set_source_files_properties(${trace_sources} PROPERTIES UNITY_GROUP trace)
+set_source_files_properties(${other_sources} PROPERTIES UNITY_GROUP map)
+set_target_properties(hexlens_los PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -1,10 +1,10 @@
-#include "app/cli/verbs/verbs.h"
+#include "app/cli/los/los_verbs.h"
 
 namespace hexlens {
 
 QList<Verb> losVerbs()
 {
-    return {};
+    return {los::hexesVerb(), los::losVerb(), los::visibleVerb()};
 }
 
 } // namespace hexlens

@@ -1,0 +1,67 @@
+#include "app/cli/los/los_verbs.h"
+#include "core/los/end_text.h"
+
+namespace hexlens::los {
+namespace {
+
+QString sidesText(SideSet sides)
+{
+    QStringList names;
+    for (int side = 0; side < sideCount; ++side) {
+        if (sides.has(side))
+            names.append(sideName(side));
+    }
+    return names.join(u'|');
+}
+
+QList<QJsonValue> hexCells(const LosMap& map, const Hex& hex)
+{
+    QStringList locations;
+    for (const Location& location : hex.stack)
+        locations.append(u"%1:%2:%3"_s.arg(QString::number(location.shownLevel()), kindKey(location.kind),
+                                           map.terrain(location.terrain).name));
+    const QPoint centre = map.frame().toMap(hex.centre);
+    const auto ifKnown = [&](const QJsonValue& value) { return map.knows(hex) ? value : QJsonValue(); };
+    QList<QJsonValue> cells{hex.name,
+                            centre.x(),
+                            centre.y(),
+                            ifKnown(hex.baseLevel),
+                            map.centreTerrain(hex).name,
+                            ifKnown(locations.join(u'|')),
+                            ifKnown(hex.hasStairway)};
+    for (const std::optional<TerrainCode> code : hex.sideTerrain)
+        cells.append(code ? map.terrain(*code).name : QJsonValue());
+    cells.append(ifKnown(hex.bridgeLevel.has_value()));
+    for (const SideSet sides :
+         {hex.depressionSides, hex.cliffs, hex.slopes, hex.embankments, hex.partialOrchards})
+        cells.append(sidesText(sides));
+    return cells;
+}
+
+Result<Exit> runHexes(Invocation& call)
+{
+    const Result<Battlefield> field = openField(call, 0, Sky::Day);
+    if (!field)
+        return fail(field.error());
+    const RowPrinter printer(
+        call, u"hex x y base_level terrain locations stairway side_N side_NE side_SE side_S side_SW "
+              u"side_NW bridge side_depression cliffs slopes embankments partial_orchards"_s.split(u' '));
+    for (const Hex& hex : field->map().hexes())
+        printer.print(hexCells(field->map(), hex));
+    return Exit::Success;
+}
+
+} // namespace
+
+Verb hexesVerb()
+{
+    return {.name = u"hexes"_s,
+            .summary =
+                Tr::tr("The terrain, levels and hexsides of every hex of a VASL game or board, as TSV"),
+            .example = u"--board 03 --module VASL.vmod"_s,
+            .options = {boardOption()},
+            .run = runHexes,
+            .needsFile = false};
+}
+
+} // namespace hexlens::los

@@ -1,0 +1,71 @@
+#include "app/cli/los/los_verbs.h"
+#include "core/los/explanation.h"
+#include "core/los/survey.h"
+
+namespace hexlens::los {
+namespace {
+
+QList<QJsonValue> answerCells(const Battlefield& field, const Line& line, bool wantsMarginal)
+{
+    const LosMap& map = field.map();
+    const Trace answer = trace(field, line.from, line.to);
+    const QPoint point = map.frame().toMap(answer.point);
+    const auto ifKnown = [&](const QJsonValue& value) {
+        return answer.verdict() == Verdict::NoData ? QJsonValue() : value;
+    };
+    const auto ifBlocked = [&](const QJsonValue& value) { return answer.isBlocked() ? value : QJsonValue(); };
+    return endCells(map, line.from) + endCells(map, line.to)
+           + QList<QJsonValue>{answer.range,
+                               ifKnown(answer.isBlocked()),
+                               ifBlocked(point.x()),
+                               ifBlocked(point.y()),
+                               ifKnown(answer.hindrances.total()),
+                               vaslMessage(answer.reason),
+                               isOverOverlay(field, line.from, line.to),
+                               ifKnown(wantsMarginal && isMarginal(field, line.from, line.to, answer))};
+}
+
+/// The row as it was asked, and in place of a reason what is missing.
+QList<QJsonValue> unansweredCells(const PairRow& row)
+{
+    QList<QJsonValue> cells(row.cells.begin(), row.cells.end());
+    return cells + QList<QJsonValue>(5) + QList<QJsonValue>{row.line.error().message};
+}
+
+} // namespace
+
+Result<void> answerPairs(Invocation& call, const Battlefield& field)
+{
+    const QString path = call.value("pairs");
+    const Result<QString> text = Invocation::readText(path);
+    if (!text)
+        return fail(text.error());
+    const Result<std::vector<PairRow>> rows = readPairs(field, *text);
+    if (!rows)
+        return fail(rows.error().in(path));
+
+    const bool wantsMarginal = call.has("marginal");
+    std::vector<QList<QJsonValue>> answers(rows->size());
+    const Result<void> done = forEachInParallel(rows->size(), [&](std::size_t i) {
+        const PairRow& row = (*rows)[i];
+        answers[i] = row.line ? answerCells(field, *row.line, wantsMarginal) : unansweredCells(row);
+    });
+    Diagnostics unanswered;
+    for (const PairRow& row : *rows) {
+        if (!row.line)
+            unanswered.warn(Problem::BadData,
+                            row.line.error().in(Tr::tr("line %1").arg(row.number)).in(path).message);
+    }
+    call.warn(unanswered);
+
+    QStringList columns =
+        endColumns() + u"range blocked blocked_x blocked_y hindrances reason over_overlay"_s.split(u' ');
+    if (wantsMarginal)
+        columns.append(u"marginal"_s);
+    const RowPrinter printer(call, columns);
+    for (const QList<QJsonValue>& cells : answers)
+        printer.print(cells);
+    return done;
+}
+
+} // namespace hexlens::los

@@ -1,0 +1,65 @@
+#include "app/cli/los/los_verbs.h"
+#include "app/cli/table.h"
+#include "core/los/end_text.h"
+#include "core/los/explanation.h"
+#include "core/los/survey.h"
+
+namespace hexlens::los {
+namespace {
+
+Result<Exit> runVisible(Invocation& call)
+{
+    const Result<Battlefield> field = openField(call, 1);
+    const Result<End> from = field ? parseEnd(*field, call.files().last()) : fail(field.error());
+    if (!from)
+        return fail(from.error());
+    const LosMap& map = field->map();
+    if (!map.knows(map.hex(from->hex)))
+        return fail(Tr::tr("There is no LOS data for %1.").arg(map.hex(from->hex).name));
+
+    std::vector<Sighting> sightings = visibilityFrom(*field, *from);
+    std::ranges::stable_sort(sightings, {}, &Sighting::range);
+    QList<QStringList> table{
+        {Tr::tr("LOCATION"), Tr::tr("RANGE"), Tr::tr("VERDICT"), Tr::tr("HINDRANCES"), Tr::tr("TERRAIN")}};
+    for (const auto& [end, verdict, range, hindrances] : sightings) {
+        if (end == *from || (verdict == Verdict::Blocked && !call.has("all")))
+            continue;
+        const bool isOverlaid = isOverOverlay(*field, *from, end);
+        const QString& terrain = map.terrain(end.location.terrain).name;
+        if (call.wantsJson())
+            call.print(QJsonObject{{"location"_L1, endText(map, end)},
+                                   {"hex"_L1, map.hex(end.hex).name},
+                                   {"level"_L1, end.location.shownLevel()},
+                                   {"kind"_L1, kindKey(end.location.kind)},
+                                   {"terrain"_L1, terrain},
+                                   {"range"_L1, range},
+                                   {"verdict"_L1, verdictKey(verdict)},
+                                   {"hindrances"_L1, hindrances},
+                                   {"over_overlay"_L1, isOverlaid}});
+        else
+            table.append(
+                {endText(map, end), QString::number(range),
+                 isOverlaid ? Tr::tr("%1, over an overlay").arg(verdictKey(verdict)) : verdictKey(verdict),
+                 QString::number(hindrances), terrain});
+    }
+    if (!call.wantsJson())
+        call.print(alignedTable(table));
+    return Exit::Success;
+}
+
+} // namespace
+
+Verb visibleVerb()
+{
+    return {.name = u"visible"_s,
+            .summary = Tr::tr("Every location of a VASL game or board that is seen from one, nearest first"),
+            .example = u"game.vsav 04C3@1"_s,
+            .options = {boardOption(),
+                        nightOption(),
+                        {u"all"_s, Tr::tr("Also list the locations that are not seen.")}},
+            .run = runVisible,
+            .files = u"FILE FROM"_s,
+            .needsFile = false};
+}
+
+} // namespace hexlens::los

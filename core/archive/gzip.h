@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace hexlens {
+
+/// Fails if it would be larger than `mostBytes`.
+Result<QByteArray> gunzip(const QByteArray& packed, qint64 mostBytes);
+QByteArray gzip(const QByteArray& plain);
+
+} // namespace hexlens

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/los/los_map.h"
+#include "core/module/board_layout.h"
+
+namespace hexlens::los {
+
+/// Whether the map is made of VASL's boards.
+bool hasVaslBoards(const BoardLayout& layout);
+
+struct BuildOptions {
+    /// Gives points in the boards' own pixels, without the map's margin.
+    bool isWithoutMargin = false;
+    Progress progress{};
+};
+
+/// docs/los-map.md has the stages. A board that is missing, legacy or damaged is noted, and has the terrain
+/// "No LOS data". It may be called on any thread.
+Result<LosMap::Pointer> buildLosMap(const BoardLayout& layout, Diagnostics& diagnostics,
+                                    const BuildOptions& options = {});
+
+} // namespace hexlens::los
