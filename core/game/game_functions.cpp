@@ -28,7 +28,7 @@ public:
         if (m_name == "GetMapProperty"_L1 || m_name == "GetZoneProperty"_L1)
             return propertyElsewhere();
         if (m_name == "Random"_L1 || m_name == "IsRandom"_L1)
-            return fail(Tr::tr("%1 gives another answer each time, so there is none to show").arg(m_name));
+            return random();
         if (m_name == "GetAttachProperty"_L1 || m_name == "GetAttachmentProperty"_L1)
             return attachedProperty();
         if (m_name == "Range"_L1 || m_name == "RangePx"_L1)
@@ -47,6 +47,18 @@ public:
 private:
     QString next() { return m_arguments.isEmpty() ? QString() : m_arguments.takeFirst(); }
     int nextNumber() { return java::parseInt(next()).value_or(0); }
+
+    Result<QString> random()
+    {
+        const std::function<int(int)>& chance = m_caller.reading.inquiry->chance;
+        if (!chance)
+            return fail(Tr::tr("%1 gives another answer each time, so there is none to show").arg(m_name));
+        if (m_name == "IsRandom"_L1)
+            return flagText(chance(100) < (m_arguments.isEmpty() ? 50 : nextNumber()));
+        const qint64 least = m_arguments.size() > 1 ? nextNumber() : 1;
+        const qint64 span = std::clamp<qint64>(nextNumber() - least + 1, 1, std::numeric_limits<int>::max());
+        return QString::number(least + chance(toInt(span)));
+    }
 
     QPoint nextPoint()
     {

@@ -119,6 +119,8 @@ PropertyValue GlobalScope::deckCount(const QString& name) const
 
 PropertyValue GlobalScope::property(const QString& name) const
 {
+    if (std::optional<QString> passing = m_reading.inquiry->passing({}, name))
+        return passing;
     if (std::optional<QString> declared = declaredProperty(name))
         return declared;
     if (std::optional<QString> builtIn = builtInProperty(name))

@@ -60,11 +60,27 @@ constexpr std::array<std::pair<const char*, const char*>, 49> deckAttributes{{
     {"deckOwners", ""},
 }};
 
+/// A deck keeps its key commands in its type.
+QString deckKeyCommands(const Element& pile)
+{
+    QStringList commands;
+    for (const Element* command : pile.members("DeckGlobalKeyCommand")) {
+        QStringList fields;
+        for (const char* attribute : {"name", "hotkey", "filter", "deckCount", "reportFormat", "name",
+                                      "target", "reportSingle", "suppressSounds", "parameters"})
+            fields.append(command->value(attribute));
+        commands.append(joinSequence(fields, '|'));
+    }
+    return joinSequence(commands, ',');
+}
+
 Entity emptyDeck(const Element& pile, TraitPool& pool)
 {
     QStringList fields;
     for (const auto& [attribute, fallback] : deckAttributes)
-        fields.append(pile.value(attribute, QLatin1StringView(fallback)));
+        fields.append(QLatin1StringView(attribute) == "keyCommands"_L1
+                          ? deckKeyCommands(pile)
+                          : pile.value(attribute, QLatin1StringView(fallback)));
     const TraitType::Pointer type = pool.intern("deck;" + joinSequence(fields, ';').toUtf8());
     const QString faceDown = type->fields().text("faceDown");
     return {.kind = Entity::Kind::Deck,
@@ -151,13 +167,18 @@ private:
 
 } // namespace
 
-GameState startingPosition(const Module::Pointer& module, Diagnostics& diagnostics)
+GameState startingPosition(const Module::Pointer& module, Diagnostics& diagnostics,
+                           const QMap<MapIndex, QString>& boards)
 {
     GameState state(module);
     for (const MapDefinition& map : module->maps()) {
-        if (const QList<const Element*> boards = map.boards();
-            !boards.isEmpty() && map.defaultLayout().isEmpty())
-            setBoards(state, {map.numberedName(), {{boards.first()->value("name"), false, {}}}}, diagnostics);
+        const QList<const Element*> all = map.boards();
+        const bool isOpen = !all.isEmpty() && map.defaultLayout().isEmpty() && &map != module->vaslMap();
+        if (isOpen || boards.contains(map.index))
+            setBoards(
+                state,
+                {map.numberedName(), {{boards.value(map.index, all.first()->value("name")), false, {}}}},
+                diagnostics);
     }
     startGame(state, diagnostics);
 

@@ -23,6 +23,7 @@ public:
     bool merge(Handle fixed, Handle moving);
     /// The lowest deck, stack or piece at that place which `moving` would join.
     std::optional<Handle> mergeTarget(Handle moving, const Place& place) const;
+    bool canStack(const Entity& lower, const Entity& upper, const MapDefinition& map) const;
     /// Puts the piece in a stack of its own, if pieces like it stack there. Otherwise it lies bare.
     void placeInNewStack(Handle piece, const Place& place);
 
@@ -34,7 +35,6 @@ private:
     const Entity& entity(Handle handle) const { return m_state->entities[handle]; }
     QString propertyOf(const Entity& piece, const QString& name) const;
     const Entity* topVisible(const Entity& entity) const;
-    bool canStack(const Entity& lower, const Entity& upper, const MapDefinition& map) const;
     bool showsToMover(const Entity& entity) const;
     Handle wrapInStack(Handle piece, const Place& place);
     void placeOrMerge(Handle handle, const Place& place);

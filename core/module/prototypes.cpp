@@ -98,7 +98,31 @@ private:
     qsizetype m_replacedLength = 0;
 };
 
+/// If no child has the step's name, any of its class will do in which the rest can be found.
+const Element* slotBelow(const Element& parent, std::span<const QString> path)
+{
+    if (path.empty())
+        return isPieceSlot(parent) ? &parent : nullptr;
+    const QStringList step = splitSequence(path.front(), ':');
+    for (const bool needsName : {true, false}) {
+        for (const Element& child : parent.children) {
+            const bool fits = child.className == step[0]
+                              && (child.componentName() == step.value(1)
+                                  || (!needsName && (path.size() > 1 || step.size() == 1)));
+            if (const Element* slot = fits ? slotBelow(child, path.subspan(1)) : nullptr)
+                return slot;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
+
+const Element* slotAt(const Element& root, const QString& path)
+{
+    const QStringList steps = splitSequence(path, '/');
+    return slotBelow(root, {steps.constData(), static_cast<std::size_t>(steps.size())});
+}
 
 Prototypes::Prototypes(const Element& root) : m_definitions(root.descendants("PrototypeDefinition"))
 {

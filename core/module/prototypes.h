@@ -30,6 +30,9 @@ private:
     QHash<QString, const Element*> m_byName;
 };
 
+/// The slot that a component path names, or null.
+const Element* slotAt(const Element& root, const QString& path);
+
 inline bool isPieceSlot(const Element& element)
 {
     return element.is("PieceSlot") || element.is("CardSlot");

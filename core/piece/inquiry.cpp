@@ -14,6 +14,14 @@ Error outOfSteps()
 
 } // namespace
 
+std::optional<QString> Inquiry::passing(const PieceId& piece, const QString& name) const
+{
+    if (m_passing.isEmpty())
+        return std::nullopt;
+    const auto found = m_passing.constFind({piece, name});
+    return found == m_passing.cend() ? std::nullopt : std::optional(*found);
+}
+
 Result<void> Inquiry::enter(const Question& question)
 {
     if (m_open.empty()) {

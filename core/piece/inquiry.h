@@ -4,9 +4,16 @@
 #include "core/expr/scope.h"
 #include "core/piece/behaviour.h"
 
+#include <functional>
 #include <vector>
 
 namespace hexlens {
+
+/// The passing value in which a trigger counts. Two triggers of a piece may call their index the same.
+inline QString loopIndexName(qsizetype trait)
+{
+    return u"\tloop %1"_s.arg(trait);
+}
 
 /// One thread's work of asking pieces about themselves. It stops formulas that go round in a
 /// circle or take too long, and collects what went wrong.
@@ -36,6 +43,15 @@ public:
     /// merely fails count as empty; here, nothing that was built on it may be used.
     bool isAbandoned() const { return m_abandonment.has_value(); }
 
+    /// Values that last for one action in play, such as a loop's index. Without an id they are the module's.
+    void setPassing(const PieceId& piece, const QString& name, const QString& value)
+    {
+        m_passing.insert({piece, name}, value);
+    }
+    std::optional<QString> passing(const PieceId& piece, const QString& name) const;
+    /// Gives a number from 0 to the bound less one. Only play has it: what is shown cannot be random.
+    std::function<int(int)> chance;
+
     StepBudget& budget() { return m_budget; }
     Diagnostics& diagnostics() { return m_diagnostics; }
 
@@ -48,6 +64,7 @@ private:
     int m_allowance = limits::expressionSteps;
     StepBudget m_budget;
     Diagnostics m_diagnostics;
+    QHash<std::pair<PieceId, QString>, QString> m_passing;
 };
 
 } // namespace hexlens

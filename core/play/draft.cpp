@@ -96,18 +96,53 @@ bool Draft::isTrue(Handle piece, const QString& property) const
 
 void Draft::run(const QByteArray& command)
 {
-    m_step.commands.append(Slice(command));
-    m_interpreter.apply(m_state, {{m_step.commands.last()}});
+    m_interpreter.apply(m_state, {{m_edit.step.commands.emplaceBack(command)}});
+}
+
+int Draft::roll(int bound)
+{
+    m_edit.usesChance = m_edit.usesChance || bound > 1;
+    return bound > 1 ? m_style.chance(bound) : 0;
+}
+
+void Draft::warn(const QString& message)
+{
+    if (!m_edit.warnings.contains(message))
+        m_edit.warnings.append(message);
+}
+
+void Draft::select(const QList<Handle>& pieces)
+{
+    QList<PieceId>& ids = m_edit.selection.emplace();
+    for (const Handle piece : pieces) {
+        if (m_state.entities[piece].isRegistered)
+            ids.append(m_state.entities[piece].id);
+    }
+}
+
+Edit Draft::finish(const QString& title) const
+{
+    Edit edit = m_edit;
+    edit.title = title;
+    if (!edit.questions.isEmpty())
+        edit.step = {};
+    return edit;
 }
 
 void Draft::change(Handle piece, qsizetype trait, const QByteArray& state)
 {
+    change(piece, {{trait, state}});
+}
+
+void Draft::change(Handle piece, const QMap<qsizetype, QByteArray>& states)
+{
     const Entity changed = entity(piece);
     const QList<QByteArray> old = presentStates(m_state, changed);
-    if (old[trait] == state)
-        return;
     QList<QByteArray> wanted = old;
-    wanted[trait] = state;
+    for (const auto& [trait, state] : states.asKeyValueRange())
+        wanted[trait] = state;
+    if (wanted == old)
+        return;
     run("D/"
         + joinSequence(
             QList{changed.id.text().toUtf8(), joinChain(wanted, m_style.form), joinChain(old, m_style.form)},

@@ -34,14 +34,25 @@ public:
     void run(const QByteArray& command);
     /// A Change with the exact old state, unless nothing differs.
     void change(Handle piece, qsizetype trait, const QByteArray& state);
+    /// The same for several traits, by their index.
+    void change(Handle piece, const QMap<qsizetype, QByteArray>& states);
     void move(Handle piece, const Place& to, std::optional<Handle> under);
     /// Adds a piece, on no map, or a stack. Its members must be in the game.
     Handle add(Entity entity);
     /// Plain text, which must tell only what an observer may know.
     void report(const QString& text);
 
-    bool hasCommands() const { return !m_step.commands.isEmpty(); }
-    Edit finish(const QString& title) const { return {title, m_step}; }
+    /// From 0 to `bound` less one.
+    int roll(int bound);
+    void noteDrawn() { m_edit.drawsCard = true; }
+    void warn(const QString& message);
+    void ask(const QList<Question>& questions) { m_edit.questions = questions; }
+    const QList<Question>& questions() const { return m_edit.questions; }
+    void select(const QList<Handle>& pieces);
+
+    qsizetype commandCount() const { return m_edit.step.commands.size(); }
+    bool hasCommands() const { return commandCount() > 0; }
+    Edit finish(const QString& title) const;
 
 private:
     GameState m_before;
@@ -50,7 +61,7 @@ private:
     GameView m_view;
     EditStyle m_style;
     Interpreter m_interpreter;
-    Step m_step;
+    Edit m_edit;
     QSet<PieceId> m_usedIds;
 };
 

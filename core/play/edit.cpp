@@ -5,6 +5,14 @@
 
 namespace hexlens {
 
+Result<QString> Question::accept(const QString& answer) const
+{
+    // It would be worked out on the true state, and so could ask about any secret.
+    if (answer != value && rule.choices.isEmpty() && answer.trimmed().startsWith(u'{'))
+        return fail(Tr::tr("An answer cannot be a formula in braces."));
+    return rule.accept(answer);
+}
+
 Result<Edit> planEdit(const GameState& state, const Viewpoint& viewpoint, const Order& order,
                       const EditStyle& style)
 {

@@ -43,7 +43,9 @@ QCborArray encodeBatches(const QList<Session::Batch>& batches)
                 commands.append(command.view().toByteArray());
             steps.append(commands);
         }
-        encoded.append(QCborMap{{"title"_L1, batch.title}, {"steps"_L1, steps}});
+        encoded.append(QCborMap{{"title"_L1, batch.title},
+                                {"steps"_L1, steps},
+                                {"isSealed"_L1, batch.usesChance || batch.drawsCard}});
     }
     return encoded;
 }
@@ -52,7 +54,9 @@ QList<Session::Batch> decodeBatches(const QCborValue& encoded)
 {
     QList<Session::Batch> batches;
     for (const QCborValue batch : encoded.toArray()) {
-        batches.append({batch["title"_L1].toString(), {}});
+        batches.append({.title = batch["title"_L1].toString(),
+                        .steps = {},
+                        .usesChance = batch["isSealed"_L1].toBool()});
         for (const QCborValue commands : batch["steps"_L1].toArray()) {
             Step& step = batches.last().steps.emplaceBack();
             for (const QCborValue command : commands.toArray())

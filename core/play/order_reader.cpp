@@ -1,198 +1,61 @@
 #include "core/play/order_reader.h"
 
-#include "core/base/java.h"
-#include "core/base/near_matches.h"
-#include "core/game/command.h"
-#include "core/piece/traits/basic.h"
-#include "core/report/piece_list.h"
+#include "core/play/order_fields.h"
 
 #include <QJsonDocument>
 
 namespace hexlens {
 namespace {
 
-/// Reads one order's fields. It keeps the first error, so that each order reads as one expression.
-class OrderFields {
-public:
-    OrderFields(QJsonObject json, const GameView& view) : m_json(std::move(json)), m_view(&view) {}
+template <typename Action>
+Order inPlay(OrderFields& f, const Action& action)
+{
+    return order::Play{action, f.texts("answers")};
+}
 
-    bool has(const char* key)
-    {
-        m_asked.append(QLatin1StringView(key));
-        return m_json.contains(QLatin1StringView(key));
-    }
-    QJsonValue value(const char* key) const { return m_json[QLatin1StringView(key)]; }
-
-    QString text(const char* key)
-    {
-        if (!has(key) && !m_missing)
-            m_missing = Error{Tr::tr("\"%1\" is missing.").arg(QLatin1StringView(key))};
-        return has(key) ? textOf(value(key), QLatin1StringView(key)) : QString();
-    }
-    QString textOr(const char* key, const QString& fallback = {}) { return has(key) ? text(key) : fallback; }
-
-    QString textOf(const QJsonValue& json, const QString& key)
-    {
-        if (json.isArray() || json.isObject() || json.isNull())
-            refuse({Tr::tr("\"%1\" must be text or a number.").arg(key)});
-        return json.toVariant().toString();
-    }
-
-    int number(const char* key)
-    {
-        const std::optional<int> parsed = java::parseInt(text(key).trimmed());
-        if (!parsed && has(key))
-            refuse({Tr::tr("\"%1\" must be a whole number.").arg(QLatin1StringView(key))});
-        return parsed.value_or(0);
-    }
-
-    /// The index of the field's word.
-    qsizetype oneOf(const char* key, const QStringList& words)
-    {
-        const QString word = text(key).trimmed().toLower();
-        if (!words.contains(word) && has(key))
-            refuse({Tr::tr("\"%1\" must be one of: %2.").arg(QLatin1StringView(key), words.join(", "_L1))
-                    + didYouMean(word, words)});
-        return std::max<qsizetype>(words.indexOf(word), 0);
-    }
-    bool flag(const char* key) { return has(key) && oneOf(key, {u"false"_s, u"true"_s}) == 1; }
-
-    PieceId piece(const QString& idOrName)
-    {
-        if (const Entity* any = m_view->entities().find(PieceId(idOrName)))
-            return any->id;
-        const Result<const Entity*> found = findPiece(*m_view, idOrName);
-        if (!found && !idOrName.isEmpty())
-            refuse(found.error());
-        return found ? (*found)->id : PieceId();
-    }
-
-    QList<PieceId> pieces()
-    {
-        const int ways =
-            (has("piece") ? 1 : 0) + (has("pieces") ? 1 : 0) + (has("where") ? 1 : 0) + (has("deck") ? 1 : 0);
-        if (ways > 1)
-            refuse({Tr::tr("Give only one of \"piece\", \"pieces\", \"where\" and \"deck\".")});
-        if (has("where"))
-            return search(text("where"));
-        if (has("deck"))
-            return {deck(text("deck"))};
-        if (!has("pieces"))
-            return {piece(text("piece"))};
-        if (!value("pieces").isArray())
-            refuse({Tr::tr("\"pieces\" must be a list.")});
-        QList<PieceId> ids;
-        for (const QJsonValueRef item : value("pieces").toArray())
-            ids.append(piece(textOf(item, u"pieces"_s)));
-        return ids;
-    }
-
-    /// Without `map`, it is on the map where the first piece is.
-    Place place(const QList<PieceId>& pieces)
-    {
-        const bool isPoint = has("x") || has("y");
-        const QPoint point = isPoint ? QPoint(number("x"), number("y")) : QPoint();
-        const bool isNamed = has("to");
-        if (isNamed && isPoint)
-            refuse({Tr::tr("Give either \"to\", or \"x\" and \"y\".")});
-        const MapDefinition* map = mapFor(pieces.value(0));
-        if (!map || isPoint)
-            return {map ? std::optional(map->index) : std::nullopt, point};
-        Inquiry inquiry;
-        if (!isNamed && map->stacking.isHand) {
-            const std::vector<const Entity*> held = m_view->lyingOn(*map, inquiry);
-            return {map->index, held.empty() ? QPoint(100, 100) : held.front()->place.position};
-        }
-        const Result<QPoint> named = findPlace(m_view->reading(inquiry), *map, text("to"));
-        if (!named && isNamed)
-            refuse(named.error());
-        return {map->index, named.value_or(QPoint())};
-    }
-
-    MapIndex map()
-    {
-        const MapDefinition* found = mapFor({});
-        if (!found)
-            refuse({Tr::tr("There is no map in view.")});
-        return found ? found->index : MapIndex{};
-    }
-
-    void refuse(const Error& error) { m_error = m_error.value_or(error); }
-
-    /// A misspelt field is the likeliest cause of a missing one, so it is told first.
-    Result<Order> checked(Order order) const
-    {
-        for (const QString& key : m_json.keys()) {
-            if (!m_asked.contains(key) && key != "do"_L1 && key != "comment"_L1)
-                return fail(m_error.value_or(
-                    Error{Tr::tr("This order has no field \"%1\".").arg(key) + didYouMean(key, m_asked)}));
-        }
-        if (const std::optional<Error> error = m_missing ? m_missing : m_error)
-            return fail(*error);
-        return order;
-    }
-
-private:
-    const MapDefinition* mapFor(const PieceId& id)
-    {
-        if (has("map")) {
-            const Result<const MapDefinition*> map = m_view->findMap(text("map"));
-            if (!map)
-                refuse(map.error());
-            return map.value_or(nullptr);
-        }
-        const Entity* entity = m_view->entities().find(id);
-        const std::optional<MapIndex> map = entity ? m_view->entities().placeOf(*entity).map : std::nullopt;
-        return map ? &m_view->module().map(*map) : m_view->mainMap();
-    }
-
-    PieceId deck(const QString& name)
-    {
-        QStringList names;
-        for (const Entity* entity : m_view->entities().all()) {
-            if (!entity->isDeck() || !entity->isRegistered)
-                continue;
-            names.append(entity->piece.basic().as<Deck>()->name);
-            if (entity->id.text() == name || names.last().compare(name, Qt::CaseInsensitive) == 0)
-                return entity->id;
-        }
-        refuse({Tr::tr("There is no deck \"%1\" in view.").arg(name) + didYouMean(name, names)});
-        return {};
-    }
-
-    /// Each stack from the bottom up, so that a move keeps its order.
-    QList<PieceId> search(const QString& words)
-    {
-        const Result<PieceSearch> wanted = PieceSearch::parse(words);
-        if (!wanted || words.trimmed().isEmpty()) {
-            refuse(wanted ? Error{Tr::tr("\"where\" is empty.")} : wanted.error());
-            return {};
-        }
-        Inquiry inquiry;
-        std::vector<std::pair<qsizetype, PieceId>> found;
-        for (const Entity* entity : m_view->pieces()) {
-            if (const PieceInPlay candidate(m_view->reading(inquiry), *entity); wanted->finds(candidate))
-                found.emplace_back(candidate.indexInContainer().value_or(0), entity->id);
-        }
-        if (found.empty())
-            refuse({Tr::tr("No piece in view fits %1.").arg(words)});
-        std::ranges::sort(found);
-        const auto ids = found | std::views::values;
-        return {ids.begin(), ids.end()};
-    }
-
-    QJsonObject m_json;
-    const GameView* m_view;
-    QStringList m_asked;
-    std::optional<Error> m_missing;
-    std::optional<Error> m_error;
-};
+/// An order that is an edit by hand unless it says `play`.
+template <typename Action>
+Order eitherWay(OrderFields& f, const Action& action)
+{
+    return f.flag("play") ? inPlay(f, action) : action;
+}
 
 Order readMove(OrderFields& f)
 {
     const QList<PieceId> pieces = f.pieces();
-    return order::Move{pieces, f.place(pieces), f.flag("exact"),
-                       f.has("mat") ? std::optional(f.piece(f.text("mat"))) : std::nullopt};
+    const order::Move move{pieces, f.place(pieces), f.flag("exact"),
+                           f.has("mat") ? std::optional(f.piece(f.text("mat"))) : std::nullopt};
+    return f.flag("play") ? inPlay(f, action::Drag{{move}}) : move;
+}
+
+Order readCommand(OrderFields& f)
+{
+    action::Command command{f.pieces(), {}};
+    if ((f.has("entry") ? 1 : 0) + (f.has("text") ? 1 : 0) + (f.has("key") ? 1 : 0) != 1)
+        f.refuse({Tr::tr("Give one of \"text\", \"entry\" and \"key\".")});
+    else if (f.has("entry"))
+        command.choice = qsizetype{f.number("entry")};
+    else if (f.has("key"))
+        command.choice = Key::typed(f.text("key"));
+    else
+        command.choice = f.text("text");
+    return inPlay(f, command);
+}
+
+Order readDraw(OrderFields& f)
+{
+    const PieceId deck = f.deck(f.text("deck"));
+    return inPlay(
+        f, action::Draw{deck, f.place({deck}), f.has("count") ? f.number("count") : 1, f.texts("cards")});
+}
+
+Order readPress(OrderFields& f)
+{
+    if (f.has("key"))
+        return inPlay(f, action::Press{Key::typed(f.text("key"))});
+    const QString name = f.text("button");
+    return inPlay(f, f.value("button").isDouble() ? action::Press{qsizetype{f.number("button")}}
+                                                  : action::Press{name});
 }
 
 Order readRestack(OrderFields& f)
@@ -200,9 +63,10 @@ Order readRestack(OrderFields& f)
     using Way = order::Restack::Way;
     const PieceId piece = f.piece(f.text("piece"));
     if (f.has("index"))
-        return order::Restack{piece, Way::ToIndex, f.number("index")};
-    return order::Restack{piece,
-                          static_cast<Way>(f.oneOf("to", {u"up"_s, u"down"_s, u"top"_s, u"bottom"_s}))};
+        return eitherWay(f, order::Restack{piece, Way::ToIndex, f.number("index")});
+    return eitherWay(
+        f,
+        order::Restack{piece, static_cast<Way>(f.oneOf("to", {u"up"_s, u"down"_s, u"top"_s, u"bottom"_s}))});
 }
 
 Order readSetField(OrderFields& f)
@@ -221,7 +85,7 @@ Order readSetTurn(OrderFields& f)
     const QJsonObject values = f.value("to").toObject();
     for (const QString& level : values.keys())
         wanted.values.insert(level, f.textOf(values[level], level));
-    return wanted;
+    return eitherWay(f, wanted);
 }
 
 Order readSetNote(OrderFields& f)
@@ -236,7 +100,13 @@ struct OrderForm {
     Order (*read)(OrderFields& fields);
 };
 
-constexpr std::array<OrderForm, 16> orderForms{{
+constexpr std::array<OrderForm, 22> orderForms{{
+    {"command"_L1, readCommand},
+    {"draw"_L1, readDraw},
+    {"press"_L1, readPress},
+    {"roll"_L1, [](OrderFields& f) { return inPlay(f, action::Press{f.textOr("dice"), true}); }},
+    {"join"_L1, [](OrderFields& f) { return inPlay(f, action::Join{f.textOr("side"), f.textOr("name")}); }},
+    {"leave"_L1, [](OrderFields& f) { return inPlay(f, action::Join{}); }},
     {"move"_L1, readMove},
     {"restack"_L1, readRestack},
     {"set"_L1, readSetField},
@@ -245,7 +115,9 @@ constexpr std::array<OrderForm, 16> orderForms{{
     {"unstore"_L1,
      [](OrderFields& f) -> Order { return order::SetStored{f.pieces(), f.text("name"), std::nullopt}; }},
     {"add"_L1,
-     [](OrderFields& f) -> Order { return order::Add{f.text("slot"), f.place({}), f.flag("exact")}; }},
+     [](OrderFields& f) -> Order {
+         return eitherWay(f, order::Add{f.text("slot"), f.place({}), f.flag("exact")});
+     }},
     {"clone"_L1, [](OrderFields& f) -> Order { return order::Clone{f.pieces()}; }},
     {"delete"_L1, [](OrderFields& f) -> Order { return order::Delete{f.pieces()}; }},
     {"global"_L1, [](OrderFields& f) -> Order { return order::SetGlobal{f.text("name"), f.text("value")}; }},
@@ -294,7 +166,15 @@ Result<Order> readOrder(const QJsonValue& json, const GameView& view)
 }
 
 Result<Session> applyOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                            const QJsonArray& orders, const QDateTime& time)
+                            const QJsonArray& orders, const QDateTime& time, const Chance& chance)
+{
+    return applyOrdersUntil(session, atStep, viewpoint, orders, {.time = time, .chance = chance},
+                            [](const Session::Batch&, qsizetype) { return false; });
+}
+
+Result<Session> applyOrdersUntil(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                                 const QJsonArray& orders, const EditStyle& style,
+                                 const std::function<bool(const Session::Batch&, qsizetype)>& isTooFar)
 {
     if (Result<Session> checked = session.edit(atStep, viewpoint, {}); !checked)
         return checked;
@@ -304,10 +184,12 @@ Result<Session> applyOrders(const Session& session, qsizetype atStep, const View
         const Result<Order> order =
             readOrder(orders[i], GameView(edited.game().timeline[step].state, viewpoint));
         const Result<Session> next =
-            order ? edited.edit(step, viewpoint, {*order}, time) : fail(order.error());
+            order ? edited.edit(step, viewpoint, {*order}, style.time, style.chance) : fail(order.error());
         if (!next)
             return fail(
                 next.error().in(Tr::tr("order %1 (%2)").arg(i + 1).arg(orders[i]["do"_L1].toString(u"?"_s))));
+        if (!next->isSameAs(edited) && isTooFar(next->batches().last(), i))
+            break;
         edited = *next;
     }
     return edited;

@@ -15,6 +15,11 @@ Result<Order> readOrder(const QJsonValue& json, const GameView& view);
 
 /// Reads each order in the view that those before it leave, and runs all or none.
 Result<Session> applyOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                            const QJsonArray& orders, const QDateTime& time = QDateTime::currentDateTime());
+                            const QJsonArray& orders, const QDateTime& time = QDateTime::currentDateTime(),
+                            const Chance& chance = systemChance());
+/// The same, but it ends before the first order whose batch and index `isTooFar` is true of.
+Result<Session> applyOrdersUntil(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                                 const QJsonArray& orders, const EditStyle& style,
+                                 const std::function<bool(const Session::Batch&, qsizetype)>& isTooFar);
 
 } // namespace hexlens

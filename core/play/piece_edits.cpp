@@ -11,6 +11,26 @@ namespace {
 constexpr QByteArrayView withoutMat = "noMat";
 constexpr qsizetype storedCountField = 4;
 
+QList<const Element*> slotsBelow(const Element& parent)
+{
+    QList<const Element*> found = parent.descendants();
+    found.removeIf([](const Element* element) { return !isPieceSlot(*element); });
+    return found;
+}
+
+/// `wording` takes the name and the place.
+void reportPieces(Draft& draft, const GameState& state, const QList<Handle>& pieces, const QString& wording)
+{
+    const GameView observer(state, {});
+    for (const Handle piece : pieces) {
+        const Place place = state.entities.placeOf(state.entities[piece]);
+        if (const std::optional<QString> name = nameIn(observer, piece))
+            draft.report(wording.arg(*name, placeIn(observer, place, place.map)));
+    }
+}
+
+} // namespace
+
 void setLinked(Draft& draft, Handle holder, qsizetype trait, const PieceId& id, bool isLinked)
 {
     QStringList ids =
@@ -24,7 +44,6 @@ void setLinked(Draft& draft, Handle holder, qsizetype trait, const PieceId& id, 
     draft.change(holder, trait, joinSequence(QStringList{QString::number(ids.size())} + ids, ';').toUtf8());
 }
 
-/// VASSAL complains of a mat or an attachment that names a piece which is gone.
 void cutLinksTo(Draft& draft, Handle piece)
 {
     for (const Handle cargo : cargoOf(draft, piece))
@@ -60,7 +79,6 @@ QByteArray withStoredProperty(const QByteArray& basicState, const QString& name,
     return joinSequence(fields, ';').toUtf8();
 }
 
-/// A copy has neither the links nor the identity of its original.
 Piece copyOf(Piece piece)
 {
     for (qsizetype i = 0; i < piece.traitCount(); ++i) {
@@ -71,13 +89,6 @@ Piece copyOf(Piece piece)
     }
     piece.states.last() = withStoredProperty(piece.states.last(), u"UniqueID"_s, std::nullopt);
     return piece;
-}
-
-QList<const Element*> slotsBelow(const Element& parent)
-{
-    QList<const Element*> found = parent.descendants();
-    found.removeIf([](const Element* element) { return !isPieceSlot(*element); });
-    return found;
 }
 
 Result<const Element*> findSlot(const Module& module, const QString& wanted)
@@ -107,19 +118,6 @@ Result<const Element*> findSlot(const Module& module, const QString& wanted)
     return fail(Tr::tr("The module has no piece \"%1\".").arg(wanted) + didYouMean(wanted, names));
 }
 
-/// `wording` takes the name and the place.
-void reportPieces(Draft& draft, const GameState& state, const QList<Handle>& pieces, const QString& wording)
-{
-    const GameView observer(state, {});
-    for (const Handle piece : pieces) {
-        const Place place = state.entities.placeOf(state.entities[piece]);
-        if (const std::optional<QString> name = nameIn(observer, piece))
-            draft.report(wording.arg(*name, placeIn(observer, place, place.map)));
-    }
-}
-
-} // namespace
-
 QList<Handle> cargoOf(const Draft& draft, Handle mat)
 {
     const Entities& entities = draft.state().entities;
@@ -130,8 +128,7 @@ QList<Handle> cargoOf(const Draft& draft, Handle mat)
     for (const PieceId& id : PieceLinks::linked(QString::fromUtf8(entities[mat].piece.states[*trait]))) {
         const Entity* carried = entities.find(id);
         if (carried != nullptr && carried->isPiece() && carried->handle != mat
-            && entities.placeOf(*carried).map
-                   == draft.before().entities.placeOf(draft.before().entities[mat]).map)
+            && entities.placeOf(*carried).map == entities.placeOf(entities[mat]).map)
             cargo.append(carried->handle);
     }
     // From the bottom up, so that stacks keep their order when they are put down again.

@@ -13,6 +13,12 @@ public:
     struct Batch {
         QString title;
         QList<Step> steps;
+        bool isPlay = false;
+        bool usesChance = false;
+        bool drawsCard = false;
+        QStringList warnings{};
+
+        void append(const Edit& edit, const Order& order);
     };
 
     /// `isRecovered` tells that the game comes from a journal, since its file has been saved over.
@@ -25,11 +31,18 @@ public:
     /// Runs all of the orders or none. The steps after `atStep` are dropped. If the orders change
     /// nothing, the result `isSameAs` this one.
     Result<Session> edit(qsizetype atStep, const Viewpoint& viewpoint, const QList<Order>& orders,
-                         const QDateTime& time = QDateTime::currentDateTime()) const;
+                         const QDateTime& time = QDateTime::currentDateTime(),
+                         const Chance& chance = systemChance()) const;
+    /// Fails if there is no such step, or if an edit there would drop a roll or a draw from the recording.
+    Result<void> checkEditable(qsizetype atStep) const;
     /// The same for commands that are already planned. `atStep` must be in the timeline.
     Session with(qsizetype atStep, const Batch& batch) const;
-    /// Undo and redo: takes the other's edits, and goes on recording as before.
+    /// Takes the other's edits, and goes on recording as before.
     void goTo(const Session& other);
+    /// Takes back the edit that led from `before` to `after`. A recorded roll or draw is never dropped:
+    /// from there on, undoing and redoing add steps to the log, as in VASSAL.
+    void undo(const Session& before, const Session& after);
+    void redo(const Session& after);
 
     /// Of the last edit.
     QString title() const { return m_batches.isEmpty() ? QString() : m_batches.last().title; }
@@ -48,6 +61,13 @@ public:
     std::optional<qsizetype> recordingStart() const { return m_recordingStart; }
 
 private:
+    /// The step of the last roll or draw in the recording, or of its undoing; 0 if there is none.
+    qsizetype lastSealedStep() const;
+    bool wouldDropSealedStep(const Session& other) const;
+    /// Of the last edit.
+    QStringList lastChat() const;
+    Batch batchLeadingTo(const Session& other) const;
+
     std::shared_ptr<const Game> m_game;
     qsizetype m_keptSteps;
     ChainForm m_form;

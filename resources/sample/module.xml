@@ -19,13 +19,13 @@
   <VASSAL.build.module.PredefinedSetup name="The Action at Miller's Ford" isMenu="false" useFile="true" file="millers-ford.vsav"/>
   <VASSAL.build.module.properties.GlobalProperties>
     <VASSAL.build.module.properties.GlobalProperty name="RedVP" description="Red victory points" initialValue="0" isNumeric="true" min="0" max="99" wrap="false">
-      <VASSAL.build.module.properties.ChangePropertyButton tooltip="Score a victory point for Red" propChanger="I,1" reportFormat="Red victory points: $newValue$">Red +1</VASSAL.build.module.properties.ChangePropertyButton>
+      <VASSAL.build.module.properties.ChangePropertyButton text="Red +1" tooltip="Score a victory point for Red" propChanger="I,1" reportFormat="Red victory points: $newValue$"/>
     </VASSAL.build.module.properties.GlobalProperty>
     <VASSAL.build.module.properties.GlobalProperty name="BlueVP" description="Blue victory points" initialValue="0" isNumeric="true" min="0" max="99" wrap="false">
-      <VASSAL.build.module.properties.ChangePropertyButton tooltip="Score a victory point for Blue" propChanger="I,1" reportFormat="Blue victory points: $newValue$">Blue +1</VASSAL.build.module.properties.ChangePropertyButton>
+      <VASSAL.build.module.properties.ChangePropertyButton text="Blue +1" tooltip="Score a victory point for Blue" propChanger="I,1" reportFormat="Blue victory points: $newValue$"/>
     </VASSAL.build.module.properties.GlobalProperty>
     <VASSAL.build.module.properties.GlobalProperty name="Weather" description="Fair or Rain" initialValue="Fair" isNumeric="false" min="null" max="null" wrap="false">
-      <VASSAL.build.module.properties.ChangePropertyButton tooltip="Change the weather" propChanger="P,{Weather == &quot;Fair&quot; ? &quot;Rain&quot; : &quot;Fair&quot;}" reportFormat="The weather is now $newValue$">Weather</VASSAL.build.module.properties.ChangePropertyButton>
+      <VASSAL.build.module.properties.ChangePropertyButton text="Weather" tooltip="Change the weather" propChanger="P,{Weather == &quot;Fair&quot; ? &quot;Rain&quot; : &quot;Fair&quot;}" reportFormat="The weather is now $newValue$"/>
     </VASSAL.build.module.properties.GlobalProperty>
   </VASSAL.build.module.properties.GlobalProperties>
   <!-- Prototypes. Traits are listed outermost first. -->
@@ -33,7 +33,7 @@
     <VASSAL.build.module.PrototypeDefinition name="Unit">
       <trait type="report;70\,130,68\,130,72\,130;$location$: $oldPieceName$ is now $newPieceName$;;;;false" state="-1"/>
       <trait type="report;69\,130;$oldPieceName$ is eliminated in $oldLocation$;;;;false" state="-1"/>
-      <trait type="markmoved;moved.svg;-32;16;Mark moved;77,130;;false;;;;" state="false"/>
+      <trait type="markmoved;moved.svg;-32;16;Mark moved;77,130;;false;;;;57345,0,Unmark" state="false"/>
       <trait type="mark;Layer" state="Units"/>
       <trait type="piece;;;;" state="null;0;0;;0"/>
     </VASSAL.build.module.PrototypeDefinition>
@@ -134,7 +134,7 @@
     </VASSAL.build.module.PrototypeDefinition>
   </VASSAL.build.module.PrototypesContainer>
   <!-- The battlefield. The grid and zones match the lines printed in map.svg. -->
-  <VASSAL.build.module.Map mapName="Battlefield" launch="false" buttonName="Battlefield" icon="" allowMultiple="false" backgroundcolor="244,237,216" color="255,190,40" thickness="3" edgeWidth="0" edgeHeight="0" markMoved="Always" changeFormat="$message$" createFormat="$pieceName$ is placed in $location$" moveToFormat="$pieceName$ moves $previousLocation$ -&gt; $location$" moveWithinFormat="$pieceName$ moves $previousLocation$ -&gt; $location$" onlyReportChangedLocation="true">
+  <VASSAL.build.module.Map mapName="Battlefield" launch="false" buttonName="Battlefield" icon="" allowMultiple="false" backgroundcolor="244,237,216" color="255,190,40" thickness="3" edgeWidth="0" edgeHeight="0" markMoved="Always" markUnmovedText="Clear moved" markUnmovedTooltip="Take the moved marks off all units" changeFormat="$message$" createFormat="$pieceName$ is placed in $location$" moveToFormat="$pieceName$ moves $previousLocation$ -&gt; $location$" moveWithinFormat="$pieceName$ moves $previousLocation$ -&gt; $location$" onlyReportChangedLocation="true">
     <VASSAL.build.module.map.BoardPicker title="Choose Boards" boardPrompt="Select board" slotWidth="350" slotHeight="125" slotScale="0.2">
       <setup>BattlefieldBoardPicker	Battlefield	0	0</setup>
       <VASSAL.build.module.map.boardPicker.Board name="Battlefield" reversible="false" image="map.svg">
@@ -175,6 +175,7 @@
     <VASSAL.build.module.map.Zoomer zoomLevels="0.4,0.5,0.75,1.0,1.5,2.0" zoomStart="4" inIconName="/images/zoomIn.gif" outIconName="/images/zoomOut.gif" pickIconName="/images/zoom.png"/>
     <VASSAL.build.module.map.HighlightLastMoved enabled="true" color="255,190,40" thickness="2"/>
     <VASSAL.build.module.map.LayeredPieceCollection property="Layer" layerOrder="Objectives,Markers,Units"/>
+    <VASSAL.build.module.map.MassKeyCommand name="Clear moved marks" buttonText="" icon="" buttonHotkey="57344,0,PhaseEnds" hotkey="57345,0,Unmark" filter="{Moved == true}" deckCount="0" singleMap="true" reportSingle="true" reportFormat=""/>
     <VASSAL.build.module.map.DrawPile name="Events" owningBoard="Battlefield" x="1354" y="545" width="110" height="150" faceDown="Always" shuffle="Always" drawFaceUp="false" draw="false" color="160,140,98" allowMultiple="false" allowSelect="false" reversible="false" maxStack="4">
       <VASSAL.build.widget.CardSlot entryName="Forced March" gpid="1" height="150" width="110">
         <trait type="prototype;Card"/>
@@ -404,7 +405,7 @@
     <VASSAL.build.module.properties.GlobalProperties/>
     <VASSAL.build.module.map.CounterDetailViewer version="4" delay="500" display="from all layers" minDisplayPieces="2" showgraph="true" showgraphsingle="false" showtext="true" showtextsingle="false" graphicsZoom="1.0" zoomlevel="0.5" fontSize="11" summaryReportFormat="$LocationName$" counterReportFormat="$PieceName$" bgColor="244,237,216" fgColor="74,61,42"/>
   </VASSAL.build.module.Map>
-  <VASSAL.build.module.PlayerHand mapName="Red hand" side="Red" visible="false" launch="true" buttonName="Red hand" icon="" allowMultiple="false" backgroundcolor="244,237,216" color="255,190,40" thickness="3" edgeWidth="0" edgeHeight="0" markMoved="Never" changeFormat="$message$" createFormat="" moveToFormat="" moveWithinFormat="" onlyReportChangedLocation="true">
+  <VASSAL.build.module.PlayerHand mapName="Red hand" side="Red" visible="false" launch="true" buttonName="Red hand" icon="" allowMultiple="false" backgroundcolor="244,237,216" color="255,190,40" thickness="3" edgeWidth="0" edgeHeight="0" markMoved="Never" changeFormat="$message$" createFormat="" moveToFormat="$PlayerSide$ takes a card from $previousLocation$" moveWithinFormat="" onlyReportChangedLocation="true">
     <VASSAL.build.module.map.BoardPicker title="Choose Boards" boardPrompt="Select board" slotWidth="350" slotHeight="125" slotScale="0.2">
       <setup>Red handBoardPicker	Red hand	0	0</setup>
       <VASSAL.build.module.map.boardPicker.Board name="Red hand" reversible="false" width="760" height="190" color="243,211,198"/>
@@ -420,7 +421,7 @@
     <VASSAL.build.module.map.KeyBufferer/>
     <VASSAL.build.module.properties.GlobalProperties/>
   </VASSAL.build.module.PlayerHand>
-  <VASSAL.build.module.PlayerHand mapName="Blue hand" side="Blue" visible="false" launch="true" buttonName="Blue hand" icon="" allowMultiple="false" backgroundcolor="244,237,216" color="255,190,40" thickness="3" edgeWidth="0" edgeHeight="0" markMoved="Never" changeFormat="$message$" createFormat="" moveToFormat="" moveWithinFormat="" onlyReportChangedLocation="true">
+  <VASSAL.build.module.PlayerHand mapName="Blue hand" side="Blue" visible="false" launch="true" buttonName="Blue hand" icon="" allowMultiple="false" backgroundcolor="244,237,216" color="255,190,40" thickness="3" edgeWidth="0" edgeHeight="0" markMoved="Never" changeFormat="$message$" createFormat="" moveToFormat="$PlayerSide$ takes a card from $previousLocation$" moveWithinFormat="" onlyReportChangedLocation="true">
     <VASSAL.build.module.map.BoardPicker title="Choose Boards" boardPrompt="Select board" slotWidth="350" slotHeight="125" slotScale="0.2">
       <setup>Blue handBoardPicker	Blue hand	0	0</setup>
       <VASSAL.build.module.map.boardPicker.Board name="Blue hand" reversible="false" width="760" height="190" color="208,224,242"/>
@@ -502,11 +503,12 @@
       <VASSAL.build.widget.Chart chartName="Combat results" fileName="combat-table.svg"/>
     </VASSAL.build.widget.TabWidget>
   </VASSAL.build.module.ChartWindow>
-  <VASSAL.build.module.DiceButton name="2d6" tooltip="Roll two dice" nDice="2" nSides="6" plus="0" addToTotal="0" reportTotal="false" sortDice="false" prompt="false" reportFormat="** $name$ = $result$ *** &amp;lt;$PlayerName$&amp;gt;">2d6</VASSAL.build.module.DiceButton>
+  <VASSAL.build.module.DiceButton text="2d6" name="2d6" tooltip="Roll two dice" nDice="2" nSides="6" plus="0" addToTotal="0" reportTotal="false" sortDice="false" prompt="false" reportFormat="** $name$ = $result$ *** &amp;lt;$PlayerName$&amp;gt;"/>
   <VASSAL.build.module.turn.TurnTracker name="Turn" buttonText="Turn" length="-1" lengthStyle="Maximum" turnFormat="$level1$, $level2$" reportFormat="* $newTurn$">
     <VASSAL.build.module.turn.CounterTurnLevel property="Turn" start="1" incr="1" loop="true" loopLimit="8" turnFormat="Turn $value$">
       <VASSAL.build.module.turn.ListTurnLevel property="Phase" list="Red Movement,Red Combat,Blue Movement,Blue Combat,Rally" configFirst="false" configList="false" turnFormat="$value$"/>
     </VASSAL.build.module.turn.CounterTurnLevel>
+    <VASSAL.build.module.turn.TurnGlobalHotkey name="Clear moved marks" hotkey="57344,0,PhaseEnds" match="{Phase == &quot;Red Movement&quot; || Phase == &quot;Blue Movement&quot;}" reportFormat=""/>
   </VASSAL.build.module.turn.TurnTracker>
   <VASSAL.build.module.NotesWindow buttonText="Notes" tooltip="Notes" icon="/images/notes.gif"/>
   <VASSAL.build.module.properties.GlobalTranslatableMessages/>

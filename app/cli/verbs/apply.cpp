@@ -1,50 +1,11 @@
 #include "app/cli/verbs/verbs.h"
+#include "core/play/new_session.h"
 #include "core/play/order_reader.h"
+#include "core/play/outcome.h"
 #include "core/play/writers.h"
-#include "core/report/chat.h"
-#include "core/report/piece_list.h"
 
 namespace hexlens {
 namespace {
-
-QJsonObject outcomeJson(const GameView& before, const GameView& after, const QJsonArray& chat)
-{
-    Inquiry inquiry;
-    const auto rowIn = [&](const GameView& view, const PieceId& id) {
-        const Entity* entity = view.entities().find(id);
-        if (!entity || !entity->isPiece())
-            return QJsonObject();
-        // The stand-ins for a face-down deck's cards are not pieces that anyone could name.
-        const Entity* deck = view.entities().containerOf(*entity);
-        if (deck && deck->isOrderHidden && deck->isFaceDown)
-            return QJsonObject();
-        const PieceInPlay piece(view.reading(inquiry), *entity);
-        QJsonObject row = pieceJson(piece);
-        row.insert("state"_L1, stateJson(piece));
-        return row;
-    };
-    QJsonArray changed;
-    QJsonArray added;
-    QJsonArray removed;
-    for (const PieceId& id : after.entities().idsThatMayDiffer(before.entities())) {
-        const QJsonObject old = rowIn(before, id);
-        const QJsonObject row = rowIn(after, id);
-        if (row == old)
-            continue;
-        if (row.isEmpty())
-            removed.append(id.text());
-        else
-            (old.isEmpty() ? added : changed).append(row);
-    }
-    QJsonObject globals;
-    for (const PropertyIndex index : after.state().propertiesChangedSince(before.state()))
-        globals.insert(after.module().propertyKey(index), after.state().property(index));
-    return {{"changed"_L1, changed},
-            {"added"_L1, added},
-            {"removed"_L1, removed},
-            {"globals"_L1, globals},
-            {"chat"_L1, chat}};
-}
 
 Result<QByteArray> editedFile(const Invocation& call, Session edited, qsizetype firstStep, qsizetype lastStep)
 {
@@ -76,25 +37,28 @@ Result<Exit> runApply(Invocation& call)
         call.open(call.request(call.files()), call.has("step") ? call.value("step") : u"end"_s);
     if (!opened)
         return fail(opened.error());
+    if (call.has("dry-run")) {
+        const Result<QJsonObject> preview =
+            previewOrders(Session(opened->game), opened->step, call.viewpoint(), *orders);
+        if (!preview)
+            return fail(preview.error().in(call.value("orders")));
+        call.print(*preview);
+        return Exit::Success;
+    }
     const Result<Session> edited =
         applyOrders(Session(opened->game), opened->step, call.viewpoint(), *orders);
     if (!edited)
         return fail(edited.error().in(call.value("orders")));
 
     const qsizetype last = edited->isEdited() ? edited->lastStep() : opened->step;
-    if (!call.has("dry-run")) {
-        const Result<void> written =
-            call.writeGame(SafeWriter(opened->game), editedFile(call, *edited, opened->step, last));
-        if (!written)
-            return fail(written.error());
-    }
-    const Timeline& timeline = edited->game().timeline;
-    QJsonArray chat;
-    for (qsizetype step = opened->step + 1; step <= last; ++step) {
-        for (const QString& line : timeline[step].outcome.chat)
-            chat.append(ChatLine::parse(line, *opened->game.module).plainText());
-    }
-    call.print(outcomeJson(opened->view, GameView(timeline[last].state, call.viewpoint()), chat));
+    if (const QString warning = customCodeWarning(*opened->game.module);
+        !warning.isEmpty() && std::ranges::any_of(edited->batches(), &Session::Batch::isPlay))
+        Invocation::complain(warning);
+    const Result<void> written =
+        call.writeGame(SafeWriter(opened->game), editedFile(call, *edited, opened->step, last));
+    if (!written)
+        return fail(written.error());
+    call.print(outcomeJson(*edited, opened->step, call.viewpoint()));
     return Exit::Success;
 }
 

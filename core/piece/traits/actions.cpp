@@ -14,9 +14,9 @@ public:
 
     QStringList propertyNames() const override { return m_index; }
     /// The loop's index is not saved, so outside a loop it is 0.
-    PropertyValue property(const QString& /*name*/, const TraitInPlay& /*self*/) const override
+    PropertyValue property(const QString& /*name*/, const TraitInPlay& self) const override
     {
-        return u"0"_s;
+        return self.piece().inquiry().passing(self.piece().id(), loopIndexName(self.index())).value_or(u"0"_s);
     }
 
 private:

@@ -92,6 +92,8 @@ PropertyValue BasicPiece::property(const QString& property, const TraitInPlay& s
         return piece.id().text();
     if (property == "PieceId"_L1)
         return piece.basicState().text("slot");
+    if (std::optional<QString> passing = piece.inquiry().passing(piece.id(), property))
+        return passing;
     if (property == "Selected"_L1)
         return flagText(false);
     if (std::optional<QString> place = piece.placeProperty(property))

@@ -61,12 +61,13 @@ void strike(GameState& state, const Pose& pose)
 QByteArray playedLog(const QString& scriptPath, const OpenRequest& start)
 {
     const QDateTime noon(QDate(2026, 6, 1), QTime(12, 0), Qt::UTC); // so that every build has the same ids
+    const Chance topCard = [](int bound) { return bound - 1; };
     Session session(orStop(Game::open(start, {measureImage})));
     session.startRecording(0);
     for (const QJsonValue turn : orStop(parseOrders(QString::fromUtf8(orStop(readWholeFile(scriptPath)))))) {
         const Viewpoint player{PlayerId(turn["password"_L1].toString())};
         const Result<Session> played =
-            applyOrders(session, session.lastStep(), player, turn["orders"_L1].toArray(), noon);
+            applyOrders(session, session.lastStep(), player, turn["orders"_L1].toArray(), noon, topCard);
         if (!played)
             stop(played.error().in(turn["comment"_L1].toString()).in(scriptPath).message);
         session = *played;

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/play/hand_orders.h"
+#include "core/play/key.h"
+
+/// What a player does in play. The module's automation answers each of them.
+namespace hexlens::action {
+
+/// A menu entry or a key, for some pieces or for one deck.
+struct Command {
+    QList<PieceId> pieces;
+    /// A row of the first piece's menu, an entry's text, or a key.
+    std::variant<qsizetype, QString, Key> choice;
+    /// A key from the keyboard also sets off the buttons and decks that have it.
+    bool isHotkeyToo = false;
+    bool isStackExpanded = false;
+    std::optional<QPoint> click{}; ///< from the first piece's position
+};
+
+/// Pieces from several places may go to several places.
+struct Drag {
+    QList<order::Move> moves;
+};
+
+struct Draw {
+    PieceId deck;
+    Place to;
+    int count = 1;
+    QStringList cards{}; ///< particular ones, as `cardsToChoose` names them
+};
+
+struct Press {
+    /// A row of the toolbar, a button's name, or a hotkey.
+    std::variant<qsizetype, QString, Key> button;
+    bool mustBeDice = false;
+};
+
+/// Takes a seat under the viewpoint's password.
+struct Join {
+    QString side; ///< empty to be an observer
+    QString name; ///< empty keeps the roster's
+};
+
+/// Runs the module's start-up commands.
+struct Start {};
+
+} // namespace hexlens::action
+
+namespace hexlens::order {
+
+struct Play {
+    std::variant<action::Command, action::Drag, action::Draw, action::Press, action::Join, action::Start, Add,
+                 Restack, SetTurn>
+        action;
+    QStringList answers{}; ///< to the module's questions, in order
+};
+
+} // namespace hexlens::order

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/play/keys/trait_keys.h"
+
+namespace hexlens {
+
+/// The pieces that a global command reaches.
+struct Recipients {
+    Asker sender;
+    QString filter;
+    QString target{}; ///< the pre-filter's fields
+    QString deckCount = u"-1"_s;
+    std::optional<MapIndex> onlyMap{};
+    std::optional<int> range{};
+    std::optional<Handle> onlyDeck{};
+
+    /// From the fields that all traits with a filter and a range have.
+    static Recipients ofTrait(const Actor& self);
+
+    /// Each piece is tested just before its turn, so it may be changed by those before it.
+    void visit(Automation& play, const std::function<void(Handle)>& act) const;
+};
+
+/// A key for many pieces.
+struct Broadcast {
+    Recipients recipients;
+    Key key;
+    QStringList parameters;
+    bool suppressesReports;
+    bool suppressesSounds;
+
+    /// From a module's, map's or deck's global key command.
+    static Broadcast ofComponent(const Element& element, std::optional<MapIndex> map);
+
+    void send(Automation& play) const;
+};
+
+} // namespace hexlens

@@ -1,0 +1,72 @@
+#include "core/play/automation/changer.h"
+
+#include "core/base/java.h"
+#include "core/codec/sequence.h"
+
+namespace hexlens {
+namespace {
+
+int within(const Bounds& bounds, qint64 value)
+{
+    if (!bounds.isNumeric)
+        return static_cast<std::int32_t>(value); // wraps as Java's int does
+    const qint64 range = qint64{bounds.most} - bounds.least + 1;
+    if (bounds.wraps && range > 0)
+        return toInt(bounds.least + ((value - bounds.least) % range + range) % range);
+    return toInt(std::max<qint64>(std::min<qint64>(value, bounds.most), bounds.least));
+}
+
+} // namespace
+
+Bounds Bounds::of(const Fields& type)
+{
+    const QStringList fields = type.list("limits");
+    return {fields.value(0) == "true"_L1, java::parseInt(fields.value(1)).value_or(0),
+            java::parseInt(fields.value(2)).value_or(100), fields.value(3) == "true"_L1};
+}
+
+Bounds Bounds::of(const Element& property)
+{
+    return {property.flag("isNumeric"), java::parseInt(property.value("min")).value_or(0),
+            java::parseInt(property.value("max")).value_or(100), property.flag("wrap")};
+}
+
+Changer::Changer(const QString& text)
+{
+    const QStringList fields = splitSequence(text, ',');
+    m_kind = (fields[0] + u'P').front();
+    m_argument = fields.value(1, m_kind == u'I' ? u"1"_s : QString());
+    m_choices = splitList(fields.value(2));
+}
+
+Changer Changer::sentBy(Automation& play, const Asker& sender) const
+{
+    Changer sent = *this;
+    sent.m_argument = play.substituted(sender, m_argument);
+    return sent;
+}
+
+std::optional<QString> Changer::newValue(Automation& play, const Asker& asker, const QString& old,
+                                         const Bounds& bounds) const
+{
+    if (asks()) {
+        Question question{m_argument, old};
+        for (const QString& choice : m_choices)
+            question.rule.choices.append({choice, choice});
+        if (m_kind == u'R' && bounds.isNumeric)
+            question.rule = {ValueRule::Editor::Number, bounds.least, bounds.most};
+        const std::optional<QStringList> answer = play.ask({question});
+        return answer ? std::optional(answer->first()) : std::nullopt;
+    }
+    const QString argument = play.text(asker, m_argument);
+    if (m_kind != u'I')
+        return argument;
+    const std::optional<int> value = old.isEmpty() ? 0 : java::parseInt(old);
+    const std::optional<int> amount = java::parseInt(argument);
+    if (value && amount)
+        return QString::number(within(bounds, qint64{*value} + *amount));
+    play.complain(Tr::tr("The module adds to a property, but it or the amount is no whole number."));
+    return std::nullopt;
+}
+
+} // namespace hexlens

@@ -1,0 +1,297 @@
+#include "core/play/automation/decks.h"
+
+#include "core/base/java.h"
+#include "core/codec/sequence.h"
+#include "core/game/state_writer.h"
+#include "core/piece/traits/basic.h"
+#include "core/play/automation/broadcast.h"
+#include "core/play/automation/buttons.h"
+#include "core/play/automation/movement.h"
+#include "core/play/planners.h"
+
+namespace hexlens {
+namespace {
+
+void shuffleCards(Draft& draft, QList<Handle>& cards)
+{
+    for (qsizetype i = cards.size() - 1; i > 0; --i)
+        cards.swapItemsAt(i, draft.roll(toInt(i + 1)));
+}
+
+/// Runs one deck's commands.
+class Dealer {
+public:
+    Dealer(Automation& play, Handle deck) : m_play(&play), m_deck(deck), m_type(play.entity(deck).piece.type)
+    {
+    }
+
+    const Fields& type() const { return m_type->traits().back()->fields(); }
+
+    void shuffle() const
+    {
+        edit([&](Entity& deck) { shuffleCards(m_play->draft(), deck.members); });
+        report(type().text("shuffleReport"), Tr::tr("Shuffle"));
+    }
+
+    void reverse() const
+    {
+        edit([](Entity& deck) { std::ranges::reverse(deck.members); });
+        report(type().text("reverseReport"), Tr::tr("Reverse"));
+    }
+
+    void turn(bool isFaceDown) const
+    {
+        if (m_play->entity(m_deck).isFaceDown == isFaceDown)
+            return;
+        if (!isFaceDown)
+            m_play->draft().noteDrawn();
+        edit([&](Entity& deck) { deck.isFaceDown = isFaceDown; });
+        report(type().text(isFaceDown ? "faceDownReport" : "faceUpReport"),
+               isFaceDown ? Tr::tr("Face down") : Tr::tr("Face up"));
+    }
+
+    void sendAll() const
+    {
+        const std::optional<Handle> target = findTarget(type().text("sendTarget"));
+        if (!target)
+            return;
+        report(type().text("sendReport"), type().text("sendMenu"));
+        for (const QList<Handle> all = cards(); const Handle card : all | std::views::reverse)
+            putOnDeck(*m_play, card, *target, false);
+    }
+
+    void sendSome(const Element& command) const
+    {
+        const QString name = command.flag("variableDeck")
+                                 ? m_play->text(asker(), command.value("deckExpression"))
+                                 : command.value("targetDeck");
+        const std::optional<Handle> target = findTarget(name);
+        if (!target)
+            return;
+        const QList<Handle> sent = cardsToSend(command);
+        for (const Handle card : sent)
+            putOnDeck(*m_play, card, *target, command.flag("applyOnMove"));
+        report(command.value("reportFormat"), command.value("menuText"),
+               {{u"sentCount"_s, QString::number(sent.size())}, {u"targetDeck"_s, name}});
+    }
+
+    void sort(const Element& command) const
+    {
+        QList<Handle> sorted = cards();
+        for (const QStringList rules = splitList(command.value("sortParameters"));
+             const QString& rule : rules | std::views::reverse) {
+            const QStringList fields = splitSequence(rule, '|');
+            const auto rank = [&](Handle card) {
+                const QString value = m_play->property(card, fields[0]);
+                return fields.value(2) == "true"_L1 ? std::pair(java::parseInt(value).value_or(0), QString())
+                                                    : std::pair(0, value);
+            };
+            std::ranges::stable_sort(sorted, [&](Handle a, Handle b) {
+                return fields.value(1) == "true"_L1 ? rank(b) < rank(a) : rank(a) < rank(b);
+            });
+        }
+        edit([&](Entity& deck) { deck.members = sorted; });
+        report(command.value("reportFormat"), command.value("menuText"));
+    }
+
+    /// `fields` are the name, key, filter, count and report, and later the parameters.
+    void sendKeyToCards(const QStringList& fields) const
+    {
+        constexpr qsizetype parametersField = 9;
+        m_play->report(m_play->text(asker(), fields.value(4),
+                                    {{u"deckName"_s, type().text("name")}, {u"commandName"_s, fields[0]}}));
+        Broadcast{{.sender = asker(),
+                   .filter = fields.value(2),
+                   .deckCount = fields.value(3, u"0"_s),
+                   .onlyDeck = m_deck},
+                  Key::parse(fields.value(1)),
+                  splitList(fields.value(parametersField)),
+                  false,
+                  false}
+            .send(*m_play);
+    }
+
+private:
+    Asker asker() const { return {.map = m_play->placeOf(m_deck).map}; }
+    QList<Handle> cards() const { return m_play->entity(m_deck).members; }
+
+    void edit(const std::function<void(Entity&)>& change) const
+    {
+        const Entity before = m_play->entity(m_deck);
+        Entity after = before;
+        change(after);
+        const auto stateOf = [&](const Entity& deck) { return presentStates(m_play->state(), deck).first(); };
+        m_play->draft().run(
+            "D/" + joinSequence(QList{before.id.text().toUtf8(), stateOf(after), stateOf(before)}, '/'));
+    }
+
+    void report(const QString& format, const QString& command, Locals names = {}) const
+    {
+        names.insert({{u"deckName"_s, type().text("name")}, {u"commandName"_s, command}});
+        if (m_play->reportsChanges)
+            m_play->report(m_play->wording(asker(), format, names));
+    }
+
+    std::optional<Handle> findTarget(const QString& name) const
+    {
+        const std::optional<Handle> target = deckNamed(m_play->state(), name);
+        if (!target)
+            m_play->complain(Tr::tr("The deck \"%1\" sends its cards to a deck that is not in the game.")
+                                 .arg(type().text("name")));
+        return target;
+    }
+
+    QList<Handle> cardsToSend(const Element& command) const
+    {
+        const int most =
+            command.flag("limitTotal") ? m_play->number(asker(), command.value("limitExpression")) : 0;
+        const auto isSo = [&](Handle card, const char* test) {
+            return m_play->text({card}, command.value(test)) == "true"_L1;
+        };
+        const auto fits = [&](Handle card) {
+            return !command.flag("sendMatching") || isSo(card, "matchExpression");
+        };
+        QList<Handle> sent;
+        for (const Handle card : inDrawingOrder(*m_play, m_deck, cards(), fits)) {
+            if (!fits(card))
+                continue;
+            const bool isLast = command.flag("stop") && isSo(card, "stopExpression");
+            if (!isLast || command.flag("stopAlso"))
+                sent.append(card);
+            if (isLast || sent.size() == most)
+                break;
+        }
+        return sent;
+    }
+
+    Automation* m_play;
+    Handle m_deck;
+    std::shared_ptr<const PieceType> m_type;
+};
+
+/// Those that the module gives the deck, which are not saved with it.
+QList<DeckCommand> pileCommands(Automation& play, Handle deck)
+{
+    const Dealer dealer(play, deck);
+    const std::optional<MapIndex> map = play.placeOf(deck).map;
+    QList<DeckCommand> commands;
+    for (const Element* pile :
+         map ? play.module().map(*map).element->members("DrawPile") : QList<const Element*>()) {
+        for (const Element* command :
+             pile->value("name") == dealer.type().text("name") ? pile->members() : QList<const Element*>()) {
+            if (command->is("DeckSendKeyCommand"))
+                commands.append({command->value("menuText"), Key::parse(command->value("hotkey")),
+                                 [=] { dealer.sendSome(*command); }});
+            else if (command->is("DeckSortKeyCommand"))
+                commands.append({command->value("menuText"), Key::parse(command->value("hotkey")),
+                                 [=] { dealer.sort(*command); }});
+        }
+    }
+    return commands;
+}
+
+} // namespace
+
+QString deckName(const Entity& deck)
+{
+    return deck.piece.basic().as<Deck>()->name;
+}
+
+std::optional<Handle> deckNamed(const GameState& state, const QString& name)
+{
+    for (const Entity* entity : state.entities.all()) {
+        if (entity->isDeck() && entity->liesOnMap() && deckName(*entity) == name)
+            return entity->handle;
+    }
+    return std::nullopt;
+}
+
+bool mayUseDeck(const Viewer& player, const Entity& deck)
+{
+    const Fields& type = deck.piece.basic().fields();
+    return !type.flag("ownersOnly") || type.list("owners").contains(player.side);
+}
+
+QList<Handle> inDrawingOrder(Automation& play, Handle deck, QList<Handle> cards,
+                             const std::function<bool(Handle)>& isWanted)
+{
+    std::ranges::reverse(cards);
+    if (alwaysShuffles(play.entity(deck)) && std::ranges::count_if(cards, isWanted) > 1)
+        shuffleCards(play.draft(), cards);
+    return cards;
+}
+
+void putOnDeck(Automation& play, Handle piece, Handle deck, bool sendsMoveKey)
+{
+    if (play.entity(piece).container == deck || !play.entity(piece).isRegistered
+        || !mayUseDeck(play.player(), play.entity(deck)))
+        return;
+    setMat(play.draft(), piece, std::nullopt);
+    moveByTrait(play, piece, play.placeOf(deck), {false, false, sendsMoveKey});
+}
+
+void announceEmptyDecks(Automation& play)
+{
+    for (const Handle deck : std::exchange(play.emptiedDecks, {})) {
+        const Entity emptied = play.entity(deck);
+        if (const Fields& type = emptied.piece.basic().fields(); type.flag("fireOnEmpty"))
+            play.nested([&] { return Tr::tr("The deck \"%1\"").arg(deckName(emptied)); },
+                        [&] { fireHotkey(play, Key::parse(type.text("emptyKey"))); });
+    }
+}
+
+QList<DeckCommand> deckCommands(Automation& play, Handle deck)
+{
+    const Dealer dealer(play, deck);
+    const Fields& type = dealer.type();
+    const auto menu = [&](bool isOffered, const char* field, const QString& usual) {
+        return isOffered ? (type.text(field).isEmpty() ? usual : type.text(field)) : QString();
+    };
+    const auto key = [&](const char* field) { return Key::parse(type.text(field)); };
+    const bool isDown = play.entity(deck).isFaceDown;
+    const bool mayTurn = type.text("faceDown").contains("Menu"_L1);
+    QList<DeckCommand> commands{
+        {menu(type.text("shuffle").contains("Menu"_L1), "shuffleMenu", Tr::tr("Shuffle")), key("shuffleKey"),
+         [=] { dealer.shuffle(); }},
+        {type.text("sendMenu"), key("sendKey"), [=] { dealer.sendAll(); }},
+        {isDown ? menu(mayTurn, "faceUpMenu", Tr::tr("Face up"))
+                : menu(mayTurn, "faceDownMenu", Tr::tr("Face down")),
+         key("flipKey"), [=] { dealer.turn(!isDown); }},
+        {{}, key("faceDownKey"), [=] { dealer.turn(true); }},
+        {{}, key("faceUpKey"), [=] { dealer.turn(false); }},
+        {menu(type.flag("reversible"), "reverseMenu", Tr::tr("Reverse")), key("reverseKey"),
+         [=] { dealer.reverse(); }},
+        {menu(type.flag("drawMany"), "drawManyMenu", Tr::tr("Draw multiple cards")),
+         {},
+         {},
+         DeckCommand::Kind::DrawSeveral},
+        {menu(type.flag("drawSpecific"), "drawSpecificMenu", Tr::tr("Draw specific cards")),
+         {},
+         {},
+         DeckCommand::Kind::DrawChosen},
+        {menu(type.flag("canSave"), "saveMenu", Tr::tr("Save Deck")), {}, {}},
+        {menu(type.flag("canSave"), "loadMenu", Tr::tr("Load Deck")), {}, {}},
+    };
+    for (const QString& command : type.list("keyCommands")) {
+        const QStringList fields = splitSequence(command, '|');
+        commands.append({fields[0], {}, [=] { dealer.sendKeyToCards(fields); }});
+    }
+    return commands + pileCommands(play, deck);
+}
+
+QList<std::pair<QString, Handle>> cardList(Automation& play, Handle deck)
+{
+    const Entity pile = play.entity(deck);
+    const Fields& type = pile.piece.basic().fields();
+    QList<std::tuple<QString, QString, Handle>> ranked;
+    for (const Handle card : pile.members)
+        ranked.append({play.property(card, type.text("listSortProperty")),
+                       play.text({card}, type.text("listFormat")), card});
+    std::ranges::sort(ranked);
+    QList<std::pair<QString, Handle>> cards;
+    for (const auto& [rank, text, card] : std::as_const(ranked))
+        cards.append({text, card});
+    return cards;
+}
+
+} // namespace hexlens

@@ -1,0 +1,244 @@
+#include "core/base/near_matches.h"
+#include "core/play/automation/actions.h"
+#include "core/play/automation/decks.h"
+#include "core/play/automation/making.h"
+#include "core/play/automation/menu_builder.h"
+#include "core/play/automation/movement.h"
+#include "core/play/keys/vasl_keys.h"
+#include "core/play/planners.h"
+
+// Dragging pieces, cards and new pieces in play.
+namespace hexlens {
+namespace {
+
+/// Pieces that are let go at one point.
+struct Drop {
+    QList<Handle> pieces;
+    Place to;
+    bool isExact = false;
+    std::optional<Handle> mat{};
+};
+
+Result<void> checkDraggable(Automation& play, Handle piece, std::optional<Handle> deck)
+{
+    const QString name = play.draft().nameOf({piece});
+    if (play.isTrue(piece, u"RestrictedMovement"_s))
+        return fail(Tr::tr("The module does not let your side move %1.").arg(name));
+    if (play.placeOf(piece).map && play.isTrue(piece, u"cannotMove"_s))
+        return fail(Tr::tr("In this module, %1 never moves.").arg(name));
+    if (!deck)
+        return {};
+    const Entity pile = play.entity(*deck);
+    const Fields& type = pile.piece.basic().fields();
+    if ((type.flag("restricted") && !play.holds({piece}, type.text("restriction")))
+        || !cargoOf(play.draft(), piece).isEmpty())
+        return fail(Tr::tr("The deck \"%1\" does not take %2.").arg(deckName(pile), name));
+    return {};
+}
+
+Result<void> checkDrop(Automation& play, const Drop& drop)
+{
+    if (const Result<void> open = checkPlace(play.draft(), drop.to); !open)
+        return open;
+    const Entity* deck = deckAround(play.state(), drop.to, drop.isExact);
+    for (const Handle piece : drop.pieces) {
+        if (const Result<void> allowed =
+                checkDraggable(play, piece, deck ? std::optional(deck->handle) : std::nullopt);
+            !allowed)
+            return allowed;
+    }
+    return checkMovable(play.draft(), drop.pieces, deck);
+}
+
+/// The first player to take up a piece that is restricted by player owns it.
+void claim(Automation& play, Handle handle)
+{
+    const Piece piece = play.entity(handle).piece;
+    for (const qsizetype i : piece.type->secretHolders()) {
+        if (piece.trait(i).prefix() == "restrict"_L1 && piece.trait(i).fields().flag("byPlayer")
+            && piece.states[i].isEmpty())
+            play.setState(handle, i, play.player().id.value_or(PlayerId()).text());
+    }
+}
+
+class Dragging {
+public:
+    explicit Dragging(Automation& play) : m_play(&play) {}
+
+    void run(const QList<Drop>& drops)
+    {
+        QList<Handle> carried;
+        for (const Drop& drop : drops) {
+            for (const Handle piece : drop.pieces)
+                carried += cargoOf(m_play->draft(), piece);
+        }
+        for (const Drop& drop : drops) {
+            for (const Handle piece : drop.pieces) {
+                if (!carried.contains(piece))
+                    letGo(withPrototypesExpanded(*m_play, piece), drop);
+            }
+        }
+        finish();
+    }
+
+private:
+    void letGo(Handle piece, const Drop& drop)
+    {
+        Automation& play = *m_play;
+        const Place from = play.placeOf(piece);
+        const Entity* deck = deckAround(play.state(), drop.to, drop.isExact);
+        const std::optional<Handle> mat =
+            deck ? std::nullopt : (drop.mat ? drop.mat : matUnder(play, piece, drop.to));
+        const bool isOnMat = mat && play.isTrue(piece, u"IsCargo"_s);
+        Place to = deck ? deck->place : drop.to;
+        if (deck == nullptr && !drop.isExact && !isOnMat && !ignoresGridByItself(piece))
+            to.position = play.state().layout(*to.map).snap(to.position);
+        if (to == from)
+            return;
+        const QList<Handle> load = cargoOf(play.draft(), piece);
+        carry(piece, to);
+        setMat(play.draft(), piece, mat);
+        for (const Handle cargo : load)
+            carry(cargo, {to.map, play.placeOf(cargo).position + to.position - from.position});
+    }
+
+    /// Cargo also ignores it while it is on the mat that it is leaving.
+    bool ignoresGridByItself(Handle piece) const
+    {
+        return std::ranges::any_of(
+            m_play->entity(piece).piece.type->traits(), [](const TraitType::Pointer& trait) {
+                return trait->prefix() == "immob"_L1 && trait->fields().text("selection").contains(u'g');
+            });
+    }
+
+    void carry(Handle piece, const Place& to)
+    {
+        Automation& play = *m_play;
+        const Place from = play.placeOf(piece);
+        m_journeys.append({piece, from});
+        m_neighbours += pileOf(play, piece);
+        claim(play, piece);
+        storeOldPlace(play, piece);
+        if (from.map && marksMoved(play.module().map(*to.map)))
+            setMoved(play, piece, Moved::Perhaps);
+        leaveDeck(play, piece);
+        putDown(play.draft(), piece, to);
+        m_neighbours += pileOf(play, piece);
+    }
+
+    void finish()
+    {
+        Automation& play = *m_play;
+        QList<Handle> pieces;
+        for (const Journey& journey : std::as_const(m_journeys)) {
+            pieces.append(journey.piece);
+            if (journey.from.map)
+                confirmMoved(play, journey.piece);
+        }
+        play.select(pieces);
+        // Before VASL's units are revealed, so that the report names them as they were seen to move.
+        reportJourneys(play, m_journeys);
+        adjustConcealment(play, m_neighbours);
+        for (const Handle piece : std::as_const(pieces)) {
+            play.remember(piece);
+            sendMoveKey(play, piece);
+        }
+        announceEmptyDecks(play);
+    }
+
+    Automation* m_play;
+    QList<Journey> m_journeys;
+    QList<Handle> m_neighbours;
+};
+
+Result<void> dragAll(Automation& play, const QList<Drop>& drops)
+{
+    for (const Drop& drop : drops) {
+        if (const Result<void> allowed = checkDrop(play, drop); !allowed)
+            return allowed;
+    }
+    Dragging(play).run(drops);
+    return {};
+}
+
+Result<QList<Handle>> chosenCards(Automation& play, Handle deck, const QStringList& names)
+{
+    if (const Result<void> allowed = checkMayChoose(play, deck); !allowed)
+        return fail(allowed.error());
+    QList<std::pair<QString, Handle>> left = cardList(play, deck);
+    QList<Handle> cards;
+    for (const QString& name : names) {
+        const auto found = std::ranges::find_if(left, [&](const auto& card) {
+            return card.first.compare(name, Qt::CaseInsensitive) == 0
+                   || play.entity(card.second).id.text() == name;
+        });
+        if (found == left.end()) {
+            const auto texts = left | std::views::keys;
+            return fail(Tr::tr("The deck has no card \"%1\" left.").arg(name)
+                        + didYouMean(name, {texts.begin(), texts.end()}));
+        }
+        cards.append(found->second);
+        left.erase(found);
+    }
+    return cards;
+}
+
+} // namespace
+
+Result<QString> perform(Automation& play, const action::Drag& action)
+{
+    QList<Drop> drops;
+    QList<Handle> all;
+    for (const order::Move& move : action.moves) {
+        const Result<QList<Handle>> pieces = piecesToMove(play.draft(), move.pieces);
+        const Result<std::optional<Handle>> mat =
+            pieces ? matToLandOn(play.draft(), move) : fail(pieces.error());
+        if (!mat)
+            return fail(mat.error());
+        drops.append({*pieces, move.to, move.isExact, *mat});
+        all += *pieces;
+    }
+    const Result<void> done = dragAll(play, drops);
+    return done ? Result<QString>(Tr::tr("Move %1").arg(play.draft().nameOf(all))) : fail(done.error());
+}
+
+Result<QString> perform(Automation& play, const action::Draw& action)
+{
+    const Entity* deck = play.draft().view().entities().find(action.deck);
+    if (deck == nullptr || !deck->isDeck())
+        return fail(Tr::tr("%1 is not a deck.").arg(action.deck.text()));
+    if (action.cards.isEmpty() && (action.count < 1 || action.count > deck->members.size()))
+        return fail(
+            Tr::tr("The deck \"%1\" has %2 left, so %3 cannot be drawn.")
+                .arg(deckName(*deck), QString::number(deck->members.size()), QString::number(action.count)));
+    const Result<QList<Handle>> cards =
+        action.cards.isEmpty() ? piecesToMove(play.draft(), QList<PieceId>(action.count, action.deck))
+                               : chosenCards(play, deck->handle, action.cards);
+    const Result<void> done = cards ? dragAll(play, {{*cards, action.to}}) : fail(cards.error());
+    return done ? Result<QString>(Tr::tr("Draw from %1").arg(deckName(*deck))) : fail(done.error());
+}
+
+Result<QString> perform(Automation& play, const order::Add& action)
+{
+    const Result<const Element*> slot = findSlot(play.module(), action.slot);
+    if (!slot)
+        return fail(slot.error());
+    const std::optional<Piece> piece = pieceFrom(play, (*slot)->text, (*slot)->value("gpid"));
+    if (!piece)
+        return fail(Tr::tr("The slot \"%1\" holds no piece.").arg(action.slot));
+    const Drop drop{{createPiece(play, *piece)}, action.to, action.isExact};
+    if (const Result<void> open = checkPlace(play.draft(), drop.to); !open)
+        return fail(open.error());
+    Dragging(play).run({drop});
+    return Tr::tr("Add %1").arg((*slot)->componentName());
+}
+
+Result<QString> perform(Automation& play, const order::Restack& action)
+{
+    Result<QString> title = plan(play.draft(), action);
+    if (const Entity* piece = title ? play.state().entities.find(action.piece) : nullptr)
+        adjustConcealment(play, pileOf(play, piece->handle));
+    return title;
+}
+
+} // namespace hexlens

@@ -1,0 +1,192 @@
+#include "core/play/automation/movement.h"
+
+#include "core/piece/traits/links.h"
+#include "core/play/automation/decks.h"
+#include "core/play/automation/trail.h"
+#include "core/play/keys/trait_keys.h"
+#include "core/play/planners.h"
+
+namespace hexlens {
+namespace {
+
+bool ignoresSameLocation(const TraitType::Pointer& trait)
+{
+    return trait->prefix() == "markmoved"_L1 && trait->fields().flag("ignoreSameLocation");
+}
+
+/// Pieces that go the same way share a line.
+struct Party {
+    Place from;
+    Place to;
+    bool isHidden;
+    QStringList names{};
+};
+
+void reportParty(Automation& play, const Party& party, const MapDefinition& map)
+{
+    const auto location = [&](const Place& place) {
+        return party.isHidden ? u"?"_s : locationName(play.reading(), place);
+    };
+    Locals names{{u"pieceName"_s, party.names.join(", "_L1)},
+                 {u"pieceCount"_s, QString::number(party.names.size())},
+                 {u"location"_s, location(party.to)},
+                 {u"mapName"_s, map.element->value("mapName")}};
+    QString format = map.element->value("createFormat");
+    if (party.from.map) {
+        const bool staysOnMap = party.from.map == party.to.map;
+        format = map.element->value(staysOnMap ? "moveWithinFormat" : "moveToFormat",
+                                    u"$pieceName$ moves $previousLocation$ -> $location$ *"_s);
+        names.insert(u"previousMap"_s, play.module().map(*party.from.map).element->value("mapName"));
+        names.insert(u"previousLocation"_s, location(party.from));
+        if (staysOnMap && map.element->flag("onlyReportChangedLocation")
+            && location(party.from) == location(party.to))
+            return;
+    }
+    play.report(play.wording({.map = map.index}, format, names));
+}
+
+bool movesUnreported(const Piece& piece)
+{
+    return std::ranges::any_of(piece.type->traits(), [](const TraitType::Pointer& trait) {
+        return trait->prefix() == "hide"_L1 && trait->fields().flag("noMoveReport");
+    });
+}
+
+} // namespace
+
+bool marksMoved(const MapDefinition& map)
+{
+    return map.element->value("markMoved") != "Never"_L1;
+}
+
+bool reportsMoves(const Module& module)
+{
+    return module.option("autoReport") != "Never"_L1;
+}
+
+void setMoved(Automation& play, Handle piece, Moved moved)
+{
+    const Piece before = play.entity(piece).piece;
+    const Place place = play.placeOf(piece);
+    for (qsizetype i = 0; i < before.traitCount(); ++i) {
+        const QString& prefix = before.trait(i).prefix();
+        if (prefix == "footprint"_L1) {
+            Trail trail(before.trait(i).fields(), QString::fromUtf8(before.states[i]));
+            if (moved == Moved::No)
+                trail.restartAt(place.position);
+            else
+                trail.leave(place.map ? play.module().map(*place.map).numberedName() : QString(),
+                            place.position);
+            play.setState(piece, i, trail.state());
+        } else if (prefix == "markmoved"_L1 || prefix == "moved"_L1) {
+            if (moved != Moved::Perhaps || !ignoresSameLocation(before.type->traits()[i]))
+                play.setState(piece, i, flagText(moved != Moved::No));
+        }
+    }
+}
+
+void confirmMoved(Automation& play, Handle piece)
+{
+    const std::optional<MapIndex> map = play.placeOf(piece).map;
+    if (!map || !marksMoved(play.module().map(*map))
+        || std::ranges::none_of(play.entity(piece).piece.type->traits(), ignoresSameLocation))
+        return;
+    const QString mat = play.property(piece, u"CurrentMatID"_s);
+    if (play.property(piece, u"LocationName"_s) != play.property(piece, u"OldLocationName"_s)
+        || (!mat.isEmpty() && mat != play.property(piece, u"OldMatID"_s)))
+        setMoved(play, piece, Moved::Yes);
+}
+
+void storeOldPlace(Automation& play, Handle piece)
+{
+    QList<std::pair<QString, QString>> values;
+    const PieceInPlay present = play.read(piece);
+    for (const QString& name : {u"X"_s, u"Y"_s, u"Map"_s, u"Board"_s, u"Zone"_s})
+        values.append({"Old"_L1 + name, present.placeProperty("Current"_L1 + name).value_or(QString())});
+    for (const QString& name : {u"LocationName"_s, u"DeckName"_s})
+        values.append({"Old"_L1 + name, present.placeProperty(name).value_or(QString())});
+    if (traitOf<Cargo>(present.piece())) {
+        for (const QString& name :
+             {u"Mat"_s, u"MatID"_s, u"MatPieceName"_s, u"MatBasicName"_s, u"MatOffsetX"_s, u"MatOffsetY"_s})
+            values.append({"Old"_L1 + name, present.text("Current"_L1 + name)});
+    }
+    play.store(piece, values);
+}
+
+void leaveDeck(Automation& play, Handle piece)
+{
+    const Entity* container = play.state().entities.containerOf(play.entity(piece));
+    if (container == nullptr || !container->isDeck())
+        return;
+    const Entity deck = *container;
+    turnDrawnCard(play.draft(), piece, deck);
+    if (deck.members.size() == 1)
+        play.emptiedDecks.append(deck.handle);
+}
+
+Place snapped(Automation& play, Handle piece, const Place& place)
+{
+    if (!place.map || play.isTrue(piece, u"IgnoreGrid"_s))
+        return place;
+    return {place.map, play.state().layout(*place.map).snap(place.position)};
+}
+
+void sendMoveKey(Automation& play, Handle piece)
+{
+    if (const std::optional<MapIndex> map = play.placeOf(piece).map)
+        sendKey(play, piece, Key::parse(play.module().map(*map).element->value("moveKey")));
+}
+
+void moveByTrait(Automation& play, Handle piece, const Place& to, const MoveStyle& style)
+{
+    if (!play.entity(piece).isRegistered || !play.mayGoOn())
+        return;
+    if (const std::optional<MapIndex> map = play.placeOf(piece).map;
+        style.marksMoved && map && marksMoved(play.module().map(*map)))
+        setMoved(play, piece, Moved::Perhaps);
+    storeOldPlace(play, piece);
+    leaveDeck(play, piece);
+    putDown(play.draft(), piece, to);
+    if (style.findsMat)
+        findMat(play, piece);
+    if (style.marksMoved)
+        confirmMoved(play, piece);
+    const auto culprit = [&] { return Tr::tr("The key that the map sends after a move"); };
+    if (style.sendsKey)
+        play.nested(culprit, [&] { sendMoveKey(play, piece); });
+    announceEmptyDecks(play);
+}
+
+void moveWithLoad(Automation& play, Handle piece, const Place& to, const MoveStyle& style)
+{
+    const QPoint shift = to.position - play.placeOf(piece).position;
+    QList<std::pair<Handle, Place>> load;
+    for (const Handle cargo : cargoOf(play.draft(), piece))
+        load.append({cargo, {to.map, play.placeOf(cargo).position + shift}});
+    moveByTrait(play, piece, to, style);
+    for (const auto& [cargo, place] : std::as_const(load))
+        moveByTrait(play, cargo, place, {.marksMoved = style.marksMoved, .findsMat = false});
+}
+
+void reportJourneys(Automation& play, const QList<Journey>& journeys)
+{
+    if (!reportsMoves(play.module()))
+        return;
+    QList<Party> parties;
+    for (const auto& [piece, from] : journeys) {
+        const Party own{from, play.placeOf(piece), play.isTrue(piece, u"InvisibleToOthers"_s)};
+        if (own.isHidden && movesUnreported(play.entity(piece).piece))
+            continue;
+        const auto found = std::ranges::find_if(parties, [&](const Party& party) {
+            return party.from == own.from && party.to == own.to && party.isHidden == own.isHidden;
+        });
+        Party& party = found == parties.end() ? parties.emplaceBack(own) : *found;
+        party.names.append(own.isHidden ? u"?"_s : play.publicName(play.state(), piece));
+    }
+    for (const Party& party : std::as_const(parties)) {
+        if (party.to.map)
+            reportParty(play, party, play.module().map(*party.to.map));
+    }
+}
+
+} // namespace hexlens

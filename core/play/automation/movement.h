@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/play/automation/automation.h"
+
+/// What goes with every move in play, by hand or by a trait.
+namespace hexlens {
+
+enum class Moved : std::uint8_t {
+    No,
+    Perhaps, ///< it may be put down in the same location
+    Yes,
+};
+
+struct MoveStyle {
+    bool marksMoved = true;
+    bool findsMat = true;
+    bool sendsKey = true;
+};
+
+/// A piece that has arrived. It comes from no map if it is new.
+struct Journey {
+    Handle piece;
+    Place from;
+};
+
+bool marksMoved(const MapDefinition& map);
+/// Tells each moved mark and trail of the piece.
+void setMoved(Automation& play, Handle piece, Moved moved);
+/// Marks a piece that has arrived, if its location or mat is another than before.
+void confirmMoved(Automation& play, Handle piece);
+/// Stores `OldX`, `OldZone` and the rest.
+void storeOldPlace(Automation& play, Handle piece);
+/// If the piece is in a deck, turns it as the deck deals it.
+void leaveDeck(Automation& play, Handle piece);
+Place snapped(Automation& play, Handle piece, const Place& place);
+
+void moveByTrait(Automation& play, Handle piece, const Place& to, const MoveStyle& style = {});
+/// The same, and a mat's cargo follows it.
+void moveWithLoad(Automation& play, Handle piece, const Place& to, const MoveStyle& style = {});
+void sendMoveKey(Automation& play, Handle piece);
+/// In the words of the maps' formats.
+void reportJourneys(Automation& play, const QList<Journey>& journeys);
+bool reportsMoves(const Module& module);
+
+/// The topmost mat at the place, or within the cargo's reach of it.
+std::optional<Handle> matUnder(Automation& play, Handle cargo, const Place& place);
+void findMat(Automation& play, Handle cargo);
+
+/// Of one rotation trait, in degrees clockwise.
+double angleOf(const Piece& piece, qsizetype trait);
+void setAngle(Automation& play, Handle piece, qsizetype trait, double degrees);
+/// The sum of the rotations inside a trait, a mat's included.
+double angleInside(Automation& play, Handle piece, qsizetype trait);
+/// Clockwise about the centre.
+QPointF turned(QPointF point, QPointF centre, double degrees);
+/// Rounds as Java does, and keeps within the limit on coordinates.
+QPoint nearestPoint(QPointF point);
+
+} // namespace hexlens

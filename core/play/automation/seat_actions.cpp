@@ -1,0 +1,102 @@
+#include "core/base/near_matches.h"
+#include "core/game/state_writer.h"
+#include "core/piece/traits/secrets.h"
+#include "core/play/automation/actions.h"
+#include "core/play/automation/buttons.h"
+#include "core/play/automation/making.h"
+#include "core/play/new_session.h"
+
+// Joining and leaving a side, and the module's start-up commands.
+namespace hexlens {
+namespace {
+
+std::optional<MapIndex> mapHolding(const Module& module, const Element* component)
+{
+    for (const MapDefinition& map : module.maps()) {
+        if (map.element->descendants("StartupGlobalKeyCommand").contains(component))
+            return map.index;
+    }
+    return std::nullopt;
+}
+
+void runStartupCommands(Automation& play, bool isSideChange)
+{
+    int number = 0;
+    for (const Element* command : play.module().root().descendants("StartupGlobalKeyCommand")) {
+        const QByteArray applied = tabCommand({u"SGKC"_s, u"SGKC%1"_s.arg(number++), flagText(true)});
+        const QString when = command->value("whenToApply");
+        const bool hasRun = std::ranges::any_of(play.state().keptCommands, [&](const Slice& kept) {
+            return kept.view() == QByteArrayView(applied);
+        });
+        const bool runsOnce = when == "startOfGameOnly"_L1 || when == "sideChange"_L1;
+        if (isSideChange ? when != "sideChange"_L1 : runsOnce && hasRun)
+            continue;
+        if (command->value("hotkeyOrKeyCommand") == "sendHotkey"_L1)
+            fireHotkey(play, Key::parse(command->value("globalHotkey")));
+        else
+            runKeyCommand(play, *command, mapHolding(play.module(), command));
+        if (!hasRun)
+            play.draft().run(applied);
+    }
+}
+
+Result<QString> freeSideNamed(Automation& play, const QString& wanted)
+{
+    const QStringList& sides = play.module().sides();
+    const auto side = std::ranges::find_if(
+        sides, [&](const QString& each) { return each.compare(wanted.trimmed(), Qt::CaseInsensitive) == 0; });
+    if (wanted.isEmpty())
+        return wanted;
+    if (side == sides.end())
+        return fail(Tr::tr("The module has no side \"%1\".").arg(wanted) + didYouMean(wanted, sides));
+    if (*side != play.player().side && !freeSides(play.state()).contains(*side))
+        return fail(
+            Tr::tr("The side %1 is taken. Its player can leave it, or the referee can free it.").arg(*side));
+    return *side;
+}
+
+} // namespace
+
+Result<QString> perform(Automation& play, const action::Join& action)
+{
+    const Viewer before = play.state().viewerFor(play.player().id);
+    if (!before.id || before.id->isEmpty() || before.id->text() == "null"_L1
+        || before.id->text() == Secrecy::nobody)
+        return fail(Tr::tr(
+            "A seat needs a password, which must not be one of the words that VASSAL uses for no owner."));
+    const Result<QString> side = freeSideNamed(play, action.side);
+    if (!side)
+        return side;
+    const QString name = action.name.trimmed().isEmpty() ? before.name : action.name.trimmed();
+    if (name.isEmpty())
+        return fail(side->isEmpty() ? Tr::tr("This password holds no seat.")
+                                    : Tr::tr("A new player needs a name."));
+    const QString title = side->isEmpty() && !before.side.isEmpty()
+                              ? Tr::tr("Leave %1").arg(before.side)
+                              : Tr::tr("Join as %1").arg(side->isEmpty() ? name : *side);
+    if (name == before.name && *side == before.side)
+        return title;
+    play.draft().run(playerCommand({*before.id, name, *side}));
+    play.reseat();
+    if (!side->isEmpty())
+        play.draft().report(Tr::tr("%1 joins the game as %2").arg(name, *side));
+    else
+        play.draft().report(before.side.isEmpty() ? Tr::tr("%1 joins the game").arg(name)
+                                                  : Tr::tr("%1 leaves the side %2").arg(name, before.side));
+    if (!before.side.isEmpty())
+        runStartupCommands(play, true);
+    return title;
+}
+
+Result<QString> perform(Automation& play, const action::Start& /*action*/)
+{
+    const Entities entities = play.state().entities;
+    for (const Entity* entity : entities.all()) {
+        if (entity->isPiece() && entity->isRegistered)
+            attachAutomatically(play, entity->handle);
+    }
+    runStartupCommands(play, false);
+    return Tr::tr("Start the game");
+}
+
+} // namespace hexlens

@@ -1,0 +1,167 @@
+#include "core/play/keys/vasl_keys.h"
+
+#include "core/codec/sequence.h"
+#include "core/piece/traits/secrets.h"
+#include "core/piece/traits/vasl.h"
+#include "core/play/automation/making.h"
+#include "core/play/automation/movement.h"
+#include "core/play/keys/placing_keys.h"
+#include "core/play/keys/secret_keys.h"
+#include "core/play/planners.h"
+
+namespace hexlens {
+namespace {
+
+std::optional<qsizetype> traitWithPrefix(const Piece& piece, QLatin1StringView prefix)
+{
+    const auto found = std::ranges::find(piece.type->traits(), prefix, &TraitType::prefix);
+    return found == piece.type->traits().end() ? std::nullopt
+                                               : std::optional(found - piece.type->traits().begin());
+}
+
+/// The nation whose units the piece conceals; empty unless it is a "?" counter.
+QString concealedNation(const Piece& piece)
+{
+    const std::optional<qsizetype> trait = traitOf<Concealment>(piece);
+    const std::optional<qsizetype> colour = traitWithPrefix(piece, "color"_L1);
+    if (!trait)
+        return {};
+    const QString nation = piece.trait(*trait).fields().text("nation");
+    return nation.isEmpty() && colour ? piece.trait(*colour).fields().text("nation") : nation;
+}
+
+bool liesUnderCounter(const Actor& self)
+{
+    const QList<Handle> pile = pileOf(self.play, self.piece);
+    return std::ranges::any_of(pile.sliced(pile.indexOf(self.piece) + 1), [&](Handle above) {
+        return concealedNation(self.play.entity(above).piece) == self.type().text("nation");
+    });
+}
+
+Piece counterFor(const Actor& self)
+{
+    if (const std::optional<Piece> named = self.type().text("counter").isEmpty()
+                                               ? std::nullopt
+                                               : pieceFrom(self.play, self.type().text("counter"), {}))
+        return *named;
+    const auto trait = [](const QStringList& fields) { return Slice(joinSequence(fields, ';').toUtf8()); };
+    const QList<Slice> types{trait({u"concealment"_s, u"null"_s, self.type().text("nation")}),
+                             trait({u"piece"_s, u"K"_s, u"D"_s, self.type().text("maskImage"), u"?"_s})};
+    return Piece::fromParts(types, {Slice(), Slice("null;0;0;;0"_ba)}, self.play.pool()).value();
+}
+
+void switchConcealment(const Actor& self)
+{
+    if (!maySwitchMask(self))
+        return;
+    Automation& play = self.play;
+    const bool conceals = !self.trait.as<Mask>()->ownerIn(self.state());
+    setMasked(self, conceals);
+    if (!conceals || !self.place().map || liesUnderCounter(self))
+        return;
+    const QList<Handle> pile = pileOf(play, self.piece);
+    stackWith(play, createPiece(play, counterFor(self)), self.piece, pile.indexOf(self.piece) + 1);
+    adjustConcealment(play, pile.first(pile.indexOf(self.piece)));
+}
+
+bool mayUnconceal(const GameState& state, const QString& owner)
+{
+    const QStringList options = splitSequence(maskOptions(state), '|');
+    return options[0] == "true"_L1 || options.mid(2).contains(owner);
+}
+
+bool isOthersCounter(const Actor& self)
+{
+    const std::optional<PlayerId>& owner = self.trait.as<Concealment>()->owner;
+    return owner && owner != self.play.player().id && !mayUnconceal(self.play.state(), owner->text());
+}
+
+void turnTurret(const Actor& self)
+{
+    const PieceInPlay piece = self.play.read(self.piece);
+    const int facing = (Turret::facing({piece, self.index}) + 5 + self.detail) % 6 + 1;
+    const bool isExposed = Turret::isCrewExposed({piece, self.index}) != (self.detail == 0);
+    self.setState(joinSequence(QStringList{QString::number(facing) + u';', flagText(isExposed)}, ';'));
+}
+
+void bindTurret(const Fields& type, TraitKeys& keys)
+{
+    const auto bindLetters = [&](QString menu, const char* field, int way) {
+        for (const QChar letter : type.text(field).toUpper())
+            keys.bind(std::exchange(menu, {}), Key::ofLetter(letter), turnTurret, way);
+    };
+    bindLetters(u"TCA cw"_s, "clockwiseLetters", 1);
+    bindLetters(u"TCA ccw"_s, "anticlockwiseLetters", -1);
+    keys.bind(u"BU"_s, Key::ofLetter(u"B"_s), turnTurret, 0);
+}
+
+void placeDesperation(const Actor& self)
+{
+    Automation& play = self.play;
+    const QList<Handle> pile = pileOf(play, self.piece);
+    const bool hasOne = std::ranges::any_of(pile.sliced(pile.indexOf(self.piece)),
+                                            [&](Handle above) { return play.read(above).name() == "DM"_L1; });
+    if (!hasOne && !play.read(self.piece).nameInside(self.index).contains("broken"_L1))
+        placeMarker(self);
+}
+
+} // namespace
+
+void adjustConcealment(Automation& play, const QList<Handle>& pieces)
+{
+    for (const Handle handle : pieces) {
+        const Piece piece = play.entity(handle).piece;
+        const std::optional<qsizetype> trait = traitWithPrefix(piece, "conceal"_L1);
+        if (!trait || !play.player().id)
+            continue;
+        if (const Actor self{play, handle, *trait, piece.trait(*trait)}; maySwitchMask(self))
+            setMasked(self, liesUnderCounter(self));
+    }
+}
+
+Piece ownedByPlayer(Automation& play, Piece piece)
+{
+    const std::optional<qsizetype> trait = traitOf<Concealment>(piece);
+    if (!trait)
+        return piece;
+    std::vector<TraitType::Pointer> traits = piece.type->traits();
+    const QStringList fields{u"concealment"_s, play.player().id.value_or(PlayerId(u"null"_s)).text(),
+                             concealedNation(piece)};
+    traits[*trait] = play.pool().intern(joinSequence(fields, ';').toUtf8());
+    piece.type = std::make_shared<const PieceType>(std::move(traits));
+    return piece;
+}
+
+bool isBehindConcealment(Automation& play, Handle piece)
+{
+    const Piece& own = play.entity(piece).piece;
+    if (const std::optional<qsizetype> counter = traitOf<Concealment>(own))
+        return isOthersCounter({play, piece, *counter, own.trait(*counter)});
+    const std::optional<qsizetype> mask = hidingTrait<Mask>(own, play.player());
+    return mask && own.trait(*mask).prefix() == "conceal"_L1
+           && !maySwitchMask({play, piece, *mask, own.trait(*mask)});
+}
+
+QList<KeyRow> vaslKeys()
+{
+    return {
+        {"conceal"_L1,
+         [](const Fields& type, TraitKeys& keys) {
+             bindMasking(keys);
+             keys.bind(Tr::tr("Conceal"), Key::ofLetter(type.text("letter").toUpper()), switchConcealment);
+         }},
+        {"concealment"_L1, [](const Fields& /*type*/, TraitKeys& keys) { keys.stops = isOthersCounter; }},
+        {"moved"_L1,
+         [](const Fields& /*type*/, TraitKeys& keys) {
+             keys.bind(Tr::tr("Moved"), Key::ofLetter(u"M"_s),
+                       [](const Actor& self) { self.setState(flagText(self.state() != "true"_L1)); });
+         }},
+        {"turr"_L1, bindTurret},
+        {"placeDM"_L1,
+         [](const Fields& type, TraitKeys& keys) {
+             keys.bind(type, "menu", "key", placeDesperation).needsMap = true;
+         }},
+    };
+}
+
+} // namespace hexlens

@@ -1,0 +1,103 @@
+#include "core/play/new_session.h"
+
+#include "core/base/near_matches.h"
+#include "core/game/new_game.h"
+#include "core/game/state_writer.h"
+
+namespace hexlens {
+namespace {
+
+Result<QMap<MapIndex, QString>> chosenBoards(const Module& module, const QMap<QString, QString>& wanted)
+{
+    QMap<MapIndex, QString> boards;
+    for (const auto& [mapName, board] : wanted.asKeyValueRange()) {
+        const MapDefinition* map =
+            mapName.isEmpty() ? mapsWithChoiceOfBoard(module).value(0) : module.findMap(mapName);
+        if (!map)
+            return fail(Tr::tr("The module has no map \"%1\" with a choice of boards.").arg(mapName));
+        QStringList names;
+        for (const Element* each : map->boards()) {
+            if (names.emplaceBack(each->value("name")).compare(board, Qt::CaseInsensitive) == 0)
+                boards.insert(map->index, names.last());
+        }
+        if (!boards.contains(map->index))
+            return fail(Tr::tr("The map \"%1\" has no board \"%2\".").arg(map->name, board)
+                        + didYouMean(board, names));
+    }
+    return boards;
+}
+
+Result<void> layOutAnew(Game& game, const QMap<QString, QString>& wanted)
+{
+    if (game.kind != Game::Kind::Module)
+        return fail(Tr::tr("A predefined set-up has its own boards."));
+    const Result<QMap<MapIndex, QString>> boards = chosenBoards(*game.module, wanted);
+    if (!boards)
+        return fail(boards.error());
+    const Result<SaveFile> save = SaveFile::fromText(
+        saveText(startingPosition(game.module, game.diagnostics, *boards), ChainForm::Flat),
+        game.module->path());
+    const Result<Timeline> timeline = save ? Timeline::replay(game.module, *save) : fail(save.error());
+    if (!timeline)
+        return fail(timeline.error());
+    game.save = *save;
+    game.timeline = *timeline;
+    return {};
+}
+
+} // namespace
+
+Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chance)
+{
+    if (const Result<void> laidOut = wish.boards.isEmpty() ? Result<void>() : layOutAnew(game, wish.boards);
+        !laidOut)
+        return fail(laidOut.error());
+    QList<Order> orders{order::Play{action::Start{}}};
+    if (!wish.name.isEmpty() || !wish.side.isEmpty())
+        orders.prepend(order::Play{action::Join{wish.side, wish.name}});
+    const Session session(std::move(game));
+    return session.edit(session.lastStep(), wish.viewpoint, orders, QDateTime::currentDateTime(), chance);
+}
+
+QList<const MapDefinition*> mapsWithChoiceOfBoard(const Module& module)
+{
+    QList<const MapDefinition*> maps;
+    for (const MapDefinition& map : module.maps()) {
+        if (map.boards().size() > 1 && map.defaultLayout().isEmpty() && &map != module.vaslMap())
+            maps.append(&map);
+    }
+    return maps;
+}
+
+QStringList freeSides(const GameState& state)
+{
+    const QStringList shared{u"Solitaire"_s, u"Solo"_s, u"Moderator"_s, u"Referee"_s};
+    QStringList sides = state.module->sides();
+    sides.removeIf([&](const QString& side) {
+        return !shared.contains(side) && std::ranges::count(state.players, side, &Player::side) > 0;
+    });
+    return sides;
+}
+
+QString customCodeWarning(const Module& module)
+{
+    constexpr qsizetype mostNamed = 5;
+    if (module.vaslMap())
+        return Tr::tr(
+            "Hexlens runs none of VASL's Java code. Counters, concealment and dice act as in VASL, but its "
+            "other tools, such as drawing for artillery and double-blind play, do not.");
+    QStringList classes;
+    for (const Element* element : module.root().descendants()) {
+        if (element->className.contains(u'.') && !element->className.startsWith("VASSAL."_L1))
+            classes.append(element->className);
+    }
+    classes.removeDuplicates();
+    if (classes.isEmpty())
+        return {};
+    return Tr::tr("This module has Java code of its own, which Hexlens does not run: %1. Whatever that does "
+                  "in VASSAL will not happen here.")
+        .arg((classes.size() > mostNamed ? classes.first(mostNamed) + QStringList{u"…"_s} : classes)
+                 .join(", "_L1));
+}
+
+} // namespace hexlens

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/game/game_view.h"
+#include "core/play/key.h"
+
+#include <QJsonObject>
+
+namespace hexlens {
+
+enum class ButtonKind : std::uint8_t {
+    Dice,
+    SymbolicDice,
+    KeyCommand,
+    Action,
+    Property,
+    NextTurn,
+    PreviousTurn,
+    ClearMoved,
+    Menu, ///< only holds other buttons
+};
+
+/// One of the module's or a map's buttons, as a player finds it.
+struct ToolbarButton {
+    qsizetype index;
+    ButtonKind kind;
+    QString text; ///< plain, and never empty
+    QString name; ///< what the module's editor calls it
+    QString tooltip;
+    QString icon; ///< the module's image
+    Key key;
+    bool isEnabled;
+    bool isShown;    ///< false if it has only its key
+    bool hasOwnText; ///< false if the module shows only the icon
+    std::optional<MapIndex> map;
+    std::optional<qsizetype> menu{}; ///< the button that it stands in
+    QStringList path{};              ///< the texts of those that it stands in
+    QStringList faces{};             ///< the pictures of symbolic dice as they last fell
+
+    QJsonObject toJson(const Module& module) const;
+};
+
+/// Those that this player can see or reach by a key, in the module's order.
+QList<ToolbarButton> toolbarOf(const GameState& truth, const Viewpoint& viewpoint);
+
+} // namespace hexlens
