@@ -200,6 +200,9 @@ void PieceCommands::run(const command::Move& move)
         return;
     const Entities& entities = m_state->entities;
     Stacking stacking(*m_state, move.player);
+    // VASSAL stacks by the eyes of whoever replays. A mover who is in no roster is not taken for them.
+    if (move.player && std::ranges::count(m_state->players, *move.player, &Player::id) == 0)
+        stacking.lookOn();
     const Place place{placeIn({move.map}).map, move.position};
     const Entity* under = move.under ? entities.find(*move.under) : nullptr;
     if (!place.map) {

@@ -90,8 +90,8 @@ bool Stacking::canStack(const Entity& lower, const Entity& upper, const MapDefin
     const auto either = [&](const QString& flag) {
         return propertyOf(*a, flag) == "true"_L1 || propertyOf(*b, flag) == "true"_L1;
     };
-    const bool areHiddenApart =
-        either(u"Invisible"_s) && propertyOf(*a, u"hiddenBy"_s) != propertyOf(*b, u"hiddenBy"_s);
+    const bool areHiddenApart = either(m_isOnlooker ? u"InvisibleToOthers"_s : u"Invisible"_s)
+                                && propertyOf(*a, u"hiddenBy"_s) != propertyOf(*b, u"hiddenBy"_s);
     return !either(u"NoStack"_s) && !areHiddenApart
            && layerOf(reading(), *a, map) == layerOf(reading(), *b, map);
 }

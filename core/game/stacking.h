@@ -10,6 +10,9 @@ public:
     /// Whether pieces may stack can depend on who moves them. Without a mover, nothing is hidden.
     Stacking(GameState& state, const std::optional<PlayerId>& mover);
 
+    /// From now on an invisible piece stays apart from visible ones, as for anyone but its owner.
+    void lookOn() { m_isOnlooker = true; }
+
     /// Puts it on top of the map at that place, out of its container.
     void place(Handle handle, const Place& place);
     /// Takes it off the map's top level. It still knows where it was.
@@ -41,6 +44,7 @@ private:
 
     GameState* m_state;
     Viewer m_mover;
+    bool m_isOnlooker = false;
     mutable Inquiry m_inquiry; // what it finds wrong may be secret, so it is not reported
 };
 

@@ -2,8 +2,6 @@
 
 #include <QRandomGenerator>
 
-#include <memory>
-
 namespace hexlens {
 
 Chance systemChance()
@@ -15,6 +13,15 @@ Chance seededChance(quint32 seed)
 {
     return [generator = std::make_shared<QRandomGenerator>(seed)](int bound) {
         return generator->bounded(bound);
+    };
+}
+
+Chance RecordedChance::fromStart() const
+{
+    return [source = m_source, given = m_given, next = std::make_shared<std::size_t>()](int bound) {
+        if (*next == given->size())
+            given->push_back(source(bound));
+        return (*given)[(*next)++] % bound;
     };
 }
 

@@ -1,6 +1,7 @@
 #include "core/play/journal.h"
 
 #include "core/archive/files.h"
+#include "core/play/new_session.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -30,6 +31,18 @@ QString absolutePathOf(const QString& path)
 QByteArray identityOf(const SaveFile& save)
 {
     return save.digest.isEmpty() ? digestOf(save.commands.text.view().toByteArray()) : save.digest;
+}
+
+/// Those that the player chose for a new game, which opening the module again would not give.
+QCborMap chosenBoardsOf(const Game& game)
+{
+    QCborMap boards;
+    for (const MapDefinition* map : game.kind == Game::Kind::Module ? mapsWithChoiceOfBoard(*game.module)
+                                                                    : QList<const MapDefinition*>()) {
+        for (const PlacedBoard& placed : game.timeline[0].state.layout(map->index).boards())
+            boards.insert(map->name, placed.board->name());
+    }
+    return boards;
 }
 
 QCborArray encodeBatches(const QList<Session::Batch>& batches)
@@ -136,6 +149,7 @@ Result<void> Journal::store(const Session& session, const SafeWriter& writer)
                            {"laterLogs"_L1, laterLogs},
                            {"module"_L1, absolutePathOf(game.module->path())},
                            {"setup"_L1, m_request.setup},
+                           {"boards"_L1, chosenBoardsOf(game)},
                            {"allowsOtherModule"_L1, m_request.allowsOtherModule},
                            {"digest"_L1, needsOriginal && !onDisk.isEmpty() ? onDisk : identityOf(*source)},
                            {"original"_L1, needsOriginal ? m_original : QByteArray()},
@@ -175,6 +189,11 @@ Result<Session> Journal::restore(const Recoverable& recoverable, Game reopened)
     if (!read)
         return fail(read.error());
     const QCborValue& journal = *read;
+    QMap<QString, QString> boards;
+    for (const auto& [map, board] : journal["boards"_L1].toMap())
+        boards.insert(map.toString(), board.toString());
+    if (const Result<void> laidOut = layOutBoards(reopened, boards); !laidOut)
+        return fail(laidOut.error());
     qsizetype first = 0;
     const auto isSource = [&](qsizetype step) {
         return identityOf(*reopened.sourceAt(step).save) == journal["digest"_L1].toByteArray();

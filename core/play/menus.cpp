@@ -87,15 +87,27 @@ Result<QList<MenuRow>> menuOf(const GameState& truth, const Viewpoint& viewpoint
     return rows;
 }
 
-bool isModuleKey(const GameState& truth, const Viewpoint& viewpoint, const QList<PieceId>& pieces,
-                 const Key& key)
+bool isPieceKey(const GameState& truth, const Viewpoint& viewpoint, const QList<PieceId>& pieces,
+                const Key& key)
+{
+    if (pieces.isEmpty())
+        return false;
+    Rehearsal rehearsal(truth, viewpoint);
+    return std::ranges::any_of(rehearsal.draft.find(pieces).value_or(QList<Handle>()),
+                               [&](Handle piece) { return listensTo(rehearsal.play, piece, key); });
+}
+
+Place handPlace(const GameView& view, const MapDefinition& hand)
+{
+    Inquiry inquiry;
+    const std::vector<const Entity*> held = view.lyingOn(hand, inquiry);
+    return {hand.index, held.empty() ? QPoint(100, 100) : held.front()->place.position};
+}
+
+bool isHotkey(const GameState& truth, const Viewpoint& viewpoint, const Key& key)
 {
     Rehearsal rehearsal(truth, viewpoint);
     Automation& play = rehearsal.play;
-    for (const Handle piece : rehearsal.draft.find(pieces).value_or(QList<Handle>())) {
-        if (listensTo(play, piece, key))
-            return true;
-    }
     for (const Entity* deck : truth.entities.all()) {
         if (deck->isDeck()
             && std::ranges::count(deckCommands(play, deck->handle), key, &DeckCommand::key) > 0)

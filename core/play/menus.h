@@ -33,9 +33,14 @@ Result<const Entity*> findDeck(const GameView& view, const QString& name);
 /// The right-click menu as this player's VASSAL would show it.
 Result<QList<MenuRow>> menuOf(const GameState& truth, const Viewpoint& viewpoint, const PieceId& pieceOrDeck);
 
-/// Whether one of the pieces, a button or a deck listens to the key, with or without a menu entry.
-bool isModuleKey(const GameState& truth, const Viewpoint& viewpoint, const QList<PieceId>& pieces,
-                 const Key& key);
+/// Whether one of the pieces listens to the key, with or without a menu entry.
+bool isPieceKey(const GameState& truth, const Viewpoint& viewpoint, const QList<PieceId>& pieces,
+                const Key& key);
+/// The same of the module's buttons and decks.
+bool isHotkey(const GameState& truth, const Viewpoint& viewpoint, const Key& key);
+
+/// Where a card goes that is put into a hand.
+Place handPlace(const GameView& view, const MapDefinition& hand);
 
 /// The cards of a deck that lets this player choose among them.
 Result<QStringList> cardsToChoose(const GameState& truth, const Viewpoint& viewpoint, const PieceId& deck);

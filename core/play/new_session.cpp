@@ -27,8 +27,12 @@ Result<QMap<MapIndex, QString>> chosenBoards(const Module& module, const QMap<QS
     return boards;
 }
 
-Result<void> layOutAnew(Game& game, const QMap<QString, QString>& wanted)
+} // namespace
+
+Result<void> layOutBoards(Game& game, const QMap<QString, QString>& wanted)
 {
+    if (wanted.isEmpty())
+        return {};
     if (game.kind != Game::Kind::Module)
         return fail(Tr::tr("A predefined set-up has its own boards."));
     const Result<QMap<MapIndex, QString>> boards = chosenBoards(*game.module, wanted);
@@ -45,12 +49,9 @@ Result<void> layOutAnew(Game& game, const QMap<QString, QString>& wanted)
     return {};
 }
 
-} // namespace
-
 Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chance)
 {
-    if (const Result<void> laidOut = wish.boards.isEmpty() ? Result<void>() : layOutAnew(game, wish.boards);
-        !laidOut)
+    if (const Result<void> laidOut = layOutBoards(game, wish.boards); !laidOut)
         return fail(laidOut.error());
     QList<Order> orders{order::Play{action::Start{}}};
     if (!wish.name.isEmpty() || !wish.side.isEmpty())

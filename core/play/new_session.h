@@ -12,6 +12,8 @@ struct NewGame {
     QMap<QString, QString> boards{};
 };
 
+/// Sets an opened module up anew on these boards, unless there are none.
+Result<void> layOutBoards(Game& game, const QMap<QString, QString>& wanted);
 /// From an opened module or one of its set-ups: the player joins, and the start-up commands run.
 Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chance = systemChance());
 

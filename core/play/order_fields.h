@@ -98,10 +98,8 @@ public:
         if (!map || isPoint)
             return {map ? std::optional(map->index) : std::nullopt, point};
         Inquiry inquiry;
-        if (!isNamed && map->stacking.isHand) {
-            const std::vector<const Entity*> held = m_view->lyingOn(*map, inquiry);
-            return {map->index, held.empty() ? QPoint(100, 100) : held.front()->place.position};
-        }
+        if (!isNamed && map->stacking.isHand)
+            return handPlace(*m_view, *map);
         const Result<QPoint> named = findPlace(m_view->reading(inquiry), *map, text("to"));
         if (!named && isNamed)
             refuse(named.error());

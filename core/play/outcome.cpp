@@ -74,8 +74,8 @@ QJsonObject outcomeJson(const Session& edited, qsizetype fromStep, const Viewpoi
     return json;
 }
 
-Result<QJsonObject> previewOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                                  const QJsonArray& orders)
+Result<Preview> previewOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                              const QJsonArray& orders)
 {
     std::optional<qsizetype> withheld;
     const auto staysUnseen = [&](const Session::Batch& batch, qsizetype number) {
@@ -94,7 +94,7 @@ Result<QJsonObject> previewOrders(const Session& session, qsizetype atStep, cons
             "withheld"_L1,
             Tr::tr("Order %1 rolls, shuffles or draws. A dry run shows neither it nor those after it.")
                 .arg(*withheld + 1));
-    return json;
+    return Preview{*tried, withheld, json};
 }
 
 } // namespace hexlens

@@ -11,9 +11,14 @@ namespace hexlens {
 /// `removed`, `globals`, `chat`, and `warnings` if the module has faults.
 QJsonObject outcomeJson(const Session& edited, qsizetype fromStep, const Viewpoint& viewpoint);
 
-/// The same for orders that are only tried. It stops before the first that rolls, shuffles or draws,
-/// and names it in `withheld`.
-Result<QJsonObject> previewOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                                  const QJsonArray& orders);
+/// Orders that were only tried, up to the first that rolls, shuffles or draws.
+struct Preview {
+    Session session;
+    std::optional<qsizetype> withheldFrom; ///< that order's index
+    QJsonObject outcome;                   ///< as `outcomeJson` gives it, with `withheld` if an order is
+};
+
+Result<Preview> previewOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                              const QJsonArray& orders);
 
 } // namespace hexlens

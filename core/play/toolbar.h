@@ -36,6 +36,7 @@ struct ToolbarButton {
     QStringList path{};              ///< the texts of those that it stands in
     QStringList faces{};             ///< the pictures of symbolic dice as they last fell
 
+    bool operator==(const ToolbarButton&) const = default;
     QJsonObject toJson(const Module& module) const;
 };
 

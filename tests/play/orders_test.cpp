@@ -177,7 +177,7 @@ private slots:
             "{'do':'move','deck':'Cards','to':'C3'},{'do':'note','kind':'private','text':'x'}"_s,
             player("blue-pw")));
         QCOMPARE(chatOf(edited), u"* Unknown moves from C1 to B2\n* Face-down card moves from H6 to C3"_s);
-        QCOMPARE(stateOf(lastState(edited), "5", 0), "blue-pw;");
+        QCOMPARE(stateOf(lastState(edited), "5", 0), "blue-pw;false|0");
     }
 
     void markupStaysText()

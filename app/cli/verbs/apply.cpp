@@ -1,3 +1,4 @@
+#include "app/cli/pack/pack_options.h"
 #include "app/cli/verbs/verbs.h"
 #include "core/play/new_session.h"
 #include "core/play/order_reader.h"
@@ -16,6 +17,13 @@ Result<QByteArray> editedFile(const Invocation& call, Session edited, qsizetype 
         return bytesAsOpened(edited, audience);
     edited.startRecording(edited.isEdited() ? firstStep : edited.lastStep());
     return bytesOfRecording(edited, audience);
+}
+
+void printOutcome(Invocation& call, QJsonObject outcome, const Session& edited, qsizetype firstStep)
+{
+    outcome.insert("pack_warnings"_L1, warnOfMoves(call, edited.game(), firstStep,
+                                                   edited.isEdited() ? edited.lastStep() : firstStep));
+    call.print(outcome);
 }
 
 Result<Exit> runApply(Invocation& call)
@@ -38,11 +46,11 @@ Result<Exit> runApply(Invocation& call)
     if (!opened)
         return fail(opened.error());
     if (call.has("dry-run")) {
-        const Result<QJsonObject> preview =
+        const Result<Preview> preview =
             previewOrders(Session(opened->game), opened->step, call.viewpoint(), *orders);
         if (!preview)
             return fail(preview.error().in(call.value("orders")));
-        call.print(*preview);
+        printOutcome(call, preview->outcome, preview->session, opened->step);
         return Exit::Success;
     }
     const Result<Session> edited =
@@ -58,7 +66,7 @@ Result<Exit> runApply(Invocation& call)
         call.writeGame(SafeWriter(opened->game), editedFile(call, *edited, opened->step, last));
     if (!written)
         return fail(written.error());
-    call.print(outcomeJson(*edited, opened->step, call.viewpoint()));
+    printOutcome(call, outcomeJson(*edited, opened->step, call.viewpoint()), *edited, opened->step);
     return Exit::Success;
 }
 
@@ -72,7 +80,8 @@ Verb applyVerb()
             {{u"orders"_s, Tr::tr("The list of orders; - is standard input."), u"FILE"_s},
              {u"dry-run"_s, Tr::tr("Print what would change, and write nothing.")},
              {u"append"_s, Tr::tr("Keep the log's own steps in front of the new ones.")},
-             vassal37Option()},
+             vassal37Option(),
+             packOption()},
             runApply};
 }
 
