@@ -82,6 +82,7 @@ public:
             return fail(drawn.error());
         if (const QHash<Rgb, Rgb> table = rules.recolouring(m_board->choice.rules); !table.isEmpty())
             recolour(canvas, table);
+        canvas.mirror(m_board->choice.isReversed, m_board->choice.isReversed);
         canvas.convertTo(QImage::Format_ARGB32_Premultiplied);
         return canvas;
     }

@@ -5,8 +5,8 @@
 
 namespace hexlens {
 
-/// A VASL board with its underlays, images and overlays, cropped and recoloured, but neither
-/// turned nor magnified. A board that is missing gives a placeholder, and a spacer gives null.
+/// A VASL board with its underlays, images and overlays, cropped, recoloured and turned, but
+/// not magnified. A board that is missing gives a placeholder, and a spacer gives null.
 Picture::Pointer boardPicture(const VaslBoard::Pointer& board);
 
 } // namespace hexlens

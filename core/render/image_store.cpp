@@ -69,10 +69,10 @@ Picture::Pointer ImageStore::image(const QString& name)
 
 Picture::Pointer ImageStore::board(const VaslBoard::Pointer& board)
 {
-    // A board that is moved, turned or magnified keeps its picture.
+    // A board that is moved or magnified keeps its picture.
     const BoardChoice& choice = board->choice;
     const QString key = boardsCommandFor(
-        {{.name = choice.name, .crop = choice.crop, .overlays = choice.overlays, .rules = choice.rules}});
+        {{.name = choice.name, .isReversed = choice.isReversed, .crop = choice.crop, .overlays = choice.overlays, .rules = choice.rules}});
     return intern(m_boards, key, [&] { return boardPicture(board); });
 }
 
@@ -103,7 +103,9 @@ QImage ImageStore::readyPixels(const Sprite& sprite)
 QImage ImageStore::pixels(const Sprite& sprite)
 {
     QMutexLocker lock(&m_mutex);
-    const std::shared_ptr<QRecursiveMutex> work = m_slots[sprite.picture.get()].work;
+    Slot& slot = m_slots[sprite.picture.get()];
+    slot.picture = sprite.picture;
+    const std::shared_ptr<QRecursiveMutex> work = slot.work;
     lock.unlock();
 
     // One thread at a time for each picture, or a map would be decoded twice.
@@ -166,6 +168,7 @@ void ImageStore::evict()
     for (Slot& slot : m_slots)
         std::erase_if(slot.renderings,
                       [&](const Rendering& rendering) { return rendering.lastUse < byAge[firstKept].first; });
+    m_slots.removeIf([](QHash<const Picture*, Slot>::iterator slot) { return slot->renderings.empty() && slot->picture.use_count() == 1; });
 }
 
 QString ImageStore::problemOf(const Picture& picture)

@@ -53,6 +53,7 @@ private:
         quint64 lastUse;
     };
     struct Slot {
+        Picture::Pointer picture; ///< kept alive, so that its address stays its own
         std::vector<Rendering> renderings;
         std::shared_ptr<QRecursiveMutex> work = std::make_shared<QRecursiveMutex>();
         QString problem;
@@ -72,7 +73,7 @@ private:
     QHash<QString, Picture::Pointer> m_boards;
     QHash<QString, Picture::Pointer> m_blanks;
     QHash<LabelSpec, Picture::Pointer> m_labels;
-    QHash<const Picture*, Slot> m_slots; // the tables above keep the pictures alive
+    QHash<const Picture*, Slot> m_slots; 
     qsizetype m_bytes = 0;
     quint64 m_clock = 0;
 };

@@ -134,10 +134,11 @@ void ScenePainter::paintBoards(const Scene& scene, const QRectF& area)
         } else if (!board.picture->problem().isEmpty()) {
             paintMissingBoard(*m_painter, board);
         } else {
-            const QPoint corner = board.placed.toMap({0, 0});
+            const bool turns = board.placed.isReversed && !board.placed.board->vasl();
+            const QPoint corner = turns ? board.placed.toMap({0, 0}) : bounds.topLeft();
             const double magnification = static_cast<double>(bounds.width()) / board.picture->size().width();
             paintPicture(board.picture, QTransform::fromTranslate(corner.x(), corner.y())
-                                                .rotate(board.placed.isReversed ? 180 : 0)
+                                                .rotate(turns ? 180 : 0)
                                                 .scale(magnification, magnification)
                                             * toDevice);
         }
