@@ -6,9 +6,11 @@
 #include "core/play/order_reader.h"
 #include "core/play/writers.h"
 #include "core/render/module_pictures.h"
+#include "resources/sample/builder/board_source.h"
 #include "resources/sample/builder/module_source.h"
 
 #include <QDir>
+#include <QGuiApplication>
 #include <QJsonObject>
 #include <QTextStream>
 
@@ -37,6 +39,26 @@ QList<ZipEntry> entriesFrom(const QDir& folder, const QString& prefix)
     for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name))
         entries.append({prefix + file.fileName(), orStop(readWholeFile(file.filePath()))});
     return entries;
+}
+
+Element readXml(const QString& path)
+{
+    return orStop(Element::parse(orStop(readWholeFile(path))));
+}
+
+/// The board in VASL's format with its tables, and its picture again for VASSAL.
+QList<ZipEntry> skirmishEntries(const QDir& folder)
+{
+    QList<ZipEntry> entries{
+        {SharedTables::entry, orStop(readWholeFile(folder.filePath(u"tables.xml"_s)))},
+        {SharedTables::folder + "SSRControls"_L1, orStop(readWholeFile(folder.filePath(u"controls.xml"_s)))}};
+    Assets assets;
+    assets.add(orStop(Archive::fromBytes(orStop(packZip(entries)), folder.path())));
+    const QList<ZipEntry> board =
+        paintBoard(readXml(folder.filePath(u"board.xml"_s)), SharedTables::read(assets));
+    return entries
+           + QList<ZipEntry>{{u"boards/bdMill"_s, orStop(packZip(board))},
+                             {"images/"_L1 + board[1].name, board[1].content}};
 }
 
 void strike(GameState& state, const Pose& pose)
@@ -77,7 +99,8 @@ QByteArray playedLog(const QString& scriptPath, const OpenRequest& start)
 
 void build(const QDir& source, const QDir& output)
 {
-    const Element root = orStop(Element::parse(orStop(readWholeFile(source.filePath(u"module.xml"_s)))));
+    Element root = readXml(source.filePath(u"module.xml"_s));
+    root.children.push_back(readXml(source.filePath(u"skirmish/map.xml"_s)));
     const Metadata moduleData{root.value("name"), root.value("version"), root.value("VassalVersion"),
                               root.value("description")};
     QList<Pose> poses;
@@ -85,6 +108,8 @@ void build(const QDir& source, const QDir& output)
                             {u"moduledata"_s, moduleData.toXml()}};
     entries +=
         entriesFrom(source.filePath(u"images"_s), u"images/"_s) + entriesFrom(source.filePath(u"help"_s), {});
+
+    entries += skirmishEntries(source.filePath(u"skirmish"_s));
 
     Diagnostics diagnostics;
     const VassalFile moduleFile = orStop(VassalFile::fromBytes(orStop(packZip(entries)), u"module.xml"_s));
@@ -118,7 +143,8 @@ void build(const QDir& source, const QDir& output)
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen"); // for the hex names on the board
+    const QGuiApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     hexlens::build(arguments.value(1), arguments.value(2));
 }

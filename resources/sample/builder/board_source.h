@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/archive/zip_writer.h"
+#include "core/boards/shared_tables.h"
+#include "core/module/element.h"
+
+namespace hexlens {
+
+/// The entries of a board archive. The picture and the LOS data are filled from the same shapes, so
+/// what is drawn is what blocks.
+QList<ZipEntry> paintBoard(const Element& source, const SharedTables& tables);
+
+} // namespace hexlens
