@@ -29,6 +29,7 @@ public:
     QStringList files() const { return m_parser->positionalArguments(); }
     bool has(const char* option) const { return m_parser->isSet(QLatin1StringView(option)); }
     QString value(const char* option) const { return m_parser->value(QLatin1StringView(option)); }
+    QStringList values(const char* option) const { return m_parser->values(QLatin1StringView(option)); }
     bool wantsJson() const { return has("json"); }
     Viewpoint viewpoint() const { return viewpointOf(*m_parser); }
     OpenRequest request(const QStringList& paths) const { return openRequestOf(*m_parser, paths); }

@@ -182,6 +182,8 @@ void paintActionMarks(QPainter& painter, const ActionMarks& marks)
     for (const QPoint place : marks.flares)
         drawing.flare(place);
     painter.restore();
+    for (const SightMark& sight : marks.sights)
+        paintSightMark(painter, sight);
 }
 
 } // namespace hexlens

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/render/sight_marks.h"
+
 #include <QLine>
 #include <QList>
 #include <QPolygon>
@@ -18,6 +20,8 @@ struct ActionMarks {
     QList<QPoint> flares{};  ///< a burst
     QList<QLine> threads{};  ///< lines of sight, dashed
     QPolygon path{};         ///< one piece's stops, oldest first
+
+    QList<SightMark> sights{}; ///< lines that the user drew
 
     bool isEmpty() const { return *this == ActionMarks{}; }
     /// Holds every mark's points, but not the strokes around them. Null if there is no mark.

@@ -42,6 +42,7 @@ public:
 
     /// The layer must stay as long as the view is painted.
     void addLayer(const MapLayer& layer) { m_layers.append(&layer); }
+    const QList<const MapLayer*>& layers() const { return m_layers; }
     /// The tool that the left button works in place of selecting, or null.
     MapTool* toolInHand() const { return m_toolInHand; }
     void setToolInHand(MapTool* tool);

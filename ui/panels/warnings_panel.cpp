@@ -1,5 +1,6 @@
 #include "ui/panels/warnings_panel.h"
 
+#include "core/render/sight_setup.h"
 #include "core/report/health.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/row_view.h"
@@ -54,6 +55,7 @@ void WarningsPanel::check()
             if (includesModule || game->kind == Game::Kind::Module)
                 found.append(checkModule(Catalog::of(game->module)));
             found.append(drawingProblems(*view, *images));
+            found.append(losProblems(*view));
             return found;
         },
         [this](const Diagnostics& found) { present(found); });

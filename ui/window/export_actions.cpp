@@ -117,11 +117,14 @@ void ExportActions::exportPicture()
         const Result<const MapDefinition*> map = view.findMap(document.map()->numberedName());
         if (!map)
             return fail(map.error());
+        Scene scene = buildScene(view, **map, *document.images());
+        ExportOptions options = optionsOf(fields);
+        for (const MapLayer* layer : m_workspace.mapView->layers())
+            layer->addToExport(scene, options.marks, view);
         write(u".png"_s, tr("PNG pictures (*.png)"),
-              [view, map = *map, images = document.images(),
-               options = optionsOf(fields)](const QString& path, const Progress& /*progress*/) {
-                  const Result<QImage> picture =
-                      renderScene(buildScene(view, *map, *images), *images, options);
+              [scene, options, module = document.game()->module,
+               images = document.images()](const QString& path, const Progress& /*progress*/) {
+                  const Result<QImage> picture = renderScene(scene, *images, options);
                   return picture ? writePng(*picture, path) : fail(picture.error());
               });
         return {};

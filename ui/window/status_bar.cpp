@@ -10,7 +10,11 @@
 namespace hexlens {
 
 StatusBar::StatusBar(Document& document, MapView& view, Job& task, QWidget* parent)
-    : QStatusBar(parent), m_document(&document), m_place(plainLabel()), m_warnings(new QToolButton)
+    : QStatusBar(parent),
+      m_document(&document),
+      m_view(&view),
+      m_place(plainLabel()),
+      m_warnings(new QToolButton)
 {
     QLabel* turn = plainLabel();
     QLabel* zoom = plainLabel();
@@ -24,7 +28,7 @@ StatusBar::StatusBar(Document& document, MapView& view, Job& task, QWidget* pare
     m_warnings->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_warnings->setAutoRaise(true);
     setMinimumHeight(m_warnings->sizeHint().height() + 6); // or the board would jump when a button comes
-    addWidget(steadyHolder(m_place), 3);
+    addWidget(steadyHolder(m_place), 5);
     addPermanentWidget(progressOf(task));
     addPermanentWidget(steadyHolder(turn), 2);
     addPermanentWidget(m_warnings);
@@ -95,8 +99,10 @@ void StatusBar::showPlace(std::optional<QPoint> onMap)
     Inquiry inquiry;
     const QString location = locationName(m_document->view()->reading(inquiry), {map->index, *onMap});
     const Zone* zone = m_document->view()->state().layout(map->index).zoneAt(*onMap);
-    QStringList parts{location, zone && !location.contains(zone->name) ? zone->name : QString(),
-                      u"(%1, %2)"_s.arg(onMap->x()).arg(onMap->y())};
+    QStringList parts{location, zone && !location.contains(zone->name) ? zone->name : QString()};
+    for (const MapLayer* layer : m_view->layers())
+        parts.append(layer->describe(*onMap));
+    parts.append(u"(%1, %2)"_s.arg(onMap->x()).arg(onMap->y()));
     parts.removeIf([](const QString& part) { return part.isEmpty() || part == "offboard"_L1; });
     m_place->setText(parts.join(u" · "_s));
 }

@@ -27,6 +27,7 @@ private:
     void showPlace(std::optional<QPoint> onMap);
 
     Document* m_document;
+    MapView* m_view;
     QLabel* m_place;
     QToolButton* m_warnings;
 };

@@ -1,6 +1,7 @@
 #include "app/cli/table.h"
 #include "app/cli/verbs/verbs.h"
 #include "core/render/scene.h"
+#include "core/render/sight_setup.h"
 #include "core/report/health.h"
 
 namespace hexlens {
@@ -20,6 +21,7 @@ Result<Diagnostics> checkFile(Invocation& call, const QString& path)
         found.append(checkModule(Catalog::of(game->module)));
     ImageStore images(game->module->assets());
     found.append(drawingProblems(view, images));
+    found.append(losProblems(view));
     return found;
 }
 

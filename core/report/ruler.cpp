@@ -1,0 +1,150 @@
+#include "core/report/ruler.h"
+
+#include "core/base/java.h"
+#include "core/game/global_scope.h"
+#include "core/game/state_writer.h"
+
+#include <QLineF>
+
+namespace hexlens {
+namespace {
+
+int threadRange(const BoardLayout& layout, const Element* tool, QLine line)
+{
+    const int scale = tool ? tool->number("scale") : 0;
+    if (scale <= 0)
+        return layout.range(line.p1(), line.p2());
+    const double units = QLineF(line).length() / scale;
+    const QString rounding = tool->value("round");
+    if (rounding == "Up"_L1)
+        return java::truncate(std::ceil(units));
+    return rounding == "Down"_L1 ? java::truncate(units) : java::round(units);
+}
+
+std::optional<Cell> cellOnMap(const BoardLayout& layout, QPoint point)
+{
+    const PlacedBoard* placed = layout.boardAt(point);
+    const Grid* grid = placed ? placed->board->grid().gridAt(placed->toBoard(point)) : nullptr;
+    std::optional<Cell> cell = grid ? grid->cellAt(placed->toBoard(point)) : std::nullopt;
+    if (!cell || cell->outline.isEmpty())
+        return std::nullopt;
+    for (QPointF& corner : cell->outline)
+        corner = placed->toMap(corner.toPoint());
+    cell->centre = placed->toMap(cell->centre);
+    return cell;
+}
+
+QList<Cell> cellsUnder(const BoardLayout& layout, QLineF line)
+{
+    constexpr int mostSamples = 4000;
+    constexpr int fewestHits = 4; // fewer is a corner that is only touched
+    const int samples = std::min(java::round(line.length() / 2), mostSamples);
+    const QPointF aside = samples > 0 ? QPointF(line.dy(), -line.dx()) / line.length() * 1.5 : QPointF();
+    QList<Cell> cells;
+    QList<int> hits;
+    const auto indexOf = [&](const Cell& cell) {
+        // Two boards put the centre of a hex that they share a pixel apart.
+        return std::ranges::find_if(
+                   cells,
+                   [&](const Cell& other) { return (other.centre - cell.centre).manhattanLength() < 5; })
+               - cells.begin();
+    };
+    const auto meet = [&](QPointF point, int weight) {
+        const std::optional<Cell> cell = cellOnMap(layout, point.toPoint());
+        const qsizetype index = cell ? indexOf(*cell) : -1;
+        if (cell && index == cells.size()) {
+            cells.append(*cell);
+            hits.append(0);
+        }
+        if (cell)
+            hits[index] += weight;
+    };
+    meet(line.p1(), -2 * mostSamples);
+    meet(line.p2(), -2 * mostSamples);
+    for (int i = 0; i < samples; ++i) {
+        meet(line.pointAt(1.0 * i / samples) + aside, 1);
+        meet(line.pointAt(1.0 * i / samples) - aside, 1);
+    }
+    QList<Cell> crossed;
+    for (qsizetype i = 0; i < cells.size(); ++i) {
+        if (hits[i] >= fewestHits)
+            crossed.append(cells[i]);
+    }
+    return crossed;
+}
+
+QString threadId(const Module& module, const MapDefinition& map)
+{
+    if (map.threadTools().first()->is("VASLThread"))
+        return u"LOS_Thread1"_s;
+    qsizetype earlier = 0;
+    for (const MapDefinition& other : module.maps() | std::views::take(qToUnderlying(map.index)))
+        earlier += other.threadTools().size();
+    return u"LOS_Thread%1"_s.arg(earlier);
+}
+
+} // namespace
+
+Measurement Measurement::of(const GameView& view, const MapDefinition& map, QLine line)
+{
+    const BoardLayout& layout = view.state().layout(map.index);
+    const Element* tool = map.hasVaslBoards() ? nullptr : map.threadTools().value(0);
+    const auto placed = [&](QPoint end, const char* setting) {
+        return tool == nullptr || tool->flag(setting, tool->flag("snapLOS")) ? layout.snap(end) : end;
+    };
+    line = {placed(line.p1(), "snapStart"), placed(line.p2(), "snapEnd")};
+    Inquiry inquiry;
+    const auto nameAt = [&](QPoint point) { return locationName(view.reading(inquiry), {map.index, point}); };
+    Measurement measured{
+        map.index, line, nameAt(line.p1()), nameAt(line.p2()), threadRange(layout, tool, line), {}};
+    for (const Cell& cell : cellsUnder(layout, line))
+        measured.crossed.append({nameAt(cell.centre), cell.outline});
+    return measured;
+}
+
+QString Measurement::text() const
+{
+    QStringList names;
+    for (const CrossedCell& cell : crossed)
+        names.append(cell.name);
+    names.removeAll("offboard"_L1);
+    names.removeDuplicates();
+    const QString ends = Tr::tr("%1 to %2: range %3").arg(from, to).arg(range);
+    return names.isEmpty() ? ends : ends + u'\n' + Tr::tr("Crosses %1").arg(names.join(", "_L1));
+}
+
+Result<ThreadRecord> ThreadRecord::of(const GameView& view, const Measurement& measured,
+                                      std::pair<double, double> levels)
+{
+    const MapDefinition& map = view.module().map(measured.map);
+    const Element* tool = map.threadTools().value(0);
+    if (!tool)
+        return fail(
+            Tr::tr("The module has no line-of-sight thread on this map, so VASSAL could not show the line."));
+    const auto command = [&](bool isShown) {
+        QStringList fields{u"LOS"_s, threadId(view.module(), map)};
+        for (const int number :
+             {measured.line.x1(), measured.line.y1(), measured.line.x2(), measured.line.y2()})
+            fields.append(QString::number(number));
+        fields += {flagText(false), flagText(isShown)};
+        fields += tool->is("VASLThread")
+                      ? QStringList{java::toString(levels.first), java::toString(levels.second)}
+                      : QStringList{flagText(!isShown)};
+        return QString::fromUtf8(tabCommand(fields));
+    };
+    Inquiry inquiry;
+    const Viewer& viewer = view.viewer();
+    const QString name = viewer.name.isEmpty() ? viewer.side : viewer.name;
+    const GlobalScope globals(view.reading(inquiry));
+    const Result<QString> report =
+        Format(tool->value("report"))
+            .evaluate(LocalScope(globals, {{"playerId"_L1, name},
+                                           {"PlayerId"_L1, name},
+                                           {"playerName"_L1, name},
+                                           {"FromLocation"_L1, measured.from},
+                                           {"ToLocation"_L1, measured.to},
+                                           {"Range"_L1, QString::number(measured.range)}}));
+    return ThreadRecord{command(true), report.value_or(QString()).trimmed(), command(false)};
+}
+
+} // namespace hexlens

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/los/sights.h"
+
+namespace hexlens {
+
+/// The board's own pixels around the one that decides the line.
+class Magnifier : public QWidget {
+    Q_OBJECT
+
+public:
+    Magnifier(Document& document, Sights& sights, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Document* m_document;
+    Sights* m_sights;
+    SpriteLoader* m_loader;
+};
+
+} // namespace hexlens

@@ -1,0 +1,337 @@
+#include "ui/los/sight_panel.h"
+
+#include "core/los/end_text.h"
+#include "ui/los/magnifier.h"
+#include "ui/los/side_view.h"
+#include "ui/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace hexlens {
+namespace {
+
+QString levelTitle(const los::LosMap& map, const los::End& end)
+{
+    using Kind = los::LocationKind;
+    const QString level = Tr::tr("Level %1").arg(los::heightOf(map, end));
+    switch (end.location.kind) {
+    case Kind::Base:
+    case Kind::Under: return u"%1 · %2"_s.arg(level, map.terrain(end.location.terrain).name);
+    case Kind::Upper: return Tr::tr("%1 · upper floor").arg(level);
+    case Kind::Bypass: return Tr::tr("%1 · bypass").arg(level);
+    case Kind::Imagined: return level;
+    default: return u"%1 · %2"_s.arg(level, map.terrain(end.location.terrain).name);
+    }
+}
+
+/// The hex's own locations, highest first, with a little room above them.
+QList<los::End> levelChoices(const los::Battlefield& field, const los::End& chosen)
+{
+    if (chosen.isBypass())
+        return {chosen};
+    QList<los::End> choices;
+    for (const los::Location& location : field.stackOf(chosen.hex))
+        choices.prepend({chosen.hex, location});
+    for (int extra = 0; extra < 2; ++extra) {
+        if (const los::End above = los::endAbove(field, choices.first()); above != choices.first())
+            choices.prepend(above);
+    }
+    if (!choices.contains(chosen))
+        choices.insert(chosen.location.level < 0 ? choices.size() : 0, chosen);
+    return choices;
+}
+
+} // namespace
+
+SightPanel::SightPanel(const Workspace& workspace, Sights& sights, QAction* visibility)
+    : m_workspace(workspace),
+      m_sights(&sights),
+      m_verdict(plainLabel()),
+      m_details(plainLabel()),
+      m_from{new QLineEdit, new QComboBox},
+      m_to{new QLineEdit, new QComboBox},
+      m_pictures(new QWidget),
+      m_listBox(new QWidget),
+      m_listTitle(plainLabel()),
+      m_list(new QListWidget)
+{
+    m_verdict->setObjectName("sightVerdict"_L1);
+    m_verdict->setAutoFillBackground(true);
+    m_verdict->setMargin(5);
+    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QFont large = font();
+    large.setBold(true);
+    large.setPointSizeF(large.pointSizeF() * 1.2);
+    m_verdict->setFont(large);
+    m_details->setObjectName("sightDetails"_L1);
+    m_details->setWordWrap(true);
+    m_details->setAlignment(Qt::AlignTop);
+    m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_list->setObjectName("sightList"_L1);
+    m_list->setAccessibleName(tr("Lines"));
+    m_list->setUniformItemSizes(true);
+    m_listTitle->setWordWrap(true);
+
+    auto* ends = new QGridLayout;
+    addEndRow(ends, m_from, tr("Fr&om"), "sightFrom");
+    addEndRow(ends, m_to, tr("To"), "sightTo");
+    auto* pictures = new QHBoxLayout(m_pictures);
+    pictures->setContentsMargins({});
+    pictures->addWidget(new Magnifier(*workspace.document, sights));
+    pictures->addWidget(new SideView(sights));
+    QVBoxLayout* list = tightColumn(m_listBox);
+    list->addWidget(m_listTitle);
+    list->addWidget(m_list);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_verdict);
+    column->addLayout(ends);
+    column->addWidget(m_pictures);
+    column->addWidget(m_details, 1);
+    column->addWidget(m_listBox, 2);
+    column->addLayout(makeButtons());
+    column->addWidget(makeOptions(visibility));
+
+    connect(&sights, &Sights::changed, this, &SightPanel::refresh);
+    connect(&sights.terrain(), &TerrainModel::mapChanged, this, [this] { showFindings({}, {}); });
+    connect(workspace.document, &Document::changed, this, [this](ChangeSet what) {
+        if (what.testFlag(Change::Map))
+            showFindings({}, {});
+    });
+    connect(m_list, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
+        if (m_findings.isEmpty())
+            m_sights->takeUp(m_list->row(item));
+    });
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row < 0 || row >= m_findings.size())
+            return;
+        const los::Line line = m_findings[row].line;
+        m_sights->look(line.from, line.to);
+        const QLine drawn = m_sights->markOf(*m_sights->explanation()).line;
+        m_workspace.mapView->bringIntoSight(QRect::span(drawn.p1(), drawn.p2()), drawn.p1());
+    });
+    refresh();
+}
+
+void SightPanel::addEndRow(QGridLayout* grid, EndFields& fields, const QString& title, const char* name)
+{
+    QLabel* label = plainLabel(title);
+    label->setBuddy(fields.name);
+    fields.name->setObjectName(QLatin1StringView(name));
+    fields.name->setMaximumWidth(fontMetrics().horizontalAdvance(u"00WW00:NW.nw"_s));
+    fields.name->setToolTip(
+        tr("A hex such as C3, perhaps with a level (C3@1, C3@roof) or a vertex (C3:NE.e)"));
+    fields.level->setObjectName(fields.name->objectName() + "Level"_L1);
+    fields.level->setAccessibleName(&fields == &m_from ? tr("Level of the source")
+                                                       : tr("Level of the target"));
+    fields.level->setToolTip(&fields == &m_from ? tr("On the board: Ctrl+Up and Ctrl+Down")
+                                                : tr("On the board: Up and Down"));
+    fields.level->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const int row = &fields == &m_from ? 0 : 1;
+    grid->addWidget(label, row, 0);
+    grid->addWidget(fields.name, row, 1);
+    grid->addWidget(fields.level, row, 2);
+    grid->setColumnStretch(2, 1);
+    connect(fields.name, &QLineEdit::returnPressed, this, &SightPanel::useTypedEnds);
+    connect(fields.level, &QComboBox::activated, this, [this] {
+        m_sights->look(m_from.choices[m_from.level->currentIndex()],
+                       m_to.choices[m_to.level->currentIndex()]);
+    });
+}
+
+QLayout* SightPanel::makeButtons()
+{
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const char* name, const QString& text, const QString& tip,
+                         const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(QLatin1StringView(name));
+        button->setToolTip(tip);
+        button->setMinimumWidth(1);
+        connect(button, &QPushButton::clicked, this, run);
+        row->addWidget(button);
+        return button;
+    };
+    m_lineButtons = {add("pinSight", tr("Pin"),
+                         tr("Keep the line on the board and in exported pictures (Enter)"),
+                         [this] { m_sights->pin(); }),
+                     add("copySight", tr("Copy"), tr("Copy the answer as text"),
+                         [this] {
+                             if (const std::optional<Sights::Line>& line = m_sights->current())
+                                 QGuiApplication::clipboard()->setText(m_sights->textOf(*line));
+                         }),
+                     add("recordSight", tr("Record"),
+                         tr("Put the line in the log, as the module's own thread"), [this] { record(); })};
+    add("clearSights", tr("Clear"), tr("Take all lines off the board"), [this] {
+        m_sights->unpinAll();
+        m_sights->clear();
+        showFindings({}, {});
+    });
+    return row;
+}
+
+QWidget* SightPanel::makeOptions(QAction* visibility)
+{
+    m_options = new QWidget;
+    auto* shades = new QCheckBox(tr("Visibility map"));
+    auto* night = new QCheckBox(tr("Night, NVR"));
+    auto* range = new QSpinBox;
+    shades->setToolTip(visibility->toolTip());
+    night->setObjectName("night"_L1);
+    range->setObjectName("nightRange"_L1);
+    range->setAccessibleName(tr("Night visibility range"));
+    range->setValue(3);
+    range->setEnabled(false);
+    auto* row = new QHBoxLayout(m_options);
+    row->setContentsMargins({});
+    row->addWidget(shades, 1);
+    row->addWidget(night);
+    row->addWidget(range);
+    connect(shades, &QCheckBox::clicked, visibility, &QAction::trigger);
+    connect(visibility, &QAction::toggled, shades, &QCheckBox::setChecked);
+    const auto setNight = [=, this] {
+        range->setEnabled(night->isChecked());
+        m_sights->terrain().setNightRange(night->isChecked() ? std::optional(range->value()) : std::nullopt);
+    };
+    connect(night, &QCheckBox::toggled, this, setNight);
+    connect(range, &QSpinBox::valueChanged, this, setNight);
+    return m_options;
+}
+
+void SightPanel::showFindings(const QString& title, const QList<Finding>& findings)
+{
+    m_findings = findings;
+    m_list->clear();
+    m_listTitle->setText(title);
+    for (const Finding& finding : findings)
+        m_list->addItem(finding.text);
+    refresh();
+}
+
+void SightPanel::showList()
+{
+    if (m_findings.isEmpty()) {
+        m_list->clear();
+        m_listTitle->setText(tr("Pinned. Double-click one to take it up again."));
+        for (const Sights::Line& line : m_sights->pinned()) {
+            const SightMark mark = m_sights->markOf(line);
+            m_list->addItem(u"%1 → %2"_s.arg(mark.sourceTag, mark.targetTag));
+        }
+    }
+    m_listBox->setVisible(m_list->count() > 0);
+}
+
+QString SightPanel::hint() const
+{
+    const TerrainModel& terrain = m_sights->terrain();
+    const MapDefinition* withBoards = m_workspace.document->view()->module().vaslMap();
+    if (terrain.map())
+        return tr("Drag from a hex centre or a vertex to another, or type the ends. Up and Down change the "
+                  "target's "
+                  "level, and with Ctrl the source's. Enter pins the line, and Escape clears it.");
+    if (withBoards != nullptr && withBoards == m_workspace.document->map() && !terrain.problem().isEmpty())
+        return terrain.problem();
+    const QString ruler = tr("Drag from one place to another, or type the ends, to measure the range.");
+    return withBoards == nullptr || withBoards == m_workspace.document->map()
+               ? ruler
+               : ruler + u"\n\n"_s
+                     + tr("For true lines of sight, turn to the map \"%1\", whose board knows its terrain.")
+                           .arg(withBoards->name);
+}
+
+void SightPanel::showEnd(EndFields& fields, const los::End& end)
+{
+    const std::shared_ptr<const los::Battlefield> field = m_sights->terrain().field();
+    fields.name->setText(los::endText(field->map(), end));
+    fields.choices = levelChoices(*field, end);
+    for (const los::End& choice : std::as_const(fields.choices))
+        fields.level->addItem(levelTitle(field->map(), choice));
+    fields.level->setCurrentIndex(toInt(fields.choices.indexOf(end)));
+}
+
+void SightPanel::showVerdict(const los::Explanation& line)
+{
+    const los::LosMap& map = *m_sights->terrain().map();
+    const los::Trace& trace = line.trace;
+    constexpr std::array inks{sightInk::clear, sightInk::hindered, sightInk::blocked, sightInk::unjudged};
+    QPalette colours;
+    colours.setColor(QPalette::Window, QColor(inks[qToUnderlying(trace.verdict())]).lighter(125));
+    colours.setColor(QPalette::WindowText, Qt::black);
+    m_verdict->setPalette(colours);
+    m_verdict->setText((line.isMarginal ? tr("%1 (marginal) · range %2") : tr("%1 · range %2"))
+                           .arg(los::verdictText(trace))
+                           .arg(trace.range));
+    QStringList lines{los::obstacleText(map, trace), los::reasonText(trace.reason)};
+    for (const los::Hindrance& hindrance : trace.hindrances.all())
+        lines.append(los::hindranceText(map, hindrance));
+    lines += los::cautionsOf(line);
+    lines.removeAll(QString());
+    m_details->setText(lines.isEmpty() ? tr("Nothing blocks or hinders this line.") : lines.join(u'\n'));
+    showEnd(m_from, line.from);
+    showEnd(m_to, line.to);
+}
+
+void SightPanel::refresh()
+{
+    const std::optional<Sights::Line>& line = m_sights->current();
+    const los::Explanation* sight = m_sights->explanation();
+    const bool hasTerrain = m_sights->terrain().map() != nullptr;
+    for (const EndFields* fields : {&m_from, &m_to}) {
+        fields->name->clear();
+        fields->level->clear();
+        fields->level->setVisible(hasTerrain);
+        fields->level->setEnabled(sight != nullptr);
+    }
+    m_verdict->setPalette({});
+    if (sight) {
+        showVerdict(*sight);
+    } else if (line) {
+        const auto& measured = std::get<Measurement>(*line);
+        m_verdict->setText(tr("Range %1").arg(measured.range));
+        m_details->setText(measured.text());
+        m_from.name->setText(measured.from);
+        m_to.name->setText(measured.to);
+    } else {
+        m_verdict->setText(hasTerrain ? tr("Line of sight") : tr("Ruler"));
+        m_details->setText(hint());
+    }
+    m_pictures->setVisible(sight != nullptr);
+    m_options->setVisible(hasTerrain);
+    for (QPushButton* button : std::as_const(m_lineButtons))
+        button->setEnabled(line.has_value());
+    showList();
+}
+
+void SightPanel::useTypedEnds()
+{
+    if (m_to.name->text().trimmed().isEmpty()) {
+        m_to.name->setFocus();
+        return;
+    }
+    if (const Result<void> drawn = m_sights->type(m_from.name->text(), m_to.name->text()); !drawn) {
+        m_details->setText(drawn.error().message);
+    } else if (const std::optional<Sights::Line>& line = m_sights->current()) {
+        const QLine shown = m_sights->markOf(*line).line;
+        m_workspace.mapView->bringIntoSight(QRect::span(shown.p1(), shown.p2()), shown.p1());
+    }
+}
+
+void SightPanel::record()
+{
+    const Result<ThreadRecord> thread = m_sights->record();
+    if (!thread) {
+        m_workspace.notice->say(thread.error().message);
+        return;
+    }
+    QList<Order> orders{order::Record{thread->draw, tr("Line of sight")}};
+    if (!thread->report.isEmpty())
+        orders.append(order::Report{thread->report});
+    m_workspace.editor->edit(orders + QList<Order>{order::Record{thread->clear, tr("Line of sight")}});
+    m_workspace.tell(tr("The line is among the game's steps. Save a log to send it."));
+}
+
+} // namespace hexlens

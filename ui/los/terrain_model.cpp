@@ -1,0 +1,80 @@
+#include "ui/los/terrain_model.h"
+
+#include "core/render/sight_setup.h"
+#include "core/vasl/los_builder.h"
+
+namespace hexlens {
+
+TerrainModel::TerrainModel(Document& document, MapView& view, QObject* parent)
+    : QObject(parent), m_document(&document)
+{
+    connect(&document, &Document::changed, this, &TerrainModel::follow);
+    connect(&view, &MapView::paintedCompletely, this, &TerrainModel::build);
+}
+
+los::LosMap::Pointer TerrainModel::map() const
+{
+    return m_document->map() == m_document->view()->module().vaslMap() ? m_map : nullptr;
+}
+
+los::Battlefield TerrainModel::fieldFor(const GameView& view) const
+{
+    return drawnBattlefield(m_map, view, *m_document->images(), m_nightRange);
+}
+
+std::shared_ptr<const los::Battlefield> TerrainModel::field() const
+{
+    if (!map())
+        return nullptr;
+    if (!m_field)
+        m_field = std::make_shared<const los::Battlefield>(fieldFor(*m_document->view()));
+    return m_field;
+}
+
+void TerrainModel::setNightRange(std::optional<int> range)
+{
+    m_nightRange = range;
+    m_field.reset();
+    emit countersChanged();
+}
+
+void TerrainModel::follow(ChangeSet what)
+{
+    if (what.testFlag(Change::State))
+        m_field.reset();
+    const GameView& view = *m_document->view();
+    const MapDefinition* map = view.module().vaslMap();
+    const std::shared_ptr<const BoardLayout> layout =
+        map != nullptr && view.canSee(*map) ? view.state().layouts.value(map->index) : nullptr;
+    if (layout != m_layout) {
+        m_layout = layout;
+        m_map.reset();
+        m_problem.clear();
+        m_job.cancel();
+        m_isDue = layout != nullptr && los::hasVaslBoards(*layout);
+        if (!what.testFlag(Change::Game))
+            build();
+        emit mapChanged();
+    } else if (what.testAnyFlags(Change::State | Change::Map)) {
+        emit countersChanged();
+    }
+}
+
+void TerrainModel::build()
+{
+    if (!std::exchange(m_isDue, false))
+        return;
+    m_job.start(
+        [layout = m_layout](const Progress& progress) {
+            Diagnostics ignored; // the warnings panel tells them
+            return los::buildLosMap(*layout, ignored, {.progress = progress});
+        },
+        [this](const Result<los::LosMap::Pointer>& built) {
+            m_map = built.value_or(nullptr);
+            m_problem = built ? QString() : built.error().message;
+            m_field.reset();
+            emit mapChanged();
+        });
+}
+
+} // namespace hexlens

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/los/battlefield.h"
+#include "ui/mapview/map_view.h"
+
+namespace hexlens {
+
+/// The LOS map of the document's boards, built off the UI thread once they have been painted.
+class TerrainModel : public QObject {
+    Q_OBJECT
+
+public:
+    TerrainModel(Document& document, MapView& view, QObject* parent);
+
+    /// Null while it is being built, or while the map in view has no VASL boards.
+    los::LosMap::Pointer map() const;
+    /// With the counters in view. Null when `map` is.
+    std::shared_ptr<const los::Battlefield> field() const;
+    /// The same for another viewpoint.
+    los::Battlefield fieldFor(const GameView& view) const;
+    bool isBuilding() const { return m_job.isRunning(); }
+    /// Why VASL's boards have no LOS map, if they have none.
+    const QString& problem() const { return m_problem; }
+
+    std::optional<int> nightRange() const { return m_nightRange; }
+    void setNightRange(std::optional<int> range);
+
+signals:
+    /// All hexes and ends of the old map are void.
+    void mapChanged();
+    void countersChanged();
+
+private:
+    void follow(ChangeSet what);
+    void build();
+
+    Document* m_document;
+    std::shared_ptr<const BoardLayout> m_layout;
+    los::LosMap::Pointer m_map;
+    mutable std::shared_ptr<const los::Battlefield> m_field;
+    std::optional<int> m_nightRange;
+    QString m_problem;
+    bool m_isDue = false;
+    Job m_job;
+};
+
+} // namespace hexlens

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/los/survey.h"
+#include "ui/los/terrain_model.h"
+
+namespace hexlens {
+
+/// Shades every location by whether it can be seen from one.
+class VisibilityLayer : public QObject, public MapLayer {
+    Q_OBJECT
+
+public:
+    VisibilityLayer(TerrainModel& terrain, MapView& view);
+
+    bool isOn() const { return m_isOn; }
+    void setOn(bool isOn);
+    const std::optional<los::End>& eye() const { return m_eye; }
+    void setEye(const std::optional<los::End>& eye);
+    const std::vector<los::Sighting>& sightings() const { return m_sightings; }
+
+    void paintUnderPieces(QPainter& painter, const QRectF& visible) const override;
+    void paintOverPieces(QPainter& painter, const QRectF& visible) const override;
+
+private:
+    void survey();
+    void paintHex(QPainter& painter, const los::LosMap& map, std::span<const los::Sighting> stack) const;
+
+    TerrainModel* m_terrain;
+    MapView* m_view;
+    bool m_isOn = false;
+    std::optional<los::End> m_eye;
+    std::vector<los::Sighting> m_sightings;
+};
+
+} // namespace hexlens

@@ -1,0 +1,89 @@
+#include "ui/vasl/board_actions.h"
+
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/vasl/board_dialog.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/open_actions.h"
+
+namespace hexlens {
+
+namespace {
+
+bool isLeftBlank(const PlacedBoard& placed)
+{
+    return !placed.board->vasl()->problem.isEmpty();
+}
+
+std::function<void()> reopener(const Workspace& workspace)
+{
+    auto* opening = workspace.window->findChild<OpenActions*>();
+    const auto last = std::make_shared<OpenRequest>();
+    QObject::connect(opening, &OpenActions::opened, opening,
+                     [last](const OpenRequest& request) { *last = request; });
+    return [=] {
+        if (workspace.editor->undoStack().isClean())
+            opening->open(*last, workspace.document->viewpoint(), u"0"_s);
+        else
+            workspace.notice->say(
+                Tr::tr("The boards will show when you have saved the game and opened it again."));
+    };
+}
+
+} // namespace
+
+void addBoardActions(const Workspace& workspace, const WindowParts& parts)
+{
+    Document* document = workspace.document;
+    const auto editBoards = [workspace] {
+        (new BoardDialog(*workspace.document, *workspace.editor, workspace.window))->open();
+    };
+    const auto chooseFolder = [window = workspace.window, reopen = reopener(workspace)] {
+        askForFolder(window, Tr::tr("VASL's boards folder, which holds files such as bd01"),
+                     [reopen](const QString& path) {
+                         ModuleLibrary library = ModuleLibrary::load();
+                         library.boardsFolder = path;
+                         library.store();
+                         reopen();
+                     });
+    };
+    parts.gameMenu->addSeparator();
+    QAction* boards =
+        addMenuAction(parts.gameMenu, {"editBoards", Tr::tr("&Boards…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}},
+                      workspace.window, editBoards);
+    QAction* folder =
+        addMenuAction(parts.gameMenu, {"chooseBoardsFolder", Tr::tr("Choose the Boards &Folder…")},
+                      workspace.window, chooseFolder);
+    auto* banner = new Banner("boardsNotice", Banner::Tone::Notice);
+    parts.addBanner(banner);
+
+    const auto follow = [=](ChangeSet what) {
+        if (what.testFlag(Change::Game))
+            banner->hide();
+        const Module& module = *document->game()->module;
+        const MapDefinition* map = module.vaslMap();
+        boards->setEnabled(map != nullptr);
+        if (!map) {
+            folder->setEnabled(false);
+            return;
+        }
+        const QList<PlacedBoard>& laidOut = document->view()->state().layout(map->index).boards();
+        const bool lacksFolder = module.shelf().folder().isEmpty()
+                                 && (laidOut.isEmpty() || std::ranges::any_of(laidOut, isLeftBlank));
+        if (!laidOut.isEmpty() && !lacksFolder)
+            banner->hide();
+        if (!what.testFlag(Change::Game))
+            return;
+        // A folder beside the module, or one given as an option, would outrank the choice.
+        folder->setEnabled(module.shelf().folder() == ModuleLibrary::load().boardsFolder);
+        if (lacksFolder)
+            banner->say(Tr::tr("VASL keeps its boards outside the module. Where is your boards folder?"),
+                        {{Tr::tr("Choose…"), chooseFolder}, {Tr::tr("Not Now")}});
+        else if (laidOut.isEmpty())
+            banner->say(Tr::tr("This game has no boards yet."),
+                        {{Tr::tr("Add Boards…"), editBoards}, {Tr::tr("Not Now")}});
+    };
+    QObject::connect(document, &Document::changed, banner, follow);
+    follow(Change::Game);
+}
+
+} // namespace hexlens

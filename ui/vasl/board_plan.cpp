@@ -1,0 +1,180 @@
+#include "ui/vasl/board_plan.h"
+
+#include "core/base/near_matches.h"
+#include "core/game/component_commands.h"
+
+namespace hexlens {
+namespace {
+
+/// The same spot of the artwork, on the board as it now lies.
+QPoint carriedOver(QPoint onMap, const PlacedBoard& from, const PlacedBoard& to)
+{
+    const VaslBoard& before = *from.board->vasl();
+    const VaslBoard& after = *to.board->vasl();
+    const QPointF onWhole =
+        QPointF(from.toBoard(onMap)) / before.choice.magnification + before.crop.topLeft();
+    const QPoint onBoard = ((onWhole - after.crop.topLeft()) * after.choice.magnification).toPoint();
+    const QPoint snapped = to.board->grid().snap(onBoard);
+    constexpr int rounding = 6;
+    return to.toMap((snapped - onBoard).manhattanLength() <= rounding ? snapped : onBoard);
+}
+
+struct PileMove {
+    QPoint from;
+    order::Move move;
+};
+
+/// A pile must not land on one that has yet to leave. Two that change places go by way of a corner.
+QList<Order> withoutCollisions(QList<PileMove> waiting)
+{
+    QList<Order> orders;
+    int parked = 0;
+    while (!waiting.isEmpty()) {
+        const auto free = std::ranges::find_if(waiting, [&](const PileMove& pile) {
+            return std::ranges::find(waiting, pile.move.to.position, &PileMove::from) == waiting.end();
+        });
+        if (free != waiting.end()) {
+            orders.append(free->move);
+            waiting.erase(free);
+            continue;
+        }
+        order::Move aside = waiting.first().move;
+        aside.to.position = waiting.first().from = {++parked, 1};
+        orders.append(aside);
+    }
+    return orders;
+}
+
+} // namespace
+
+BoardPlan::BoardPlan(const GameView& view, QObject* parent) : QObject(parent), m_module(view.state().module)
+{
+    for (const PlacedBoard& placed : view.state().layout(m_module->vaslMap()->index).boards()) {
+        m_origins.append(m_choices.size());
+        m_choices.append(placed.board->vasl()->choice);
+    }
+    m_original = m_choices;
+    layOut();
+}
+
+const VaslBoard* BoardPlan::current() const
+{
+    return m_choices.isEmpty() ? nullptr : m_layout->boards()[m_current].board->vasl().get();
+}
+
+void BoardPlan::select(qsizetype index)
+{
+    if (index >= 0 && index < m_choices.size() && std::exchange(m_current, index) != index)
+        emit changed();
+}
+
+Result<void> BoardPlan::add(const QString& name)
+{
+    const QStringList names = shelf().boardNames();
+    const QString wanted = name.trimmed();
+    const auto known = std::ranges::find_if(names, [&](const QString& other) {
+        return names.contains(wanted) ? other == wanted
+                                      : other.compare(wanted.rightJustified(other.size() == 2 ? 2 : 0, u'0'),
+                                                      Qt::CaseInsensitive)
+                                            == 0;
+    });
+    if (known == names.end())
+        return fail(tr("There is no board \"%1\" in the boards folder.").arg(wanted)
+                    + didYouMean(wanted, names));
+    const Result<BoardArchive::Pointer> board = shelf().board(*known);
+    if (!board)
+        return fail(board.error());
+    const int row =
+        toInt(std::ranges::count(m_choices, 0, [](const BoardChoice& other) { return other.slot.x(); }));
+    QPoint slot(0, row);
+    while (std::ranges::find(m_choices, slot, &BoardChoice::slot) != m_choices.end())
+        ++slot.ry();
+    m_current = m_choices.size();
+    m_choices.append({.name = *known, .slot = slot, .version = (*board)->version});
+    m_origins.append(-1);
+    layOut();
+    return {};
+}
+
+void BoardPlan::removeCurrent()
+{
+    if (m_choices.isEmpty())
+        return;
+    m_choices.removeAt(m_current);
+    m_origins.removeAt(m_current);
+    m_current = std::max<qsizetype>(m_current - 1, 0);
+    layOut();
+}
+
+void BoardPlan::editCurrent(const std::function<void(BoardChoice&)>& change)
+{
+    if (m_choices.isEmpty())
+        return;
+    BoardChoice edited = m_choices[m_current];
+    change(edited);
+    if (edited == m_choices[m_current])
+        return;
+    if (const auto other = std::ranges::find(m_choices, edited.slot, &BoardChoice::slot);
+        other != m_choices.end())
+        other->slot = m_choices[m_current].slot;
+    m_choices[m_current] = edited;
+    layOut();
+}
+
+void BoardPlan::useRulesOnAllBoards()
+{
+    const QStringList rules = m_choices.value(m_current).rules;
+    for (BoardChoice& choice : m_choices)
+        choice.rules = rules;
+    layOut();
+}
+
+void BoardPlan::layOut()
+{
+    Diagnostics diagnostics;
+    m_layout = layOutVaslBoards(*m_module, *m_module->vaslMap(), m_choices, diagnostics);
+    m_problems.clear();
+    for (const Diagnostic& noted : diagnostics.all()) {
+        if (noted.problem != Problem::VersionMismatch)
+            m_problems.append(noted.message);
+    }
+    const QList<PlacedBoard>& boards = m_layout->boards();
+    for (qsizetype i = 0; i < boards.size(); ++i) {
+        for (const PlacedBoard& other : boards.mid(i + 1)) {
+            if (const QRect shared = boards[i].bounds & other.bounds;
+                std::min(shared.width(), shared.height()) > 2)
+                m_problems.append(tr("Boards %1 and %2 overlap. The spacers NUL and NULV fill an empty slot.")
+                                      .arg(boards[i].board->name(), other.board->name()));
+        }
+    }
+    emit changed();
+}
+
+QList<Order> BoardPlan::orders(const GameView& view, bool piecesFollow) const
+{
+    if (m_choices == m_original)
+        return {};
+    const MapDefinition& map = *m_module->vaslMap();
+    const BoardLayout& before = view.state().layout(map.index);
+    QList<PileMove> moves;
+    Inquiry inquiry;
+    for (const Entity* pile : piecesFollow ? view.lyingOn(map, inquiry) : std::vector<const Entity*>()) {
+        const QPoint position = pile->place.position;
+        const PlacedBoard* board = before.boardAt(position);
+        const qsizetype now = board ? m_origins.indexOf(board - before.boards().constData()) : -1;
+        if (now < 0 || pile->isDeck())
+            continue;
+        order::Move move{{}, {map.index, carriedOver(position, *board, m_layout->boards()[now])}, true};
+        for (const Handle member : pile->isPiece() ? QList{pile->handle} : pile->members)
+            move.pieces.append(view.entities()[member].id);
+        if (move.to.position != position)
+            moves.append({position, move});
+    }
+    // VASL takes the first board for the top left one.
+    QList<BoardChoice> sorted = m_choices;
+    std::ranges::stable_sort(
+        sorted, {}, [](const BoardChoice& choice) { return std::pair(choice.slot.y(), choice.slot.x()); });
+    return QList<Order>{order::SetBoards{map.index, boardsCommandFor(sorted)}} + withoutCollisions(moves);
+}
+
+} // namespace hexlens
