@@ -5,7 +5,7 @@ hexlens_layer(los
     PRIVATE Qt6::Concurrent)
 
 # The trace and its rules are compiled as one, so that the many small rules are inlined.
-set(trace_sources hex_shape.cpp probe.cpp sight.cpp trace.cpp rules/blind_hexes.cpp rules/buildings.cpp
+set(trace_sources hex_shape.cpp probe.cpp seat.cpp sight.cpp trace.cpp rules/blind_hexes.cpp rules/buildings.cpp
     rules/counters.cpp rules/depressions.cpp rules/heights.cpp rules/hexsides.cpp rules/hillocks.cpp rules/order.cpp)
 get_target_property(other_sources hexlens_los SOURCES)
 target_sources(hexlens_los PRIVATE ${trace_sources})

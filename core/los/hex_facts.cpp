@@ -5,6 +5,9 @@
 namespace hexlens::los {
 namespace {
 
+constexpr std::uint8_t inherentBit = 1;
+constexpr std::uint8_t bridgeBit = 2;
+
 void recordSideTerrain(HexFacts& facts, int side, const Terrain& terrain)
 {
     facts.sideTerrain[side] = terrain.code;
@@ -59,7 +62,8 @@ HexReader::HexReader(const TerrainTable& table, const Lattice& lattice, const Pi
 {
     for (int code = 0; code < TerrainTable::codeCount; ++code) {
         const Terrain& terrain = table[static_cast<TerrainCode>(code)];
-        m_isSought[code] = terrain.isInherent || terrain.is(Category::Bridge);
+        m_sought[code] =
+            (terrain.isInherent ? inherentBit : 0) | (terrain.is(Category::Bridge) ? bridgeBit : 0);
     }
 }
 
@@ -195,19 +199,33 @@ int HexReader::roadLevel(const HexShape& shape, const HexFacts& facts) const
     return facts.baseLevel + 1;
 }
 
+std::uint8_t HexReader::soughtInBox(const HexShape& shape) const
+{
+    const QRect box = shape.border.bounds() & m_pixels->rect();
+    std::uint8_t present = 0;
+    for (int x = box.left(); x <= box.right(); ++x) {
+        forEachKind(m_pixels->column(x).subspan(box.top(), box.height()),
+                    [&](Pixel pixel) { present |= m_sought[pixel.terrain]; });
+    }
+    return present;
+}
+
 /// Inherent terrain and bridges count wherever in the hex they are drawn.
 void HexReader::readSpreadTerrain(const HexShape& shape, HexFacts& facts) const
 {
-    if (!firstInBox(*m_pixels, shape, [this](QPoint, TerrainCode code) { return m_isSought[code]; }))
+    const std::uint8_t present = soughtInBox(shape);
+    if ((present & inherentBit) != 0) {
+        const std::optional<TerrainCode> inherent =
+            firstInBox(*m_pixels, shape, [&](QPoint point, TerrainCode code) {
+                return (m_sought[code] & inherentBit) != 0 && shape.nearestLocation(point) == noSide;
+            });
+        facts.base.terrain = inherent.value_or(facts.base.terrain);
+    }
+    if ((present & bridgeBit) == 0)
         return;
-    const std::optional<TerrainCode> inherent =
-        firstInBox(*m_pixels, shape, [&](QPoint point, TerrainCode code) {
-            return (*m_table)[code].isInherent && shape.nearestLocation(point) == noSide;
-        });
-    facts.base.terrain = inherent.value_or(facts.base.terrain);
     const std::optional<TerrainCode> bridge =
         firstInBox(*m_pixels, shape, [&](QPoint point, TerrainCode code) {
-            return (*m_table)[code].is(Category::Bridge) && shape.border.contains(point);
+            return (m_sought[code] & bridgeBit) != 0 && shape.border.contains(point);
         });
     if (bridge)
         addBridge(shape, *bridge, facts);

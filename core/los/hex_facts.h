@@ -86,6 +86,7 @@ private:
     void readFloors(const HexShape& shape, const Terrain& building, HexFacts& facts) const;
     void readSide(const HexShape& shape, int side, HexFacts& facts) const;
     QPoint gapPoint(const HexShape& shape, int side) const;
+    std::uint8_t soughtInBox(const HexShape& shape) const;
     void readSpreadTerrain(const HexShape& shape, HexFacts& facts) const;
     void addBridge(const HexShape& shape, TerrainCode bridge, HexFacts& facts) const;
     int roadLevel(const HexShape& shape, const HexFacts& facts) const;
@@ -93,7 +94,7 @@ private:
     const TerrainTable* m_table;
     const Lattice* m_lattice;
     const PixelGrid* m_pixels;
-    std::array<bool, TerrainTable::codeCount> m_isSought{}; ///< inherent terrain and bridges
+    std::array<std::uint8_t, TerrainTable::codeCount> m_sought{}; ///< bits for inherent terrain and bridges
 };
 
 /// Lets a hex record the wall or hedge that its neighbour records on their common side.

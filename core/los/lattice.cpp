@@ -30,13 +30,30 @@ double pulledIn(double value, int size)
     return value == -1 ? 0 : value;
 }
 
+double driftOf(const LatticePlan& plan)
+{
+    return plan.firstCentre.y() - plan.hexHeight / 2;
+}
+
+HexCore coreOf(const LatticePlan& plan, bool isDeluxe)
+{
+    // A pixel each for the rounding of the centre and of the vertices, and the neighbour's reach.
+    const double margin = 3 + (isDeluxe ? 1 : 0) + std::min<double>(std::abs(driftOf(plan)), ignoredDrift);
+    const double halfHeight = plan.hexHeight / 2;
+    const double scale = 256 / halfHeight;
+    const double weightY = plan.pitch / 3 * scale;
+    return {static_cast<int>(halfHeight - margin), 256, static_cast<int>(std::ceil(weightY)),
+            static_cast<int>(256 * (2 * plan.pitch / 3 - margin) - weightY * margin)};
+}
+
 } // namespace
 
 Lattice::Lattice(const LatticePlan& plan)
     : m_plan(plan),
       m_columnCount(
           std::max(1, static_cast<int>((plan.size.width() - plan.firstCentre.x()) / plan.pitch + 1.25))),
-      m_rowCount(std::max(1, static_cast<int>(std::lround(plan.size.height() / plan.hexHeight))))
+      m_rowCount(std::max(1, static_cast<int>(std::lround(plan.size.height() / plan.hexHeight)))),
+      m_core(coreOf(plan, isDeluxe()))
 {
     HexId count = 0;
     for (int column = 0; column < m_columnCount; ++column) {
@@ -128,7 +145,7 @@ void Lattice::indexPixels()
             {column, m_firstHexes[column], rowCount(column), isRaised(column), third % 3 == 1});
     }
     m_rowsByY.reserve(m_plan.size.height());
-    const double drift = m_plan.firstCentre.y() - m_plan.hexHeight / 2;
+    const double drift = driftOf(m_plan);
     for (int row = 0; row < m_plan.size.height(); ++row) {
         const double y = std::abs(drift) < ignoredDrift ? row : std::max(row - drift, 0.0);
         m_rowsByY.push_back({static_cast<int>(y / m_plan.hexHeight),
@@ -177,9 +194,15 @@ HexId Lattice::nearestTo(QPointF point) const
 QRect Lattice::extentOf(HexId hex) const
 {
     const HexShape& shape = m_shapes[hex];
-    const bool isAtEdge = std::ranges::count(shape.neighbours, noHex) > 0;
-    const int margin = ignoredDrift + (isAtEdge ? static_cast<int>(m_plan.hexHeight) : 0);
-    return shape.reach.bounds().adjusted(-margin, -margin, margin, margin) & QRect(QPoint(), m_plan.size);
+    const QRect map(QPoint(), m_plan.size);
+    QRect extent = shape.reach.bounds().adjusted(-1, -ignoredDrift, 1, ignoredDrift);
+    // What lies beyond the last hexes goes to the nearest of them.
+    const int half = static_cast<int>(m_plan.hexHeight / 2);
+    if (shape.row == 0 || shape.neighbours[3] == noHex)
+        extent.adjust(-half, shape.row == 0 ? -half : 0, half, shape.neighbours[3] == noHex ? half : 0);
+    if (shape.column == 0 || shape.column == m_columnCount - 1)
+        extent.adjust(-half, -half, half, half);
+    return extent & map;
 }
 
 } // namespace hexlens::los

@@ -19,6 +19,17 @@ struct LatticePlan {
     bool operator==(const LatticePlan&) const = default;
 };
 
+/// The part of a hex that is well clear of its sides, as offsets from its centre. No other hex reaches in
+/// here.
+struct HexCore {
+    int halfHeight;
+    int weightX; ///< of the slanted sides
+    int weightY;
+    int limit;
+
+    bool holds(int dx, int dy) const { return dy <= halfHeight && dx * weightX + dy * weightY <= limit; }
+};
+
 /// One grid of hexes, numbered column by column from the top left.
 class Lattice {
 public:
@@ -47,6 +58,7 @@ public:
     }
     /// For any point, on the map or off it.
     HexId nearestTo(QPointF point) const;
+    const HexCore& core() const { return m_core; }
     /// Holds every pixel that can be judged in the hex.
     QRect extentOf(HexId hex) const;
 
@@ -69,6 +81,7 @@ private:
     LatticePlan m_plan;
     int m_columnCount;
     int m_rowCount;
+    HexCore m_core;
     std::vector<HexId> m_firstHexes;
     std::vector<HexShape> m_shapes;
     std::vector<Strip> m_strips;

@@ -117,6 +117,7 @@ void LosMap::groupHillocks()
                 || !centreTerrain(m_hexes[id]).is(Feature::Hillock))
                 continue;
             m_hexes[id].hillock = first.id;
+            m_hasHillocks = true;
             waiting.insert(waiting.end(), m_hexes[id].neighbours.begin(), m_hexes[id].neighbours.end());
         }
     }

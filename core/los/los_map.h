@@ -10,6 +10,7 @@ namespace hexlens::los {
 
 constexpr int noHillock = -1;
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): two plain records, which the rules read as one
 struct Hex : HexShape, HexFacts {
     QString name{};          ///< as players say it: `C3`, or `04C3` on a map of several boards
     int hillock = noHillock; ///< the same for all hexes of one hillock
@@ -66,6 +67,7 @@ public:
         return side == noSide || hex.neighbours[side] == noHex ? nullptr : &m_hexes[hex.neighbours[side]];
     }
     const Terrain& centreTerrain(const Hex& hex) const { return terrain(hex.base.terrain); }
+    bool hasHillocks() const { return m_hasHillocks; }
     /// False on a board that has no LOS data.
     bool knows(const Hex& hex) const { return m_table->knows(hex.base.terrain); }
 
@@ -85,6 +87,7 @@ private:
     MapFrame m_frame;
     SkipTable m_skipTable;
     std::vector<Hex> m_hexes;
+    bool m_hasHillocks = false;
     QMultiHash<QString, HexId> m_fullNames;
     QMultiHash<QString, HexId> m_shortNames;
 };

@@ -37,35 +37,26 @@ Result<QList<qsizetype>> placesInHeader(QStringList header)
     return places;
 }
 
-/// The outer error is for a hex that does not exist, and the inner one for a location that it lacks.
-Result<Result<End>> endInCells(const Battlefield& field, const QStringList& cells)
+Result<End> endInCells(const Battlefield& field, const QStringList& cells)
 {
-    if (cells[1].isEmpty() && cells[2].isEmpty() && cells[3].isEmpty()) {
-        const Result<End> end = parseEnd(field, cells[0]);
-        if (!end && !field.map().findHex(cells[0].section(u'@', 0, 0)))
-            return fail(end.error());
-        return Result<Result<End>>(tl::in_place, end);
-    }
+    if (cells[1].isEmpty() && cells[2].isEmpty() && cells[3].isEmpty())
+        return parseEnd(field, cells[0]);
     const Result<HexId> hex = field.map().findHex(cells[0]);
-    if (!hex)
-        return fail(hex.error());
-    return Result<Result<End>>(tl::in_place, findEnd(field, *hex, cells[1], cells[2], cells[3]));
+    return hex ? findEnd(field, *hex, cells[1], cells[2], cells[3]) : fail(hex.error());
 }
 
+/// Fails for a hex that does not exist. A location that it lacks only spoils the row.
 Result<PairRow> pairInCells(const Battlefield& field, int number, const QStringList& cells)
 {
-    std::array<End, 2> ends;
-    std::optional<Error> lack;
-    for (std::size_t i = 0; i < ends.size(); ++i) {
-        const Result<Result<End>> end = endInCells(field, cells.mid(toInt(i) * cellsPerEnd, cellsPerEnd));
-        if (!end)
-            return fail(end.error());
-        if (*end)
-            ends[i] = **end;
-        else
-            lack = end->error();
+    const Result<End> from = endInCells(field, cells.first(cellsPerEnd));
+    const Result<End> to = endInCells(field, cells.last(cellsPerEnd));
+    for (const auto& [end, name] : {std::pair(&from, cells[0]), std::pair(&to, cells[cellsPerEnd])}) {
+        if (!*end && !field.map().findHex(name.section(u'@', 0, 0)))
+            return fail(end->error());
     }
-    return PairRow{number, cells, lack ? fail(*lack) : Result<Line>(Line{ends[0], ends[1]})};
+    if (!from || !to)
+        return PairRow{number, cells, fail(from ? to.error() : from.error())};
+    return PairRow{number, cells, Line{*from, *to}};
 }
 
 } // namespace

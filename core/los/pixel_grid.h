@@ -4,6 +4,9 @@
 
 #include <QRect>
 
+#include <algorithm>
+#include <bit>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -14,8 +17,24 @@ struct Pixel {
     std::int8_t level; ///< of the ground
     TerrainCode terrain;
 
-    bool operator==(const Pixel&) const = default;
+    bool operator==(Pixel other) const
+    {
+        return std::bit_cast<std::uint16_t>(*this) == std::bit_cast<std::uint16_t>(other);
+    }
 };
+
+/// Visits each kind of pixel that is among them at least once. It is quick over stretches of one kind.
+template <typename Visit>
+void forEachKind(std::span<const Pixel> pixels, Visit visit)
+{
+    constexpr std::size_t stretch = 8;
+    std::size_t at = 0;
+    for (; at + stretch < pixels.size(); at += stretch) {
+        if (std::memcmp(&pixels[at], &pixels[at + 1], stretch * sizeof(Pixel)) != 0)
+            std::ranges::for_each(pixels.subspan(at, stretch), visit);
+    }
+    std::ranges::for_each(pixels.subspan(at), visit);
+}
 
 /// Terrain and ground level for each pixel, column by column.
 class PixelGrid {

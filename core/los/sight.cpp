@@ -75,8 +75,10 @@ Sight::Sight(const Battlefield& battlefield, const End& from, const End& to, int
     target.isRaised = target.terrain->is(Feature::Hillock);
     source.isSunken = isSunkenFor(source, target, range);
     target.isSunken = isSunkenFor(target, source, range);
-    findHillockBeside(source);
-    findHillockBeside(target);
+    if (map->hasHillocks()) {
+        findHillockBeside(source);
+        findHillockBeside(target);
+    }
     const HexCounters* counters = field->countersIn(to.hex);
     isInDark = field->nightRange() && (counters == nullptr || counters->light == Light::Dark);
 }

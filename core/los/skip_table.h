@@ -2,21 +2,28 @@
 
 #include "core/los/pixel_grid.h"
 
+#include <memory>
+
 namespace hexlens::los {
 
-/// Says which pixels no rule would act on, so that the trace can pass over them, 8 × 8 at a time.
-/// A pixel is inert for a line whose lower end is at least at its `inertLevel`.
+/// The map's pixels as the fast trace reads them, in blocks of 8 × 8. It says which pixels no rule would
+/// act on: a pixel is inert for a line whose lower end is at least at its `inertLevel`.
 class SkipTable {
 public:
     static constexpr int blockShift = 3;
     static constexpr int blockSize = 1 << blockShift;
+    static constexpr int lastInBlock = blockSize - 1;
 
     /// For which lines a block's pixels matter whatever they hold, because of the hex that they are in.
     enum class Watch : std::uint8_t { None, SpineLines, AllLines };
 
     struct Block {
-        std::int8_t inertLevel;
-        Watch watch;
+        std::int32_t inertLevel : 8;
+        Watch watch : 2;
+        bool isMixed : 1;
+        std::uint32_t content : 21; ///< the index of its tile, or else its one kind of pixel
+
+        Pixel filling() const { return std::bit_cast<Pixel>(static_cast<std::uint16_t>(content)); }
     };
 
     SkipTable(const TerrainTable& table, const PixelGrid& pixels);
@@ -29,11 +36,25 @@ public:
     {
         return &m_blocks[static_cast<std::size_t>(x >> blockShift) * m_rows];
     }
+    /// The eight pixels at `x` of a mixed block.
+    const Pixel* pixelsAt(Block block, int x) const
+    {
+        return m_firstTile[block.content].columns[x & lastInBlock].data();
+    }
 
 private:
+    /// A mixed block's pixels lie together. In the map's own columns, each step in x would miss the cache.
+    struct alignas(128) Tile {
+        std::array<std::array<Pixel, blockSize>, blockSize> columns;
+    };
+
+    static Tile tileAt(const PixelGrid& pixels, QPoint corner);
+
     int m_rows;
     std::array<std::int16_t, TerrainTable::codeCount> m_rises{};
     std::vector<Block> m_blocks;
+    std::shared_ptr<const std::vector<Tile>> m_tiles;
+    const Tile* m_firstTile = nullptr;
 };
 
 } // namespace hexlens::los

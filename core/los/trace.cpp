@@ -2,13 +2,31 @@
 
 #include "core/los/pixel_line.h"
 #include "core/los/rules/rules.h"
+#include "core/los/seat.h"
 
 #include <cmath>
 
 namespace hexlens::los {
 namespace {
 
-/// Leads a probe along a line, and finds the hex or hexes in which each pixel is judged.
+constexpr int lastInBlock = SkipTable::lastInBlock;
+
+/// The kinds of pixel that have been judged in the present seat without regard to their place, and so
+/// need not be judged there again.
+struct Repeats {
+    static constexpr QPoint nowhere{-1000, -1000};
+
+    Seat seat{};
+    QPoint coreCentre = nowhere; ///< of the hex, if every pixel of its core has this seat
+    bool isSettled = false;
+    std::array<std::optional<Pixel>, 2> pixels{};
+
+    bool has(Pixel pixel) const { return pixels[0] == pixel || pixels[1] == pixel; }
+    void add(Pixel pixel) { pixels = {pixel, pixels[0]}; }
+    void forget() { pixels = {}; }
+};
+
+/// Leads a probe along a line.
 class Tracer {
 public:
     Tracer(const Sight& sight, Trace& result)
@@ -37,20 +55,21 @@ public:
     void walkPlainly(PixelLine line)
     {
         line.walk([this](QPoint point) {
-            return !m_map->pixels().contains(point) || judge(point, m_map->pixels()[point], hexOf(point));
+            return !m_map->pixels().contains(point)
+                   || judge(point, m_map->pixels()[point], seatOf(*m_sight, point));
         });
     }
 
     /// Gives the same answer, by passing over what is inert and what repeats. Both ends must be on the map.
     void walkQuickly(PixelLine line)
     {
-        constexpr int lastInBlock = SkipTable::blockSize - 1;
         for (int column = 0; column < line.columnCount();) {
             const int x = line.xOf(column);
             const int left = line.direction().x() > 0 ? lastInBlock - (x & lastInBlock) : x & lastInBlock;
             const int end = std::min(column + left + 1, line.columnCount());
             const SkipTable::Block* blocks = m_skips->blocksAt(x);
-            if (!(m_maySkip && areInert(blocks, line.rowsOf(column, end)))
+            const auto [top, bottom] = line.rowsOf(column, end);
+            if (!mayPassAll(blocks, x, line.xOf(end - 1), top, bottom)
                 && !walkColumns(line, column, end, blocks))
                 return;
             column = end;
@@ -61,14 +80,29 @@ private:
     bool isWatched(SkipTable::Block block) const { return block.watch >= m_watched; }
     bool isInert(SkipTable::Block block) const { return block.inertLevel <= m_lowLevel && !isWatched(block); }
 
-    bool areInert(const SkipTable::Block* blocks, std::pair<int, int> rows) const
+    /// Whether nothing can happen in a box within one block. Its corners may come in any order.
+    bool mayPass(SkipTable::Block block, int x1, int x2, int y1, int y2) const
     {
-        for (int row = rows.first >> SkipTable::blockShift; row <= rows.second >> SkipTable::blockShift;
-             ++row) {
-            if (!isInert(blocks[row]))
+        return (m_maySkip && isInert(block))
+               || (!block.isMixed && m_repeats.has(block.filling()) && isInCore(x1, x2, y1, y2));
+    }
+
+    bool mayPassAll(const SkipTable::Block* blocks, int x1, int x2, int top, int bottom) const
+    {
+        for (int y = top; y <= bottom; y = (y | lastInBlock) + 1) {
+            if (!mayPass(blocks[y >> SkipTable::blockShift], x1, x2, y, std::min(y | lastInBlock, bottom)))
                 return false;
         }
         return true;
+    }
+
+    /// Of the hex in which judgements repeat.
+    bool isInCore(int x1, int x2, int y1, int y2) const
+    {
+        const QPoint centre = m_repeats.coreCentre;
+        return m_core.holds(std::max(std::abs(x1 - centre.x()), std::abs(x2 - centre.x())),
+                            std::max(std::abs(y1 - centre.y()), std::abs(y2 - centre.y())))
+               && !isEdgeRow(y1) && !isEdgeRow(y2);
     }
 
     bool walkColumns(PixelLine& line, int column, int end, const SkipTable::Block* blocks)
@@ -76,73 +110,68 @@ private:
         const int step = line.direction().y();
         for (int y = line.rowOf(column); column < end; ++column) {
             const int x = line.xOf(column);
-            const Pixel* pixels = m_map->pixels().column(x).data();
             const int last = line.rowOf(column + 1);
-            for (; (last - y) * step >= 0; y += step) {
+            for (;; y += step) {
                 const SkipTable::Block block = blocks[y >> SkipTable::blockShift];
-                if (m_maySkip && isInert(block))
-                    y = step > 0 ? y | (SkipTable::blockSize - 1) : y & -SkipTable::blockSize;
-                else if (m_maySkip && !isWatched(block) && m_skips->inertLevel(pixels[y]) <= m_lowLevel)
-                    continue;
-                else if (!visit({x, y}, pixels[y]))
+                const int stop =
+                    step > 0 ? std::min(y | lastInBlock, last) : std::max(y & ~lastInBlock, last);
+                if (!mayPass(block, x, x, y, stop) && !walkRun(block, x, y, stop, step))
                     return false;
+                y = stop;
+                if (y == last)
+                    break;
             }
-            y = last;
         }
         return true;
     }
 
-    bool visit(QPoint point, Pixel pixel)
+    /// Up or down one column of one block.
+    bool walkRun(SkipTable::Block block, int x, int first, int last, int step)
     {
-        const Hex& hex = hexOf(point);
-        if (&hex == m_repeatHex && pixel == m_repeatPixel && !isInEdgeRow(point) && !mayBeShared(hex))
+        const Pixel* pixels = block.isMixed ? m_skips->pixelsAt(block, x) : nullptr;
+        for (int y = first; y != last + step; y += step) {
+            const Pixel pixel = block.isMixed ? pixels[y & lastInBlock] : block.filling();
+            if (m_maySkip && !isWatched(block) && m_skips->inertLevel(pixel) <= m_lowLevel)
+                continue;
+            const bool isRepeat = m_repeats.has(pixel) && isInCore(x, x, y, y);
+            if (!isRepeat && !visit({x, y}, pixel))
+                return false;
+        }
+        return true;
+    }
+
+    Q_NEVER_INLINE bool visit(QPoint point, Pixel pixel)
+    {
+        const Seat seat = seatOf(*m_sight, point);
+        if (seat != m_repeats.seat) {
+            m_repeats = {seat};
+            if (seat.partner == nullptr && !seat.isInEdgeRow && !mayBeShared(*m_sight, *seat.hex))
+                m_repeats.coreCentre = seat.hex->centre;
+        } else if (m_repeats.has(pixel)) {
             return true;
-        const bool isOpen = judge(point, pixel, hex);
-        m_repeatHex = m_probe.isPointUsed() ? nullptr : m_probe.hex;
-        m_repeatPixel = pixel;
+        }
+        const bool wasOutside = m_probe.isOutside;
+        if (!judge(point, pixel, seat))
+            return false;
+        if (m_probe.isOutside != wasOutside)
+            m_repeats.forget();
+        // What the probe remembers of two hexes that it goes back and forth between settles in the second
+        // round.
+        if (!m_probe.isPointUsed() && (seat.partner == nullptr || m_repeats.isSettled))
+            m_repeats.add(pixel);
+        m_repeats.isSettled = true;
         updateSkipping();
-        return isOpen;
+        return true;
     }
 
     /// Some rules count the hexes that a line passes, open ground included.
     void updateSkipping()
     {
         m_maySkip = !m_needsEveryHex && m_probe.isOutside && m_probe.hillocks.current == noHillock
-                    && !(m_probe.hillocks.crossedCount > 0 && rules::hasCrossedTooManyHillocks(m_probe));
+                    && (m_probe.hillocks.crossedCount == 0 || !rules::hasCrossedTooManyHillocks(m_probe));
     }
 
-    const Hex& hexOf(QPoint point) const
-    {
-        if (m_sight->source.hex->reach.contains(point))
-            return *m_sight->source.hex;
-        if (m_sight->target.hex->reach.contains(point))
-            return *m_sight->target.hex;
-        return m_map->hex(m_map->lattice().ownerOf(point));
-    }
-
-    bool isInEdgeRow(QPoint point) const
-    {
-        return point.y() == 0 || point.y() == m_map->pixels().size().height() - 1;
-    }
-
-    bool mayBeShared(const Hex& hex) const
-    {
-        const SightEnd& source = m_sight->source;
-        return m_sight->isSpine() && !m_sight->isEndHex(&hex)
-               && (source.end->location.kind != LocationKind::Base || hex.rangeTo(*source.hex) % 2 == 1);
-    }
-
-    /// The other hex of the hexside along which the line runs.
-    const Hex* partnerOf(const Hex& hex, QPoint point) const
-    {
-        for (int side = 0; side < sideCount; ++side) {
-            const Hex* neighbour = m_map->neighbour(hex, side);
-            if (neighbour != nullptr && neighbour->reach.contains(point) && !m_sight->isEndHex(neighbour))
-                return neighbour;
-        }
-        const Hex* neighbour = m_map->neighbour(hex, hex.nearestLocation(point));
-        return m_sight->isEndHex(neighbour) ? nullptr : neighbour;
-    }
+    bool isEdgeRow(int y) const { return y == 0 || y == m_lastRow; }
 
     void load(QPoint point, Pixel pixel)
     {
@@ -153,24 +182,23 @@ private:
     }
 
     /// False if the line ends here, as are all that follow.
-    bool judge(QPoint point, Pixel pixel, const Hex& hex)
+    bool judge(QPoint point, Pixel pixel, const Seat& seat)
     {
         load(point, pixel);
         if (m_probe.terrain->is(Feature::NoData)) {
-            m_probe.enter(hex);
+            m_probe.enter(*seat.hex);
             return goesOn(Reason::NoData);
         }
-        if (const Hex* partner = mayBeShared(hex) ? partnerOf(hex, m_probe.point()) : nullptr)
-            return judgeAsSide(hex) && judgeAsSide(*partner);
-        return (!isInEdgeRow(point) || judgeAsSide(hex)) && judgeIn(hex);
+        if (seat.isAtSide && !judgeAsSide(*seat.hex))
+            return false;
+        if (seat.partner == nullptr)
+            return judgeIn(*seat.hex);
+        return !seat.isAtPartnersSide || judgeAsSide(*seat.partner);
     }
 
     /// Inherent terrain reaches to the very side of its hex (B.6).
     bool judgeAsSide(const Hex& hex)
     {
-        const QPoint point = m_probe.point();
-        if (m_sight->isEndHex(&hex) || !hex.reach.contains(point))
-            return true;
         const Terrain& centre = m_map->centreTerrain(hex);
         if (centre.isInherent) {
             if (m_probe.terrain->isSideTerrain() && !judgeIn(hex))
@@ -178,7 +206,7 @@ private:
             if (!centre.is(Feature::Thicket) || !m_probe.terrain->is(Category::Water))
                 m_probe.terrain = &centre;
         }
-        if (!hex.partialOrchards.isEmpty() && hex.partialOrchards.has(hex.nearestLocation(point)))
+        if (!hex.partialOrchards.isEmpty() && hex.partialOrchards.has(hex.nearestLocation(m_probe.point())))
             m_probe.terrain = &m_map->terrain(m_map->table().stock().partialOrchard);
         return judgeIn(hex);
     }
@@ -210,9 +238,9 @@ private:
     SkipTable::Watch m_watched;
     bool m_needsEveryHex;
     bool m_maySkip = false;
-    /// The last judgement, if the same terrain and level would fare the same anywhere in its hex.
-    const Hex* m_repeatHex = nullptr;
-    Pixel m_repeatPixel{};
+    HexCore m_core = m_map->lattice().core();
+    int m_lastRow = m_map->pixels().size().height() - 1;
+    Repeats m_repeats;
 };
 
 } // namespace

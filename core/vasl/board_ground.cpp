@@ -16,8 +16,7 @@ void noteUnknownCodes(const PixelGrid& pixels, const BoardArchive& board, const 
                       Diagnostics& diagnostics)
 {
     std::array<bool, TerrainTable::codeCount> isUsed{};
-    for (const Pixel pixel : pixels.all())
-        isUsed[pixel.terrain] = true;
+    forEachKind(pixels.all(), [&](Pixel pixel) { isUsed[pixel.terrain] = true; });
     for (int code = 0; code < TerrainTable::codeCount; ++code) {
         if (isUsed[code] && !table.knows(static_cast<TerrainCode>(code)))
             diagnostics.warn(

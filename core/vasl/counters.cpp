@@ -129,8 +129,10 @@ private:
         if (name.contains("Har"_L1))
             return; // harassing fire does not hinder
         const QList<HexId> reached = blastArea(entry, name, hex);
-        if (!name.contains("Sm "_L1) && !name.contains("WP"_L1))
-            return m_field->addBarrage(hex.id, reached);
+        if (!name.contains("Sm "_L1) && !name.contains("WP"_L1)) {
+            m_field->addBarrage(hex.id, reached);
+            return;
+        }
         int hindrance = name.contains("+1"_L1) ? 1 : 2;
         hindrance = name.contains("+3"_L1) ? 3 : hindrance;
         for (const HexId each : reached)

@@ -53,20 +53,26 @@ public:
     {
     }
 
-    /// With `keepsLevels`, a colour that gives no level leaves the board's.
-    void lay(bool keepsLevels)
+    /// With `isRetouching`, what a colour does not say is left as the board has it.
+    void lay(bool isRetouching)
     {
-        const QString family =
-            m_decal->overlay.isEmpty() ? QString() : OverlayArchive::familyOf(m_decal->overlay).toLower();
+        const QString family = OverlayArchive::familyOf(m_decal->overlay).toLower();
         if (m_decal->entry.contains("PalmTrees"_L1))
-            return fillHexes(u"Orchard"_s, u"Palm Trees"_s);
-        if (family == "o"_L1 || m_decal->overlay == "dx3"_L1 || m_decal->overlay == "dx7"_L1)
-            return fillHexes(u"Orchard"_s, u"Orchard"_s);
-        if (family == "sr"_L1 || family == "wr"_L1) {
-            const QString rubble = family == "sr"_L1 ? u"Stone Rubble"_s : u"Wooden Rubble"_s;
-            return fillHexes(rubble, rubble);
-        }
-        if (!m_decal->overlay.isEmpty())
+            fillHexes(u"Orchard"_s, u"Palm Trees"_s);
+        else if (family == "o"_L1 || m_decal->overlay == "dx3"_L1 || m_decal->overlay == "dx7"_L1)
+            fillHexes(u"Orchard"_s, u"Orchard"_s);
+        else if (family == "sr"_L1)
+            fillHexes(u"Stone Rubble"_s, u"Stone Rubble"_s);
+        else if (family == "wr"_L1)
+            fillHexes(u"Wooden Rubble"_s, u"Wooden Rubble"_s);
+        else
+            cover(family, isRetouching);
+    }
+
+private:
+    void cover(const QString& family, bool isRetouching)
+    {
+        if (!family.isEmpty())
             forgetCoveredNotes();
         if (family == "h"_L1)
             layKinds(u"Hillock"_s, {u"Hillock Summit"_s});
@@ -77,10 +83,9 @@ public:
         else if (family == "w"_L1)
             layKinds(u"Open Ground"_s, {u"Wadi"_s, u"Cliff"_s});
         else
-            layByColour(keepsLevels);
+            layByColour(isRetouching);
     }
 
-private:
     /// At a point of the board.
     std::optional<QRgb> colourAt(QPoint point) const
     {
@@ -184,7 +189,7 @@ private:
         pixel.terrain = terrain.code;
     }
 
-    void layByColour(bool keepsLevels)
+    void layByColour(bool isRetouching)
     {
         constexpr std::int64_t inherentRadius = 25;
         const Terrain& open = (*m_ground->table)[m_ground->table->stock().openGround];
@@ -192,10 +197,12 @@ private:
         forEachOpaque([&](QPoint point, Meaning meaning) {
             if (meaning.terrain == nullptr)
                 meaning = substituteAt(point);
-            else if (!meaning.level && !keepsLevels)
+            else if (!meaning.level && !isRetouching)
                 meaning.level = substituteAt(point).level;
+            if (meaning.terrain == nullptr && isRetouching)
+                return;
             const Terrain& terrain = meaning.terrain == nullptr ? open : *meaning.terrain;
-            put(point, terrain, keepsLevels ? meaning.level : meaning.level.value_or(0));
+            put(point, terrain, isRetouching ? meaning.level : meaning.level.value_or(0));
 
             const HexShape& hex = m_ground->lattice[m_ground->lattice.ownerOf(point)];
             if (meaning.marksHeight)
@@ -217,9 +224,12 @@ private:
     QImage m_image;
 };
 
-/// Some images only touch up the picture.
+/// Some images only touch up the picture. Those of the Pacific and bridge rules are painted in the colours of
+/// the terrain that they replace, and would undo what the rules have done.
 bool isForPictureOnly(const Decal& decal)
 {
+    if (isPacific({decal.rule}) || decal.rule == "NoBridge"_L1 || decal.rule == "BridgeToFord"_L1)
+        return true;
     return decal.entry.contains("NoCliffs"_L1)
            || (decal.entry.contains("BSO"_L1) && !decal.entry.contains("BSO_LFT3"_L1));
 }

@@ -29,7 +29,8 @@ Result<BoardGround> finishedGround(const Placement& placement, const TerrainTabl
     return withJungle(std::move(ground), board);
 }
 
-HexNotes joined(HexNotes notes, const HexNotes& other)
+/// From the other board of a hex on a seam.
+void addNotes(HexNotes& notes, const HexNotes& other)
 {
     notes.hasStairway = notes.hasStairway || other.hasStairway;
     notes.givenTerrain = notes.givenTerrain ? notes.givenTerrain : other.givenTerrain;
@@ -38,7 +39,6 @@ HexNotes joined(HexNotes notes, const HexNotes& other)
     notes.embankments.add(other.embankments);
     notes.partialOrchards.add(other.partialOrchards);
     notes.deirLips.add(other.deirLips);
-    return notes;
 }
 
 HexNotes namesAt(const Placement& placement, QPointF onBoard)
@@ -50,7 +50,7 @@ HexNotes namesAt(const Placement& placement, QPointF onBoard)
 /// Puts finished boards together.
 class MapAssembler {
 public:
-    MapAssembler(const MapPlan& plan, std::shared_ptr<const TerrainTable> table)
+    MapAssembler(const MapPlan& plan, const std::shared_ptr<const TerrainTable>& table)
         : m_parts{table,
                   Lattice(plan.lattice),
                   PixelGrid(plan.lattice.size, {0, table->stock().openGround}),
@@ -72,7 +72,7 @@ public:
         for (const auto& [hex, onBoard] : hexesOf(placement)) {
             const HexFacts& facts = own[ground.lattice.nearestTo(onBoard)];
             HexFacts placed = placement.isReversed ? facts.turned() : facts;
-            static_cast<HexNotes&>(placed) = joined(placed, m_parts.facts[hex]);
+            addNotes(placed, m_parts.facts[hex]);
             addAlias(hex, m_parts.facts[hex]);
             m_parts.facts[hex] = std::move(placed);
             m_claims[hex] = {&placement, m_claims[hex].count + 1};

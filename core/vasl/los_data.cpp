@@ -3,6 +3,7 @@
 #include "core/archive/gzip.h"
 
 #include <QDataStream>
+#include <QIODevice>
 #include <QtEndian>
 
 #include <cstring>

@@ -8,7 +8,7 @@ namespace hexlens::los {
 /// The entry `LOSData` of a board archive.
 struct LosData {
     /// Of a board, and of a whole map.
-    static constexpr qint64 mostPixels = 128'000'000;
+    static constexpr qint64 mostPixels = 100'000'000;
 
     int columns = 0;
     int rows = 0; ///< in the first column

@@ -28,7 +28,7 @@ QList<QJsonValue> answerCells(const Battlefield& field, const Line& line, bool w
 /// The row as it was asked, and in place of a reason what is missing.
 QList<QJsonValue> unansweredCells(const PairRow& row)
 {
-    QList<QJsonValue> cells(row.cells.begin(), row.cells.end());
+    const QList<QJsonValue> cells(row.cells.begin(), row.cells.end());
     return cells + QList<QJsonValue>(5) + QList<QJsonValue>{row.line.error().message};
 }
 

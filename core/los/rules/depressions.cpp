@@ -28,8 +28,9 @@ bool passesUnderBridge(Probe& probe, const SightEnd& sunken)
 bool isBank(Probe& probe, const SightEnd& sunken)
 {
     const std::optional<int> floor = floorOf(probe);
-    return probe.ground > sunken.height
-           && !(floor && (probe.ground == *floor || passesUnderBridge(probe, sunken)));
+    if (probe.ground <= sunken.height)
+        return false;
+    return !floor || (probe.ground != *floor && !passesUnderBridge(probe, sunken));
 }
 
 /// A6.3.

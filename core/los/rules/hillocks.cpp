@@ -22,9 +22,8 @@ Reason secondWall(Probe& probe)
         || squaredDistance(probe.point(), history.firstWallPoint) <= wallThickness * wallThickness)
         return Reason::None;
     const Reason reason = wallOrHedge(probe);
-    const bool blocks =
-        reason != Reason::None && !(reason == Reason::HexsideTerrain && probe.sight->isUpSlope);
-    return blocks ? Reason::SecondWall : Reason::None;
+    const bool isOverlooked = reason == Reason::HexsideTerrain && probe.sight->isUpSlope;
+    return reason == Reason::None || isOverlooked ? Reason::None : Reason::SecondWall;
 }
 
 Reason fromOneHillock(Probe& probe)
