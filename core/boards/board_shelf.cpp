@@ -113,7 +113,7 @@ Result<Archive::Pointer> BoardShelf::openFile(const QString& subfolder, const QS
 Result<BoardArchive::Pointer> BoardShelf::board(const QString& name) const
 {
     const QMutexLocker lock(&m_mutex);
-    if (const BoardArchive::Pointer known = m_boards.value(name))
+    if (BoardArchive::Pointer known = m_boards.value(name))
         return known;
     const Result<QByteArray> carried = m_assets.read(inModule + name);
     const Result<Archive::Pointer> zip = carried ? Archive::fromBytes(*carried, inModule + name)
@@ -128,7 +128,7 @@ Result<OverlayArchive::Pointer> BoardShelf::familyOf(const QString& overlay) con
 {
     const QString family = OverlayArchive::familyOf(overlay);
     const QMutexLocker lock(&m_mutex);
-    if (const OverlayArchive::Pointer known = m_families.value(family))
+    if (OverlayArchive::Pointer known = m_families.value(family))
         return known;
     const Result<Archive::Pointer> zip = openFile(overlaysFolder, OverlayArchive::filePrefix + family);
     if (!zip)

@@ -22,8 +22,7 @@ Result<QImage> decodedEntry(const Result<QByteArray>& bytes, const QString& entr
 
 std::span<QRgb> rowOf(QImage& image, int y)
 {
-    return {static_cast<QRgb*>(static_cast<void*>(image.scanLine(y))),
-            static_cast<std::size_t>(image.width())};
+    return {reinterpret_cast<QRgb*>(image.scanLine(y)), static_cast<std::size_t>(image.width())};
 }
 
 /// `base` decides where the pattern shows. Its black is transparent.
@@ -74,7 +73,7 @@ public:
             archive.zip ? decodedEntry(archive.zip->read(archive.pictureEntry), archive.pictureEntry)
                         : fail(problem());
         if (!whole)
-            return whole;
+            return fail(whole.error());
         QImage canvas = m_board->crop == whole->rect() ? *whole : whole->copy(m_board->crop);
         const PictureRules rules = m_board->tables->picture.amendedBy(archive.rules);
         const Result<void> laid = layUnderlays(canvas, rules);

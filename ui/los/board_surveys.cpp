@@ -68,7 +68,7 @@ Result<los::LosMap::Pointer> mapWithOtherVersion(const BoardLayout& layout, cons
 }
 
 template <typename Work>
-void runSurvey(const Workspace& workspace, const TerrainModel& terrain, SightPanel& panel, Work work)
+void runSurvey(const Workspace& workspace, const TerrainModel& terrain, SightPanel& panel, const Work& work)
 {
     const los::LosMap::Pointer map = terrain.map();
     workspace.task->start(

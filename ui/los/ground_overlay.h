@@ -6,6 +6,7 @@
 namespace hexlens {
 
 /// The terrain or elevation layer with its legend, and the terrain under the pointer.
+// NOLINTNEXTLINE(misc-multiple-inheritance): the others are interfaces
 class GroundOverlay : public QObject, public MapLayer {
     Q_OBJECT
 

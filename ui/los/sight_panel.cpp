@@ -18,7 +18,7 @@ namespace {
 QString levelTitle(const los::LosMap& map, const los::End& end)
 {
     using Kind = los::LocationKind;
-    const QString level = Tr::tr("Level %1").arg(los::heightOf(map, end));
+    QString level = Tr::tr("Level %1").arg(los::heightOf(map, end));
     switch (end.location.kind) {
     case Kind::Base:
     case Kind::Under: return u"%1 · %2"_s.arg(level, map.terrain(end.location.terrain).name);

@@ -6,6 +6,7 @@
 namespace hexlens {
 
 /// Draws lines of sight, or on other modules measures ranges. VASL's keys work here.
+// NOLINTNEXTLINE(misc-multiple-inheritance): the others are interfaces
 class SightTool : public QObject, public MapTool, public MapLayer {
     Q_OBJECT
 

@@ -6,6 +6,7 @@
 namespace hexlens {
 
 /// Shades every location by whether it can be seen from one.
+// NOLINTNEXTLINE(misc-multiple-inheritance): the others are interfaces
 class VisibilityLayer : public QObject, public MapLayer {
     Q_OBJECT
 

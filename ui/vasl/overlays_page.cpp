@@ -26,8 +26,8 @@ public:
         line->addWidget(m_name, 1);
         line->addWidget(hexField(m_first, "firstHex", Tr::tr("First hex")), 1);
         line->addWidget(hexField(m_second, "secondHex", Tr::tr("Second hex")), 1);
-        line->addWidget(button("addOverlay", Tr::tr("&Place"), &OverlaysPage::add));
-        line->addWidget(button("removeOverlay", Tr::tr("Ta&ke Off"), &OverlaysPage::remove));
+        line->addWidget(button("addOverlay", Tr::tr("&Place"), [this] { add(); }));
+        line->addWidget(button("removeOverlay", Tr::tr("Ta&ke Off"), [this] { remove(); }));
         auto* column = new QVBoxLayout(this);
         column->addWidget(m_list);
         column->addLayout(line);
@@ -62,12 +62,12 @@ private:
         return field;
     }
 
-    QPushButton* button(const char* name, const QString& text, void (OverlaysPage::*run)())
+    static QPushButton* button(const char* name, const QString& text, const std::function<void()>& run)
     {
         auto* made = new QPushButton(text);
         made->setObjectName(QLatin1StringView(name));
         made->setAutoDefault(false);
-        connect(made, &QPushButton::clicked, this, run);
+        connect(made, &QPushButton::clicked, made, run);
         return made;
     }
 

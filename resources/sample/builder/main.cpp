@@ -49,7 +49,7 @@ Element readXml(const QString& path)
 /// The board in VASL's format with its tables, and its picture again for VASSAL.
 QList<ZipEntry> skirmishEntries(const QDir& folder)
 {
-    QList<ZipEntry> entries{
+    const QList<ZipEntry> entries{
         {SharedTables::entry, orStop(readWholeFile(folder.filePath(u"tables.xml"_s)))},
         {SharedTables::folder + "SSRControls"_L1, orStop(readWholeFile(folder.filePath(u"controls.xml"_s)))}};
     Assets assets;
