@@ -2,6 +2,9 @@
 
 #include "ui/document/preferences.h"
 #include "ui/mapview/map_tabs.h"
+#include "ui/play/board_commands.h"
+#include "ui/play/play_actions.h"
+#include "ui/play/play_bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/start_page.h"
@@ -71,6 +74,7 @@ MainWindow::MainWindow()
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         dock->hide();
     m_toolBar->hide();
+    m_playBar->hide();
     m_panelMenu->setEnabled(false);
     if (!restoreGeometry(Preferences().value(geometryKey).toByteArray()))
         resize((screen()->availableSize() - QSize(8, 40)).boundedTo({1680, 1050}));
@@ -131,7 +135,12 @@ void MainWindow::buildMenus()
     m_replay = new ReplayActions(m_workspace, menuBar()->addMenu(tr("&Replay")));
     QMenu* piece = menuBar()->addMenu(tr("&Piece"));
     m_gameMenu = menuBar()->addMenu(tr("&Game"));
+    m_playBar =
+        (new PlayActions(m_workspace, m_gameMenu, addBanner("customCode", Banner::Tone::Notice)))->bar();
+    addToolBarBreak();
+    addToolBar(m_playBar);
     m_editing = new EditActions(m_workspace, piece, m_gameMenu);
+    new BoardCommands(m_workspace, piece);
     m_toolsMenu = menuBar()->addMenu(tr("&Tools"));
     new ToolActions(m_workspace, m_toolsMenu);
     addHelpActions(menuBar()->addMenu(tr("&Help")), this);
@@ -172,6 +181,9 @@ void MainWindow::showGame()
     if (m_pages->currentIndex() == 0) {
         if (!restoreState(Preferences().value(layoutKey).toByteArray()))
             restoreState(m_firstLayout);
+        // A stored layout may be older than the bar.
+        insertToolBarBreak(m_playBar);
+        m_playBar->show();
         m_panelMenu->setEnabled(true);
         m_pages->setCurrentIndex(1);
     }

@@ -61,6 +61,7 @@ private:
     QMenu* m_toolsMenu = nullptr;
     QMenu* m_panelMenu = nullptr;
     QToolBar* m_toolBar;
+    QToolBar* m_playBar = nullptr;
     QDockWidget* m_stepsDock = nullptr;
     QByteArray m_firstLayout;
     bool m_mayClose = false;

@@ -122,6 +122,7 @@ void MainWindow::buildPanels()
     connect(m_status, &StatusBar::warningsRequested, this,
             [=] { warningsDock->setVisible(!warningsDock->isVisible()); });
     connect(m_mapView, &MapView::paintedCompletely, warnings, &WarningsPanel::checkDamage);
+    connect(&editor, &Editor::reported, m_stepsDock, &QWidget::show);
     connect(m_opening, &OpenActions::opened, this, [=, this] {
         (m_document.game()->kind == Game::Kind::Module ? moduleDock : piecesDock)->raise();
     });

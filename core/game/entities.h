@@ -26,6 +26,9 @@ public:
     /// Its container's place, if it has one.
     Place placeOf(const Entity& entity) const;
 
+    /// True only of copies that share all their pieces.
+    bool isSharedWith(const Entities& other) const { return m_table == other.m_table; }
+
     bool isFull() const;
     PieceId unusedId() const;
     Handle add(Entity entity);

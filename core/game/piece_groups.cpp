@@ -29,6 +29,22 @@ Pieces linkedFrom(const Entities& entities, const Piece& piece, const std::optio
     return pieces;
 }
 
+/// The pieces of maps by their location or zone. A menu may ask about each of a map's hundreds of locations.
+struct Census {
+    GameState state;
+    QMap<std::pair<std::optional<MapIndex>, QString>, QHash<QString, Pieces>> tables{};
+};
+
+Census& censusOf(const Reading& reading)
+{
+    const GameState& state = *reading.state;
+    auto* kept = std::any_cast<Census>(&reading.inquiry->memo);
+    const bool holds = kept != nullptr && kept->state.entities.isSharedWith(state.entities)
+                       && kept->state.layouts == state.layouts
+                       && state.propertiesChangedSince(kept->state).isEmpty();
+    return holds ? *kept : reading.inquiry->memo.emplace<Census>(Census{state});
+}
+
 } // namespace
 
 Pieces placedWhere(const Reading& reading, const std::function<bool(const Place&)>& test)
@@ -51,11 +67,14 @@ Pieces onMap(const Reading& reading, std::optional<MapIndex> map)
 Pieces atPlace(const Reading& reading, std::optional<MapIndex> map, const QString& property,
                const QString& name)
 {
-    Pieces pieces = onMap(reading, map);
-    std::erase_if(pieces, [&](const Entity* entity) {
-        return PieceInPlay(reading, *entity).placeProperty(property) != name;
-    });
-    return pieces;
+    if (!censusOf(reading).tables.contains({map, property})) {
+        QHash<QString, Pieces> table;
+        for (const Entity* entity : onMap(reading, map))
+            table[PieceInPlay(reading, *entity).placeProperty(property).value_or(QString())].push_back(
+                entity);
+        censusOf(reading).tables.insert({map, property}, table);
+    }
+    return censusOf(reading).tables.value({map, property}).value(name);
 }
 
 Pieces stackOf(const PieceInPlay& piece)

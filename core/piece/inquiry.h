@@ -4,6 +4,7 @@
 #include "core/expr/scope.h"
 #include "core/piece/behaviour.h"
 
+#include <any>
 #include <functional>
 #include <vector>
 
@@ -51,6 +52,8 @@ public:
     std::optional<QString> passing(const PieceId& piece, const QString& name) const;
     /// Gives a number from 0 to the bound less one. Only play has it: what is shown cannot be random.
     std::function<int(int)> chance;
+    /// What the game has worked out for one question, and may need for the next.
+    std::any memo;
 
     StepBudget& budget() { return m_budget; }
     Diagnostics& diagnostics() { return m_diagnostics; }

@@ -76,7 +76,13 @@ void askForDestination(const Document& document, Editor& editor, const QList<Pie
         Inquiry inquiry;
         const MapDefinition& target = *maps[map->currentIndex()];
         const Result<QPoint> point = findPlace(view->reading(inquiry), target, place->text());
-        return point ? tryEdit(editor, order::Move{pieces, {target.index, *point}}) : fail(point.error());
+        if (!point)
+            return fail(point.error());
+        const order::Move move{pieces, {target.index, *point}};
+        if (!editor.isPlaying())
+            return tryEdit(editor, move);
+        editor.perform({move});
+        return {};
     });
 }
 

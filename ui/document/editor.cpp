@@ -1,5 +1,7 @@
 #include "ui/document/editor.h"
 
+#include "core/report/chat.h"
+#include "ui/play/question_dialog.h"
 #include "ui/widgets/controls.h"
 
 #include <QPushButton>
@@ -18,8 +20,18 @@ public:
     {
     }
 
-    void undo() override { m_editor->show(m_before, m_step); }
-    void redo() override { m_editor->show(m_after, m_after.lastStep()); }
+    void undo() override
+    {
+        Session& session = m_editor->m_session;
+        session.undo(m_before, m_after);
+        m_editor->show(session.isSameAs(m_before) ? m_step : session.lastStep());
+    }
+
+    void redo() override
+    {
+        m_editor->m_session.redo(m_after);
+        m_editor->show(m_editor->m_session.lastStep());
+    }
 
 private:
     Editor* m_editor;
@@ -32,10 +44,12 @@ Editor::Editor(Document& document, QWidget* window)
     : QObject(window), m_document(&document), m_window(window), m_session(*document.game())
 {
     connect(&document, &Document::changed, this, [this](ChangeSet what) {
-        if (!what.testFlag(Change::Game))
-            return;
-        m_session = Session(*m_document->game());
-        m_undoStack.clear();
+        if (what.testFlag(Change::Game)) {
+            m_session = Session(*m_document->game());
+            m_undoStack.clear();
+        }
+        if (const Viewpoint& viewpoint = m_document->viewpoint(); what.testFlag(Change::Viewpoint))
+            setPlaying(viewpoint.password && !viewpoint.isReferee);
     });
 }
 
@@ -45,18 +59,96 @@ Result<void> Editor::check(const QList<Order>& orders) const
     return next ? Result<void>() : fail(next.error());
 }
 
+void Editor::setPlaying(bool isPlaying)
+{
+    const bool canPlay = isPlaying && !m_document->game()->module->isStandIn();
+    if (std::exchange(m_isPlaying, canPlay) != canPlay)
+        emit modeChanged();
+}
+
 void Editor::edit(const QList<Order>& orders)
 {
-    const qsizetype step = m_document->step();
-    const Result<Session> next = m_session.edit(step, m_document->viewpoint(), orders);
-    if (!next) {
+    const Result<Session> next = m_session.edit(m_document->step(), m_document->viewpoint(), orders,
+                                                QDateTime::currentDateTime(), m_chance);
+    if (!next)
         emit refused(next.error().message);
-        return;
+    else if (!next->isSameAs(m_session))
+        commit(*next);
+}
+
+void Editor::perform(const QList<Order>& orders)
+{
+    action::Drag drag;
+    QList<Order> others;
+    for (const Order& each : orders) {
+        if (const auto* move = std::get_if<order::Move>(&each))
+            drag.moves.append(*move);
+        else if (const auto* add = std::get_if<order::Add>(&each))
+            others.append(order::Play{*add});
+        else if (const auto* restack = std::get_if<order::Restack>(&each))
+            others.append(order::Play{*restack});
+        else
+            others.append(order::Play{std::get<order::SetTurn>(each)});
     }
-    if (next->isSameAs(m_session))
-        return;
+    if (!m_isPlaying)
+        edit(orders);
+    else if (!drag.moves.isEmpty())
+        play({drag});
+    else if (others.size() == 1)
+        play(std::get<order::Play>(others.first()));
+    else
+        edit(others);
+}
+
+void Editor::play(const order::Play& order)
+{
+    attempt(order, RecordedChance(m_chance));
+}
+
+void Editor::attempt(const order::Play& order, const RecordedChance& luck)
+{
+    const Result<void> editable = m_session.checkEditable(m_document->step());
+    const Result<Edit> planned = editable ? planEdit(truth(), m_document->viewpoint(), order,
+                                                     {.form = m_session.form(), .chance = luck.fromStart()})
+                                          : fail(editable.error());
+    if (!planned) {
+        emit refused(planned.error().message);
+    } else if (!planned->questions.isEmpty()) {
+        askModuleQuestions(m_window, planned->title, planned->questions,
+                           [this, order, luck](const QStringList& answers) {
+                               attempt({order.action, order.answers + answers}, luck);
+                           });
+    } else if (planned->step.commands.isEmpty()) {
+        tellOutcome(*planned);
+    } else {
+        Session::Batch batch;
+        batch.append(*planned, order);
+        commit(m_session.with(m_document->step(), batch), [this, done = *planned] { tellOutcome(done); });
+    }
+}
+
+void Editor::tellOutcome(const Edit& edit)
+{
+    if (edit.selection)
+        m_document->select(*edit.selection);
+    if (!edit.warnings.isEmpty())
+        emit refused(edit.warnings.join(u' '));
+    const Game& game = m_session.game();
+    if (const QStringList& chat = game.timeline[m_document->step()].outcome.chat;
+        !chat.isEmpty() && !edit.step.commands.isEmpty())
+        emit reported(ChatLine::parse(chat.last(), *game.module).plainText());
+}
+
+void Editor::commit(const Session& next, const std::function<void()>& then)
+{
+    const qsizetype step = m_document->step();
+    const auto take = [this, next, then] {
+        push(next, next.title());
+        if (then)
+            then();
+    };
     if (step == m_session.lastStep()) {
-        push(*next, next->title());
+        take();
         return;
     }
 
@@ -69,7 +161,7 @@ void Editor::edit(const QList<Order>& orders)
     question->setInformativeText(tr("Undo brings them back, and no file changes until you save."));
     QPushButton* fork = question->addButton(tr("&Edit from Here"), QMessageBox::AcceptRole);
     question->setDefaultButton(question->addButton(QMessageBox::Cancel));
-    connect(fork, &QPushButton::clicked, this, [this, forked = *next] { push(forked, forked.title()); });
+    connect(fork, &QPushButton::clicked, this, take);
     question->open();
 }
 
@@ -85,9 +177,8 @@ void Editor::push(const Session& next, const QString& title)
     m_undoStack.push(new Command(*this, next, title));
 }
 
-void Editor::show(const Session& session, qsizetype step)
+void Editor::show(qsizetype step)
 {
-    m_session.goTo(session);
     const auto owner = std::make_shared<const Session>(m_session);
     m_document->setGame({owner, &owner->game()}, step);
     emit sessionChanged();

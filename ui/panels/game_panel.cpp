@@ -2,6 +2,7 @@
 
 #include "core/play/turn_levels.h"
 #include "core/report/summary.h"
+#include "core/report/vasl_report.h"
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/models/value_editors.h"
 #include "ui/widgets/controls.h"
@@ -111,6 +112,10 @@ void GamePanel::refresh()
             groups.push_back({{title, summary}, {}, std::move(rows), Row::Emphasis::Strong, true});
     };
     add(tr("Turn"), turnText(*document().view()), turnRows());
+    std::vector<Row> facts;
+    for (const auto& [title, value] : scenarioFacts(*document().view()))
+        facts.push_back({{title, value}});
+    add(tr("Scenario"), {}, std::move(facts));
     add(tr("Players"), {}, playerRows());
     add(tr("Notes"), {}, noteRows());
     add(tr("Last rolls"), {}, diceRows());

@@ -16,10 +16,6 @@ EditActions::EditActions(const Workspace& workspace, QMenu* pieceMenu, QMenu* ga
     fillGameMenu(gameMenu);
     connect(workspace.mapView, &MapView::selectionDropped, this, &EditActions::drop);
     connect(workspace.mapView, &MapView::slotDropped, this, &EditActions::addPiece);
-    connect(workspace.mapView, &MapView::menuRequested, pieceMenu, [this, pieceMenu](QPoint onScreen) {
-        if (!m_document->selection().isEmpty())
-            pieceMenu->popup(onScreen);
-    });
     connect(m_editor, &Editor::refused, workspace.notice, qOverload<const QString&>(&Banner::say));
 }
 
@@ -44,18 +40,23 @@ void EditActions::fillPieceMenu(QMenu* menu)
     addMenuAction(menu, {"toBottom", tr("To the &Bottom"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}}, this,
                   [this] { restack(Way::Bottom); });
     menu->addSeparator();
-    addMenuAction(menu, {"storedProperty", tr("Add or Remove a Stored &Property…")}, this,
-                  [this] { editStoredProperty(m_document->selection(), *m_editor, m_workspace.window); });
-    addMenuAction(menu, {"clone", tr("&Clone"), {Qt::CTRL | Qt::Key_D}}, this,
-                  [this] { m_editor->edit({order::Clone{selectionFromBottom()}}); });
-    addMenuAction(menu, {"delete", tr("&Delete"), {QKeySequence::Delete}}, this,
-                  [this] { m_editor->edit({order::Delete{m_document->selection()}}); });
+    QAction* stored =
+        addMenuAction(menu, {"storedProperty", tr("Add or Remove a Stored &Property…")}, this,
+                      [this] { editStoredProperty(m_document->selection(), *m_editor, m_workspace.window); });
+    QAction* clone = addMenuAction(menu, {"clone", tr("&Clone"), {Qt::CTRL | Qt::Key_D}}, this,
+                                   [this] { m_editor->edit({order::Clone{selectionFromBottom()}}); });
+    QAction* remove = addMenuAction(menu, {"delete", tr("&Delete"), {QKeySequence::Delete}}, this,
+                                    [this] { m_editor->edit({order::Delete{m_document->selection()}}); });
 
-    const auto enable = [this, menu] {
+    const auto enable = [=, this] {
         const bool hasSelection = m_document->map() && !m_document->selection().isEmpty();
         for (QAction* action : menu->actions())
             action->setEnabled(hasSelection);
+        // In play, a slip of the finger must not get round the module.
+        for (QAction* action : {stored, clone, remove})
+            action->setEnabled(hasSelection && !m_editor->isPlaying());
     };
+    connect(m_editor, &Editor::modeChanged, this, enable);
     connect(m_document, &Document::changed, this, enable);
     enable();
 }
@@ -64,9 +65,9 @@ void EditActions::fillGameMenu(QMenu* menu)
 {
     using Way = order::SetTurn::Way;
     QAction* nextTurn = addMenuAction(menu, {"advanceTurn", tr("&Advance the Turn"), {Qt::CTRL | Qt::Key_T}},
-                                      this, [this] { m_editor->edit({order::SetTurn{Way::Next}}); });
+                                      this, [this] { m_editor->perform({order::SetTurn{Way::Next}}); });
     QAction* lastTurn = addMenuAction(menu, {"turnBack", tr("Set the Turn &Back")}, this,
-                                      [this] { m_editor->edit({order::SetTurn{Way::Previous}}); });
+                                      [this] { m_editor->perform({order::SetTurn{Way::Previous}}); });
     menu->addSeparator();
     QAction* scenario = addMenuAction(menu, {"scenarioNotes", tr("&Scenario Notes…")}, this,
                                       [this] { editOwnNote(Note::Kind::Scenario); });
@@ -116,7 +117,7 @@ void EditActions::fillDestinations(QMenu* menu)
     const GameView& view = *m_document->view();
     const auto add = [&](const QString& text, const Place& place) {
         menu->addAction(withoutMnemonics(text), this,
-                        [this, place] { m_editor->edit({order::Move{selectionFromBottom(), place}}); });
+                        [this, place] { m_editor->perform({order::Move{selectionFromBottom(), place}}); });
     };
     for (const MapDefinition* map : view.maps()) {
         if (map != m_document->map())
@@ -181,7 +182,7 @@ void EditActions::drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModi
     std::ranges::stable_sort(moves, std::greater(), [&](const order::Move& move) {
         return QPointF::dotProduct(move.to.position, shift);
     });
-    m_editor->edit({moves.begin(), moves.end()});
+    m_editor->perform({moves.begin(), moves.end()});
 }
 
 void EditActions::restack(order::Restack::Way way)
@@ -193,13 +194,13 @@ void EditActions::restack(order::Restack::Way way)
     QList<Order> orders;
     for (const PieceId& piece : std::as_const(pieces))
         orders.append(order::Restack{piece, way});
-    m_editor->edit(orders);
+    m_editor->perform(orders);
 }
 
 void EditActions::addPiece(const QString& gpid, QPoint position)
 {
     if (const MapDefinition* map = m_document->map())
-        m_editor->edit({order::Add{gpid, {map->index, position}}});
+        m_editor->perform({order::Add{gpid, {map->index, position}}});
 }
 
 } // namespace hexlens

@@ -5,6 +5,7 @@
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/preferences.h"
+#include "ui/play/play_dialogs.h"
 #include "ui/widgets/controls.h"
 
 #include <QCollator>
@@ -21,9 +22,11 @@ struct Loaded {
 };
 
 Result<Loaded> load(const OpenRequest& request, const Viewpoint& viewpoint, const QString& stepText,
-                    const Progress& progress)
+                    const QMap<QString, QString>& boards, const Progress& progress)
 {
     Result<Game> game = Game::open(request, {measureImage, ModuleLibrary::load(), progress});
+    if (const Result<void> laidOut = game ? layOutBoards(*game, boards) : Result<void>(); !laidOut)
+        return fail(laidOut.error());
     const Result<qsizetype> step = game ? parseStep(stepText, game->timeline) : fail(game.error());
     if (!step)
         return fail(step.error());
@@ -51,6 +54,8 @@ OpenActions::OpenActions(const Workspace& workspace, QMenu* menu, Guard guard)
                         tr("VASSAL files (*.vsav *.vlog *.vmod *.sav *.log *.mod);;All files (*)"),
                         [this](const QStringList& paths) { openPaths(paths); });
         }));
+    m_startActions.append(addMenuAction(menu, {"newGame", tr("&New Game…"), {QKeySequence::New}, "pawn"},
+                                        this, [this] { newGame(); }));
     addMenuAction(menu, {"openFolder", tr("Open a &Folder of Logs…")}, this, [this] {
         askForFolder(m_workspace.window, tr("Open a folder of logs as one game"),
                      [this](const QString& folder) { openPaths({folder}); });
@@ -116,11 +121,15 @@ void OpenActions::openAsSamePlayer(const OpenRequest& request)
     m_guard([this, request] { open(request, {m_workspace.document->viewpoint().password}, u"0"_s); });
 }
 
-void OpenActions::open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step)
+void OpenActions::open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step,
+                       const std::optional<NewGame>& newGame)
 {
     m_workspace.notice->hide();
     m_workspace.task->start(
-        [=](const Progress& progress) { return load(request, viewpoint, step, progress); },
+        [=](const Progress& progress) {
+            return load(request, viewpoint, newGame ? u"end"_s : step, newGame.value_or(NewGame{}).boards,
+                        progress);
+        },
         [=, this](Result<Loaded> loaded) {
             if (!loaded) {
                 reportFailure(request, loaded.error());
@@ -128,7 +137,36 @@ void OpenActions::open(const OpenRequest& request, const Viewpoint& viewpoint, c
             }
             m_workspace.document->open(std::move(loaded->game), loaded->images, viewpoint, loaded->step);
             finishOpening(request);
+            if (!newGame)
+                return;
+            m_workspace.editor->setPlaying(true);
+            if (viewpoint.password)
+                m_workspace.editor->play({action::Join{newGame->side, newGame->name}});
+            m_workspace.editor->play({action::Start{}});
         });
+}
+
+void OpenActions::newGame()
+{
+    const Module::Pointer module = m_workspace.document->game()->module;
+    if (module->isStandIn()) {
+        chooseModuleForNewGame();
+        return;
+    }
+    askForNewGame(m_workspace, [this, module](const QString& setup, const NewGame& wish) {
+        m_guard([=, this] {
+            open({.path = module->path(), .setup = setup, .module = module}, wish.viewpoint, {}, wish);
+        });
+    });
+}
+
+void OpenActions::chooseModuleForNewGame()
+{
+    askForFile(m_workspace.window, tr("Choose the module"),
+               tr("VASSAL modules (*.vmod *.mod *.zip);;All files (*)"), [this](const QString& path) {
+                   m_moduleForNewGame = path;
+                   openPaths({path});
+               });
 }
 
 void OpenActions::finishOpening(const OpenRequest& request)
@@ -151,6 +189,8 @@ void OpenActions::finishOpening(const OpenRequest& request)
             Preferences().chooseModuleFor(request.path, request.modulePath);
     }
     emit opened(request);
+    if (std::exchange(m_moduleForNewGame, {}) == request.path && !game.module->isStandIn())
+        newGame();
 }
 
 void OpenActions::reportFailure(const OpenRequest& request, const Error& error)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/new_session.h"
 #include "ui/window/workspace.h"
 
 class QMenu;
@@ -16,7 +17,8 @@ public:
 
     OpenActions(const Workspace& workspace, QMenu* menu, Guard guard);
 
-    void open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step);
+    void open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step,
+              const std::optional<NewGame>& newGame = {});
     /// Several are logs of one game, taken in the order of their names.
     void openPaths(QStringList paths);
     void openSetup(const QString& name);
@@ -29,6 +31,8 @@ signals:
 
 private:
     void openAsSamePlayer(const OpenRequest& request);
+    void newGame();
+    void chooseModuleForNewGame();
     void finishOpening(const OpenRequest& request);
     void reportFailure(const OpenRequest& request, const Error& error);
     void askForModule(OpenRequest request);
@@ -38,6 +42,7 @@ private:
 
     Workspace m_workspace;
     Guard m_guard;
+    QString m_moduleForNewGame; ///< once it has opened, the dialog for a new game shows
     QList<QAction*> m_startActions;
 };
 

@@ -34,8 +34,8 @@ SaveActions::SaveActions(const Workspace& workspace, QMenu* menu, Banner& record
 void SaveActions::startWith(const OpenRequest& request)
 {
     const Game& game = m_editor->session().game();
-    const bool isOwnFile =
-        game.kind != Game::Kind::Module && request.setup.isEmpty() && !request.path.startsWith(u':');
+    const bool isOwnFile = game.kind != Game::Kind::Module && game.kind != Game::Kind::Board
+                           && request.setup.isEmpty() && !request.path.startsWith(u':');
     const QString lastFile = game.chapters.isEmpty() ? game.save.path : game.chapters.last().path;
     m_writer = SafeWriter(game);
     m_path = isOwnFile ? lastFile : QString();
@@ -45,7 +45,10 @@ void SaveActions::startWith(const OpenRequest& request)
 
 bool SaveActions::hasUnsavedEdits() const
 {
-    return !m_editor->undoStack().isClean();
+    // A roll that was undone is still a step of the recording.
+    const Session& session = m_editor->session();
+    return !m_editor->undoStack().isClean()
+           || session.lastStep() > session.recordingStart().value_or(session.lastStep());
 }
 
 QString SaveActions::fileName() const
@@ -67,9 +70,10 @@ void SaveActions::showStatus()
     if (!isRecording)
         m_recordingBanner->hide();
     else if (m_recordingBanner->isHidden())
-        m_recordingBanner->say(tr("Recording: each edit becomes a step of a new log."),
-                               {{tr("Finish and Save…"), [this] { finishRecording({}); }},
-                                {tr("Stop Recording"), [this] { m_editor->setRecording(false); }}});
+        m_recordingBanner->say(
+            tr("Recording: all that you do becomes a new log. When you are done, save it and send it."),
+            {{tr("Finish and Save…"), [this] { finishRecording({}); }},
+             {tr("Stop Recording"), [this] { m_editor->setRecording(false); }}});
     emit statusChanged();
 }
 

@@ -217,6 +217,7 @@ void Recipients::visit(Automation& play, const std::function<void(Handle)>& act)
     for (const Pile& pile : meant.piles()) {
         if (pile.deck && (perDeck <= 0 || !mayUseDeck(play.player(), play.entity(*pile.deck))))
             continue;
+        const bool isFaceDown = pile.deck && play.entity(*pile.deck).isFaceDown;
         int left = pile.deck ? perDeck : std::numeric_limits<int>::max();
         for (const Handle piece :
              pile.deck ? inDrawingOrder(play, *pile.deck, pile.pieces, fits) : pile.pieces) {
@@ -224,7 +225,7 @@ void Recipients::visit(Automation& play, const std::function<void(Handle)>& act)
                 continue;
             seen.insert(qToUnderlying(piece));
             --left;
-            if (pile.deck && play.entity(*pile.deck).isFaceDown)
+            if (isFaceDown)
                 play.draft().noteDrawn();
             act(piece);
         }

@@ -62,7 +62,7 @@ Button clearMovedButton(const MapDefinition& map)
             map.index,
             Key::parse(key),
             element.value("markUnmovedText"),
-            element.value("markUnmovedIcon"),
+            element.value("markUnmovedIcon", u"/images/unmoved.gif"_s),
             Tr::tr("Clear moved marks"),
             element.value("markUnmovedTooltip")};
 }

@@ -58,7 +58,7 @@ std::optional<QString> Changer::newValue(Automation& play, const Asker& asker, c
         const std::optional<QStringList> answer = play.ask({question});
         return answer ? std::optional(answer->first()) : std::nullopt;
     }
-    const QString argument = play.text(asker, m_argument);
+    QString argument = play.text(asker, m_argument);
     if (m_kind != u'I')
         return argument;
     const std::optional<int> value = old.isEmpty() ? 0 : java::parseInt(old);

@@ -74,20 +74,30 @@ Result<QString> commandDeck(Automation& play, Handle deck, const action::Command
     return u"%1: %2"_s.arg(play.draft().nameOf({deck}), withoutMarkup(line->row.text));
 }
 
-void pressOn(Automation& play, Handle piece, const Key& key, std::optional<QPoint> click)
+/// From the bottom up, so that pieces which a key moves keep their order.
+void pressOn(Automation& play, QList<Handle> pieces, const Key& key, std::optional<QPoint> click)
 {
-    if (!play.entity(piece).isRegistered || isBehindConcealment(play, piece))
-        return;
-    if (click) {
-        play.setPassing(piece, u"ClickedX"_s, QString::number(click->x()));
-        play.setPassing(piece, u"ClickedY"_s, QString::number(click->y()));
+    const Entities before = play.state().entities;
+    std::ranges::stable_sort(pieces, {}, [&](Handle piece) {
+        const Entity& pile = before[before[piece].container.value_or(piece)];
+        return std::pair(pile.height, pile.members.indexOf(piece));
+    });
+    QList<Handle> neighbours;
+    for (const Handle piece : std::as_const(pieces)) {
+        if (!play.entity(piece).isRegistered || isBehindConcealment(play, piece))
+            continue;
+        if (click) {
+            play.setPassing(piece, u"ClickedX"_s, QString::number(click->x()));
+            play.setPassing(piece, u"ClickedY"_s, QString::number(click->y()));
+        }
+        const QList<Handle> pile = pileOf(play, piece);
+        const std::optional<Handle> stack = play.entity(piece).container;
+        play.remember(piece);
+        sendKey(play, piece, key);
+        if (play.entity(piece).container != stack)
+            neighbours += pile + pileOf(play, piece);
     }
-    const QList<Handle> pile = pileOf(play, piece);
-    play.remember(piece);
-    sendKey(play, piece, key);
-    if (!play.entity(piece).isRegistered || (pile.size() > 1 && !pile.contains(pileOf(play, piece).first()))
-        || pileOf(play, piece).size() < pile.size())
-        adjustConcealment(play, pile);
+    adjustConcealment(play, neighbours);
 }
 
 bool isDice(const OfferedButton& offered)
@@ -136,16 +146,18 @@ Result<QString> perform(Automation& play, const action::Command& action)
     if (!pieces)
         return fail(pieces.error());
     const QString name = draft.nameOf(*pieces);
-    for (Handle& piece : *pieces)
+    for (Handle& piece : *pieces) {
+        if (const Result<void> open = checkMayPlayOn(play, play.placeOf(piece)); !open)
+            return fail(open.error());
         piece = withPrototypesExpanded(play, piece);
+    }
     play.select(*pieces);
     play.isStackExpanded = action.isStackExpanded;
     const Result<MenuLine> line = usableLine(play, pieces->first(), action);
     if (!line)
         return fail(line.error());
     play.chosenPlace = line->place;
-    for (const Handle piece : std::as_const(*pieces))
-        pressOn(play, piece, line->row.key, action.click);
+    pressOn(play, *pieces, line->row.key, action.click);
     if (action.isHotkeyToo)
         fireHotkey(play, line->row.key);
     return u"%1: %2"_s.arg(name, withoutMarkup(line->row.text));
@@ -179,7 +191,7 @@ Result<QString> plan(Draft& draft, const order::Play& order)
         return fail(
             Tr::tr("Playing needs the module, which is missing. The game can still be edited by hand."));
     Automation play(draft, order.answers);
-    const Result<QString> title =
+    Result<QString> title =
         std::visit([&](const auto& action) { return perform(play, action); }, order.action);
     if (!title && !play.isStopped())
         return title;

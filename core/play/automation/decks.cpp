@@ -245,7 +245,8 @@ QList<DeckCommand> deckCommands(Automation& play, Handle deck)
     const Dealer dealer(play, deck);
     const Fields& type = dealer.type();
     const auto menu = [&](bool isOffered, const char* field, const QString& usual) {
-        return isOffered ? (type.text(field).isEmpty() ? usual : type.text(field)) : QString();
+        const QString text = type.text(field).isEmpty() ? usual : type.text(field);
+        return isOffered ? text : QString();
     };
     const auto key = [&](const char* field) { return Key::parse(type.text(field)); };
     const bool isDown = play.entity(deck).isFaceDown;

@@ -21,6 +21,8 @@ struct Drop {
 
 Result<void> checkDraggable(Automation& play, Handle piece, std::optional<Handle> deck)
 {
+    if (const Result<void> open = checkMayPlayOn(play, play.placeOf(piece)); !open)
+        return open;
     const QString name = play.draft().nameOf({piece});
     if (play.isTrue(piece, u"RestrictedMovement"_s))
         return fail(Tr::tr("The module does not let your side move %1.").arg(name));
@@ -39,6 +41,8 @@ Result<void> checkDraggable(Automation& play, Handle piece, std::optional<Handle
 Result<void> checkDrop(Automation& play, const Drop& drop)
 {
     if (const Result<void> open = checkPlace(play.draft(), drop.to); !open)
+        return open;
+    if (const Result<void> open = checkMayPlayOn(play, drop.to); !open)
         return open;
     const Entity* deck = deckAround(play.state(), drop.to, drop.isExact);
     for (const Handle piece : drop.pieces) {
@@ -87,11 +91,12 @@ private:
         Automation& play = *m_play;
         const Place from = play.placeOf(piece);
         const Entity* deck = deckAround(play.state(), drop.to, drop.isExact);
-        const std::optional<Handle> mat =
-            deck ? std::nullopt : (drop.mat ? drop.mat : matUnder(play, piece, drop.to));
+        std::optional<Handle> mat;
+        if (!deck)
+            mat = drop.mat ? drop.mat : matUnder(play, piece, drop.to);
         const bool isOnMat = mat && play.isTrue(piece, u"IsCargo"_s);
         Place to = deck ? deck->place : drop.to;
-        if (deck == nullptr && !drop.isExact && !isOnMat && !ignoresGridByItself(piece))
+        if (to.map && deck == nullptr && !drop.isExact && !isOnMat && !ignoresGridByItself(piece))
             to.position = play.state().layout(*to.map).snap(to.position);
         if (to == from)
             return;
@@ -119,7 +124,7 @@ private:
         m_neighbours += pileOf(play, piece);
         claim(play, piece);
         storeOldPlace(play, piece);
-        if (from.map && marksMoved(play.module().map(*to.map)))
+        if (from.map && to.map && marksMoved(play.module().map(*to.map)))
             setMoved(play, piece, Moved::Perhaps);
         leaveDeck(play, piece);
         putDown(play.draft(), piece, to);
@@ -227,8 +232,10 @@ Result<QString> perform(Automation& play, const order::Add& action)
     if (!piece)
         return fail(Tr::tr("The slot \"%1\" holds no piece.").arg(action.slot));
     const Drop drop{{createPiece(play, *piece)}, action.to, action.isExact};
-    if (const Result<void> open = checkPlace(play.draft(), drop.to); !open)
-        return fail(open.error());
+    for (const Result<void>& open : {checkPlace(play.draft(), drop.to), checkMayPlayOn(play, drop.to)}) {
+        if (!open)
+            return fail(open.error());
+    }
     Dragging(play).run({drop});
     return Tr::tr("Add %1").arg((*slot)->componentName());
 }

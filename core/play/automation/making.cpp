@@ -98,12 +98,12 @@ void stackWith(Automation& play, Handle piece, Handle other, qsizetype index)
 
 void attachAutomatically(Automation& play, Handle piece)
 {
-    const Entity own = play.entity(piece);
+    const Entities entities = play.state().entities;
+    const Entity& own = entities[piece];
     for (const qsizetype i : own.piece.type->secretHolders()) {
         if (!isAutomaticAttachment(own.piece.trait(i)))
             continue;
         const Fields& type = own.piece.trait(i).fields();
-        const Entities entities = play.state().entities;
         for (const Entity* other : entities.all()) {
             if (!other->isPiece() || !other->isRegistered
                 || (other->handle == piece && !type.flag("allowSelf")))

@@ -1,5 +1,6 @@
 #include "core/play/automation/menu_builder.h"
 
+#include "core/codec/sequence.h"
 #include "core/play/automation/decks.h"
 #include "core/play/keys/vasl_keys.h"
 
@@ -60,9 +61,9 @@ private:
         }
     }
 
-    bool encloses(qsizetype outer, qsizetype item) const
+    bool encloses(qsizetype outer, qsizetype inner) const
     {
-        return item != none && (item == outer || encloses(outer, m_parents[item]));
+        return inner != none && (inner == outer || encloses(outer, m_parents[inner]));
     }
 
     void list(const QList<qsizetype>& items, const QStringList& path, QList<MenuLine>& all) const
@@ -94,6 +95,8 @@ private:
 
 QList<MenuLine> menuLines(Automation& play, Handle pieceOrDeck)
 {
+    if (!checkMayPlayOn(play, play.placeOf(pieceOrDeck)))
+        return {};
     if (!play.entity(pieceOrDeck).isDeck())
         return isBehindConcealment(play, pieceOrDeck) ? QList<MenuLine>()
                                                       : MenuBuilder(commandsOf(play, pieceOrDeck)).lines();
@@ -118,6 +121,15 @@ Result<Handle> findMenuOwner(const Draft& draft, const PieceId& id)
         return deck->handle;
     const Result<QList<Handle>> found = draft.find({id});
     return found ? Result<Handle>(found->last()) : fail(found.error());
+}
+
+Result<void> checkMayPlayOn(const Automation& play, const Place& place)
+{
+    const MapDefinition* map = place.map ? &play.module().map(*place.map) : nullptr;
+    if (map != nullptr && map->element->has("side")
+        && !splitList(map->element->value("side")).contains(play.player().side))
+        return fail(Tr::tr("Only its owner may play on the map \"%1\".").arg(map->name));
+    return {};
 }
 
 Result<void> checkMayChoose(Automation& play, Handle deck)

@@ -15,6 +15,8 @@ struct MenuLine {
 QList<MenuLine> menuLines(Automation& play, Handle pieceOrDeck);
 /// A deck in view, or else one piece that the player can reach.
 Result<Handle> findMenuOwner(const Draft& draft, const PieceId& id);
+/// Fails on another side's hand or private map, even if all may look at it.
+Result<void> checkMayPlayOn(const Automation& play, const Place& place);
 /// Fails unless the deck lets the player choose cards.
 Result<void> checkMayChoose(Automation& play, Handle deck);
 

@@ -64,16 +64,16 @@ Result<QString> perform(Automation& play, const action::Join& action)
         || before.id->text() == Secrecy::nobody)
         return fail(Tr::tr(
             "A seat needs a password, which must not be one of the words that VASSAL uses for no owner."));
-    const Result<QString> side = freeSideNamed(play, action.side);
+    Result<QString> side = freeSideNamed(play, action.side);
     if (!side)
         return side;
     const QString name = action.name.trimmed().isEmpty() ? before.name : action.name.trimmed();
     if (name.isEmpty())
         return fail(side->isEmpty() ? Tr::tr("This password holds no seat.")
                                     : Tr::tr("A new player needs a name."));
-    const QString title = side->isEmpty() && !before.side.isEmpty()
-                              ? Tr::tr("Leave %1").arg(before.side)
-                              : Tr::tr("Join as %1").arg(side->isEmpty() ? name : *side);
+    QString title = side->isEmpty() && !before.side.isEmpty()
+                        ? Tr::tr("Leave %1").arg(before.side)
+                        : Tr::tr("Join as %1").arg(side->isEmpty() ? name : *side);
     if (name == before.name && *side == before.side)
         return title;
     play.draft().run(playerCommand({*before.id, name, *side}));

@@ -36,7 +36,7 @@ bool mayOwn(const Actor& self)
 
 std::optional<QString> ownerToBe(const Actor& self)
 {
-    if (const QString player = playerAsOwner(self); !player.isEmpty())
+    if (QString player = playerAsOwner(self); !player.isEmpty())
         return player;
     if (self.trait.as<Secrecy>()->isOwnedByPlayer())
         self.play.stop(Tr::tr("A hidden piece belongs to a player, and you gave no password."));

@@ -63,7 +63,7 @@ public:
 
     PropertyValue property(const QString& name) const override
     {
-        if (const std::optional<QString> own = ownName(name))
+        if (std::optional<QString> own = ownName(name))
             return own;
         if (name.size() <= 3 || !name.startsWith("old"_L1))
             return m_piece.property(name);

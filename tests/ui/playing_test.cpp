@@ -1,0 +1,152 @@
+#include "core/report/changes.h"
+#include "tests/ui/window.h"
+
+#include <QComboBox>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QToolBar>
+
+namespace hexlens::test {
+
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+    static void pressButton(Window& window, const QString& text)
+    {
+        auto* bar = window.find<QToolBar>("playBar");
+        QWidget* button = nullptr;
+        Window::waitFor("a button", [&] {
+            for (QAction* action : bar->actions())
+                button = action->iconText() == text ? bar->widgetForAction(action) : button;
+            return button != nullptr && button->isVisible();
+        });
+        QTest::mouseClick(button, Qt::LeftButton);
+    }
+
+    static void chooseAt(Window& window, const QString& place, const QString& text)
+    {
+        QTest::mouseClick(&window.map(), Qt::RightButton, {}, window.pointOf(place));
+        auto* menu = window.dialog<QMenu>();
+        const QList<QAction*> entries = menu->actions();
+        const auto entry =
+            std::ranges::find_if(entries, [&](const QAction* each) { return each->text().startsWith(text); });
+        QVERIFY(entry != entries.end());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+    }
+
+    static QString propertyAt(Window& window, const QString& name, const QString& property)
+    {
+        const GameView& view = *window.document().view();
+        Inquiry inquiry;
+        for (const Entity* entity : view.pieces()) {
+            if (const PieceInPlay piece(view.reading(inquiry), *entity); piece.name() == name)
+                return piece.text(property);
+        }
+        return {};
+    }
+
+private slots:
+    void aReplyIsPlayedAndItsLogReplaysToTheSameState()
+    {
+        Window window;
+        window.openSample(u"vlog"_s);
+        window.find<Editor>()->setChance([](int bound) { return bound - 1; });
+        const qsizetype received = window.document().stepCount();
+        pressButton(window, u"Reply"_s);
+        window.answer(u"wrong"_s);
+        VERIFY_CONTAINS(window.dialog()->findChild<QLabel*>(u"problem"_s)->text(), u"Nobody");
+        window.answer(u"red"_s);
+        QCOMPARE(window.document().step(), received);
+
+        const QString from = propertyAt(window, u"A Battery"_s, u"LocationName"_s);
+        window.drag(window.pointOf(from), window.pointOf(u"0202"_s));
+        QCOMPARE(propertyAt(window, u"A Battery"_s, u"Moved"_s), u"true");
+        chooseAt(window, u"0202"_s, u"Flip"_s);
+        window.map().setFocus();
+        window.press(Qt::CTRL | Qt::Key_D);
+        QCOMPARE(window.namesAt(u"0202"_s), QStringList{u"A Battery (reduced) (disrupted)"_s});
+        pressButton(window, u"2d6"_s);
+        VERIFY_CONTAINS(window.document().currentReport()->chat.at(0).plainText(), u"6,6");
+        window.press(QKeySequence::Undo);
+        VERIFY_CONTAINS(window.document().currentReport()->chat.at(0).plainText(), u"UNDO");
+        window.drag(window.pointOf(u"Events"_s), window.pointOf(u"Discards"_s));
+        pressButton(window, u"Red +1"_s);
+        pressButton(window, u"Next turn"_s);
+        QCOMPARE(window.document().stepCount(), received + 8);
+
+        Window::clickButton(window.find<Banner>("recording"), u"Finish"_s);
+        window.chooseFile(window.path(u"reply.vlog"_s));
+        QTRY_VERIFY(!window.main().isWindowModified());
+        const Game& played = *window.document().game();
+        const Game log =
+            must(Game::open({.path = window.path(u"reply.vlog"_s), .module = played.module}, {}));
+        QCOMPARE(log.timeline.stepCount(), 8);
+        const Changes left = Changes::between({played.timeline[received + 8].state, referee()},
+                                              {log.timeline[8].state, referee()});
+        QVERIFY2(!left.isNoticeable(),
+                 QJsonDocument(left.toJson()).toJson(QJsonDocument::Compact).constData());
+    }
+
+    void editingByHandSetsNothingOff()
+    {
+        Window window;
+        window.openSample();
+        window.lookAs(u"red"_s);
+        QTRY_VERIFY(!window.find<QLabel>("handHint")->isVisible());
+        pressButton(window, u"Edit by Hand"_s);
+        QTRY_VERIFY(window.find<QLabel>("handHint")->isVisible());
+        window.drag(window.pointOf(u"0704"_s), window.pointOf(u"0504"_s));
+        QCOMPARE(propertyAt(window, u"3rd Foot"_s, u"Moved"_s), u"false");
+    }
+
+    void aDecksMenuDrawsAChosenCard()
+    {
+        Window window;
+        window.openSample();
+        window.lookAs(u"red"_s);
+        chooseAt(window, u"Discards"_s, u"Draw specific"_s);
+        auto* cards = window.dialog()->findChild<QListWidget*>();
+        QTest::mouseClick(cards->viewport(), Qt::LeftButton, {},
+                          cards->visualItemRect(cards->item(0)).center());
+        Window::clickButton(window.dialog(), u"Draw"_s);
+        QCOMPARE(propertyAt(window, u"Cannonade"_s, u"CurrentMap"_s), u"Red hand");
+    }
+
+    void aNewGameIsJoinedAndLeft()
+    {
+        Window window;
+        window.openSample();
+        window.press(QKeySequence::New);
+        QTest::keyClicks(window.dialog()->findChild<QLineEdit*>(u"name"_s), u"Bea"_s);
+        QTest::keyClick(window.dialog()->findChild<QComboBox*>(u"side"_s), Qt::Key_Down);
+        window.answer(u"pw"_s);
+        QTRY_COMPARE(window.document().view()->viewer().side, u"Blue");
+        QCOMPARE(window.document().view()->state().players.size(), 1);
+        window.choose("leave");
+        QVERIFY(window.document().view()->viewer().side.isEmpty());
+    }
+
+    void theModuleAsksAndItsOwnCodeIsNamed()
+    {
+        Window window;
+        writeFile(window.path(u"ask.vmod"_s),
+                  moduleBytes(plainMap("Main")
+                              + "<com.example.Oracle/><DiceButton text='Roll' prompt='true' lockSides='true' "
+                                "lockPlus='true' lockAdd='true' reportFormat='$nDice$ dice'/>"));
+        window.open({window.path(u"ask.vmod"_s)});
+        pressButton(window, u"Play"_s);
+        VERIFY_CONTAINS(window.find<Banner>("customCode")->text(), u"com.example.Oracle");
+        pressButton(window, u"Roll"_s);
+        window.answer(u"7"_s);
+        QTRY_COMPARE(window.document().stepCount(), 1);
+        VERIFY_CONTAINS(window.document().currentReport()->chat.at(0).plainText(), u"7 dice");
+    }
+};
+
+HEXLENS_TEST(PlayingTest, playing)
+
+} // namespace hexlens::test
+
+#include "playing_test.moc"

@@ -1,0 +1,175 @@
+#include "ui/play/board_commands.h"
+
+#include "core/report/chat.h"
+#include "ui/play/play_dialogs.h"
+#include "ui/widgets/controls.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace hexlens {
+namespace {
+
+/// Null for a key that Java has no number for, such as a modifier alone.
+Key moduleKeyOf(const QKeyEvent& event)
+{
+    // Java reports the key, and Qt the sign that Shift makes of it. These are the commonest keyboard's.
+    const QStringView signs(u")!@#$%^&*({}<>?:\"_|~");
+    const QStringView plain(u"0123456789[],./;'-\\`");
+    const Qt::KeyboardModifiers held = event.modifiers();
+    QString name = QKeySequence(event.key() == Qt::Key_Return ? Qt::Key_Enter : event.key()).toString();
+    if (name.size() == 1 && held.testFlag(Qt::KeypadModifier))
+        name.prepend("Num "_L1);
+    else if (name.size() == 1 && held.testFlag(Qt::ShiftModifier) && signs.contains(name))
+        name = plain[signs.indexOf(name)];
+    const auto bit = [&](Qt::KeyboardModifier modifier, int value) {
+        return held.testFlag(modifier) ? value : 0;
+    };
+    const int code = Key::typed(name).code;
+    return code == 0 ? Key{}
+                     : Key{code, bit(Qt::ShiftModifier, Key::shift) | bit(Qt::ControlModifier, Key::control)
+                                     | bit(Qt::AltModifier, Key::alt) | bit(Qt::MetaModifier, Key::meta)};
+}
+
+} // namespace
+
+BoardCommands::BoardCommands(const Workspace& workspace, QMenu* handMenu)
+    : QObject(workspace.window), m_workspace(workspace), m_handMenu(handMenu)
+{
+    workspace.mapView->installEventFilter(this);
+    connect(workspace.mapView, &MapView::menuRequested, this, &BoardCommands::showMenu);
+}
+
+QList<PieceId> BoardCommands::subjects() const
+{
+    QList<PieceId> pieces = m_workspace.document->selection();
+    std::ranges::reverse(pieces);
+    return pieces;
+}
+
+void BoardCommands::showMenu(QPoint onScreen)
+{
+    const Editor& editor = *m_workspace.editor;
+    const Document& document = *m_workspace.document;
+    if (subjects().isEmpty())
+        return;
+    const QList<MenuRow> rows =
+        document.view()->module().isStandIn()
+            ? QList<MenuRow>()
+            : menuOf(editor.truth(), document.viewpoint(), subjects().first()).value_or(QList<MenuRow>());
+    auto* menu = new QMenu(m_workspace.window);
+    menu->setObjectName("boardMenu"_L1);
+    connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    if (editor.isPlaying() && !rows.isEmpty()) {
+        fill(menu, rows);
+        menu->addSeparator();
+        menu->addMenu(tr("More"))->addActions(m_handMenu->actions());
+    } else {
+        menu->addActions(m_handMenu->actions());
+        menu->addSeparator();
+        if (!rows.isEmpty())
+            fill(menu->addMenu(tr("The Module's Commands")), rows);
+    }
+    menu->popup(onScreen);
+}
+
+void BoardCommands::fill(QMenu* menu, const QList<MenuRow>& rows)
+{
+    QList<QMenu*> open{menu};
+    for (const MenuRow& row : rows) {
+        open.resize(row.path.size() + 1);
+        if (row.followsSeparator)
+            open.last()->addSeparator();
+        const QString text = withoutMnemonics(withoutMarkup(row.text));
+        if (row.kind == MenuRow::Kind::Submenu) {
+            open.append(open.last()->addMenu(text));
+            open.last()->setEnabled(row.isEnabled);
+            continue;
+        }
+        const bool showsKey = row.key.code != 0 && m_workspace.editor->isPlaying();
+        open.last()
+            ->addAction(showsKey ? text + u'\t' + row.key.text() : text, this, [this, row] { choose(row); })
+            ->setEnabled(row.isEnabled);
+    }
+}
+
+void BoardCommands::choose(const MenuRow& row)
+{
+    if (row.kind == MenuRow::Kind::Command)
+        send({subjects(), row.entry});
+    else
+        askWhatToDraw(m_workspace, subjects().value(0), row.kind == MenuRow::Kind::DrawChosen);
+}
+
+void BoardCommands::send(action::Command command) const
+{
+    command.isStackExpanded = m_workspace.document->isExpanded(command.pieces.value(0));
+    m_workspace.editor->play({command});
+}
+
+/// The selected pieces' keys come before the window's shortcuts, and the toolbar's keys after them.
+bool BoardCommands::handleKey(QKeyEvent& event)
+{
+    const Editor& editor = *m_workspace.editor;
+    const Viewpoint& viewpoint = m_workspace.document->viewpoint();
+    Key key = moduleKeyOf(event);
+    if (key.isNull())
+        return false;
+    bool isForPieces = isPieceKey(editor.truth(), viewpoint, subjects(), key);
+    // VASSAL takes Backspace and Delete for each other.
+    if (const Key twin{key.code == 8 ? 127 : 8, key.modifiers};
+        !isForPieces && (key.code == 8 || key.code == 127)) {
+        isForPieces = isPieceKey(editor.truth(), viewpoint, subjects(), twin);
+        key = isForPieces ? twin : key;
+    }
+    if (event.type() == QEvent::ShortcutOverride) {
+        event.setAccepted(isForPieces);
+        return isForPieces;
+    }
+    if (isForPieces)
+        send({subjects(), key, true});
+    else if (isHotkey(editor.truth(), viewpoint, key))
+        m_workspace.editor->play({action::Press{key}});
+    else
+        return false;
+    return true;
+}
+
+void BoardCommands::clickButtons(QPointF inWidget)
+{
+    const QPoint point = m_workspace.mapView->camera().toMap(inWidget).toPoint();
+    const SceneItem* item = m_workspace.document->scene().itemAt(point);
+    const Entity* piece = item ? m_workspace.document->view()->entities().find(item->id) : nullptr;
+    if (piece == nullptr || !piece->isPiece())
+        return;
+    const PieceId id = item->id;
+    const QPoint offset = point - item->position;
+    for (const PieceButton& button : buttonsAt(piece->piece, offset)) {
+        if (button.opensMenu)
+            showMenu(m_workspace.mapView->mapToGlobal(inWidget.toPoint()));
+        else
+            send({.pieces = {id}, .choice = button.key, .click = offset});
+    }
+}
+
+bool BoardCommands::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    const bool isKey = type == QEvent::ShortcutOverride || type == QEvent::KeyPress;
+    const bool isMouse = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonRelease;
+    if ((!isKey && !isMouse) || !m_workspace.editor->isPlaying()
+        || m_workspace.mapView->toolInHand() != nullptr)
+        return false;
+    if (isKey)
+        return handleKey(*static_cast<QKeyEvent*>(event));
+    const auto* mouse = static_cast<QMouseEvent*>(event);
+    if (type == QEvent::MouseButtonPress)
+        m_pressedAt = mouse->position();
+    else if (mouse->button() == Qt::LeftButton && mouse->modifiers() == Qt::NoModifier
+             && (mouse->position() - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
+        QMetaObject::invokeMethod(
+            this, [this] { clickButtons(m_pressedAt); }, Qt::QueuedConnection); // once it has selected
+    return false;
+}
+
+} // namespace hexlens

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/play/menus.h"
+#include "ui/window/workspace.h"
+
+class QMenu;
+
+namespace hexlens {
+
+/// The module's commands on the board: right-click menus, keys, and the pieces' own buttons.
+class BoardCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// `handMenu` holds the edits by hand.
+    BoardCommands(const Workspace& workspace, QMenu* handMenu);
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showMenu(QPoint onScreen);
+    void fill(QMenu* menu, const QList<MenuRow>& rows);
+    void choose(const MenuRow& row);
+    void send(action::Command command) const;
+    bool handleKey(QKeyEvent& event);
+    void clickButtons(QPointF inWidget);
+    /// The one whose menu shows comes first.
+    QList<PieceId> subjects() const;
+
+    Workspace m_workspace;
+    QMenu* m_handMenu;
+    QPointF m_pressedAt;
+};
+
+} // namespace hexlens

@@ -1,0 +1,100 @@
+#include "ui/play/play_actions.h"
+
+#include "ui/play/play_bar.h"
+#include "ui/play/play_dialogs.h"
+#include "ui/widgets/controls.h"
+
+#include <QActionGroup>
+
+namespace hexlens {
+
+PlayActions::PlayActions(const Workspace& workspace, QMenu* menu, Banner& customCodeBanner)
+    : QObject(workspace.window),
+      m_workspace(workspace),
+      m_banner(&customCodeBanner),
+      m_reply(addMenuAction(menu,
+                            {"reply", tr("Reply to This &Log…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, "reply"},
+                            this, [this] { reply(); })),
+      m_join(addMenuAction(menu, {"join", tr("&Join or Change Sides…")}, this,
+                           [this] {
+                               askForSeat(
+                                   m_workspace, tr("Join the game"), tr("Join"),
+                                   [this](const action::Join& join) { m_workspace.editor->play({join}); });
+                           })),
+      m_leave(addMenuAction(menu, {"leave", tr("Leave M&y Side")}, this,
+                            [this] { m_workspace.editor->play({action::Join{}}); })),
+      m_play(addMenuAction(menu, {"playMode", tr("Play"), {Qt::ALT | Qt::Key_Return}, "pawn"}, this,
+                           [this] { m_workspace.editor->setPlaying(true); })),
+      m_byHand(addMenuAction(menu, {"handMode", tr("Edit by &Hand"), {Qt::ALT | Qt::Key_Backspace}, "pencil"},
+                             this, [this] { m_workspace.editor->setPlaying(false); }))
+{
+    menu->insertSeparator(m_play);
+    auto* modes = new QActionGroup(this);
+    for (QAction* mode : {m_play, m_byHand})
+        modes->addAction(mode)->setCheckable(true);
+    m_reply->setIconText(tr("Reply"));
+    m_bar = new PlayBar(workspace, {m_play, m_byHand, m_reply}, menu->addMenu(tr("The &Module's Buttons")));
+    menu->addSeparator();
+
+    connect(workspace.document, &Document::changed, this, [this](ChangeSet what) {
+        if (what.testFlag(Change::Game)) {
+            m_hasWarned = false;
+            m_banner->hide();
+        }
+        if (what.testFlag(Change::State))
+            showStatus();
+    });
+    connect(workspace.editor, &Editor::modeChanged, this, &PlayActions::showStatus);
+    connect(workspace.editor, &Editor::sessionChanged, this, &PlayActions::showStatus);
+    connect(workspace.editor, &Editor::reported, this, workspace.tell);
+    showStatus();
+}
+
+void PlayActions::showStatus()
+{
+    const Document& document = *m_workspace.document;
+    const Editor& editor = *m_workspace.editor;
+    const bool hasModule = !document.view()->module().isStandIn();
+    (editor.isPlaying() ? m_play : m_byHand)->setChecked(true);
+    m_play->setEnabled(hasModule);
+    m_byHand->setEnabled(document.isOpen());
+    m_reply->setVisible(hasModule && document.game()->kind == Game::Kind::Log
+                        && !editor.session().recordingStart());
+    m_join->setEnabled(document.isOpen());
+    m_leave->setEnabled(!document.view()->viewer().side.isEmpty());
+    if (editor.isPlaying())
+        warnOfCustomCode();
+}
+
+void PlayActions::warnOfCustomCode()
+{
+    if (std::exchange(m_hasWarned, true))
+        return;
+    if (const QString warning = customCodeWarning(m_workspace.document->view()->module()); !warning.isEmpty())
+        m_banner->say(warning);
+}
+
+void PlayActions::reply()
+{
+    const auto record = [this] {
+        m_workspace.editor->setRecording(true);
+        m_workspace.editor->setPlaying(true);
+        m_workspace.mapView->setFocus();
+    };
+    m_workspace.document->goTo(m_workspace.document->stepCount());
+    const Viewer& viewer = m_workspace.document->view()->viewer();
+    if (!viewer.isReferee
+        && (m_workspace.document->view()->module().sides().isEmpty() ? !viewer.name.isEmpty()
+                                                                     : !viewer.side.isEmpty())) {
+        record();
+        return;
+    }
+    // Joining is the new log's first step, so that the opponent's roster gets it too.
+    askForSeat(m_workspace, tr("Reply to this log"), tr("Start My Turn"),
+               [this, record](const action::Join& join) {
+                   record();
+                   m_workspace.editor->play({join});
+               });
+}
+
+} // namespace hexlens

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/window/workspace.h"
+
+class QMenu;
+
+namespace hexlens {
+
+class PlayBar;
+
+/// The ways into play: the mode switch, taking and leaving a seat, and replying to a log.
+class PlayActions : public QObject {
+    Q_OBJECT
+
+public:
+    PlayActions(const Workspace& workspace, QMenu* menu, Banner& customCodeBanner);
+
+    PlayBar* bar() const { return m_bar; }
+
+private:
+    void reply();
+    void showStatus();
+    void warnOfCustomCode();
+
+    Workspace m_workspace;
+    Banner* m_banner;
+    QAction* m_reply;
+    QAction* m_join;
+    QAction* m_leave;
+    QAction* m_play;
+    QAction* m_byHand;
+    PlayBar* m_bar;
+    bool m_hasWarned = false;
+};
+
+} // namespace hexlens

@@ -1,0 +1,171 @@
+#include "ui/play/play_dialogs.h"
+
+#include "core/piece/traits/basic.h"
+#include "core/play/menus.h"
+#include "core/report/chat.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/document/preferences.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QSpinBox>
+
+namespace hexlens {
+namespace {
+
+constexpr auto playerNameKey = "player/name"_L1;
+
+struct SeatFields {
+    QLineEdit* password;
+    QLineEdit* name;
+    QComboBox* side;
+
+    SeatFields(FormDialog& dialog, const Document& document)
+        : password(dialog.add("password", Tr::tr("&Password:"),
+                              new QLineEdit(document.viewpoint().password.value_or(PlayerId()).text()))),
+          name(dialog.add("name", Tr::tr("Your &name:"),
+                          new QLineEdit(Preferences().value(playerNameKey).toString()))),
+          side(dialog.add("side", Tr::tr("&Side:"), new QComboBox))
+    {
+        password->setEchoMode(QLineEdit::Password);
+        dialog.explain(Tr::tr("Use the password of your VASSAL preferences, and no valuable one: saves and "
+                              "logs hold it in the clear."));
+    }
+
+    void offer(const QStringList& sides) const
+    {
+        for (const QString& each : sides)
+            side->addItem(each, each);
+        side->addItem(Tr::tr("No side"), u""_s);
+    }
+
+    void rememberName() const { Preferences().setValue(playerNameKey, name->text()); }
+};
+
+QList<std::pair<QString, Place>> placesToDrawTo(const GameView& view, const Entity& deck)
+{
+    QList<std::pair<QString, Place>> places;
+    for (const MapDefinition* map : view.maps()) {
+        if (map->stacking.isHand && (!map->onlyFor || map->onlyFor->contains(view.viewer().side)))
+            places.append({map->name, handPlace(view, *map)});
+    }
+    const int width = deck.piece.basic().as<Deck>()->size.width();
+    const QPoint aside(deck.place.position.x() > width * 3 / 2 ? -width - 10 : width + 10, 0);
+    places.append({Tr::tr("Beside the deck"), {deck.place.map, deck.place.position + aside}});
+    return places;
+}
+
+} // namespace
+
+void askForSeat(const Workspace& workspace, const QString& title, const QString& acceptText,
+                const std::function<void(const action::Join&)>& use)
+{
+    const GameState truth = workspace.editor->truth();
+    auto* dialog = new FormDialog(title, acceptText, workspace.window);
+    if (truth.module->path().startsWith(u':'))
+        dialog->explain(Tr::tr("In the sample game, the passwords are \"red\" and \"blue\"."));
+    const SeatFields seat(*dialog, *workspace.document);
+    const QStringList free = freeSides(truth);
+    if (!truth.players.isEmpty())
+        seat.side->addItem(Tr::tr("The one that I already hold"));
+    seat.offer(free);
+    dialog->ask([=]() -> Result<void> {
+        const Viewpoint viewpoint{PlayerId(seat.password->text())};
+        const Viewer seated = truth.viewerFor(viewpoint.password);
+        const bool keepsSeat = !seat.side->currentData().isValid();
+        if (keepsSeat && seated.name.isEmpty())
+            return fail(
+                Tr::tr("Nobody with that password has joined this game. Check it, or choose a side."));
+        const action::Join join{keepsSeat ? seated.side : seat.side->currentData().toString(),
+                                keepsSeat ? seated.name : seat.name->text()};
+        if (const Result<Edit> tried = planEdit(truth, viewpoint, order::Play{join}); !tried)
+            return fail(tried.error());
+        seat.rememberName();
+        workspace.document->setViewpoint(viewpoint);
+        use(join);
+        return {};
+    });
+}
+
+void askForNewGame(const Workspace& workspace, const std::function<void(const QString&, const NewGame&)>& use)
+{
+    const Module::Pointer module = workspace.document->game()->module;
+    auto* dialog =
+        new FormDialog(Tr::tr("New game of %1").arg(module->name()), Tr::tr("Start"), workspace.window);
+    const SeatFields seat(*dialog, *workspace.document);
+    seat.offer(module->sides());
+    auto* setup = dialog->add("setup", Tr::tr("Se&t-up:"), new QComboBox);
+    setup->addItem(Tr::tr("The module's starting position"));
+    for (const PredefinedSetup& each : module->setups()) {
+        const QStringList path = each.menu + QStringList{each.name};
+        if (!each.entry.isEmpty())
+            setup->addItem(path.join(u" ▸ "_s), path.join(u'/'));
+    }
+    QMap<QString, QComboBox*> boards;
+    for (const MapDefinition* map : mapsWithChoiceOfBoard(*module)) {
+        auto* box = dialog->add("board",
+                                Tr::tr("Board of %1:").arg(withoutMnemonics(QString(map->name).remove(u'<'))),
+                                new QComboBox);
+        for (const Element* board : map->boards())
+            box->addItem(board->value("name"));
+        boards.insert(map->name, box);
+        QObject::connect(setup, &QComboBox::currentIndexChanged, box,
+                         [box](int index) { box->setEnabled(index == 0); });
+    }
+    if (const QString warning = customCodeWarning(*module); !warning.isEmpty())
+        dialog->explain(warning);
+    dialog->ask([=]() -> Result<void> {
+        NewGame wish{.side = seat.side->currentData().toString()};
+        if (!seat.password->text().isEmpty() || !wish.side.isEmpty()) {
+            if (seat.password->text().isEmpty() || seat.name->text().trimmed().isEmpty())
+                return fail(Tr::tr("A seat needs a password and a name."));
+            wish.viewpoint.password = PlayerId(seat.password->text());
+            wish.name = seat.name->text();
+        }
+        for (const auto& [map, box] : boards.asKeyValueRange()) {
+            if (box->isEnabled())
+                wish.boards.insert(map, box->currentText());
+        }
+        seat.rememberName();
+        use(setup->currentData().toString(), wish);
+        return {};
+    });
+}
+
+void askWhatToDraw(const Workspace& workspace, const PieceId& deck, bool choosesCards)
+{
+    const GameView& view = *workspace.document->view();
+    const Entity* pile = view.entities().find(deck);
+    if (pile == nullptr || !pile->isDeck())
+        return;
+    auto* dialog = new FormDialog(Tr::tr("Draw cards"), Tr::tr("Draw"), workspace.window);
+    QSpinBox* count = choosesCards ? nullptr : dialog->add("count", Tr::tr("&How many:"), new QSpinBox);
+    QListWidget* list = choosesCards ? dialog->add("cards", Tr::tr("&Cards:"), new QListWidget) : nullptr;
+    const QStringList cards =
+        choosesCards ? cardsToChoose(workspace.editor->truth(), workspace.document->viewpoint(), deck)
+                           .value_or(QStringList())
+                     : QStringList();
+    if (list) {
+        list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+        for (const QString& card : cards)
+            list->addItem(withoutMarkup(card));
+    } else {
+        count->setRange(1, toInt(pile->members.size()));
+    }
+    const QList<std::pair<QString, Place>> places = placesToDrawTo(view, *pile);
+    auto* where = dialog->add("to", Tr::tr("&To:"), new QComboBox);
+    for (const auto& [text, place] : places)
+        where->addItem(text);
+    dialog->ask([=]() -> Result<void> {
+        action::Draw draw{deck, places[where->currentIndex()].second, count ? count->value() : 1};
+        for (const QListWidgetItem* item : list ? list->selectedItems() : QList<QListWidgetItem*>())
+            draw.cards.append(cards[list->row(item)]);
+        if (list != nullptr && draw.cards.isEmpty())
+            return fail(Tr::tr("Select one or more cards."));
+        workspace.editor->play({draw});
+        return {};
+    });
+}
+
+} // namespace hexlens

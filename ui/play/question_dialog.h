@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/play/edit.h"
+
+class QWidget;
+
+namespace hexlens {
+
+/// Puts the module's questions in one form. `use` gets the answers once all of them fit.
+void askModuleQuestions(QWidget* parent, const QString& title, const QList<Question>& questions,
+                        const std::function<void(const QStringList&)>& use);
+
+} // namespace hexlens
