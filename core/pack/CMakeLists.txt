@@ -8,13 +8,12 @@ hexlens_layer(pack QT gui
         calculators/unit.cpp
         questions/arguments.cpp questions/news.cpp questions/odds_question.cpp questions/question.cpp
         questions/reach_question.cpp questions/report_question.cpp questions/rule_answers.cpp
-        questions/sight_question.cpp questions/threats_question.cpp
+        questions/sight_question.cpp questions/threats_question.cpp questions/vasl_sight.cpp
         setup/csv_import.cpp setup/csv_reader.cpp setup/examples.cpp setup/module_facts.cpp setup/pack_check.cpp
         setup/pack_init.cpp setup/piece_facts.cpp setup/ratings_import.cpp setup/sections.cpp
         setup/terrain_edit.cpp setup/terrain_import.cpp
         agent/apply_tool.cpp agent/confined_folder.cpp agent/desk.cpp agent/game_tools.cpp agent/mcp_server.cpp
-        agent/pack_tools.cpp agent/picture_tool.cpp agent/rule_tools.cpp agent/tool.cpp
-    USES hexlens_play hexlens_story
+        agent/pack_tools.cpp agent/picture_tool.cpp agent/piece_tool.cpp agent/rule_tools.cpp agent/tool.cpp
+    USES hexlens_play hexlens_story hexlens_vasl
     PRIVATE Qt6::Pdf)
 qt_add_resources(hexlens_pack skill PREFIX /pack BASE setup FILES setup/SKILL.md)
-target_sources(hexlens_render PRIVATE ../render/piece_tags.cpp)

@@ -32,7 +32,13 @@ Result<QImage> renderScene(const Scene& scene, ImageStore& images, const ExportO
         painter.setWorldTransform(
             QTransform::fromScale(options.zoom, options.zoom).translate(-area.x(), -area.y()));
         ScenePainter scenePainter(painter, images, patience);
-        scenePainter.paint(scene, area, options.overlays);
+        scenePainter.paintBackdrop(scene, area, options.overlays);
+        if (options.underlay) {
+            painter.save();
+            options.underlay(painter);
+            painter.restore();
+        }
+        scenePainter.paintPieces(scene, area);
         paintActionMarks(painter, options.marks);
         if (options.showsTags)
             paintPieceTags(painter, scene, area);

@@ -14,6 +14,8 @@ struct ExportOptions {
     bool hasRefereeStamp = false;
     ActionMarks marks{};
     bool showsTags = false; ///< see `pieceTag`
+    /// Paints between the boards and the pieces, in map pixels.
+    std::function<void(QPainter& painter)> underlay{};
 };
 
 /// Fails if the picture would be larger than `limits::imagePixels`.

@@ -66,11 +66,11 @@ QString tagLines(const QStringList& tags)
     return lines.join(u'\n');
 }
 
-void drawPlate(QPainter& painter, const QString& text, QPointF anchor, Qt::Alignment edge,
+void drawPlate(QPainter& painter, const QString& text, QPointF anchor, Qt::AlignmentFlag edge,
                const QColor& paper)
 {
-    const QRectF box =
-        painter.boundingRect(QRectF(anchor, QSizeF()), Qt::AlignHCenter | edge, text).adjusted(-2, 0, 2, 0);
+    const QRectF box = painter.boundingRect(QRectF(anchor, QSizeF()), int{Qt::AlignHCenter} | int{edge}, text)
+                           .adjusted(-2, 0, 2, 0);
     painter.fillRect(box, paper);
     painter.drawText(box, Qt::AlignCenter, text);
 }

@@ -3,6 +3,7 @@
 #include "core/base/java.h"
 #include "core/base/near_matches.h"
 #include "core/game/command.h"
+#include "core/game/piece_tag.h"
 #include "core/game/state_writer.h"
 
 #include <QJsonArray>
@@ -59,7 +60,8 @@ Result<const Entity*> findPiece(const GameView& view, const QString& idOrName)
     for (const Entity* entity : view.pieces()) {
         const QString name = PieceInPlay(view.reading(inquiry), *entity).name();
         known.append(java::parseDouble(wanted) ? entity->id.text() : name);
-        if (name.compare(wanted, Qt::CaseInsensitive) == 0) {
+        if (name.compare(wanted, Qt::CaseInsensitive) == 0
+            || (wanted.size() == pieceTagLength && pieceTag(entity->id) == wanted.toLower())) {
             match = entity;
             matchingIds.append(entity->id.text());
         }

@@ -21,7 +21,7 @@ private:
     std::optional<Filter> m_filter;
 };
 
-/// The piece or deck with this id, or else the one piece with this name.
+/// The piece or deck with this id, or else the one piece with this name or tag.
 Result<const Entity*> findPiece(const GameView& view, const QString& idOrName);
 
 /// A place on a map by its name or as `x,y`.

@@ -62,9 +62,10 @@ void addSideGroups(std::vector<Row>& groups, const pack::Situation& situation, c
                 id.text()});
         row.activate = [show = links.showPiece, id] { show(id); };
     }
-    for (const auto& [side, rows] : bySide.asKeyValueRange())
-        groups.push_back(packGroup(u"%1  (%2)"_s.arg(side, QString::number(rows.size())), "side "_L1 + side,
-                                   std::move(rows), false));
+    for (const auto& [side, rows] : bySide.asKeyValueRange()) {
+        const QString title = u"%1  (%2)"_s.arg(side, QString::number(rows.size()));
+        groups.push_back(packGroup(title, "side "_L1 + side, std::move(rows), false));
+    }
 }
 
 /// Returns what to say of it.
@@ -77,7 +78,7 @@ QString findReach(PackSurvey& survey, const PackSurvey::Subject& subject, const 
     if (!reach)
         return reach.error().message;
     for (const auto& [hex, arrival] : reach->arrivals.asKeyValueRange())
-        survey.reached.append({hex, arrival.cost, arrival.stoppedBy.has_value(),
+        survey.reached.append({hex, arrival.cost, arrival.stoppedBy != nullptr,
                                pack::brokenLimit(situation, hex, unit).value_or(nullptr) != nullptr});
     return Tr::tr("%1 places, points left: %2")
         .arg(survey.reached.size())

@@ -3,6 +3,7 @@
 #include "ui/pack/pack_panel.h"
 #include "ui/pack/rules_panel.h"
 
+#include <QApplication>
 #include <QDockWidget>
 
 namespace hexlens {
@@ -15,10 +16,16 @@ void addPacks(const Workspace& workspace, const WindowParts& parts)
     const QDockWidget* packDock = parts.addPanel("packDock", Tr::tr("Pack"), packPanel, Qt::ALT | Qt::Key_9);
     QDockWidget* rulesDock = parts.addPanel("rulesDock", Tr::tr("Rules"), rulesPanel, Qt::ALT | Qt::Key_B);
     QObject::connect(packDock, &QDockWidget::visibilityChanged, packPanel, &PackPanel::setInSight);
-    QObject::connect(rulesDock, &QDockWidget::visibilityChanged, store, [store](bool isVisible) {
-        if (isVisible)
-            store->startReading();
-    });
+    // Queued, since the window gives the keys to a panel's list once it has shown it.
+    QObject::connect(
+        rulesDock, &QDockWidget::visibilityChanged, rulesPanel,
+        [=](bool isVisible) {
+            if (isVisible)
+                store->startReading();
+            if (isVisible && rulesPanel->isAncestorOf(QApplication::focusWidget()))
+                rulesPanel->setFocus();
+        },
+        Qt::QueuedConnection);
     QObject::connect(packPanel, &PackPanel::ruleRequested, rulesPanel, [=](const QString& cite) {
         rulesDock->show();
         rulesDock->raise();

@@ -76,7 +76,12 @@ Result<Exit> importIntoPack(Invocation& call, const PackAndGame& subject)
         subject.folder, GameView(timeline[timeline.stepCount()].state, {}),
         {static_cast<pack::CsvImport::Kind>(kind), *text, call.value("keys").split(u',', Qt::SkipEmptyParts),
          call.value("map"), call.value("name"), call.value("dice"), call.value("by")});
-    return tellOutcome(call, subject.folder, done ? done : fail(done.error().in(path)));
+    if (!done)
+        return fail(done.error().in(path));
+    const QStringList lines = done->split(u'\n');
+    for (const QString& doubt : lines.mid(1))
+        Invocation::complain(Tr::tr("warning: %1").arg(doubt));
+    return tellOutcome(call, subject.folder, lines.first());
 }
 
 Result<Exit> runPack(Invocation& call)

@@ -43,7 +43,7 @@ QJsonArray warnOfMoves(const Invocation& call, const Game& game, qsizetype from,
     const Result<pack::Pack::Pointer> rules = loadPack(call, *game.module);
     if (!rules)
         Invocation::complain(Tr::tr("warning: The moves were not checked. %1").arg(rules.error().message));
-    if (!rules || (*rules)->maps.isEmpty())
+    if (!rules)
         return rows;
     for (const pack::MoveWarning& warning :
          pack::MoveAudit::of(game.timeline, from, to, call.viewpoint(), *rules).warnings) {

@@ -2,7 +2,9 @@
 #include "core/pack/agent/tool.h"
 #include "core/pack/calculators/move_audit.h"
 #include "core/pack/questions/news.h"
+#include "core/play/new_session.h"
 #include "core/play/order_reader.h"
+#include "core/play/outcome.h"
 #include "core/play/writers.h"
 #include "core/report/summary.h"
 
@@ -16,12 +18,13 @@ namespace {
 Result<void> refuseOtherSeats(const QJsonArray& orders, const DeskSettings& settings)
 {
     for (const QJsonValue order : orders) {
-        if (settings.viewpoint.isReferee || folded(order["do"_L1].toString()) != "join"_L1)
+        const QString side = order["side"_L1].toVariant().toString();
+        if (settings.viewpoint.isReferee || side.isEmpty() || folded(order["do"_L1].toString()) != "join"_L1)
             continue;
         if (settings.side.isEmpty())
             return fail(Tr::tr("You may join only the side that the server was started with. Ask the user to "
                                "give it --side."));
-        if (folded(order["side"_L1].toString()) != folded(settings.side))
+        if (folded(side) != folded(settings.side))
             return fail(Tr::tr("You may join only as %1.").arg(settings.side));
     }
     return {};
@@ -67,10 +70,45 @@ Answer outcomeOf(const QString& headline, const Position& position, const Sessio
         answer.text += u'\n' + Tr::tr("Warning: %1").arg(warning.toText());
         warnings.append(warning.toJson());
     }
-    answer.json.insert("warnings"_L1, warnings);
+    // What the module's own automation could not do.
+    QStringList faults;
+    for (const Session::Batch& batch : edited.batches())
+        faults += batch.warnings;
+    faults.removeDuplicates();
+    for (const QString& fault : atMost(5, faults))
+        answer.text += u'\n' + Tr::tr("Warning: %1").arg(fault);
+    answer.json.insert("withheld"_L1, QJsonValue());
+    answer.json.insert("pack_warnings"_L1, warnings);
+    answer.json.insert("warnings"_L1, QJsonArray::fromStringList(faults));
     answer.json.insert("turn"_L1, textOrNull(turnText(
                                       GameView(game.timeline[edited.lastStep()].state, position.viewpoint))));
     return answer;
+}
+
+Result<Answer> tryOrders(const Position& position, const QJsonArray& orders)
+{
+    const Result<Preview> preview =
+        previewOrders(Session(position.game), position.step, position.viewpoint, orders);
+    if (!preview)
+        return fail(preview.error());
+    Answer answer =
+        outcomeOf(Tr::tr("Nothing was written. The orders would do this:"), position, preview->session);
+    if (preview->withheldFrom) {
+        const QJsonValue withheld = preview->outcome["withheld"_L1];
+        answer.text += u'\n' + withheld.toString();
+        answer.json.insert("withheld"_L1, withheld);
+    }
+    return answer;
+}
+
+/// A new game begins with the module's start-up commands.
+Result<Session> carryOut(const Position& position, const QJsonArray& orders)
+{
+    const Game& game = position.game;
+    const bool isNew =
+        game.kind == Game::Kind::Module || game.save.path.startsWith(game.module->path() + u':');
+    const Result<Session> start = isNew ? startNewGame(game, {position.viewpoint}) : Session(game);
+    return start ? applyOrders(*start, start->lastStep(), position.viewpoint, orders) : start;
 }
 
 Result<Answer> runApply(Desk& desk, const Arguments& arguments)
@@ -80,16 +118,12 @@ Result<Answer> runApply(Desk& desk, const Arguments& arguments)
     const Result<Position> position = allowed ? desk.position(arguments) : fail(allowed.error());
     if (!position)
         return fail(position.error());
-    const bool isDry = arguments.flag("dry_run");
-    const Result<QString> output = isDry ? QString() : outputPath(desk, *position, arguments);
-    if (!output)
-        return fail(output.error());
-    const Result<Session> edited =
-        applyOrders(Session(position->game), position->step, position->viewpoint, orders);
+    if (arguments.flag("dry_run"))
+        return tryOrders(*position, orders);
+    const Result<QString> output = outputPath(desk, *position, arguments);
+    const Result<Session> edited = output ? carryOut(*position, orders) : fail(output.error());
     if (!edited)
         return fail(Tr::tr("Nothing was done. %1").arg(edited.error().message));
-    if (isDry)
-        return outcomeOf(Tr::tr("Nothing was written. The orders would do this:"), *position, *edited);
     if (!edited->isEdited())
         return fail(Tr::tr("The orders change nothing, so no log was written."));
     if (const Result<void> written = writeLog(*edited, position->step, *output); !written)

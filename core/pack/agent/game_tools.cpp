@@ -2,7 +2,6 @@
 #include "core/pack/model/json_text.h"
 #include "core/pack/questions/news.h"
 #include "core/pack/setup/pack_init.h"
-#include "core/report/piece_list.h"
 
 #include <QFileInfo>
 
@@ -54,36 +53,6 @@ Result<Answer> runFiles(Desk& desk, const Arguments& /*arguments*/)
     return Answer{lines.join(u'\n')};
 }
 
-Result<Answer> runPiece(Desk& desk, const Arguments& arguments)
-{
-    const Result<Position> position = desk.position(arguments);
-    if (!position)
-        return fail(position.error());
-    const GameView view = position->view();
-    const Result<const Entity*> entity = findPiece(view, arguments.text("piece"));
-    if (!entity)
-        return fail(entity.error());
-    Inquiry inquiry;
-    const PieceInPlay piece(view.reading(inquiry), **entity);
-    const Unit unit = Unit::of(*position->pack, piece.reading(), **entity);
-    QStringList lines{unit.title()
-                      + (piece.place().map ? u", %1, %2"_s.arg(view.module().map(*piece.place().map).name,
-                                                               locationName(piece.reading(), piece.place()))
-                                           : QString())};
-    if (!unit.side.isEmpty() || !unit.ratings.isEmpty())
-        lines.append(Tr::tr("Side: %1. Ratings: %2").arg(unit.side, unit.ratingsText())
-                     + cited(unit.cites.join("; "_L1)));
-    QStringList properties;
-    for (const Property& property : piece.properties()) {
-        if (!property.value.isEmpty()
-            && (property.trait + 1 < piece.piece().traitCount()
-                || !piece.piece().basic().propertyNames().contains(property.name)))
-            properties.append(property.name + u'=' + property.value.simplified().left(80));
-    }
-    lines.append(Tr::tr("Properties: %1").arg(atMost(80, properties).join(", "_L1)));
-    return Answer{lines.join(u'\n')};
-}
-
 Tool toolFor(const Question& question)
 {
     return {question.name, question.summary + u'.',
@@ -100,22 +69,17 @@ QList<Tool> gameTools()
 {
     Question sight = sightQuestion();
     sight.name = u"los"_s;
-    return {
-        {u"guide"_s,
-         Tr::tr("Read this first: how to play a turn, the forms of orders, and how to fill the pack."),
-         {offsetParameter()},
-         runGuide},
-        {u"files"_s, Tr::tr("The module, games and documents in the game's folder."), {}, runFiles},
-        toolFor(reportQuestion()),
-        {u"piece"_s,
-         Tr::tr("A piece's ratings, properties and menu commands. Without a piece: the toolbar's buttons and "
-                "dice."),
-         positionParameters() << Parameter{"piece", Parameter::Type::Text, Tr::tr("A tag, an id or a name.")},
-         runPiece},
-        toolFor(reachQuestion()),
-        toolFor(threatsQuestion()),
-        toolFor(oddsQuestion()),
-        toolFor(sight)};
+    return {{u"guide"_s,
+             Tr::tr("Read this first: how to play a turn, the forms of orders, and how to fill the pack."),
+             {offsetParameter()},
+             runGuide},
+            {u"files"_s, Tr::tr("The module, games and documents in the game's folder."), {}, runFiles},
+            toolFor(reportQuestion()),
+            pieceTool(),
+            toolFor(reachQuestion()),
+            toolFor(threatsQuestion()),
+            toolFor(oddsQuestion()),
+            toolFor(sight)};
 }
 
 } // namespace hexlens::pack

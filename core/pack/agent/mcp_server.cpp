@@ -183,10 +183,10 @@ QJsonObject McpServer::call(const Tool& tool, const QJsonObject& given)
                 {"structuredContent"_L1, answer->json},
                 {"isError"_L1, false}};
     QJsonArray content{textContent(m_desk.folder().relative(answer->text))};
-    if (!answer->png.isEmpty())
+    if (!answer->picture.isEmpty())
         content.append(QJsonObject{{"type"_L1, "image"_L1},
-                                   {"mimeType"_L1, "image/png"_L1},
-                                   {"data"_L1, QString::fromLatin1(answer->png.toBase64())}});
+                                   {"mimeType"_L1, answer->pictureType},
+                                   {"data"_L1, QString::fromLatin1(answer->picture.toBase64())}});
     return {{"content"_L1, content}, {"isError"_L1, false}};
 }
 

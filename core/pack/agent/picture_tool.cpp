@@ -4,6 +4,8 @@
 #include "core/render/export.h"
 #include "core/render/module_pictures.h"
 
+#include <QBuffer>
+
 namespace hexlens::pack {
 namespace {
 
@@ -13,7 +15,14 @@ constexpr double longestPictureSide = 1500;
 Result<Answer> pictureAnswer(const QString& text, const Result<QImage>& image)
 {
     const Result<QByteArray> png = image ? encodePng(*image) : fail(image.error());
-    return png ? Result<Answer>(Answer{text, {}, *png}) : fail(png.error());
+    if (!png)
+        return fail(png.error());
+    // Some clients take no answer over a megabyte, which a painted map as PNG soon is.
+    constexpr qsizetype largestPng = 600'000;
+    QBuffer jpeg;
+    if (png->size() > largestPng && image->save(&jpeg, "jpeg", 85))
+        return Answer{text, {}, jpeg.data(), u"image/jpeg"_s};
+    return Answer{text, {}, *png, u"image/png"_s};
 }
 
 /// A file of the pack, or one of the module's images, which is enlarged if it is a small counter.
@@ -73,25 +82,23 @@ Result<Answer> mapPicture(Desk& desk, const Arguments& arguments)
     const QRect area = *wanted & scene.extent;
     const double zoom = std::min(arguments.has("near") ? 1.5 : 1.0,
                                  longestPictureSide / std::max({area.width(), area.height(), 1}));
-    Result<QImage> image = renderScene(scene, desk.images(),
-                                       {.area = area,
-                                        .zoom = zoom,
-                                        .overlays = {.showsNames = true},
-                                        .hasRefereeStamp = position->viewpoint.isReferee,
-                                        .showsTags = zoom >= 0.4});
-    QString text = Tr::tr("%1. Hex names are on white, and piece tags on yellow, the top piece first.")
-                       .arg(ground.map().name);
-    if (zoom < 0.4)
-        text = Tr::tr("%1, too small for tags. Give \"near\" and a smaller \"range\" to see a part.")
-                   .arg(ground.map().name);
-    if (image && arguments.flag("terrain")) {
-        QPainter painter(&*image);
-        painter.setWorldTransform(QTransform::fromScale(zoom, zoom).translate(-area.x(), -area.y()));
-        paintTerrain(painter, ground, area);
+    ExportOptions options{.area = area,
+                          .zoom = zoom,
+                          .overlays = {.showsNames = true},
+                          .hasRefereeStamp = position->viewpoint.isReferee,
+                          .showsTags = zoom >= 0.4};
+    QString text =
+        options.showsTags
+            ? Tr::tr("%1. Hex names are on white, and piece tags on yellow, the top piece first.")
+                  .arg(ground.map().name)
+            : Tr::tr("%1, too small for tags. Give \"near\" and a smaller \"range\" to see a part.")
+                  .arg(ground.map().name);
+    if (arguments.flag("terrain")) {
+        options.underlay = [&](QPainter& painter) { paintTerrain(painter, ground, area); };
         for (const Terrain& kind : ground.pack().hexsides)
             text += u' ' + Tr::tr("Lines in %1 are %2.").arg(colourOf(kind).name(), kind.name);
     }
-    return pictureAnswer(text, image);
+    return pictureAnswer(text, renderScene(scene, desk.images(), options));
 }
 
 Result<Answer> runPicture(Desk& desk, const Arguments& arguments)

@@ -20,6 +20,7 @@ QList<Tool> allTools();
 QList<Tool> gameTools();
 QList<Tool> packTools();
 QList<Tool> ruleTools();
+Tool pieceTool();
 Tool pictureTool();
 Tool applyTool();
 

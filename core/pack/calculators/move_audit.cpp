@@ -18,7 +18,7 @@ public:
             if (endsPhase(step)) {
                 checkStacks(step - 1);
                 m_audit.spent.clear();
-            } else if (!isUndone && !moment.step.commands.isEmpty()) {
+            } else if (!isUndone && !moment.step.commands.isEmpty() && movesAnything(step)) {
                 checkStep(step);
             }
         }
@@ -28,16 +28,36 @@ public:
     }
 
 private:
-    GameView viewAt(qsizetype step) const { return {(*m_timeline)[step].state, m_viewpoint}; }
+    /// The view after one step is the view before the next.
+    GameView viewAt(qsizetype step)
+    {
+        if (!m_lastView || m_lastStep != step)
+            m_lastView.emplace((*m_timeline)[step].state, m_viewpoint);
+        m_lastStep = step;
+        return *m_lastView;
+    }
+
+    /// Saves the work of two views. Where nothing moves in truth, nothing moves in a view either.
+    bool movesAnything(qsizetype step) const
+    {
+        const Entities& before = (*m_timeline)[step - 1].state.entities;
+        const Entities& after = (*m_timeline)[step].state.entities;
+        return std::ranges::any_of(after.idsThatMayDiffer(before), [&](const PieceId& id) {
+            const Entity* was = before.find(id);
+            const Entity* is = after.find(id);
+            return was != nullptr && is != nullptr && before.placeOf(*was) != after.placeOf(*is);
+        });
+    }
+
     bool endsPhase(qsizetype step) const
     {
         return (*m_timeline)[step].state.turnStates != (*m_timeline)[step - 1].state.turnStates;
     }
 
     /// Where the pack does not know the phase, earlier moves may belong to another.
-    qsizetype startOfPhase(qsizetype step) const
+    qsizetype startOfPhase(qsizetype step)
     {
-        if (!phaseOf(viewAt(step), *m_pack))
+        if (phaseOf(viewAt(step), *m_pack) == nullptr)
             return step;
         while (step > 0 && !endsPhase(step))
             --step;
@@ -141,6 +161,8 @@ private:
     Pack::Pointer m_pack;
     QMap<MapIndex, Ground::Pointer> m_grounds;
     QMap<PieceId, qsizetype> m_arrived; ///< the step of each piece's last move in this phase
+    std::optional<GameView> m_lastView;
+    qsizetype m_lastStep = 0;
     MoveAudit m_audit;
 };
 
@@ -157,7 +179,7 @@ QJsonObject MoveWarning::toJson() const
 MoveAudit MoveAudit::of(const Timeline& timeline, qsizetype from, qsizetype to, const Viewpoint& viewpoint,
                         const Pack::Pointer& pack)
 {
-    return Auditor(timeline, viewpoint, pack).run(from, to);
+    return pack->maps.isEmpty() ? MoveAudit() : Auditor(timeline, viewpoint, pack).run(from, to);
 }
 
 } // namespace hexlens::pack

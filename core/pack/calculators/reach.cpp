@@ -27,7 +27,7 @@ public:
         for (const Terrain* kind : crossed) {
             road = kind->cost.isSet() ? std::min(road, price(kind->cost, kind->name)) : road;
             arrival.cost += toll(kind->extraCost, *kind, arrival);
-            arrival.stoppedBy = kind->stops ? kind->cite : arrival.stoppedBy;
+            arrival.stoppedBy = kind->stops ? &kind->cite : arrival.stoppedBy;
         }
         if (road < impassable)
             arrival.cost += road;
@@ -48,7 +48,7 @@ private:
             if (kind->cost.isSet())
                 dearest = std::max(dearest.value_or(0), toll(kind->cost, *kind, arrival));
             arrival.cost += toll(kind->extraCost, *kind, arrival);
-            arrival.stoppedBy = kind->stops ? kind->cite : arrival.stoppedBy;
+            arrival.stoppedBy = kind->stops ? &kind->cite : arrival.stoppedBy;
         }
         if (!dearest)
             m_error = Error{
@@ -77,7 +77,7 @@ private:
         if (leaves && enters && !zones->allowsZoneToZone)
             arrival.cost = impassable;
         if (enters && zones->stops)
-            arrival.stoppedBy = zones->cite;
+            arrival.stoppedBy = &zones->cite;
     }
 
     bool isControlled(HexIndex hex, const ZonesOfControl& zones)
@@ -129,10 +129,18 @@ Result<double> allowanceOf(const Situation& situation, const Unit& unit)
         return fail(Tr::tr("The pack's section \"movement\" is not filled."));
     const Result<double> points = movement->allowance.number(situation.scopeOf(unit));
     if (points)
-        return points;
+        return *points;
     return fail(unit.isConcealed ? Tr::tr("%1 is concealed, so its movement is unknown.").arg(unit.title())
                                  : Tr::tr("%1 has no movement allowance in the pack's \"units\": %2")
                                        .arg(unit.title(), points.error().message));
+}
+
+bool improve(QHash<HexIndex, Arrival>& best, HexIndex hex, const Arrival& arrival)
+{
+    const bool isBetter = !best.contains(hex) || arrival.cost < best.value(hex).cost;
+    if (isBetter)
+        best.insert(hex, arrival);
+    return isBetter;
 }
 
 /// Dijkstra's search. A way that must stop in a hex does not hide a dearer one that may go on from it.
@@ -155,13 +163,9 @@ void spread(Reach& reach, Mover& mover, const Ground& ground, bool allowsOneHex,
                 next.cost <= reach.allowance + roundingSlack || (allowsOneHex && hex == reach.start);
             if (next.cost == impassable || !isAffordable || side.to == reach.start)
                 continue;
-            const Arrival none{impassable, hex};
-            if (next.cost < reach.arrivals.value(side.to, none).cost)
-                reach.arrivals.insert(side.to, next);
-            if (!next.stoppedBy && next.cost < onward.value(side.to, none).cost) {
-                onward.insert(side.to, next);
+            improve(reach.arrivals, side.to, next);
+            if (next.stoppedBy == nullptr && improve(onward, side.to, next))
                 waiting.emplace(next.cost, side.to);
-            }
         }
     }
 }
@@ -240,16 +244,21 @@ Objection whyNotReached(const Situation& situation, const Unit& unit, HexIndex h
     const auto ignoring = [&](Ignoring rules) {
         return arrivalAt(situation, unit, {options.spent, options.allowance, rules, hex});
     };
+    const std::optional<Arrival> direct = ignoring(Ignoring::Barriers);
+    const Terrain* barrier = direct ? direct->barrier : nullptr;
+    const auto barred = [&] {
+        return Objection{u"terrain"_s, Tr::tr("the way is barred by %1").arg(barrier->name), barrier->cite};
+    };
+    if (barrier != nullptr && direct && direct->from == unit.hex)
+        return barred(); // a step to the next hex was not meant to go the long way round
     if (pack.zones && ignoring(Ignoring::Zones))
         return {u"zone"_s, Tr::tr("enemy zones of control are in the way"), pack.zones->cite};
     if (ignoring(Ignoring::Enemies))
         return {u"enemy"_s, Tr::tr("enemy units are in the way"), cite};
+    if (barrier)
+        return barred();
     const std::optional<Arrival> unlimited =
         arrivalAt(situation, unit, {{}, impassable, Ignoring::Nothing, hex});
-    const std::optional<Arrival> direct = ignoring(Ignoring::Barriers);
-    if (direct && direct->barrier != nullptr)
-        return {u"terrain"_s, Tr::tr("the way is barred by %1").arg(direct->barrier->name),
-                direct->barrier->cite};
     if (!unlimited)
         return {u"allowance"_s, Tr::tr("it is too far, and no way there is open"), cite};
     const Result<Reach> left = Reach::of(situation, unit, options);

@@ -7,15 +7,15 @@ namespace hexlens::pack {
 /// What a unit has done so far in this phase.
 struct Spent {
     double points = 0;
-    std::optional<QString> stoppedBy{}; ///< the rule's citation, which may be empty
+    const QString* stoppedBy = nullptr; ///< the rule's citation in the pack, which may be empty
 
-    bool hasMoved() const { return points > 0 || stoppedBy; }
+    bool hasMoved() const { return points > 0 || stoppedBy != nullptr; }
 };
 
 struct Arrival {
     double cost;
     HexIndex from;
-    std::optional<QString> stoppedBy{};
+    const QString* stoppedBy = nullptr;
     const Terrain* barrier = nullptr; ///< on the way, if barriers were ignored
 };
 

@@ -77,6 +77,10 @@ void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area)
                 bounds.adjusted(-bounds.width(), -bounds.height(), bounds.width(), bounds.height())))
             visible.append(index);
     }
+    QRegion boards;
+    for (const PlacedBoard& placed : ground.layout().boards())
+        boards += placed.bounds;
+    painter.setClipRegion(boards, Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const HexIndex index : std::as_const(visible)) {
         const Hex& hex = ground[index];

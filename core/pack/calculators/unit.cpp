@@ -1,6 +1,7 @@
 #include "core/pack/calculators/unit.h"
 
 #include "core/game/piece_tag.h"
+#include "core/piece/traits/layer.h"
 #include "core/piece/traits/secrets.h"
 #include "core/report/chat.h"
 
@@ -16,9 +17,8 @@ QString sideOfMaskOwner(const Reading& reading, const Piece& piece)
                                      ->ownerIn(QString::fromUtf8(piece.states[*mask]))
                                      .value_or(QString())
                                : QString();
-    if (reading.state->module->sides().contains(owner))
-        return owner;
-    return reading.state->viewerFor(PlayerId(owner)).side;
+    return reading.state->module->sides().contains(owner) ? owner
+                                                          : reading.state->viewerFor(PlayerId(owner)).side;
 }
 
 void applyEntry(const UnitEntry& entry, const UnitScope& scope, Unit& unit)
@@ -34,12 +34,24 @@ void applyEntry(const UnitEntry& entry, const UnitScope& scope, Unit& unit)
             ratings.insert(name,
                            value->endsWith(".0"_L1) && parseNumber(*value) ? value->chopped(2) : *value);
     }
+    if (ratings.contains(u"side"_s))
+        unit.side = ratings.take(u"side"_s);
     unit.ratings = ratings;
     if (!entry.cite.isEmpty() && !unit.cites.contains(entry.cite))
         unit.cites.append(entry.cite);
 }
 
 } // namespace
+
+QString frontImageOf(const Piece& piece)
+{
+    QString image = piece.basic().fields().text("image");
+    for (qsizetype i = piece.traitCount() - 2; image.isEmpty() && i >= 0; --i) {
+        if (const auto* layer = piece.trait(i).as<Layer>())
+            image = layer->levels.value(0).image;
+    }
+    return image;
+}
 
 Unit Unit::of(const Pack& pack, const Reading& reading, const Entity& entity)
 {
@@ -58,6 +70,8 @@ Unit Unit::of(const Pack& pack, const Reading& reading, const Entity& entity)
         if (entry.where.accepts(scope))
             applyEntry(entry, scope, unit);
     }
+    if (const qsizetype side = unit.side.isEmpty() ? -1 : indexOfName(pack.sides, unit.side); side >= 0)
+        unit.side = pack.sides[side].name;
     // What could not be worked out under a mask is unknown, not wrong.
     if (unit.isConcealed)
         unit.problems.clear();
@@ -120,7 +134,7 @@ PropertyValue UnitScope::pieceProperty(const QString& name) const
     if (name == "gpid"_L1)
         return m_piece.property(u"PieceId"_s);
     if (name == "image"_L1)
-        return m_piece.piece().basic().fields().text("image");
+        return frontImageOf(m_piece.piece());
     return m_piece.property(name);
 }
 

@@ -4,6 +4,16 @@
 
 namespace hexlens::pack {
 
+namespace {
+
+/// Names are compared all over the pack, so they are brought to one form here.
+QString tidyText(const QJsonValue& json)
+{
+    return json.toVariant().toString().simplified().normalized(QString::NormalizationForm_C);
+}
+
+} // namespace
+
 Entry::Entry(const QJsonValue& json, QString place, Findings& findings)
     : m_json(json.toObject()), m_place(std::move(place)), m_findings(&findings)
 {
@@ -59,7 +69,7 @@ QString Entry::text(const char* key)
     const QJsonValue json = value(key);
     if (has(key) && !json.isString() && !json.isDouble())
         refuse(keyText(key), Tr::tr("give a text."));
-    return json.toVariant().toString().trimmed();
+    return tidyText(json);
 }
 
 QStringList Entry::texts(const char* key)
@@ -73,7 +83,7 @@ QStringList Entry::textsOf(const QJsonValue& json, const QString& key)
     for (const QJsonValueRef item : json.isArray() ? json.toArray() : QJsonArray{json}) {
         if (!item.isString() && !item.isDouble())
             refuse(key, Tr::tr("give a list of texts."));
-        all.append(item.toVariant().toString().trimmed());
+        all.append(tidyText(item));
     }
     return all;
 }

@@ -234,7 +234,7 @@ QStringList Pack::sectionNames()
 
 Result<Pack::Pointer> Pack::read(const QJsonObject& json)
 {
-    const int version = json["version"_L1].toInt();
+    const double version = parseNumber(json["version"_L1].toVariant().toString()).value_or(0);
     if (json["format"_L1] != formatName || version < 1)
         return fail(Tr::tr("a pack begins with \"format\": \"%1\", \"version\": %2.")
                         .arg(formatName)

@@ -96,7 +96,8 @@ Table readTable(Entry& entry)
                 .cite = entry.cite()};
     const QJsonObject meanings = entry.object("results");
     for (const QString& result : meanings.keys())
-        table.meanings.insert(result, entry.textsOf(meanings[result], "results."_L1 + result).join(u' '));
+        table.meanings.insert(entry.textsOf(result, {}).first(),
+                              entry.textsOf(meanings[result], "results."_L1 + result).join(u' '));
     readThresholds(entry, table);
     readRows(entry, table);
     return table;

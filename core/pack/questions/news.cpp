@@ -8,6 +8,34 @@
 
 namespace hexlens::pack {
 
+namespace {
+
+constexpr qsizetype mostNewsLines = 120;
+
+QStringList chatWorthTelling(const Game& game, qsizetype step, const Viewpoint& viewpoint,
+                             const RollReader& dice)
+{
+    const Moment& moment = game.timeline[step];
+    const qsizetype count = moment.outcome.chat.size();
+    const auto tellsMoreThanChanges = [&] {
+        const Changes changes = Changes::between(GameView(game.timeline[step - 1].state, viewpoint),
+                                                 GameView(moment.state, viewpoint));
+        return !changes.isNoticeable() || count > std::max<qsizetype>(changes.pieces.size(), 1);
+    };
+    const bool tellsAll = count == 0 || count == moment.step.commands.size()
+                          || !dice.rollsIn(moment.outcome).isEmpty() || tellsMoreThanChanges();
+    QStringList lines;
+    for (const QString& stored : moment.outcome.chat) {
+        if (const ChatLine line = ChatLine::parse(stored, *game.module);
+            tellsAll || line.kind == ChatLine::Kind::Talk)
+            lines.append(
+                (moment.undoPartner ? Tr::tr("(undone) %1") : u"%1"_s).arg(line.plainText().simplified()));
+    }
+    return lines;
+}
+
+} // namespace
+
 News News::of(const Game& game, qsizetype from, qsizetype to, const Viewpoint& viewpoint)
 {
     return since(game.timeline[from].state, game, from, to, viewpoint);
@@ -27,34 +55,21 @@ News News::since(const GameState& base, const Game& game, qsizetype from, qsizet
         news.changes.append(describe(change).simplified());
 
     const RollReader dice(game.module);
-    for (qsizetype step = from + 1; step <= to; ++step) {
-        const Moment& moment = game.timeline[step];
-        if (moment.outcome.chat.isEmpty())
-            continue;
-        const StepReport report =
-            StepReport::of(game, step, GameView(game.timeline[step - 1].state, viewpoint),
-                           GameView(moment.state, viewpoint), dice);
-        const bool tellsMore = !report.rolls.isEmpty() || !report.changes.isNoticeable()
-                               || report.chat.size() > std::max<qsizetype>(report.changes.pieces.size(), 1);
-        for (const ChatLine& line : report.chat) {
-            if (tellsMore || line.kind == ChatLine::Kind::Talk)
-                news.chat.append((moment.undoPartner ? Tr::tr("(undone) %1") : u"%1"_s)
-                                     .arg(line.plainText().simplified()));
-        }
-    }
+    for (qsizetype step = to; step > from && news.chat.size() <= mostNewsLines; --step)
+        news.chat = chatWorthTelling(game, step, viewpoint, dice) + news.chat;
+    if (news.chat.size() > mostNewsLines)
+        news.chat = QStringList{Tr::tr("(earlier lines are left out)")} + news.chat.last(mostNewsLines);
     return news;
 }
 
 QStringList News::lines() const
 {
-    constexpr qsizetype most = 120;
-    QStringList all =
-        changes.isEmpty() ? QStringList{Tr::tr("Nothing in view has changed.")} : atMost(most, changes);
+
+    QStringList all = changes.isEmpty() ? QStringList{Tr::tr("Nothing in view has changed.")}
+                                        : atMost(mostNewsLines, changes);
     if (!chat.isEmpty())
         all.append(Tr::tr("Chat and dice, quoted from the log:"));
-    if (chat.size() > most)
-        all.append(Tr::tr("(the last %1 of %2 lines)").arg(most).arg(chat.size()));
-    for (const QString& line : chat.last(std::min(chat.size(), most)))
+    for (const QString& line : chat)
         all.append("> "_L1 + line);
     return all;
 }

@@ -17,6 +17,10 @@ Result<const MapDefinition*> mapAskedFor(const GameView& view, const Pack& pack,
         if (Result<const MapDefinition*> map = view.findMap(entry.name))
             return map;
     }
+    // Before anything is set up in VASL, only its casualty bin has pieces.
+    if (const MapDefinition* first = view.maps().value(0);
+        first != nullptr && first == view.module().vaslMap())
+        return first;
     if (const MapDefinition* main = view.mainMap())
         return main;
     return fail(Tr::tr("There is no map in view."));

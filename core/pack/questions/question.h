@@ -27,7 +27,8 @@ struct Position {
 struct Answer {
     QString text;
     QJsonObject json{};
-    QByteArray png{};
+    QByteArray picture{};
+    QString pictureType{}; ///< its media type
 };
 
 /// Each is a verb of the command line, a tool of the MCP server, and a kind of worked example.

@@ -28,7 +28,7 @@ Result<Answer> wayTo(const Situation& situation, const Unit& unit, const Reach& 
                   {{"reachable"_L1, true},
                    {"cost"_L1, arrival.cost},
                    {"path"_L1, QJsonArray::fromStringList(path)},
-                   {"stops"_L1, arrival.stoppedBy.has_value()},
+                   {"stops"_L1, arrival.stoppedBy != nullptr},
                    {"full"_L1, *limit != nullptr}}};
 }
 
@@ -47,7 +47,7 @@ Result<Answer> allWays(const Situation& situation, const Unit& unit, const Reach
         QString label = situation.ground()[hex].name;
         rows.insert(label, QJsonObject{{"cost"_L1, arrival.cost},
                                        {"from"_L1, situation.ground()[arrival.from].name},
-                                       {"stops"_L1, arrival.stoppedBy.has_value()},
+                                       {"stops"_L1, arrival.stoppedBy != nullptr},
                                        {"full"_L1, *limit != nullptr}});
         if (arrival.stoppedBy) {
             label += u'*';

@@ -1,5 +1,5 @@
 #include "core/pack/calculators/sight.h"
-#include "core/pack/questions/question.h"
+#include "core/pack/questions/vasl_sight.h"
 
 namespace hexlens::pack {
 namespace {
@@ -9,6 +9,8 @@ Result<Answer> answerSight(const Position& position, const Arguments& arguments)
     const Result<Situation> situation = position.situation(arguments);
     if (!situation)
         return fail(situation.error());
+    if (hasVaslSight(*situation))
+        return vaslSight(*situation, arguments);
     const Ground& ground = situation->ground();
     if (indexOfName(situation->pack().maps, ground.map().name) < 0)
         return fail(
@@ -44,13 +46,16 @@ Result<Answer> answerSight(const Position& position, const Arguments& arguments)
 Question sightQuestion()
 {
     using enum Parameter::Type;
-    return {u"sight"_s,
-            Tr::tr("Line of sight and range between two hexes, by the pack's terrain"),
-            u"game.vsav --from 0605 --to 0904"_s,
-            {{"from", Text, Tr::tr("A hex, or a piece."), true},
-             {"to", Text, Tr::tr("A hex, or a piece."), true},
-             mapParameter()},
-            answerSight};
+    return {
+        u"sight"_s,
+        Tr::tr("Line of sight and range between two hexes, by the pack's terrain or VASL's boards"),
+        u"game.vsav --from 0605 --to 0904"_s,
+        {{"from", Text,
+          Tr::tr("A hex, or a piece's hex. On VASL's boards also a level or a vertex: C3@1, C3:ne."), true},
+         {"to", Text, Tr::tr("The same."), true},
+         {"night", WholeNumber, Tr::tr("On VASL's boards: the night visibility range.")},
+         mapParameter()},
+        answerSight};
 }
 
 } // namespace hexlens::pack

@@ -71,7 +71,8 @@ void unmarkPlainNumbers(QList<BookLine>& lines)
         const bool opensChapter = following == line.number + ".1"_L1 || following == line.number + ".01"_L1
                                   || following == line.number + ".11"_L1;
         const bool isTitle = !line.rest.isEmpty() && line.rest.size() < 60 && !line.rest.endsWith(u'.');
-        if (!line.isHeading && !(isTitle && (opensChapter || !hasDots)))
+        const bool isChapter = isTitle && (opensChapter || !hasDots);
+        if (!line.isHeading && !isChapter)
             line.number.clear();
     }
 }
@@ -153,7 +154,7 @@ QString Rule::title() const
 
 QString Rule::citation() const
 {
-    const QString place = number.isEmpty() ? book : book + u' ' + number;
+    QString place = number.isEmpty() ? book : book + u' ' + number;
     if (firstPage == 0)
         return place;
     return firstPage == lastPage

@@ -56,7 +56,7 @@ Result<RuleText> textOfPdf(QByteArray bytes)
 
 QString lineOf(const QTextBlock& block)
 {
-    const QString text =
+    QString text =
         block.text().replace(QChar::LineSeparator, u'\n').remove(QChar::ObjectReplacementCharacter);
     if (block.blockFormat().headingLevel() > 0 && !text.trimmed().isEmpty())
         return "\n# "_L1 + text.simplified();

@@ -131,14 +131,14 @@ Result<Rulebooks> Rulebooks::load(const PackFolder& folder)
 Result<QList<Ruling>> Rulebooks::find(const QString& reference) const
 {
     const QString wanted = folded(reference);
-    if (const QList<Ruling> found = rulingsAt(m_all, wanted); !found.isEmpty())
+    if (QList<Ruling> found = rulingsAt(m_all, wanted); !found.isEmpty())
         return found;
     const QString book = wanted.section(u' ', 0, 0).remove(u',');
     QList<Ruling> ofBook = m_all;
     ofBook.removeIf([&](const Ruling& ruling) {
         return folded(ruling.rule.book) != book && folded(originalOf(ruling).book) != book;
     });
-    if (const QList<Ruling> found = book == wanted ? ofBook : rulingsAt(ofBook, wanted.section(u' ', 1));
+    if (QList<Ruling> found = book == wanted ? ofBook : rulingsAt(ofBook, wanted.section(u' ', 1));
         !found.isEmpty())
         return found;
     QStringList numbers;

@@ -51,11 +51,13 @@ Result<QString> importTable(QJsonObject& json, const GameView& view, const CsvIm
     if (!columns)
         return fail(columns.error());
     QJsonArray rows;
+    QStringList results;
     for (const CsvRow& row : csv->rows) {
         const Result<QJsonArray> cells = tableCells(row, false);
         if (!cells)
             return fail(cells.error());
         rows.append(*cells);
+        results += row.cells.mid(1);
     }
     const QString name = request.name.isEmpty() ? u"Combat"_s : request.name;
     QJsonObject table{{"name"_L1, name}, {"columns"_L1, *columns}, {"rows"_L1, rows}};
@@ -68,7 +70,8 @@ Result<QString> importTable(QJsonObject& json, const GameView& view, const CsvIm
     }
     json.insert("tables"_L1, merged(json.value("tables"_L1), QJsonArray{table}));
     return Tr::tr("Imported the table \"%1\". Columns: %2. Rows: %3.")
-        .arg(name, QString::number(columns->size()), QString::number(rows.size()));
+               .arg(name, QString::number(columns->size()), QString::number(rows.size()))
+           + doubtsAbout(name, results);
 }
 
 Result<QString> importCsv(const PackFolder& folder, const GameView& view, const CsvImport& request)

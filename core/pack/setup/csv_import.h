@@ -17,7 +17,8 @@ struct CsvImport {
     QString by{};
 };
 
-/// Merges all of the rows into the pack, or none. Returns what to tell the user.
+/// Merges all of the rows into the pack, or none. Returns a line that says what was done, and then a line for
+/// each warning.
 Result<QString> importCsv(const PackFolder& folder, const GameView& view, const CsvImport& request);
 
 // Each changes the pack's JSON.

@@ -11,7 +11,11 @@ QString tidiedCell(const QString& cell)
 {
     // What keeps a spreadsheet from taking text for a formula or a number: '+1 and ="0803".
     static const QRegularExpression guarded(uR"re(^'(?=[=+\-@\d])(.*)$|^="(.*)"$)re"_s);
-    const QString text = cell.simplified();
+    QString text = cell.simplified().normalized(QString::NormalizationForm_C);
+    for (QChar& character : text) {
+        if (character >= u'！' && character <= u'～') // as an East Asian keyboard types ASCII
+            character = QChar(character.unicode() - u'！' + u'!');
+    }
     const QRegularExpressionMatch match = guarded.match(text);
     return match.hasMatch() ? match.captured(1) + match.captured(2) : text;
 }
@@ -68,6 +72,8 @@ QStringList withoutEmptyEnd(QStringList cells)
 Result<Csv> squared(Csv csv)
 {
     csv.header.cells = withoutEmptyEnd(csv.header.cells);
+    static const QRegularExpression remarks(u"^(comment|remark|note)s?$"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
     csv.rows.removeIf([&](const CsvRow& row) { return withoutEmptyEnd(row.cells) == csv.header.cells; });
     for (CsvRow& row : csv.rows) {
         if (withoutEmptyEnd(row.cells).size() > csv.header.cells.size())
@@ -77,7 +83,8 @@ Result<Csv> squared(Csv csv)
     }
     for (qsizetype column = csv.header.cells.size() - 1; column >= 0; --column) {
         const auto isBlank = [&](const CsvRow& row) { return row.cells[column].isEmpty(); };
-        if (!isBlank(csv.header) || !std::ranges::all_of(csv.rows, isBlank))
+        if (!csv.header.cells[column].contains(remarks)
+            && !(isBlank(csv.header) && std::ranges::all_of(csv.rows, isBlank)))
             continue;
         csv.header.cells.removeAt(column);
         for (CsvRow& row : csv.rows)
@@ -114,7 +121,8 @@ Result<Csv> Csv::read(const QString& text, const HeaderTest& isHeader, const QSt
 Result<QJsonValue> Csv::valueOf(const QString& cell) const
 {
     static const QRegularExpression grouped(uR"(^[+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:[,. '’]\d+)*$)"_s);
-    static const QRegularExpression decimalComma(uR"(^([+-]?\d+),(\d+)$)"_s);
+    static const QRegularExpression decimalComma(uR"(^([+-]?\d+),(\d+(?:[eE].*)?)$)"_s);
+    static const QRegularExpression scientific(uR"(^[+-]?\d(?:\.\d+)?[eE][+-]0\d$)"_s);
     if (const Result<void> intact = refuseMangled(cell); !intact)
         return fail(intact.error());
     const QRegularExpressionMatch groups = grouped.match(cell);
@@ -122,7 +130,10 @@ Result<QJsonValue> Csv::valueOf(const QString& cell) const
         return fail(Tr::tr("\"%1\" could be thousands or a fraction. Write it without grouping, and with at "
                            "most two decimals.")
                         .arg(cell));
-    const std::optional<double> number = parseNumber(QString(cell).replace(decimalComma, u"\\1.\\2"_s));
+    const QString plain = QString(cell).replace(decimalComma, u"\\1.\\2"_s);
+    if (plain.contains(scientific))
+        return plain.toDouble();
+    const std::optional<double> number = parseNumber(plain);
     const bool isCode = cell.size() > 1 && cell[0] == u'0' && cell[1].isDigit();
     return number && !isCode ? QJsonValue(*number) : QJsonValue(cell);
 }
@@ -130,7 +141,7 @@ Result<QJsonValue> Csv::valueOf(const QString& cell) const
 Result<void> refuseMangled(const QString& cell)
 {
     static const QRegularExpression mangled(
-        uR"(^(?:\d{1,2}[-. ]+%1\.?(?:[- ]\d+)?|%1[-. ]+\d{1,4}|\d{1,4}([-/.])\d{1,2}\1\d{4}|\d{4}-\d\d-\d\d.*|\d+/\d+/\d\d|\d+:\d\d(?::\d\d)?(?: ?[ap]m)|\d+:\d\d:\d\d|#[a-z/0]+[!?]|#n/a|#{3,}|\d[.,]\d+e\+\d+)$)"_s
+        uR"(^(?:\d{1,2}[-. ]+%1\.?(?:[- ]\d+)?|%1[-. ]+\d{1,4}|\d{1,4}([-/.])\d{1,2}\1\d{4}|\d{4}-\d\d-\d\d.*|\d+/\d+/\d\d|\d+:\d\d(?::\d\d)?(?: ?[ap]m)|\d+:\d\d:\d\d|#[a-z/0]+[!?]|#n/a|#{3,})$)"_s
             .arg("(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"_L1),
         QRegularExpression::CaseInsensitiveOption);
     if (cell.contains(mangled))
@@ -140,6 +151,23 @@ Result<void> refuseMangled(const QString& cell)
                 "Format the cells as text, and type it again.")
                 .arg(cell));
     return {};
+}
+
+QString doubtsAbout(const QString& what, QStringList values)
+{
+    static const QRegularExpression punctuation(uR"([\s.,]+)"_s);
+    values.removeDuplicates();
+    QMap<QString, QStringList> alike;
+    for (const QString& value : std::as_const(values))
+        alike[folded(value).remove(punctuation)].append(value);
+    QString doubts;
+    for (const QStringList& group : std::as_const(alike)) {
+        if (group.size() > 1 && !parseNumber(group.first()))
+            doubts += u'\n'
+                      + Tr::tr("In %1, these are taken to be different: \"%2\".")
+                            .arg(what, group.join("\", \""_L1));
+    }
+    return doubts;
 }
 
 QString identifierFor(const QString& heading)

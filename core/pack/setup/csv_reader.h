@@ -14,7 +14,7 @@ struct CsvRow {
 };
 
 /// A table as a spreadsheet saves it: with commas, semicolons, tabs or bars, perhaps under a title, and
-/// with empty rows and columns.
+/// with empty rows and columns. A column of comments, remarks or notes is left out.
 struct Csv {
     using HeaderTest = std::function<bool(const QStringList& row, const QStringList& next)>;
 
@@ -31,6 +31,9 @@ struct Csv {
 
 /// Fails if the spreadsheet has made a date, a time or an error of what was typed.
 Result<void> refuseMangled(const QString& cell);
+/// A line for each set of values that differ only in letter case or punctuation. That may be a slip, but
+/// `Dr` and `DR` are two results in many games.
+QString doubtsAbout(const QString& what, QStringList values);
 /// A heading as a rating's name: `Move Points` is `move_points`.
 QString identifierFor(const QString& heading);
 

@@ -23,8 +23,8 @@ QStringList mismatches(const QJsonValue& expected, const QJsonValue& found, cons
         return all;
     }
     const QJsonValue actual = found.isUndefined() ? QJsonValue() : found;
-    const bool isNear =
-        expected.isDouble() && actual.isDouble() && std::abs(expected.toDouble() - actual.toDouble()) < 0.001;
+    const std::optional<double> number = parseNumber(expected.toVariant().toString());
+    const bool isNear = number && actual.isDouble() && std::abs(*number - actual.toDouble()) < 0.001;
     if (!isNear && expected != actual)
         all.append(Tr::tr("%1 should be %2, but is %3")
                        .arg(place, compactJson(expected), compactJson(actual).left(200)));
@@ -34,7 +34,8 @@ QStringList mismatches(const QJsonValue& expected, const QJsonValue& found, cons
 Result<QJsonObject> answerOf(const Example& example, const Game& game, const Pack::Pointer& pack)
 {
     const QList<Question> questions = allQuestions();
-    const qsizetype index = indexOfName(questions, example.ask);
+    const qsizetype index =
+        indexOfName(questions, folded(example.ask) == "los"_L1 ? u"sight"_s : example.ask);
     if (index < 0)
         return fail(Tr::tr("\"ask\" must be one of: %1.").arg(namesOf(questions).join(", "_L1)));
     const Result<Arguments> arguments = Arguments::read(example.with, questions[index].parameters);

@@ -50,7 +50,7 @@ public:
             checkMap(entry);
         for (const Table& table : m_pack->tables)
             checkTable(table);
-        checkCitations(books);
+        checkRulebooks(books);
         return m_findings;
     }
 
@@ -98,12 +98,8 @@ private:
 
     void checkSelectors()
     {
-        for (const Side& side : m_pack->sides) {
+        for (const Side& side : m_pack->sides)
             checkValues(u"sides"_s, side.where);
-            if (!side.where.isSet() && side.allies.isEmpty())
-                miss(u"sides"_s, Tr::tr("%1 has no \"where\" to tell its units. Remove it if it has none.")
-                                     .arg(side.name));
-        }
         for (const UnitEntry& entry : m_pack->units)
             checkValues(u"units"_s, entry.where);
         for (const Terrain& kind : m_pack->terrain)
@@ -147,10 +143,23 @@ private:
             miss(u"units"_s, Tr::tr("%1 gives no number for %2").arg(formula, someOf(names)));
         for (const auto& [problem, names] : failing.asKeyValueRange())
             object(u"units"_s, u"%1 (%2)"_s.arg(problem, someOf(names)));
+        checkSides(sidesWithUnits);
+    }
+
+    void checkSides(QSet<QString> withUnits)
+    {
         for (const Side& side : m_pack->sides) {
-            if (side.where.isSet() && !sidesWithUnits.contains(side.name))
-                object(u"sides"_s, Tr::tr("no piece of the module belongs to %1.").arg(side.name));
+            if (!withUnits.remove(side.name) && side.allies.isEmpty())
+                miss(u"sides"_s, Tr::tr("no piece belongs to %1. Give it a \"where\", give its units the "
+                                        "rating \"side\", or remove it.")
+                                     .arg(side.name));
         }
+        withUnits.remove(QString());
+        QStringList strangers = withUnits.values();
+        strangers.sort();
+        if (!strangers.isEmpty())
+            object(u"units"_s,
+                   Tr::tr("these sides are not in the section \"sides\": %1").arg(someOf(strangers)));
     }
 
     void checkPhases()
@@ -225,16 +234,22 @@ private:
                  Tr::tr("the \"results\" of %1 do not explain %2").arg(table.name, someOf(unexplained)));
     }
 
-    void checkCitations(const Result<Rulebooks>& books)
+    void checkRulebooks(const Result<Rulebooks>& books)
     {
         if (!books)
-            return object(u"rules"_s, books.error().message);
-        if (books->all().isEmpty())
-            return miss(u"rules"_s, Tr::tr("there is no rulebook. \"rules add\" takes PDF, HTML and text."));
+            object(u"rules"_s, books.error().message);
+        else if (books->all().isEmpty())
+            miss(u"rules"_s, Tr::tr("there is no rulebook. \"rules add\" takes PDF, HTML and text."));
+        else
+            checkCitations(*books);
+    }
+
+    void checkCitations(const Rulebooks& books)
+    {
         QSet<QString> seen;
         for (const Link& link : m_pack->citations) {
             for (const QString& cite : link.name.split(u';', Qt::SkipEmptyParts)) {
-                if (!seen.contains(cite) && !books->find(cite))
+                if (!seen.contains(cite) && !books.find(cite))
                     object(
                         sectionOf(link.entry),
                         Tr::tr("%1 cites \"%2\", which is in no rulebook.").arg(link.entry, cite.trimmed()));

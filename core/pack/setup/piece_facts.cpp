@@ -1,7 +1,7 @@
 #include "core/pack/setup/piece_facts.h"
 
 #include "core/base/near_matches.h"
-#include "core/pack/model/formula.h"
+#include "core/pack/calculators/unit.h"
 #include "core/piece/traits/layer.h"
 
 #include <QJsonArray>
@@ -17,10 +17,10 @@ QJsonObject markersOfSlot(const Catalog& catalog, const CatalogPiece& slot)
 
 QJsonObject identityOf(const Catalog& catalog, const CatalogPiece& slot)
 {
-    const Fields& basic = catalog.view.entities()[slot.handle].piece.basic().fields();
+    const Piece& piece = catalog.view.entities()[slot.handle].piece;
     return {{"gpid"_L1, slot.slot->value("gpid")},
-            {"name"_L1, basic.text("name")},
-            {"image"_L1, basic.text("image")}};
+            {"name"_L1, piece.basic().fields().text("name")},
+            {"image"_L1, frontImageOf(piece)}};
 }
 
 QJsonArray ownLayers(const Catalog& catalog, const CatalogPiece& slot)

@@ -28,14 +28,18 @@ QString propertyFor(const QString& heading, const PieceVocabulary& vocabulary)
     return found == vocabulary.properties.end() ? QString() : *found;
 }
 
-Result<QList<RatingColumn>> ratingColumns(const CsvRow& header, QStringList keys,
-                                          const PieceVocabulary& vocabulary)
+Result<QList<RatingColumn>> ratingColumns(const Csv& csv, QStringList keys, const PieceVocabulary& vocabulary)
 {
     using enum RatingColumn::Role;
+    const CsvRow& header = csv.header;
     QStringList names;
     std::ranges::transform(header.cells, std::back_inserter(names), identifierFor);
     for (const QString& identity : identityColumns()) {
-        if (keys.isEmpty() && names.contains(identity))
+        // Old modules have no gpids, and `catalog --csv` then leaves that column empty.
+        const auto hasIt = [&](const CsvRow& row) {
+            return !row.cells.value(names.indexOf(identity)).isEmpty();
+        };
+        if (keys.isEmpty() && std::ranges::any_of(csv.rows, hasIt))
             keys.append(identity);
     }
     QList<RatingColumn> columns;
@@ -54,13 +58,12 @@ Result<QList<RatingColumn>> ratingColumns(const CsvRow& header, QStringList keys
             columns.append({Key, property});
         else if (name == "cite"_L1)
             columns.append({Cite, name});
-        else if (name == "comment"_L1 || (name == "name"_L1 && !names.contains("comment"_L1)))
+        else if (name == "name"_L1)
             columns.append({Comment, u"comment"_s});
-        else // the rest of what `catalog --csv` writes, and a marker that is no rating
-            columns.append({(identityColumns() << u"place"_s << u"prototypes"_s << u"side"_s).contains(name)
-                                ? Unused
-                                : Rating,
-                            name});
+        else // the rest of what `catalog --csv` writes
+            columns.append(
+                {(identityColumns() << u"place"_s << u"prototypes"_s).contains(name) ? Unused : Rating,
+                 name});
     }
     return columns;
 }
@@ -110,9 +113,9 @@ QJsonArray withEntries(const QJsonArray& old, const QList<QJsonObject>& entries,
     QHash<QString, qsizetype> byWhere;
     qsizetype next = old.size();
     for (qsizetype i = old.size() - 1; i >= 0; --i) {
-        const QJsonObject ratings = old[i]["ratings"_L1].toObject();
+        const QVariantMap ratings = old[i]["ratings"_L1].toObject().toVariantMap();
         byWhere.insert(compactJson(old[i]["where"_L1]), i);
-        next = std::any_of(ratings.begin(), ratings.end(), readsImported) ? i : next;
+        next = std::ranges::any_of(ratings, readsImported, QJsonValue::fromVariant) ? i : next;
     }
     QList<QJsonObject> fresh;
     for (const QJsonObject& entry : entries) {
@@ -127,6 +130,25 @@ QJsonArray withEntries(const QJsonArray& old, const QList<QJsonObject>& entries,
     for (const QJsonObject& entry : std::as_const(fresh))
         units.insert(next++, entry);
     return units;
+}
+
+/// Text among numbers may be a slip, or a rating such as `(4)`.
+QString doubtsAboutRating(const QString& rating, const QList<QJsonObject>& entries)
+{
+    QStringList texts;
+    bool hasNumbers = false;
+    for (const QJsonObject& entry : entries) {
+        const QJsonValue value = entry["ratings"_L1][rating];
+        hasNumbers = hasNumbers || value.isDouble();
+        if (value.isString() && !value.toString().startsWith(u'{'))
+            texts.append(value.toString());
+    }
+    texts.removeDuplicates();
+    if (!hasNumbers || texts.isEmpty())
+        return doubtsAbout(rating, texts);
+    return u'\n'
+           + Tr::tr("%1 has numbers, but these are kept as text: \"%2\".")
+                 .arg(rating, texts.mid(0, 10).join("\", \""_L1));
 }
 
 } // namespace
@@ -151,7 +173,7 @@ Result<QString> importRatings(QJsonObject& json, const GameView& view, const Csv
             : Tr::tr("It needs the columns %1, and one for each rating.").arg(request.keys.join(", "_L1)));
     const PieceVocabulary vocabulary = PieceVocabulary::of(Catalog::of(view.state().module));
     const Result<QList<RatingColumn>> columns =
-        csv ? ratingColumns(csv->header, keys, vocabulary) : fail(csv.error());
+        csv ? ratingColumns(*csv, keys, vocabulary) : fail(csv.error());
     if (!columns)
         return fail(columns.error());
 
@@ -165,8 +187,9 @@ Result<QString> importRatings(QJsonObject& json, const GameView& view, const Csv
         const QString where = compactJson(entry->value("where"_L1));
         const QJsonObject given = entry->value("ratings"_L1).toObject();
         if (earlier.contains(where) && earlier.value(where).second != given)
-            return fail(row.fault(
-                Tr::tr("line %1 gives the same piece other ratings.").arg(earlier.value(where).first)));
+            return fail(row.fault(Tr::tr("line %1 gives the same piece other ratings. If they are two "
+                                         "pieces, name the columns that tell them apart in \"keys\".")
+                                      .arg(earlier.value(where).first)));
         if (!earlier.contains(where) && !given.isEmpty())
             entries.append(*entry);
         earlier.insert(where, {row.line, given});
@@ -177,8 +200,11 @@ Result<QString> importRatings(QJsonObject& json, const GameView& view, const Csv
     ratings.removeDuplicates();
     ratings.sort();
     json.insert("units"_L1, withEntries(json.value("units"_L1).toArray(), entries, *columns));
-    return Tr::tr("Imported the ratings %1. Rows: %2.")
-        .arg(ratings.join(", "_L1), QString::number(entries.size()));
+    QString text = Tr::tr("Imported the ratings %1. Rows: %2.")
+                       .arg(ratings.join(", "_L1), QString::number(entries.size()));
+    for (const QString& rating : std::as_const(ratings))
+        text += doubtsAboutRating(rating, entries);
+    return text;
 }
 
 } // namespace hexlens::pack

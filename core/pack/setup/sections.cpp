@@ -15,12 +15,13 @@ bool isSameEntry(const QJsonValue& one, const QJsonValue& other)
 QJsonArray mergedList(QJsonArray list, const QJsonArray& more)
 {
     for (const QJsonValue entry : more) {
-        const auto same = std::find_if(list.begin(), list.end(),
-                                       [&](const QJsonValue& old) { return isSameEntry(old, entry); });
-        if (same == list.end())
+        qsizetype same = 0;
+        while (same < list.size() && !isSameEntry(list.at(same), entry))
+            ++same;
+        if (same == list.size())
             list.append(entry);
         else
-            *same = merged(*same, entry);
+            list[same] = merged(list.at(same), entry);
     }
     return list;
 }

@@ -5,10 +5,10 @@ namespace {
 
 qsizetype indexOfMap(const QJsonArray& maps, const QString& name)
 {
-    return std::find_if(
-               maps.begin(), maps.end(),
-               [&](const QJsonValue& map) { return folded(map["name"_L1].toString()) == folded(name); })
-           - maps.begin();
+    qsizetype index = 0;
+    while (index < maps.size() && folded(maps[index]["name"_L1].toString()) != folded(name))
+        ++index;
+    return index;
 }
 
 } // namespace

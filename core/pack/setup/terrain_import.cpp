@@ -115,8 +115,7 @@ Result<QString> importTerrain(QJsonObject& json, const GameView& view, const Csv
         return fail(map.error());
     const TerrainColumns columns(csv->header.cells);
     for (qsizetype i = 0; i < csv->header.cells.size(); ++i) {
-        if (i != columns.hex && i != columns.neighbour && i != columns.terrain
-            && i != columnOf(csv->header.cells, {"comment"}))
+        if (i != columns.hex && i != columns.neighbour && i != columns.terrain)
             return fail(csv->header.fault(Tr::tr("the column \"%1\" is not known. There may be one each of: "
                                                  "hex, neighbour, terrain, comment.")
                                               .arg(csv->header.cells[i])));
@@ -135,6 +134,8 @@ Result<QString> importTerrain(QJsonObject& json, const GameView& view, const Csv
             return fail(row.fault(kinds.error().message));
         (found[*spot] += *kinds).removeDuplicates();
     }
+    if (std::ranges::all_of(found, &QStringList::isEmpty))
+        return fail(Tr::tr("No row has a terrain."));
     TerrainEdit edit(json, ground);
     qsizetype hexes = 0;
     for (const auto& [spot, kinds] : found.asKeyValueRange()) {
