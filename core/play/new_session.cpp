@@ -83,7 +83,7 @@ QStringList freeSides(const GameState& state)
 QString customCodeWarning(const Module& module)
 {
     constexpr qsizetype mostNamed = 5;
-    if (module.vaslMap())
+    if (module.root().member("ASLCommandEncoder"))
         return Tr::tr(
             "Hexlens runs none of VASL's Java code. Counters, concealment and dice act as in VASL, but its "
             "other tools, such as drawing for artillery and double-blind play, do not.");

@@ -314,6 +314,7 @@ private slots:
         QCOMPARE(lastChat(fresh), u"* Welcome Bob");
         QVERIFY(!must(startNewGame(reopened(must(bytesAsOpened(fresh)), arenaModule()), {})).isEdited());
         VERIFY_CONTAINS(customCodeWarning(*arenaModule()), u"com.example.Oracle");
+        QCOMPARE(customCodeWarning(*openGame(samplePath(u"millers-ford.vmod"_s)).module), QString());
     }
 
     void theToolbarHasItsMenus()
