@@ -29,7 +29,10 @@ QList<const MapDefinition*> GameView::maps() const
 
 const MapDefinition* GameView::mainMap() const
 {
-    std::optional<MapIndex> first;
+    // Every VASL game has two counters in its casualties bin.
+    const MapDefinition* withBoards = module().vaslMap();
+    std::optional<MapIndex> first =
+        withBoards != nullptr && canSee(*withBoards) ? std::optional(withBoards->index) : std::nullopt;
     for (const Entity* entity : entities().all()) {
         if (const std::optional<MapIndex> map = entities().placeOf(*entity).map; map && entity->isPiece())
             first = std::min(*map, first.value_or(*map));

@@ -81,6 +81,14 @@ private slots:
         QCOMPARE(QColor(picture.pixel(QPoint(512, 561) + offset)), QColor(expected));
     }
 
+    void opensOnTheBoardsThoughTheyAreEmpty()
+    {
+        const Module::Pointer module =
+            makeModule("<ASLMap mapName='Boards'><ASLBoardPicker/></ASLMap>" + plainMap("Main"));
+        QCOMPARE(GameView(makeGame(module, {squad("1", {})}).timeline[0].state, {}).mainMap()->name,
+                 u"Boards");
+    }
+
     void letsAFoxholeStickOut()
     {
         const GameView view = viewOf(
