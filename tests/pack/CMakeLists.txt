@@ -8,3 +8,4 @@ set_source_files_properties(client.cpp PROPERTIES
     COMPILE_DEFINITIONS HEXLENS_CLI="$<TARGET_FILE:hexlens-cli>" SKIP_PRECOMPILE_HEADERS ON)
 # A whole game takes long under the sanitizers.
 set_tests_properties(pack PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1800000)
+add_subdirectory(window)
