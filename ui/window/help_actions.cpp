@@ -18,7 +18,9 @@ QString mouseHelp()
         {Tr::tr("Drag from the bare board"), Tr::tr("Select all within the band")},
         {Tr::tr("Drag a piece"),
          Tr::tr("Move it; over a tab, to that map; with Shift at the end, without snapping")},
-        {Tr::tr("Right click"), Tr::tr("The Piece menu")},
+        {Tr::tr("Right click"), Tr::tr("The Piece menu; in play, the module's own")},
+        {Tr::tr("F10, and drag"),
+         Tr::tr("Draw a line of sight, or measure a range. Up and Down change the level")},
         {Tr::tr("Double click a value, or Enter"), Tr::tr("Edit it, in the Inspector and Game panels")},
     };
     QString html = u"<table cellspacing='6'>"_s;
