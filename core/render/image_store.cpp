@@ -71,8 +71,11 @@ Picture::Pointer ImageStore::board(const VaslBoard::Pointer& board)
 {
     // A board that is moved or magnified keeps its picture.
     const BoardChoice& choice = board->choice;
-    const QString key = boardsCommandFor(
-        {{.name = choice.name, .isReversed = choice.isReversed, .crop = choice.crop, .overlays = choice.overlays, .rules = choice.rules}});
+    const QString key = boardsCommandFor({{.name = choice.name,
+                                           .isReversed = choice.isReversed,
+                                           .crop = choice.crop,
+                                           .overlays = choice.overlays,
+                                           .rules = choice.rules}});
     return intern(m_boards, key, [&] { return boardPicture(board); });
 }
 
@@ -168,7 +171,9 @@ void ImageStore::evict()
     for (Slot& slot : m_slots)
         std::erase_if(slot.renderings,
                       [&](const Rendering& rendering) { return rendering.lastUse < byAge[firstKept].first; });
-    m_slots.removeIf([](QHash<const Picture*, Slot>::iterator slot) { return slot->renderings.empty() && slot->picture.use_count() == 1; });
+    m_slots.removeIf([](QHash<const Picture*, Slot>::iterator slot) {
+        return slot->renderings.empty() && slot->picture.use_count() == 1;
+    });
 }
 
 QString ImageStore::problemOf(const Picture& picture)

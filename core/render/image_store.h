@@ -73,7 +73,7 @@ private:
     QHash<QString, Picture::Pointer> m_boards;
     QHash<QString, Picture::Pointer> m_blanks;
     QHash<LabelSpec, Picture::Pointer> m_labels;
-    QHash<const Picture*, Slot> m_slots; 
+    QHash<const Picture*, Slot> m_slots;
     qsizetype m_bytes = 0;
     quint64 m_clock = 0;
 };

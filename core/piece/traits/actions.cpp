@@ -16,7 +16,10 @@ public:
     /// The loop's index is not saved, so outside a loop it is 0.
     PropertyValue property(const QString& /*name*/, const TraitInPlay& self) const override
     {
-        return self.piece().inquiry().passing(self.piece().id(), loopIndexName(self.index())).value_or(u"0"_s);
+        return self.piece()
+            .inquiry()
+            .passing(self.piece().id(), loopIndexName(self.index()))
+            .value_or(u"0"_s);
     }
 
 private:

@@ -15,8 +15,6 @@ public:
     /// Where the turret points when it is in line with the hull.
     int hullFacing(const TraitInPlay& self) const;
 
-    
-
 private:
     bool m_turnsWithHull;
 };

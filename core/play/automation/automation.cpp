@@ -169,7 +169,8 @@ void Automation::settleLayers()
             const auto* layer = piece.piece().trait(i).as<Layer>();
             if (layer == nullptr || !layer->follows())
                 continue;
-            if (const QByteArray level = QByteArray::number(layer->level({piece, i})); level != piece.piece().states[i] && !piece.piece().states[i].contains(';'))
+            if (const QByteArray level = QByteArray::number(layer->level({piece, i}));
+                level != piece.piece().states[i] && !piece.piece().states[i].contains(';'))
                 levels.insert(i, level);
         }
         if (!levels.isEmpty())
