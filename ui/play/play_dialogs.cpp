@@ -116,7 +116,8 @@ void askForNewGame(const Workspace& workspace, const std::function<void(const QS
     if (const QString warning = customCodeWarning(*module); !warning.isEmpty())
         dialog->explain(warning);
     dialog->ask([=]() -> Result<void> {
-        NewGame wish{.side = seat.side->currentData().toString()};
+        NewGame wish;
+        wish.side = seat.side->currentData().toString();
         if (!seat.password->text().isEmpty() || !wish.side.isEmpty()) {
             if (seat.password->text().isEmpty() || seat.name->text().trimmed().isEmpty())
                 return fail(Tr::tr("A seat needs a password and a name."));
