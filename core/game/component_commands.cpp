@@ -45,7 +45,7 @@ void shareBorrowedBoards(GameState& state)
 void setVaslBoards(GameState& state, const QString& command, Diagnostics& diagnostics)
 {
     const MapDefinition* map = state.module->vaslMap();
-    if (command == state.vasl.layout)
+    if (command == state.vasl.layout || (map == nullptr && state.module->isStandIn()))
         return;
     const Result<QList<BoardChoice>> choices =
         map ? parseBoardsCommand(command)

@@ -98,7 +98,7 @@ Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& reque
             Problem::MissingModule,
             cause + u' '
                 + Tr::tr("Without it the pieces are blanks, and all maps but the first count as private."));
-        if (hasVaslLayout(save))
+        if ((wanted.name.isEmpty() || wanted.name.contains("VASL"_L1)) && hasVaslLayout(save))
             return Module::vaslStandIn(wanted.name, mapNamesIn(save), services.sizer,
                                        boardsFolderFor(save.path, request, services));
         return Module::standIn(wanted.name, mapNamesIn(save));

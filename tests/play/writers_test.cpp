@@ -137,7 +137,8 @@ private slots:
         const Game game = reopened(must(bytesAsOpened(session)), session.game().module);
         QCOMPARE(chainFormOf(game.save), ChainForm::Nested);
         QCOMPARE(game.save.moduleData->name, game.module->name());
-        QCOMPARE(textOf(game.save).count("BoardPicker"), std::ssize(game.module->maps()));
+        QCOMPARE(textOf(game.save).count("BoardPicker") + textOf(game.save).count("bd\t"),
+                 std::ssize(game.module->maps()));
         QVERIFY(textOf(game.save).contains("SETUP_STACK\t"));
         QCOMPARE(described(game.timeline[0].state), described(lastState(session)));
     }

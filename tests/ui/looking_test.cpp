@@ -128,7 +128,7 @@ private slots:
         Window window;
         window.openSample();
         auto* tabs = window.find<QTabBar>("mapTabs");
-        QCOMPARE(tabs->count(), 2);
+        QCOMPARE(tabs->count(), 3);
         QVERIFY(!window.namesAt(u"0602"_s).first().contains(u"Dragoons"));
 
         window.lookAs(u"red"_s);

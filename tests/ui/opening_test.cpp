@@ -1,4 +1,5 @@
 #include "tests/ui/window.h"
+#include "ui/widgets/start_page.h"
 
 #include <QDir>
 #include <QDockWidget>
@@ -33,7 +34,7 @@ private slots:
         QVERIFY(first.main().close());
 
         Window second(Window::Settings::Kept);
-        auto* recent = second.find<QListWidget>();
+        auto* recent = second.find<StartPage>()->findChild<QListWidget*>();
         QTest::mouseClick(recent->viewport(), Qt::LeftButton, {},
                           recent->visualItemRect(recent->item(0)).center());
         second.waitForBoard();

@@ -49,7 +49,7 @@ private slots:
         const QImage before = window.map().grab().toImage();
         window.click(u"0704"_s);
         window.row("packList", u"strength"_s);
-        window.row("packList", u"Red  (11)"_s);
+        window.row("packList", u"Red (11)"_s);
         VERIFY_CONTAINS(window.allText("packList"), "points left: 4"_L1);
         const auto bridge =
             std::ranges::find(layer.reached, must(layer.ground->find(u"0903"_s)), &ReachedHex::hex);
