@@ -10,11 +10,9 @@ constexpr const char* vaslLayoutAttribute = "vaslLayout";
 
 const Element* memberEndingIn(const Element& parent, QLatin1StringView suffix)
 {
-    for (const Element* member : parent.members()) {
-        if (member->kind().endsWith(suffix))
-            return member;
-    }
-    return nullptr;
+    const auto found = std::ranges::find_if(
+        parent.children, [suffix](const Element& child) { return child.className.endsWith(suffix); });
+    return found == parent.children.end() ? nullptr : &*found;
 }
 
 const Element* boardPickerOf(const Element& map)

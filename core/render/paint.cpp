@@ -70,8 +70,11 @@ void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransfor
         setDeviceTransform({}); // a plain copy, which is many times quicker
         m_painter->drawImage(target.topLeft().toPoint(), image);
     } else {
+        // A stand-in of another size shows only for a moment, and smoothing it would cost several frames.
         setDeviceTransform(toDevice);
+        m_painter->setRenderHint(QPainter::SmoothPixmapTransform, image.size() == sprite.pixels);
         m_painter->drawImage(whole, image);
+        m_painter->setRenderHint(QPainter::SmoothPixmapTransform);
     }
 }
 

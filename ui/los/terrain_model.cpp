@@ -14,7 +14,7 @@ TerrainModel::TerrainModel(Document& document, MapView& view, QObject* parent)
 
 los::LosMap::Pointer TerrainModel::map() const
 {
-    return m_document->map() == m_document->view()->module().vaslMap() ? m_map : nullptr;
+    return m_map != nullptr && m_document->map() == m_document->view()->module().vaslMap() ? m_map : nullptr;
 }
 
 los::Battlefield TerrainModel::fieldFor(const GameView& view) const

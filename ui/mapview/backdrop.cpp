@@ -52,8 +52,10 @@ QList<Sprite> Backdrop::paint(QPainter& painter, Key key, const Scene& scene, Im
     if (picture.isNull() || keptKey != key)
         missing = drawBackdrop(picture, key, scene, images);
     painter.drawImage(area.topLeft(), picture);
-    if (missing.isEmpty())
-        m_kept.append({key, picture});
+    // An unfinished picture is drawn again, but its memory is kept: fresh pages cost more than the drawing.
+    if (!missing.isEmpty())
+        key.size = {};
+    m_kept.append({key, picture});
     if (m_kept.size() > mostKept)
         m_kept.removeFirst();
     return missing;
