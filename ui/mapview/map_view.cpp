@@ -85,7 +85,8 @@ void MapView::onChanged(ChangeSet what)
     }
     const MapDefinition* map = m_document->map();
     if (map && m_shownMap != map->index) {
-        if (m_shownMap && !m_isFirstView)
+        // Once seen, a map keeps its zoom: fitting it anew would mean scaling its board anew.
+        if (m_shownMap && isVisible())
             m_otherCameras.insert(*m_shownMap, m_camera);
         m_shownMap = map->index;
         m_isFirstView = !m_otherCameras.contains(map->index);
