@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/game_view.h"
 
 #include <QJsonObject>
 
