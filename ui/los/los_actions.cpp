@@ -8,6 +8,7 @@
 
 #include <QActionGroup>
 #include <QDockWidget>
+#include <QMainWindow>
 #include <QScrollArea>
 #include <QToolBar>
 
@@ -91,6 +92,9 @@ void addLosActions(const Workspace& workspace, const WindowParts& parts)
         dock->setVisible(isInHand);
         if (isInHand) {
             dock->raise();
+            if (auto* window = qobject_cast<QMainWindow*>(workspace.window))
+                window->resizeDocks({dock}, {std::max(dock->height(), panel->sizeHint().height())},
+                                    Qt::Vertical);
             view->setFocus();
             return;
         }

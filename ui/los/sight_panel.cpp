@@ -71,6 +71,7 @@ SightPanel::SightPanel(const Workspace& workspace, Sights& sights, QAction* visi
     m_details->setObjectName("sightDetails"_L1);
     m_details->setWordWrap(true);
     m_details->setAlignment(Qt::AlignTop);
+    m_details->setMinimumHeight(4 * fontMetrics().lineSpacing()); // so that the pictures seldom jump
     m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_list->setObjectName("sightList"_L1);
     m_list->setAccessibleName(tr("Lines"));
@@ -90,8 +91,9 @@ SightPanel::SightPanel(const Workspace& workspace, Sights& sights, QAction* visi
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_verdict);
     column->addLayout(ends);
+    column->addWidget(m_details);
     column->addWidget(m_pictures);
-    column->addWidget(m_details, 1);
+    column->addStretch(1);
     column->addWidget(m_listBox, 2);
     column->addLayout(makeButtons());
     column->addWidget(makeOptions(visibility));
