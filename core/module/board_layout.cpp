@@ -156,8 +156,7 @@ QPoint BoardLayout::snap(QPoint point) const
     if (!placed)
         return point;
     QPoint snapped = snapOn(*placed, point);
-    if (const PlacedBoard* next = boardAt(snapped);
-        next != nullptr && next != placed && !placed->board->vasl())
+    if (const PlacedBoard* next = boardAt(snapped); next != nullptr && next != placed)
         snapped = snapOn(*next, snapped);
     return boardAt(snapped) ? snapped : pulledIn(snapped, placed->bounds);
 }

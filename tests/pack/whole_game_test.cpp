@@ -10,8 +10,8 @@ namespace {
 /// at home, and it keeps its cards.
 class ScriptedSide {
 public:
-    ScriptedSide(const QString& side, const QString& password)
-        : m_side(side), m_client(m_folder.path(), password)
+    ScriptedSide(QString side, const QString& password)
+        : m_side(std::move(side)), m_client(m_folder.path(), password)
     {
         QDir(m_folder.path()).mkdir(u"logs"_s);
     }

@@ -23,7 +23,7 @@ Result<pack::PackFolder> nearestPack(Invocation& call)
     if (call.has("pack") || call.has("module"))
         return call.has("pack") ? pack::PackFolder(call.value("pack"))
                                 : pack::PackFolder::beside(call.value("module"));
-    if (const pack::PackFolder here(u"."_s); here.exists())
+    if (pack::PackFolder here(u"."_s); here.exists())
         return here;
     const QStringList packs = QDir().entryList({u"*_pack"_s}, QDir::Dirs);
     if (packs.size() != 1)
