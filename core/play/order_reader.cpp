@@ -1,5 +1,6 @@
 #include "core/play/order_reader.h"
 
+#include "core/base/json.h"
 #include "core/play/order_fields.h"
 
 #include <QJsonDocument>
@@ -137,16 +138,12 @@ constexpr std::array<OrderForm, 22> orderForms{{
 
 Result<QJsonArray> parseOrders(const QString& text)
 {
-    const QByteArray bytes = text.toUtf8();
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (document.isNull())
-        return fail(Tr::tr("line %1: this is not JSON (%2).")
-                        .arg(bytes.left(error.offset).count('\n') + 1)
-                        .arg(error.errorString()));
-    if (!document.isArray())
+    const Result<QJsonDocument> document = parseJson(text);
+    if (!document)
+        return fail(document.error());
+    if (!document->isArray())
         return fail(Tr::tr("the orders must be a list, in square brackets."));
-    return document.array();
+    return document->array();
 }
 
 Result<Order> readOrder(const QJsonValue& json, const GameView& view)

@@ -1,6 +1,7 @@
 #include "core/pack/model/json_text.h"
 
 #include "core/archive/files.h"
+#include "core/base/json.h"
 #include "core/pack/model/pack.h"
 
 #include <QJsonDocument>
@@ -109,18 +110,14 @@ Result<QString> readTextFile(const QString& path)
 
 Result<QJsonObject> parseJsonObject(const QString& text)
 {
-    const QByteArray bytes = text.toUtf8();
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (document.isNull())
-        return fail(Tr::tr("line %1: this is not JSON (%2).")
-                        .arg(bytes.left(error.offset).count('\n') + 1)
-                        .arg(error.errorString()));
-    if (!document.isObject())
+    const Result<QJsonDocument> document = parseJson(text);
+    if (!document)
+        return fail(document.error());
+    if (!document->isObject())
         return fail(Tr::tr("it must hold one JSON object, in braces."));
     if (const Result<void> unique = refuseRepeatedKeys(text); !unique)
         return fail(unique.error());
-    return document.object();
+    return document->object();
 }
 
 QString compactJson(const QJsonValue& json)
