@@ -18,7 +18,6 @@ public:
     std::shared_ptr<const los::Battlefield> field() const;
     /// The same for another viewpoint.
     los::Battlefield fieldFor(const GameView& view) const;
-    bool isBuilding() const { return m_job.isRunning(); }
     /// Why VASL's boards have no LOS map, if they have none.
     const QString& problem() const { return m_problem; }
 
