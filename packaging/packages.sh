@@ -2,7 +2,7 @@
 
 build_packages=(
     g++ cmake ninja-build pkgconf
-    qt6-base-dev qt6-svg-dev qt6-pdf-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-image-formats-plugins libgl-dev
+    qt6-base-dev qt6-svg-dev qt6-pdf-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins qt6-image-formats-plugins libgl-dev
     libquazip1-qt6-dev zlib1g-dev libbz2-dev libdeflate-dev liblzma-dev librsvg2-dev libwebp-dev libgif-dev libexpected-dev
     fonts-dejavu-core fonts-liberation fonts-urw-base35
 )

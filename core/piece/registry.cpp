@@ -17,7 +17,7 @@ public:
 TraitKind unknownKind()
 {
     const Layout raw{.repeated = {field::text("field")}};
-    return {{}, QT_TRANSLATE_NOOP("hexlens::Tr", "Unknown trait"), raw, raw, behaviourOf<UnknownTrait>};
+    return {{}, QT_TRANSLATE_NOOP("hexlens::Trait", "Unknown trait"), raw, raw, behaviourOf<UnknownTrait>};
 }
 
 } // namespace

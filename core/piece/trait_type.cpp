@@ -40,7 +40,7 @@ QByteArrayView TraitType::prefixOf(QByteArrayView text)
 
 QString TraitType::title() const
 {
-    return Tr::tr(m_kind->title);
+    return QCoreApplication::translate("hexlens::Trait", m_kind->title);
 }
 
 Fields TraitType::stateFields(const QByteArray& state) const

@@ -147,7 +147,10 @@ QString fieldTitle(const QString& name)
         if (character != u'_')
             title += title.isEmpty() ? character.toUpper() : character.toLower();
     }
-    return title;
+    // translations/field_titles.h lists the titles. A field that repeats ends in its number.
+    const qsizetype end = title.isEmpty() || !title.back().isDigit() ? title.size() : title.indexOf(u' ');
+    return QCoreApplication::translate("hexlens::Field", qUtf8Printable(title.left(end)))
+           + title.mid(end < 0 ? title.size() : end);
 }
 
 QString fieldText(const Field& field)

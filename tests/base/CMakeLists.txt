@@ -1,1 +1,1 @@
-hexlens_tests(base SOURCES java_test.cpp messages_test.cpp USES hexlens_base)
+hexlens_tests(base SOURCES java_test.cpp language_test.cpp messages_test.cpp USES hexlens_base)

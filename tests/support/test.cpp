@@ -1,5 +1,7 @@
 #include "tests/support/test.h"
 
+#include "core/base/language.h"
+
 #include <QApplication>
 #include <QDir>
 #include <QJsonDocument>
@@ -12,6 +14,8 @@ Isolation::Isolation()
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, m_home.path().toLocal8Bit());
     qunsetenv("HEXLENS_PASSWORD");
+    qunsetenv("LANGUAGE");
+    qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1815 max_success=200");
@@ -21,6 +25,7 @@ int runAll(const std::vector<TestMaker>& makers, int argc, char** argv)
 {
     const Isolation isolation;
     const QApplication application(argc, argv);
+    const Language english(QLocale::c());
     QStringList arguments = QApplication::arguments();
     const QString only = arguments.value(1).endsWith("Test"_L1) ? arguments.takeAt(1) : QString();
     int failures = 0;

@@ -38,16 +38,16 @@ private:
 TraitRows decorationTraits()
 {
     using namespace field;
-    const char* const shapeTitle = QT_TRANSLATE_NOOP("hexlens::Tr", "Shape");
+    const char* const shapeTitle = QT_TRANSLATE_NOOP("hexlens::Trait", "Shape");
     return {
         {"markmoved"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Mark when moved"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Mark when moved"),
          {{image("image"), number("x"), number("y"), text("menu"), key("key", "M"), description,
            flag("ignoreSameLocation"), text("setMenu"), key("setKey"), text("clearMenu"), key("clearKey")}},
          {{flag("moved")}},
          behaviourOf<MovedMark>},
         {"footprint"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Movement trail"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Movement trail"),
          {{key("key", "T"), text("menu"), flag("startsVisible"), flag("visibleToAll"), number("radius", "10"),
            colour("fill", "255,255,255"), colour("line", "0,0,0"), number("selectedOpacity", "100"),
            number("opacity", "50"), number("edgePoints", "20"), number("edgeDisplay", "30"),
@@ -55,7 +55,7 @@ TraitRows decorationTraits()
            flag("lastPerLocation")}},
          {{flag("visible"), text("map"), number("points")}, {text("item")}}},
         {"AreaOfEffect"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Area of effect"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Area of effect"),
          {{colour("colour", "128,128,128"), number("opacity", "30"), number("radius", "1"),
            flag("alwaysOn", "true"), text("menu"), key("key"), text("shader"), flag("fixedRadius", "true"),
            text("radiusProperty"), description, text("name"), text("onMenu"), key("onKey"), text("offMenu"),
@@ -63,7 +63,7 @@ TraitRows decorationTraits()
          {{flag("active")}},
          behaviourOf<AreaOfEffect>},
         {"border"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Border"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Border"),
          {{text("property"), description, number("thickness", "2"), colour("colour", "255,0,0"),
            text("secondProperty"), text("mode", "AND")}}},
         {.prefix = "nonRect"_L1,

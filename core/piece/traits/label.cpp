@@ -55,7 +55,7 @@ TraitRows labelTraits()
     using namespace field;
     return {
         {"label"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Text label"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Text label"),
          {{key("key"), text("menu", "Change label"), number("size", "10"), colour("background"),
            colour("colour", "0,0,0"), text("verticalAnchor", "t"), number("verticalOffset"),
            text("horizontalAnchor", "c"), number("horizontalOffset"), text("verticalAlign", "b"),

@@ -153,7 +153,7 @@ void Layer::rename(QString& inner, const TraitInPlay& self) const
 TraitRows layerTraits()
 {
     using namespace field;
-    const char* const title = QT_TRANSLATE_NOOP("hexlens::Tr", "Layer");
+    const char* const title = QT_TRANSLATE_NOOP("hexlens::Trait", "Layer");
     const Layout state{{number("level", "-1")}};
     return {
         {"emb2"_L1,

@@ -82,22 +82,24 @@ TraitRows restrictionTraits()
     using namespace field;
     return {
         {"immob"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Does not stack"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Does not stack"),
          {{text("selection"), text("movement"), text("stacking", "R"), description}},
          {},
          behaviourOf<DoesNotStack>},
         {"restrict"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Restricted access"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Restricted access"),
          {{list("sides"), flag("byPlayer"), flag("alsoMovement", "true"), description}},
          {.fields = {owner("owner", "")}, .delimiter = Layout::undivided},
          behaviourOf<RestrictedAccess>},
         {"hideCmd"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Restrict commands"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Restrict commands"),
          {{text("name"), text("action", "Hide"), filter("when"), keys("keys")}}},
         {"submenu"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Submenu"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Submenu"),
          {{text("menu"), list("entries"), description}}},
-        {"menuSeparator"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Menu separator"), {{description, key("key")}}},
+        {"menuSeparator"_L1,
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Menu separator"),
+         {{description, key("key")}}},
     };
 }
 

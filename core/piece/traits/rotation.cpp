@@ -43,7 +43,7 @@ TraitRows rotationTraits()
     const FieldSpec facings = number("facings", "1");
     return {
         {"rotate"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Rotation"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Rotation"),
          withCommonEnd({facings, key("clockwiseKey"), key("anticlockwiseKey"), text("clockwiseMenu"),
                         text("anticlockwiseMenu")}),
          {{number("facing")}},
@@ -51,7 +51,7 @@ TraitRows rotationTraits()
          TraitKind::Variant{
              "1;"_L1, withCommonEnd({facings, key("key"), text("menu")}), {{real("anticlockwiseDegrees")}}}},
         {"pivot"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Pivot"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Pivot"),
          {{text("menu"), key("key"), number("x"), number("y"), flag("fixedAngle", "true"),
            real("angle", "90.0"), description, text("secondMenu"), key("secondKey"),
            real("secondAngle", "270.0")}}},

@@ -154,14 +154,14 @@ TraitRows secretTraits()
     using namespace field;
     return {
         {"obs"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Mask"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Mask"),
          {{key("key"), image("maskImage"), text("menu", "Mask"), text("style", "I"), text("maskName", "?"),
            text("access"), text("peekMenu", "Peek"), description, flag("peekOnRollover"), key("dealKey"),
            format("dealTo")}},
          {{owner("owner"), text("options")}},
          behaviourOf<Mask>},
         {"hide"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Invisible"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Invisible"),
          {{key("key", "I"), text("menu", "Invisible"), colour("background"), text("access"),
            real("opacity", "0.3"), description, flag("noMoveReport")}},
          {.fields = {owner("owner")}, .delimiter = Layout::undivided},

@@ -63,35 +63,36 @@ TraitRows vaslTraits()
 {
     using namespace field;
     const TraitRows decorations = decorationTraits();
-    const char* const areaTitle = QT_TRANSLATE_NOOP("hexlens::Tr", "Area of effect");
-    TraitKind moved =
-        rowLike(decorations, "markmoved"_L1, "moved"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Mark when moved"));
+    const char* const areaTitle = QT_TRANSLATE_NOOP("hexlens::Trait", "Area of effect");
+    TraitKind moved = rowLike(decorations, "markmoved"_L1, "moved"_L1,
+                              QT_TRANSLATE_NOOP("hexlens::Trait", "Mark when moved"));
     moved.type = {{image("image")}};
     return {
         {"conceal"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Concealable"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Concealable"),
          {{text("letter"), image("maskImage"), text("nation"), text("secondNation"), text("counter")}},
          {{owner("owner"), text("options")}},
          makeConcealable},
         {"concealment"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Concealment counter"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Concealment counter"),
          {{owner("owner"), text("nation")}},
          {},
          behaviourOf<Concealment>},
         moved,
         {"info"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Back of the counter"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Back of the counter"),
          {.fields = {text("text")}, .delimiter = Layout::undivided}},
         {"turr"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Turret"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Turret"),
          {{text("buttonedUpImages"), text("crewExposedImages"), text("clockwiseLetters"),
            text("anticlockwiseLetters"), text("mode")}},
          {{text("facing", "3"), flag("crewExposed")}},
          behaviourOf<Turret>},
         {"color"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "Coloured box"),
+         QT_TRANSLATE_NOOP("hexlens::Trait", "Coloured box"),
          {{text("nation"), number("width"), number("height")}}},
-        rowLike(actionTraits(), "placemark"_L1, "placeDM"_L1, QT_TRANSLATE_NOOP("hexlens::Tr", "Place DM")),
+        rowLike(actionTraits(), "placemark"_L1, "placeDM"_L1,
+                QT_TRANSLATE_NOOP("hexlens::Trait", "Place DM")),
         rowLike(decorations, "AreaOfEffect"_L1, "ASLAreaOfEffect"_L1, areaTitle),
         rowLike(decorations, "AreaOfEffect"_L1, "ASLAreaOfEffectDL"_L1, areaTitle),
     };
