@@ -13,7 +13,12 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     prepareImageReading();
     const QString only = QApplication::arguments().value(1);
-    for (const auto& [name, run] : {std::pair{"opening"_L1, &bench::benchOpening},
+    for (const auto& [name, run] : {std::pair{"starting"_L1, &bench::benchStarting},
+                                    {"opening"_L1, &bench::benchOpening},
+                                    {"saving"_L1, &bench::benchSaving},
+                                    {"viewing"_L1, &bench::benchViewing},
+                                    {"growth"_L1, &bench::benchGrowth},
+                                    {"pauses"_L1, &bench::benchPauses},
                                     {"seeking"_L1, &bench::benchSeeking},
                                     {"los"_L1, &bench::benchLos},
                                     {"playing"_L1, &bench::benchPlaying}}) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <QElapsedTimer>
 #include <QTextStream>
 
 #include <malloc.h>
@@ -33,6 +34,14 @@ double cpuMilliseconds(const std::function<void()>& work)
     return cpuSoFar() - before;
 }
 
+double wallMilliseconds(const std::function<void()>& work)
+{
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
 double percentile(std::vector<double> samples, double share)
 {
     std::ranges::sort(samples);
@@ -50,8 +59,9 @@ void report(const QString& what, double ours, const QString& baseline, double th
 {
     const auto number = [](double value) { return QString::number(value, 'f', 2); };
     QTextStream(stdout) << what << "\n    " << number(ours) << ' ' << unit << " against " << number(theirs)
-                        << ' ' << unit << " (" << baseline << "): ratio " << number(ours / theirs) << ", bar "
-                        << bar << (ours / theirs <= bar ? "" : "  MISSED") << Qt::endl;
+                        << ' ' << unit << " (" << baseline << "): ratio "
+                        << QString::number(ours / theirs, 'g', 3) << ", bar " << bar
+                        << (ours / theirs <= bar ? "" : "  MISSED") << Qt::endl;
 }
 
 void reportSkipped(const QString& what)

@@ -9,6 +9,7 @@ namespace hexlens::bench {
 
 /// Processor time, in milliseconds, of this program and of the programs that it waited for.
 double cpuMilliseconds(const std::function<void()>& work);
+double wallMilliseconds(const std::function<void()>& work);
 double percentile(std::vector<double> samples, double share);
 /// The bytes that are allocated now.
 double heapBytes();
@@ -18,7 +19,12 @@ void report(const QString& what, double ours, const QString& baseline, double th
             double bar);
 void reportSkipped(const QString& what);
 
+void benchStarting();
 void benchOpening();
+void benchSaving();
+void benchViewing();
+void benchGrowth();
+void benchPauses();
 void benchSeeking();
 void benchLos();
 void benchPlaying();
