@@ -1,4 +1,4 @@
 hexlens_layer(archive
-    SOURCES archive.cpp assets.cpp files.cpp gzip.cpp zip_writer.cpp
+    SOURCES archive.cpp assets.cpp files.cpp gzip.cpp salvage.cpp zip_writer.cpp
     USES hexlens_base
-    PRIVATE QuaZip::QuaZip PkgConfig::Deflate)
+    PRIVATE QuaZip::QuaZip PkgConfig::Deflate ZLIB::ZLIB)

@@ -1,5 +1,6 @@
 #include "core/archive/archive.h"
 
+#include "core/archive/gzip.h"
 #include "core/base/limits.h"
 
 #include <QBuffer>
@@ -12,6 +13,22 @@
 
 namespace hexlens {
 namespace {
+
+/// A damaged archive points anywhere, and QBuffer would print a warning each time.
+class QuietBuffer final : public QBuffer {
+public:
+    bool seek(qint64 position) override
+    {
+        return position >= 0 && position <= size() && QBuffer::seek(position);
+    }
+};
+
+/// The most that the entry's packed bytes can stand for.
+quint64 capacityOf(const unz_file_info64& info)
+{
+    const quint64 packedSize = std::min<quint64>(info.compressed_size, limits::entryBytes + 1);
+    return packedSize * (info.compression_method == 0 ? 1 : bestDeflateRatio);
+}
 
 Result<QByteArray> inflateEntry(const QByteArray& packed, const unz_file_info64& info)
 {
@@ -37,6 +54,8 @@ Result<void> checkReadable(const unz_file_info64& info)
                         .arg(info.compression_method));
     if (std::cmp_greater(std::max(info.uncompressed_size, info.compressed_size), limits::entryBytes))
         return fail(Tr::tr("the entry is larger than %1 MiB.").arg(limits::entryMebibytes));
+    if (info.uncompressed_size > capacityOf(info))
+        return fail(Tr::tr("the entry is damaged: it cannot be unpacked."));
     return {};
 }
 
@@ -48,12 +67,17 @@ struct Archive::Zip {
         unz_file_info64 info;
     };
 
-    explicit Zip(std::unique_ptr<QIODevice> source) : device(std::move(source)), zip(device.get()) {}
+    explicit Zip(std::unique_ptr<QIODevice> source)
+        : device(std::move(source)), size(device->size()), zip(device.get())
+    {
+    }
 
     // The handle has one cursor, so only fetching is locked; unpacking runs in parallel.
     Result<QByteArray> fetchPacked(const StoredEntry& entry)
     {
         const QMutexLocker lock(&cursor);
+        if (std::cmp_greater(entry.info.compressed_size, size))
+            return fail(Tr::tr("the entry is damaged or cut short."));
         unzFile file = zip.getUnzFile();
         QByteArray packed(static_cast<qsizetype>(entry.info.compressed_size), Qt::Uninitialized);
         const bool isWhole =
@@ -67,6 +91,7 @@ struct Archive::Zip {
     }
 
     std::unique_ptr<QIODevice> device;
+    qint64 size;
     QuaZip zip;
     QHash<QString, StoredEntry> entries;
     QMutex cursor;
@@ -86,7 +111,7 @@ Result<Archive::Pointer> Archive::open(const QString& path)
 
 Result<Archive::Pointer> Archive::fromBytes(const QByteArray& bytes, const QString& name)
 {
-    auto buffer = std::make_unique<QBuffer>();
+    auto buffer = std::make_unique<QuietBuffer>();
     buffer->setData(bytes);
     return load(std::move(buffer), name);
 }
@@ -136,6 +161,12 @@ Result<void> Archive::index()
 bool Archive::contains(const QString& name) const
 {
     return m_zip->entries.contains(name);
+}
+
+qint64 Archive::sizeOf(const QString& name) const
+{
+    const unz_file_info64 info = m_zip->entries.value(name).info;
+    return static_cast<qint64>(std::min<quint64>(info.uncompressed_size, capacityOf(info)));
 }
 
 Result<QByteArray> Archive::read(const QString& name, Checksum checksum) const

@@ -28,6 +28,8 @@ public:
     /// Names that are stored more than once. As in Java, the last one counts.
     const QStringList& duplicates() const { return m_duplicates; }
     bool contains(const QString& name) const;
+    /// The most that reading the entry can give: what it claims, if its packed bytes can hold that.
+    qint64 sizeOf(const QString& name) const;
 
     /// Some of VASL's overlay archives have wrong checksums, which Java does not look at.
     enum class Checksum : std::uint8_t { Checked, Ignored };

@@ -11,12 +11,11 @@ namespace hexlens {
 Result<QByteArray> gunzip(const QByteArray& packed, qint64 mostBytes)
 {
     constexpr qsizetype shortest = 18;
-    constexpr qint64 bestRatio = 1032;
     if (packed.size() < shortest || !packed.startsWith("\x1f\x8b"))
         return fail(Tr::tr("it is not in the gzip format."));
     const qint64 size = qFromLittleEndian<quint32>(packed.constData() + packed.size() - 4);
     const Error damaged{Tr::tr("it is cut short or damaged, and cannot be unpacked.")};
-    if (size > packed.size() * bestRatio)
+    if (size > packed.size() * bestDeflateRatio)
         return fail(damaged);
     if (size > mostBytes)
         return fail(Tr::tr("it would unpack to more than %1 bytes.").arg(mostBytes));

@@ -26,6 +26,7 @@ ProblemNames namesOf(Problem problem)
     case Problem::DanglingPiece: return {u"dangling-piece"_s, Tr::tr("Dangling piece")};
     case Problem::DuplicatePiece: return {u"duplicate-piece"_s, Tr::tr("Duplicate piece")};
     case Problem::OffMapPiece: return {u"off-map-piece"_s, Tr::tr("Piece off the map")};
+    case Problem::DamagedFile: return {u"damaged-file"_s, Tr::tr("Damaged file")};
     }
     Q_UNREACHABLE();
 }

@@ -25,6 +25,7 @@ enum class Problem : std::uint8_t {
     DanglingPiece,
     DuplicatePiece,
     OffMapPiece,
+    DamagedFile,
 };
 
 /// The name that scripts see, such as `missing-image`.

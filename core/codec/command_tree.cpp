@@ -6,20 +6,36 @@
 namespace hexlens {
 namespace {
 
-bool growChildren(CommandNode& node, int depthLeft)
+bool hasTooManyCommands(QByteArrayView text)
 {
+    int count = 0;
+    for (qsizetype at = 0; at >= 0 && count <= limits::commands; at = text.indexOf(commandSeparator, at + 1))
+        ++count;
+    return count > limits::commands;
+}
+
+Result<void> growChildren(CommandNode& node, int depth, qint64& groupBytes)
+{
+    const QByteArrayView text = node.text.view();
+    if (!text.contains(commandSeparator) && unquoted(text).size() == text.size()) {
+        if (text.size() > limits::commandMebibytes * limits::mebibyte)
+            return fail(Tr::tr("a command is longer than %1 MiB.").arg(limits::commandMebibytes));
+        return {};
+    }
+    if (depth == limits::commandDepth)
+        return fail(Tr::tr("commands are nested more than %1 deep.").arg(limits::commandDepth));
+    groupBytes += depth > 0 ? text.size() : 0;
+    if (groupBytes > limits::commandGroupsMebibytes * limits::mebibyte)
+        return fail(Tr::tr("the nested groups of commands come to more than %1 MiB.")
+                        .arg(limits::commandGroupsMebibytes));
     const QList<Slice> fields = splitSequence(node.text, commandSeparator);
-    if (fields.first().view().size() == node.text.view().size())
-        return true;
-    if (depthLeft == 0)
-        return false;
     node.children.reserve(fields.size());
     for (const Slice& field : fields) {
         node.children.push_back({field});
-        if (!growChildren(node.children.back(), depthLeft - 1))
-            return false;
+        if (const Result<void> grown = growChildren(node.children.back(), depth + 1, groupBytes); !grown)
+            return grown;
     }
-    return true;
+    return {};
 }
 
 void collectLeaves(const CommandNode& node, QList<Slice>& leaves)
@@ -34,9 +50,12 @@ void collectLeaves(const CommandNode& node, QList<Slice>& leaves)
 
 Result<CommandNode> CommandNode::parse(const Slice& text)
 {
+    if (hasTooManyCommands(text.view()))
+        return fail(Tr::tr("there are more than %1 commands.").arg(limits::commands));
     CommandNode root{text};
-    if (!growChildren(root, limits::commandDepth))
-        return fail(Tr::tr("commands are nested more than %1 deep.").arg(limits::commandDepth));
+    qint64 groupBytes = 0;
+    if (const Result<void> grown = growChildren(root, 0, groupBytes); !grown)
+        return fail(grown.error());
     return root;
 }
 

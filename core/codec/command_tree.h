@@ -10,6 +10,8 @@
 namespace hexlens {
 
 constexpr char commandSeparator = '\x1b';
+constexpr QByteArrayView startOfSave = "begin_save";
+constexpr QByteArrayView endOfSave = "end_save";
 
 /// One command, or a group of them. The root's text is the whole save, byte for byte.
 struct CommandNode {

@@ -38,30 +38,39 @@ Error badDigit(const char* begin, const char* pair)
                 .arg(QString::fromLatin1(QByteArray(1, *bad).toHex()))};
 }
 
-Result<Unwrapped> unwrapHex(QByteArray bytes)
+Unwrapped unwrapHex(QByteArray bytes)
 {
     const qsizetype digits = bytes.size() - hexHeader.size();
-    if (digits < 2 || digits % 2 != 0)
-        return fail(Tr::tr("the text ends in the middle of a hex pair. The file is cut short."));
+    const Error halfPair{Tr::tr("the text ends in the middle of a hex pair. The file is cut short.")};
+    if (digits < 2)
+        return {{}, {{}, Soundness::CutShort}, halfPair};
     char* const begin = bytes.data();
-    const char* const end = begin + bytes.size();
     const char* in = begin + hexHeader.size();
+    const char* const end = in + digits / 2 * 2;
     const QByteArrayView sample(in, std::min<qsizetype>(digits, 256));
     const bool isUpperCase =
         std::ranges::any_of(sample, [](char digit) { return digit >= 'A' && digit <= 'F'; });
     const unsigned key = pairValue(in);
     if (key >= notADigit)
-        return fail(badDigit(begin, in));
+        return {{}, {{}, Soundness::CutShort}, badDigit(begin, in)};
 
     char* out = begin;
     for (in += 2; in != end; in += 2) {
         const unsigned value = pairValue(in);
         if (value >= notADigit)
-            return fail(badDigit(begin, in));
+            break;
         *out++ = static_cast<char>(value ^ key);
     }
+    std::optional<Error> fault;
+    if (in != end)
+        fault = badDigit(begin, in);
+    else if (digits % 2 != 0)
+        fault = halfPair;
     bytes.resize(out - begin);
-    return Unwrapped{{Envelope::Kind::Hex, static_cast<std::uint8_t>(key), isUpperCase}, std::move(bytes)};
+    bytes.squeeze();
+    return {{Envelope::Kind::Hex, static_cast<std::uint8_t>(key), isUpperCase},
+            {std::move(bytes), fault ? Soundness::CutShort : Soundness::Whole},
+            fault};
 }
 
 QByteArray xored(QByteArray bytes, std::uint8_t key)
@@ -71,12 +80,27 @@ QByteArray xored(QByteArray bytes, std::uint8_t key)
     return bytes;
 }
 
-Result<Unwrapped> unwrapBinary(const QByteArray& bytes, Envelope::Kind kind, qsizetype headerSize)
+Unwrapped unwrapBinary(QByteArray bytes, Envelope::Kind kind, qsizetype headerSize)
 {
     if (bytes.size() == headerSize)
-        return fail(Tr::tr("the text ends before its key. The file is cut short."));
-    const auto key = static_cast<std::uint8_t>(bytes[headerSize]);
-    return Unwrapped{{kind, key}, xored(bytes.sliced(headerSize + 1), key)};
+        return {{kind},
+                {{}, Soundness::CutShort},
+                Error{Tr::tr("the text ends before its key. The file is cut short.")}};
+    const auto key = static_cast<std::uint8_t>(bytes.at(headerSize));
+    bytes.remove(0, headerSize + 1);
+    return {{kind, key}, {xored(std::move(bytes), key)}};
+}
+
+Result<Unwrapped> unwrapXz(const QByteArray& bytes)
+{
+    Result<Remains> text = unpackXz(bytes);
+    if (!text)
+        return fail(text.error());
+    std::optional<Error> fault;
+    if (text->soundness != Soundness::Whole)
+        fault = {text->soundness == Soundness::CutShort ? Tr::tr("the XZ stream is cut short.")
+                                                        : Tr::tr("the XZ stream is damaged.")};
+    return Unwrapped{{Envelope::Kind::Xz}, std::move(*text), fault};
 }
 
 } // namespace
@@ -98,15 +122,12 @@ Result<Unwrapped> unwrap(QByteArray stored)
     if (stored.startsWith(hexHeader))
         return unwrapHex(std::move(stored));
     if (stored.startsWith(binaryHeader))
-        return unwrapBinary(stored, Envelope::Kind::Binary, binaryHeader.size());
+        return unwrapBinary(std::move(stored), Envelope::Kind::Binary, binaryHeader.size());
     if (stored.startsWith(bangBinaryHeader))
-        return unwrapBinary(stored, Envelope::Kind::BangBinary, bangBinaryHeader.size());
-    if (!isXz(stored))
-        return Unwrapped{{Envelope::Kind::Plain}, std::move(stored)};
-    Result<QByteArray> text = unpackXz(stored);
-    if (!text)
-        return fail(text.error());
-    return Unwrapped{{Envelope::Kind::Xz}, std::move(*text)};
+        return unwrapBinary(std::move(stored), Envelope::Kind::BangBinary, bangBinaryHeader.size());
+    if (isXz(stored))
+        return unwrapXz(stored);
+    return Unwrapped{{Envelope::Kind::Plain}, {std::move(stored)}};
 }
 
 Result<QByteArray> wrap(const QByteArray& text, const Envelope& envelope)

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/base/result.h"
-
-#include <QByteArray>
+#include "core/archive/salvage.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace hexlens {
 
@@ -29,10 +28,11 @@ struct Envelope {
 
 struct Unwrapped {
     Envelope envelope;
-    QByteArray text;
+    Remains text;
+    std::optional<Error> fault{}; ///< why the text is not whole
 };
 
-/// Takes the bytes by value, to decode in place.
+/// Takes the bytes by value, to decode in place. Fails only past a limit.
 Result<Unwrapped> unwrap(QByteArray stored);
 Result<QByteArray> wrap(const QByteArray& text, const Envelope& envelope);
 

@@ -1,11 +1,15 @@
 #include "core/codec/metadata.h"
 
+#include "core/base/xml.h"
+
 #include <QXmlStreamReader>
 
 namespace hexlens {
 
 Result<Metadata> Metadata::parse(const QByteArray& xml)
 {
+    if (const Result<void> harmless = checkXml(xml); !harmless)
+        return fail(harmless.error());
     Metadata data;
     QXmlStreamReader reader(xml);
     reader.readNextStartElement();
@@ -27,7 +31,7 @@ Result<Metadata> Metadata::parse(const QByteArray& xml)
             data.saved = QDateTime::fromMSecsSinceEpoch(text.toLongLong(), Qt::UTC);
     }
     if (reader.hasError())
-        return fail(Tr::tr("line %1: %2").arg(reader.lineNumber()).arg(reader.errorString()));
+        return fail(xmlError(reader));
     return data;
 }
 

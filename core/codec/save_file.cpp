@@ -1,5 +1,8 @@
 #include "core/codec/save_file.h"
 
+#include "core/base/limits.h"
+#include "core/codec/mending.h"
+#include "core/codec/save_entries.h"
 #include "core/codec/sequence.h"
 
 #include <algorithm>
@@ -7,8 +10,6 @@
 
 namespace hexlens {
 namespace {
-
-constexpr auto gameEntry = "savedGame"_L1;
 
 /// "null" is what VASSAL logs for a command that has no encoding.
 bool isLogged(const Slice& leaf)
@@ -35,46 +36,106 @@ void sortIntoSteps(SaveFile& save)
     }
 }
 
-void readOtherEntries(const Archive& archive, SaveFile& save, Diagnostics& diagnostics)
+bool hasMarker(const SaveFile& save, QByteArrayView marker)
 {
-    for (const QString& name : archive.duplicates())
-        diagnostics.warn(Problem::BadData,
-                         Tr::tr("%1 holds \"%2\" twice; the last one is used.").arg(save.path, name));
-    for (const QString& name : archive.names()) {
-        if (name == gameEntry)
-            continue;
-        const Result<QByteArray> content = archive.read(name);
-        if (!content) {
-            diagnostics.warn(Problem::BadData, content.error().message);
-            continue;
-        }
-        save.otherEntries.append({name, *content});
-        if (name != "savedata"_L1 && name != "moduledata"_L1)
-            continue;
-        if (const Result<Metadata> data = Metadata::parse(*content))
-            (name == "savedata"_L1 ? save.saveData : save.moduleData) = *data;
-        else
-            diagnostics.warn(Problem::BadData, data.error().in(name).in(save.path).message);
-    }
+    return std::ranges::any_of(save.start.commands,
+                               [&](const Slice& leaf) { return leaf.view().startsWith(marker); });
 }
 
-} // namespace
+Error noBeginning()
+{
+    return {Tr::tr("the text does not begin a saved game. The file is damaged.")};
+}
 
-Result<SaveFile> SaveFile::fromText(const QByteArray& text, const QString& path)
+Error noEnd()
+{
+    return {Tr::tr("the saved game has no end. The file is cut short.")};
+}
+
+Result<SaveFile> sortedSave(const QByteArray& text, const QString& path)
 {
     Result<CommandNode> commands = CommandNode::parse(Slice(text));
     if (!commands)
         return fail(commands.error().in(path));
     SaveFile save{.path = path, .commands = std::move(*commands)};
     sortIntoSteps(save);
-    const auto has = [&](QByteArrayView marker) {
-        return std::ranges::any_of(save.start.commands,
-                                   [&](const Slice& leaf) { return leaf.view().startsWith(marker); });
-    };
-    if (!has("begin_save"))
-        return fail(Error{Tr::tr("the text does not begin a saved game. The file is damaged.")}.in(path));
-    if (!has("end_save"))
-        return fail(Error{Tr::tr("the saved game has no end. The file is cut short.")}.in(path));
+    if (save.steps.size() > limits::steps)
+        return fail(Error{Tr::tr("the log has more than %1 steps.").arg(limits::steps)}.in(path));
+    return save;
+}
+
+/// A save of what is left of the text. Its `damage` says how much that is.
+Result<SaveFile> mendedSave(Remains text, const Error& fault, const QString& path)
+{
+    const bool mayBeWrong = text.soundness == Soundness::Garbled;
+    const Result<MendedText> mended = mendText(std::move(text));
+    Result<SaveFile> save = mended ? sortedSave(mended->text, path) : fail(mended.error().in(path));
+    if (!save)
+        return save;
+    const int commandCount = toInt(save->start.commands.size()) - 2; // less the two markers
+    if (!hasMarker(*save, startOfSave) || (!mended->hasWholeStart && commandCount == 0))
+        return fail(fault.in(path));
+    if (!mended->hasWholeStart)
+        save->damage =
+            Tr::tr("Only %n command(s) of the position could be read. The rest of it, and any steps "
+                   "of a log, are missing.",
+                   nullptr, commandCount);
+    else if (save->steps.isEmpty())
+        save->damage = Tr::tr("The position could be read, but any steps of a log are missing.");
+    else
+        save->damage = Tr::tr("The position and %n step(s) could be read. Any later steps are missing.",
+                              nullptr, toInt(save->steps.size()));
+    if (mayBeWrong)
+        save->damage += u' ' + Tr::tr("What was read may have wrong values in it.");
+    return save;
+}
+
+/// Sets `fault` if only the text shows that something is wrong.
+Result<SaveFile> saveOfRemains(Remains text, std::optional<Error>& fault, const QString& path)
+{
+    if (text.soundness == Soundness::Whole) {
+        Result<SaveFile> save = sortedSave(text.bytes, path);
+        if (save && !hasMarker(*save, startOfSave))
+            return fail(fault.value_or(noBeginning()).in(path));
+        if (!save || hasMarker(*save, endOfSave))
+            return save;
+    }
+    fault = fault.value_or(noEnd());
+    return mendedSave(std::move(text), *fault, path);
+}
+
+void readMetadata(SaveFile& save, Diagnostics& diagnostics)
+{
+    for (const auto& [name, content] : std::as_const(save.otherEntries)) {
+        if (name != "savedata"_L1 && name != "moduledata"_L1)
+            continue;
+        if (const Result<Metadata> data = Metadata::parse(content))
+            (name == "savedata"_L1 ? save.saveData : save.moduleData) = *data;
+        else
+            diagnostics.warn(Problem::BadData, data.error().in(name).in(save.path).message);
+    }
+}
+
+QString damageReport(const SaveFile& save, const Error& fault, const QStringList& lostEntries)
+{
+    QStringList sentences{fault.in(save.path).message,
+                          save.damage.isEmpty() ? Tr::tr("The game itself is whole.") : save.damage};
+    if (!lostEntries.isEmpty())
+        sentences.append(Tr::tr("These entries are lost: %1.").arg(lostEntries.join(", "_L1)));
+    if (!save.isBare && !save.moduleData)
+        sentences.append(Tr::tr("What is left does not name its module."));
+    return sentences.join(u' ');
+}
+
+} // namespace
+
+Result<SaveFile> SaveFile::fromText(const QByteArray& text, const QString& path)
+{
+    Result<SaveFile> save = sortedSave(text, path);
+    if (save && !hasMarker(*save, startOfSave))
+        return fail(noBeginning().in(path));
+    if (save && !hasMarker(*save, endOfSave))
+        return fail(noEnd().in(path));
     return save;
 }
 
@@ -82,20 +143,31 @@ Result<SaveFile> SaveFile::read(const VassalFile& file, Diagnostics& diagnostics
 {
     if (file.kind != VassalFile::Kind::Game)
         return fail(Error{Tr::tr("this is a module or an extension, not a save or a log.")}.in(file.path));
-    Result<QByteArray> stored = file.archive ? file.archive->read(gameEntry) : file.bareContent;
-    if (!stored)
-        return fail(stored.error());
-    const Result<Unwrapped> unwrapped = unwrap(std::move(*stored));
+    Result<SaveEntries> entries = SaveEntries::read(file);
+    if (!entries)
+        return fail(entries.error());
+    Result<Unwrapped> unwrapped = unwrap(std::move(entries->game.bytes));
     if (!unwrapped)
-        return fail((file.archive ? unwrapped.error().in(gameEntry) : unwrapped.error()).in(file.path));
+        return fail(unwrapped.error().in(file.path));
+    // The outermost fault explains those within it.
+    const bool isEntryToBlame = entries->game.soundness != Soundness::Whole || !unwrapped->fault;
+    std::optional<Error> fault = isEntryToBlame ? entries->fault : unwrapped->fault;
+    unwrapped->text.soundness = std::max(unwrapped->text.soundness, entries->game.soundness);
 
-    Result<SaveFile> save = fromText(unwrapped->text, file.path);
+    Result<SaveFile> save = saveOfRemains(std::move(unwrapped->text), fault, file.path);
     if (!save)
         return save;
     save->envelope = unwrapped->envelope;
-    save->isBare = !file.archive;
-    if (file.archive)
-        readOtherEntries(*file.archive, *save, diagnostics);
+    save->isBare = file.isBare();
+    save->otherEntries = entries->others;
+    for (const QString& name : file.archive ? file.archive->duplicates() : QStringList())
+        diagnostics.warn(Problem::BadData,
+                         Tr::tr("%1 holds \"%2\" twice; the last one is used.").arg(file.path, name));
+    readMetadata(*save, diagnostics);
+    if (fault) {
+        save->damage = damageReport(*save, *fault, entries->lost);
+        diagnostics.warn(Problem::DamagedFile, save->damage);
+    }
     return save;
 }
 

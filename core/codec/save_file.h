@@ -35,7 +35,10 @@ struct SaveFile {
     QList<Step> steps{};
     /// Of the file on disk when it was opened; empty for a game from inside a module.
     QByteArray digest{};
+    /// Empty unless the file was read only in part. It then says what is wrong and what is missing.
+    QString damage{};
 
+    /// A file that is cut short or damaged is read as far as it can be, with a warning.
     static Result<SaveFile> read(const VassalFile& file, Diagnostics& diagnostics);
     static Result<SaveFile> fromText(const QByteArray& text, const QString& path);
 

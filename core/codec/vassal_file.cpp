@@ -1,6 +1,9 @@
 #include "core/codec/vassal_file.h"
 
 #include "core/archive/files.h"
+#include "core/archive/salvage.h"
+#include "core/base/xml.h"
+#include "core/codec/command_tree.h"
 #include "core/codec/metadata.h"
 #include "core/codec/xz.h"
 
@@ -14,12 +17,23 @@ namespace {
 
 constexpr auto newBuildFile = "buildFile.xml"_L1;
 constexpr auto oldBuildFile = "buildFile"_L1;
-constexpr qsizetype signatureSize = 16;
+/// Enough to reach the start of a save's game, even after its metadata.
+constexpr qsizetype startSize = 0x4000;
 
 bool isBareGame(QByteArrayView start)
 {
-    return start.startsWith("begin_save") || start.startsWith("!VCSK") || start.startsWith("VOBS")
+    return start.startsWith(startOfSave) || start.startsWith("!VCSK") || start.startsWith("VOBS")
            || start.startsWith("!VOBS") || isXz(start);
+}
+
+/// A module holds saves too, but not before its other files.
+bool startsAsZippedGame(QByteArrayView start)
+{
+    for (const SalvagedEntry& entry : salvageZip(start).value_or(QList<SalvagedEntry>())) {
+        if (entry.name != "savedata"_L1 && entry.name != "moduledata"_L1)
+            return entry.name == gameEntry;
+    }
+    return false;
 }
 
 Error notVassal(const QString& path, QByteArrayView start)
@@ -34,8 +48,9 @@ Error notVassal(const QString& path, QByteArrayView start)
 /// Files from before 3.1 have no metadata; only their root element tells.
 bool hasExtensionRoot(const VassalFile& file)
 {
-    QXmlStreamReader reader(file.archive->read(file.buildFileEntry()).value_or(QByteArray()));
-    return reader.readNextStartElement() && reader.name().endsWith("ModuleExtension"_L1);
+    const QByteArray xml = file.archive->read(file.buildFileEntry()).value_or(QByteArray());
+    QXmlStreamReader reader(xml);
+    return checkXml(xml) && reader.readNextStartElement() && reader.name().endsWith("ModuleExtension"_L1);
 }
 
 bool isVaslBoard(const Archive& archive)
@@ -51,7 +66,7 @@ Result<VassalFile> classify(const Result<Archive::Pointer>& opened)
         return fail(opened.error());
     const Archive& archive = **opened;
     VassalFile file{VassalFile::Kind::Game, archive.path(), *opened};
-    if (archive.contains(u"savedGame"_s))
+    if (archive.contains(gameEntry))
         return file;
     const bool hasBuildFile = archive.contains(newBuildFile) || archive.contains(oldBuildFile);
     if (!hasBuildFile && isVaslBoard(archive)) {
@@ -77,24 +92,30 @@ Result<VassalFile> VassalFile::open(const QString& path)
         return fail(Error{Tr::tr("this is a folder, not a file.")}.in(path));
     if (!file.open(QIODevice::ReadOnly))
         return fail(Error{file.errorString()}.in(path));
-    const QByteArray start = file.read(signatureSize);
-    if (Archive::hasSignature(start))
-        return classify(Archive::open(path));
-    if (!isBareGame(start))
+    const QByteArray start = file.read(startSize);
+    if (!Archive::hasSignature(start) && !isBareGame(start))
         return fail(notVassal(path, start));
+    // Only a save is held in memory. A module stays on disk.
+    if (Archive::hasSignature(start) && !startsAsZippedGame(start)) {
+        Result<VassalFile> other = classify(Archive::open(path));
+        if (!other || other->kind != Kind::Game)
+            return other;
+    }
     const Result<QByteArray> bytes = readWholeFile(path);
-    if (!bytes)
-        return fail(bytes.error());
-    return fromBytes(*bytes, path);
+    return bytes ? fromBytes(*bytes, path) : fail(bytes.error());
 }
 
 Result<VassalFile> VassalFile::fromBytes(const QByteArray& bytes, const QString& name)
 {
-    if (Archive::hasSignature(bytes))
-        return classify(Archive::fromBytes(bytes, name));
-    if (!isBareGame(bytes))
-        return fail(notVassal(name, bytes));
-    return VassalFile{Kind::Game, name, nullptr, bytes};
+    const VassalFile unlisted{Kind::Game, name, nullptr, bytes};
+    if (!Archive::hasSignature(bytes))
+        return isBareGame(bytes) ? Result<VassalFile>(unlisted) : fail(notVassal(name, bytes));
+    Result<VassalFile> file = classify(Archive::fromBytes(bytes, name));
+    if (!file && startsAsZippedGame(bytes.left(startSize)))
+        return unlisted;
+    if (file)
+        file->content = bytes;
+    return file;
 }
 
 QString VassalFile::buildFileEntry() const

@@ -1,6 +1,7 @@
 #include "core/codec/xz.h"
 
 #include "core/base/limits.h"
+#include "core/base/memory.h"
 
 #include <QScopeGuard>
 
@@ -13,11 +14,11 @@ bool isXz(QByteArrayView bytes)
     return bytes.startsWith(QByteArrayView("\xFD\x37zXZ\0", 6));
 }
 
-Result<QByteArray> unpackXz(QByteArrayView packed)
+Result<Remains> unpackXz(QByteArrayView packed)
 {
     lzma_stream stream{};
     const auto cleanUp = qScopeGuard([&] { lzma_end(&stream); });
-    lzma_ret status = lzma_stream_decoder(&stream, limits::entryBytes, 0);
+    lzma_ret status = lzma_stream_decoder(&stream, limits::xzMemoryMebibytes * limits::mebibyte, 0);
     stream.next_in = reinterpret_cast<const std::uint8_t*>(packed.data());
     stream.avail_in = packed.size();
 
@@ -31,12 +32,15 @@ Result<QByteArray> unpackXz(QByteArrayView packed)
         stream.avail_out = bytes.size() - done;
         status = lzma_code(&stream, LZMA_FINISH);
     }
-    if (status != LZMA_STREAM_END)
-        return fail(status == LZMA_BUF_ERROR ? Tr::tr("the XZ stream is cut short.")
-                                             : Tr::tr("the XZ stream is damaged."));
+    if (status == LZMA_MEMLIMIT_ERROR)
+        return fail(
+            Tr::tr("the XZ stream needs more than %1 MiB to be unpacked.").arg(limits::xzMemoryMebibytes));
+    if (status == LZMA_MEM_ERROR)
+        return fail(outOfMemory());
     bytes.resize(static_cast<qsizetype>(stream.total_out));
     bytes.squeeze();
-    return bytes;
+    const Soundness broken = status == LZMA_BUF_ERROR ? Soundness::CutShort : Soundness::Garbled;
+    return Remains{std::move(bytes), status == LZMA_STREAM_END ? Soundness::Whole : broken};
 }
 
 Result<QByteArray> packXz(QByteArrayView bytes)

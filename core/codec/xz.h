@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/base/result.h"
-
-#include <QByteArray>
+#include "core/archive/salvage.h"
 
 namespace hexlens {
 
 bool isXz(QByteArrayView bytes);
-Result<QByteArray> unpackXz(QByteArrayView packed);
+/// Fails only past a limit.
+Result<Remains> unpackXz(QByteArrayView packed);
 Result<QByteArray> packXz(QByteArrayView bytes);
 
 } // namespace hexlens

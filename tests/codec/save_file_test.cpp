@@ -34,8 +34,8 @@ private slots:
     void readsAndKeepsEveryEnvelope()
     {
         using enum Envelope::Kind;
-        QCOMPARE(must(unwrap("!VCSK5a383f3d3334")).text, "begin");
-        QCOMPARE(must(unwrap("VOBS\001cd")).text, "be");
+        QCOMPARE(must(unwrap("!VCSK5a383f3d3334")).text.bytes, "begin");
+        QCOMPARE(must(unwrap("VOBS\001cd")).text.bytes, "be");
         for (const Envelope envelope : {Envelope{Plain},
                                         {Hex, 0},
                                         {Hex, 0xa7},
@@ -68,7 +68,7 @@ private slots:
         QTest::newRow("bad key") << "!VCSK5x38"_ba << "byte 6";
         QTest::newRow("half a pair") << zipped("!VCSK5a383") << "cut short";
         QTest::newRow("no key") << "VOBS"_ba << "cut short";
-        QTest::newRow("truncated XZ") << zipped(xz.chopped(9)) << "XZ stream is cut short";
+        QTest::newRow("truncated XZ") << zipped(xz.first(30)) << "XZ stream is cut short";
         QTest::newRow("damaged XZ") << QByteArray(xz).replace(30, 2, "??") << "XZ stream is damaged";
         QTest::newRow("no beginning") << zipped("end_save") << "does not begin";
         QTest::newRow("no end") << "begin_save\033+/1"_ba << "no end";
