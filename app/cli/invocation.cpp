@@ -1,24 +1,29 @@
 #include "app/cli/invocation.h"
 
-#include "app/cli/table.h"
 #include "core/archive/files.h"
 #include "core/render/module_pictures.h"
 #include "core/report/health.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QTextStream>
 
 namespace hexlens {
 
-Result<Game> Invocation::openQuietly(const OpenRequest& request)
+QStringList Invocation::files() const
 {
-    return Game::open(request, {measureImage, ModuleLibrary::load()});
+    QStringList paths = m_parser->positionalArguments();
+    if (m_parser->optionNames().contains("sample"_L1))
+        paths.prepend(u":/sample/millers-ford.vlog"_s);
+    return paths;
 }
 
-Result<OpenedGame> Invocation::open()
+Result<Game> Invocation::openQuietly(const OpenRequest& request) const
 {
-    return open(request(files()), has("step") ? value("step") : u"0"_s);
+    showTask(Tr::tr("Reading %1").arg(QFileInfo(request.path).fileName()));
+    Result<Game> game = Game::open(request, {measureImage, ModuleLibrary::load(), progress()});
+    showTask(Tr::tr("Working"));
+    return game;
 }
 
 Result<OpenedGame> Invocation::open(const OpenRequest& request, const QString& step)
@@ -46,12 +51,18 @@ Result<const MapDefinition*> Invocation::map(const GameView& view) const
     return fail(Tr::tr("There is no map in view."));
 }
 
-Result<QString> Invocation::readText(const QString& path)
+Result<QString> Invocation::readText(const QString& path) const
 {
+    m_supervisor->status().endTask(); // someone may be typing
     QFile file(path);
     if (!(path == u'-' ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         return fail(Error{file.errorString()}.in(path));
     return QTextStream(&file).readAll();
+}
+
+void Invocation::showTask(const QString& task, qsizetype done, qsizetype count) const
+{
+    m_supervisor->status().setTask(task, static_cast<double>(done) / static_cast<double>(count));
 }
 
 void Invocation::print(const QJsonObject& line)
@@ -63,7 +74,7 @@ Result<void> Invocation::writeGame(SafeWriter writer, const Result<QByteArray>& 
 {
     keepOutputForVerb();
     const Result<SafeWriter::Outcome> outcome =
-        bytes ? writer.write(value("o"), *bytes) : fail(bytes.error());
+        bytes ? whileWriting([&] { return writer.write(value("o"), *bytes); }) : fail(bytes.error());
     if (!outcome)
         return fail(outcome.error());
     if (outcome->isRefusedAsChanged)
@@ -76,8 +87,12 @@ Result<void> Invocation::writeGame(SafeWriter writer, const Result<QByteArray>& 
 
 Result<void> Invocation::finish() const
 {
-    if (has("o") && m_printsToFile)
-        return m_output.isEmpty() && !wantsJson() ? Result<void>() : writeAtomically(value("o"), m_output);
+    m_supervisor->status().endTask();
+    if (has("o") && m_printsToFile) {
+        if (m_output.isEmpty() && !wantsJson())
+            return {};
+        return whileWriting([this] { return writeAtomically(value("o"), m_output); });
+    }
     QFile out;
     if (!out.open(stdout, QIODevice::WriteOnly) || out.write(m_output) != m_output.size() || !out.flush())
         return fail(Tr::tr("Cannot write the results: %1").arg(out.errorString()));
@@ -90,11 +105,6 @@ void Invocation::warn(const Diagnostics& diagnostics)
     m_warned.append(diagnostics);
     for (const Diagnostic& diagnostic : m_warned.all().mid(said))
         complain(Tr::tr("warning: %1").arg(diagnostic.message));
-}
-
-void Invocation::complain(const QString& message)
-{
-    QTextStream(stderr) << "hexlens-cli: " << printable(message) << '\n';
 }
 
 tl::unexpected<Error> Invocation::wrongCall(const QString& message)

@@ -1,21 +1,15 @@
+#include "app/cli/platform.h"
 #include "app/cli/table.h"
-#include "app/cli/verbs/verbs.h"
+#include "app/cli/verb_table.h"
 #include "core/base/near_matches.h"
 #include "core/render/module_pictures.h"
 
+#include <QFile>
 #include <QGuiApplication>
 #include <QTextStream>
 
 namespace hexlens {
 namespace {
-
-QList<Verb> allVerbs()
-{
-    return QList<Verb>{infoVerb(),    piecesVerb(), inspectVerb(), gridVerb(),   renderVerb(),
-                       catalogVerb(), checkVerb(),  stepsVerb(),   diffVerb(),   diceVerb(),
-                       animateVerb(), applyVerb(),  saveVerb(),    unpackVerb(), repackVerb()}
-           + losVerbs() + playVerbs() + packVerbs();
-}
 
 QString overview(const QList<Verb>& verbs)
 {
@@ -27,50 +21,52 @@ QString overview(const QList<Verb>& verbs)
         .arg(alignedTable(rows));
 }
 
-Exit wrongCall(const QString& message)
+Exit wrongCall(StatusLine& status, const QString& message)
 {
-    Invocation::complain(message);
+    status.say(message);
     return Exit::WrongCall;
 }
 
-Exit runVerb(const Verb& verb, const QStringList& arguments)
+QString parsingError(const QCommandLineParser& parser, const Verb& verb)
+{
+    QStringList known;
+    for (const QCommandLineOption& option : optionsOf(verb))
+        known += option.names().last();
+    const QString unknown = parser.unknownOptionNames().value(0);
+    return parser.errorText() + (unknown.size() > 1 ? didYouMean(unknown, known) : QString());
+}
+
+Exit runVerb(const Verb& verb, const QStringList& arguments, StatusLine& status)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Tr::tr("%1.\n\nExample: hexlens-cli %2 %3").arg(verb.summary, verb.name, verb.example));
-    parser.addPositionalArgument(verb.files, Tr::tr("A save, a log, a module, or a folder of logs."));
-    parser.addOptions(verb.options);
-    parser.addOptions({{u"json"_s, Tr::tr("Print JSON: a line for each row of a list, or else one object.")},
-                       {{u"o"_s, u"output"_s}, Tr::tr("Write the result to this file."), u"FILE"_s}});
-    addOpeningOptions(parser);
-    parser.addOption({{u"h"_s, u"help"_s}, Tr::tr("Show this help.")});
-    if (!parser.parse(arguments)) {
-        QStringList known{u"json"_s,       u"output"_s, u"help"_s, u"module"_s, u"boards"_s,
-                          u"any-module"_s, u"setup"_s,  u"step"_s, u"referee"_s};
-        for (const QCommandLineOption& option : verb.options)
-            known += option.names();
-        const QString unknown = parser.unknownOptionNames().value(0);
-        return wrongCall(parser.errorText() + (unknown.size() > 1 ? didYouMean(unknown, known) : QString()));
-    }
+    parser.addPositionalArgument(verb.files, verb.filesHelp);
+    parser.addOptions(optionsOf(verb));
+    if (!parser.parse(arguments))
+        return wrongCall(status, parsingError(parser, verb));
     if (parser.isSet(u"help"_s)) {
-        QTextStream(stdout) << parser.helpText().replace(" [options]"_L1, u" %1 [options]"_s.arg(verb.name));
+        QString help = parser.helpText();
+        const QString program = arguments.first();
+        QTextStream(stdout) << help.insert(help.indexOf(program) + program.size(), u' ' + verb.name);
         return Exit::Success;
     }
-    if (verb.needsFile && parser.positionalArguments().isEmpty())
-        return wrongCall(Tr::tr("%1 needs a file. Example: hexlens-cli %1 %2").arg(verb.name, verb.example));
 
-    Invocation call(parser);
+    Supervisor supervisor(status);
+    Invocation call(parser, supervisor);
+    if (verb.needsFile && call.files().isEmpty())
+        return wrongCall(status,
+                         Tr::tr("%1 needs a file. Example: hexlens-cli %1 %2").arg(verb.name, verb.example));
     const Result<Exit> exit = verb.run(call);
-    if (exit && verb.streamsOutput)
-        return *exit;
+    supervisor.endIfInterrupted();
     const Result<void> finished = exit ? call.finish() : fail(exit.error());
     if (finished)
         return *exit;
-    Invocation::complain(finished.error().message);
+    status.say(finished.error().message);
     return call.isWrongCall() ? Exit::WrongCall : Exit::Failure;
 }
 
-Exit run(QStringList arguments)
+Exit run(QStringList arguments, StatusLine& status)
 {
     const QList<Verb> verbs = allVerbs();
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
@@ -85,10 +81,10 @@ Exit run(QStringList arguments)
     QStringList names;
     for (const Verb& verb : verbs) {
         if (verb.name == name)
-            return runVerb(verb, arguments);
+            return runVerb(verb, arguments, status);
         names.append(verb.name);
     }
-    return wrongCall(Tr::tr("There is no verb \"%1\".").arg(name) + didYouMean(name, names));
+    return wrongCall(status, Tr::tr("There is no verb \"%1\".").arg(name) + didYouMean(name, names));
 }
 
 } // namespace
@@ -96,16 +92,18 @@ Exit run(QStringList arguments)
 
 int main(int argc, char** argv)
 {
-    // Fonts need a Gui application, but no display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    hexlens::prepareConsoleProcess();
     QGuiApplication::setDesktopSettingsAware(false);
     // Qt warns if there is no desktop session, as in a container or under cron. We need none.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
         if (type != QtWarningMsg)
-            hexlens::Invocation::complain(message);
+            QTextStream(stderr) << message << '\n';
     });
-    const QGuiApplication application(argc, argv);
+    const QGuiApplication application(argc, argv); // for its fonts
     qInstallMessageHandler(nullptr);
     hexlens::prepareImageReading();
-    return qToUnderlying(hexlens::run(QGuiApplication::arguments()));
+    QFile errors;
+    errors.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    hexlens::StatusLine status(errors, hexlens::isStandardErrorATerminal());
+    return qToUnderlying(hexlens::run(QGuiApplication::arguments(), status));
 }

@@ -1,4 +1,4 @@
-#include "core/game/open_options.h"
+#include "app/gui/window_options.h"
 #include "core/render/module_pictures.h"
 #include "ui/main_window.h"
 #include "ui/window/open_actions.h"
@@ -20,8 +20,7 @@ int runWindow()
     parser.setApplicationDescription(Tr::tr("Look at, replay and edit VASSAL games."));
     parser.addPositionalArgument(u"[FILE [LATER-LOG...]]"_s,
                                  Tr::tr("A save, a log, a module, or a folder of logs."));
-    parser.addOption({u"sample"_s, Tr::tr("Open the sample game.")});
-    addOpeningOptions(parser);
+    parser.addOptions(windowOptions());
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(QApplication::arguments());
@@ -48,6 +47,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"hexlens"_s);
     QApplication::setApplicationVersion(QStringLiteral(HEXLENS_VERSION));
+    QApplication::setDesktopFileName(u"hexlens"_s);
     QTranslator translator;
     if (translator.load(QLocale(), u"hexlens"_s, u"_"_s, u":/i18n"_s))
         QApplication::installTranslator(&translator);

@@ -2,13 +2,11 @@
 
 #include "core/base/java.h"
 
-#include <QCommandLineParser>
-
 namespace hexlens {
 
-void addOpeningOptions(QCommandLineParser& parser)
+QList<QCommandLineOption> openingOptions()
 {
-    parser.addOptions({
+    return {
         {u"module"_s, Tr::tr("The module. Without this, it is found by its name."), u"FILE"_s},
         {u"boards"_s, Tr::tr("VASL's boards. The default is \"boards\" beside the module."), u"DIR"_s},
         {u"any-module"_s, Tr::tr("Go on even if the save belongs to a module of another name.")},
@@ -16,7 +14,12 @@ void addOpeningOptions(QCommandLineParser& parser)
         {u"step"_s, Tr::tr("For a log: the state after N steps, or at the \"end\"."), u"N"_s},
         {u"referee"_s, Tr::tr("Show every secret. Without this, you see what the player whose password is in "
                               "HEXLENS_PASSWORD sees, or else what an observer does.")},
-    });
+    };
+}
+
+QCommandLineOption sampleOption()
+{
+    return {u"sample"_s, Tr::tr("Open the sample game.")};
 }
 
 OpenRequest openRequestOf(const QCommandLineParser& parser, const QStringList& paths)

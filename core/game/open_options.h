@@ -3,12 +3,13 @@
 #include "core/game/game.h"
 #include "core/game/game_view.h"
 
-class QCommandLineParser;
+#include <QCommandLineParser>
 
 /// The options by which both programs open a game.
 namespace hexlens {
 
-void addOpeningOptions(QCommandLineParser& parser);
+QList<QCommandLineOption> openingOptions();
+QCommandLineOption sampleOption();
 
 /// The first path is the file or folder; any others are logs that go on from it.
 OpenRequest openRequestOf(const QCommandLineParser& parser, const QStringList& paths);

@@ -88,6 +88,15 @@ private slots:
         }
     }
 
+    void opensTheSample()
+    {
+        const Run info = m_cli.run(u"info --sample --json"_s);
+        QCOMPARE(info.err, QString());
+        QCOMPARE(info.json().value(0).value("module"_L1)["name"_L1].toString(), u"Miller's Ford");
+        QVERIFY(!m_cli.run(u"steps --sample --json"_s).json().isEmpty());
+        QCOMPARE(m_cli.run(u"repack --sample -o a.vsav"_s).exit, 2);
+    }
+
     void warnsOfAnotherVersion()
     {
         writeFile(

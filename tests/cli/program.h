@@ -2,6 +2,7 @@
 
 #include "tests/support/games.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 namespace hexlens::test {
@@ -22,6 +23,9 @@ public:
 
     /// `arguments` are split at spaces.
     Run run(const QString& arguments, const QByteArray& input = {}, const QString& password = {}) const;
+    std::unique_ptr<QProcess> start(const QString& arguments, const QString& password = {}) const;
+    /// Another save or log with the same start.
+    void writeGame(const QString& name, const QList<QList<QByteArray>>& steps) const;
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
 private:

@@ -37,7 +37,7 @@ QList<QJsonValue> unansweredCells(const PairRow& row)
 Result<void> answerPairs(Invocation& call, const Battlefield& field)
 {
     const QString path = call.value("pairs");
-    const Result<QString> text = Invocation::readText(path);
+    const Result<QString> text = call.readText(path);
     if (!text)
         return fail(text.error());
     const Result<std::vector<PairRow>> rows = readPairs(field, *text);
@@ -46,10 +46,15 @@ Result<void> answerPairs(Invocation& call, const Battlefield& field)
 
     const bool wantsMarginal = call.has("marginal");
     std::vector<QList<QJsonValue>> answers(rows->size());
-    const Result<void> done = forEachInParallel(rows->size(), [&](std::size_t i) {
-        const PairRow& row = (*rows)[i];
-        answers[i] = row.line ? answerCells(field, *row.line, wantsMarginal) : unansweredCells(row);
-    });
+    const Result<void> done = forEachInParallel(
+        rows->size(),
+        [&](std::size_t i) {
+            const PairRow& row = (*rows)[i];
+            answers[i] = row.line ? answerCells(field, *row.line, wantsMarginal) : unansweredCells(row);
+        },
+        call.progress());
+    if (!done)
+        return done;
     Diagnostics unanswered;
     for (const PairRow& row : *rows) {
         if (!row.line)
@@ -65,7 +70,7 @@ Result<void> answerPairs(Invocation& call, const Battlefield& field)
     const RowPrinter printer(call, columns);
     for (const QList<QJsonValue>& cells : answers)
         printer.print(cells);
-    return done;
+    return {};
 }
 
 } // namespace hexlens::los

@@ -71,7 +71,7 @@ Result<void> answerOneLine(Invocation& call, const Battlefield& field)
 
 Result<void> listOneWayLines(Invocation& call, const Battlefield& field)
 {
-    const Result<std::vector<Line>> lines = oneWayLines(field);
+    const Result<std::vector<Line>> lines = oneWayLines(field, call.progress());
     if (!lines)
         return fail(lines.error());
     const RowPrinter printer(call, endColumns() + QStringList{u"range"_s, u"reason_back"_s});
@@ -83,25 +83,27 @@ Result<void> listOneWayLines(Invocation& call, const Battlefield& field)
     return {};
 }
 
-void noteUnmatched(const LosMap& map, const std::vector<End>& ends, const QString& message)
+void noteUnmatched(const Invocation& call, const LosMap& map, const std::vector<End>& ends,
+                   const QString& message)
 {
     QStringList names;
     for (const End& end : ends)
         names.append(endText(map, end));
     if (!names.isEmpty())
-        Invocation::complain(message.arg(names.join(u' ')));
+        call.complain(message.arg(names.join(u' ')));
 }
 
 Result<void> listChangedLines(Invocation& call, const Battlefield& field)
 {
     const Result<Battlefield> other = openOtherField(call, call.value("compare"));
-    const Result<MapChanges> changes = other ? changesBetween(field, *other) : fail(other.error());
+    const Result<MapChanges> changes =
+        other ? changesBetween(field, *other, call.progress()) : fail(other.error());
     if (!changes)
         return fail(changes.error());
     if (changes->lost.size() == allEnds(field).size())
         return fail(Tr::tr("The two maps have no location in common."));
-    noteUnmatched(field.map(), changes->lost, Tr::tr("Only the first has these locations: %1"));
-    noteUnmatched(other->map(), changes->gained, Tr::tr("Only the second has these locations: %1"));
+    noteUnmatched(call, field.map(), changes->lost, Tr::tr("Only the first has these locations: %1"));
+    noteUnmatched(call, other->map(), changes->gained, Tr::tr("Only the second has these locations: %1"));
     const RowPrinter printer(call, endColumns()
                                        + u"verdict hindrances other_verdict other_hindrances"_s.split(u' '));
     for (const LineChange& change : changes->lines)
@@ -149,6 +151,7 @@ Verb losVerb()
               u"FILE"_s}},
         .run = runLos,
         .files = u"FILE FROM TO"_s,
+        .filesHelp = Tr::tr("A VASL game or board, and two locations such as C3 or 04H5@1."),
         .needsFile = false};
 }
 

@@ -47,8 +47,7 @@ Result<Battlefield> fieldOf(Invocation& call, const QStringList& paths, Sky sky)
             return call.wrongCall(Tr::tr("--night needs the night visibility range in hexes, not \"%1\".")
                                       .arg(call.value("night")));
     }
-    const Result<OpenedGame> opened =
-        call.open(call.request(paths), call.has("step") ? call.value("step") : u"0"_s);
+    const Result<OpenedGame> opened = call.open(call.request(paths), call.valueOr("step", u"0"_s));
     if (!opened)
         return fail(opened.error());
     const GameView& view = opened->view;
@@ -59,7 +58,7 @@ Result<Battlefield> fieldOf(Invocation& call, const QStringList& paths, Sky sky)
 
     Diagnostics diagnostics;
     Result<LosMap::Pointer> map = buildLosMap(view.state().layout(definition->index), diagnostics,
-                                              {opened->game.kind == Game::Kind::Board});
+                                              {opened->game.kind == Game::Kind::Board, call.progress()});
     call.warn(diagnostics);
     if (!map)
         return fail(map.error().in(paths.first()));

@@ -59,6 +59,7 @@ Verb visibleVerb()
                         {u"all"_s, Tr::tr("Also list the locations that are not seen.")}},
             .run = runVisible,
             .files = u"FILE FROM"_s,
+            .filesHelp = Tr::tr("A VASL game or board, and a location such as C3 or 04H5@1."),
             .needsFile = false};
 }
 

@@ -2,8 +2,6 @@
 #include "app/cli/pack/pack_verbs.h"
 #include "core/pack/agent/mcp_server.h"
 
-#include <QFileInfo>
-
 #include <iostream>
 #include <string>
 
@@ -27,8 +25,11 @@ Result<Exit> runMcp(Invocation& call)
                             {call.viewpoint(), call.value("side"), call.value("module"), call.value("pack"),
                              call.value("boards")}},
                            QStringLiteral(HEXLENS_VERSION));
+    call.keepOutputForVerb();
     for (std::string line; std::getline(std::cin, line) && std::cout;) {
-        if (const QByteArray reply = server.respond(QByteArray::fromStdString(line)); !reply.isEmpty())
+        const QByteArray reply =
+            call.whileWriting([&] { return server.respond(QByteArray::fromStdString(line)); });
+        if (!reply.isEmpty())
             std::cout << reply.toStdString() << '\n' << std::flush;
     }
     return Exit::Success;
@@ -46,8 +47,9 @@ Verb mcpVerb()
         .options = {{u"side"_s, Tr::tr("The one side that the agent may join as."), u"NAME"_s}, packOption()},
         .run = runMcp,
         .files = u"FOLDER"_s,
-        .streamsOutput = true,
-        .needsFile = false};
+        .filesHelp = Tr::tr("The one folder that the agent may touch."),
+        .needsFile = false,
+        .takesSample = false};
 }
 
 } // namespace hexlens

@@ -30,7 +30,7 @@ Result<PackAndGame> packAndGame(Invocation& call, QString path)
         if (!call.has("module") && !QFileInfo::exists(path))
             return call.wrongCall(Tr::tr("Name the pack's module with --module."));
     }
-    Result<Game> game = Invocation::openQuietly(call.request({path}));
+    Result<Game> game = call.openQuietly(call.request({path}));
     if (!game)
         return fail(game.error());
     return PackAndGame{folder.value_or(packFolderOf(call, *game->module)), std::move(*game)};
@@ -72,15 +72,17 @@ Result<Exit> importIntoPack(Invocation& call, const PackAndGame& subject)
     if (!text)
         return fail(text.error());
     const Timeline& timeline = subject.game.timeline;
-    const Result<QString> done = pack::importCsv(
-        subject.folder, GameView(timeline[timeline.stepCount()].state, {}),
-        {static_cast<pack::CsvImport::Kind>(kind), *text, call.value("keys").split(u',', Qt::SkipEmptyParts),
-         call.value("map"), call.value("name"), call.value("dice"), call.value("by")});
+    const Result<QString> done = call.whileWriting([&] {
+        return pack::importCsv(subject.folder, GameView(timeline[timeline.stepCount()].state, {}),
+                               {static_cast<pack::CsvImport::Kind>(kind), *text,
+                                call.value("keys").split(u',', Qt::SkipEmptyParts), call.value("map"),
+                                call.value("name"), call.value("dice"), call.value("by")});
+    });
     if (!done)
         return fail(done.error().in(path));
     const QStringList lines = done->split(u'\n');
     for (const QString& doubt : lines.mid(1))
-        Invocation::complain(Tr::tr("warning: %1").arg(doubt));
+        call.complain(Tr::tr("warning: %1").arg(doubt));
     return tellOutcome(call, subject.folder, lines.first());
 }
 
@@ -97,7 +99,9 @@ Result<Exit> runPack(Invocation& call)
         return action == "check"_L1 ? checkPack(call, *subject) : importIntoPack(call, *subject);
     call.keepOutputForVerb();
     const pack::PackFolder folder = call.has("o") ? pack::PackFolder(call.value("o")) : subject->folder;
-    return tellOutcome(call, folder, pack::initPack(folder, subject->game.module));
+    return tellOutcome(call, folder, call.whileWriting([&] {
+        return pack::initPack(folder, subject->game.module, call.progress());
+    }));
 }
 
 } // namespace
@@ -120,10 +124,14 @@ Verb packVerb()
              {u"table"_s, Tr::tr("For import: a table, with a row for each roll."), u"CSV"_s},
              {u"name"_s, Tr::tr("With --table: its name. The default is Combat."), u"NAME"_s},
              {u"dice"_s, Tr::tr("With a new --table: a dice button, or a form such as 2d6."), u"DICE"_s},
-             {u"by"_s, Tr::tr("With --table: ratio, difference, attack or name."), u"KIND"_s}},
+             {u"by"_s, Tr::tr("With --table: ratio, difference, attack or name."),
+              u"ratio|difference|attack|name"_s}},
         .run = runPack,
         .files = u"init|check|import MODULE"_s,
-        .needsFile = false};
+        .filesHelp = Tr::tr("What to do, and a module, a saved game or a pack."),
+        .needsFile = false,
+        .takesSample = false,
+        .actions = {u"init"_s, u"check"_s, u"import"_s}};
 }
 
 } // namespace hexlens

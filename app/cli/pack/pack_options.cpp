@@ -42,12 +42,12 @@ QJsonArray warnOfMoves(const Invocation& call, const Game& game, qsizetype from,
     QJsonArray rows;
     const Result<pack::Pack::Pointer> rules = loadPack(call, *game.module);
     if (!rules)
-        Invocation::complain(Tr::tr("warning: The moves were not checked. %1").arg(rules.error().message));
+        call.complain(Tr::tr("warning: The moves were not checked. %1").arg(rules.error().message));
     if (!rules)
         return rows;
     for (const pack::MoveWarning& warning :
          pack::MoveAudit::of(game.timeline, from, to, call.viewpoint(), *rules).warnings) {
-        Invocation::complain(Tr::tr("warning: %1").arg(warning.toText()));
+        call.complain(Tr::tr("warning: %1").arg(warning.toText()));
         rows.append(warning.toJson());
     }
     return rows;

@@ -18,8 +18,7 @@ Result<Exit> runQuestion(Invocation& call)
     if (!arguments)
         return call.wrongCall(arguments.error().message + u' '
                               + Tr::tr("Example: hexlens-cli %1 %2").arg(question.name, question.example));
-    const Result<OpenedGame> opened =
-        call.open(call.request(call.files()), call.has("step") ? call.value("step") : u"end"_s);
+    const Result<OpenedGame> opened = call.openAtEnd();
     if (!opened)
         return fail(opened.error());
     const Module::Pointer& module = opened->game.module;
@@ -29,7 +28,7 @@ Result<Exit> runQuestion(Invocation& call)
     if (!rules)
         return fail(rules.error());
     const auto openOther = [&](const QString& path) {
-        return Invocation::openQuietly({.path = path, .module = module});
+        return call.openQuietly({.path = path, .module = module});
     };
     const Result<pack::Answer> answer =
         question.answer({opened->game, opened->step, call.viewpoint(), *rules, openOther}, *arguments);

@@ -3,6 +3,8 @@
 #include "core/archive/files.h"
 #include "core/pack/questions/rule_answers.h"
 
+#include <QFileInfo>
+
 namespace hexlens {
 namespace {
 
@@ -12,9 +14,12 @@ Result<Exit> addRulebooks(Invocation& call, const pack::PackFolder& folder, cons
         return call.wrongCall(Tr::tr("rules add needs a file, and with --name just one."));
     for (const QString& path : paths) {
         const Result<QByteArray> content = readWholeFile(path);
-        const Result<QString> done =
-            content ? pack::addRulebook(folder, {path, *content, call.value("name"), call.has("errata")})
-                    : fail(content.error());
+        if (!content)
+            return fail(content.error());
+        call.showTask(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()));
+        const Result<QString> done = call.whileWriting([&] {
+            return pack::addRulebook(folder, {path, *content, call.value("name"), call.has("errata")});
+        });
         if (!done)
             return fail(done.error());
         if (call.wantsJson())
@@ -65,7 +70,10 @@ Verb rulesVerb()
                         {u"limit"_s, Tr::tr("For search: how many rules at most."), u"N"_s}},
             .run = runRules,
             .files = u"add FILE... | search WORDS | show [NUMBER]"_s,
-            .needsFile = false};
+            .filesHelp = Tr::tr("What to do, and the rulebooks, the words or the rule's number."),
+            .needsFile = false,
+            .takesSample = false,
+            .actions = {u"add"_s, u"search"_s, u"show"_s}};
 }
 
 } // namespace hexlens

@@ -1,1 +1,1 @@
-target_sources(hexlens-cli PRIVATE verbs.cpp)
+target_sources(hexlens_cli PRIVATE verbs.cpp)

@@ -76,7 +76,7 @@ Result<Exit> runNew(Invocation& call)
     if (!session)
         return fail(session.error());
     if (const QString warning = customCodeWarning(*opened->game.module); !warning.isEmpty())
-        Invocation::complain(warning);
+        call.complain(warning);
     if (const Result<void> written =
             call.writeGame(SafeWriter(opened->game), bytesOfStep(*session, session->lastStep()));
         !written)
@@ -91,13 +91,17 @@ Result<Exit> runNew(Invocation& call)
 QList<Verb> playVerbs()
 {
     return {
-        {u"new"_s,
-         Tr::tr("Start a new game of a module, or one of its set-ups"),
-         u"module.vmod --side Red --name Alice -o game.vsav"_s,
-         {{u"side"_s, Tr::tr("Join this side, with the password in HEXLENS_PASSWORD."), u"SIDE"_s},
-          {u"name"_s, Tr::tr("The player's name."), u"NAME"_s},
-          {u"use-board"_s, Tr::tr("Where a map has a choice: BOARD, or MAP=BOARD;MAP=BOARD."), u"BOARD"_s}},
-         runNew},
+        {.name = u"new"_s,
+         .summary = Tr::tr("Start a new game of a module, or one of its set-ups"),
+         .example = u"module.vmod --side Red --name Alice -o game.vsav"_s,
+         .options = {{u"side"_s, Tr::tr("Join this side, with the password in HEXLENS_PASSWORD."), u"SIDE"_s},
+                     {u"name"_s, Tr::tr("The player's name."), u"NAME"_s},
+                     {u"use-board"_s, Tr::tr("Where a map has a choice: BOARD, or MAP=BOARD;MAP=BOARD."),
+                      u"BOARD"_s}},
+         .run = runNew,
+         .files = u"MODULE"_s,
+         .filesHelp = Tr::tr("The module."),
+         .takesSample = false},
         {u"menu"_s,
          Tr::tr("List a piece's or a deck's menu, or else the module's toolbar"),
          u"game.vsav --piece \"3rd Foot\""_s,

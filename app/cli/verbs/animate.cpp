@@ -4,8 +4,6 @@
 #include "core/story/animation.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QTextStream>
 
 namespace hexlens {
 namespace {
@@ -65,21 +63,20 @@ Result<Exit> runAnimate(Invocation& call)
 
     const Module& module = opened->view.module();
     ImageStore images(module.assets());
-    const Result<AnimationSummary> made = exportAnimation(opened->game, images, *options, call.value("o"));
+    call.keepOutputForVerb();
+    const Result<AnimationSummary> made = call.whileWriting(
+        [&] { return exportAnimation(opened->game, images, *options, call.value("o"), call.progress()); });
     if (!made)
         return fail(made.error());
     call.warn(made->diagnostics);
     const QRect& area = made->area;
     if (call.wantsJson())
-        QTextStream(stdout) << QJsonDocument(QJsonObject{{"frames"_L1, made->frames},
-                                                         {"width"_L1, made->size.width()},
-                                                         {"height"_L1, made->size.height()},
-                                                         {"map"_L1, module.map(made->map).name},
-                                                         {"rect"_L1, QJsonArray{area.x(), area.y(),
-                                                                                area.width(), area.height()}},
-                                                         {"zoom"_L1, made->zoom}})
-                                   .toJson(QJsonDocument::Compact)
-                            << '\n';
+        call.print(QJsonObject{{"frames"_L1, made->frames},
+                               {"width"_L1, made->size.width()},
+                               {"height"_L1, made->size.height()},
+                               {"map"_L1, module.map(made->map).name},
+                               {"rect"_L1, QJsonArray{area.x(), area.y(), area.width(), area.height()}},
+                               {"zoom"_L1, made->zoom}});
     return Exit::Success;
 }
 
@@ -99,8 +96,7 @@ Verb animateVerb()
             u"turn3.vlog --from 10 --to 40 -o attack.gif"_s,
             options + pictureOptions(Tr::tr("The map. The default is the one on which most happens.")),
             runAnimate,
-            u"LOG [LATER-LOG...]"_s,
-            true};
+            u"LOG [LATER-LOG...]"_s};
 }
 
 } // namespace hexlens

@@ -35,14 +35,13 @@ Result<Exit> runApply(Invocation& call)
         return call.wrongCall(
             Tr::tr("apply needs -o with a name that ends in .vlog or .vsav, or --dry-run."));
     call.keepOutputForVerb();
-    const Result<QString> text = Invocation::readText(call.value("orders"));
+    const Result<QString> text = call.readText(call.value("orders"));
     if (!text)
         return fail(text.error());
     const Result<QJsonArray> orders = parseOrders(*text);
     if (!orders)
         return fail(orders.error().in(call.value("orders")));
-    const Result<OpenedGame> opened =
-        call.open(call.request(call.files()), call.has("step") ? call.value("step") : u"end"_s);
+    const Result<OpenedGame> opened = call.openAtEnd();
     if (!opened)
         return fail(opened.error());
     if (call.has("dry-run")) {
@@ -61,7 +60,7 @@ Result<Exit> runApply(Invocation& call)
     const qsizetype last = edited->isEdited() ? edited->lastStep() : opened->step;
     if (const QString warning = customCodeWarning(*opened->game.module);
         !warning.isEmpty() && std::ranges::any_of(edited->batches(), &Session::Batch::isPlay))
-        Invocation::complain(warning);
+        call.complain(warning);
     const Result<void> written =
         call.writeGame(SafeWriter(opened->game), editedFile(call, *edited, opened->step, last));
     if (!written)

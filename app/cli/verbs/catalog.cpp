@@ -34,7 +34,7 @@ Result<Exit> runCatalog(Invocation& call)
 {
     if (call.has("sheet") && !call.has("o"))
         return call.wrongCall(Tr::tr("--sheet needs -o, with the name of the PNG file to write."));
-    const Result<Game> game = Invocation::openQuietly(call.request(call.files()));
+    const Result<Game> game = call.openQuietly(call.request(call.files()));
     if (!game)
         return fail(game.error());
     call.warn(game->diagnostics);
@@ -51,6 +51,7 @@ Result<Exit> runCatalog(Invocation& call)
         return call.wrongCall(kept.error().message);
 
     if (call.has("sheet")) {
+        call.showTask(Tr::tr("Drawing the pieces"));
         ImageStore images(game->module->assets());
         const Result<QImage> sheet = renderContactSheet(catalog.view, catalog.slotPieces(), images);
         const Result<QByteArray> png = sheet ? encodePng(*sheet) : fail(sheet.error());

@@ -4,17 +4,20 @@
 #include "core/render/sight_setup.h"
 #include "core/report/health.h"
 
+#include <QFileInfo>
+
 namespace hexlens {
 namespace {
 
 Result<Diagnostics> checkFile(Invocation& call, const QString& path)
 {
-    const Result<Game> game = Invocation::openQuietly(call.request({path}));
+    const Result<Game> game = call.openQuietly(call.request({path}));
     if (!game)
         return fail(game.error());
-    const Result<qsizetype> step = parseStep(call.has("step") ? call.value("step") : u"0"_s, game->timeline);
+    const Result<qsizetype> step = parseStep(call.valueOr("step", u"0"_s), game->timeline);
     if (!step)
         return call.wrongCall(step.error().in(path).message);
+    call.showTask(Tr::tr("Checking %1").arg(QFileInfo(path).fileName()));
     const GameView view(game->timeline[*step].state, call.viewpoint());
     Diagnostics found = checkGame(*game, view);
     if (game->kind == Game::Kind::Module)

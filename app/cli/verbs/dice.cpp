@@ -33,8 +33,7 @@ Result<QList<Roll>> rollsOfFiles(Invocation& call)
 
     QList<Roll> rolls;
     for (const QStringList& paths : std::as_const(games)) {
-        const Result<OpenedGame> opened =
-            call.open(call.request(paths), call.has("step") ? call.value("step") : u"end"_s);
+        const Result<OpenedGame> opened = call.open(call.request(paths), call.valueOr("step", u"end"_s));
         if (!opened)
             return fail(opened.error());
         rolls += rollsOf(opened->game, opened->step);

@@ -1,6 +1,7 @@
 #include "app/cli/picture_options.h"
 #include "app/cli/table.h"
 #include "app/cli/verbs/verbs.h"
+#include "core/archive/files.h"
 #include "core/report/captions.h"
 #include "core/story/action.h"
 
@@ -17,6 +18,7 @@ Result<void> drawDifference(Invocation& call, const Changes& changes, const Game
     if (const std::optional<ActionArea> action = actionArea(changes); action && !call.has("map"))
         map = &view.module().map(action->map);
 
+    call.showTask(Tr::tr("Drawing the map"));
     ImageStore images(view.module().assets());
     const Scene scene = buildScene(view, **map, images);
     options.marks = marksOf(changes, (*map)->index, &scene);
@@ -24,19 +26,19 @@ Result<void> drawDifference(Invocation& call, const Changes& changes, const Game
         options.area = withSurroundings(options.marks.bounds(), scene.extent);
     const Result<QImage> picture = renderScene(scene, images, options);
     call.warn(problemsOf(scene, images));
-    return picture ? writePng(*picture, call.value("picture")) : fail(picture.error());
+    const Result<QByteArray> png = picture ? encodePng(*picture) : fail(picture.error());
+    if (!png)
+        return fail(png.error());
+    return call.whileWriting([&] { return writeAtomically(call.value("picture"), *png); });
 }
 
 /// `--step` stands for both steps of two files, and for the later step of one.
 std::pair<QString, QString> stepsToCompare(const Invocation& call)
 {
-    const auto valueOr = [&](const char* option, const QString& fallback) {
-        return call.has(option) ? call.value(option) : fallback;
-    };
     if (call.files().size() == 1)
-        return {valueOr("from", u"0"_s), valueOr("to", valueOr("step", u"end"_s))};
-    const QString step = valueOr("step", u"0"_s);
-    return {valueOr("from", step), valueOr("to", step)};
+        return {call.valueOr("from", u"0"_s), call.valueOr("to", call.valueOr("step", u"end"_s))};
+    const QString step = call.valueOr("step", u"0"_s);
+    return {call.valueOr("from", step), call.valueOr("to", step)};
 }
 
 QString differenceTable(const Changes& changes)

@@ -15,12 +15,14 @@ public:
 
     Result<void> answerPoints(const QString& path)
     {
-        const Result<QString> text = Invocation::readText(path);
+        const Result<QString> text = m_call->readText(path);
         if (!text)
             return fail(text.error());
         const QStringList lines =
             QString(*text).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n').split(u'\n');
+        const QString task = Tr::tr("Working");
         for (qsizetype i = 0; i < lines.size(); ++i) {
+            m_call->showTask(task, i, lines.size());
             const Result<void> answered =
                 lines[i].trimmed().isEmpty() ? Result<void>() : answerLine(lines[i]);
             if (!answered)

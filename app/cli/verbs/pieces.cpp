@@ -62,7 +62,10 @@ Result<Exit> runPieces(Invocation& call)
     ImageStore images(view.module().assets());
     QList<QStringList> table{
         {Tr::tr("ID"), Tr::tr("MAP"), Tr::tr("LOCATION"), Tr::tr("X"), Tr::tr("Y"), Tr::tr("NAME")}};
-    for (const Entity* entity : view.pieces()) {
+    const QString task = Tr::tr("Listing the pieces");
+    const auto pieces = view.pieces();
+    for (qsizetype done = 0; const Entity* entity : pieces) {
+        call.showTask(task, done++, std::ssize(pieces));
         const PieceInPlay piece(view.reading(inquiry), *entity);
         if (!(*isThere)(piece) || !search->finds(piece))
             continue;

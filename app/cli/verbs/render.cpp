@@ -26,7 +26,7 @@ Result<los::LosMap::Pointer> losMapToDraw(Invocation& call, const GameView& view
     if (!los::hasVaslBoards(layout))
         return fail(Tr::tr("The map \"%1\" has no VASL boards, and so no terrain to draw.").arg(map.name));
     Diagnostics diagnostics;
-    Result<los::LosMap::Pointer> built = los::buildLosMap(layout, diagnostics);
+    Result<los::LosMap::Pointer> built = los::buildLosMap(layout, diagnostics, {.progress = call.progress()});
     call.warn(diagnostics);
     return built;
 }
@@ -64,6 +64,7 @@ Result<QImage> drawMap(Invocation& call, const GameView& view, const MapDefiniti
             scene.beneathPieces.insert(scene.beneathPieces.begin(),
                                        layer.emplace(GroundLayer::of(*ground, *layerKind)).mark);
     }
+    call.showTask(Tr::tr("Drawing the map"));
     Result<QImage> picture = renderScene(scene, images, options);
     call.warn(problemsOf(scene, images));
     if (picture && layer && call.has("legend")) {
@@ -89,6 +90,7 @@ Result<Exit> runRender(Invocation& call)
         needsBoards ? opened->view.findMap(withBoards->name) : call.map(opened->view);
     const Result<QImage> picture =
         map ? drawMap(call, opened->view, **map, *options, *layerKind) : fail(map.error());
+    call.showTask(Tr::tr("Compressing the picture"));
     const Result<QByteArray> png = picture ? encodePng(*picture) : fail(picture.error());
     if (!png)
         return fail(png.error());
@@ -100,22 +102,16 @@ Result<Exit> runRender(Invocation& call)
 
 Verb renderVerb()
 {
-    return {
-        u"render"_s, Tr::tr("A picture of a map, as PNG"),
-        u"game.vsav --rect 400,100,800,600 --labels -o front.png"_s,
-        pictureOptions(Tr::tr("The map. The default is the first that has pieces."))
-            + QList<
-                QCommandLineOption>{{u"layer"_s,
-                                     Tr::tr(
-                                         "On VASL's boards: lay \"terrain\" or \"elevation\" over the art."),
-                                     u"NAME"_s},
-                                    {u"legend"_s,
-                                     Tr::tr("Name the layer's colours, in the bottom left corner.")},
-                                    {u"los"_s,
-                                     Tr::tr("On VASL's boards: draw this line of sight. It may be given "
-                                            "several times."),
-                                     u"FROM,TO"_s}},
-        runRender};
+    const QList<QCommandLineOption> vaslOptions{
+        {u"layer"_s, Tr::tr("On VASL's boards: lay \"terrain\" or \"elevation\" over the art."),
+         u"terrain|elevation"_s},
+        {u"legend"_s, Tr::tr("Name the layer's colours, in the bottom left corner.")},
+        {u"los"_s, Tr::tr("On VASL's boards: draw this line of sight. It may be given several times."),
+         u"FROM,TO"_s}};
+    return {u"render"_s, Tr::tr("A picture of a map, as PNG"),
+            u"game.vsav --rect 400,100,800,600 --labels -o front.png"_s,
+            pictureOptions(Tr::tr("The map. The default is the first that has pieces.")) + vaslOptions,
+            runRender};
 }
 
 } // namespace hexlens

@@ -8,6 +8,7 @@ Result<Exit> runRepack(Invocation& call)
 {
     if (!call.has("o") || call.files().size() != 1)
         return call.wrongCall(Tr::tr("repack needs one folder, and -o FILE."));
+    call.showTask(Tr::tr("Working"));
     const Result<SaveFile> save = repack(call.files().first());
     if (const Result<void> written = call.writeGame({}, save ? save->toBytes() : fail(save.error()));
         !written)
@@ -21,12 +22,14 @@ Result<Exit> runRepack(Invocation& call)
 
 Verb repackVerb()
 {
-    return {u"repack"_s,
-            Tr::tr("Turn a folder that unpack made into a save or a log again"),
-            u"game-text -o repaired.vsav"_s,
-            {},
-            runRepack,
-            u"FOLDER"_s};
+    return {.name = u"repack"_s,
+            .summary = Tr::tr("Turn a folder that unpack made into a save or a log again"),
+            .example = u"game-text -o repaired.vsav"_s,
+            .options = {},
+            .run = runRepack,
+            .files = u"FOLDER"_s,
+            .filesHelp = Tr::tr("The folder that unpack made."),
+            .takesSample = false};
 }
 
 } // namespace hexlens

@@ -34,15 +34,16 @@ QList<QStringList> stepRows(const StepReport& report)
 
 Result<Exit> runSteps(Invocation& call)
 {
-    const Result<OpenedGame> opened =
-        call.open(call.request(call.files()), call.has("step") ? call.value("step") : u"end"_s);
+    const Result<OpenedGame> opened = call.openAtEnd();
     if (!opened)
         return fail(opened.error());
     const Game& game = opened->game;
     QList<QStringList> table{{Tr::tr("STEP"), Tr::tr("PLAYER"), Tr::tr("WHAT HAPPENS")}};
     const RollReader dice(game.module);
     GameView before(game.timeline[0].state, call.viewpoint());
+    const QString task = Tr::tr("Describing the steps");
     for (qsizetype step = 1; step <= opened->step; ++step) {
+        call.showTask(task, step, opened->step);
         GameView after(game.timeline[step].state, call.viewpoint());
         if (const StepReport report = StepReport::of(game, step, before, after, dice);
             isWanted(call, report)) {

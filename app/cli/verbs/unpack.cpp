@@ -11,13 +11,17 @@ Result<Exit> runUnpack(Invocation& call)
     if (!call.viewpoint().isReferee)
         return call.wrongCall(Tr::tr("unpack shows every secret of the game, so it needs --referee."));
     call.keepOutputForVerb();
+    call.showTask(Tr::tr("Working"));
     Diagnostics diagnostics;
     const Result<VassalFile> file = VassalFile::open(call.files().first());
     const Result<SaveFile> save = file ? SaveFile::read(*file, diagnostics) : fail(file.error());
     call.warn(diagnostics);
-    if (const Result<void> unpacked = save ? unpack(*save, call.value("o")) : fail(save.error()); !unpacked)
+    if (!save)
+        return fail(save.error());
+    if (const Result<void> unpacked = call.whileWriting([&] { return unpack(*save, call.value("o")); });
+        !unpacked)
         return fail(unpacked.error());
-    Invocation::complain(
+    call.complain(
         Tr::tr("warning: %1 holds the players' true passwords. Do not share it.").arg(call.value("o")));
     if (call.wantsJson())
         call.print(QJsonObject{{"folder"_L1, call.value("o")}});
@@ -33,7 +37,8 @@ Verb unpackVerb()
             u"game.vsav --referee -o game-text"_s,
             {},
             runUnpack,
-            u"FILE"_s};
+            u"FILE"_s,
+            Tr::tr("A save or a log.")};
 }
 
 } // namespace hexlens

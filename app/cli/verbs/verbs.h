@@ -8,12 +8,15 @@ struct Verb {
     QString name;
     QString summary;
     QString example;
+    /// A value's name tells the shells what to offer: FILE, CSV, DIR, or choices as in `this|that`.
     QList<QCommandLineOption> options;
     Result<Exit> (*run)(Invocation& call);
     QString files = u"FILE [LATER-LOG...]"_s;
-    /// It writes `-o` and standard output itself, and prints nothing through the call.
-    bool streamsOutput = false;
+    QString filesHelp = Tr::tr("A save, a log, a module, or a folder of logs.");
     bool needsFile = true;
+    bool takesSample = true;
+    /// One of these comes first, as in `pack init`.
+    QStringList actions{};
 };
 
 Verb animateVerb();

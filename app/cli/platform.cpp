@@ -1,0 +1,43 @@
+#include "app/cli/platform.h"
+
+#include <QtGlobal>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+
+#include <cstdio>
+#else
+#include <unistd.h>
+#endif
+
+namespace hexlens {
+
+#ifdef Q_OS_WIN
+
+bool isStandardErrorATerminal()
+{
+    return _isatty(_fileno(stderr)) != 0;
+}
+
+void prepareConsoleProcess()
+{
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+}
+
+#else
+
+bool isStandardErrorATerminal()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
+
+void prepareConsoleProcess()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+}
+
+#endif
+
+} // namespace hexlens

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/game/open_options.h"
+
+namespace hexlens {
+
+/// Besides help and version. The man page and the completions are made from these.
+inline QList<QCommandLineOption> windowOptions()
+{
+    return QList{sampleOption()} + openingOptions();
+}
+
+} // namespace hexlens
