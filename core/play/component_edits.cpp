@@ -42,13 +42,20 @@ bool isAnyOf(const command::Command& parsed)
     return (std::holds_alternative<Kinds>(parsed) || ...);
 }
 
-QString noteTitle(const Note& note)
+struct NoteWording {
+    QString title;
+    QString inReport;
+};
+
+NoteWording wordingOf(const Note& note)
 {
     switch (note.kind) {
-    case Note::Kind::Scenario: return Tr::tr("the scenario notes");
-    case Note::Kind::Public: return Tr::tr("the public notes");
-    case Note::Kind::Private: return Tr::tr("the private notes");
-    case Note::Kind::Delayed: return Tr::tr("the delayed note \"%1\"").arg(note.title);
+    case Note::Kind::Scenario: return {Tr::tr("Edit the scenario notes"), u"the scenario notes"_s};
+    case Note::Kind::Public: return {Tr::tr("Edit the public notes"), u"the public notes"_s};
+    case Note::Kind::Private: return {Tr::tr("Edit the private notes"), {}};
+    case Note::Kind::Delayed:
+        return {Tr::tr("Edit the delayed note \"%1\"").arg(note.title),
+                u"the delayed note \"%1\""_s.arg(note.title)};
     }
     Q_UNREACHABLE();
 }
@@ -92,7 +99,7 @@ Result<QString> plan(Draft& draft, const order::SetGlobal& order)
     if (draft.state().property(*index) != *value) {
         setGlobal(draft, *index, *value);
         if (!map || !map->onlyFor)
-            draft.report(Tr::tr("%1 is set to %2").arg(draft.module().propertyKey(*index), *value));
+            draft.report(u"%1 is set to %2"_s.arg(draft.module().propertyKey(*index), *value));
     }
     return Tr::tr("Set %1").arg(property.name);
 }
@@ -132,7 +139,7 @@ Result<QString> plan(Draft& draft, const order::SetNote& order)
         note.signature = {QLocale::c().toString(draft.style().time, u"MM/dd/yyyy h:mm AP"),
                           draft.editorName()};
     }
-    QString title = Tr::tr("Edit %1").arg(noteTitle(note));
+    QString title = wordingOf(note).title;
     for (const Note& old : draft.before().notes) {
         if (std::tie(old.kind, old.owner, old.title, old.text)
             != std::tie(note.kind, note.owner, note.title, note.text))
@@ -143,7 +150,7 @@ Result<QString> plan(Draft& draft, const order::SetNote& order)
     }
     draft.run(noteCommand(note));
     if (note.kind != Note::Kind::Private && !note.isHidden)
-        draft.report(Tr::tr("%1 edits %2").arg(draft.editorName(), noteTitle(note)));
+        draft.report(u"%1 edits %2"_s.arg(draft.editorName(), wordingOf(note).inReport));
     return title;
 }
 
@@ -154,7 +161,7 @@ Result<QString> plan(Draft& draft, const order::Say& order)
         return fail(lines.error());
     for (const QString& line : *lines)
         draft.run(u"CHAT&lt;%1&gt; - %2"_s.arg(draft.editorName(), line).toUtf8());
-    return Tr::tr("Chat");
+    return Tr::tr("Chat", "an edit that says something");
 }
 
 Result<QString> plan(Draft& draft, const order::Report& order)
@@ -164,7 +171,7 @@ Result<QString> plan(Draft& draft, const order::Report& order)
         return fail(lines.error());
     for (const QString& line : *lines)
         draft.report(line);
-    return Tr::tr("Report");
+    return Tr::tr("Report", "an edit that adds a line to the chat");
 }
 
 Result<QString> plan(Draft& draft, const order::Record& order)

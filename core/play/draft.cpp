@@ -46,7 +46,7 @@ QString Draft::editorName() const
 {
     if (!m_view.viewer().name.isEmpty())
         return m_view.viewer().name;
-    return m_viewpoint.isReferee ? Tr::tr("Referee") : Tr::tr("Observer");
+    return m_viewpoint.isReferee ? u"Referee"_s : u"Observer"_s;
 }
 
 Result<QList<Handle>> Draft::find(const QList<PieceId>& ids) const
@@ -82,8 +82,13 @@ Result<QList<Handle>> Draft::findUnmasked(const QList<PieceId>& ids) const
 QString Draft::nameOf(const QList<Handle>& pieces) const
 {
     if (pieces.size() != 1)
-        return Tr::tr("%1 pieces").arg(pieces.size());
-    return nameIn(m_view, pieces.first()).value_or(Tr::tr("a piece"));
+        //: In place of a piece's name, as in "Move 3 pieces"
+        return Tr::tr("%n pieces", "selection", toInt(pieces.size()));
+    const Entity* shown = m_view.entities().find(pieces.first());
+    Inquiry inquiry;
+    const QString name = shown ? PieceInPlay(m_view.reading(inquiry), *shown).name().simplified() : QString();
+    //: In place of a piece's name, as in "Move a piece"
+    return name.isEmpty() ? Tr::tr("a piece") : name;
 }
 
 bool Draft::isTrue(Handle piece, const QString& property) const
@@ -193,28 +198,6 @@ void Draft::report(const QString& text)
     const QString escaped =
         QString(line).replace(u'&', "&amp;"_L1).replace(u'<', "&lt;"_L1).replace(u'>', "&gt;"_L1);
     run((looksMarked || (!isHtml && escaped != line) ? "CHAT*|" : "CHAT*") + escaped.toUtf8());
-}
-
-std::optional<QString> nameIn(const GameView& view, Handle piece)
-{
-    const Entity* shown = view.entities().find(piece);
-    if (!shown)
-        return std::nullopt;
-    Inquiry inquiry;
-    const QString name = PieceInPlay(view.reading(inquiry), *shown).name().simplified();
-    return name.isEmpty() ? Tr::tr("a piece") : name;
-}
-
-QString placeIn(const GameView& view, const Place& place, std::optional<MapIndex> plainMap)
-{
-    if (!place.map)
-        return Tr::tr("off the maps");
-    const MapDefinition& map = view.module().map(*place.map);
-    Inquiry inquiry;
-    const QString location = view.canSee(map) ? locationName(view.reading(inquiry), place) : QString();
-    if (location.isEmpty() || location == "offboard"_L1)
-        return map.name;
-    return place.map == plainMap ? location : u"%1 (%2)"_s.arg(location, map.name);
 }
 
 } // namespace hexlens

@@ -19,7 +19,7 @@ public:
     /// The editor's view of the game before the edit. Errors and titles come from it alone.
     const GameView& view() const { return m_view; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
-    /// Never empty.
+    /// Never empty, and never translated: it is written into logs.
     QString editorName() const;
     const EditStyle& style() const { return m_style; }
 
@@ -64,10 +64,5 @@ private:
     Edit m_edit;
     QSet<PieceId> m_usedIds;
 };
-
-/// A piece's name in a view; none if it is not in it.
-std::optional<QString> nameIn(const GameView& view, Handle piece);
-/// A place as the viewer may know it. The map is named unless it is `plainMap`.
-QString placeIn(const GameView& view, const Place& place, std::optional<MapIndex> plainMap = {});
 
 } // namespace hexlens

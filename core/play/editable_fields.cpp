@@ -35,15 +35,16 @@ QString plainLevelName(QString name)
 ValueRule levelRule(const Layer& layer)
 {
     const int count = toInt(layer.levels.size());
-    ValueRule rule{Editor::Level, -count, count, {{u"-1"_s, Tr::tr("Off")}}};
+    ValueRule rule{Editor::Level, -count, count, {{u"-1"_s, Tr::tr("Off", "layer"), {}, u"Off"_s}}};
     for (int i = 0; i < count; ++i) {
         const QString name = plainLevelName(layer.levels[i].name);
-        rule.choices.append({QString::number(i + 1), name.isEmpty() ? Tr::tr("Level %1").arg(i + 1) : name,
-                             layer.levels[i].image});
+        rule.choices.append({QString::number(i + 1),
+                             name.isEmpty() ? Tr::tr("Level %1", "layer").arg(i + 1) : name,
+                             layer.levels[i].image, name.isEmpty() ? u"Level %1"_s.arg(i + 1) : QString()});
     }
     // Its level comes from a property, so it can only be switched on and off.
     if (layer.follows())
-        rule.choices = {rule.choices.first(), {u"1"_s, Tr::tr("On")}};
+        rule.choices = {rule.choices.first(), {u"1"_s, Tr::tr("On", "layer"), {}, u"On"_s}};
     return rule;
 }
 
@@ -58,7 +59,8 @@ ValueRule facingRule(int facings)
 
 ValueRule ownerRule(const GameView& view, const Secrecy* secrecy)
 {
-    ValueRule rule{.editor = Editor::Owner, .choices = {{secrecy ? u"null"_s : QString(), Tr::tr("Nobody")}}};
+    ValueRule rule{.editor = Editor::Owner,
+                   .choices = {{secrecy ? u"null"_s : QString(), Tr::tr("Nobody"), {}, u"Nobody"_s}}};
     if (secrecy && !secrecy->isOwnedByPlayer()) {
         for (const QString& side : view.module().sides())
             rule.choices.append({side, side});
@@ -68,7 +70,7 @@ ValueRule ownerRule(const GameView& view, const Secrecy* secrecy)
         rule.choices.append({player.id.text(), player.name});
     if (const Viewer& me = view.viewer();
         me.id && std::ranges::count(view.state().players, *me.id, &Player::id) == 0)
-        rule.choices.append({me.id->text(), Tr::tr("Me")});
+        rule.choices.append({me.id->text(), Tr::tr("Me"), {}, u"Me"_s});
     return rule;
 }
 
@@ -180,9 +182,10 @@ Result<QString> ValueRule::accept(const QString& value) const
     QStringList texts;
     for (const Choice& choice : choices) {
         const bool isIndex = editor == Editor::Level && java::parseInt(word);
-        if (!isIndex && choice.text.compare(word, Qt::CaseInsensitive) == 0)
+        const QString& name = choice.word.isEmpty() ? choice.text : choice.word;
+        if (!isIndex && name.compare(word, Qt::CaseInsensitive) == 0)
             return choice.value;
-        texts.append(choice.text);
+        texts.append(name);
     }
     if (editor == Editor::Flag) {
         if (word.toLower() != "true"_L1 && word.toLower() != "false"_L1)
@@ -204,6 +207,11 @@ Result<QString> ValueRule::accept(const QString& value) const
         return fail(Tr::tr("\"%1\" is none of: %2.").arg(value, texts.join(", "_L1))
                     + didYouMean(word, texts));
     return value;
+}
+
+QString EditableField::plainName(const Piece& piece) const
+{
+    return name.isEmpty() ? QString::fromUtf8(piece.trait(trait).kind().title) : name;
 }
 
 QList<EditableField> editableFields(const GameView& view, const Entity& piece)

@@ -23,6 +23,7 @@ struct ValueRule {
         QString value;
         QString text;
         QString image{};
+        QString word{}; ///< what orders call it, if the text is translated
     };
 
     Editor editor = Editor::Text;
@@ -40,6 +41,9 @@ struct EditableField {
     QString name;  ///< what the module calls the layer, property or marker; may be empty
     QString value;
     ValueRule rule;
+
+    /// Its name, or else its trait's untranslated title: for orders and logs.
+    QString plainName(const Piece& piece) const;
 };
 
 /// What the viewer may change in a piece of their view, outermost trait first.

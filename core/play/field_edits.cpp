@@ -2,6 +2,7 @@
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
 #include "core/piece/traits/secrets.h"
+#include "core/play/edit_reports.h"
 #include "core/play/editable_fields.h"
 #include "core/play/passwords.h"
 #include "core/play/planners.h"
@@ -14,11 +15,6 @@ bool isSameWord(const QString& a, const QString& b)
     return a.trimmed().compare(b.trimmed(), Qt::CaseInsensitive) == 0;
 }
 
-QString fieldTitle(const Piece& piece, const EditableField& field)
-{
-    return field.name.isEmpty() ? piece.trait(field.trait).title() : field.name;
-}
-
 Result<EditableField> chooseField(const GameView& view, const Entity& shown, const order::SetField& order)
 {
     const auto* index = std::get_if<qsizetype>(&order.trait);
@@ -28,7 +24,8 @@ Result<EditableField> chooseField(const GameView& view, const Entity& shown, con
     QList<EditableField> matches;
     for (const EditableField& field : editableFields(view, shown)) {
         const TraitType& trait = shown.piece.trait(field.trait);
-        const QStringList names{fieldTitle(shown.piece, field), trait.title(), trait.prefix()};
+        const QStringList names{field.plainName(shown.piece), QString::fromUtf8(trait.kind().title),
+                                trait.prefix()};
         traitNames += names;
         if (index ? field.trait != *index : std::ranges::none_of(names, std::bind_front(isSameWord, wanted)))
             continue;
@@ -124,40 +121,7 @@ Result<QByteArray> stateAfter(const Draft& draft, Handle piece, const EditableFi
     return withValue(trait, state, field.field, *stored);
 }
 
-QString changeWording(const GameView& before, const GameView& after, Handle piece)
-{
-    const std::optional<QString> oldName = nameIn(before, piece);
-    const std::optional<QString> newName = nameIn(after, piece);
-    if (!oldName || !newName)
-        return newName ? Tr::tr("%1 appears").arg(*newName) : QString();
-    if (oldName != newName)
-        return Tr::tr("%1 is now %2").arg(*oldName, *newName);
-    const Entity& shown = after.entities()[piece];
-    const QList<EditableField> old = editableFields(before, before.entities()[piece]);
-    const QList<EditableField> fields = editableFields(after, shown);
-    for (qsizetype i = 0; old.size() == fields.size() && i < fields.size(); ++i) {
-        if (old[i].value != fields[i].value && fields[i].rule.editor != ValueRule::Editor::Raw)
-            return Tr::tr("%1: %2 is set to %3")
-                .arg(*newName, fieldTitle(shown.piece, fields[i]), fields[i].value);
-    }
-    return shown.piece.states == before.entities()[piece].piece.states ? QString()
-                                                                       : Tr::tr("%1 is edited").arg(*newName);
-}
-
 } // namespace
-
-void reportChanges(Draft& draft, const QList<Handle>& pieces)
-{
-    if (!draft.hasCommands())
-        return;
-    const GameView before(draft.before(), {});
-    const GameView after(draft.state(), {});
-    for (const Handle piece : pieces) {
-        const Place place = draft.state().entities.placeOf(draft.entity(piece));
-        if (const QString wording = changeWording(before, after, piece); !wording.isEmpty())
-            draft.report(u"%1: %2"_s.arg(placeIn(after, place, place.map), wording));
-    }
-}
 
 Result<QString> plan(Draft& draft, const order::SetField& order)
 {
@@ -173,7 +137,7 @@ Result<QString> plan(Draft& draft, const order::SetField& order)
         if (!state)
             return fail(state.error().in(draft.nameOf({piece})));
         draft.change(piece, field->trait, *state);
-        what = fieldTitle(shown.piece, *field);
+        what = field->name.isEmpty() ? shown.piece.trait(field->trait).title() : field->name;
     }
     reportChanges(draft, *pieces);
     return Tr::tr("Set %1 of %2").arg(what, draft.nameOf(*pieces));

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/game/stacking.h"
+#include "core/play/edit_reports.h"
 #include "core/play/planners.h"
 
 namespace hexlens {
@@ -19,27 +20,6 @@ void moveWithCargo(Draft& draft, Handle piece, const Place& to, bool isIntoDeck)
         else
             putDown(draft, cargo, {to.map, earlier.placeOf(earlier[cargo]).position + shift});
     }
-}
-
-void reportMoves(Draft& draft, const QList<Handle>& pieces)
-{
-    const GameView before(draft.before(), {});
-    const GameView after(draft.state(), {});
-    QMap<QString, QStringList> namesByWay;
-    for (const Handle piece : pieces) {
-        const Place from = draft.before().entities.placeOf(draft.before().entities[piece]);
-        const Place to = draft.state().entities.placeOf(draft.entity(piece));
-        const std::optional<QString> earlierName = nameIn(before, piece);
-        const std::optional<QString> name = earlierName ? earlierName : nameIn(after, piece);
-        const std::optional<MapIndex> plainMap = from.map == to.map ? to.map : std::nullopt;
-        if (name && from != to)
-            namesByWay[Tr::tr("from %1 to %2")
-                           .arg(placeIn(before, from, plainMap), placeIn(after, to, plainMap))]
-                .append(*name);
-    }
-    for (const auto& [way, names] : namesByWay.asKeyValueRange())
-        draft.report(
-            (names.size() == 1 ? Tr::tr("%1 moves %2") : Tr::tr("%1 move %2")).arg(names.join(", "_L1), way));
 }
 
 qsizetype wantedIndex(const order::Restack& order, qsizetype present, qsizetype top)
@@ -157,10 +137,8 @@ Result<QString> plan(Draft& draft, const order::Restack& order)
     draft.move(piece, stack->place, all[std::max<qsizetype>(beneath, 0)]);
     if (beneath < 0)
         draft.move(all.first(), stack->place, piece);
-    if (const std::optional<QString> name = nameIn(GameView(draft.before(), {}), piece);
-        name && !stack->isDeck())
-        draft.report((to > from ? Tr::tr("%1 moves up in its stack") : Tr::tr("%1 moves down in its stack"))
-                         .arg(*name));
+    if (!stack->isDeck())
+        reportRestack(draft, piece, to > from);
     return title;
 }
 

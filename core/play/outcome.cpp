@@ -10,11 +10,7 @@ namespace {
 QJsonObject rowIn(const GameView& view, const PieceId& id)
 {
     const Entity* entity = view.entities().find(id);
-    if (!entity || !entity->isPiece())
-        return {};
-    // The stand-ins for a face-down deck's cards are not pieces that anyone could name.
-    const Entity* deck = view.entities().containerOf(*entity);
-    if (deck && deck->isOrderHidden && deck->isFaceDown)
+    if (entity == nullptr || !entity->isPiece() || isFaceDownCard(view, *entity))
         return {};
     Inquiry inquiry;
     const PieceInPlay piece(view.reading(inquiry), *entity);

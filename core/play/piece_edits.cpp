@@ -2,6 +2,7 @@
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
 #include "core/piece/traits/links.h"
+#include "core/play/edit_reports.h"
 #include "core/play/planners.h"
 
 // Adding, cloning and deleting pieces, and the links between them.
@@ -16,17 +17,6 @@ QList<const Element*> slotsBelow(const Element& parent)
     QList<const Element*> found = parent.descendants();
     found.removeIf([](const Element* element) { return !isPieceSlot(*element); });
     return found;
-}
-
-/// `wording` takes the name and the place.
-void reportPieces(Draft& draft, const GameState& state, const QList<Handle>& pieces, const QString& wording)
-{
-    const GameView observer(state, {});
-    for (const Handle piece : pieces) {
-        const Place place = state.entities.placeOf(state.entities[piece]);
-        if (const std::optional<QString> name = nameIn(observer, piece))
-            draft.report(wording.arg(*name, placeIn(observer, place, place.map)));
-    }
 }
 
 } // namespace
@@ -173,7 +163,7 @@ Result<QString> plan(Draft& draft, const order::Add& order)
         return fail(Tr::tr("The slot \"%1\" holds no piece.").arg(order.slot));
     const Handle piece = draft.add({.piece = expanded->piece});
     putDown(draft, piece, order.isExact ? order.to : landingPlace(draft, piece, order.to));
-    reportPieces(draft, GameState(draft.state()), {piece}, Tr::tr("%1 is placed in %2"));
+    reportPieces(draft, GameState(draft.state()), {piece}, u"%1 is placed in %2"_s);
     return Tr::tr("Add %1").arg((*slot)->componentName());
 }
 
@@ -189,7 +179,7 @@ Result<QString> plan(Draft& draft, const order::Clone& order)
             return fail(Tr::tr("%1 is on no map. Move it onto one first.").arg(draft.nameOf({piece})));
         putDown(draft, draft.add({.piece = copyOf(original.piece)}), place);
     }
-    reportPieces(draft, draft.before(), *pieces, Tr::tr("%1 is cloned in %2"));
+    reportPieces(draft, draft.before(), *pieces, u"%1 is cloned in %2"_s);
     return Tr::tr("Clone %1").arg(draft.nameOf(*pieces));
 }
 
@@ -202,7 +192,7 @@ Result<QString> plan(Draft& draft, const order::Delete& order)
         cutLinksTo(draft, piece);
         draft.run("-/" + draft.entity(piece).id.text().toUtf8());
     }
-    reportPieces(draft, draft.before(), *pieces, Tr::tr("%1 is deleted from %2"));
+    reportPieces(draft, draft.before(), *pieces, u"%1 is deleted from %2"_s);
     return Tr::tr("Delete %1").arg(draft.nameOf(*pieces));
 }
 

@@ -59,9 +59,6 @@ QByteArray withStoredProperty(const QByteArray& basicState, const QString& name,
 /// Unless it has that value already.
 void setGlobal(Draft& draft, PropertyIndex index, const QString& value);
 
-/// Reports each of the pieces in which an observer could see a change.
-void reportChanges(Draft& draft, const QList<Handle>& pieces);
-
 /// The outermost trait of a family.
 template <typename Family>
 std::optional<qsizetype> traitOf(const Piece& piece, qsizetype from = 0)

@@ -81,7 +81,7 @@ Result<QString> plan(Draft& draft, const order::FreeSide& order)
         held.append(player.side);
         if (player.side.compare(order.side, Qt::CaseInsensitive) == 0) {
             draft.run(tabCommand({u"PYREMOVE"_s, player.id.text()}));
-            draft.report(Tr::tr("%1 no longer holds the side %2").arg(player.name, player.side));
+            draft.report(u"%1 no longer holds the side %2"_s.arg(player.name, player.side));
         }
     }
     if (!draft.hasCommands())
@@ -112,8 +112,8 @@ Result<QString> plan(Draft& draft, const order::HandOver& order)
     }
     handOverPieces(draft, *from, order.password);
     handOverNotes(draft, *from, order.password);
-    draft.report(Tr::tr("The referee hands %1 over to %2")
-                     .arg(order.player, name.isEmpty() ? Tr::tr("a new player") : name));
+    draft.report(
+        u"The referee hands %1 over to %2"_s.arg(order.player, name.isEmpty() ? u"a new player"_s : name));
     return Tr::tr("Hand over %1").arg(order.player);
 }
 

@@ -11,8 +11,10 @@ Error unanswered(const Question& question)
     QStringList choices;
     for (const ValueRule::Choice& choice : question.rule.choices)
         choices.append(choice.text);
-    const QString hint = choices.isEmpty() ? QString() : u" (%1)"_s.arg(choices.join(", "_L1));
-    return {Tr::tr("The module asks \"%1\"%2. Add the answer to \"answers\".").arg(question.text, hint)};
+    if (choices.isEmpty())
+        return {Tr::tr("The module asks \"%1\". Add the answer to \"answers\".").arg(question.text)};
+    return {Tr::tr("The module asks \"%1\" (%2). Add the answer to \"answers\".")
+                .arg(question.text, choices.join(", "_L1))};
 }
 
 bool isSameStep(const Step& one, const Step& other)
@@ -86,7 +88,8 @@ Result<Session> Session::edit(qsizetype atStep, const Viewpoint& viewpoint, cons
         batch.append(*planned, order);
     }
     if (batch.steps.size() > 1)
-        batch.title = Tr::tr("%1 and %2 more").arg(batch.title, QString::number(batch.steps.size() - 1));
+        //: %1 is the first of several edits, such as "Move Hussars"
+        batch.title = Tr::tr("%1 and %n more", "edits", toInt(batch.steps.size() - 1)).arg(batch.title);
     return batch.steps.isEmpty() ? *this : with(atStep, batch);
 }
 
@@ -134,6 +137,7 @@ void Session::undo(const Session& before, const Session& after)
         return;
     }
     Batch batch = batchLeadingTo(before);
+    //: %1 is an edit, such as "Move Hussars"
     batch.title = Tr::tr("Undo %1").arg(after.title());
     QList<Slice>& commands = batch.steps.first().commands;
     for (const QString& line : after.lastChat())

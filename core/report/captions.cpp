@@ -32,22 +32,27 @@ QString layerDeed(const Layer& layer, const TraitInPlay& was, const TraitInPlay&
         const QString named = levelTitle(layer, after > 0 ? after : before);
         const QString title = named.isEmpty() ? layer.name : named;
         if (title.isEmpty())
-            return Tr::tr("flips");
-        return (after > 0 ? Tr::tr("gains %1") : Tr::tr("loses %1")).arg(title);
+            return Tr::tr("flips", "after a piece's name");
+        return (after > 0 ? Tr::tr("gains %1", "after a piece's name")
+                          : Tr::tr("loses %1", "after a piece's name"))
+            .arg(title);
     }
     if (const QString title = levelTitle(layer, after); !title.isEmpty())
-        return Tr::tr("flips to %1").arg(title);
+        return Tr::tr("flips to %1", "after a piece's name").arg(title);
     if (layer.levels.size() == 2)
-        return after == 1 ? Tr::tr("flips to its front") : Tr::tr("flips to its back");
-    return layer.name.isEmpty() ? Tr::tr("flips to level %1").arg(after)
-                                : Tr::tr("sets %1 to %2").arg(layer.name).arg(after);
+        return after == 1 ? Tr::tr("flips to its front", "after a piece's name")
+                          : Tr::tr("flips to its back", "after a piece's name");
+    return layer.name.isEmpty()
+               ? Tr::tr("flips to level %1", "after a piece's name").arg(after)
+               : Tr::tr("sets %1 to %2", "after a piece's name").arg(layer.name, QString::number(after));
 }
 
 QString secrecyDeed(const Secrecy& secrecy, const TraitInPlay& is)
 {
     if (!secrecy.ownerIn(is.state()))
-        return Tr::tr("is revealed");
-    return is.type().as<Mask>() ? Tr::tr("is masked") : Tr::tr("is hidden");
+        return Tr::tr("is revealed", "after a piece's name");
+    return is.type().as<Mask>() ? Tr::tr("is masked", "after a piece's name")
+                                : Tr::tr("is hidden", "after a piece's name");
 }
 
 /// Empty for the traits whose state only follows from a move or a report.
@@ -57,21 +62,27 @@ QString traitDeed(const TraitInPlay& was, const TraitInPlay& is, bool hasMoved)
     if (const auto* layer = type.as<Layer>())
         return layerDeed(*layer, was, is);
     if (const auto* rotation = type.as<Rotation>())
-        return Tr::tr("turns to %1°").arg(java::round(rotation->degrees(is.state())));
+        return Tr::tr("turns to %1°", "after a piece's name").arg(java::round(rotation->degrees(is.state())));
     if (const auto* secrecy = type.as<Secrecy>())
         return secrecyDeed(*secrecy, is);
     if (const auto* label = type.as<Label>())
-        return Tr::tr("is labelled \"%1\"").arg(label->text(is, UnknownName::Nothing).value_or(QString()));
+        return Tr::tr("is labelled \"%1\"", "after a piece's name")
+            .arg(label->text(is, UnknownName::Nothing).value_or(QString()));
     if (type.as<DynamicProperty>())
-        return Tr::tr("sets %1 %2 → %3")
+        return Tr::tr("sets %1 %2 → %3", "after a piece's name")
             .arg(type.fields().text("name"), orDash(was.state()), orDash(is.state()));
     if (type.prefix() == "markmoved"_L1 && !hasMoved)
-        return is.state() == "true"_L1 ? Tr::tr("is marked as moved") : Tr::tr("loses its moved mark");
+        return is.state() == "true"_L1 ? Tr::tr("is marked as moved", "after a piece's name")
+                                       : Tr::tr("loses its moved mark", "after a piece's name");
     constexpr std::array quiet{"markmoved"_L1, "footprint"_L1, "report"_L1,  "sendto"_L1,
                                "restrict"_L1,  "mat"_L1,       "matPiece"_L1};
     if (std::ranges::any_of(quiet, [&](QLatin1StringView prefix) { return type.prefix() == prefix; }))
         return {};
-    return Tr::tr("changes its %1").arg(type.title().toLower());
+    // Other languages have their own rules for capitals.
+    const bool isEnglish = type.title() == QLatin1StringView(type.kind().title);
+    //: %1 is a kind of trait, such as "Area of effect"
+    return Tr::tr("changes its %1", "after a piece's name")
+        .arg(isEnglish ? type.title().toLower() : type.title());
 }
 
 bool hasPlaceName(const Sighting& sighting)
@@ -83,7 +94,7 @@ bool hasPlaceName(const Sighting& sighting)
 QString whereabouts(const Sighting& sighting, bool namesMap)
 {
     if (!sighting.place.map)
-        return Tr::tr("no map");
+        return Tr::tr("no map", "in place of a location");
     if (!hasPlaceName(sighting) || sighting.location == sighting.map)
         return sighting.map;
     return namesMap ? u"%1 (%2)"_s.arg(sighting.location, sighting.map) : sighting.location;
@@ -93,44 +104,68 @@ QString whereabouts(const Sighting& sighting, bool namesMap)
 QString predicateOf(const PieceChange& change)
 {
     if (!change.before)
-        return (hasPlaceName(change.latest()) ? Tr::tr("appears at %1") : Tr::tr("appears on %1"))
+        return (hasPlaceName(change.latest()) ? Tr::tr("appears at %1", "after a piece's name")
+                                              : Tr::tr("appears on %1", "after a piece's name"))
             .arg(whereabouts(change.latest(), false));
     if (!change.after)
-        return Tr::tr("is gone from %1").arg(whereabouts(change.latest(), false));
+        return Tr::tr("is gone from %1", "after a piece's name").arg(whereabouts(change.latest(), false));
     QStringList parts = change.deeds;
     if (change.isMove()) {
         const bool changesMap = change.before->place.map != change.after->place.map;
         const bool leavesGrid = !changesMap && hasPlaceName(*change.before) != hasPlaceName(*change.after);
         const auto end = [&](const Sighting& sighting) {
-            return leavesGrid && !hasPlaceName(sighting) ? Tr::tr("off-grid")
+            return leavesGrid && !hasPlaceName(sighting) ? Tr::tr("off-grid", "in place of a location")
                                                          : whereabouts(sighting, changesMap);
         };
         const QString from = end(*change.before);
         const QString to = end(*change.after);
-        parts.prepend(from == to ? Tr::tr("moves within %1").arg(to) : Tr::tr("moves %1 → %2").arg(from, to));
+        parts.prepend(from == to ? Tr::tr("moves within %1", "after a piece's name").arg(to)
+                                 : Tr::tr("moves %1 → %2", "after a piece's name").arg(from, to));
     }
-    return parts.isEmpty() ? Tr::tr("changes place in its stack") : parts.join(", "_L1);
+    return parts.isEmpty() ? Tr::tr("changes place in its stack", "after a piece's name")
+                           : parts.join(", "_L1);
 }
 
 /// By the name that it had, so that "flips to Reduced" is said of the full unit; unless it was just revealed.
 QString subjectOf(const PieceChange& change)
 {
-    const bool isRevealed = change.deeds.contains(Tr::tr("is revealed"));
+
     const QString name =
-        (change.before && !isRevealed ? change.before->name : change.latest().name).simplified();
+        (change.before && !change.isRevealed ? change.before->name : change.latest().name).simplified();
     return name.isEmpty() ? Tr::tr("A piece") : name;
 }
 
+QString sentenceOf(const QString& subject, const QString& predicate)
+{
+    //: %1 is a piece's name. %2 is one or more of the texts marked "after a piece's name", with commas
+    //: between
+    return Tr::tr("%1 %2", "what a piece does").arg(subject, predicate);
+}
+
 } // namespace
+
+bool isRevealed(const PieceInPlay& before, const PieceInPlay& after)
+{
+    const Piece& was = before.piece();
+    const Piece& is = after.piece();
+    if (was.isSettled != is.isSettled)
+        return was.isSettled;
+    return was.hasSameTraits(is) && std::ranges::any_of(is.type->secretHolders(), [&](qsizetype i) {
+               const auto* secrecy = is.trait(i).as<Secrecy>();
+               return secrecy != nullptr && !was.hasSameState(i, is)
+                      && !secrecy->ownerIn(QString::fromUtf8(is.states[i]));
+           });
+}
 
 QStringList deedsBetween(const PieceInPlay& before, const PieceInPlay& after)
 {
     const Piece& was = before.piece();
     const Piece& is = after.piece();
     if (was.isSettled != is.isSettled)
-        return {is.isSettled ? Tr::tr("is masked") : Tr::tr("is revealed")};
+        return {is.isSettled ? Tr::tr("is masked", "after a piece's name")
+                             : Tr::tr("is revealed", "after a piece's name")};
     if (!was.hasSameTraits(is))
-        return {Tr::tr("is rebuilt with other traits")};
+        return {Tr::tr("is rebuilt with other traits", "after a piece's name")};
     QStringList deeds;
     for (qsizetype i = 0; i + 1 < is.traitCount(); ++i) {
         if (!was.hasSameState(i, is))
@@ -143,7 +178,7 @@ QStringList deedsBetween(const PieceInPlay& before, const PieceInPlay& after)
 
 QString describe(const PieceChange& change)
 {
-    return subjectOf(change) + u' ' + predicateOf(change);
+    return sentenceOf(subjectOf(change), predicateOf(change));
 }
 
 QString describe(const OtherChange& change)
@@ -183,13 +218,15 @@ QStringList sentencesOf(const Changes& changes)
     for (const QString& predicate : std::as_const(predicates)) {
         // "With" keeps the verb singular, however many there are.
         const QStringList names = subjects.value(predicate);
-        const QString sentence = names.first() + u' ' + predicate;
+        const QString sentence = sentenceOf(names.first(), predicate);
         if (names.size() == 1)
             sentences.append(sentence);
+        else if (names.size() == 2)
+            //: %1 is a sentence, such as "Hussars moves A1 → B1". %2 is a piece that does the same
+            sentences.append(Tr::tr("%1, with %2").arg(sentence, names.last()));
         else
-            sentences.append(names.size() == 2
-                                 ? Tr::tr("%1, with %2").arg(sentence, names.last())
-                                 : Tr::tr("%1, with %2 others").arg(sentence).arg(names.size() - 1));
+            //: %1 is a sentence, such as "Hussars moves A1 → B1". Other pieces do the same
+            sentences.append(Tr::tr("%1, with %n others", nullptr, toInt(names.size() - 1)).arg(sentence));
     }
     for (const OtherChange& change : changes.others)
         sentences.insert(change.kind == OtherChange::Kind::Turn ? 0 : sentences.size(), describe(change));

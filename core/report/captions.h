@@ -8,6 +8,9 @@ namespace hexlens {
 /// What happened to a piece, apart from moving: "flips to Reduced", "turns to 60°".
 QStringList deedsBetween(const PieceInPlay& before, const PieceInPlay& after);
 
+/// Whether a mask came off, or the piece is no longer invisible.
+bool isRevealed(const PieceInPlay& before, const PieceInPlay& after);
+
 QString describe(const PieceChange& change);
 QString describe(const OtherChange& change);
 

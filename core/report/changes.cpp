@@ -3,6 +3,7 @@
 #include "core/piece/traits/layer.h"
 #include "core/report/captions.h"
 #include "core/report/inspection.h"
+#include "core/report/piece_list.h"
 #include "core/report/summary.h"
 #include "core/report/vasl_report.h"
 
@@ -31,7 +32,10 @@ public:
         compareProperties();
         note(Kind::Turn, {}, turnIfChanged(*m_before), turnIfChanged(*m_after));
         compareLists(Kind::Player, &GameState::players, [](const Player& player) {
-            return std::pair(player.name, player.side.isEmpty() ? Tr::tr("observer") : player.side);
+            return std::pair(player.name,
+                             player.side.isEmpty()
+                                 ? Tr::tr("observer", "in place of a side: Ann joins as observer")
+                                 : player.side);
         });
         compareLists(Kind::Note, &GameState::notes,
                      [](const Note& written) { return std::pair(noteTitle(written), written.text); });
@@ -41,13 +45,9 @@ public:
     }
 
 private:
-    /// The cards of a face-down deck are only a count.
     static const Entity* inSight(const GameView& view, const Entity* entity)
     {
-        if (!entity || !entity->isPiece())
-            return nullptr;
-        const Entity* deck = view.entities().containerOf(*entity);
-        return deck && deck->isOrderHidden && deck->isFaceDown ? nullptr : entity;
+        return entity != nullptr && entity->isPiece() && !isFaceDownCard(view, *entity) ? entity : nullptr;
     }
 
     /// For the many markers that have no name: their slot's in the palette, or else that of their own
@@ -107,6 +107,7 @@ private:
                            after ? std::optional(sight(*after)) : std::nullopt};
         if (before && after) {
             change.deeds = deedsBetween(*before, *after);
+            change.isRevealed = isRevealed(*before, *after);
             change.fields = changedFields(before->piece(), after->piece());
         }
         m_changes.pieces.append(change);
@@ -139,10 +140,12 @@ private:
     {
         const auto describe = [](const Entity& deck) {
             const int count = toInt(deck.members.size());
-            const QString cards = count == 1 ? Tr::tr("1 card") : Tr::tr("%1 cards").arg(count);
-            return deck.isFaceDown ? Tr::tr("%1, face down").arg(cards) : cards;
+            if (deck.isFaceDown)
+                return count == 1 ? Tr::tr("1 card, face down")
+                                  : Tr::tr("%n cards, face down", nullptr, count);
+            return count == 1 ? Tr::tr("1 card") : Tr::tr("%n cards", nullptr, count);
         };
-        if (describe(was) != describe(is))
+        if (was.members.size() != is.members.size() || was.isFaceDown != is.isFaceDown)
             m_changes.others.append({Kind::Deck,
                                      PieceInPlay(m_after->reading(m_inquiry), is).name(),
                                      describe(was),

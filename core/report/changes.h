@@ -30,6 +30,7 @@ struct PieceChange {
     /// What a player would say of it, its name left out: "flips to Reduced".
     QStringList deeds{};
     QList<FieldChange> fields{};
+    bool isRevealed = false;
 
     bool isMove() const { return before && after && before->place != after->place; }
     /// False if only its place in a stack, or something that VASSAL keeps for itself, has changed.

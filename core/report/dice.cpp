@@ -34,7 +34,7 @@ QList<RollGroup> groupsOf(const QList<Roll>& rolls)
     for (const Roll& roll : rolls) {
         add(roll, roll.type, false);
         if (!roll.family.isEmpty())
-            add(roll, Tr::tr("All %1").arg(roll.family), true);
+            add(roll, Tr::tr("All %1", "rolls of the kind DR or dr").arg(roll.family), true);
     }
     std::ranges::stable_sort(groups, {},
                              [](const RollGroup& group) { return std::pair(!group.isAllTypes, group.type); });
@@ -82,13 +82,10 @@ Verdict verdictOn(const DiceTally& tally, double allowance)
     return isEven ? Verdict::Ordinary : Verdict::Uneven;
 }
 
-QString howOften(double chance)
+/// `inPercent` and `onceIn` take a number.
+QString byRarity(double chance, const QString& inPercent, const QString& onceIn)
 {
-    constexpr double rarest = 1e-6;
-    if (chance < rarest)
-        return Tr::tr("less than once in a million games");
-    return chance >= 0.02 ? Tr::tr("in %1% of games").arg(qRound(chance * 100))
-                          : Tr::tr("once in %1 games").arg(qRound(1 / chance));
+    return chance >= 0.02 ? inPercent.arg(qRound(chance * 100)) : onceIn.arg(qRound64(1 / chance));
 }
 
 } // namespace
@@ -132,24 +129,36 @@ QString DiceTally::who() const
 {
     if (isEveryone)
         return Tr::tr("Everyone");
-    return player.isEmpty() ? Tr::tr("Unnamed") : player;
+    return player.isEmpty() ? Tr::tr("Unnamed", "player") : player;
 }
 
 QString DiceTally::verdictText() const
 {
-    const QString often = howOften(chance.value_or(1));
+    const double often = chance.value_or(1);
+    const bool isVeryRare = often < 1e-6;
     switch (verdict) {
     case Verdict::UnknownOdds:
         return Tr::tr("The log does not say what dice these were, so there is no verdict.");
     case Verdict::TooFew: return Tr::tr("Too few rolls to tell: a verdict takes %1.").arg(fewestRolls);
     case Verdict::Ordinary:
-        return chance.value_or(1) < falseAlarms
-                   ? Tr::tr("Within chance: fair dice stray this far %1, but with this many tests one often "
-                            "does.")
-                         .arg(often)
-                   : Tr::tr("Nothing unusual: fair dice stray this far from the mean %1.").arg(often);
-    case Verdict::High: return Tr::tr("Unusually high: fair dice stray this far %1.").arg(often);
-    case Verdict::Low: return Tr::tr("Unusually low: fair dice stray this far %1.").arg(often);
+        if (often >= falseAlarms)
+            return Tr::tr("Nothing unusual: fair dice stray this far from the mean in %1% of games.")
+                .arg(qRound(often * 100));
+        return byRarity(often,
+                        Tr::tr("Within chance: fair dice stray this far in %1% of games, but with this many "
+                               "tests one often does."),
+                        Tr::tr("Within chance: fair dice stray this far once in %1 games, but with this many "
+                               "tests one often does."));
+    case Verdict::High:
+        if (isVeryRare)
+            return Tr::tr("Unusually high: fair dice stray this far less than once in a million games.");
+        return byRarity(often, Tr::tr("Unusually high: fair dice stray this far in %1% of games."),
+                        Tr::tr("Unusually high: fair dice stray this far once in %1 games."));
+    case Verdict::Low:
+        if (isVeryRare)
+            return Tr::tr("Unusually low: fair dice stray this far less than once in a million games.");
+        return byRarity(often, Tr::tr("Unusually low: fair dice stray this far in %1% of games."),
+                        Tr::tr("Unusually low: fair dice stray this far once in %1 games."));
     case Verdict::Uneven:
         return Tr::tr("The mean is ordinary, but a result came up far more or less often than it should.");
     }

@@ -22,7 +22,7 @@ QString javaKeyName(int code)
         return u"F%1"_s.arg(code - 111);
     if (code >= 96 && code <= 105)
         return u"Num %1"_s.arg(code - 96);
-    return code >= ',' && code <= ']' ? QString(QChar(code)) : Tr::tr("key %1").arg(code);
+    return code >= ',' && code <= ']' ? QString(QChar(code)) : u"key %1"_s.arg(code);
 }
 
 } // namespace

@@ -47,6 +47,12 @@ bool PieceSearch::finds(const PieceInPlay& piece) const
            || location.split(u' ').contains(m_words, Qt::CaseInsensitive);
 }
 
+bool isFaceDownCard(const GameView& view, const Entity& shown)
+{
+    const Entity* deck = view.entities().containerOf(shown);
+    return deck != nullptr && deck->isOrderHidden && deck->isFaceDown;
+}
+
 Result<const Entity*> findPiece(const GameView& view, const QString& idOrName)
 {
     const QString wanted = idOrName.trimmed();
@@ -68,8 +74,8 @@ Result<const Entity*> findPiece(const GameView& view, const QString& idOrName)
     }
     if (matchingIds.size() > 1)
         return fail(
-            Tr::tr("%1 pieces are called \"%2\". Give one's id: %3")
-                .arg(QString::number(matchingIds.size()), wanted, matchingIds.mid(0, 10).join(", "_L1)));
+            Tr::tr("%n pieces are called \"%1\". Give one's id: %2", nullptr, toInt(matchingIds.size()))
+                .arg(wanted, matchingIds.mid(0, 10).join(", "_L1)));
     if (!match)
         return fail(Tr::tr("There is no piece \"%1\" in view.").arg(wanted) + didYouMean(wanted, known));
     return match;

@@ -21,6 +21,9 @@ private:
     std::optional<Filter> m_filter;
 };
 
+/// Whether it only stands in for a card of a face-down deck. Such cards are a count, and no more.
+bool isFaceDownCard(const GameView& view, const Entity& shown);
+
 /// The piece or deck with this id, or else the one piece with this name or tag.
 Result<const Entity*> findPiece(const GameView& view, const QString& idOrName);
 

@@ -109,7 +109,7 @@ QString Measurement::text() const
         names.append(cell.name);
     names.removeAll("offboard"_L1);
     names.removeDuplicates();
-    const QString ends = Tr::tr("%1 to %2: range %3").arg(from, to).arg(range);
+    const QString ends = Tr::tr("%1 to %2: range %3").arg(from, to, QString::number(range));
     return names.isEmpty() ? ends : ends + u'\n' + Tr::tr("Crosses %1").arg(names.join(", "_L1));
 }
 

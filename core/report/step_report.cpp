@@ -30,10 +30,13 @@ QString chapterCaption(const Chapter& chapter)
     const QString name = QFileInfo(chapter.path).fileName();
     if (chapter.isBreak)
         return Tr::tr("%1 begins, and does not follow on from the log before").arg(name);
-    return chapter.repeatedSteps == 0 ? Tr::tr("%1 begins").arg(name)
-                                      : Tr::tr("%1 begins; its first %2 steps repeat the log before")
-                                            .arg(name)
-                                            .arg(chapter.repeatedSteps);
+    if (chapter.repeatedSteps == 0)
+        return Tr::tr("%1 begins", "a log").arg(name);
+    if (chapter.repeatedSteps == 1)
+        return Tr::tr("%1 begins; its first step repeats the log before").arg(name);
+    return Tr::tr("%1 begins; its first %n steps repeat the log before", nullptr,
+                  toInt(chapter.repeatedSteps))
+        .arg(name);
 }
 
 QString describeRoll(const Roll& roll)
@@ -69,7 +72,8 @@ QString stepCaption(const StepReport& report, const Moment& moment)
     sentences += sentencesOf(newsOf(report));
     QString caption = sentences.mid(0, mostSentences).join("; "_L1);
     if (sentences.size() > mostSentences)
-        caption = Tr::tr("%1; and %2 more").arg(caption).arg(sentences.size() - mostSentences);
+        //: %1 is two sentences about a step, in which more things happen
+        caption = Tr::tr("%1; and %n more", nullptr, toInt(sentences.size() - mostSentences)).arg(caption);
     if (caption.isEmpty() && !report.chat.isEmpty())
         caption = report.chat.first().plainText();
     if (caption.isEmpty() && !report.flares.isEmpty())

@@ -9,7 +9,7 @@ QStringList describeCrop(const VaslBoard& board)
     const auto [first, last] = board.archive->cornerHexes();
     QStringList parts;
     if (kept.firstColumn || kept.lastColumn)
-        parts.append(Tr::tr("%1 to %2")
+        parts.append(Tr::tr("%1 to %2", "columns of a board")
                          .arg(HexLabel::columnName(kept.firstColumn.value_or(first.column)),
                               HexLabel::columnName(kept.lastColumn.value_or(last.column))));
     if (kept.hasFullHexes)
@@ -37,10 +37,10 @@ QString describePile(const ArtilleryPile& pile)
 {
     QStringList parts{pile.label};
     if (pile.chits)
-        parts.append(Tr::tr("%1 black and %2 red left").arg(pile.chits->black).arg(pile.chits->red));
+        parts.append(Tr::tr("%1 black and %2 red left", "chits").arg(pile.chits->black).arg(pile.chits->red));
     QStringList drawn;
     for (const QChar chit : pile.drawn)
-        drawn.append(chit == u'r' ? Tr::tr("red") : Tr::tr("black"));
+        drawn.append(chit == u'r' ? Tr::tr("red", "chit") : Tr::tr("black", "chit"));
     parts.append(drawn.isEmpty() ? Tr::tr("nothing drawn") : Tr::tr("drawn: %1").arg(drawn.join(", "_L1)));
     parts.removeAll(QString());
     return parts.join("; "_L1);
@@ -52,12 +52,12 @@ QString describeBoard(const PlacedBoard& placed)
 {
     QStringList parts;
     if (placed.isReversed)
-        parts.append(Tr::tr("reversed"));
+        parts.append(Tr::tr("reversed", "board"));
     if (const VaslBoard::Pointer& board = placed.board->vasl()) {
         parts += describeCrop(*board) + board->choice.rules;
         for (const OverlayChoice& overlay : board->choice.overlays) {
             const bool hasSecond = overlay.firstHex != overlay.secondHex;
-            parts.append(Tr::tr("%1 on %2")
+            parts.append(Tr::tr("%1 on %2", "an overlay on a hex")
                              .arg(overlay.name, hasSecond ? overlay.firstHex + u'-' + overlay.secondHex
                                                           : overlay.firstHex));
         }
@@ -75,7 +75,7 @@ QList<std::pair<QString, QString>> scenarioFacts(const GameView& view)
     if (const std::optional<ScenarioInfo>& info = vasl.scenario) {
         facts = {{Tr::tr("Turn"), u"%1, %2"_s.arg(info->turn, info->phasingSide)},
                  {Tr::tr("Moves first"), info->firstToMove},
-                 {Tr::tr("Axis"), describeSide(info->axis)},
+                 {Tr::tr("Axis", "side"), describeSide(info->axis)},
                  {Tr::tr("Allied"), describeSide(info->allied)},
                  {Tr::tr("Notes"), info->notes}};
         for (const auto& [owner, text] : info->privateNotes.asKeyValueRange())

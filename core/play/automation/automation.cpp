@@ -224,6 +224,7 @@ Result<QString> Automation::outcome(const QString& title) const
 void Automation::nested(const std::function<QString()>& culprit, const std::function<void()>& work)
 {
     if (std::ssize(m_nesting) >= deepestNesting)
+        //: %1 is a trait, a button or a deck, such as: The button "Fire"
         stop(Tr::tr("%1 sets itself off without end, more than %2 deep. The action was taken back.")
                  .arg(culprit(), QString::number(deepestNesting)));
     if (isStopped())
@@ -235,11 +236,17 @@ void Automation::nested(const std::function<QString()>& culprit, const std::func
 
 bool Automation::mayGoOn()
 {
-    if (++m_keysSent > mostKeys || m_draft->commandCount() > mostCommands)
+    if (++m_keysSent <= mostKeys && m_draft->commandCount() <= mostCommands)
+        return !isStopped();
+    if (m_nesting.empty())
+        stop(Tr::tr("This leads to more than %1 key commands or %2 changes. The action was taken back.")
+                 .arg(mostKeys)
+                 .arg(mostCommands));
+    else
+        //: %1 is a trait, a button or a deck, such as: The button "Fire"
         stop(Tr::tr("%1 leads to more than %2 key commands or %3 changes. The action was taken back.")
-                 .arg(m_nesting.empty() ? Tr::tr("This") : (*m_nesting.front())(), QString::number(mostKeys),
-                      QString::number(mostCommands)));
-    return !isStopped();
+                 .arg((*m_nesting.front())(), QString::number(mostKeys), QString::number(mostCommands)));
+    return false;
 }
 
 const TraitKeys& Automation::keysOf(const TraitType::Pointer& type)
@@ -268,6 +275,7 @@ void Loop::run(Automation& play, const Asker& asker, const std::function<QString
         if (isWhile && !play.holds(asker, whileFilter))
             return;
         if (i > Automation::mostRounds)
+            //: %1 is a trait or a button, such as: The button "Fire"
             play.stop(Tr::tr("%1 loops more than %2 times. The action was taken back.")
                           .arg(culprit(), QString::number(Automation::mostRounds)));
         round();

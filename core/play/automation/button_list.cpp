@@ -37,15 +37,25 @@ Button plainButton(ButtonKind kind, const Element& element, std::optional<MapInd
 
 QList<Button> turnButtons(const Module& module, const Element& track)
 {
-    const auto make = [&](ButtonKind kind, const char* key, const QString& text) {
-        const QString own =
-            module.turnTracks().size() > 1 ? u"%1: %2"_s.arg(track.value("name"), text) : text;
-        return Button{kind, &track, {},      Key::parse(track.value(key)),       own, {},
-                      own,  {},     nullptr, module.turnTracks().indexOf(&track)};
+    const auto ofTrack = [&](const QString& text) {
+        return module.turnTracks().size() > 1 ? u"%1: %2"_s.arg(track.value("name"), text) : text;
     };
-    QList<Button> buttons{make(ButtonKind::NextTurn, "nexthotkey", Tr::tr("Next turn"))};
+    const auto make = [&](ButtonKind kind, const char* key, const char* name) {
+        return Button{.kind = kind,
+                      .element = &track,
+                      .map = {},
+                      .hotkey = Key::parse(track.value(key)),
+                      .text = ofTrack(Tr::tr(name)),
+                      .icon = {},
+                      .name = ofTrack(QLatin1StringView(name)),
+                      .tooltip = {},
+                      .number = module.turnTracks().indexOf(&track)};
+    };
+    QList<Button> buttons{
+        make(ButtonKind::NextTurn, "nexthotkey", QT_TRANSLATE_NOOP("hexlens::Tr", "Next turn"))};
     if (!track.flag("fwdOnly"))
-        buttons.prepend(make(ButtonKind::PreviousTurn, "prevhotkey", Tr::tr("Previous turn")));
+        buttons.prepend(
+            make(ButtonKind::PreviousTurn, "prevhotkey", QT_TRANSLATE_NOOP("hexlens::Tr", "Previous turn")));
     return buttons;
 }
 
@@ -63,7 +73,7 @@ Button clearMovedButton(const MapDefinition& map)
             Key::parse(key),
             element.value("markUnmovedText"),
             element.value("markUnmovedIcon", u"/images/unmoved.gif"_s),
-            Tr::tr("Clear moved marks"),
+            u"Clear moved marks"_s,
             element.value("markUnmovedTooltip")};
 }
 
@@ -103,8 +113,8 @@ ToolbarButton describe(Automation& play, const Button& button, qsizetype index)
     const QString own =
         withoutMarkup(Format(button.text).evaluate(seen, UnknownName::Nothing).value_or(QString()));
     const QString tooltip = withoutMarkup(button.tooltip);
-    QStringList texts{own, button.kind == ButtonKind::ClearMoved ? button.name : tooltip, button.name,
-                      Tr::tr("Button %1").arg(index)};
+    QStringList texts{own, button.kind == ButtonKind::ClearMoved ? Tr::tr("Clear moved marks") : tooltip,
+                      button.name, Tr::tr("Button %1").arg(index)};
     texts.removeAll(QString());
     const bool isEnabled = isButtonEnabled(play, button);
     const bool isShown =

@@ -177,7 +177,7 @@ void changeTurn(Automation& play, const order::SetTurn& order)
         fireHotkey(play, Key::parse(hotkey->value("hotkey")));
         play.report(play.wording({}, hotkey->value("reportFormat")));
     }
-    const QString format = track.value("reportFormat", Tr::tr("Turn updated from $oldTurn$ to $newTurn$"));
+    const QString format = track.value("reportFormat", u"Turn updated from $oldTurn$ to $newTurn$"_s);
     play.report(play.text({}, format, {{u"oldTurn"_s, oldTurn}, {u"newTurn"_s, turnText()}})
                     .replace("\\n"_L1, " - "_L1)
                     .replace("\\t"_L1, " "_L1));

@@ -30,13 +30,13 @@ public:
     void shuffle() const
     {
         edit([&](Entity& deck) { shuffleCards(m_play->draft(), deck.members); });
-        report(type().text("shuffleReport"), Tr::tr("Shuffle"));
+        report(type().text("shuffleReport"), u"Shuffle"_s);
     }
 
     void reverse() const
     {
         edit([](Entity& deck) { std::ranges::reverse(deck.members); });
-        report(type().text("reverseReport"), Tr::tr("Reverse"));
+        report(type().text("reverseReport"), u"Reverse"_s);
     }
 
     void turn(bool isFaceDown) const
@@ -47,7 +47,7 @@ public:
             m_play->draft().noteDrawn();
         edit([&](Entity& deck) { deck.isFaceDown = isFaceDown; });
         report(type().text(isFaceDown ? "faceDownReport" : "faceUpReport"),
-               isFaceDown ? Tr::tr("Face down") : Tr::tr("Face up"));
+               isFaceDown ? u"Face down"_s : u"Face up"_s);
     }
 
     void sendAll() const
@@ -252,26 +252,25 @@ QList<DeckCommand> deckCommands(Automation& play, Handle deck)
     const bool isDown = play.entity(deck).isFaceDown;
     const bool mayTurn = type.text("faceDown").contains("Menu"_L1);
     QList<DeckCommand> commands{
-        {menu(type.text("shuffle").contains("Menu"_L1), "shuffleMenu", Tr::tr("Shuffle")), key("shuffleKey"),
+        {menu(type.text("shuffle").contains("Menu"_L1), "shuffleMenu", u"Shuffle"_s), key("shuffleKey"),
          [=] { dealer.shuffle(); }},
         {type.text("sendMenu"), key("sendKey"), [=] { dealer.sendAll(); }},
-        {isDown ? menu(mayTurn, "faceUpMenu", Tr::tr("Face up"))
-                : menu(mayTurn, "faceDownMenu", Tr::tr("Face down")),
+        {isDown ? menu(mayTurn, "faceUpMenu", u"Face up"_s) : menu(mayTurn, "faceDownMenu", u"Face down"_s),
          key("flipKey"), [=] { dealer.turn(!isDown); }},
         {{}, key("faceDownKey"), [=] { dealer.turn(true); }},
         {{}, key("faceUpKey"), [=] { dealer.turn(false); }},
-        {menu(type.flag("reversible"), "reverseMenu", Tr::tr("Reverse")), key("reverseKey"),
+        {menu(type.flag("reversible"), "reverseMenu", u"Reverse"_s), key("reverseKey"),
          [=] { dealer.reverse(); }},
-        {menu(type.flag("drawMany"), "drawManyMenu", Tr::tr("Draw multiple cards")),
+        {menu(type.flag("drawMany"), "drawManyMenu", u"Draw multiple cards"_s),
          {},
          {},
          DeckCommand::Kind::DrawSeveral},
-        {menu(type.flag("drawSpecific"), "drawSpecificMenu", Tr::tr("Draw specific cards")),
+        {menu(type.flag("drawSpecific"), "drawSpecificMenu", u"Draw specific cards"_s),
          {},
          {},
          DeckCommand::Kind::DrawChosen},
-        {menu(type.flag("canSave"), "saveMenu", Tr::tr("Save Deck")), {}, {}},
-        {menu(type.flag("canSave"), "loadMenu", Tr::tr("Load Deck")), {}, {}},
+        {menu(type.flag("canSave"), "saveMenu", u"Save Deck"_s), {}, {}},
+        {menu(type.flag("canSave"), "loadMenu", u"Load Deck"_s), {}, {}},
     };
     for (const QString& command : type.list("keyCommands")) {
         const QStringList fields = splitSequence(command, '|');

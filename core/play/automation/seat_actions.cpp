@@ -79,10 +79,10 @@ Result<QString> perform(Automation& play, const action::Join& action)
     play.draft().run(playerCommand({*before.id, name, *side}));
     play.reseat();
     if (!side->isEmpty())
-        play.draft().report(Tr::tr("%1 joins the game as %2").arg(name, *side));
+        play.draft().report(u"%1 joins the game as %2"_s.arg(name, *side));
     else
-        play.draft().report(before.side.isEmpty() ? Tr::tr("%1 joins the game").arg(name)
-                                                  : Tr::tr("%1 leaves the side %2").arg(name, before.side));
+        play.draft().report(before.side.isEmpty() ? u"%1 joins the game"_s.arg(name)
+                                                  : u"%1 leaves the side %2"_s.arg(name, before.side));
     if (!before.side.isEmpty())
         runStartupCommands(play, true);
     return title;

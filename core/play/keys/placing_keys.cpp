@@ -162,15 +162,15 @@ void reportBasicKey(const Actor& self, const QString& wording)
 
 void bindBasicPiece(const Fields& type, TraitKeys& keys)
 {
-    keys.bind(Tr::tr("Clone"), Key::ofLetter(type.text("cloneLetter").remove(QChar())),
+    keys.bind(u"Clone"_s, Key::ofLetter(type.text("cloneLetter").remove(QChar())),
               [](const Actor& self) {
                   clonePiece(self);
-                  reportBasicKey(self, Tr::tr("* %1 cloned in %2 *"));
+                  reportBasicKey(self, u"* %1 cloned in %2 *"_s);
               })
         .needsMap = true;
-    keys.bind(Tr::tr("Delete"), Key::ofLetter(type.text("deleteLetter").remove(QChar())),
+    keys.bind(u"Delete"_s, Key::ofLetter(type.text("deleteLetter").remove(QChar())),
               [](const Actor& self) {
-                  reportBasicKey(self, Tr::tr("* %1 deleted in %2 *"));
+                  reportBasicKey(self, u"* %1 deleted in %2 *"_s);
                   removePiece(self.play, self.piece);
               })
         .needsMap = true;

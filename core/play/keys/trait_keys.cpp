@@ -24,6 +24,7 @@ QString Actor::title() const
 {
     const Entity* shown = play.draft().view().entities().find(piece);
     if (!shown || index >= shown->piece.traitCount() - 1)
+        //: The subject of a sentence about a fault
         return Tr::tr("A trait of a piece that is not in view");
     QString name;
     for (const Field& field : type().described()) {
@@ -31,6 +32,7 @@ QString Actor::title() const
             && (field.name == "name"_L1 || field.name == "menu"_L1 || field.name == "description"_L1))
             name = field.value;
     }
+    //: The subject of a sentence about a fault. %1 is the kind of trait, %2 its name, %3 the piece
     return Tr::tr("The trait %1 \"%2\" of %3")
         .arg(trait.title(), name.isEmpty() ? key.text() : name, play.draft().nameOf({piece}));
 }

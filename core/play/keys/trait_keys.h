@@ -44,6 +44,7 @@ struct Binding {
     using Act = void (*)(const Actor& self);
     using Test = bool (*)(const Actor& self);
 
+    /// Never translated, even where it is ours: submenus, reports and orders go by it.
     QString menu;
     Key key;
     Act act;

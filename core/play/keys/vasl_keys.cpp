@@ -148,12 +148,12 @@ QList<KeyRow> vaslKeys()
         {"conceal"_L1,
          [](const Fields& type, TraitKeys& keys) {
              bindMasking(keys);
-             keys.bind(Tr::tr("Conceal"), Key::ofLetter(type.text("letter").toUpper()), switchConcealment);
+             keys.bind(u"Conceal"_s, Key::ofLetter(type.text("letter").toUpper()), switchConcealment);
          }},
         {"concealment"_L1, [](const Fields& /*type*/, TraitKeys& keys) { keys.stops = isOthersCounter; }},
         {"moved"_L1,
          [](const Fields& /*type*/, TraitKeys& keys) {
-             keys.bind(Tr::tr("Moved"), Key::ofLetter(u"M"_s),
+             keys.bind(u"Moved"_s, Key::ofLetter(u"M"_s),
                        [](const Actor& self) { self.setState(flagText(self.state() != "true"_L1)); });
          }},
         {"turr"_L1, bindTurret},
