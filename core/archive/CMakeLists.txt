@@ -1,3 +1,4 @@
+find_package(ZLIB REQUIRED)
 hexlens_layer(archive
     SOURCES archive.cpp assets.cpp files.cpp gzip.cpp salvage.cpp zip_writer.cpp
     USES hexlens_base

@@ -2,6 +2,7 @@
 
 #include "core/base/java.h"
 #include "core/base/limits.h"
+#include "core/base/xml.h"
 
 namespace hexlens {
 
@@ -29,6 +30,8 @@ bool XmlTag::flag(const char* attribute) const
 
 Result<QList<XmlTag>> readXmlTags(const QByteArray& xml)
 {
+    if (const Result<void> harmless = checkXml(xml); !harmless)
+        return fail(harmless.error());
     QXmlStreamReader reader(xml);
     QList<XmlTag> tags;
     QStringList open{QString()};
@@ -41,7 +44,7 @@ Result<QList<XmlTag>> readXmlTags(const QByteArray& xml)
         }
     }
     if (reader.hasError())
-        return fail(Tr::tr("line %1: %2").arg(reader.lineNumber()).arg(reader.errorString()));
+        return fail(xmlError(reader));
     return tags;
 }
 

@@ -1,6 +1,7 @@
 #include "core/game/game.h"
 
 #include "core/archive/files.h"
+#include "core/base/memory.h"
 #include "core/base/near_matches.h"
 #include "core/codec/sequence.h"
 #include "core/game/command.h"
@@ -205,10 +206,9 @@ Result<Game> openBoard(const VassalFile& file, OpenRequest request, const OpenSe
 
 Result<SaveFile> readFromDisk(const VassalFile& file, Diagnostics& diagnostics)
 {
-    const Result<QByteArray> bytes = readWholeFile(file.path);
-    Result<SaveFile> save = bytes ? SaveFile::read(file, diagnostics) : fail(bytes.error());
+    Result<SaveFile> save = SaveFile::read(file, diagnostics);
     if (save)
-        save->digest = digestOf(*bytes);
+        save->digest = digestOf(file.content);
     return save;
 }
 
@@ -289,9 +289,11 @@ Result<Game> Game::open(const OpenRequest& request, const OpenServices& services
         first.path = logs.first();
         later = logs.mid(1) + later;
     }
-    Result<Game> game = openOne(first, services);
+    Result<Game> game = withinMemory(first.path, [&] { return openOne(first, services); });
     for (qsizetype i = 0; game && i < later.size(); ++i) {
-        if (const Result<void> added = addLog(*game, later[i], request, services.progress); !added)
+        const Result<void> added =
+            withinMemory(later[i], [&] { return addLog(*game, later[i], request, services.progress); });
+        if (!added)
             return fail(added.error());
     }
     return game;

@@ -2,6 +2,7 @@
 
 #include "core/base/java.h"
 #include "core/base/limits.h"
+#include "core/base/xml.h"
 
 #include <QXmlStreamReader>
 
@@ -49,12 +50,14 @@ QList<const Element*> ofKind(QList<const Element*> elements, const char* kind)
 
 Result<Element> Element::parse(const QByteArray& xml)
 {
+    if (const Result<void> harmless = checkXml(xml); !harmless)
+        return fail(harmless.error());
     QXmlStreamReader reader(xml);
     Element root;
     if (reader.readNextStartElement())
         root = readElement(reader, limits::elementDepth);
     if (reader.hasError())
-        return fail(Tr::tr("line %1: %2").arg(reader.lineNumber()).arg(reader.errorString()));
+        return fail(xmlError(reader));
     return root;
 }
 

@@ -32,8 +32,12 @@ Result<QString> keepBackup(const QString& path, const QByteArray& content)
 SafeWriter::SafeWriter(const Game& game) : m_module(fileKey(game.module->path()))
 {
     const auto remember = [&](const SaveFile& save) {
-        if (const QString key = fileKey(save.path); !key.isEmpty() && !save.digest.isEmpty())
-            m_files.insert(key, {save.digest, false});
+        const QString key = fileKey(save.path);
+        if (key.isEmpty() || save.digest.isEmpty())
+            return;
+        m_files.insert(key, {save.digest, false});
+        if (!save.damage.isEmpty())
+            m_damaged.insert(key);
     };
     remember(game.save);
     std::ranges::for_each(game.laterSaves, remember);
@@ -42,6 +46,8 @@ SafeWriter::SafeWriter(const Game& game) : m_module(fileKey(game.module->path())
 Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteArray& bytes,
                                               IfChanged ifChanged)
 {
+    if (const Result<void> allowed = checkNotDamaged(path); !allowed)
+        return fail(allowed.error());
     Outcome outcome;
     if (const QString key = fileKey(path); !key.isEmpty()) {
         if (key == m_module)
@@ -67,6 +73,13 @@ Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteAr
         return fail(written.error());
     m_files.insert(fileKey(path), {digestOf(bytes), true});
     return outcome;
+}
+
+Result<void> SafeWriter::checkNotDamaged(const QString& path) const
+{
+    if (m_damaged.contains(fileKey(path)))
+        return fail(Tr::tr("%1 is damaged, and is never overwritten. Choose another name.").arg(path));
+    return {};
 }
 
 QByteArray SafeWriter::knownDigest(const QString& path) const

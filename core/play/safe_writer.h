@@ -22,6 +22,9 @@ public:
     Result<Outcome> write(const QString& path, const QByteArray& bytes,
                           IfChanged ifChanged = IfChanged::Refuse);
 
+    /// Fails for a file that was opened only in part: it may hold more than we could read.
+    Result<void> checkNotDamaged(const QString& path) const;
+
     /// The digest of the file as it was opened or last written; empty for any other file.
     QByteArray knownDigest(const QString& path) const;
 
@@ -32,6 +35,7 @@ private:
     };
 
     QHash<QString, Known> m_files;
+    QSet<QString> m_damaged;
     QString m_module;
 };
 
