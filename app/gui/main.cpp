@@ -1,4 +1,5 @@
 #include "app/gui/window_options.h"
+#include "core/base/workers.h"
 #include "core/render/module_pictures.h"
 #include "ui/main_window.h"
 #include "ui/window/open_actions.h"
@@ -6,7 +7,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QLoggingCategory>
-#include <QThreadPool>
 #include <QTranslator>
 
 namespace hexlens {
@@ -53,6 +53,6 @@ int main(int argc, char** argv)
         QApplication::installTranslator(&translator);
     hexlens::prepareImageReading();
     const int status = hexlens::runWindow();
-    QThreadPool::globalInstance()->waitForDone(); // workers may use fonts, which go with the application
+    hexlens::workers()->waitForDone(); // workers may use fonts, which go with the application
     return status;
 }

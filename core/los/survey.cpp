@@ -1,5 +1,7 @@
 #include "core/los/survey.h"
 
+#include "core/base/workers.h"
+
 #include <QtConcurrentMap>
 
 #include <numeric>
@@ -48,8 +50,8 @@ Result<void> forEachInParallel(std::size_t count, const std::function<void(std::
         const double share = static_cast<double>(first) / static_cast<double>(count);
         if (const Result<void> wanted = progress.report(Tr::tr("Tracing lines of sight"), share); !wanted)
             return wanted;
-        QtConcurrent::blockingMap(indices.data() + first, indices.data() + std::min(first + batch, count),
-                                  work);
+        QtConcurrent::blockingMap(workers(), indices.data() + first,
+                                  indices.data() + std::min(first + batch, count), work);
     }
     return {};
 }

@@ -18,8 +18,8 @@ std::optional<QString> reportedName(const GameView& view, Handle piece)
     return name.isEmpty() ? u"a piece"_s : name;
 }
 
-/// The map is named unless it is `plainMap`.
-QString reportedPlace(const GameView& view, const Place& place, std::optional<MapIndex> plainMap)
+/// The map is named unless `other` is on it too.
+QString reportedPlace(const GameView& view, const Place& place, const Place& other)
 {
     if (!place.map)
         return u"off the maps"_s;
@@ -28,7 +28,7 @@ QString reportedPlace(const GameView& view, const Place& place, std::optional<Ma
     const QString location = view.canSee(map) ? locationName(view.reading(inquiry), place) : QString();
     if (location.isEmpty() || location == "offboard"_L1)
         return map.name;
-    return place.map == plainMap ? location : u"%1 (%2)"_s.arg(location, map.name);
+    return place.map == other.map ? location : u"%1 (%2)"_s.arg(location, map.name);
 }
 
 QString changeWording(const GameView& before, const GameView& after, Handle piece)
@@ -62,10 +62,9 @@ void reportMoves(Draft& draft, const QList<Handle>& pieces)
         const Place to = draft.state().entities.placeOf(draft.entity(piece));
         const std::optional<QString> earlierName = reportedName(before, piece);
         const std::optional<QString> name = earlierName ? earlierName : reportedName(after, piece);
-        const std::optional<MapIndex> plainMap = from.map == to.map ? to.map : std::nullopt;
         if (name && from != to)
-            namesByWay[u"from %1 to %2"_s.arg(reportedPlace(before, from, plainMap),
-                                              reportedPlace(after, to, plainMap))]
+            namesByWay[u"from %1 to %2"_s.arg(reportedPlace(before, from, to),
+                                              reportedPlace(after, to, from))]
                 .append(*name);
     }
     for (const auto& [way, names] : namesByWay.asKeyValueRange())
@@ -87,7 +86,7 @@ void reportChanges(Draft& draft, const QList<Handle>& pieces)
     for (const Handle piece : pieces) {
         const Place place = draft.state().entities.placeOf(draft.entity(piece));
         if (const QString wording = changeWording(before, after, piece); !wording.isEmpty())
-            draft.report(u"%1: %2"_s.arg(reportedPlace(after, place, place.map), wording));
+            draft.report(u"%1: %2"_s.arg(reportedPlace(after, place, place), wording));
     }
 }
 
@@ -97,7 +96,7 @@ void reportPieces(Draft& draft, const GameState& state, const QList<Handle>& pie
     for (const Handle piece : pieces) {
         const Place place = state.entities.placeOf(state.entities[piece]);
         if (const std::optional<QString> name = reportedName(observer, piece))
-            draft.report(wording.arg(*name, reportedPlace(observer, place, place.map)));
+            draft.report(wording.arg(*name, reportedPlace(observer, place, place)));
     }
 }
 

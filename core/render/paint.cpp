@@ -1,5 +1,6 @@
 #include "core/render/paint.h"
 
+#include "core/base/workers.h"
 #include "core/render/fonts.h"
 #include "core/render/grid_painter.h"
 
@@ -199,7 +200,7 @@ void ScenePainter::paint(const Figure& figure, const QRectF& box, double largest
 
 void prepareSprites(const QList<Sprite>& sprites, ImageStore& images)
 {
-    QtConcurrent::blockingMap(sprites, [&images](const Sprite& sprite) { images.pixels(sprite); });
+    QtConcurrent::blockingMap(workers(), sprites, [&images](const Sprite& sprite) { images.pixels(sprite); });
 }
 
 } // namespace hexlens

@@ -1,5 +1,6 @@
 #include "core/render/scene.h"
 
+#include "core/base/workers.h"
 #include "core/piece/traits/basic.h"
 #include "core/render/figure_memo.h"
 #include "core/render/fonts.h"
@@ -85,7 +86,7 @@ private:
         const SceneOptions upperOptions{m_options->selected, m_options->expanded,
                                         m_options->memo ? &upperMemo : nullptr};
         SceneBuilder upper(*m_view, *m_map, *m_images, upperOptions);
-        QFuture<void> upperWork = QtConcurrent::run([&] { upper.addAll(lying.subspan(half)); });
+        QFuture<void> upperWork = QtConcurrent::run(workers(), [&] { upper.addAll(lying.subspan(half)); });
         addAll(lying.first(half));
         upperWork.waitForFinished();
         std::ranges::move(upper.m_scene.items, std::back_inserter(m_scene.items));

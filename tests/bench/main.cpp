@@ -1,9 +1,9 @@
+#include "core/base/workers.h"
 #include "core/render/module_pictures.h"
 #include "tests/bench/measure.h"
 #include "tests/support/test.h"
 
 #include <QApplication>
-#include <QThreadPool>
 
 // Prints each figure beside its baseline. An argument names one group.
 int main(int argc, char** argv)
@@ -25,5 +25,5 @@ int main(int argc, char** argv)
         if (only.isEmpty() || only == name)
             run();
     }
-    QThreadPool::globalInstance()->waitForDone();
+    workers()->waitForDone();
 }

@@ -1,10 +1,10 @@
 #include "tests/bench/timed_window.h"
 
+#include "core/base/workers.h"
 #include "tests/bench/measure.h"
 #include "ui/window/open_actions.h"
 
 #include <QDeadlineTimer>
-#include <QThreadPool>
 
 namespace hexlens::bench {
 
@@ -22,8 +22,7 @@ double TimedWindow::open(const QString& path)
 
 bool TimedWindow::isIdle()
 {
-    return document().isOpen() && board().isComplete()
-           && QThreadPool::globalInstance()->activeThreadCount() == 0;
+    return document().isOpen() && board().isComplete() && workers()->activeThreadCount() == 0;
 }
 
 double TimedWindow::longestPause(const std::function<void()>& act)

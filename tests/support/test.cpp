@@ -1,11 +1,11 @@
 #include "tests/support/test.h"
 
 #include "core/base/language.h"
+#include "core/base/workers.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QJsonDocument>
-#include <QThreadPool>
 
 namespace hexlens::test {
 
@@ -37,7 +37,7 @@ int runAll(const std::vector<TestMaker>& makers, int argc, char** argv)
         failures += QTest::qExec(test.get(), arguments);
         ++classesRun;
     }
-    QThreadPool::globalInstance()->waitForDone();
+    workers()->waitForDone();
     return failures == 0 && classesRun > 0 ? 0 : 1;
 }
 

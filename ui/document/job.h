@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/base/workers.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
@@ -28,7 +29,7 @@ public:
             cancel();
             done(future.takeResult());
         });
-        watcher->setFuture(QtConcurrent::run([work = std::move(work)](QPromise<Value>& promise) {
+        watcher->setFuture(QtConcurrent::run(workers(), [work = std::move(work)](QPromise<Value>& promise) {
             promise.setProgressRange(0, std::numeric_limits<int>::max());
             int reports = 0;
             promise.addResult(work(Progress([&](const QString& task, double share) {

@@ -1,5 +1,7 @@
 #include "ui/document/sprite_loader.h"
 
+#include "core/base/workers.h"
+
 #include <QtConcurrentMap>
 
 namespace hexlens {
@@ -38,7 +40,7 @@ void SpriteLoader::request(const QList<Sprite>& sprites, const std::shared_ptr<I
     const std::function<bool(const Sprite&)> decode = [images](const Sprite& sprite) {
         return !images->pixels(sprite).isNull();
     };
-    m_watcher.setFuture(QtConcurrent::mapped(sprites, decode));
+    m_watcher.setFuture(QtConcurrent::mapped(workers(), sprites, decode));
 }
 
 } // namespace hexlens
