@@ -1,12 +1,12 @@
 #include "app/cli/invocation.h"
 
 #include "core/archive/files.h"
+#include "core/archive/text_file.h"
 #include "core/render/module_pictures.h"
 #include "core/report/health.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QTextStream>
 
 namespace hexlens {
 
@@ -53,11 +53,13 @@ Result<const MapDefinition*> Invocation::map(const GameView& view) const
 
 Result<QString> Invocation::readText(const QString& path) const
 {
+    if (path != u'-')
+        return readTextFile(path);
     m_supervisor->status().endTask(); // someone may be typing
-    QFile file(path);
-    if (!(path == u'-' ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        return fail(Error{file.errorString()}.in(path));
-    return QTextStream(&file).readAll();
+    QFile input;
+    const Result<QString> text =
+        input.open(stdin, QIODevice::ReadOnly) ? decodeText(input.readAll()) : fail(input.errorString());
+    return text ? text : fail(text.error().in(path));
 }
 
 void Invocation::showTask(const QString& task, qsizetype done, qsizetype count) const
@@ -85,13 +87,32 @@ Result<void> Invocation::writeGame(SafeWriter writer, const Result<QByteArray>& 
     return {};
 }
 
+Result<Exit> Invocation::endByWritingGame(SafeWriter writer, const Result<QByteArray>& bytes)
+{
+    if (const Result<void> written = writeGame(std::move(writer), bytes); !written)
+        return fail(written.error());
+    if (wantsJson())
+        print(QJsonObject{{"file"_L1, value("o")}});
+    return Exit::Success;
+}
+
+Result<void> Invocation::writeResult(const QString& path, const QByteArray& bytes) const
+{
+    const QFileInfo target(path);
+    for (const QString& input : files() << value("module")) {
+        if (target.exists() && target == QFileInfo(input))
+            return fail(Tr::tr("%1 is one of the files that are read. Choose another name.").arg(path));
+    }
+    return whileWriting([&] { return writeAtomically(path, bytes); });
+}
+
 Result<void> Invocation::finish() const
 {
     m_supervisor->status().endTask();
     if (has("o") && m_printsToFile) {
         if (m_output.isEmpty() && !wantsJson())
             return {};
-        return whileWriting([this] { return writeAtomically(value("o"), m_output); });
+        return writeResult(value("o"), m_output);
     }
     QFile out;
     if (!out.open(stdout, QIODevice::WriteOnly) || out.write(m_output) != m_output.size() || !out.flush())
@@ -104,7 +125,7 @@ void Invocation::warn(const Diagnostics& diagnostics)
     const qsizetype said = m_warned.all().size();
     m_warned.append(diagnostics);
     for (const Diagnostic& diagnostic : m_warned.all().mid(said))
-        complain(Tr::tr("warning: %1").arg(diagnostic.message));
+        warn(diagnostic.message);
 }
 
 tl::unexpected<Error> Invocation::wrongCall(const QString& message)

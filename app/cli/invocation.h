@@ -68,6 +68,10 @@ public:
     void print(const QJsonObject& line);
     /// Writes a save or a log to `-o`, keeping a backup. What is printed then goes to standard output.
     Result<void> writeGame(SafeWriter writer, const Result<QByteArray>& bytes);
+    /// `writeGame`, for a verb whose only result is the file.
+    Result<Exit> endByWritingGame(SafeWriter writer, const Result<QByteArray>& bytes);
+    /// Writes text or a picture, but never over one of the call's games or its module.
+    Result<void> writeResult(const QString& path, const QByteArray& bytes) const;
     /// For a verb that writes `-o` by itself, or not at all.
     void keepOutputForVerb() { m_printsToFile = false; }
     /// Sends what was printed to `-o`, or else to standard output.
@@ -75,6 +79,7 @@ public:
 
     /// Each warning is printed once.
     void warn(const Diagnostics& diagnostics);
+    void warn(const QString& message) const { complain(Tr::tr("warning: %1").arg(message)); }
     void complain(const QString& message) const { m_supervisor->status().say(message); }
 
     /// An error that ends the program with `Exit::WrongCall`.

@@ -1,6 +1,9 @@
+#include "app/cli/call_language.h"
 #include "app/cli/platform.h"
 #include "app/cli/table.h"
 #include "app/cli/verb_table.h"
+#include "core/base/language.h"
+#include "core/base/memory.h"
 #include "core/base/near_matches.h"
 #include "core/render/module_pictures.h"
 
@@ -11,14 +14,15 @@
 namespace hexlens {
 namespace {
 
-QString overview(const QList<Verb>& verbs)
+QString overview()
 {
     QList<QStringList> rows;
-    for (const Verb& verb : verbs)
+    for (const Verb& verb : allVerbs())
         rows.append({"  "_L1 + verb.name, verb.summary});
     return Tr::tr("Usage: hexlens-cli VERB FILE [options]\n\n%1\n\"hexlens-cli VERB --help\" gives a verb's "
                   "options and an example.\n")
-        .arg(alignedTable(rows));
+               .arg(alignedTable(rows))
+           + Tr::tr("To try one on the sample game: %1").arg("hexlens-cli steps --sample"_L1) + u'\n';
 }
 
 Exit wrongCall(StatusLine& status, const QString& message)
@@ -66,25 +70,34 @@ Exit runVerb(const Verb& verb, const QStringList& arguments, StatusLine& status)
     return call.isWrongCall() ? Exit::WrongCall : Exit::Failure;
 }
 
+QString unknownVerbError(const QString& name)
+{
+    if (name.startsWith(u'-'))
+        return Tr::tr("The verb comes first, and %1 after it. \"hexlens-cli --help\" lists the verbs.")
+            .arg(name);
+    QStringList names;
+    for (const Verb& verb : allVerbs())
+        names.append(verb.name);
+    return Tr::tr("There is no verb \"%1\".").arg(name) + didYouMean(name, names);
+}
+
 Exit run(QStringList arguments, StatusLine& status)
 {
-    const QList<Verb> verbs = allVerbs();
+    const Result<QLocale> locale = localeOfCall(arguments);
+    const Language language(locale.value_or(QLocale::system()));
+    if (!locale)
+        return wrongCall(status, locale.error().message);
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name.isEmpty() || name == "--help"_L1 || name == "-h"_L1) {
-        QTextStream(name.isEmpty() ? stderr : stdout) << overview(verbs);
+        QTextStream(name.isEmpty() ? stderr : stdout) << overview();
         return name.isEmpty() ? Exit::WrongCall : Exit::Success;
     }
     if (name == "--version"_L1) {
         QTextStream(stdout) << "hexlens-cli " HEXLENS_VERSION "\n";
         return Exit::Success;
     }
-    QStringList names;
-    for (const Verb& verb : verbs) {
-        if (verb.name == name)
-            return runVerb(verb, arguments, status);
-        names.append(verb.name);
-    }
-    return wrongCall(status, Tr::tr("There is no verb \"%1\".").arg(name) + didYouMean(name, names));
+    const std::optional<Verb> verb = findVerb(name);
+    return verb ? runVerb(*verb, arguments, status) : wrongCall(status, unknownVerbError(name));
 }
 
 } // namespace
@@ -101,9 +114,10 @@ int main(int argc, char** argv)
     });
     const QGuiApplication application(argc, argv); // for its fonts
     qInstallMessageHandler(nullptr);
+    hexlens::exitWithMessageWhenOutOfMemory();
     hexlens::prepareImageReading();
     QFile errors;
-    errors.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    std::ignore = errors.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered); // nobody could be told
     hexlens::StatusLine status(errors, hexlens::isStandardErrorATerminal());
     return qToUnderlying(hexlens::run(QGuiApplication::arguments(), status));
 }

@@ -6,6 +6,7 @@
 namespace hexlens {
 
 QList<Verb> allVerbs();
+std::optional<Verb> findVerb(const QString& name);
 
 /// Those that every verb has.
 QList<QCommandLineOption> commonOptions();

@@ -22,6 +22,13 @@ QCommandLineOption sampleOption()
     return {u"sample"_s, Tr::tr("Open the sample game.")};
 }
 
+QCommandLineOption languageOption()
+{
+    return {u"language"_s,
+            Tr::tr("The language of the text. Without this, the setting or the system decides."),
+            u"en|fr|de|system"_s};
+}
+
 OpenRequest openRequestOf(const QCommandLineParser& parser, const QStringList& paths)
 {
     return {paths.value(0),

@@ -10,6 +10,8 @@ namespace hexlens {
 
 QList<QCommandLineOption> openingOptions();
 QCommandLineOption sampleOption();
+/// Its value is for `Language::localeFor`.
+QCommandLineOption languageOption();
 
 /// The first path is the file or folder; any others are logs that go on from it.
 OpenRequest openRequestOf(const QCommandLineParser& parser, const QStringList& paths);

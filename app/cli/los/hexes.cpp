@@ -1,4 +1,6 @@
-#include "app/cli/los/los_verbs.h"
+#include "app/cli/los/opened_field.h"
+#include "app/cli/los/row_printer.h"
+#include "app/cli/verbs/verbs.h"
 #include "core/los/end_text.h"
 
 namespace hexlens::los {
@@ -61,7 +63,8 @@ Verb hexesVerb()
             .example = u"--board 03 --module VASL.vmod"_s,
             .options = {boardOption()},
             .run = runHexes,
-            .needsFile = false};
+            .needsFile = false,
+            .isForPrograms = true};
 }
 
 } // namespace hexlens::los

@@ -1,5 +1,8 @@
-#include "app/cli/los/los_verbs.h"
+#include "app/cli/los/line_pairs.h"
+
+#include "app/cli/los/row_printer.h"
 #include "core/los/explanation.h"
+#include "core/los/pair_table.h"
 #include "core/los/survey.h"
 
 namespace hexlens::los {

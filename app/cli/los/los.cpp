@@ -1,7 +1,11 @@
-#include "app/cli/los/los_verbs.h"
+#include "app/cli/los/line_pairs.h"
+#include "app/cli/los/opened_field.h"
+#include "app/cli/los/row_printer.h"
 #include "app/cli/table.h"
+#include "app/cli/verbs/verbs.h"
 #include "core/los/end_text.h"
 #include "core/los/explanation.h"
+#include "core/los/pair_table.h"
 #include "core/los/survey.h"
 
 #include <QJsonArray>

@@ -1,8 +1,7 @@
-#include "app/cli/los/los_verbs.h"
-#include "app/cli/table.h"
+#include "app/cli/los/opened_field.h"
+
 #include "core/base/java.h"
 #include "core/base/near_matches.h"
-#include "core/los/end_text.h"
 #include "core/render/painters/painters.h"
 #include "core/vasl/counters.h"
 #include "core/vasl/los_builder.h"
@@ -71,13 +70,6 @@ Result<Battlefield> fieldOf(Invocation& call, const QStringList& paths, Sky sky)
     return battlefieldOf(std::move(*map), view, *definition, options);
 }
 
-QString cellText(const QJsonValue& value)
-{
-    if (value.isBool())
-        return QString::number(static_cast<int>(value.toBool()));
-    return value.isDouble() ? QString::number(value.toDouble(), 'g', 10) : printable(value.toString());
-}
-
 } // namespace
 
 QCommandLineOption boardOption()
@@ -108,33 +100,6 @@ Result<Battlefield> openField(Invocation& call, qsizetype endCount, Sky sky)
 Result<Battlefield> openOtherField(Invocation& call, const QString& path)
 {
     return fieldOf(call, {path}, Sky::AsAsked);
-}
-
-RowPrinter::RowPrinter(Invocation& call, QStringList columns)
-    : m_call(&call), m_columns(std::move(columns)), m_isJson(call.wantsJson())
-{
-    if (!m_isJson)
-        call.print(m_columns.join(u'\t') + u'\n');
-}
-
-void RowPrinter::print(const QList<QJsonValue>& cells) const
-{
-    if (m_isJson) {
-        QJsonObject row;
-        for (qsizetype i = 0; i < m_columns.size(); ++i)
-            row.insert(m_columns[i], cells.value(i));
-        m_call->print(row);
-        return;
-    }
-    QString line;
-    for (qsizetype i = 0; i < m_columns.size(); ++i)
-        line += cellText(cells.value(i)) + (i + 1 < m_columns.size() ? u'\t' : u'\n');
-    m_call->print(line);
-}
-
-QList<QJsonValue> endCells(const LosMap& map, const End& end)
-{
-    return {map.hex(end.hex).name, end.location.shownLevel(), pointKey(end), kindKey(end.location.kind)};
 }
 
 } // namespace hexlens::los

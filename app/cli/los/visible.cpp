@@ -1,5 +1,6 @@
-#include "app/cli/los/los_verbs.h"
+#include "app/cli/los/opened_field.h"
 #include "app/cli/table.h"
+#include "app/cli/verbs/verbs.h"
 #include "core/los/end_text.h"
 #include "core/los/explanation.h"
 #include "core/los/survey.h"

@@ -1,5 +1,5 @@
 #include "app/cli/pack/pack_options.h"
-#include "app/cli/pack/pack_verbs.h"
+#include "app/cli/verbs/verbs.h"
 #include "core/pack/agent/mcp_server.h"
 
 #include <iostream>
@@ -49,7 +49,8 @@ Verb mcpVerb()
         .files = u"FOLDER"_s,
         .filesHelp = Tr::tr("The one folder that the agent may touch."),
         .needsFile = false,
-        .takesSample = false};
+        .takesSample = false,
+        .isForPrograms = true};
 }
 
 } // namespace hexlens

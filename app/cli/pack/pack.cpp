@@ -1,6 +1,5 @@
 #include "app/cli/pack/pack_options.h"
-#include "app/cli/pack/pack_verbs.h"
-#include "core/pack/model/json_text.h"
+#include "app/cli/verbs/verbs.h"
 #include "core/pack/setup/csv_import.h"
 #include "core/pack/setup/pack_check.h"
 #include "core/pack/setup/pack_init.h"
@@ -68,7 +67,7 @@ Result<Exit> importIntoPack(Invocation& call, const PackAndGame& subject)
             Tr::tr("pack import needs one of --ratings, --terrain and --table, with a CSV file."));
     const auto kind = std::ranges::find_if(kinds, isGiven) - kinds.begin();
     const QString path = call.value(kinds.at(kind));
-    const Result<QString> text = pack::readTextFile(path);
+    const Result<QString> text = call.readText(path);
     if (!text)
         return fail(text.error());
     const Timeline& timeline = subject.game.timeline;
@@ -82,7 +81,7 @@ Result<Exit> importIntoPack(Invocation& call, const PackAndGame& subject)
         return fail(done.error().in(path));
     const QStringList lines = done->split(u'\n');
     for (const QString& doubt : lines.mid(1))
-        call.complain(Tr::tr("warning: %1").arg(doubt));
+        call.warn(doubt);
     return tellOutcome(call, subject.folder, lines.first());
 }
 
@@ -131,6 +130,7 @@ Verb packVerb()
         .filesHelp = Tr::tr("What to do, and a module, a saved game or a pack."),
         .needsFile = false,
         .takesSample = false,
+        .isForPrograms = true,
         .actions = {u"init"_s, u"check"_s, u"import"_s}};
 }
 

@@ -41,13 +41,13 @@ QJsonArray warnOfMoves(const Invocation& call, const Game& game, qsizetype from,
 {
     QJsonArray rows;
     const Result<pack::Pack::Pointer> rules = loadPack(call, *game.module);
-    if (!rules)
-        call.complain(Tr::tr("warning: The moves were not checked. %1").arg(rules.error().message));
-    if (!rules)
+    if (!rules) {
+        call.warn(Tr::tr("The moves were not checked. %1").arg(rules.error().message));
         return rows;
+    }
     for (const pack::MoveWarning& warning :
          pack::MoveAudit::of(game.timeline, from, to, call.viewpoint(), *rules).warnings) {
-        call.complain(Tr::tr("warning: %1").arg(warning.toText()));
+        call.warn(warning.toText());
         rows.append(warning.toJson());
     }
     return rows;

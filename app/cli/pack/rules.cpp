@@ -1,5 +1,5 @@
 #include "app/cli/pack/pack_options.h"
-#include "app/cli/pack/pack_verbs.h"
+#include "app/cli/verbs/verbs.h"
 #include "core/archive/files.h"
 #include "core/pack/questions/rule_answers.h"
 

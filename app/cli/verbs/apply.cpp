@@ -73,15 +73,16 @@ Result<Exit> runApply(Invocation& call)
 
 Verb applyVerb()
 {
-    return {u"apply"_s,
-            Tr::tr("Run a JSON list of orders, all or none, into a new log or save"),
-            u"received.vlog --orders turn.json -o reply.vlog"_s,
-            {{u"orders"_s, Tr::tr("The list of orders; - is standard input."), u"FILE"_s},
-             {u"dry-run"_s, Tr::tr("Print what would change, and write nothing.")},
-             {u"append"_s, Tr::tr("Keep the log's own steps in front of the new ones.")},
-             vassal37Option(),
-             packOption()},
-            runApply};
+    return {.name = u"apply"_s,
+            .summary = Tr::tr("Run a JSON list of orders, all or none, into a new log or save"),
+            .example = u"received.vlog --orders turn.json -o reply.vlog"_s,
+            .options = {{u"orders"_s, Tr::tr("The list of orders; - is standard input."), u"FILE"_s},
+                        {u"dry-run"_s, Tr::tr("Print what would change, and write nothing.")},
+                        {u"append"_s, Tr::tr("Keep the log's own steps in front of the new ones.")},
+                        vassal37Option(),
+                        packOption()},
+            .run = runApply,
+            .isForPrograms = true};
 }
 
 } // namespace hexlens

@@ -62,13 +62,14 @@ QString histogramOf(const DiceTally& tally)
 
 QString tallyText(const DiceTally& tally)
 {
-    QString count = tally.count == 1 ? Tr::tr("1 roll") : Tr::tr("%1 rolls").arg(tally.count);
+    QStringList facts{Tr::tr("%n roll(s)", nullptr, toInt(tally.count))};
     if (tally.undone > 0)
-        count = Tr::tr("%1 (%2 undone)").arg(count).arg(tally.undone);
-    QString heading = Tr::tr("%1, %2: %3, mean %4")
-                          .arg(tally.type, tally.who(), count, QString::number(tally.mean, 'f', 2));
-    if (tally.expectedMean)
-        heading = Tr::tr("%1 against %2").arg(heading, QString::number(*tally.expectedMean, 'f', 2));
+        facts.append(Tr::tr("%n undone", "rolls of dice", toInt(tally.undone)));
+    const QString mean = QString::number(tally.mean, 'f', 2);
+    facts.append(tally.expectedMean
+                     ? Tr::tr("mean %1 against %2").arg(mean, QString::number(*tally.expectedMean, 'f', 2))
+                     : Tr::tr("mean %1").arg(mean));
+    const QString heading = u"%1, %2: %3"_s.arg(tally.type, tally.who(), facts.join(", "_L1));
     return printable(heading) + u'\n' + tally.verdictText() + u'\n' + histogramOf(tally);
 }
 

@@ -1,7 +1,6 @@
 #include "app/cli/picture_options.h"
 #include "app/cli/table.h"
 #include "app/cli/verbs/verbs.h"
-#include "core/archive/files.h"
 #include "core/report/captions.h"
 #include "core/story/action.h"
 
@@ -29,7 +28,7 @@ Result<void> drawDifference(Invocation& call, const Changes& changes, const Game
     const Result<QByteArray> png = picture ? encodePng(*picture) : fail(picture.error());
     if (!png)
         return fail(png.error());
-    return call.whileWriting([&] { return writeAtomically(call.value("picture"), *png); });
+    return call.writeResult(call.value("picture"), *png);
 }
 
 /// `--step` stands for both steps of two files, and for the later step of one.

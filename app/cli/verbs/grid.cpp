@@ -18,8 +18,7 @@ public:
         const Result<QString> text = m_call->readText(path);
         if (!text)
             return fail(text.error());
-        const QStringList lines =
-            QString(*text).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n').split(u'\n');
+        const QStringList lines = text->split(u'\n');
         const QString task = Tr::tr("Working");
         for (qsizetype i = 0; i < lines.size(); ++i) {
             m_call->showTask(task, i, lines.size());
@@ -88,9 +87,10 @@ private:
     {
         QJsonParseError error;
         const QJsonDocument parsed = QJsonDocument::fromJson(line.toUtf8(), &error);
+        if (parsed.isNull())
+            return fail(Tr::tr("each line must be one JSON object (%1).").arg(error.errorString()));
         if (!parsed.isObject())
-            return fail(Tr::tr("each line must be one JSON object (%1).")
-                            .arg(parsed.isNull() ? error.errorString() : Tr::tr("this is a list")));
+            return fail(Tr::tr("each line must be one JSON object, not a list."));
         const QJsonObject question = parsed.object();
         for (const QString& key : question.keys()) {
             if (key != "map"_L1 && key.trimmed().compare("map"_L1, Qt::CaseInsensitive) == 0)

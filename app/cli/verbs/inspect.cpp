@@ -13,8 +13,9 @@ QString inspectionText(const Inspection& inspection, bool withRawText)
                    + u'\n';
     for (qsizetype i = 0; i < inspection.traits.size(); ++i) {
         const InspectedTrait& trait = inspection.traits[i];
-        const QString origin =
-            trait.prototype.isEmpty() ? QString() : Tr::tr("  [prototype %1]").arg(trait.prototype);
+        const QString origin = trait.prototype.isEmpty()
+                                   ? QString()
+                                   : u"  [%1]"_s.arg(Tr::tr("prototype %1").arg(trait.prototype));
         text += u'\n'
                 + printable(u"%1. %2  %3%4"_s.arg(QString::number(i), trait.title, trait.summary, origin))
                       .trimmed()

@@ -61,7 +61,7 @@ Result<Exit> runPieces(Invocation& call)
 
     ImageStore images(view.module().assets());
     QList<QStringList> table{
-        {Tr::tr("ID"), Tr::tr("MAP"), Tr::tr("LOCATION"), Tr::tr("X"), Tr::tr("Y"), Tr::tr("NAME")}};
+        {Tr::tr("ID"), Tr::tr("MAP"), Tr::tr("LOCATION"), u"X"_s, u"Y"_s, Tr::tr("NAME")}};
     const QString task = Tr::tr("Listing the pieces");
     const auto pieces = view.pieces();
     for (qsizetype done = 0; const Entity* entity : pieces) {

@@ -10,12 +10,7 @@ Result<Exit> runRepack(Invocation& call)
         return call.wrongCall(Tr::tr("repack needs one folder, and -o FILE."));
     call.showTask(Tr::tr("Working"));
     const Result<SaveFile> save = repack(call.files().first());
-    if (const Result<void> written = call.writeGame({}, save ? save->toBytes() : fail(save.error()));
-        !written)
-        return fail(written.error());
-    if (call.wantsJson())
-        call.print(QJsonObject{{"file"_L1, call.value("o")}});
-    return Exit::Success;
+    return call.endByWritingGame({}, save ? save->toBytes() : fail(save.error()));
 }
 
 } // namespace

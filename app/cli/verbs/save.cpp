@@ -13,14 +13,9 @@ Result<Exit> runSave(Invocation& call)
         return fail(opened.error());
     const Session session(opened->game);
     const Audience audience = call.has("for-3.7") ? Audience::Vassal37 : Audience::AsRead;
-    const Result<void> written = call.writeGame(
-        SafeWriter(opened->game),
-        call.has("step") ? bytesOfStep(session, opened->step, audience) : bytesAsOpened(session, audience));
-    if (!written)
-        return fail(written.error());
-    if (call.wantsJson())
-        call.print(QJsonObject{{"file"_L1, call.value("o")}});
-    return Exit::Success;
+    return call.endByWritingGame(SafeWriter(opened->game), call.has("step")
+                                                               ? bytesOfStep(session, opened->step, audience)
+                                                               : bytesAsOpened(session, audience));
 }
 
 } // namespace

@@ -21,8 +21,7 @@ Result<Exit> runUnpack(Invocation& call)
     if (const Result<void> unpacked = call.whileWriting([&] { return unpack(*save, call.value("o")); });
         !unpacked)
         return fail(unpacked.error());
-    call.complain(
-        Tr::tr("warning: %1 holds the players' true passwords. Do not share it.").arg(call.value("o")));
+    call.warn(Tr::tr("%1 holds the players' true passwords. Do not share it.").arg(call.value("o")));
     if (call.wantsJson())
         call.print(QJsonObject{{"folder"_L1, call.value("o")}});
     return Exit::Success;

@@ -15,6 +15,8 @@ struct Verb {
     QString filesHelp = Tr::tr("A save, a log, a module, or a folder of logs.");
     bool needsFile = true;
     bool takesSample = true;
+    /// Its results are read by programs whatever the options are, and so are never translated.
+    bool isForPrograms = false;
     /// One of these comes first, as in `pack init`.
     QStringList actions{};
 };
@@ -28,6 +30,8 @@ Verb diffVerb();
 Verb gridVerb();
 Verb infoVerb();
 Verb inspectVerb();
+Verb menuVerb();
+Verb newVerb();
 Verb piecesVerb();
 Verb renderVerb();
 Verb repackVerb();
@@ -35,9 +39,17 @@ Verb saveVerb();
 Verb stepsVerb();
 Verb unpackVerb();
 
-QList<Verb> losVerbs();
-QList<Verb> playVerbs();
-QList<Verb> packVerbs();
+namespace los {
+Verb hexesVerb();
+Verb losVerb();
+Verb visibleVerb();
+} // namespace los
+
+Verb mcpVerb();
+Verb packVerb();
+Verb rulesVerb();
+/// `report`, and the calculators.
+QList<Verb> questionVerbs();
 
 inline QCommandLineOption vassal37Option()
 {

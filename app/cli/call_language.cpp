@@ -1,0 +1,25 @@
+#include "app/cli/call_language.h"
+
+#include "app/cli/verb_table.h"
+#include "core/base/language.h"
+
+namespace hexlens {
+
+Result<QLocale> localeOfCall(const QStringList& arguments)
+{
+    const std::optional<Verb> verb = findVerb(arguments.value(1));
+    QCommandLineParser parser;
+    parser.addOptions(verb ? optionsOf(*verb) : commonOptions());
+    parser.parse(arguments); // its mistakes are told later, in the language
+    const QStringList given = parser.optionNames();
+    constexpr std::array dataOptions{"json"_L1, "csv"_L1, "pairs"_L1, "one-way"_L1, "compare"_L1};
+    const bool isForPrograms =
+        (verb && verb->isForPrograms)
+        || std::ranges::any_of(dataOptions, [&](QLatin1StringView option) { return given.contains(option); });
+    Result<QLocale> wanted = Language::localeFor(parser.value(u"language"_s));
+    if (wanted && isForPrograms && !parser.isSet(u"help"_s))
+        return QLocale::c();
+    return wanted;
+}
+
+} // namespace hexlens

@@ -1,1 +1,0 @@
-target_sources(hexlens_cli PRIVATE verbs.cpp)
