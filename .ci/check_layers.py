@@ -28,6 +28,7 @@ USES: dict[str, list[str]] = {
     "ui": ["core/pack"],
     "app/cli": ["core/pack"],
     "app/gui": ["ui"],
+    "app/manual": ["app/cli", "app/gui"],
     "resources/sample": ["core/render", "core/play"],
 }
 # Each of these libraries has one user.
