@@ -5,8 +5,6 @@
 
 #include <QList>
 
-#include <vector>
-
 namespace hexlens {
 
 constexpr char commandSeparator = '\x1b';
@@ -16,7 +14,7 @@ constexpr QByteArrayView endOfSave = "end_save";
 /// One command, or a group of them. The root's text is the whole save, byte for byte.
 struct CommandNode {
     Slice text;
-    std::vector<CommandNode> children{};
+    QList<CommandNode> children{}; ///< shared between copies, of which each edit makes one
 
     static Result<CommandNode> parse(const Slice& text);
 

@@ -1,6 +1,7 @@
 #include "core/game/entities.h"
 
 #include "core/base/limits.h"
+#include "core/piece/traits/links.h"
 
 #include <QSet>
 
@@ -25,6 +26,13 @@ bool isHusk(const Entity& entity)
     if (entity.isPiece())
         return !entity.isRegistered && !entity.place.map && !entity.container;
     return entity.kind == Entity::Kind::Stack && entity.members.isEmpty() && !entity.hasLostMembers;
+}
+
+bool holdsLinks(const Entity& entity)
+{
+    return entity.isPiece() && std::ranges::any_of(entity.piece.type->secretHolders(), [&](qsizetype i) {
+               return entity.piece.trait(i).as<PieceLinks>() != nullptr;
+           });
 }
 
 BucketKey placeBucket(const Entity* entity)
@@ -70,12 +78,22 @@ const Entity* Entities::find(const PieceId& id) const
 std::vector<const Entity*> Entities::all() const
 {
     std::vector<const Entity*> entities;
-
     auto collect = [&](const Pointer& entity, const Pointer& /*none*/) { entities.push_back(entity.get()); };
     m_table.forEachDifference({}, collect);
     const auto present = std::ssize(entities);
     m_husks.forEachDifference({}, collect);
     std::ranges::inplace_merge(entities, entities.begin() + present, {}, &Entity::handle);
+    return entities;
+}
+
+std::vector<const Entity*> Entities::findEach(const HandleSet& handles) const
+{
+    std::vector<const Entity*> entities;
+    auto collect = [&](std::optional<Handle> handle, std::optional<Handle> /*none*/) {
+        if (const Entity* entity = handle ? find(*handle) : nullptr)
+            entities.push_back(entity);
+    };
+    handles.forEachDifference({}, collect);
     return entities;
 }
 
@@ -134,6 +152,8 @@ Handle Entities::add(Entity entity)
         edit(earlier->handle, [](Entity& shadowed) { shadowed.isRegistered = false; });
     const auto handle = static_cast<Handle>(m_count++);
     entity.handle = handle;
+    if (entity.isDeck() || holdsLinks(entity))
+        (entity.isDeck() ? m_decks : m_linkHolders).edit(qToUnderlying(handle)) = handle;
     put(std::move(entity));
     return handle;
 }

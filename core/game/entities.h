@@ -14,6 +14,10 @@ public:
     const Entity* find(const PieceId& id) const;
     /// In the order of adding, removed ones included. The pointers last until the next change.
     std::vector<const Entity*> all() const;
+    /// Those of `all` that are decks.
+    std::vector<const Entity*> decks() const { return findEach(m_decks); }
+    /// Those of `all` that were added with a mat or an attachment trait.
+    std::vector<const Entity*> linkHolders() const { return findEach(m_linkHolders); }
     /// What lies directly at a place, except empty stacks, in no order.
     QList<Handle> lyingAt(const Place& place) const;
     /// The ids of all entities that are not shared with `other`, and of their members.
@@ -29,6 +33,8 @@ public:
     /// True only of copies that share all their pieces.
     bool isSharedWith(const Entities& other) const { return m_table == other.m_table; }
 
+    /// How many were ever added.
+    qsizetype count() const { return m_count; }
     bool isFull() const;
     PieceId unusedId() const;
     Handle add(Entity entity);
@@ -50,7 +56,9 @@ public:
 private:
     using Pointer = std::shared_ptr<const Entity>;
     using Buckets = SharedTable<QList<Handle>, 3>;
+    using HandleSet = SharedTable<std::optional<Handle>>;
 
+    std::vector<const Entity*> findEach(const HandleSet& handles) const;
     void replace(Handle handle, Pointer entity);
 
     SharedTable<Pointer> m_table;
@@ -59,6 +67,8 @@ private:
     SharedTable<Pointer> m_husks;
     Buckets m_byId;
     Buckets m_byPlace;
+    HandleSet m_decks;
+    HandleSet m_linkHolders;
     std::int32_t m_count = 0;
     std::int64_t m_topHeight = 0;
 };

@@ -100,9 +100,8 @@ PropertyValue GlobalScope::deckCount(const QString& name) const
     if (std::ranges::none_of(m_reading.state->module->map(*m_place.map).deckSites, couldGive))
         return std::nullopt;
 
-    for (const Entity* entity : m_reading.state->entities.all()) {
-        const Deck* deck =
-            entity->isDeck() && entity->place.map == m_place.map ? entity->piece.basic().as<Deck>() : nullptr;
+    for (const Entity* entity : m_reading.state->entities.decks()) {
+        const Deck* deck = entity->place.map == m_place.map ? entity->piece.basic().as<Deck>() : nullptr;
         if (deck == nullptr || !name.startsWith(deckPropertyPrefix(deck->name)))
             continue;
         const QString label = name.sliced(deck->name.size() + 1);

@@ -23,29 +23,54 @@ Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile&
     return timeline;
 }
 
+Timeline::Timeline(Moment start)
+{
+    store(0, {std::move(start), 0});
+}
+
 Timeline Timeline::upTo(qsizetype step) const
 {
-    if (step >= stepCount())
-        return *this;
-    Timeline shorter(m_moments.first());
-    for (qsizetype i = 1; i <= step; ++i)
-        shorter.append(m_moments[i]);
+    Timeline shorter = *this;
+    for (; shorter.m_stepCount > step; --shorter.m_stepCount) {
+        if (const std::optional<qsizetype> undone = (*this)[shorter.m_stepCount].undoPartner;
+            undone && *undone <= step)
+            shorter.setUndoPartner(*undone, std::nullopt);
+        shorter.m_entries.remove(shorter.m_stepCount);
+    }
     return shorter;
 }
 
 void Timeline::append(Moment moment)
 {
-    const qsizetype step = m_moments.size();
+    const qsizetype undoable = entry(m_stepCount).nextToUndo;
+    const qsizetype step = ++m_stepCount;
+    const bool beginsAnotherLog = moment.step.commands.isEmpty();
+    qsizetype nextToUndo = beginsAnotherLog || moment.outcome.isUndo ? 0 : step;
     moment.undoPartner.reset();
-    if (moment.step.commands.isEmpty()) {
-        m_undoable.clear(); // another log begins
-    } else if (!moment.outcome.isUndo) {
-        m_undoable.append(step);
-    } else if (!m_undoable.isEmpty()) {
-        moment.undoPartner = m_undoable.last();
-        m_moments[m_undoable.takeLast()].undoPartner = step;
+    if (!beginsAnotherLog && moment.outcome.isUndo && undoable > 0) {
+        moment.undoPartner = undoable;
+        setUndoPartner(undoable, step);
+        nextToUndo = entry(undoable - 1).nextToUndo;
     }
-    m_moments.append(std::move(moment));
+    store(step, {std::move(moment), nextToUndo});
+}
+
+const Timeline::Entry& Timeline::entry(qsizetype step) const
+{
+    Q_ASSERT(step >= 0 && step <= m_stepCount);
+    return **m_entries.find(step);
+}
+
+void Timeline::store(qsizetype step, Entry entry)
+{
+    m_entries.edit(step) = std::make_shared<const Entry>(std::move(entry));
+}
+
+void Timeline::setUndoPartner(qsizetype step, std::optional<qsizetype> partner)
+{
+    Entry changed = entry(step);
+    changed.moment.undoPartner = partner;
+    store(step, std::move(changed));
 }
 
 } // namespace hexlens

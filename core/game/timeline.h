@@ -15,25 +15,34 @@ struct Moment {
 };
 
 /// A starting state and the state after each step. States share what they have not changed, so
-/// all are kept, and going to any step, forwards or back, costs nothing.
+/// all are kept, and going to any step, forwards or back, costs nothing. Copies share their steps.
 class Timeline {
 public:
     static Result<Timeline> replay(const Module::Pointer& module, const SaveFile& save,
                                    const Progress& progress = {});
 
-    explicit Timeline(Moment start) : m_moments{std::move(start)} {}
+    explicit Timeline(Moment start);
 
-    qsizetype stepCount() const { return m_moments.size() - 1; }
+    qsizetype stepCount() const { return m_stepCount; }
     /// 0 is the start.
-    const Moment& operator[](qsizetype step) const { return m_moments[step]; }
+    const Moment& operator[](qsizetype step) const { return entry(step).moment; }
 
     void append(Moment moment);
     /// Without the steps after this one.
     Timeline upTo(qsizetype step) const;
 
 private:
-    QList<Moment> m_moments;
-    QList<qsizetype> m_undoable;
+    struct Entry {
+        Moment moment;
+        qsizetype nextToUndo; ///< the step that an undo after this one would take back; 0 for none
+    };
+
+    const Entry& entry(qsizetype step) const;
+    void store(qsizetype step, Entry entry);
+    void setUndoPartner(qsizetype step, std::optional<qsizetype> partner);
+
+    SharedTable<std::shared_ptr<const Entry>, 7> m_entries;
+    qsizetype m_stepCount = 0;
 };
 
 } // namespace hexlens

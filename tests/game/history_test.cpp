@@ -73,6 +73,56 @@ private slots:
         }));
     }
 
+    void pairsUndosTheSameAfterACut()
+    {
+        enum class Kind : std::uint8_t { Plain, Undo, NewLog };
+        const GameState state(makeModule());
+        QVERIFY(rc::check([&] {
+            const std::vector<Kind> kinds = *rc::gen::container<std::vector<Kind>>(
+                rc::gen::element(Kind::Plain, Kind::Plain, Kind::Undo, Kind::Undo, Kind::NewLog));
+            const auto grow = [&](Timeline timeline) {
+                for (const Kind kind : kinds | std::views::drop(timeline.stepCount()))
+                    timeline.append({state,
+                                     {.isUndo = kind == Kind::Undo},
+                                     kind == Kind::NewLog ? Step{} : Step{{Slice("CHAT"_ba)}}});
+                return timeline;
+            };
+            const auto check = [&](const Timeline& timeline, qsizetype count) {
+                QList<qsizetype> partners(count + 1, 0);
+                QList<qsizetype> undoable;
+                for (qsizetype step = 1; step <= count; ++step) {
+                    if (kinds[step - 1] == Kind::NewLog)
+                        undoable.clear();
+                    else if (kinds[step - 1] == Kind::Plain)
+                        undoable.append(step);
+                    else if (!undoable.isEmpty())
+                        partners[partners[step] = undoable.takeLast()] = step;
+                }
+                RC_ASSERT(timeline.stepCount() == count);
+                for (qsizetype step = 0; step <= count; ++step)
+                    RC_ASSERT(timeline[step].undoPartner.value_or(0) == partners[step]);
+            };
+            const Timeline whole = grow(Timeline({state, {}, {}}));
+            const auto cut = *rc::gen::inRange<qsizetype>(0, std::ssize(kinds) + 1);
+            check(whole.upTo(cut), cut);
+            check(grow(whole.upTo(cut)), std::ssize(kinds));
+            check(whole, std::ssize(kinds));
+        }));
+    }
+
+    void listsOnlyTheDecksAndMatsInView()
+    {
+        const Game game =
+            makeGame(makeModule(plainMap("Main") + plainMap("Hand", {}, "PlayerHand side='Red'")),
+                     {addDeck("d", "Main;50;50;true"), addDeck("e", "Hand;50;50;true"),
+                      addPiece("m", "", "Hand;50;50", {{"mat;Raft", "0"}}), addPiece("p", "", "Main;50;50")});
+        QCOMPARE(endOf(game).entities.decks().size(), 2U);
+        QCOMPARE(endOf(game).entities.linkHolders().size(), 1U);
+        const GameView view(endOf(game), {});
+        QCOMPARE(view.entities().decks().size(), 1U);
+        QVERIFY(view.entities().linkHolders().empty());
+    }
+
     void seeksToTheStateThatAReplayReaches()
     {
         const Game game = openGame(fixturePath(u"traits/long.vlog"_s));
