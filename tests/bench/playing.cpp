@@ -1,6 +1,6 @@
 #include "core/play/session.h"
 #include "tests/bench/measure.h"
-#include "tests/play/key_cases.h"
+#include "tests/support/answers.h"
 #include "tests/support/games.h"
 
 namespace hexlens::bench {
@@ -18,7 +18,7 @@ void benchPlaying()
     const Viewpoint solo = player("solo");
     std::vector<double> times;
     for (const QJsonObject& row :
-         keyCases(corpusPath(u"vassal/paths-of-glory/expected/played.keys.jsonl.gz"_s))) {
+         readAnswers(corpusPath(u"vassal/paths-of-glory/expected/played.keys.jsonl.gz"_s))) {
         const action::Command command{{PieceId(row["piece"_L1].toString())},
                                       qsizetype{row["entry"_L1].toInt()}};
         times.push_back(cpuMilliseconds([&] {

@@ -1,4 +1,3 @@
-find_package(ZLIB REQUIRED)
 hexlens_tests(corpus
     SOURCES answers_test.cpp views_test.cpp
-    USES hexlens_test_games hexlens_report ZLIB::ZLIB)
+    USES hexlens_test_games hexlens_report)

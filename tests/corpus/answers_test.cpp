@@ -2,27 +2,15 @@
 #include "core/render/painters/painters.h"
 #include "core/report/piece_list.h"
 #include "core/report/step_report.h"
+#include "tests/support/answers.h"
 #include "tests/support/games.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <zlib.h>
-
 namespace hexlens::test {
 namespace {
-
-QList<QJsonObject> gzippedRows(const QString& path)
-{
-    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(QFile::encodeName(path).constData(), "rb"),
-                                                          gzclose);
-    QByteArray text;
-    std::array<char, 65'536> buffer{};
-    for (int count = 0; (count = gzread(file.get(), buffer.data(), buffer.size())) > 0;)
-        text.append(buffer.data(), count);
-    return parseJsonLines(text);
-}
 
 QJsonArray picked(const QJsonObject& row, const QString& keys)
 {
@@ -200,8 +188,8 @@ private:
         QFETCH(const QString, input);
         QFETCH(const QString, answers);
         QFETCH(const QString, password);
-        const QList<QJsonObject> rows = gzippedRows(answers);
         QVERIFY(QFile::exists(answers));
+        const QList<QJsonObject> rows = readAnswers(answers);
         const Game game = open(input);
         const Viewpoint viewpoint{PlayerId(password), true};
         const GameView view(game.timeline[answers.contains(u".end.") ? game.timeline.stepCount() : 0].state,

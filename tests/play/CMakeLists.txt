@@ -1,6 +1,5 @@
-find_package(ZLIB REQUIRED)
 hexlens_tests(play
     SOURCES
         as_vassal_test.cpp language_test.cpp playing_test.cpp
         orders_test.cpp recorded_test.cpp round_trip_test.cpp safety_test.cpp table.cpp writers_test.cpp
-    USES hexlens_play hexlens_test_games ZLIB::ZLIB)
+    USES hexlens_play hexlens_test_games)

@@ -3,8 +3,8 @@
 #include "core/play/outcome.h"
 #include "core/play/reversal.h"
 #include "core/render/module_pictures.h"
-#include "tests/play/key_cases.h"
 #include "tests/play/table.h"
+#include "tests/support/answers.h"
 
 #include <QDir>
 
@@ -68,7 +68,7 @@ private slots:
         QFETCH(const QString, name);
         const Session start(openGame(fixturePath(u"traits/%1.vsav"_s.arg(name))));
         const QList<QJsonObject> cases =
-            keyCases(fixturePath(u"traits/expected/%1.keys.jsonl.gz"_s.arg(name)));
+            readAnswers(fixturePath(u"traits/expected/%1.keys.jsonl.gz"_s.arg(name)));
         QVERIFY(cases.size() > 100);
         for (const QJsonObject& row : cases) {
             const PieceId id(row["piece"_L1].toString());
@@ -93,7 +93,7 @@ private slots:
     {
         const Session start(openGame(fixturePath(u"traits/posed.vsav"_s)));
         const QStringList before = unordered(lastState(start));
-        for (const QJsonObject& row : keyCases(fixturePath(u"traits/expected/posed.keys.jsonl.gz"_s))) {
+        for (const QJsonObject& row : readAnswers(fixturePath(u"traits/expected/posed.keys.jsonl.gz"_s))) {
             const action::Command command{{PieceId(row["piece"_L1].toString())},
                                           qsizetype{row["entry"_L1].toInt()}};
             GameState state = lastState(must(start.edit(0, player("red"), {order::Play{command}})));
