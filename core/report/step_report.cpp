@@ -171,17 +171,17 @@ QJsonObject StepReport::toJson(const Game& game, const GameView& after) const
 }
 
 Result<QList<StepReport>> reportSteps(const Game& game, const Viewpoint& viewpoint, const Progress& progress,
-                                      qsizetype firstStep)
+                                      qsizetype firstStep, std::optional<qsizetype> lastStep)
 {
     QList<StepReport> reports;
-    const qsizetype count = game.timeline.stepCount();
+    const qsizetype last = lastStep.value_or(game.timeline.stepCount());
     const QString task = Tr::tr("Describing the steps");
     const RollReader dice(game.module);
     GameView before(game.timeline[firstStep - 1].state, viewpoint);
-    for (qsizetype step = firstStep; step <= count; ++step) {
-        if (const Result<void> wanted =
-                progress.report(task, static_cast<double>(step) / static_cast<double>(count));
-            !wanted)
+    for (qsizetype step = firstStep; step <= last; ++step) {
+        const double share =
+            static_cast<double>(reports.size() + 1) / static_cast<double>(last - firstStep + 1);
+        if (const Result<void> wanted = progress.report(task, share); !wanted)
             return fail(wanted.error());
         GameView after(game.timeline[step].state, viewpoint);
         reports.append(StepReport::of(game, step, before, after, dice));

@@ -42,8 +42,9 @@ struct StepReport {
     QJsonObject toJson(const Game& game, const GameView& after) const;
 };
 
-/// The steps of a log, from `firstStep` to its end.
+/// The steps of a log, from `firstStep` to `lastStep` or else its end.
 Result<QList<StepReport>> reportSteps(const Game& game, const Viewpoint& viewpoint,
-                                      const Progress& progress = {}, qsizetype firstStep = 1);
+                                      const Progress& progress = {}, qsizetype firstStep = 1,
+                                      std::optional<qsizetype> lastStep = {});
 
 } // namespace hexlens

@@ -1,32 +1,68 @@
 #include "core/story/action.h"
 
+#include <map>
+#include <set>
+
 namespace hexlens {
 namespace {
 
 constexpr QSize usualCounter(56, 56);
 
-/// The pieces of a stack do the same, and share a mark.
-template <typename T>
-void addOnce(QList<T>& marks, const T& mark)
-{
-    if (!marks.contains(mark))
-        marks.append(mark);
-}
+/// The pieces of a stack do the same, and share a mark. One step may change every piece of a large
+/// game, so marks are looked up by their place.
+class Marker {
+public:
+    explicit Marker(const Scene* scene) : m_scene(scene) {}
 
-/// One ring goes around all that lie at one place.
-void addRing(QList<QRect>& rings, const PieceId& id, QPoint position, const Scene* scene)
-{
-    const SceneItem* item = scene ? scene->itemOf(id) : nullptr;
-    const QRect shape = item ? item->figure.shapeBounds().translated(item->position) : QRect();
-    const QRect ring = shape.isEmpty() ? centredRect(usualCounter).translated(position) : shape;
-    const auto shared = std::ranges::find_if(rings, [&](const QRect& other) {
-        return other.contains(ring.center()) && ring.contains(other.center());
-    });
-    if (shared == rings.end())
+    void addArrow(QList<QLine>& arrows, QPoint from, QPoint to)
+    {
+        if (m_arrows.insert({from.x(), from.y(), to.x(), to.y()}).second)
+            arrows.append({from, to});
+    }
+
+    void addGone(QList<QPoint>& gone, QPoint place)
+    {
+        if (m_gone.insert({place.x(), place.y()}).second)
+            gone.append(place);
+    }
+
+    /// One ring goes around all that cover each other at one place.
+    void addRing(QList<QRect>& rings, const PieceId& id, QPoint place)
+    {
+        const QRect shape = shapeOf(id);
+        const QRect ring = shape.isEmpty() ? centredRect(usualCounter).translated(place) : shape;
+        QList<qsizetype>& here = m_rings[{&rings, place.x(), place.y()}];
+        for (const qsizetype i : std::as_const(here)) {
+            if (rings[i].contains(ring.center()) && ring.contains(rings[i].center())) {
+                rings[i] |= ring;
+                return;
+            }
+        }
+        here.append(rings.size());
         rings.append(ring);
-    else
-        *shared |= ring;
-}
+    }
+
+private:
+    QRect shapeOf(const PieceId& id)
+    {
+        if (!m_scene)
+            return {};
+        // Most steps change few pieces, and those are found sooner than all are indexed.
+        if (constexpr int mostSearches = 8; ++m_searches > mostSearches && m_items.isEmpty()) {
+            for (const SceneItem& item : m_scene->items | std::views::reverse)
+                m_items.insert(item.id, &item);
+        }
+        const SceneItem* item = m_items.isEmpty() ? m_scene->itemOf(id) : m_items.value(id);
+        return item ? item->figure.shapeBounds().translated(item->position) : QRect();
+    }
+
+    const Scene* m_scene;
+    int m_searches = 0;
+    QHash<PieceId, const SceneItem*> m_items;
+    std::set<std::array<int, 4>> m_arrows;
+    std::set<std::array<int, 2>> m_gone;
+    std::map<std::tuple<const QList<QRect>*, int, int>, QList<qsizetype>> m_rings;
+};
 
 std::optional<QPoint> positionOn(MapIndex map, const std::optional<Sighting>& sighting)
 {
@@ -94,15 +130,16 @@ private:
 ActionMarks marksOf(const Changes& changes, MapIndex map, const Scene* scene)
 {
     ActionMarks marks;
+    Marker marker(scene);
     for (const PieceChange& change : changes.pieces) {
         const std::optional<QPoint> from = positionOn(map, change.before);
         const std::optional<QPoint> to = positionOn(map, change.after);
         if (from && to && *from != *to)
-            addOnce(marks.arrows, QLine(*from, *to));
+            marker.addArrow(marks.arrows, *from, *to);
         if (from && !to)
-            addOnce(marks.gone, *from);
+            marker.addGone(marks.gone, *from);
         else if (to && (!from || !change.deeds.isEmpty()))
-            addRing(from ? marks.changed : marks.appeared, change.id, *to, scene);
+            marker.addRing(from ? marks.changed : marks.appeared, change.id, *to);
     }
     // A piece that is replaced where it stands has not left an empty place.
     marks.gone.removeIf([&](QPoint place) {
@@ -114,7 +151,7 @@ ActionMarks marksOf(const Changes& changes, MapIndex map, const Scene* scene)
         if (change.kind == OtherChange::Kind::Thread)
             marks.threads.append(change.line);
         else
-            addRing(marks.changed, change.deck, change.place->position, scene);
+            marker.addRing(marks.changed, change.deck, change.place->position);
     }
     return marks;
 }
@@ -123,8 +160,8 @@ ActionMarks marksOf(const StepReport& step, MapIndex map, const Scene* scene)
 {
     ActionMarks marks = marksOf(step.changes, map, scene);
     for (const Place& flare : step.flares) {
-        if (flare.map == map)
-            addOnce(marks.flares, flare.position);
+        if (flare.map == map && !marks.flares.contains(flare.position))
+            marks.flares.append(flare.position);
     }
     return marks;
 }

@@ -50,21 +50,15 @@ Result<QList<StepReport>> storyOf(const Game& game, const AnimationOptions& opti
 
     const QString opening =
         options.from == 0 ? Tr::tr("The start") : Tr::tr("The position after step %1").arg(options.from);
-    QList<StepReport> story{StepReport{options.from, opening, {}, {}, {}, {}, {}}};
-    const RollReader dice(game.module);
-    GameView before(game.timeline[options.from].state, options.viewpoint);
-    for (qsizetype step = options.from + 1; step <= last; ++step) {
-        const double share =
-            static_cast<double>(step - options.from) / static_cast<double>(last - options.from);
-        if (const Result<void> wanted = progress.report(Tr::tr("Describing the steps"), share); !wanted)
-            return fail(wanted.error());
-        GameView after(game.timeline[step].state, options.viewpoint);
+    Result<QList<StepReport>> story = reportSteps(game, options.viewpoint, progress, options.from + 1, last);
+    if (!story)
+        return story;
+    story->removeIf([&](const StepReport& report) {
         // Half of a pair stays: without it, the pieces would jump.
-        const qsizetype partner = game.timeline[step].undoPartner.value_or(0);
-        if (!options.skipsUndone || partner <= options.from || partner > last)
-            story.append(StepReport::of(game, step, before, after, dice));
-        before = std::move(after);
-    }
+        const qsizetype partner = game.timeline[report.step].undoPartner.value_or(0);
+        return options.skipsUndone && partner > options.from && partner <= last;
+    });
+    story->prepend({options.from, opening, {}, {}, {}, {}, {}});
     return story;
 }
 

@@ -43,6 +43,21 @@ private slots:
         QCOMPARE(actionArea(steps[2], mainIndex)->area, QRect(250, 50, 1, 1));
     }
 
+    void piecesAtOnePlaceShareAMark()
+    {
+        Changes changes;
+        for (int i = 0; i < 40; ++i) {
+            const Sighting here{{}, {mainIndex, {i / 2 * 100, 50}}, {}, {}};
+            changes.pieces.append({PieceId(QString::number(i)), here, here, {u"flips"_s}});
+            changes.pieces.append({PieceId(QString::number(-i)), here, std::nullopt});
+        }
+        Scene scene{};
+        scene.items.resize(1);
+        const ActionMarks marks = marksOf(changes, mainIndex, &scene);
+        QCOMPARE(marks.changed.size(), 20);
+        QCOMPARE(marks.gone.size(), 20);
+    }
+
     void marksNoSecret()
     {
         const QList<QList<QByteArray>> steps{{movePiece("3", "Main;250;50")}};
