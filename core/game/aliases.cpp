@@ -35,11 +35,6 @@ void collectPasswords(const Piece& piece, PasswordCollector& collector)
     }
 }
 
-bool isFieldBoundary(const QString& text, qsizetype at)
-{
-    return at < 0 || at >= text.size() || QStringView(u";|,:/\\\t'~=").contains(text[at]);
-}
-
 /// Where the password ends, if it is the field that starts here. Its delimiters may be escaped.
 std::optional<qsizetype> passwordEnd(const QString& text, qsizetype at, const QString& password)
 {
@@ -55,6 +50,11 @@ std::optional<qsizetype> passwordEnd(const QString& text, qsizetype at, const QS
 
 } // namespace
 
+bool isFieldBoundary(const QString& text, qsizetype at)
+{
+    return at < 0 || at >= text.size() || QStringView(u";|,:/\\\t'~=").contains(text[at]);
+}
+
 Aliases::Aliases(const GameState& state, const Entities& visible, const Viewer& viewer)
     : m_state(&state), m_visible(&visible), m_viewer(&viewer)
 {
@@ -66,7 +66,8 @@ Aliases::Aliases(const GameState& state, const Entities& visible, const Viewer& 
         if (name.isEmpty() || name.front().isDigit())
             continue;
         const int count = ++namesakes[name];
-        m_aliases.insert(player.id, aliasText(count == 1 ? name : u"%1 #%2"_s.arg(name).arg(count)));
+        m_aliases.insert(player.id,
+                         aliasText(count == 1 ? name : u"%1 #%2"_s.arg(name, QString::number(count))));
     }
 }
 

@@ -4,6 +4,9 @@
 
 namespace hexlens {
 
+/// Whether a field of unknown text can end before this position, or begin after it.
+bool isFieldBoundary(const QString& text, qsizetype at);
+
 /// Stands a name such as `‹player:Alice›` in for each password. Those that the roster does not
 /// name are numbered as they come up, so that a hidden piece's owner shifts nobody's number.
 class Aliases final : public Censor {

@@ -54,8 +54,7 @@ Result<qsizetype> parseStep(const QString& text, const Timeline& timeline)
     const std::optional<int> step = java::parseInt(text.trimmed());
     if (!step || *step < 0 || *step > timeline.stepCount())
         return fail(Tr::tr("There is no step \"%1\". Give a number from 0 to %2, or \"end\".")
-                        .arg(text)
-                        .arg(timeline.stepCount()));
+                        .arg(text, QString::number(timeline.stepCount())));
     return *step;
 }
 

@@ -175,8 +175,7 @@ private:
         const bool isAnonymous = !m_viewer.isReferee && isLost(entity);
         if (!isAnonymous && entity.piece.type->secretHolders().empty() && !hasUnknownCore(entity.piece))
             return false;
-        const Piece piece =
-            isAnonymous ? anonymousPiece(m_truth.module->traits(), u"?"_s) : covered(entity.piece);
+        const Piece piece = isAnonymous ? m_lostPiece : covered(entity.piece);
         if (!isAnonymous && questionMarkOf(entity.piece))
             m_questionMarks.push_back(&entity);
         if (piece.type != entity.piece.type || !piece.states.isSharedWith(entity.piece.states))
@@ -319,6 +318,7 @@ private:
     const Viewer m_viewer;
     GameState* m_shown;
     Aliases m_aliases;
+    const Piece m_lostPiece = anonymousPiece(m_truth.module->traits(), u"?"_s);
     std::vector<std::pair<Handle, const Entity*>> m_topCards;
     std::vector<const Entity*> m_questionMarks;
     QHash<QString, std::shared_ptr<const PieceType>> m_disguises;

@@ -76,16 +76,6 @@ Result<QStringList> chatLinesOf(const QString& text)
 
 } // namespace
 
-void setGlobal(Draft& draft, PropertyIndex index, const QString& value)
-{
-    const GlobalProperty& property = draft.module().properties()[index];
-    const QString holder =
-        property.map ? draft.module().map(*property.map).element->value("mapName") : u"Module"_s;
-    if (const QString old = draft.state().property(index); old != value)
-        draft.run(tabCommand({u"MutableProperty"_s, property.name, old, value,
-                              property.zone.isEmpty() ? holder : holder + u':' + property.zone}));
-}
-
 Result<QString> plan(Draft& draft, const order::SetGlobal& order)
 {
     const Result<PropertyIndex> index = findGlobal(draft.view(), order.name);
@@ -97,7 +87,7 @@ Result<QString> plan(Draft& draft, const order::SetGlobal& order)
     const GlobalProperty& property = draft.module().properties()[*index];
     const MapDefinition* map = property.map ? &draft.module().map(*property.map) : nullptr;
     if (draft.state().property(*index) != *value) {
-        setGlobal(draft, *index, *value);
+        draft.setGlobal(*index, *value);
         if (!map || !map->onlyFor)
             draft.report(u"%1 is set to %2"_s.arg(draft.module().propertyKey(*index), *value));
     }

@@ -4,6 +4,8 @@
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
 
+#include <unordered_set>
+
 namespace hexlens {
 namespace {
 
@@ -36,31 +38,43 @@ Draft::Draft(const GameState& state, const Viewpoint& viewpoint, EditStyle style
     : m_before(state),
       m_state(state),
       m_viewpoint(viewpoint),
-      m_view(state, viewpoint),
       m_style(std::move(style)),
       m_interpreter(state.module)
 {
 }
 
+const GameView& Draft::view() const
+{
+    if (m_viewpoint == Viewpoint{})
+        return observersView();
+    return m_view ? *m_view : m_view.emplace(m_before, m_viewpoint);
+}
+
+const GameView& Draft::observersView() const
+{
+    return m_observersView ? *m_observersView : m_observersView.emplace(m_before, Viewpoint{});
+}
+
 QString Draft::editorName() const
 {
-    if (!m_view.viewer().name.isEmpty())
-        return m_view.viewer().name;
+    if (QString name = m_before.viewerFor(m_viewpoint.password).name; !name.isEmpty())
+        return name;
     return m_viewpoint.isReferee ? u"Referee"_s : u"Observer"_s;
 }
 
 Result<QList<Handle>> Draft::find(const QList<PieceId>& ids) const
 {
     QList<Handle> found;
+    std::unordered_set<Handle> taken;
     for (const PieceId& id : ids) {
-        const Entity* shown = m_view.entities().find(id);
+        const Entity* shown = view().entities().find(id);
         const bool isStack = shown != nullptr && shown->kind == Entity::Kind::Stack;
         if (!shown || (isStack && shown->members.isEmpty()))
-            return fail(pieceNotInView(m_view, id));
-        if (const Result<void> reached = checkWithinReach(m_view, *shown); !reached)
+            return fail(pieceNotInView(view(), id));
+        if (const Result<void> reached = checkWithinReach(view(), *shown); !reached)
             return fail(reached.error());
         for (const Handle piece : isStack ? shown->members : QList{shown->handle}) {
-            if (!found.contains(piece))
+            if (taken.insert(piece).second)
                 found.append(piece);
         }
     }
@@ -73,7 +87,7 @@ Result<QList<Handle>> Draft::findUnmasked(const QList<PieceId>& ids) const
 {
     Result<QList<Handle>> found = find(ids);
     for (const Handle piece : found.value_or(QList<Handle>())) {
-        if (m_view.entities()[piece].piece.isSettled)
+        if (view().entities()[piece].piece.isSettled)
             return fail(Tr::tr("%1 is masked from you.").arg(nameOf({piece})));
     }
     return found;
@@ -84,9 +98,9 @@ QString Draft::nameOf(const QList<Handle>& pieces) const
     if (pieces.size() != 1)
         //: In place of a piece's name, as in "Move 3 pieces"
         return Tr::tr("%n pieces", "selection", toInt(pieces.size()));
-    const Entity* shown = m_view.entities().find(pieces.first());
+    const Entity* shown = view().entities().find(pieces.first());
     Inquiry inquiry;
-    const QString name = shown ? PieceInPlay(m_view.reading(inquiry), *shown).name().simplified() : QString();
+    const QString name = shown ? PieceInPlay(view().reading(inquiry), *shown).name().simplified() : QString();
     //: In place of a piece's name, as in "Move a piece"
     return name.isEmpty() ? Tr::tr("a piece") : name;
 }
@@ -172,20 +186,42 @@ void Draft::move(Handle piece, const Place& to, std::optional<Handle> under)
     run("M/" + joinSequence(fields, '/').toUtf8());
 }
 
-Handle Draft::add(Entity entity)
+PieceId Draft::newId()
 {
     // Removed pieces count too, since an undo in VASSAL brings their ids back.
-    qint64 number = m_style.time.toMSecsSinceEpoch();
-    if (m_usedIds.isEmpty()) {
-        for (const Entity* other : m_state.entities.all())
-            m_usedIds.insert(other->id);
+    if (m_idsTried == 0) {
+        for (const Entity* other : m_before.entities.all()) {
+            if (!other->isRegistered)
+                m_removedIds.insert(other->id);
+        }
     }
-    do
-        entity.id = PieceId(QString::number(number++));
-    while (m_usedIds.contains(entity.id));
-    m_usedIds.insert(entity.id);
+    for (;;) {
+        if (PieceId id(QString::number(m_style.time.toMSecsSinceEpoch() + m_idsTried++));
+            m_before.entities.find(id) == nullptr && m_state.entities.find(id) == nullptr
+            && !m_removedIds.contains(id))
+            return id;
+    }
+}
+
+void Draft::remove(Handle piece)
+{
+    run("-/" + m_state.entities[piece].id.text().toUtf8());
+}
+
+Handle Draft::add(Entity entity)
+{
+    entity.id = newId();
     run(addCommand(m_state, entity, m_style.form));
     return m_state.entities.find(entity.id)->handle;
+}
+
+void Draft::setGlobal(PropertyIndex index, const QString& value)
+{
+    const GlobalProperty& property = module().properties()[index];
+    const QString holder = property.map ? module().map(*property.map).element->value("mapName") : u"Module"_s;
+    if (const QString old = state().property(index); old != value)
+        run(tabCommand({u"MutableProperty"_s, property.name, old, value,
+                        property.zone.isEmpty() ? holder : holder + u':' + property.zone}));
 }
 
 void Draft::report(const QString& text)

@@ -17,7 +17,9 @@ public:
     /// A copy, since the next command may replace the entity.
     Entity entity(Handle handle) const { return m_state.entities[handle]; }
     /// The editor's view of the game before the edit. Errors and titles come from it alone.
-    const GameView& view() const { return m_view; }
+    const GameView& view() const;
+    /// The same for an observer. Reports come from it alone.
+    const GameView& observersView() const;
     const Viewpoint& viewpoint() const { return m_viewpoint; }
     /// Never empty, and never translated: it is written into logs.
     QString editorName() const;
@@ -39,6 +41,9 @@ public:
     void move(Handle piece, const Place& to, std::optional<Handle> under);
     /// Adds a piece, on no map, or a stack. Its members must be in the game.
     Handle add(Entity entity);
+    void remove(Handle piece);
+    /// Unless it has that value already.
+    void setGlobal(PropertyIndex index, const QString& value);
     /// Plain text, which must tell only what an observer may know.
     void report(const QString& text);
 
@@ -55,14 +60,19 @@ public:
     Edit finish(const QString& title) const;
 
 private:
+    PieceId newId();
+
     GameState m_before;
     GameState m_state;
     Viewpoint m_viewpoint;
-    GameView m_view;
+    // A view takes a pass over all pieces, so each is made when it is first needed.
+    mutable std::optional<GameView> m_view;
+    mutable std::optional<GameView> m_observersView;
     EditStyle m_style;
     Interpreter m_interpreter;
     Edit m_edit;
-    QSet<PieceId> m_usedIds;
+    QSet<PieceId> m_removedIds;
+    qint64 m_idsTried = 0;
 };
 
 } // namespace hexlens

@@ -17,7 +17,7 @@ Result<Edit> planEdit(const GameState& state, const Viewpoint& viewpoint, const 
                       const EditStyle& style)
 {
     // No order adds more than a copy and two stacks for each piece.
-    if (3 * std::ssize(state.entities.all()) + 3 >= limits::entities)
+    if (3 * state.entities.count() + 3 >= limits::entities)
         return fail(Tr::tr("The game has too many pieces and stacks to be edited."));
     Draft draft(state, viewpoint, style);
     const Result<QString> title = std::visit([&](const auto& wanted) { return plan(draft, wanted); }, order);

@@ -54,17 +54,21 @@ QString changeWording(const GameView& before, const GameView& after, Handle piec
 
 void reportMoves(Draft& draft, const QList<Handle>& pieces)
 {
-    const GameView before(draft.before(), {});
-    const GameView after(draft.state(), {});
+    const GameView& before = draft.observersView();
+    std::optional<GameView> after;
+    const auto nameOf = [&](Handle piece) {
+        if (std::optional<QString> name = reportedName(before, piece))
+            return name;
+        return reportedName(after ? *after : after.emplace(draft.state(), Viewpoint{}), piece);
+    };
     QMap<QString, QStringList> namesByWay;
     for (const Handle piece : pieces) {
         const Place from = draft.before().entities.placeOf(draft.before().entities[piece]);
         const Place to = draft.state().entities.placeOf(draft.entity(piece));
-        const std::optional<QString> earlierName = reportedName(before, piece);
-        const std::optional<QString> name = earlierName ? earlierName : reportedName(after, piece);
+        const std::optional<QString> name = nameOf(piece);
         if (name && from != to)
             namesByWay[u"from %1 to %2"_s.arg(reportedPlace(before, from, to),
-                                              reportedPlace(after, to, from))]
+                                              reportedPlace(before, to, from))]
                 .append(*name);
     }
     for (const auto& [way, names] : namesByWay.asKeyValueRange())
@@ -73,7 +77,7 @@ void reportMoves(Draft& draft, const QList<Handle>& pieces)
 
 void reportRestack(Draft& draft, Handle piece, bool isUpwards)
 {
-    if (const std::optional<QString> name = reportedName(GameView(draft.before(), {}), piece))
+    if (const std::optional<QString> name = reportedName(draft.observersView(), piece))
         draft.report(u"%1 moves %2 in its stack"_s.arg(*name, isUpwards ? "up"_L1 : "down"_L1));
 }
 
@@ -81,7 +85,7 @@ void reportChanges(Draft& draft, const QList<Handle>& pieces)
 {
     if (!draft.hasCommands())
         return;
-    const GameView before(draft.before(), {});
+    const GameView& before = draft.observersView();
     const GameView after(draft.state(), {});
     for (const Handle piece : pieces) {
         const Place place = draft.state().entities.placeOf(draft.entity(piece));

@@ -140,6 +140,12 @@ Result<void> Journal::store(const Session& session, const SafeWriter& writer)
     if (!QDir().mkpath(folder) || (!m_lock->isLocked() && !m_lock->tryLock()))
         return fail(Tr::tr("%1: cannot keep unsaved edits in this folder.").arg(folder));
 
+    if (const QByteArrayView text = source->commands.text.view();
+        m_identity.isEmpty() || text.data() != m_identified.view().data()) {
+        m_identified = source->commands.text;
+        m_identity = identityOf(*source);
+    }
+
     QCborArray laterLogs;
     for (const QString& log : std::as_const(m_request.laterLogs))
         laterLogs.append(absolutePathOf(log));
@@ -151,7 +157,7 @@ Result<void> Journal::store(const Session& session, const SafeWriter& writer)
                            {"setup"_L1, m_request.setup},
                            {"boards"_L1, chosenBoardsOf(game)},
                            {"allowsOtherModule"_L1, m_request.allowsOtherModule},
-                           {"digest"_L1, needsOriginal && !onDisk.isEmpty() ? onDisk : identityOf(*source)},
+                           {"digest"_L1, needsOriginal && !onDisk.isEmpty() ? onDisk : m_identity},
                            {"original"_L1, needsOriginal ? m_original : QByteArray()},
                            {"keptSteps"_L1, session.keptSteps() - offset},
                            {"edits"_L1, encodeBatches(session.batches())}};

@@ -41,6 +41,8 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     QByteArray m_original; ///< the opened file, once it has been saved over
     QString m_originalPath;
+    Slice m_identified;    ///< the text of the game that was last stored
+    QByteArray m_identity; ///< its digest, which a new game would otherwise work out at each edit
 };
 
 } // namespace hexlens

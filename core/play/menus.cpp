@@ -4,24 +4,13 @@
 #include "core/piece/traits/rotation.h"
 #include "core/play/automation/buttons.h"
 #include "core/play/automation/decks.h"
+#include "core/play/automation/geometry.h"
 #include "core/play/automation/making.h"
 #include "core/play/automation/menu_builder.h"
-#include "core/play/automation/movement.h"
 #include "core/play/keys/vasl_keys.h"
 
 namespace hexlens {
 namespace {
-
-/// Looking at a menu rolls no dice.
-struct Rehearsal {
-    Rehearsal(const GameState& truth, const Viewpoint& viewpoint)
-        : draft(truth, viewpoint, {.chance = [](int /*bound*/) { return 0; }}), play(draft, {})
-    {
-    }
-
-    Draft draft;
-    Automation play;
-};
 
 bool listensTo(Automation& play, Handle piece, const Key& key)
 {
@@ -64,8 +53,8 @@ QJsonObject MenuRow::toJson() const
 Result<const Entity*> findDeck(const GameView& view, const QString& name)
 {
     QStringList names;
-    for (const Entity* entity : view.entities().all()) {
-        if (entity->isDeck() && entity->isRegistered
+    for (const Entity* entity : view.entities().decks()) {
+        if (entity->isRegistered
             && (names.emplaceBack(deckName(*entity)).compare(name, Qt::CaseInsensitive) == 0
                 || entity->id.text() == name))
             return entity;
@@ -108,9 +97,8 @@ bool isHotkey(const GameState& truth, const Viewpoint& viewpoint, const Key& key
 {
     Rehearsal rehearsal(truth, viewpoint);
     Automation& play = rehearsal.play;
-    for (const Entity* deck : truth.entities.all()) {
-        if (deck->isDeck()
-            && std::ranges::count(deckCommands(play, deck->handle), key, &DeckCommand::key) > 0)
+    for (const Entity* deck : truth.entities.decks()) {
+        if (std::ranges::count(deckCommands(play, deck->handle), key, &DeckCommand::key) > 0)
             return true;
     }
     return std::ranges::any_of(play.buttons(), [&](const Button& button) {

@@ -1,6 +1,6 @@
-#include "core/base/limits.h"
-#include "core/game/stacking.h"
 #include "core/play/edit_reports.h"
+#include "core/play/linking.h"
+#include "core/play/placing.h"
 #include "core/play/planners.h"
 
 namespace hexlens {
@@ -35,52 +35,6 @@ qsizetype wantedIndex(const order::Restack& order, qsizetype present, qsizetype 
 }
 
 } // namespace
-
-Result<void> checkPlace(const Draft& draft, const Place& place)
-{
-    if (!place.map || static_cast<std::size_t>(*place.map) >= draft.module().maps().size())
-        return fail(Tr::tr("The place is on no map."));
-    const MapDefinition& map = draft.module().map(*place.map);
-    if (!draft.view().canSee(map))
-        return fail(Tr::tr("The map \"%1\" is private. Only its owner and the referee may put pieces on it.")
-                        .arg(map.name));
-    const BoardLayout& layout = draft.state().layout(map.index);
-    const bool isBounded = !layout.boards().isEmpty() && !layout.size().isEmpty() && !map.stacking.isHand;
-    const QSize size = isBounded ? layout.size() : QSize(limits::coordinate, limits::coordinate);
-    // Some modules keep decks and stacks beyond the edge.
-    if (!QRect({0, 0}, size).contains(place.position) && draft.view().entities().lyingAt(place).isEmpty())
-        return fail(Tr::tr("%1,%2 lies outside the map \"%3\".")
-                        .arg(place.position.x())
-                        .arg(place.position.y())
-                        .arg(map.name));
-    return {};
-}
-
-Place landingPlace(const Draft& draft, Handle piece, const Place& dropped)
-{
-    if (const Entity* deck = deckAround(draft.state(), dropped, false))
-        return deck->place;
-    if (!dropped.map || draft.isTrue(piece, u"IgnoreGrid"_s))
-        return dropped;
-    return {dropped.map, draft.state().layout(*dropped.map).snap(dropped.position)};
-}
-
-void putDown(Draft& draft, Handle piece, const Place& place)
-{
-    GameState state = draft.state();
-    const std::optional<Handle> target =
-        Stacking(state, draft.viewpoint().password.value_or(PlayerId())).mergeTarget(piece, place);
-    QList<Handle> pile;
-    if (target)
-        pile = state.entities[*target].isPiece() ? QList{*target} : state.entities[*target].members;
-    if (!pile.isEmpty() && pile.last() == piece)
-        return;
-    draft.move(piece, place, pile.isEmpty() ? std::nullopt : std::optional(pile.last()));
-    // A replay leaves the piece bare, or in a stack that no file knows.
-    if (!target && place.map && draft.module().map(*place.map).stacking.isEnabled
-        && !draft.isTrue(piece, u"NoStack"_s))
-        draft.add({.kind = Entity::Kind::Stack, .place = place, .members = {piece}});
-}
 
 Result<QString> plan(Draft& draft, const order::Move& order)
 {

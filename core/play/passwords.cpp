@@ -1,13 +1,12 @@
 #include "core/play/passwords.h"
 
 #include "core/base/near_matches.h"
+#include "core/game/aliases.h"
 
 #include <QRegularExpression>
 
 namespace hexlens {
 namespace {
-
-constexpr QStringView fieldBoundaries = u";|,:/\\\t'~=";
 
 QStringList aliasesIn(const QString& text)
 {
@@ -88,11 +87,8 @@ Result<QString> withPasswords(const GameState& truth, const GameView& view, cons
 
 QString withFieldReplaced(QString text, const QString& from, const QString& to)
 {
-    const auto isBoundary = [&](qsizetype at) {
-        return at < 0 || at >= text.size() || fieldBoundaries.contains(text[at]);
-    };
     for (qsizetype at = from.isEmpty() ? -1 : text.indexOf(from); at >= 0;) {
-        const bool isField = isBoundary(at - 1) && isBoundary(at + from.size());
+        const bool isField = isFieldBoundary(text, at - 1) && isFieldBoundary(text, at + from.size());
         if (isField)
             text.replace(at, from.size(), to);
         at = text.indexOf(from, at + (isField ? to.size() : 1));

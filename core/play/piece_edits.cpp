@@ -1,16 +1,14 @@
 #include "core/base/near_matches.h"
-#include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
-#include "core/piece/traits/links.h"
 #include "core/play/edit_reports.h"
+#include "core/play/linking.h"
+#include "core/play/piece_states.h"
+#include "core/play/placing.h"
 #include "core/play/planners.h"
 
-// Adding, cloning and deleting pieces, and the links between them.
+// Adding, cloning and deleting pieces, and their stored properties.
 namespace hexlens {
 namespace {
-
-constexpr QByteArrayView withoutMat = "noMat";
-constexpr qsizetype storedCountField = 4;
 
 QList<const Element*> slotsBelow(const Element& parent)
 {
@@ -20,66 +18,6 @@ QList<const Element*> slotsBelow(const Element& parent)
 }
 
 } // namespace
-
-void setLinked(Draft& draft, Handle holder, qsizetype trait, const PieceId& id, bool isLinked)
-{
-    QStringList ids =
-        splitSequence(QString::fromUtf8(draft.entity(holder).piece.states.at(trait)), ';').mid(1);
-    if (ids.contains(id.text()) == isLinked)
-        return;
-    if (isLinked)
-        ids.append(id.text());
-    else
-        ids.removeAll(id.text());
-    draft.change(holder, trait, joinSequence(QStringList{QString::number(ids.size())} + ids, ';').toUtf8());
-}
-
-void cutLinksTo(Draft& draft, Handle piece)
-{
-    for (const Handle cargo : cargoOf(draft, piece))
-        setMat(draft, cargo, std::nullopt);
-    const Entities entities = draft.state().entities;
-    for (const Entity* holder : entities.all()) {
-        if (!holder->isPiece() || !holder->isRegistered)
-            continue;
-        for (const qsizetype i : holder->piece.type->secretHolders()) {
-            if (holder->piece.trait(i).as<PieceLinks>())
-                setLinked(draft, holder->handle, i, entities[piece].id, false);
-        }
-    }
-}
-
-QByteArray withStoredProperty(const QByteArray& basicState, const QString& name,
-                              const std::optional<QString>& value)
-{
-    QStringList fields = splitSequence(QString::fromUtf8(basicState), ';');
-    qsizetype at = storedCountField + 1;
-    while (at + 1 < fields.size() && fields[at] != name)
-        at += 2;
-    const bool isStored = at + 1 < fields.size();
-    if (!isStored && !value)
-        return basicState;
-    fields.resize(std::max(fields.size(), at + 2));
-    fields[at] = name;
-    if (value)
-        fields[at + 1] = *value;
-    else
-        fields.remove(at, 2);
-    fields[storedCountField] = QString::number((fields.size() - storedCountField - 1) / 2);
-    return joinSequence(fields, ';').toUtf8();
-}
-
-Piece copyOf(Piece piece)
-{
-    for (qsizetype i = 0; i < piece.traitCount(); ++i) {
-        if (piece.trait(i).as<PieceLinks>())
-            piece.states[i] = "0"_ba;
-        else if (piece.trait(i).as<Cargo>())
-            piece.states[i] = withoutMat.toByteArray();
-    }
-    piece.states.last() = withStoredProperty(piece.states.last(), u"UniqueID"_s, std::nullopt);
-    return piece;
-}
 
 Result<const Element*> findSlot(const Module& module, const QString& wanted)
 {
@@ -106,45 +44,6 @@ Result<const Element*> findSlot(const Module& module, const QString& wanted)
             return match;
     }
     return fail(Tr::tr("The module has no piece \"%1\".").arg(wanted) + didYouMean(wanted, names));
-}
-
-QList<Handle> cargoOf(const Draft& draft, Handle mat)
-{
-    const Entities& entities = draft.state().entities;
-    const std::optional<qsizetype> trait = traitOf<Mat>(entities[mat].piece);
-    if (!trait)
-        return {};
-    QList<Handle> cargo;
-    for (const PieceId& id : PieceLinks::linked(QString::fromUtf8(entities[mat].piece.states[*trait]))) {
-        const Entity* carried = entities.find(id);
-        if (carried != nullptr && carried->isPiece() && carried->handle != mat
-            && entities.placeOf(*carried).map == entities.placeOf(entities[mat]).map)
-            cargo.append(carried->handle);
-    }
-    // From the bottom up, so that stacks keep their order when they are put down again.
-    std::ranges::sort(cargo, {}, [&](Handle piece) {
-        const Entity& lying = entities[entities[piece].container.value_or(piece)];
-        return std::pair(lying.height, lying.members.indexOf(piece));
-    });
-    return cargo;
-}
-
-void setMat(Draft& draft, Handle cargo, std::optional<Handle> mat)
-{
-    const Entity carried = draft.entity(cargo);
-    const std::optional<qsizetype> trait = traitOf<Cargo>(carried.piece);
-    if (!trait || mat == cargo)
-        return;
-    const auto link = [&](Handle holder, bool isLinked) {
-        if (const std::optional<qsizetype> list = traitOf<Mat>(draft.entity(holder).piece))
-            setLinked(draft, holder, *list, carried.id, isLinked);
-    };
-    const Entity* old = draft.state().entities.find(PieceId(QString::fromUtf8(carried.piece.states[*trait])));
-    if (old && old->isPiece() && old->handle != mat)
-        link(old->handle, false);
-    if (mat)
-        link(*mat, true);
-    draft.change(cargo, *trait, mat ? draft.entity(*mat).id.text().toUtf8() : withoutMat.toByteArray());
 }
 
 Result<QString> plan(Draft& draft, const order::Add& order)
@@ -190,7 +89,7 @@ Result<QString> plan(Draft& draft, const order::Delete& order)
         return fail(pieces.error());
     for (const Handle piece : *pieces) {
         cutLinksTo(draft, piece);
-        draft.run("-/" + draft.entity(piece).id.text().toUtf8());
+        draft.remove(piece);
     }
     reportPieces(draft, draft.before(), *pieces, u"%1 is deleted from %2"_s);
     return Tr::tr("Delete %1").arg(draft.nameOf(*pieces));

@@ -2,7 +2,7 @@
 
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
-#include "core/play/planners.h"
+#include "core/play/draft.h"
 
 namespace hexlens {
 namespace {
@@ -32,7 +32,7 @@ void restoreStates(Draft& draft, const GameState& to, const Entity& wanted)
         return;
     }
     if (present)
-        draft.run("-/" + wanted.id.text().toUtf8());
+        draft.remove(present->handle);
     draft.run(addCommand(to, wanted, draft.style().form));
 }
 
@@ -61,7 +61,7 @@ void restorePieces(Draft& draft, const GameState& to)
         if (const Entity* entity = to.entities.find(id))
             wanted.push_back(entity);
         else if (const Entity* gone = draft.state().entities.find(id); gone != nullptr && gone->isPiece())
-            draft.run("-/" + id.text().toUtf8());
+            draft.remove(gone->handle);
     }
     const auto pieces = std::views::filter(&Entity::isPiece);
     for (const Entity* piece : wanted | pieces)
@@ -85,11 +85,11 @@ Step stepBetween(const GameState& from, const GameState& to, ChainForm form)
     }
     const QList<QByteArray> present = componentCommands(from);
     for (const QByteArray& command : componentCommands(to)) {
-        if (!present.contains(command) && !command.startsWith("GlobalProperty"))
+        if (!command.startsWith("GlobalProperty") && !present.contains(command))
             draft.run(command);
     }
     for (const PropertyIndex index : to.propertiesChangedSince(draft.state()))
-        setGlobal(draft, index, to.property(index));
+        draft.setGlobal(index, to.property(index));
     return draft.finish({}).step;
 }
 

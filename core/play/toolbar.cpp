@@ -21,10 +21,9 @@ QJsonObject ToolbarButton::toJson(const Module& module) const
 
 QList<ToolbarButton> toolbarOf(const GameState& truth, const Viewpoint& viewpoint)
 {
-    Draft draft(truth, viewpoint, {.chance = [](int /*bound*/) { return 0; }});
-    Automation play(draft, {});
+    Rehearsal rehearsal(truth, viewpoint);
     QList<ToolbarButton> rows;
-    for (const OfferedButton& offered : offeredButtons(play))
+    for (const OfferedButton& offered : offeredButtons(rehearsal.play))
         rows.append(offered.row);
     return rows;
 }

@@ -129,7 +129,6 @@ QString predicateOf(const PieceChange& change)
 /// By the name that it had, so that "flips to Reduced" is said of the full unit; unless it was just revealed.
 QString subjectOf(const PieceChange& change)
 {
-
     const QString name =
         (change.before && !change.isRevealed ? change.before->name : change.latest().name).simplified();
     return name.isEmpty() ? Tr::tr("A piece") : name;

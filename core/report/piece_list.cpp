@@ -63,9 +63,10 @@ Result<const Entity*> findPiece(const GameView& view, const QString& idOrName)
     QStringList known;
     QStringList matchingIds;
     const Entity* match = nullptr;
+    const bool looksLikeId = java::parseDouble(wanted).has_value();
     for (const Entity* entity : view.pieces()) {
         const QString name = PieceInPlay(view.reading(inquiry), *entity).name();
-        known.append(java::parseDouble(wanted) ? entity->id.text() : name);
+        known.append(looksLikeId ? entity->id.text() : name);
         if (name.compare(wanted, Qt::CaseInsensitive) == 0
             || (wanted.size() == pieceTagLength && pieceTag(entity->id) == wanted.toLower())) {
             match = entity;

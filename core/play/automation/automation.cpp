@@ -6,7 +6,7 @@
 #include "core/piece/traits/layer.h"
 #include "core/play/automation/buttons.h"
 #include "core/play/keys/trait_keys.h"
-#include "core/play/planners.h"
+#include "core/play/piece_states.h"
 
 namespace hexlens {
 namespace {

@@ -138,6 +138,17 @@ private:
     int m_keysSent = 0;
 };
 
+/// For looking at what could be done. It rolls no dice, and its draft is thrown away.
+struct Rehearsal {
+    Rehearsal(const GameState& truth, const Viewpoint& viewpoint)
+        : draft(truth, viewpoint, {.chance = [](int /*bound*/) { return 0; }}), play(draft, {})
+    {
+    }
+
+    Draft draft;
+    Automation play;
+};
+
 /// A loop of a trigger or of an action button.
 struct Loop {
     QString kind; ///< `counted`, `while` or `until`

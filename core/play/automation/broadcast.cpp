@@ -6,6 +6,7 @@
 #include "core/piece/traits/links.h"
 #include "core/play/automation/decks.h"
 #include "core/play/automation/making.h"
+#include "core/play/placing.h"
 
 #include <QRegularExpression>
 

@@ -7,7 +7,7 @@
 #include "core/play/automation/changer.h"
 #include "core/play/automation/decks.h"
 #include "core/play/automation/movement.h"
-#include "core/play/planners.h"
+#include "core/play/placing.h"
 #include "core/play/turn_levels.h"
 
 namespace hexlens {
@@ -75,7 +75,7 @@ void changeProperty(Automation& play, const Button& button)
                               .value_or(old);
     if (value == old)
         return;
-    setGlobal(play.draft(), *index, value);
+    play.draft().setGlobal(*index, value);
     play.report(play.wording(
         asker, button.element->value("reportFormat"),
         {{u"oldValue"_s, old}, {u"newValue"_s, value}, {u"description"_s, properties[*index].description}}));
@@ -138,8 +138,8 @@ bool fireHotkey(Automation& play, const Key& key)
             press(play, button);
     }
     const Entities entities = play.state().entities;
-    for (const Entity* deck : entities.all()) {
-        if (!deck->isDeck() || !deck->liesOnMap() || !mayUseDeck(play.player(), *deck))
+    for (const Entity* deck : entities.decks()) {
+        if (!deck->liesOnMap() || !mayUseDeck(play.player(), *deck))
             continue;
         for (const DeckCommand& command : deckCommands(play, deck->handle)) {
             isKnown = isKnown || command.key == key;

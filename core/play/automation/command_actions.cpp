@@ -4,6 +4,7 @@
 #include "core/play/automation/making.h"
 #include "core/play/automation/menu_builder.h"
 #include "core/play/keys/vasl_keys.h"
+#include "core/play/placing.h"
 #include "core/play/planners.h"
 #include "core/report/chat.h"
 
@@ -75,15 +76,10 @@ Result<QString> commandDeck(Automation& play, Handle deck, const action::Command
 }
 
 /// From the bottom up, so that pieces which a key moves keep their order.
-void pressOn(Automation& play, QList<Handle> pieces, const Key& key, std::optional<QPoint> click)
+void pressOn(Automation& play, const QList<Handle>& pieces, const Key& key, std::optional<QPoint> click)
 {
-    const Entities before = play.state().entities;
-    std::ranges::stable_sort(pieces, {}, [&](Handle piece) {
-        const Entity& pile = before[before[piece].container.value_or(piece)];
-        return std::pair(pile.height, pile.members.indexOf(piece));
-    });
     QList<Handle> neighbours;
-    for (const Handle piece : std::as_const(pieces)) {
+    for (const Handle piece : fromBottomUp(play.state().entities, pieces)) {
         if (!play.entity(piece).isRegistered || isBehindConcealment(play, piece))
             continue;
         if (click) {

@@ -7,7 +7,8 @@
 #include "core/play/automation/broadcast.h"
 #include "core/play/automation/buttons.h"
 #include "core/play/automation/movement.h"
-#include "core/play/planners.h"
+#include "core/play/linking.h"
+#include "core/play/placing.h"
 
 namespace hexlens {
 namespace {
@@ -199,17 +200,11 @@ QString deckName(const Entity& deck)
 
 std::optional<Handle> deckNamed(const GameState& state, const QString& name)
 {
-    for (const Entity* entity : state.entities.all()) {
-        if (entity->isDeck() && entity->liesOnMap() && deckName(*entity) == name)
+    for (const Entity* entity : state.entities.decks()) {
+        if (entity->liesOnMap() && deckName(*entity) == name)
             return entity->handle;
     }
     return std::nullopt;
-}
-
-bool mayUseDeck(const Viewer& player, const Entity& deck)
-{
-    const Fields& type = deck.piece.basic().fields();
-    return !type.flag("ownersOnly") || type.list("owners").contains(player.side);
 }
 
 QList<Handle> inDrawingOrder(Automation& play, Handle deck, QList<Handle> cards,

@@ -16,7 +16,6 @@ struct DeckCommand {
 
 QString deckName(const Entity& deck);
 std::optional<Handle> deckNamed(const GameState& state, const QString& name);
-bool mayUseDeck(const Viewer& player, const Entity& deck);
 
 /// The cards from the top down, or at random if the deck always shuffles and more than one is wanted.
 QList<Handle> inDrawingOrder(Automation& play, Handle deck, QList<Handle> cards,

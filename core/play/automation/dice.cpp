@@ -2,7 +2,6 @@
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
 #include "core/play/automation/buttons.h"
-#include "core/play/planners.h"
 
 #include <numeric>
 
@@ -31,7 +30,7 @@ void publishRoll(Automation& play, const Button& button, QLatin1StringView suffi
 {
     if (const std::optional<PropertyIndex> index =
             play.module().properties().ofModule(button.element->value("name") + suffix))
-        setGlobal(play.draft(), *index, value);
+        play.draft().setGlobal(*index, value);
 }
 
 void reportRoll(Automation& play, const QString& format, const Locals& names)
@@ -65,12 +64,14 @@ std::optional<Cup> cupOf(Automation& play, const Element& button)
 
 QList<int> keptOf(QList<int> rolls, const Element& button)
 {
-    const QString rule = button.flag("keepDice") ? button.value("keepOption", u">"_s) : QString();
+    const QString rule = button.value("keepOption", u">"_s);
     const int limit = button.number("keepCount", 1);
     rolls.removeIf([&](int roll) {
-        return (rule == ">"_L1 && roll < limit) || (rule == "<"_L1 && roll > limit)
-               || (rule == "="_L1 && roll != limit);
+        return button.flag("keepDice")
+               && ((rule == ">"_L1 && roll < limit) || (rule == "<"_L1 && roll > limit)
+                   || (rule == "="_L1 && roll != limit));
     });
+    // VASSAL keeps the smallest or the largest even if keepDice is off.
     const bool keepsSome = rule == "s"_L1 || rule == "l"_L1;
     if (keepsSome || button.flag("sortDice"))
         std::ranges::sort(rolls);

@@ -1,10 +1,13 @@
 #include "core/base/near_matches.h"
 #include "core/play/automation/actions.h"
 #include "core/play/automation/decks.h"
+#include "core/play/automation/geometry.h"
 #include "core/play/automation/making.h"
 #include "core/play/automation/menu_builder.h"
 #include "core/play/automation/movement.h"
 #include "core/play/keys/vasl_keys.h"
+#include "core/play/linking.h"
+#include "core/play/placing.h"
 #include "core/play/planners.h"
 
 // Dragging pieces, cards and new pieces in play.

@@ -1,14 +1,15 @@
+#include "core/play/automation/geometry.h"
+
 #include "core/base/java.h"
 #include "core/piece/traits/basic.h"
 #include "core/piece/traits/layer.h"
 #include "core/piece/traits/links.h"
 #include "core/piece/traits/rotation.h"
-#include "core/play/automation/movement.h"
-#include "core/play/planners.h"
+#include "core/play/linking.h"
+#include "core/play/piece_states.h"
 
 #include <numbers>
 
-// Angles, and what lies on which mat.
 namespace hexlens {
 namespace {
 
@@ -92,10 +93,10 @@ std::optional<Handle> matUnder(Automation& play, Handle cargo, const Place& plac
     const std::optional<qsizetype> trait = traitOf<Cargo>(play.entity(cargo).piece);
     if (!trait || !place.map)
         return std::nullopt;
-    std::vector<const Entity*> mats = play.state().entities.all();
+    std::vector<const Entity*> mats = play.state().entities.linkHolders();
     std::erase_if(mats, [&](const Entity* entity) {
-        return !entity->isPiece() || !entity->liesOnMap() || entity->place.map != place.map
-               || entity->handle == cargo || !traitOf<Mat>(entity->piece);
+        return !entity->liesOnMap() || entity->place.map != place.map || entity->handle == cargo
+               || !traitOf<Mat>(entity->piece);
     });
     std::ranges::sort(mats, std::greater(), &Entity::height);
     const QPoint reach = play.entity(cargo).piece.trait(*trait).fields().point("reachX", "reachY");

@@ -5,7 +5,8 @@
 #include "core/piece/traits/data.h"
 #include "core/piece/traits/links.h"
 #include "core/play/keys/vasl_keys.h"
-#include "core/play/planners.h"
+#include "core/play/linking.h"
+#include "core/play/placing.h"
 
 namespace hexlens {
 namespace {
@@ -48,7 +49,7 @@ void removePiece(Automation& play, Handle piece)
         return;
     setMat(play.draft(), piece, std::nullopt);
     cutLinksTo(play.draft(), piece);
-    play.draft().run("-/" + play.entity(piece).id.text().toUtf8());
+    play.draft().remove(piece);
 }
 
 Handle withPrototypesExpanded(Automation& play, Handle piece)
@@ -67,7 +68,7 @@ Handle withPrototypesExpanded(Automation& play, Handle piece)
     QList<Handle> pile = pileOf(play, piece);
     const qsizetype index = pile.indexOf(piece);
     pile.removeAt(index);
-    play.draft().run("-/" + saved.id.text().toUtf8());
+    play.draft().remove(piece);
     play.draft().run(addCommand(play.state(), {.id = saved.id, .piece = *whole}, play.draft().style().form));
     const Handle renewed = play.state().entities.find(saved.id)->handle;
     if (pile.isEmpty())
@@ -104,9 +105,8 @@ void attachAutomatically(Automation& play, Handle piece)
         if (!isAutomaticAttachment(own.piece.trait(i)))
             continue;
         const Fields& type = own.piece.trait(i).fields();
-        for (const Entity* other : entities.all()) {
-            if (!other->isPiece() || !other->isRegistered
-                || (other->handle == piece && !type.flag("allowSelf")))
+        for (const Entity* other : entities.linkHolders()) {
+            if (!other->isRegistered || (other->handle == piece && !type.flag("allowSelf")))
                 continue;
             for (const qsizetype j : other->piece.type->secretHolders()) {
                 const TraitType& theirs = other->piece.trait(j);

@@ -3,6 +3,7 @@
 #include "core/codec/sequence.h"
 #include "core/play/automation/decks.h"
 #include "core/play/keys/vasl_keys.h"
+#include "core/play/placing.h"
 
 namespace hexlens {
 namespace {

@@ -2,9 +2,12 @@
 
 #include "core/piece/traits/links.h"
 #include "core/play/automation/decks.h"
+#include "core/play/automation/geometry.h"
 #include "core/play/automation/trail.h"
 #include "core/play/keys/trait_keys.h"
-#include "core/play/planners.h"
+#include "core/play/linking.h"
+#include "core/play/piece_states.h"
+#include "core/play/placing.h"
 
 namespace hexlens {
 namespace {

@@ -91,8 +91,8 @@ Result<QString> perform(Automation& play, const action::Join& action)
 Result<QString> perform(Automation& play, const action::Start& /*action*/)
 {
     const Entities entities = play.state().entities;
-    for (const Entity* entity : entities.all()) {
-        if (entity->isPiece() && entity->isRegistered)
+    for (const Entity* entity : entities.linkHolders()) {
+        if (entity->isRegistered)
             attachAutomatically(play, entity->handle);
     }
     runStartupCommands(play, false);

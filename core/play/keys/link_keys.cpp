@@ -1,7 +1,7 @@
 #include "core/piece/traits/links.h"
 #include "core/play/automation/broadcast.h"
-#include "core/play/automation/movement.h"
-#include "core/play/planners.h"
+#include "core/play/automation/geometry.h"
+#include "core/play/linking.h"
 
 // Cargo and attachments.
 namespace hexlens {

@@ -2,9 +2,10 @@
 #include "core/game/piece_groups.h"
 #include "core/grid/region_grid.h"
 #include "core/play/automation/decks.h"
+#include "core/play/automation/geometry.h"
 #include "core/play/automation/movement.h"
 #include "core/play/keys/trait_keys.h"
-#include "core/play/planners.h"
+#include "core/play/linking.h"
 
 // Send to location, return to deck, and move fixed distance.
 namespace hexlens {
@@ -180,8 +181,8 @@ std::optional<QString> deckToReturnTo(const Actor& self)
     if (isOld ? !type.text("deck").isEmpty() : !type.flag("ask"))
         return self.text(isOld ? "deck" : "deckName");
     Question question{type.text("prompt").isEmpty() ? Tr::tr("Deck") : type.text("prompt")};
-    for (const Entity* entity : self.play.state().entities.all()) {
-        if (entity->isDeck() && entity->liesOnMap())
+    for (const Entity* entity : self.play.state().entities.decks()) {
+        if (entity->liesOnMap())
             question.rule.choices.append({deckName(*entity), deckName(*entity)});
     }
     const std::optional<QStringList> answer = self.play.ask({question});

@@ -5,9 +5,11 @@
 #include "core/piece/traits/data.h"
 #include "core/piece/traits/label.h"
 #include "core/piece/traits/rotation.h"
+#include "core/play/automation/geometry.h"
 #include "core/play/automation/making.h"
 #include "core/play/automation/movement.h"
-#include "core/play/planners.h"
+#include "core/play/piece_states.h"
+#include "core/play/placing.h"
 
 // Delete, clone, place marker, replace, and the basic piece's own keys.
 namespace hexlens {

@@ -3,7 +3,6 @@
 #include "core/play/automation/broadcast.h"
 #include "core/play/automation/changer.h"
 #include "core/play/keys/trait_keys.h"
-#include "core/play/planners.h"
 
 // Dynamic and global properties, labels and sheets.
 namespace hexlens {
@@ -72,7 +71,7 @@ void changeGlobal(const Actor& self)
     }
     if (const std::optional<QString> value = changerOf(self).newValue(
             play, self.asker(), play.state().property(*index), Bounds::of(self.type())))
-        setGlobal(play.draft(), *index, value->contains(u'$') ? play.text(self.asker(), *value) : *value);
+        play.draft().setGlobal(*index, value->contains(u'$') ? play.text(self.asker(), *value) : *value);
 }
 
 void changeOthers(const Actor& self)

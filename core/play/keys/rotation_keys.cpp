@@ -1,8 +1,11 @@
 #include "core/base/java.h"
 #include "core/piece/traits/rotation.h"
+#include "core/play/automation/geometry.h"
 #include "core/play/automation/movement.h"
 #include "core/play/keys/trait_keys.h"
-#include "core/play/planners.h"
+#include "core/play/linking.h"
+#include "core/play/piece_states.h"
+#include "core/play/placing.h"
 
 namespace hexlens {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/codec/sequence.h"
 #include "core/piece/traits/secrets.h"
-#include "core/play/planners.h"
+#include "core/play/piece_states.h"
 
 namespace hexlens {
 namespace {

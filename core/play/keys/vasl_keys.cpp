@@ -4,10 +4,11 @@
 #include "core/piece/traits/secrets.h"
 #include "core/piece/traits/vasl.h"
 #include "core/play/automation/making.h"
-#include "core/play/automation/movement.h"
 #include "core/play/keys/placing_keys.h"
 #include "core/play/keys/secret_keys.h"
-#include "core/play/planners.h"
+#include "core/play/piece_states.h"
+
+#include <unordered_set>
 
 namespace hexlens {
 namespace {
@@ -109,7 +110,11 @@ void placeDesperation(const Actor& self)
 
 void adjustConcealment(Automation& play, const QList<Handle>& pieces)
 {
+    // A stack that is moved piece by piece names each of its members many times.
+    std::unordered_set<Handle> adjusted;
     for (const Handle handle : pieces) {
+        if (!adjusted.insert(handle).second)
+            continue;
         const Piece piece = play.entity(handle).piece;
         const std::optional<qsizetype> trait = traitWithPrefix(piece, "conceal"_L1);
         if (!trait || !play.player().id)

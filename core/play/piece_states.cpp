@@ -1,0 +1,59 @@
+#include "core/play/piece_states.h"
+
+#include "core/codec/sequence.h"
+#include "core/piece/traits/links.h"
+
+namespace hexlens {
+
+QString maskOptions(const GameState& state)
+{
+    const QString rule = state.module->option("nonOwnerUnmaskable");
+    QStringList allowing;
+    for (const Slice& kept : state.keptCommands) {
+        if (kept.view().startsWith("UNMASK\t"))
+            allowing = splitSequence(kept.toString(), '\t').mid(1);
+    }
+    allowing.removeAll(QString());
+    const QString forAll = rule.startsWith("Use"_L1) ? QString() : flagText(rule == "Always"_L1);
+    return joinSequence(QStringList{forAll, QString::number(allowing.size())} + allowing, '|');
+}
+
+QString maskState(const GameState& state, const std::optional<QString>& owner)
+{
+    return owner ? joinSequence(QStringList{*owner, maskOptions(state)}, ';') : u"null;"_s;
+}
+
+QByteArray withStoredProperty(const QByteArray& basicState, const QString& name,
+                              const std::optional<QString>& value)
+{
+    constexpr qsizetype storedCountField = 4;
+    QStringList fields = splitSequence(QString::fromUtf8(basicState), ';');
+    qsizetype at = storedCountField + 1;
+    while (at + 1 < fields.size() && fields[at] != name)
+        at += 2;
+    const bool isStored = at + 1 < fields.size();
+    if (!isStored && !value)
+        return basicState;
+    fields.resize(std::max(fields.size(), at + 2));
+    fields[at] = name;
+    if (value)
+        fields[at + 1] = *value;
+    else
+        fields.remove(at, 2);
+    fields[storedCountField] = QString::number((fields.size() - storedCountField - 1) / 2);
+    return joinSequence(fields, ';').toUtf8();
+}
+
+Piece copyOf(Piece piece)
+{
+    for (qsizetype i = 0; i < piece.traitCount(); ++i) {
+        if (piece.trait(i).as<PieceLinks>())
+            piece.states[i] = "0"_ba;
+        else if (piece.trait(i).as<Cargo>())
+            piece.states[i] = withoutMat.toByteArray();
+    }
+    piece.states.last() = withStoredProperty(piece.states.last(), u"UniqueID"_s, std::nullopt);
+    return piece;
+}
+
+} // namespace hexlens

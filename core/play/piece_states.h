@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game/game_state.h"
+
+/// The texts of the states that several kinds of edit write.
+namespace hexlens {
+
+constexpr QByteArrayView withoutMat = "noMat";
+
+/// Who may unmask others' pieces, as a mask stores it.
+QString maskOptions(const GameState& state);
+QString maskState(const GameState& state, const std::optional<QString>& owner);
+/// Without a value, the property is removed.
+QByteArray withStoredProperty(const QByteArray& basicState, const QString& name,
+                              const std::optional<QString>& value);
+/// A copy has neither the links nor the identity of its original.
+Piece copyOf(Piece piece);
+
+/// The outermost trait of a family.
+template <typename Family>
+std::optional<qsizetype> traitOf(const Piece& piece, qsizetype from = 0)
+{
+    for (qsizetype i = from; i < piece.traitCount(); ++i) {
+        if (piece.trait(i).as<Family>())
+            return i;
+    }
+    return std::nullopt;
+}
+
+} // namespace hexlens
