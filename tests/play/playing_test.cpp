@@ -2,6 +2,7 @@
 #include "core/play/new_session.h"
 #include "core/play/outcome.h"
 #include "core/play/toolbar.h"
+#include "core/report/dice.h"
 #include "tests/play/table.h"
 
 namespace hexlens::test {
@@ -192,6 +193,14 @@ private slots:
                  "false");
     }
 
+    void anEditCopiesNeitherTheLogNorItsText()
+    {
+        const Session before = tableSession({{"CHATone"}, {"CHATtwo"}});
+        const Session after = must(ordered(before, u"{'do':'say','text':'three'}"_s));
+        QVERIFY(&after.game().timeline[1] == &before.game().timeline[1]);
+        QVERIFY(after.game().save.commands.children.isSharedWith(before.game().save.commands.children));
+    }
+
     void anAnswerIsStored()
     {
         QCOMPARE(stateOf(lastState(
@@ -199,6 +208,42 @@ private slots:
                          "1", 3),
                  "5");
         QVERIFY(!Question{}.accept(u"{Sum(\"Secret\", \"\")}"_s));
+    }
+
+    void anAnswerCannotLookUnderAMask()
+    {
+        const Session session(
+            makeGame(arenaModule(), {addPiece("1", "Tiger", "Main;50;50",
+                                              {{"PROP;Tag;false,0,5,false;Note:76\\,130:R\\,What?", ""},
+                                               {"obs;;;;I;Unknown;player:", "blue-pw;"}})}));
+        VERIFY_CONTAINS(
+            errorOf(tried(session, "{'do':'command','piece':1,'text':'Note','answers':'a $BasicName$'}")),
+            u"dollar signs");
+        QCOMPARE(stateOf(lastState(must(tried(
+                             session, "{'do':'command','piece':1,'text':'Note','answers':'$BasicName'}"))),
+                         "1", 0),
+                 "BasicName");
+    }
+
+    void diceAreKeptAsTheTallyExpects_data()
+    {
+        QTest::addColumn<QByteArray>("settings");
+        QTest::addColumn<QString>("expected");
+        row("largest", "keepDice='true' keepOption='l'", "4,6");
+        row("largest, switched off", "keepOption='l'", "4,6");
+        row("smallest, switched off", "keepOption='s'", "2,4");
+        row("equal", "keepDice='true' keepOption='='", "2");
+        row("equal, switched off", "keepOption='='", "2,6,4");
+    }
+    void diceAreKeptAsTheTallyExpects()
+    {
+        QFETCH(const QByteArray, settings);
+        QFETCH(const QString, expected);
+        const Session session(makeGame(
+            makeModule("<DiceButton name='D' text='D' nDice='3' keepCount='2' " + settings + "/>"), {}));
+        const Session rolled = must(tried(session, "{'do':'roll'}", {1, 5, 3}));
+        VERIFY_CONTAINS(lastChat(rolled), u"= %1 *"_s.arg(expected));
+        QCOMPARE(rollsOf(rolled.game()).size(), 1);
     }
 
     void aDeckThatAlwaysShufflesDealsAtRandom()

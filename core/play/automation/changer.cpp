@@ -56,6 +56,11 @@ std::optional<QString> Changer::newValue(Automation& play, const Asker& asker, c
         if (m_kind == u'R' && bounds.isNumeric)
             question.rule = {ValueRule::Editor::Number, bounds.least, bounds.most};
         const std::optional<QStringList> answer = play.ask({question});
+        // The property would take the value of any `$name$`, even of one under a mask.
+        if (answer && m_choices.isEmpty() && answer->first() != old && answer->first().count(u'$') > 1) {
+            play.stop(Tr::tr("An answer cannot name a property between dollar signs."));
+            return std::nullopt;
+        }
         return answer ? std::optional(answer->first()) : std::nullopt;
     }
     QString argument = play.text(asker, m_argument);
