@@ -36,6 +36,7 @@ Result<QByteArray> inflateEntry(const QByteArray& packed, const unz_file_info64&
         return packed;
     const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    Q_CHECK_PTR(inflater);
     QByteArray bytes(static_cast<qsizetype>(info.uncompressed_size), Qt::Uninitialized);
     if (libdeflate_deflate_decompress(inflater.get(), packed.constData(), packed.size(), bytes.data(),
                                       bytes.size(), nullptr)

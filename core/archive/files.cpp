@@ -15,7 +15,10 @@ Result<QByteArray> readWholeFile(const QString& path)
         return fail(Error{file.errorString()}.in(path));
     if (file.size() > limits::entryBytes)
         return fail(Tr::tr("%1: the file is larger than %2 MiB.").arg(path).arg(limits::entryMebibytes));
-    return file.readAll();
+    QByteArray content = file.readAll();
+    if (file.error() != QFileDevice::NoError)
+        return fail(Error{file.errorString()}.in(path));
+    return content;
 }
 
 QByteArray digestOf(const QByteArray& content)

@@ -21,6 +21,7 @@ Result<QByteArray> gunzip(const QByteArray& packed, qint64 mostBytes)
         return fail(Tr::tr("it would unpack to more than %1 bytes.").arg(mostBytes));
     const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    Q_CHECK_PTR(inflater);
     QByteArray plain(size, Qt::Uninitialized);
     if (libdeflate_gzip_decompress(inflater.get(), packed.constData(), packed.size(), plain.data(),
                                    plain.size(), nullptr)
@@ -33,6 +34,7 @@ QByteArray gzip(const QByteArray& plain)
 {
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater(
         libdeflate_alloc_compressor(6), libdeflate_free_compressor);
+    Q_CHECK_PTR(deflater);
     QByteArray packed(static_cast<qsizetype>(libdeflate_gzip_compress_bound(deflater.get(), plain.size())),
                       Qt::Uninitialized);
     packed.truncate(static_cast<qsizetype>(libdeflate_gzip_compress(

@@ -73,6 +73,8 @@ EntryData inflatedData(QByteArrayView data, qint64 mostBytes)
         stream.avail_out = static_cast<uInt>(bytes.size() - done());
         status = inflate(&stream, Z_NO_FLUSH);
     }
+    if (status == Z_MEM_ERROR)
+        qBadAlloc(); // or a sound entry would pass for a damaged one
     bytes.truncate(done());
     bytes.squeeze();
     const Soundness broken = status == Z_BUF_ERROR ? Soundness::CutShort : Soundness::Garbled;

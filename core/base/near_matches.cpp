@@ -34,8 +34,10 @@ QStringList nearMatches(const QString& name, const QStringList& candidates)
     std::vector<std::pair<qsizetype, QString>> near;
     for (const QString& candidate : candidates) {
         const QString folded = candidate.toCaseFolded();
-        const qsizetype distance = editDistance(wanted, folded);
-        if (distance <= tolerance || folded.contains(wanted))
+        const bool holdsIt = folded.contains(wanted);
+        if (!holdsIt && std::abs(folded.size() - wanted.size()) > tolerance)
+            continue;
+        if (const qsizetype distance = editDistance(wanted, folded); holdsIt || distance <= tolerance)
             near.emplace_back(distance, candidate);
     }
     std::ranges::sort(near);

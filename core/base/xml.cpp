@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 
+#include <QBuffer>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -21,7 +22,7 @@ Result<void> checkDeclarations(const QXmlStreamReader& reader, const QByteArray&
     }
     if (namesOutsideEntity)
         return fail(Tr::tr("the XML names an entity outside itself, which is never loaded."));
-    if (declarations.contains(u'&') || declarations.contains(u'%'))
+    if (declarations.contains("<!ENTITY"_L1) && (declarations.contains(u'&') || declarations.contains(u'%')))
         return fail(Tr::tr("the XML defines entities by other entities, which is not allowed."));
     const qint64 longestDefaults = declarations.contains("<!ATTLIST"_L1) ? declarations.size() : 0;
     if (longestEntity * xml.count('&') + longestDefaults * xml.count('<')
@@ -39,7 +40,11 @@ Result<void> checkXml(const QByteArray& xml)
         return fail(Tr::tr("the XML is larger than %1 MiB.").arg(limits::xmlMebibytes));
     if (xml.size() > limits::xmlTags && xml.count('<') > limits::xmlTags)
         return fail(Tr::tr("the XML has more than %1 tags.").arg(limits::xmlTags));
-    QXmlStreamReader reader(xml);
+    // From a device, the reader decodes no more than it needs.
+    QBuffer device;
+    device.setData(xml);
+    device.open(QIODevice::ReadOnly);
+    QXmlStreamReader reader(&device);
     reader.setNamespaceProcessing(false);
     while (!reader.atEnd() && !reader.isStartElement()) {
         if (reader.readNext() != QXmlStreamReader::DTD)

@@ -1,6 +1,7 @@
 #include "core/render/export.h"
 
 #include "core/archive/files.h"
+#include "core/base/memory.h"
 #include "core/render/fonts.h"
 #include "core/render/piece_tags.h"
 
@@ -26,6 +27,8 @@ Result<QImage> renderScene(const Scene& scene, ImageStore& images, const ExportO
     const QColor background = options.background.value_or(scene.background);
     QImage image(size.toSize().expandedTo({1, 1}),
                  background.alpha() < 255 ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull())
+        return fail(outOfMemory());
     const auto draw = [&](ScenePainter::Patience patience) {
         image.fill(background);
         QPainter painter(&image);

@@ -4,6 +4,7 @@
 
 #include "core/base/java.h"
 #include "core/base/limits.h"
+#include "core/base/xml.h"
 
 #include <QScopeGuard>
 #include <QXmlStreamReader>
@@ -28,6 +29,9 @@ std::optional<double> pixelsOf(QStringView length)
 
 Result<QSize> measureSvg(const QByteArray& svg)
 {
+    // librsvg is told to know no limits, since real files have very long attributes.
+    if (const Result<void> harmless = checkXml(svg); !harmless)
+        return fail(harmless.error());
     QXmlStreamReader reader(svg);
     reader.setNamespaceProcessing(false);
     if (!reader.readNextStartElement())

@@ -1,5 +1,7 @@
 #include "core/render/svg_links.h"
 
+#include "core/base/xml.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QSet>
@@ -103,8 +105,10 @@ std::shared_ptr<const SvgLinks::Library> SvgLinks::library(const QString& entry)
 {
     const QMutexLocker lock(&m_mutex);
     std::shared_ptr<const Library>& library = m_libraries[entry];
-    if (!library)
-        library = std::make_shared<const Library>(m_assets.read(entry).value_or(QByteArray()));
+    if (!library) {
+        const QByteArray svg = m_assets.read(entry).value_or(QByteArray());
+        library = std::make_shared<const Library>(checkXml(svg) ? svg : QByteArray());
+    }
     return library;
 }
 

@@ -160,7 +160,7 @@ private slots:
         const QTemporaryDir folder;
         writeFile(folder.filePath(u"outside"_s), "outside");
         const QByteArray xml = withExternalEntity(folder.filePath(u"outside"_s));
-        QCOMPARE(must(Element::parse(xml)).children.at(0).text, QString());
+        VERIFY_CONTAINS(errorOf(Element::parse(xml)), u"entity outside itself");
         VERIFY_CONTAINS(errorOf(Element::parse(QByteArray("<a>").repeated(1000))), u"nested");
         VERIFY_CONTAINS(errorOf(Element::parse("<a>\n<b></a>")), u"line 2");
         QVERIFY(!Metadata::parse(xml).value_or(Metadata{}).name.contains(u"outside"));
