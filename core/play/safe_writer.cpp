@@ -15,6 +15,21 @@ QString fileKey(const QString& path)
     return QFileInfo(path).canonicalFilePath();
 }
 
+Error neverOverwritten(const QString& path)
+{
+    return {Tr::tr("%1 is damaged, and is never overwritten. Choose another name.").arg(path)};
+}
+
+bool isDamagedSave(const QByteArray& content)
+{
+    const Result<VassalFile> file = VassalFile::fromBytes(content, {});
+    if (!file || file->kind != VassalFile::Kind::Game)
+        return false;
+    Diagnostics ignored;
+    const Result<SaveFile> save = SaveFile::read(*file, ignored);
+    return !save || !save->damage.isEmpty();
+}
+
 QString numberedBackup(const QString& path, int number)
 {
     return u"%1.%2.bak"_s.arg(path, QString::number(number));
@@ -91,6 +106,8 @@ Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteAr
             return fail(old.error());
         const Known known = m_files.value(key, {{}, false});
         const bool isChanged = !known.digest.isEmpty() && known.digest != digestOf(*old);
+        if ((isChanged || known.digest.isEmpty()) && isDamagedSave(*old))
+            return fail(neverOverwritten(path));
         if (isChanged && ifChanged == IfChanged::Refuse)
             return Outcome{.isRefusedAsChanged = true};
         if ((isChanged || !known.isOurs) && !old->isEmpty()) {
@@ -112,7 +129,7 @@ Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteAr
 Result<void> SafeWriter::checkNotDamaged(const QString& path) const
 {
     if (m_damaged.contains(fileKey(path)))
-        return fail(Tr::tr("%1 is damaged, and is never overwritten. Choose another name.").arg(path));
+        return fail(neverOverwritten(path));
     return {};
 }
 

@@ -52,7 +52,8 @@ Result<QByteArray> packGame(const Game& game, const SaveFile& source, QByteArray
     const bool isNewGame = source.path == module.path();
     const bool isFromModule =
         !module.isStandIn() && (isNewGame || source.path.startsWith(module.path() + ": "_L1));
-    if (audience == Audience::AsRead && !isFromModule && QByteArrayView(text) == source.commands.text.view())
+    if (audience == Audience::AsRead && !isFromModule && source.damage.isEmpty()
+        && QByteArrayView(text) == source.commands.text.view())
         return source.toBytes();
     // No VASSAL since 3.2 opens a bare file, so anything that we have changed is zipped.
     SaveFile file{.path = source.path,

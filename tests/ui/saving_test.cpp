@@ -3,6 +3,7 @@
 
 #include <QAbstractButton>
 #include <QDir>
+#include <QFileDialog>
 #include <QMessageBox>
 
 namespace hexlens::test {
@@ -70,6 +71,28 @@ private slots:
         Window::clickButton(notice, u"Overwrite"_s);
         QTRY_VERIFY(!window.main().isWindowModified());
         QVERIFY(isSameGame(window.document().game()->timeline[1].state, path, 0));
+    }
+
+    void aDamagedFileIsSavedUnderANewName()
+    {
+        Window window;
+        const QString path = window.path(u"millers-ford.vlog"_s);
+        const QByteArray whole = readFile(path);
+        const QByteArray cut = whole.first(whole.indexOf("PK\x03\x04", 4) - 200);
+        writeFile(path, cut);
+        window.openSample(u"vlog"_s);
+        auto* notice = window.find<Banner>("notice");
+        QVERIFY(notice->isVisible());
+        VERIFY_CONTAINS(notice->text(), u"cut short");
+        VERIFY_CONTAINS(notice->text(), u"Any later steps are missing");
+
+        window.press(QKeySequence::Save);
+        const QString copy = window.path(u"millers-ford-recovered.vlog"_s);
+        QCOMPARE(window.dialog<QFileDialog>()->selectedFiles(), QStringList{copy});
+        window.chooseFile(copy);
+        QTRY_VERIFY(QFileInfo::exists(copy));
+        QVERIFY(openGame(copy).save.damage.isEmpty());
+        QCOMPARE(readFile(path), cut);
     }
 
     void theEmbeddedSampleIsSavedUnderANewName()

@@ -43,6 +43,17 @@ bool isEmbedded(const QString& path)
     return path.startsWith(u':');
 }
 
+/// What is wrong with the opened files, and what is missing, a paragraph each.
+QStringList damageOf(const Game& game)
+{
+    QStringList reports;
+    for (const Diagnostic& diagnostic : game.diagnostics.all()) {
+        if (diagnostic.problem == Problem::DamagedFile)
+            reports.append(diagnostic.message);
+    }
+    return reports;
+}
+
 } // namespace
 
 OpenActions::OpenActions(const Workspace& workspace, QMenu* menu, Guard guard)
@@ -174,12 +185,17 @@ void OpenActions::finishOpening(const OpenRequest& request)
     const Game& game = *m_workspace.document->game();
     if (!isEmbedded(request.path))
         Preferences().addRecentFile(request.path);
+    QStringList notices = damageOf(game);
+    if (!notices.isEmpty())
+        m_workspace.notice->say(notices.join(u'\n'));
     if (game.module->isStandIn()) {
         const QString name = game.module->name();
-        m_workspace.notice->say(
+        notices.append(
             name.isEmpty()
                 ? tr("This game does not name its module, so the pieces are blanks. Where is the module?")
-                : tr("The module \"%1\" was not found, so the pieces are blanks. Where is it?").arg(name),
+                : tr("The module \"%1\" was not found, so the pieces are blanks. Where is it?").arg(name));
+        m_workspace.notice->say(
+            notices.join(u'\n'),
             {{tr("Find the Module…"), [this, request] { askForModule(request); }}, {tr("Not Now")}});
     } else if (!isEmbedded(game.module->path())) {
         ModuleLibrary library = ModuleLibrary::load();

@@ -92,7 +92,7 @@ void SaveActions::save(const Then& then)
 {
     if (m_editor->session().recordingStart())
         finishRecording(then);
-    else if (m_path.isEmpty())
+    else if (m_path.isEmpty() || !m_writer.checkNotDamaged(m_path))
         saveAs(then);
     else
         write(
@@ -107,8 +107,10 @@ void SaveActions::saveAs(const Then& then)
 {
     const Game& game = m_editor->session().game();
     const bool isLog = game.kind == Game::Kind::Log;
-    const QString suggestion =
-        m_path.isEmpty() ? nameBeside(game.save.path, isLog ? u".vlog"_s : u".vsav"_s) : m_path;
+    const QString suffix = isLog ? u".vlog"_s : u".vsav"_s;
+    QString suggestion = m_path.isEmpty() ? nameBeside(game.save.path, suffix) : m_path;
+    if (!m_writer.checkNotDamaged(suggestion))
+        suggestion = nameBeside(suggestion, tr("-recovered") + suffix);
     askWhereToWrite(m_workspace.window, tr("Save as"),
                     isLog ? tr("Logs (*.vlog)") : tr("Saved games (*.vsav)"), suggestion,
                     [=, this](const QString& path) {

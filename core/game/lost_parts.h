@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/codec/save_file.h"
+#include "core/module/module.h"
+
+namespace hexlens {
+
+/// Adds to a position that broke off what the module knows of the rest. Above all that is the decks: a
+/// save has them after their cards, which would otherwise lie open. A sound save is left as it is.
+Result<void> restoreLostParts(SaveFile& save, const Module::Pointer& module, Diagnostics& diagnostics);
+
+} // namespace hexlens
