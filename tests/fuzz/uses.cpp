@@ -1,0 +1,90 @@
+#include "tests/fuzz/uses.h"
+
+#include "core/los/trace.h"
+#include "core/play/menus.h"
+#include "core/play/toolbar.h"
+#include "core/render/scene.h"
+#include "core/report/health.h"
+#include "core/report/inspection.h"
+#include "core/report/piece_list.h"
+#include "core/report/step_report.h"
+#include "core/report/summary.h"
+#include "tests/fuzz/target.h"
+
+namespace hexlens::fuzz {
+
+Game gameOf(const Module::Pointer& module, const SaveFile& save)
+{
+    const Game::Kind kind = save.steps.isEmpty() ? Game::Kind::Save : Game::Kind::Log;
+    return {kind, module, save, test::must(Timeline::replay(module, save)), {}};
+}
+
+const GameState& lastStateOf(const Game& game)
+{
+    return game.timeline[game.timeline.stepCount()].state;
+}
+
+void showGame(const Game& game, const Viewpoint& viewpoint)
+{
+    const GameView view(lastStateOf(game), viewpoint);
+    Inquiry inquiry;
+    for (const Entity* entity : view.pieces()) {
+        const PieceInPlay piece(view.reading(inquiry), *entity);
+        pieceJson(piece);
+        require(inspect(piece).traits.size() <= entity->piece.traitCount(), "the inspector adds no trait");
+    }
+    for (const StepReport& step : test::must(reportSteps(game, viewpoint)))
+        step.changes.toJson();
+    ImageStore images(game.module->assets());
+    if (const MapDefinition* map = view.mainMap())
+        buildScene(view, *map, images);
+}
+
+void showOverview(const Game& game, const Viewpoint& viewpoint)
+{
+    const GameView view(lastStateOf(game), viewpoint);
+    summaryJson(game, view);
+    checkGame(game, view);
+    toolbarOf(lastStateOf(game), viewpoint);
+}
+
+void measureBoards(const BoardLayout& layout)
+{
+    const FixedScope globals;
+    QList<QPoint> points{{-7, -7}, {limits::coordinate, limits::coordinate}};
+    for (const PlacedBoard& placed : layout.boards().mid(0, 3))
+        points += {placed.bounds.topLeft(), placed.bounds.center(), placed.bounds.bottomRight()};
+    for (const QPoint point : std::as_const(points)) {
+        layout.locationName(layout.snap(point), globals);
+        layout.neighbours(point);
+        layout.range(points.last(), point);
+    }
+}
+
+void useMenu(const Session& session, const Viewpoint& viewpoint, const PieceId& id)
+{
+    const QList<MenuRow> menu = menuOf(lastStateOf(session.game()), viewpoint, id).value_or(QList<MenuRow>());
+    for (const MenuRow& row : menu.mid(0, 8)) {
+        const order::Play play{action::Command{{id}, row.entry}, {u"2"_s}};
+        const Result<Session> played =
+            session.edit(session.lastStep(), viewpoint, {play}, {}, seededChance(1));
+        require(played || !played.error().message.isEmpty(), "a command that fails says why");
+    }
+}
+
+void traceLines(const los::LosMap::Pointer& map)
+{
+    const los::Battlefield field(map);
+    const std::size_t count = map->hexes().size();
+    const std::size_t stride = count / 6 + 1;
+    for (std::size_t from = 0; from < count; from += stride) {
+        for (std::size_t to = stride / 2; to < count; to += stride) {
+            const los::End source = los::topFloorEnd(*map, static_cast<los::HexId>(from));
+            const los::End target = los::baseEnd(*map, static_cast<los::HexId>(to));
+            require(los::trace(field, source, target) == los::trace(field, source, target, {.isPlain = true}),
+                    "the fast trace agrees with the plain one");
+        }
+    }
+}
+
+} // namespace hexlens::fuzz
