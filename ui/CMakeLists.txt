@@ -6,7 +6,7 @@ hexlens_layer(ui QT widgets
         document/document.cpp document/editor.cpp document/job.cpp document/preferences.cpp
         document/sprite_loader.cpp
         mapview/backdrop.cpp mapview/camera.cpp mapview/map_tabs.cpp mapview/map_view.cpp mapview/map_view_input.cpp
-        mapview/minimap.cpp mapview/stack_popup.cpp
+        mapview/minimap.cpp mapview/selection_outline.cpp mapview/stack_popup.cpp
         models/inspection_rows.cpp models/piece_rows.cpp models/row_model.cpp models/step_model.cpp
         models/value_editors.cpp
         panels/chat_view.cpp panels/differences_panel.cpp panels/document_panel.cpp panels/game_panel.cpp

@@ -2,24 +2,55 @@
 
 #include <QBuffer>
 
+#include <libdeflate.h>
 #include <quazip/quazipfile.h>
 
 namespace hexlens {
+namespace {
+
+constexpr int packingLevel = 6;
+
+/// Several times quicker than the zlib that QuaZip would use. Empty if it fails.
+QByteArray deflated(const QByteArray& content)
+{
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> packer(
+        libdeflate_alloc_compressor(packingLevel), libdeflate_free_compressor);
+    if (!packer)
+        return {};
+    QByteArray packed(static_cast<qsizetype>(libdeflate_deflate_compress_bound(packer.get(), content.size())),
+                      Qt::Uninitialized);
+    packed.truncate(static_cast<qsizetype>(libdeflate_deflate_compress(
+        packer.get(), content.constData(), content.size(), packed.data(), packed.size())));
+    return packed;
+}
+
+bool addEntry(QuaZip& zip, const ZipEntry& entry)
+{
+    const QByteArray packed = deflated(entry.content);
+    QuaZipNewInfo info(entry.name);
+    info.uncompressedSize = entry.content.size();
+    const quint32 checksum = libdeflate_crc32(0, entry.content.constData(), entry.content.size());
+    constexpr bool isPackedAlready = true;
+    QuaZipFile file(&zip);
+    if (packed.isEmpty()
+        || !file.open(QIODevice::WriteOnly, info, nullptr, checksum, Z_DEFLATED, packingLevel,
+                      isPackedAlready))
+        return false;
+    const bool isWritten = file.write(packed) == packed.size();
+    file.close();
+    return isWritten && file.getZipError() == ZIP_OK;
+}
+
+} // namespace
 
 Result<QByteArray> packZip(const QList<ZipEntry>& entries)
 {
     QBuffer buffer;
     QuaZip zip(&buffer);
     zip.setUtf8Enabled(true);
-    bool isWritten = zip.open(QuaZip::mdCreate);
-    for (const ZipEntry& entry : entries) {
-        QuaZipFile file(&zip);
-        isWritten = isWritten && file.open(QIODevice::WriteOnly, QuaZipNewInfo(entry.name))
-                    && file.write(entry.content) == entry.content.size();
-        if (file.isOpen())
-            file.close();
-        isWritten = isWritten && file.getZipError() == ZIP_OK;
-    }
+    const bool isWritten =
+        zip.open(QuaZip::mdCreate)
+        && std::ranges::all_of(entries, [&zip](const ZipEntry& entry) { return addEntry(zip, entry); });
     zip.close();
     if (!isWritten || zip.getZipError() != ZIP_OK)
         return fail(Tr::tr("the ZIP archive could not be put together."));

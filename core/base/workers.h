@@ -8,4 +8,11 @@ namespace hexlens {
 /// and scale images, and so would wait for whatever else is in it.
 QThreadPool* workers();
 
+/// Lets go of things on another thread, since freeing a large game takes a tenth of a second.
+template <typename... Things>
+void discardElsewhere(Things... things)
+{
+    workers()->start([bundle = std::make_shared<std::tuple<Things...>>(std::move(things)...)] {});
+}
+
 } // namespace hexlens

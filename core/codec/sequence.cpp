@@ -66,6 +66,18 @@ Text unescaped(View field, char delimiter)
     return result;
 }
 
+/// `QByteArray::replace` looks at one byte at a time, and would take a third of the time of saving.
+void appendEscaped(QByteArray& text, QByteArrayView field, char delimiter)
+{
+    qsizetype start = 0;
+    for (qsizetype at = findDelimiter(field, delimiter, 0); at < field.size();
+         at = findDelimiter(field, delimiter, at + 1)) {
+        text.append(field.sliced(start, at - start)).append('\\');
+        start = at;
+    }
+    text.append(field.sliced(start));
+}
+
 } // namespace
 
 QByteArrayView unquoted(QByteArrayView field)
@@ -98,14 +110,14 @@ QStringList splitList(QStringView text)
 
 QByteArray joinSequence(const QList<QByteArray>& fields, char delimiter)
 {
-    const QByteArray plain(1, delimiter);
-    const QByteArray escaped = '\\' + plain;
     QByteArray text;
     for (const QByteArray& field : fields) {
         const bool needsQuotes = field.startsWith('\\') || field.endsWith('\\')
                                  || (field.startsWith('\'') && field.endsWith('\''));
         const QByteArrayView quote = needsQuotes ? "'" : "";
-        text.append(quote).append(QByteArray(field).replace(plain, escaped)).append(quote).append(delimiter);
+        text.append(quote);
+        appendEscaped(text, field, delimiter);
+        text.append(quote).append(delimiter);
     }
     text.chop(1);
     return text;

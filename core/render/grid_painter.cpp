@@ -169,7 +169,35 @@ bool isDrawn(const Grid* grid, const Overlays& overlays)
                || grid->style().showsNames);
 }
 
+/// In cells' outlines. A name costs as much as ten of them.
+double effortOf(const Grid* grid, const QRectF& area, double scale, const Overlays& overlays)
+{
+    if (!isDrawn(grid, overlays) || grid->pitch() * scale < closestLines)
+        return 0;
+    const GridStyle& style = grid->style();
+    const bool hasNames = (overlays.showsNames && grid->pitch() * scale >= closestNames)
+                          || (style.showsNames && java::round(style.fontSize * scale) >= smallestText);
+    return area.width() * area.height() / (grid->pitch() * grid->pitch()) * (hasNames ? 10 : 1);
+}
+
 } // namespace
+
+bool areGridsCostly(const Scene& scene, const QRectF& area, double scale, const Overlays& overlays)
+{
+    constexpr double quarterOfAFrame = 2500;
+    double effort = 0;
+    for (const SceneBoard& board : scene.boards) {
+        const BoardGrid& grids = board.placed.board->grid();
+        const QRectF visible = area & QRectF(board.placed.bounds);
+        double most = effortOf(grids.background(), visible, scale, overlays);
+        for (const Zone& zone : grids.zones())
+            most = std::max(most, effortOf(zone.grid.get(),
+                                           visible & QRectF(visible.topLeft(), zone.bounds().size()), scale,
+                                           overlays));
+        effort += most;
+    }
+    return effort > quarterOfAFrame;
+}
 
 void paintGrids(QPainter& painter, const PlacedBoard& placed, const QRectF& area, const Overlays& overlays)
 {

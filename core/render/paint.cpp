@@ -31,14 +31,12 @@ void paintMissingBoard(QPainter& painter, const SceneBoard& board)
 
 QTransform ScenePainter::deviceTransform() const
 {
-    const double ratio = m_painter->device()->devicePixelRatio();
-    return m_painter->worldTransform() * QTransform::fromScale(ratio, ratio);
+    return m_painter->worldTransform() * QTransform::fromScale(m_pixelRatio, m_pixelRatio);
 }
 
 void ScenePainter::setDeviceTransform(const QTransform& toDevice)
 {
-    const double ratio = m_painter->device()->devicePixelRatio();
-    const QTransform world = toDevice * QTransform::fromScale(1 / ratio, 1 / ratio);
+    const QTransform world = toDevice * QTransform::fromScale(1 / m_pixelRatio, 1 / m_pixelRatio);
     if (world != m_painter->worldTransform())
         m_painter->setWorldTransform(world);
 }
@@ -57,24 +55,55 @@ QImage ScenePainter::fetch(const Sprite& sprite)
     return image;
 }
 
-void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransform& toDevice)
+ScenePainter::Stamp ScenePainter::makeStamp(const Picture::Pointer& picture, const QTransform& pose)
 {
-    const Sprite sprite = Sprite::at(picture, scaleOf(toDevice));
+    const Sprite sprite = Sprite::at(picture, scaleOf(pose));
     const QImage image = fetch(sprite);
-    if (image.isNull())
-        return;
+    Stamp stamp{picture, image, image.size() != sprite.pixels};
     const QRectF whole(QPointF(), picture->size());
-    const QRectF target = toDevice.mapRect(whole);
-    const bool isUpright = toDevice.type() <= QTransform::TxScale && toDevice.m11() > 0;
+    const QRectF target = pose.mapRect(whole);
+    const bool isUpright = pose.type() <= QTransform::TxScale && pose.m11() > 0;
+    // So many tiny counters can be in view that transforming each would take several frames.
+    constexpr double tiny = 48;
+    const bool isTiny = scaleOf(pose) < 1 && std::max(target.width(), target.height()) <= tiny;
     if (isUpright && std::abs(target.width() - image.width()) <= 0.5
         && std::abs(target.height() - image.height()) <= 0.5) {
-        setDeviceTransform({}); // a plain copy, which is many times quicker
-        m_painter->drawImage(target.topLeft().toPoint(), image);
+        stamp.place = QRectF(target.topLeft(), image.size());
+    } else if (isUpright && isTiny && stamp.isStandIn) {
+        stamp.place = QRectF(target.topLeft(), sprite.pixels);
+    } else if (isTiny && !image.isNull() && !target.isEmpty()) {
+        stamp.place = target.toAlignedRect();
+        stamp.image = QImage(stamp.place->size().toSize(), QImage::Format_ARGB32_Premultiplied);
+        stamp.image.fill(Qt::transparent);
+        QPainter painter(&stamp.image);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, !stamp.isStandIn);
+        painter.setWorldTransform(pose * QTransform::fromTranslate(-stamp.place->x(), -stamp.place->y()));
+        painter.drawImage(whole, image);
+    }
+    return stamp;
+}
+
+void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransform& toDevice)
+{
+    const Pose pose{picture.get(), {toDevice.m11(), toDevice.m12(), toDevice.m21(), toDevice.m22()}};
+    auto stamp = m_stamps.constFind(pose);
+    if (stamp == m_stamps.cend()) {
+        const auto [m11, m12, m21, m22] = pose.matrix;
+        stamp = m_stamps.insert(pose, makeStamp(picture, {m11, m12, m21, m22, 0, 0}));
+    }
+    if (stamp->image.isNull())
+        return;
+    const std::optional<QRectF>& place = stamp->place;
+    setDeviceTransform(place ? QTransform() : toDevice);
+    const QRect target = place ? QRect((place->topLeft() + QPointF(toDevice.dx(), toDevice.dy())).toPoint(),
+                                       place->size().toSize())
+                               : QRect(QPoint(), picture->size());
+    if (place && target.size() == stamp->image.size()) {
+        m_painter->drawImage(target.topLeft(), stamp->image); // a plain copy, which is many times quicker
     } else {
-        // A stand-in of another size shows only for a moment, and smoothing it would cost several frames.
-        setDeviceTransform(toDevice);
-        m_painter->setRenderHint(QPainter::SmoothPixmapTransform, image.size() == sprite.pixels);
-        m_painter->drawImage(whole, image);
+        // Smoothing a stand-in would cost several frames.
+        m_painter->setRenderHint(QPainter::SmoothPixmapTransform, !stamp->isStandIn);
+        m_painter->drawImage(target, stamp->image);
         m_painter->setRenderHint(QPainter::SmoothPixmapTransform);
     }
 }
@@ -90,7 +119,7 @@ void ScenePainter::paintPath(const PathMark& mark, const QTransform& toDevice)
 void ScenePainter::paintGroup(const GroupMark& group, const QTransform& toDevice)
 {
     const QPaintDevice& device = *m_painter->device();
-    const QRectF whole(QPointF(), QSizeF(device.width(), device.height()) * device.devicePixelRatio());
+    const QRectF whole(QPointF(), QSizeF(device.width(), device.height()) * m_pixelRatio);
     const QRect area = (toDevice.mapRect(QRectF(group.bounds)) & whole).toAlignedRect();
     if (area.isEmpty())
         return;
@@ -99,14 +128,18 @@ void ScenePainter::paintGroup(const GroupMark& group, const QTransform& toDevice
     QPainter layerPainter(&layer);
     layerPainter.setRenderHints(m_painter->renderHints());
     QPainter* const outer = std::exchange(m_painter, &layerPainter);
+    const double outerRatio = std::exchange(m_pixelRatio, 1);
     paintMarks(group.marks, toDevice * QTransform::fromTranslate(-area.x(), -area.y()));
     m_painter = outer;
+    m_pixelRatio = outerRatio;
     setDeviceTransform({});
     m_painter->drawImage(area.topLeft(), layer);
 }
 
 void ScenePainter::paintMarks(const std::vector<Mark>& marks, const QTransform& placement)
 {
+    if (marks.empty())
+        return;
     const double opacity = m_painter->opacity();
     for (const Mark& mark : marks) {
         const QTransform toDevice = mark.transform * placement;
@@ -170,8 +203,9 @@ void ScenePainter::paintPieces(const Scene& scene, const QRectF& area)
     m_painter->save();
     m_painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintMarks(scene.beneathPieces, toDevice);
+    const QRect touched = area.toAlignedRect();
     for (const SceneItem& item : scene.items) {
-        if (!area.intersects(item.bounds))
+        if (!touched.intersects(item.bounds))
             continue;
         paintMarks(item.figure.beneath, toDevice);
         paintMarks(item.figure.marks,

@@ -24,7 +24,10 @@ public:
     };
 
     ScenePainter(QPainter& painter, ImageStore& images, Patience patience)
-        : m_painter(&painter), m_images(&images), m_patience(patience)
+        : m_painter(&painter),
+          m_pixelRatio(painter.device()->devicePixelRatio()),
+          m_images(&images),
+          m_patience(patience)
     {
     }
 
@@ -41,7 +44,28 @@ public:
     const QList<Sprite>& missing() const { return m_missing; }
 
 private:
+    /// A picture at one scale and angle.
+    struct Pose {
+        const Picture* picture;
+        std::array<double, 4> matrix;
+
+        bool operator==(const Pose&) const = default;
+        friend size_t qHash(const Pose& pose, size_t seed = 0)
+        {
+            return qHashMulti(seed, pose.picture, pose.matrix[0], pose.matrix[1]);
+        }
+    };
+    /// What is worked out once for all the marks of one pose.
+    struct Stamp {
+        Picture::Pointer picture; ///< kept alive, so that its address stays its own
+        QImage image;
+        bool isStandIn; ///< of another size, which shows only for a moment
+        /// Where to copy the image from the picture's corner, if it needs no transforming.
+        std::optional<QRectF> place{};
+    };
+
     QImage fetch(const Sprite& sprite);
+    Stamp makeStamp(const Picture::Pointer& picture, const QTransform& pose);
     void paintMarks(const std::vector<Mark>& marks, const QTransform& placement);
     void paintPicture(const Picture::Pointer& picture, const QTransform& toDevice);
     void paintPath(const PathMark& mark, const QTransform& toDevice);
@@ -51,10 +75,12 @@ private:
     void setDeviceTransform(const QTransform& toDevice);
 
     QPainter* m_painter;
+    double m_pixelRatio;
     ImageStore* m_images;
     Patience m_patience;
     QList<Sprite> m_missing;
     QSet<Sprite> m_noted;
+    QHash<Pose, Stamp> m_stamps;
 };
 
 /// Makes the sprites ready, on all cores.

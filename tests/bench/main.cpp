@@ -12,6 +12,11 @@ int main(int argc, char** argv)
     const test::Isolation isolation;
     const QApplication application(argc, argv);
     prepareImageReading();
+    // With no screen, Qt warns of each dock widget that it shows.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        if (!message.contains("propagateSizeHints"_L1))
+            QTextStream(stderr) << message << Qt::endl;
+    });
     const QString only = QApplication::arguments().value(1);
     for (const auto& [name, run] : {std::pair{"starting"_L1, &bench::benchStarting},
                                     {"opening"_L1, &bench::benchOpening},

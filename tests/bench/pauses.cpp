@@ -30,6 +30,11 @@ void benchPausesIn(const QString& name, const QString& path)
         note(u"moving a piece"_s,
              [&] { editor.edit({order::Move{{piece}, {document.map()->index, {300, 300}}}}); });
         note(u"undoing"_s, [&] { editor.undoStack().undo(); });
+        QList<PieceId> all;
+        for (const SceneItem& item : document.scene().items)
+            all.append(item.id);
+        note(u"selecting all"_s, [&] { document.select(all); });
+        note(u"selecting none"_s, [&] { document.select({}); });
     }
     for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
         note(u"showing %1"_s.arg(dock->windowTitle()), [&] {
@@ -43,7 +48,7 @@ void benchPausesIn(const QString& name, const QString& path)
 
     std::ranges::sort(pauses, std::greater());
     QStringList longest;
-    for (const auto& [milliseconds, what] : pauses.first(qEnvironmentVariableIsSet("ALL") ? 9 : 3))
+    for (const auto& [milliseconds, what] : pauses.first(3))
         longest.append(u"%1 %2"_s.arg(what).arg(qRound(milliseconds)));
     report(u"The window's longest pause in %1 actions on %2 (%3)"_s.arg(pauses.size())
                .arg(name, longest.join(u", "_s)),
@@ -61,7 +66,7 @@ void benchPauses()
         return;
     }
     benchPausesIn(u"the log of Paths of Glory"_s, corpusPath(u"vassal/paths-of-glory/scripted.vlog"_s));
-    benchPausesIn(u"Paths of Glory with ten of each piece"_s, writeManifoldPathsOfGlory(folder, 10));
+    benchPausesIn(u"Paths of Glory with 13 of each piece"_s, writeManifoldPathsOfGlory(folder, 13));
     benchPausesIn(u"20 VASL boards"_s, writeManyBoards(folder, 20));
 }
 

@@ -33,8 +33,8 @@ Document::Document(QObject* parent) : QObject(parent)
 void Document::open(Game game, std::shared_ptr<ImageStore> images, const Viewpoint& viewpoint, qsizetype step)
 {
     m_map = nullptr;
-    m_game = std::make_shared<const Game>(std::move(game));
-    m_images = std::move(images);
+    auto oldGame = std::exchange(m_game, std::make_shared<const Game>(std::move(game)));
+    auto oldImages = std::exchange(m_images, std::move(images));
     m_viewpoint = viewpoint;
     m_step = m_furthestStep = step;
     m_selection.clear();
@@ -43,6 +43,8 @@ void Document::open(Game game, std::shared_ptr<ImageStore> images, const Viewpoi
     describeSteps(0);
     update(Change::Game | Change::Viewpoint | Change::State | Change::Timeline | Change::Map
            | Change::Selection | Change::Comparison);
+    // By now all others have let go of them.
+    discardElsewhere(std::move(oldGame), std::move(oldImages));
 }
 
 void Document::setGame(std::shared_ptr<const Game> game, qsizetype step)
@@ -151,6 +153,8 @@ void Document::setComparison(std::optional<Comparison> comparison)
 
 void Document::describeSteps(qsizetype alreadyKnown)
 {
+    if (alreadyKnown == 0)
+        discardElsewhere(std::exchange(m_reports, {}));
     m_reports.resize(alreadyKnown);
     m_reporting.cancel();
     if (alreadyKnown == stepCount())
@@ -169,7 +173,7 @@ void Document::update(ChangeSet what, bool followsAction)
 {
     const MapDefinition* const mapBefore = m_map;
     if (what.testFlag(Change::Viewpoint))
-        m_figures = {};
+        discardElsewhere(std::exchange(m_figures, {}));
     if (what.testFlag(Change::State)) {
         m_view = std::make_shared<const GameView>(m_game->timeline[m_step].state, m_viewpoint);
         m_currentReport.reset();

@@ -1,11 +1,10 @@
 #include "ui/mapview/map_view.h"
 
 #include "ui/document/sprite_loader.h"
+#include "ui/mapview/selection_outline.h"
 #include "ui/mapview/stack_popup.h"
 #include "ui/tools/pan_tool.h"
 #include "ui/tools/select_tool.h"
-
-#include <QTimer>
 
 // What the map view shows. Its mouse and keys are in map_view_input.cpp.
 namespace hexlens {
@@ -65,6 +64,9 @@ MapView::MapView(Document& document, QWidget* parent)
     setMouseTracking(true);
     setAcceptDrops(true);
     setMinimumSize(320, 240);
+    m_zooming.setSingleShot(true);
+    m_zooming.setInterval(std::chrono::milliseconds(120));
+    connect(&m_zooming, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::changed, this, &MapView::onChanged);
     connect(&document, &Document::focusRequested, this, &MapView::bringIntoSight);
     connect(m_loader, &SpriteLoader::progressed, this, qOverload<>(&QWidget::update));
@@ -138,7 +140,13 @@ void MapView::zoomBy(int notches)
 
 void MapView::setZoom(double zoom)
 {
-    m_camera.zoomAbout(zoom, QRectF(rect()).center());
+    zoomAbout(zoom, QRectF(rect()).center());
+}
+
+void MapView::zoomAbout(double zoom, QPointF inWidget)
+{
+    m_camera.zoomAbout(zoom, inWidget);
+    m_zooming.start();
     cameraMoved();
 }
 
@@ -186,23 +194,22 @@ void MapView::resizeEvent(QResizeEvent* /*event*/)
     emit cameraChanged();
 }
 
-void MapView::paintSelection(QPainter& painter) const
+QList<Sprite> MapView::paintBackdrop(QPainter& painter)
 {
-    const QList<PieceId> selection = m_document->selection();
-    const QSet<PieceId> selected(selection.begin(), selection.end());
-    const QRectF visible = m_camera.visibleArea();
-    // One outline for each pile, or a stack's lower outlines would cross its top counter.
-    QMap<Handle, QPainterPath> piles;
-    for (const SceneItem& item : m_document->scene().items) {
-        if (selected.contains(item.id) && visible.intersects(item.bounds))
-            piles[item.pile] |= item.figure.outline().translated(item.position);
-    }
-    for (const QPainterPath& pile : std::as_const(piles)) {
-        const QPainterPath outline = m_camera.transform().map(pile);
-        painter.strokePath(outline, QPen(Qt::white, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.strokePath(outline,
-                           QPen(QColor(0, 110, 230), 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    }
+    const Scene& scene = m_document->scene();
+    const Backdrop::View view{m_shownMap ? m_document->view()->state().layouts.value(*m_shownMap) : nullptr,
+                              m_camera.transform(), size(), devicePixelRatio(), m_overlays};
+    ImageStore& images = *m_document->images();
+    QList<Sprite> missing = m_zooming.isActive() ? m_backdrop.sketch(painter, view, scene, images)
+                                                 : m_backdrop.paint(painter, view, scene, images);
+    const QRectF map(QPointF(), view.layout ? view.layout->size() : QSize(0, 0));
+    const QRegion margins = QRegion(rect()) - view.toWidget.mapRect(map).toRect();
+    const QRegion table(view.toWidget.mapRect(QRectF(scene.extent)).toRect());
+    for (const QRect& margin : margins& table)
+        painter.fillRect(margin, scene.background);
+    for (const QRect& margin : margins - table)
+        painter.fillRect(margin, palette().color(QPalette::Window).darker(130));
+    return missing;
 }
 
 void MapView::paintEvent(QPaintEvent* event)
@@ -210,13 +217,7 @@ void MapView::paintEvent(QPaintEvent* event)
     const Scene& scene = m_document->scene();
     const QTransform toWidget = m_camera.transform();
     QPainter painter(this);
-    const Backdrop::Key key{m_shownMap ? m_document->view()->state().layouts.value(*m_shownMap) : nullptr,
-                            toWidget,
-                            size(),
-                            devicePixelRatio(),
-                            palette().color(QPalette::Window).darker(130),
-                            m_overlays};
-    QList<Sprite> missing = m_backdrop.paint(painter, key, scene, *m_document->images());
+    QList<Sprite> missing = paintBackdrop(painter);
 
     painter.setWorldTransform(toWidget);
     ScenePainter scenePainter(painter, *m_document->images(), ScenePainter::Patience::DrawsReady);
@@ -242,11 +243,11 @@ void MapView::paintEvent(QPaintEvent* event)
     paintActionMarks(painter, marks);
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSelection(painter);
+    paintSelection(painter, scene, m_document->selection(), m_camera);
     if (m_tool)
         m_tool->paint(painter);
 
-    const bool wasComplete = std::exchange(m_isComplete, missing.isEmpty());
+    const bool wasComplete = std::exchange(m_isComplete, missing.isEmpty() && !m_zooming.isActive());
     if (m_isComplete && !wasComplete)
         QMetaObject::invokeMethod(this, &MapView::paintedCompletely, Qt::QueuedConnection);
 }

@@ -7,6 +7,7 @@
 #include "ui/mapview/map_layer.h"
 #include "ui/tools/map_tool.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace hexlens {
@@ -82,7 +83,8 @@ private:
     void onChanged(ChangeSet what);
     void showPieces();
     void cameraMoved();
-    void paintSelection(QPainter& painter) const;
+    void zoomAbout(double zoom, QPointF inWidget);
+    QList<Sprite> paintBackdrop(QPainter& painter);
     void requestMenuAt(QPointF inWidget);
     void cancelTool();
     void restoreCursor();
@@ -90,6 +92,7 @@ private:
     Document* m_document;
     Camera m_camera;
     Backdrop m_backdrop;
+    QTimer m_zooming; ///< runs while another notch may follow
     std::optional<MapIndex> m_shownMap;
     QMap<MapIndex, Camera> m_otherCameras;
     bool m_isFirstView = true; ///< until the user moves it, it keeps fitting the pieces as the window settles

@@ -14,8 +14,7 @@ bool MapView::event(QEvent* event)
     }
     if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
         gesture && gesture->gestureType() == Qt::ZoomNativeGesture) {
-        m_camera.zoomAbout(m_camera.zoom() * (1 + gesture->value()), gesture->position());
-        cameraMoved();
+        zoomAbout(m_camera.zoom() * (1 + gesture->value()), gesture->position());
         return true;
     }
     return QWidget::event(event);
@@ -33,10 +32,8 @@ void MapView::wheelEvent(QWheelEvent* event)
     m_wheelRemainder += turned.y();
     const int notches = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep;
     m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
-    if (notches != 0) {
-        m_camera.zoomAbout(m_camera.zoomAfter(notches), event->position());
-        cameraMoved();
-    }
+    if (notches != 0)
+        zoomAbout(m_camera.zoomAfter(notches), event->position());
 }
 
 void MapView::cancelTool()

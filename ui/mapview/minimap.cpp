@@ -22,6 +22,10 @@ Minimap::Minimap(Document& document, MapView& view, QWidget* parent)
             m_settling.start();
     });
     connect(m_loader, &SpriteLoader::progressed, this, &Minimap::invalidate);
+    connect(&view, &MapView::paintedCompletely, this, [this] {
+        if (m_awaitsView)
+            invalidate();
+    });
     connect(&view, &MapView::cameraChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -54,7 +58,10 @@ void Minimap::drawPicture()
     painter.fillRect(scene.extent, scene.background);
     ScenePainter boards(painter, *m_document->images(), ScenePainter::Patience::DrawsReady);
     boards.paintBoards(scene, scene.extent);
-    m_loader->request(boards.missing(), m_document->images());
+    // The board in view comes first. Asking now would only keep a thread waiting for the same image.
+    m_awaitsView = !boards.missing().isEmpty() && !m_view->isComplete();
+    if (!m_awaitsView)
+        m_loader->request(boards.missing(), m_document->images());
 
     QSet<QPoint> dots;
     for (const SceneItem& item : scene.items) {

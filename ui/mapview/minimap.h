@@ -30,6 +30,7 @@ private:
     Document* m_document;
     MapView* m_view;
     SpriteLoader* m_loader;
+    bool m_awaitsView = false;
     QTimer m_settling;
     QPixmap m_picture;
 };
