@@ -2,9 +2,7 @@
 
 #include "core/archive/files.h"
 
-#include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace hexlens {
 namespace {
@@ -15,6 +13,7 @@ QString fileKey(const QString& path)
     return QFileInfo(path).canonicalFilePath();
 }
 
+<<<<<<< HEAD
 Error neverOverwritten(const QString& path)
 {
     return {Tr::tr("%1 is damaged, and is never overwritten. Choose another name.").arg(path)};
@@ -31,47 +30,20 @@ bool isDamagedSave(const QByteArray& content)
 }
 
 QString numberedBackup(const QString& path, int number)
+=======
+/// No earlier backup is ever replaced.
+Result<QString> keepBackup(const QString& path, const QByteArray& content)
+>>>>>>> parent of a1c782b (Keep a save's first backup and its latest five)
 {
-    return u"%1.%2.bak"_s.arg(path, QString::number(number));
-}
-
-/// The oldest first. `NAME.bak` counts as number 1, and is not among them.
-QList<int> backupNumbers(const QString& path)
-{
-    const QFileInfo file(path);
-    const QRegularExpression pattern(QRegularExpression::anchoredPattern(
-        QRegularExpression::escape(file.fileName()) + uR"(\.([2-9]|[1-9]\d{1,5})\.bak)"_s));
-    QList<int> numbers;
-    for (const QString& name : file.dir().entryList({u"*.bak"_s}, QDir::Files | QDir::Hidden)) {
-        if (const QRegularExpressionMatch match = pattern.match(name); match.hasMatch())
-            numbers.append(match.captured(1).toInt());
-    }
-    std::ranges::sort(numbers);
-    return numbers;
-}
-
-struct Backup {
-    QString path;
-    QString displaced{}; ///< an older one that is to go once the file is safely written
-};
-
-Result<Backup> keepBackup(const QString& path, const QByteArray& content)
-{
-    Backup backup{path + ".bak"_L1};
-    if (QFileInfo::exists(backup.path)) {
-        const QList<int> numbers = backupNumbers(path);
-        int number = numbers.isEmpty() ? 1 : numbers.last();
-        for (const QString& kept : {backup.path, numberedBackup(path, number)}) {
-            if (readWholeFile(kept) == content)
-                return Backup{kept};
+    for (int number = 1;; ++number) {
+        QString backup = number == 1 ? path + ".bak"_L1 : u"%1.%2.bak"_s.arg(path, QString::number(number));
+        if (!QFileInfo::exists(backup)) {
+            const Result<void> written = writeAtomically(backup, content, QFileInfo(path).permissions());
+            return written ? Result<QString>(backup) : fail(written.error());
         }
-        while (QFileInfo::exists(backup.path))
-            backup.path = numberedBackup(path, ++number);
-        if (numbers.size() >= SafeWriter::laterBackups)
-            backup.displaced = numberedBackup(path, numbers.first());
+        if (readWholeFile(backup) == content)
+            return backup;
     }
-    const Result<void> written = writeAtomically(backup.path, content, QFileInfo(path).permissions());
-    return written ? Result<Backup>(backup) : fail(written.error());
 }
 
 } // namespace
@@ -95,7 +67,7 @@ Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteAr
 {
     if (const Result<void> allowed = checkNotDamaged(path); !allowed)
         return fail(allowed.error());
-    Backup kept;
+    Outcome outcome;
     if (const QString key = fileKey(path); !key.isEmpty()) {
         if (key == m_module)
             return fail(Tr::tr("%1 is the game's module. Choose another name.").arg(path));
@@ -111,19 +83,17 @@ Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteAr
         if (isChanged && ifChanged == IfChanged::Refuse)
             return Outcome{.isRefusedAsChanged = true};
         if ((isChanged || !known.isOurs) && !old->isEmpty()) {
-            const Result<Backup> backup = keepBackup(path, *old);
+            const Result<QString> backup = keepBackup(path, *old);
             if (!backup)
                 return fail(Tr::tr("%1 was left as it is, since no backup could be kept. %2")
                                 .arg(path, backup.error().message));
-            kept = *backup;
+            outcome.backup = *backup;
         }
     }
     if (const Result<void> written = writeAtomically(path, bytes); !written)
         return fail(written.error());
     m_files.insert(fileKey(path), {digestOf(bytes), true});
-    if (!kept.displaced.isEmpty())
-        QFile::remove(kept.displaced);
-    return Outcome{.backup = kept.path};
+    return outcome;
 }
 
 Result<void> SafeWriter::checkNotDamaged(const QString& path) const

@@ -15,9 +15,6 @@ public:
         QString backup{}; ///< where the old content went, if this write kept it
     };
 
-    /// A file's first backup stays for good. Of those after it, so many of the latest do.
-    static constexpr int laterBackups = 5;
-
     SafeWriter() = default;
     explicit SafeWriter(const Game& game);
 

@@ -64,30 +64,6 @@ private slots:
         QCOMPARE(readFile(path() + ".bak"_L1), m_original);
     }
 
-    void theOriginalAndTheLatestBackupsStay()
-    {
-        const QString name = m_folder->filePath(u"turn [1].vsav"_s);
-        const QStringList strangers{name + ".old.bak"_L1, name + ".02.bak"_L1, name + "x.2.bak"_L1};
-        for (const QString& stranger : strangers)
-            writeFile(stranger, "stranger");
-        for (int run = 1; run <= 13; ++run)
-            must(SafeWriter().write(name, QByteArray::number(run)));
-        QCOMPARE(readFile(name + ".bak"_L1), "1");
-        for (int number = 2; number <= 12; ++number)
-            QCOMPARE(QFile::exists(name + u".%1.bak"_s.arg(number)), number >= 8);
-        QCOMPARE(readFile(name + ".12.bak"_L1), "12");
-        for (const QString& stranger : strangers)
-            QCOMPARE(readFile(stranger), "stranger");
-    }
-
-    void savingTheSameAgainDisplacesNoBackup()
-    {
-        for (const char* content : {"one", "two", "two", "two", "two", "two", "two", "two", "two"})
-            must(SafeWriter().write(path(), content));
-        QCOMPARE(readFile(path() + ".2.bak"_L1), "one");
-        QCOMPARE(QDir(m_folder->path()).entryList({u"*.bak"_s}).size(), 3);
-    }
-
     void aChangedFileIsNotOverwrittenUnasked()
     {
         SafeWriter writer(open());
