@@ -13,7 +13,6 @@ QString fileKey(const QString& path)
     return QFileInfo(path).canonicalFilePath();
 }
 
-<<<<<<< HEAD
 Error neverOverwritten(const QString& path)
 {
     return {Tr::tr("%1 is damaged, and is never overwritten. Choose another name.").arg(path)};
@@ -29,11 +28,8 @@ bool isDamagedSave(const QByteArray& content)
     return !save || !save->damage.isEmpty();
 }
 
-QString numberedBackup(const QString& path, int number)
-=======
 /// No earlier backup is ever replaced.
 Result<QString> keepBackup(const QString& path, const QByteArray& content)
->>>>>>> parent of a1c782b (Keep a save's first backup and its latest five)
 {
     for (int number = 1;; ++number) {
         QString backup = number == 1 ? path + ".bak"_L1 : u"%1.%2.bak"_s.arg(path, QString::number(number));
