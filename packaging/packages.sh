@@ -7,6 +7,7 @@ build_packages=(
     fonts-dejavu-core fonts-liberation fonts-urw-base35
 )
 test_packages=(librapidcheck-dev unzip)
+bench_packages=(xauth xvfb)
 deb_packages=(dpkg-dev file)
 lint_packages=(clang-22 clang-format-22 clang-tidy-22 python3 git)
 

@@ -8,7 +8,8 @@
 namespace hexlens {
 namespace {
 
-constexpr int packingLevel = 6;
+/// Level 6 would take 60% longer over a save, for a file 5% smaller.
+constexpr int packingLevel = 4;
 
 /// Several times quicker than the zlib that QuaZip would use. Empty if it fails.
 QByteArray deflated(const QByteArray& content)

@@ -73,6 +73,21 @@ Unwrapped unwrapHex(QByteArray bytes)
             fault};
 }
 
+QByteArray wrapHex(const QByteArray& text, const Envelope& envelope)
+{
+    const std::string_view digits = envelope.isUpperCase ? "0123456789ABCDEF" : "0123456789abcdef";
+    QByteArray stored(hexHeader.size() + 2 + 2 * text.size(), Qt::Uninitialized);
+    char* out = std::ranges::copy(hexHeader, stored.data()).out;
+    const auto put = [&out, digits, key = envelope.key](char byte) {
+        const unsigned value = static_cast<std::uint8_t>(byte) ^ key;
+        *out++ = digits[value / 16];
+        *out++ = digits[value % 16];
+    };
+    put(0); // the key itself
+    std::ranges::for_each(text, put);
+    return stored;
+}
+
 QByteArray xored(QByteArray bytes, std::uint8_t key)
 {
     for (char& byte : bytes)
@@ -135,8 +150,7 @@ Result<QByteArray> wrap(const QByteArray& text, const Envelope& envelope)
     const auto keyed = [&] { return xored(text, envelope.key).prepend(static_cast<char>(envelope.key)); };
     switch (envelope.kind) {
     case Envelope::Kind::Plain: return text;
-    case Envelope::Kind::Hex:
-        return (envelope.isUpperCase ? keyed().toHex().toUpper() : keyed().toHex()).prepend(hexHeader);
+    case Envelope::Kind::Hex: return wrapHex(text, envelope);
     case Envelope::Kind::Binary: return keyed().prepend(binaryHeader);
     case Envelope::Kind::BangBinary: return keyed().prepend(bangBinaryHeader);
     case Envelope::Kind::Xz: return packXz(text);

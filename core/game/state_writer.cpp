@@ -127,9 +127,14 @@ QByteArray addCommand(const GameState& state, const Entity& entity, ChainForm fo
 GameState withNamedStacks(GameState state)
 {
     const Entities before = state.entities;
+    qint64 number = before.unusedId().text().toLongLong();
     for (const Entity* entity : before.all()) {
-        if (entity->id.isEmpty() && !entity->members.isEmpty())
-            state.entities.edit(entity->handle, [&](Entity& stack) { stack.id = state.entities.unusedId(); });
+        if (!entity->id.isEmpty() || entity->members.isEmpty())
+            continue;
+        while (state.entities.find(PieceId(QString::number(number))))
+            ++number;
+        state.entities.edit(entity->handle,
+                            [&](Entity& stack) { stack.id = PieceId(QString::number(number)); });
     }
     return state;
 }

@@ -1,7 +1,7 @@
 hexlens_layer(render QT gui
     SOURCES
         action_marks.cpp board_picture.cpp contact_sheet.cpp drawn_pictures.cpp export.cpp figure.cpp fonts.cpp grid_painter.cpp image_store.cpp
-        module_pictures.cpp paint.cpp scene.cpp sealed_document.cpp shading.cpp svg.cpp svg_links.cpp
+        module_pictures.cpp paint.cpp scene.cpp sealed_document.cpp shading.cpp shrinking.cpp svg.cpp svg_links.cpp
         figure_memo.cpp ground_layer.cpp piece_tags.cpp sight_marks.cpp sight_setup.cpp watched_piece.cpp
         painters/decorations.cpp painters/images.cpp painters/painters.cpp painters/shapes.cpp painters/vasl.cpp
     USES hexlens_vasl Qt6::Gui

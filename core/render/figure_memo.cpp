@@ -14,19 +14,20 @@ bool isSamePiece(const Piece& a, const Piece& b)
 
 } // namespace
 
-Figure FigureMemo::figureOf(const PieceInPlay& piece, ImageStore& images)
+Figure FigureMemo::figureOf(const PieceInPlay& piece, ImageStore& images, bool isPeeking)
 {
     const Entity& entity = piece.entity();
     Entry& entry = m_entries[entity.handle];
     const Piece& drawn = drawnPieceOf(entity);
-    if (isSamePiece(entry.piece, drawn) && entry.id == entity.id && entry.dependencies.holdFor(piece))
+    if (isSamePiece(entry.piece, drawn) && entry.id == entity.id
+        && entry.dependencies.holdFor(piece, isPeeking))
         return entry.figure;
     entry = {entity.id,
              drawn,
              {},
              piece.place().map ? piece.reading().state->layouts.value(*piece.place().map) : nullptr,
              {}};
-    entry.figure = hexlens::figureOf(WatchedPiece(piece, drawn, entry.dependencies), images, false);
+    entry.figure = hexlens::figureOf(WatchedPiece(piece, drawn, isPeeking, entry.dependencies), images);
     return entry.figure;
 }
 

@@ -13,7 +13,7 @@ namespace hexlens {
 class FigureMemo {
 public:
     bool isEmpty() const { return m_entries.empty(); }
-    Figure figureOf(const PieceInPlay& piece, ImageStore& images);
+    Figure figureOf(const PieceInPlay& piece, ImageStore& images, bool isPeeking);
     /// Takes on what another has drawn.
     void merge(FigureMemo other) { m_entries.merge(other.m_entries); }
 

@@ -3,6 +3,7 @@
 #include "core/base/java.h"
 #include "core/render/board_picture.h"
 #include "core/render/module_pictures.h"
+#include "core/render/shrinking.h"
 
 #include <algorithm>
 #include <cmath>
@@ -132,7 +133,9 @@ QImage ImageStore::produce(const Sprite& sprite)
         QImage source = readyPixels({sprite.picture, sprite.pixels * 2});
         if (!isLarge || source.width() < sprite.pixels.width())
             source = pixels({sprite.picture, picture.size()});
-        return source.scaled(sprite.pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        return isLarge && isSmaller
+                   ? shrunkImage(source, sprite.pixels)
+                   : source.scaled(sprite.pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
 
     const Result<QImage> rendered = picture.render(sprite.pixels);

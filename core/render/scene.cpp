@@ -100,8 +100,8 @@ private:
     {
         const PieceInPlay piece(m_view->reading(m_inquiry), entity);
         const bool isSelected = m_options->selected.contains(entity.id);
-        return m_options->memo != nullptr && !isSelected ? m_options->memo->figureOf(piece, *m_images)
-                                                         : figureOf(piece, *m_images, isSelected);
+        return m_options->memo ? m_options->memo->figureOf(piece, *m_images, isSelected)
+                               : figureOf(piece, *m_images, isSelected);
     }
 
     void add(const Entity& entity, Handle pile, QPoint position, Figure figure)

@@ -11,7 +11,7 @@ std::pair<Place, const BoardLayout*> surroundingsOf(const PieceInPlay& piece)
 
 } // namespace
 
-bool Dependencies::holdFor(const PieceInPlay& piece) const
+bool Dependencies::holdFor(const PieceInPlay& piece, bool isPeeking) const
 {
     const auto isStillGiven = [&](const Answer& answer) {
         if (answer.isOfPlace)
@@ -20,8 +20,8 @@ bool Dependencies::holdFor(const PieceInPlay& piece) const
         const PropertyValue value = piece.sharedProperty(answer.name);
         return value && *value == answer.value;
     };
-    return canBeChecked && (!place || *place == surroundingsOf(piece))
-           && std::ranges::all_of(answers, isStillGiven);
+    return canBeChecked && wasPeeking.value_or(isPeeking) == isPeeking
+           && (!place || *place == surroundingsOf(piece)) && std::ranges::all_of(answers, isStillGiven);
 }
 
 const Place& WatchedPiece::place() const

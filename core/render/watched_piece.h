@@ -14,16 +14,20 @@ struct Dependencies {
 
     std::vector<Answer> answers{};
     std::optional<std::pair<Place, const BoardLayout*>> place{};
+    std::optional<bool> wasPeeking{};
     bool canBeChecked = true; ///< false once other pieces were asked about
 
-    bool holdFor(const PieceInPlay& piece) const;
+    bool holdFor(const PieceInPlay& piece, bool isPeeking) const;
 };
 
 /// A piece as its painters see it. It notes all that they ask beyond its own traits.
 class WatchedPiece final : public PieceReader {
 public:
-    WatchedPiece(const PieceInPlay& piece, const Piece& drawn, Dependencies& noted)
-        : PieceReader(drawn, piece.viewer(), piece.inquiry()), m_piece(&piece), m_noted(&noted)
+    WatchedPiece(const PieceInPlay& piece, const Piece& drawn, bool isPeeking, Dependencies& noted)
+        : PieceReader(drawn, piece.viewer(), piece.inquiry()),
+          m_piece(&piece),
+          m_isPeeking(isPeeking),
+          m_noted(&noted)
     {
     }
 
@@ -31,6 +35,8 @@ public:
     const Place& place() const;
     /// Null if the piece is on no map.
     const BoardLayout* layout() const;
+    /// The owner is taking a close look, so a masked piece shows its face.
+    bool isPeeking() const { return m_noted->wasPeeking.emplace(m_isPeeking); }
 
     PieceId id() const override { return m_piece->id(); }
     bool moduleHasSides() const override { return m_piece->moduleHasSides(); }
@@ -42,6 +48,7 @@ public:
 
 private:
     const PieceInPlay* m_piece;
+    bool m_isPeeking;
     Dependencies* m_noted;
 };
 

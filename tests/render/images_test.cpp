@@ -1,7 +1,10 @@
 #include "core/render/module_pictures.h"
+#include "core/render/shrinking.h"
 #include "core/render/svg.h"
 #include "core/render/svg_links.h"
 #include "tests/render/drawing.h"
+
+#include <QRandomGenerator>
 
 namespace hexlens::test {
 namespace {
@@ -18,6 +21,33 @@ class ImagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void shrinkingAveragesAsQtDoes()
+    {
+        QRandomGenerator random(7);
+        for (int round = 0; round < 60; ++round) {
+            QImage source(random.bounded(1, 90), random.bounded(1, 90), QImage::Format_ARGB32_Premultiplied);
+            for (int i = 0; i < source.width() * source.height(); ++i)
+                source.setPixel(i % source.width(), i / source.width(), qPremultiply(random.generate()));
+            const QSize size(random.bounded(source.width()) + 1, random.bounded(source.height()) + 1);
+            const QImage ours = shrunkImage(source, size);
+            const QImage qts = source.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            QCOMPARE(ours.size(), size);
+            for (qsizetype i = 0; i < ours.sizeInBytes(); ++i)
+                QVERIFY(std::abs(ours.constBits()[i] - qts.constBits()[i]) <= 8);
+        }
+    }
+
+    void shrinkingKeepsAPlainColourExactly()
+    {
+        QImage source(3001, 777, QImage::Format_RGB32);
+        source.fill(QColor(255, 1, 128));
+        for (const QSize size : {QSize(1, 1), QSize(7, 3), QSize(3000, 776)}) {
+            QImage plain(size, source.format());
+            plain.fill(QColor(255, 1, 128));
+            QCOMPARE(shrunkImage(source, size), plain);
+        }
+    }
+
     void aCounterGetsOnlyThePartsOfALibraryThatItUses()
     {
         const QByteArray unused = "<path id='other' d='" + QByteArray("M 0 0 L 1 1 ").repeated(1000) + "'/>";

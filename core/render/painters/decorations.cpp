@@ -74,9 +74,10 @@ void paintTrail(Figure& figure, const Easel& easel)
             stops.path.addEllipse(QPointF(points[i]), radius, radius);
         figure.widenBounds(centredRect({2 * radius, 2 * radius}).translated(points[i] - place.position));
     }
-    const double opacity = opacityOf(type.number(easel.isPeeking ? "selectedOpacity" : "opacity"));
-    if (!points.isEmpty())
-        figure.above.insert(figure.above.end(), {{track, {}, opacity}, {stops, {}, opacity}});
+    if (points.isEmpty())
+        return;
+    const double opacity = opacityOf(type.number(easel.piece->isPeeking() ? "selectedOpacity" : "opacity"));
+    figure.above.insert(figure.above.end(), {{track, {}, opacity}, {stops, {}, opacity}});
 }
 
 /// The cells within the radius, or a circle of that many pixels where there are none.

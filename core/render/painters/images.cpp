@@ -78,7 +78,7 @@ Figure ownersView(Figure inner, Figure back, const Mask& mask, const Easel& ease
                                                       backSize.height() - innerSize.height())));
         break;
     case Mask::Style::Peek:
-        if (easel.isPeeking)
+        if (easel.piece->isPeeking())
             return inner;
         break;
     }

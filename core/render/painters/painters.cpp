@@ -5,10 +5,10 @@ namespace hexlens {
 Figure figureOf(const PieceInPlay& piece, ImageStore& images, bool isPeeking)
 {
     Dependencies unused;
-    return figureOf(WatchedPiece(piece, drawnPieceOf(piece.entity()), unused), images, isPeeking);
+    return figureOf(WatchedPiece(piece, drawnPieceOf(piece.entity()), isPeeking, unused), images);
 }
 
-Figure figureOf(const WatchedPiece& piece, ImageStore& images, bool isPeeking)
+Figure figureOf(const WatchedPiece& piece, ImageStore& images)
 {
     static const QHash<QString, TraitPainter> painters = [] {
         const PainterRows rows = imagePainters() + decorationPainters() + shapePainters() + vaslPainters();
@@ -20,7 +20,7 @@ Figure figureOf(const WatchedPiece& piece, ImageStore& images, bool isPeeking)
     Figure figure;
     for (qsizetype i = piece.piece().traitCount() - 1; i >= 0; --i) {
         if (const TraitPainter paint = painters.value(piece.piece().trait(i).prefix()))
-            paint(figure, {&piece, {piece, i}, &images, isPeeking});
+            paint(figure, {&piece, {piece, i}, &images});
     }
     return figure;
 }

@@ -11,8 +11,6 @@ struct Easel {
     const WatchedPiece* piece;
     TraitInPlay trait;
     ImageStore* images;
-    /// The owner is taking a close look, so a masked piece shows its face.
-    bool isPeeking;
 
     const Fields& type() const { return trait.type().fields(); }
 };
@@ -28,7 +26,7 @@ PainterRows vaslPainters();
 
 /// A trait that has no painter, an unknown one included, shows what is inside it.
 Figure figureOf(const PieceInPlay& piece, ImageStore& images, bool isPeeking = false);
-Figure figureOf(const WatchedPiece& piece, ImageStore& images, bool isPeeking);
+Figure figureOf(const WatchedPiece& piece, ImageStore& images);
 
 inline const Piece& drawnPieceOf(const Entity& entity)
 {

@@ -42,7 +42,7 @@ void paintTurret(Figure& figure, const Easel& easel)
         easel.type().text(isExposed ? "crewExposedImages" : "buttonedUpImages") + QString::number(facing));
     const Figure hull = figure;
     figure.draw(picture, centredRect(picture->size()).translated(offsets[facing - 1]));
-    if (easel.isPeeking)
+    if (easel.piece->isPeeking())
         figure.overlay(hull);
 }
 

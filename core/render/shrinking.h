@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QImage>
+
+namespace hexlens {
+
+/// A 32-bit image made smaller, each pixel the average of those that it covers. It keeps to one
+/// thread: `QImage::scaled` would fill Qt's pool with a board's rows, and painting would wait behind them.
+QImage shrunkImage(const QImage& source, QSize size);
+
+} // namespace hexlens
