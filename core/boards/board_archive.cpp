@@ -129,14 +129,14 @@ Result<BoardArchive::Pointer> BoardArchive::read(const Archive::Pointer& zip, co
     BoardArchive board{.name = name, .zip = zip, .version = u"0.0"_s, .hexPrefix = name};
     describeBoard(board);
     if (!board.zip->contains(board.pictureEntry))
-        return fail(Error{Tr::tr("it holds no picture %1.").arg(board.pictureEntry)}.in(path));
+        return fail(Error{Tr::tr("the archive holds no picture %1.").arg(board.pictureEntry)}.in(path));
     const std::optional<QSize> size = measureEntry(sizer, board.zip, board.pictureEntry);
     if (sizer && !size)
         return fail(
-            Error{Tr::tr("its picture %1 is damaged or too large.").arg(board.pictureEntry)}.in(path));
+            Error{Tr::tr("the picture %1 is damaged or too large.").arg(board.pictureEntry)}.in(path));
     if (std::min(board.grid.pitch, board.grid.height) < smallestHex
         || std::max(board.grid.pitch, board.grid.height) > largestHex)
-        return fail(Error{Tr::tr("its hexes are not between %1 and %2 pixels wide and high.")
+        return fail(Error{Tr::tr("the hexes are not between %1 and %2 pixels wide and high.")
                               .arg(smallestHex)
                               .arg(largestHex)}
                         .in(path));

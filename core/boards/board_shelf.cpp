@@ -35,13 +35,9 @@ QRect cropWithin(const BoardChoice& choice, QSize whole, Diagnostics& diagnostic
     diagnostics.warn(
         Problem::BadData,
         Tr::tr("Board %1 is shown whole: its crop (%2, %3, %4 × %5) lies outside its %6 × %7 pixels.")
-            .arg(choice.name)
-            .arg(crop.x())
-            .arg(crop.y())
-            .arg(crop.width())
-            .arg(crop.height())
-            .arg(whole.width())
-            .arg(whole.height()));
+            .arg(choice.name, QString::number(crop.x()), QString::number(crop.y()),
+                 QString::number(crop.width()), QString::number(crop.height()),
+                 QString::number(whole.width()), QString::number(whole.height())));
     return all;
 }
 

@@ -109,8 +109,8 @@ Result<QList<Decal>> OverlayArchive::place(const OverlayChoice& choice, const Di
         HexLabel::parse(originHexes.value(name, usualOrigins).value(*turn));
     const std::optional<QString> entry = entryInAnyCase(*zip, overlayEntry(name, *turn));
     if (!entry || !origin)
-        return fail(overlayNames().contains(name) ? Tr::tr("It cannot be turned that way.")
-                                                  : Tr::tr("%1 does not hold it.").arg(zip->path()));
+        return fail(overlayNames().contains(name) ? Tr::tr("The overlay cannot be turned that way.")
+                                                  : Tr::tr("%1 does not hold the overlay.").arg(zip->path()));
 
     const QPoint corner = grid.centre(*first) - originCentre(grid, *origin);
     QList<Decal> decals{{zip, *entry, corner, false, name}};

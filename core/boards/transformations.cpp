@@ -17,6 +17,7 @@ struct Control {
 QList<Control> readControls(const Result<QByteArray>& xml)
 {
     QList<Control> controls;
+    //: A theatre of war. It heads a list of changes to the terrain.
     QString group = Tr::tr("Season and theatre");
     QString control;
     QString source;

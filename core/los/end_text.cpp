@@ -36,6 +36,7 @@ tl::unexpected<Error> noSuchLocation(const Battlefield& field, HexId hex, const 
     QStringList ends;
     for (const Location& location : field.stackOf(hex))
         ends.append(endText(field.map(), {hex, location}));
+    //: %1 is a hex. A location is a place in it, such as a floor.
     return fail(Tr::tr("%1 has no location \"%2\". It has %3.")
                     .arg(field.map().hex(hex).name, wanted, ends.join(", "_L1)));
 }
@@ -88,9 +89,12 @@ QString placeInWords(const End& end)
 {
     switch (end.location.kind) {
     case LocationKind::Upper: return Tr::tr("upper floor %1").arg(end.location.level);
-    case LocationKind::Under: return Tr::tr("under the bridge");
+    case LocationKind::Under:
+        return Tr::tr("under the bridge");
+        //: A level in the air or under the ground, which the hex does not have.
     case LocationKind::Imagined: return Tr::tr("an imagined location");
     case LocationKind::Bypass:
+        //: A unit in bypass moves along a hexside, around the obstacle in the hex.
         return Tr::tr("in bypass of side %1 at vertex %2").arg(sideName(end.side), vertexName(end.vertex));
     default: return {};
     }
@@ -134,6 +138,7 @@ QString describeEnd(const LosMap& map, const End& end)
 {
     QStringList parts{map.terrain(end.location.terrain).name, placeInWords(end)};
     if (map.knows(map.hex(end.hex)))
+        //: A height on the map.
         parts.append(Tr::tr("level %1").arg(heightOf(map, end)));
     parts.removeAll(QString());
     return parts.join("; "_L1);

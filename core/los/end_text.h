@@ -16,7 +16,7 @@ QString pointKey(const End& end);
 
 /// Short, and such that `parseEnd` reads it back: `04C3`, `C3@1`, `C3@roof`, `C3:NE.e`.
 QString endText(const LosMap& map, const End& end);
-/// For people, such as "Stone Building, 2 Level, upper floor 1, level 2".
+/// For people, such as "Stone Building, 2 Level; upper floor 1; level 2".
 QString describeEnd(const LosMap& map, const End& end);
 
 /// A hex; then perhaps `@` and a level or kind of location, or `:` and a vertex. A vertex may also be

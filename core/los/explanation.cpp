@@ -76,9 +76,9 @@ QString verdictKey(Verdict verdict)
 QString verdictText(const Trace& trace)
 {
     switch (trace.verdict()) {
-    case Verdict::Clear: return Tr::tr("Clear");
-    case Verdict::Hindered: return Tr::tr("Hindered +%1").arg(trace.hindrances.total());
-    case Verdict::Blocked: return Tr::tr("Blocked");
+    case Verdict::Clear: return Tr::tr("Clear", "a line of sight");
+    case Verdict::Hindered: return Tr::tr("Hindered +%1", "a line of sight").arg(trace.hindrances.total());
+    case Verdict::Blocked: return Tr::tr("Blocked", "a line of sight");
     case Verdict::NoData: break;
     }
     return Tr::tr("No LOS data");
@@ -97,6 +97,7 @@ QString causeText(const LosMap& map, const Hindrance& hindrance)
 
 QString hindranceText(const LosMap& map, const Hindrance& hindrance)
 {
+    //: A hindrance: its value, its cause and its hex.
     return Tr::tr("+%1 %2 in %3")
         .arg(QString::number(hindrance.value()), causeText(map, hindrance), map.hex(hindrance.hex).name);
 }
@@ -105,6 +106,7 @@ QString obstacleText(const LosMap& map, const Trace& trace)
 {
     if (!trace.isBlocked())
         return {};
+    //: An obstacle: its terrain, the height of the ground, and its hex.
     return Tr::tr("%1 on level %2 in %3")
         .arg(map.terrain(trace.terrain).name, QString::number(trace.groundLevel), map.hex(trace.hex).name);
 }
@@ -133,6 +135,7 @@ QString explanationText(const LosMap& map, const Explanation& explanation)
     const QString from = endText(map, explanation.from);
     const QString to = endText(map, explanation.to);
     QStringList lines{
+        //: Two hexes, their distance, and the verdict on the line of sight.
         Tr::tr("%1 to %2, range %3: %4").arg(from, to, QString::number(answer.range), verdictText(answer)),
         Tr::tr("From %1: %2").arg(from, describeEnd(map, explanation.from)),
         Tr::tr("To %1: %2").arg(to, describeEnd(map, explanation.to))};
@@ -141,6 +144,7 @@ QString explanationText(const LosMap& map, const Explanation& explanation)
     if (answer.isBlocked()) {
         const QPoint point = map.frame().toMap(answer.point);
         lines.append(
+            //: %1,%2 is a point in pixels, and %3 the obstacle there.
             Tr::tr("Decided at %1,%2: %3").arg(point.x()).arg(point.y()).arg(obstacleText(map, answer)));
     }
     if (answer.reason != Reason::None)

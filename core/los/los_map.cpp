@@ -86,7 +86,9 @@ Result<HexId> LosMap::findHex(const QString& name) const
     std::ranges::sort(found);
     for (const HexId id : std::as_const(found)) {
         const QPoint centre = m_frame.toMap(m_hexes[id].centre);
-        candidates.append(Tr::tr("%1 at %2,%3").arg(m_hexes[id].name).arg(centre.x()).arg(centre.y()));
+        candidates.append(
+            Tr::tr("%1 at %2,%3", "a hex at a point in pixels")
+                .arg(m_hexes[id].name, QString::number(centre.x()), QString::number(centre.y())));
     }
     return fail(Tr::tr("Several hexes are called \"%1\": %2. Give the board too, or the point as x,y.")
                     .arg(name, candidates.join("; "_L1)));

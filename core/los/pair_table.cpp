@@ -93,7 +93,7 @@ Result<std::vector<PairRow>> readPairs(const Battlefield& field, const QString& 
         rows.push_back(std::move(*row));
     }
     if (places.isEmpty())
-        return fail(Tr::tr("it is empty. It needs a header with from_hex and to_hex."));
+        return fail(Tr::tr("the table is empty. It needs a header with from_hex and to_hex."));
     return rows;
 }
 

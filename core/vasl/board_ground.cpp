@@ -114,7 +114,7 @@ Result<BoardGround> BoardGround::read(const BoardArchive& board, const TerrainTa
     plan.size = data->pixels.size();
     if (const QSize gap = plan.size - board.size;
         std::max(std::abs(gap.width()), std::abs(gap.height())) > plan.pitch / 4)
-        return fail(Error{Tr::tr("it is for %1 × %2 pixels, but the picture has %3 × %4.")
+        return fail(Error{Tr::tr("the data is for %1 × %2 pixels, but the picture has %3 × %4.")
                               .arg(plan.size.width())
                               .arg(plan.size.height())
                               .arg(board.size.width())

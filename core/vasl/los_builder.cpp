@@ -12,10 +12,10 @@ Result<BoardGround> finishedGround(const Placement& placement, const TerrainTabl
 {
     const VaslBoard& board = *placement.board;
     if (!board.archive->zip)
-        return fail(Tr::tr("it is missing, or cannot be read."));
+        return fail(Tr::tr("the board is missing, or cannot be read."));
     if (!board.archive->hasLosData())
-        return fail(board.archive->hasMetadata ? Tr::tr("its archive has no LOSData.")
-                                               : Tr::tr("it is a legacy board."));
+        return fail(board.archive->hasMetadata ? Tr::tr("the board's archive has no LOSData.")
+                                               : Tr::tr("this is a legacy board."));
     if (board.tables->terrain.isEmpty())
         return fail(Tr::tr("there is no table of terrain, which VASL's module holds."));
     if (!placement.misfit.isEmpty())

@@ -22,19 +22,19 @@ constexpr qsizetype headerBytes = 16;
 Result<QByteArray> payloadOf(QByteArray stream)
 {
     if (!stream.startsWith(streamStart))
-        return fail(Tr::tr("it is no Java object stream."));
+        return fail(Tr::tr("the data is no Java object stream."));
     char* bytes = stream.data();
     qsizetype joined = 0;
     for (qsizetype at = streamStart.size(); at < stream.size();) {
         if (bytes[at] != shortBlock && bytes[at] != longBlock)
-            return fail(Tr::tr("it has no data block at byte %1.").arg(at));
+            return fail(Tr::tr("the data has no data block at byte %1.").arg(at));
         const qsizetype start = at + (bytes[at] == longBlock ? 5 : 2);
         if (start > stream.size())
-            return fail(Tr::tr("it is cut short."));
+            return fail(Tr::tr("the data is cut short."));
         const qsizetype length = bytes[at] == longBlock ? qFromBigEndian<quint32>(bytes + at + 1)
                                                         : static_cast<quint8>(bytes[at + 1]);
         if (length > stream.size() - start)
-            return fail(Tr::tr("it is cut short."));
+            return fail(Tr::tr("the data is cut short."));
         std::memmove(bytes + joined, bytes + start, length);
         joined += length;
         at = start + length;
@@ -57,7 +57,7 @@ Result<LosData> LosData::read(const QByteArray& bytes)
     if (!payload)
         return fail(payload.error());
     if (payload->size() < headerBytes)
-        return fail(Tr::tr("it is cut short."));
+        return fail(Tr::tr("the data is cut short."));
     const auto number = [&](qsizetype index) {
         return qFromBigEndian<qint32>(payload->constData() + 4 * index);
     };
@@ -66,7 +66,7 @@ Result<LosData> LosData::read(const QByteArray& bytes)
     const qint64 pixelCount = qint64{size.width()} * size.height();
     if (size.isEmpty() || pixelCount > mostPixels || data.columns < 1 || data.rows < 1
         || data.columns > size.width() || data.rows > size.height())
-        return fail(Tr::tr("it claims %1 × %2 hexes in %3 × %4 pixels, which cannot be.")
+        return fail(Tr::tr("the data claims %1 × %2 hexes in %3 × %4 pixels, which cannot be.")
                         .arg(data.columns)
                         .arg(data.rows)
                         .arg(size.width())
@@ -76,8 +76,8 @@ Result<LosData> LosData::read(const QByteArray& bytes)
     const qint64 expected = flagsStart + hexCountOf(data.columns, data.rows);
     if (payload->size() != expected && payload->size() != flagsStart + qint64{data.columns} * data.rows) {
         const QString fault = payload->size() < expected
-                                  ? Tr::tr("it is too short: %1 bytes, where its header calls for %2.")
-                                  : Tr::tr("it is too long: %1 bytes, where its header calls for %2.");
+                                  ? Tr::tr("the data is too short: %1 bytes, where its header calls for %2.")
+                                  : Tr::tr("the data is too long: %1 bytes, where its header calls for %2.");
         return fail(fault.arg(payload->size()).arg(expected));
     }
     data.pixels = PixelGrid(size, {});

@@ -64,13 +64,13 @@ void fitToLattice(Placement& placement, const MapPlan& plan)
     if (placement.board->choice.magnification != plan.frame.magnification
         || std::abs(board.grid.pitch - plan.lattice.pitch) > 0.5
         || std::abs(board.grid.height - plan.lattice.hexHeight) > 0.5) {
-        placement.misfit = Tr::tr("its hexes are not the size of the first board's.");
+        placement.misfit = Tr::tr("the board's hexes are not the size of the first board's.");
         return;
     }
     const QPointF centre = cornerCentre(placement);
     const QPointF offset = centreNear(plan.lattice, centre) - centre;
     if (offset.manhattanLength() > plan.lattice.pitch / 4)
-        placement.misfit = Tr::tr("its hexes do not line up with the first board's.");
+        placement.misfit = Tr::tr("the board's hexes do not line up with the first board's.");
     else if (placement.area.left() > 0)
         placement.area.translate(static_cast<int>(offset.x()), 0);
 }

@@ -154,7 +154,7 @@ private slots:
         QTest::newRow("missing") << "99\t"_ba << "Board 99 is left blank. There is no file bd99";
         QTest::newRow("out of the folder") << "/../../vasl.vmod\t"_ba << "There is no file";
         QTest::newRow("no zip") << "7z\t"_ba << "bd7z: this is not a ZIP archive";
-        QTest::newRow("no picture") << "Bare\t"_ba << "it holds no picture bdBare.gif";
+        QTest::newRow("no picture") << "Bare\t"_ba << "holds no picture bdBare.gif";
         QTest::newRow("torn metadata") << "Torn\t"_ba << "Board Torn has no line of sight";
         QTest::newRow("crop") << "b\t900\t0\t100\t-1\t"_ba << "Board b is shown whole: its crop";
         QTest::newRow("negative crop") << "b\t-9\t0\t-7\t-1\t"_ba << "Board b is shown whole: its crop";

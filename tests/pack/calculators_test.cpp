@@ -125,7 +125,7 @@ private slots:
         // A stands in 0101 and B, a friend, in 0201; the enemy E is in 0203, next to 0103, 0104 and 0202.
         const QByteArray zones = "'zones_of_control': ";
         QTest::newRow("clear") << QByteArray() << "0104"_ba << u"for 3: 0102 0103 0104"_s;
-        QTest::newRow("too far") << QByteArray() << "0105"_ba << u"costs 4, and it has 3. [M]"_s;
+        QTest::newRow("too far") << QByteArray() << "0105"_ba << u"costs 4, and the unit has 3. [M]"_s;
         QTest::newRow("by class") << onMain("'hexes': {'woods': ['0102']}") << "0102"_ba << u"for 2"_s;
         QTest::newRow("extra on the default")
             << onMain("'hexes': {'hill': ['0102']}") << "0102"_ba << u"for 2"_s;
@@ -146,7 +146,7 @@ private slots:
             << u"for 5"_s;
         QTest::newRow("terrain stops")
             << onMain("'hexes': {'mines': ['0102']}") << "0102"_ba << u"must stop"_s;
-        QTest::newRow("enemy's hex") << QByteArray() << "0203"_ba << u"enemy units"_s;
+        QTest::newRow("enemy's hex") << QByteArray() << "0203"_ba << u"Enemy units"_s;
         QTest::newRow("enters it") << "'movement': {'enters_enemy_hexes': true}"_ba << "0203"_ba
                                    << u"for 3"_s;
         QTest::newRow("zone stops") << zones + "{'cite': 'Z'}" << "0103"_ba << u"must stop there. [Z]"_s;

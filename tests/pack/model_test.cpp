@@ -41,7 +41,7 @@ private slots:
         QTest::newRow("overlap") << table("'columns': ['1:1'], 'rows': [['1-2', 'a'], ['2+', 'b']]")
                                  << u"two rows have the roll 2"_s;
         QTest::newRow("short row") << table("'columns': ['1:1', '2:1'], 'rows': [['1', 'a']]")
-                                   << u"there are 2 columns"_s;
+                                   << u"Results: 1. Columns: 2."_s;
         QTest::newRow("order") << table("'columns': ['2:1', '1:1'], 'rows': [['1', 'a', 'b']]")
                                << u"must rise"_s;
     }

@@ -39,7 +39,7 @@ private slots:
         row("not in the gzip format", "This is not LOS data at all.");
         row("cut short or damaged", good.chopped(40));
         row("no Java object stream", gzip("plain text"));
-        row("it is cut short", gzip(stream.chopped(3)));
+        row("the data is cut short", gzip(stream.chopped(3)));
         row("no data block", gzip(stream + 'x'));
         row("too short", gzip(stream.first(4 + 1029 * 5)));
         row("too long", gzip(stream + "\x77\x01!"));

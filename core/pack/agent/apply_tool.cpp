@@ -22,10 +22,10 @@ Result<void> refuseOtherSeats(const QJsonArray& orders, const DeskSettings& sett
         if (settings.viewpoint.isReferee || side.isEmpty() || folded(order["do"_L1].toString()) != "join"_L1)
             continue;
         if (settings.side.isEmpty())
-            return fail(Tr::tr("You may join only the side that the server was started with. Ask the user to "
-                               "give it --side."));
+            return fail(u"You may join only the side that the server was started with. Ask the user to "
+                        "give it --side."_s);
         if (folded(side) != folded(settings.side))
-            return fail(Tr::tr("You may join only as %1.").arg(settings.side));
+            return fail(u"You may join only as %1."_s.arg(settings.side));
     }
     return {};
 }
@@ -36,15 +36,14 @@ Result<QString> outputPath(const Desk& desk, const Position& position, const Arg
     const QString name = arguments.text("output");
     Result<QString> path = desk.folder().resolve(name);
     if (path && !path->endsWith(".vlog"_L1, Qt::CaseInsensitive))
-        return fail(Tr::tr("Give \"output\", with a name that ends in .vlog, or \"dry_run\"."));
+        return fail(u"Give \"output\", with a name that ends in .vlog, or \"dry_run\"."_s);
     if (!path || !QFileInfo::exists(*path))
         return path;
     const Game& game = position.game;
     if (game.kind != Game::Kind::Log
         || QFileInfo(game.sourceAt(position.step).save->path).canonicalFilePath() != *path)
-        return fail(Tr::tr("%1 exists, and is never overwritten. To add to it, give it as \"file\" too; or "
-                           "choose a new name.")
-                        .arg(name));
+        return fail(u"%1 exists, and is never overwritten. To add to it, give it as \"file\" too; or "
+                    "choose a new name."_s.arg(name));
     return path;
 }
 
@@ -54,7 +53,7 @@ Result<void> writeLog(Session edited, qsizetype firstStep, const QString& path)
     const Result<QByteArray> bytes =
         QFileInfo::exists(path) ? bytesAsOpened(edited) : bytesOfRecording(edited);
     if (bytes && !QDir().mkpath(QFileInfo(path).path()))
-        return fail(Tr::tr("%1: cannot make its folder.").arg(path));
+        return fail(u"%1: cannot make its folder."_s.arg(path));
     return bytes ? writeAtomically(path, *bytes) : fail(bytes.error());
 }
 
@@ -67,7 +66,7 @@ Answer outcomeOf(const QString& headline, const Position& position, const Sessio
     for (const MoveWarning& warning :
          MoveAudit::of(game.timeline, position.step, edited.lastStep(), position.viewpoint, position.pack)
              .warnings) {
-        answer.text += u'\n' + Tr::tr("Warning: %1").arg(warning.toText());
+        answer.text += u'\n' + u"Warning: %1"_s.arg(warning.toText());
         warnings.append(warning.toJson());
     }
     // What the module's own automation could not do.
@@ -76,7 +75,7 @@ Answer outcomeOf(const QString& headline, const Position& position, const Sessio
         faults += batch.warnings;
     faults.removeDuplicates();
     for (const QString& fault : atMost(5, faults))
-        answer.text += u'\n' + Tr::tr("Warning: %1").arg(fault);
+        answer.text += u'\n' + u"Warning: %1"_s.arg(fault);
     answer.json.insert("withheld"_L1, QJsonValue());
     answer.json.insert("pack_warnings"_L1, warnings);
     answer.json.insert("warnings"_L1, QJsonArray::fromStringList(faults));
@@ -92,7 +91,7 @@ Result<Answer> tryOrders(const Position& position, const QJsonArray& orders)
     if (!preview)
         return fail(preview.error());
     Answer answer =
-        outcomeOf(Tr::tr("Nothing was written. The orders would do this:"), position, preview->session);
+        outcomeOf(u"Nothing was written. The orders would do this:"_s, position, preview->session);
     if (preview->withheldFrom) {
         const QJsonValue withheld = preview->outcome["withheld"_L1];
         answer.text += u'\n' + withheld.toString();
@@ -123,14 +122,13 @@ Result<Answer> runApply(Desk& desk, const Arguments& arguments)
     const Result<QString> output = outputPath(desk, *position, arguments);
     const Result<Session> edited = output ? carryOut(*position, orders) : fail(output.error());
     if (!edited)
-        return fail(Tr::tr("Nothing was done. %1").arg(edited.error().message));
+        return fail(u"Nothing was done. %1"_s.arg(edited.error().message));
     if (!edited->isEdited())
-        return fail(Tr::tr("The orders change nothing, so no log was written."));
+        return fail(u"The orders change nothing, so no log was written."_s);
     if (const Result<void> written = writeLog(*edited, position->step, *output); !written)
         return fail(written.error());
-    return outcomeOf(
-        Tr::tr("Wrote %1. To go on with this turn, give it as both file and output.").arg(*output), *position,
-        *edited);
+    return outcomeOf(u"Wrote %1. To go on with this turn, give it as both file and output."_s.arg(*output),
+                     *position, *edited);
 }
 
 } // namespace
@@ -141,17 +139,16 @@ Tool applyTool()
     QList<Parameter> parameters = positionParameters().first(2); // orders go on from the end
     parameters +=
         {{"orders", Orders,
-          Tr::tr("Such as {\"do\": \"move\", \"piece\": \"kqzt\", \"to\": \"0803\", \"play\": true}, "
-                 "{\"do\": \"roll\"} or {\"do\": \"turn\", \"to\": \"next\"}. \"guide\" has the rest."),
+          u"Such as {\"do\": \"move\", \"piece\": \"kqzt\", \"to\": \"0803\", \"play\": true}, "
+          "{\"do\": \"roll\"} or {\"do\": \"turn\", \"to\": \"next\"}. \"guide\" has the rest."_s,
           true},
-         {"output", Text,
-          Tr::tr("A new .vlog for your reply; or the same as \"file\", to add to your reply.")},
+         {"output", Text, u"A new .vlog for your reply; or the same as \"file\", to add to your reply."_s},
          {"dry_run", Flag,
-          Tr::tr("Write nothing, and show the changes and warnings up to the first roll or draw.")},
+          u"Write nothing, and show the changes and warnings up to the first roll or draw."_s},
          jsonParameter()};
     return {u"apply"_s,
-            Tr::tr("Carry out orders, all or none, into a VASSAL log. Hexlens rolls the dice. It warns of "
-                   "moves that break the pack's rules, but makes them."),
+            u"Carry out orders, all or none, into a VASSAL log. Hexlens rolls the dice. It warns of "
+            "moves that break the pack's rules, but makes them."_s,
             parameters, runApply, Tool::Effect::Adds};
 }
 

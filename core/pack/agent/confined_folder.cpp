@@ -11,7 +11,7 @@ Result<ConfinedFolder> ConfinedFolder::open(const QString& path)
 {
     const QFileInfo folder(path);
     if (!folder.isDir() || QDir(folder.canonicalFilePath()).isRoot())
-        return fail(Tr::tr("%1 is not a folder for a game.").arg(path));
+        return fail(u"%1 is not a folder for a game."_s.arg(path));
     return ConfinedFolder(folder.canonicalFilePath());
 }
 
@@ -22,10 +22,8 @@ bool ConfinedFolder::holds(const QString& path) const
 
 Result<QString> ConfinedFolder::resolve(const QString& name) const
 {
-    const Error outside{
-        Tr::tr("\"%1\" is outside the game's folder, or a link that leads out of it. Only what is "
-               "in the folder can be used; \"files\" lists it.")
-            .arg(name)};
+    const Error outside{u"\"%1\" is outside the game's folder, or a link that leads out of it. Only what is "
+                        "in the folder can be used; \"files\" lists it."_s.arg(name)};
     const QString wanted = QDir::cleanPath(QDir(m_root).absoluteFilePath(name));
     if (!holds(wanted) || name.contains(QChar::Null))
         return fail(outside);
@@ -37,7 +35,7 @@ Result<QString> ConfinedFolder::resolve(const QString& name) const
         if (!holds(path))
             return fail(outside);
         if (step.exists() && !step.isFile() && !step.isDir())
-            return fail(Tr::tr("\"%1\" is not an ordinary file.").arg(name));
+            return fail(u"\"%1\" is not an ordinary file."_s.arg(name));
     }
     return path;
 }
@@ -46,10 +44,9 @@ Result<QString> ConfinedFolder::resolveFile(const QString& name, const QStringLi
 {
     Result<QString> path = resolve(name);
     if (path && !suffixes.contains(QFileInfo(*path).suffix().toLower()))
-        return fail(Tr::tr("\"%1\" must end in one of: %2.").arg(name, suffixes.join(", "_L1)));
+        return fail(u"\"%1\" must end in one of: %2."_s.arg(name, suffixes.join(", "_L1)));
     if (path && !QFileInfo(*path).isFile())
-        return fail(Tr::tr("There is no file \"%1\".").arg(name)
-                    + didYouMean(relative(name), files(suffixes)));
+        return fail(u"There is no file \"%1\"."_s.arg(name) + didYouMean(relative(name), files(suffixes)));
     return path;
 }
 

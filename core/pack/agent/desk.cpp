@@ -18,9 +18,8 @@ Result<QString> Desk::modulePath() const
         return m_folder.resolveFile(names.first(), suffixes);
     return fail(
         names.isEmpty()
-            ? Tr::tr("The game's folder has no module. Ask the user to copy the .vmod file into it.")
-            : Tr::tr(
-                  "The game's folder has several modules. Ask the user to start the server with --module."));
+            ? u"The game's folder has no module. Ask the user to copy the .vmod file into it."_s
+            : u"The game's folder has several modules. Ask the user to start the server with --module."_s);
 }
 
 Result<Module::Pointer> Desk::module()
@@ -85,7 +84,7 @@ Result<Game> Desk::open(const QString& name, const QString& setup)
         return fail(path.error());
     if (const Result<VassalFile> file = VassalFile::open(*path);
         file && file->kind == VassalFile::Kind::Board)
-        return fail(Tr::tr("%1 is a board, not a game.").arg(name));
+        return fail(u"%1 is a board, not a game."_s.arg(name));
     return Game::open({.path = *path, .setup = setup, .module = *loaded}, {measureImage});
 }
 

@@ -18,7 +18,7 @@ Result<Answer> runGuide(Desk& desk, const Arguments& arguments)
     const QStringList notes =
         folder->readJson().value_or(QJsonObject()).value("notes"_L1).toVariant().toStringList();
     if (!notes.isEmpty())
-        text += u"\n## %1\n\n- %2\n"_s.arg(Tr::tr("The pack's notes"), notes.join("\n- "_L1));
+        text += u"\n## The pack's notes\n\n- %1\n"_s.arg(notes.join("\n- "_L1));
     return paged(text, arguments);
 }
 
@@ -39,17 +39,16 @@ Result<Answer> runFiles(Desk& desk, const Arguments& /*arguments*/)
         if (!names.isEmpty())
             lines.append(title.arg(atMost(40, names).join(", "_L1)));
     };
-    list(Tr::tr("Module: %1"), {u"vmod"_s, u"mod"_s}, false);
-    list(Tr::tr("Games, newest first: %1"), {u"vlog"_s, u"vsav"_s}, true);
-    list(Tr::tr("Documents: %1"), {u"pdf"_s, u"html"_s, u"htm"_s, u"txt"_s, u"md"_s, u"csv"_s, u"tsv"_s},
-         false);
+    list(u"Module: %1"_s, {u"vmod"_s, u"mod"_s}, false);
+    list(u"Games, newest first: %1"_s, {u"vlog"_s, u"vsav"_s}, true);
+    list(u"Documents: %1"_s, {u"pdf"_s, u"html"_s, u"htm"_s, u"txt"_s, u"md"_s, u"csv"_s, u"tsv"_s}, false);
     if (!folder)
         lines.append(folder.error().message);
     else
-        lines.append(folder->exists() ? Tr::tr("Pack: %1").arg(packName)
-                                      : Tr::tr("There is no pack yet; pack_init makes it."));
+        lines.append(folder->exists() ? u"Pack: %1"_s.arg(packName)
+                                      : u"There is no pack yet; pack_init makes it."_s);
     if (!desk.settings().side.isEmpty())
-        lines.append(Tr::tr("You play %1.").arg(desk.settings().side));
+        lines.append(u"You play %1."_s.arg(desk.settings().side));
     return Answer{lines.join(u'\n')};
 }
 
@@ -70,10 +69,10 @@ QList<Tool> gameTools()
     Question sight = sightQuestion();
     sight.name = u"los"_s;
     return {{u"guide"_s,
-             Tr::tr("Read this first: how to play a turn, the forms of orders, and how to fill the pack."),
+             u"Read this first: how to play a turn, the forms of orders, and how to fill the pack."_s,
              {offsetParameter()},
              runGuide},
-            {u"files"_s, Tr::tr("The module, games and documents in the game's folder."), {}, runFiles},
+            {u"files"_s, u"The module, games and documents in the game's folder."_s, {}, runFiles},
             toolFor(reportQuestion()),
             pieceTool(),
             toolFor(reachQuestion()),

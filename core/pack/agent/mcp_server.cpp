@@ -27,8 +27,8 @@ QJsonObject serverOffer()
 {
     return {{"capabilities"_L1, QJsonObject{{"tools"_L1, QJsonObject()}}},
             {"instructions"_L1,
-             Tr::tr("Hexlens lets you learn a board game and play it by VASSAL logs. Call \"guide\" first, "
-                    "then \"files\" and \"report\". Never guess a hex name or invent a roll.")}};
+             u"Hexlens lets you learn a board game and play it by VASSAL logs. Call \"guide\" first, "
+             "then \"files\" and \"report\". Never guess a hex name or invent a roll."_s}};
 }
 
 QJsonObject toolListing(const Tool& tool)
@@ -100,9 +100,9 @@ std::optional<QJsonObject> McpServer::respondTo(const QJsonValue& message)
         return std::nullopt;
     if (message["jsonrpc"_L1] != "2.0"_L1 || !method.isString() || !hasId)
         return envelope(hasId ? id : QJsonValue(),
-                        tl::unexpected(Fault{invalidRequest, Tr::tr("This is not a JSON-RPC 2.0 request.")}));
+                        tl::unexpected(Fault{invalidRequest, u"This is not a JSON-RPC 2.0 request."_s}));
     if (!parameters.isUndefined() && !parameters.isObject())
-        return envelope(id, tl::unexpected(Fault{invalidParams, Tr::tr("\"params\" must be an object.")}));
+        return envelope(id, tl::unexpected(Fault{invalidParams, u"\"params\" must be an object."_s}));
     const bool isStateless =
         parameters["_meta"_L1].toObject().contains(versionKey) || method == "server/discover"_L1;
     return envelope(id, isStateless ? serveStateless(method.toString(), parameters.toObject())
@@ -130,12 +130,11 @@ McpServer::Reply McpServer::serveStateless(const QString& method, const QJsonObj
         QJsonArray::fromStringList(QStringList{statelessVersion} + handshakeVersions());
     if (meta[versionKey].isString() && meta[versionKey] != statelessVersion)
         return tl::unexpected(Fault{unsupportedVersion,
-                                    Tr::tr("Unsupported protocol version"),
+                                    u"Unsupported protocol version"_s,
                                     {{"supported"_L1, supported}, {"requested"_L1, meta[versionKey]}}});
     if (!meta[versionKey].isString() || !meta["io.modelcontextprotocol/clientCapabilities"_L1].isObject())
-        return tl::unexpected(
-            Fault{invalidParams,
-                  Tr::tr("\"_meta\" must give the protocol version and the client's capabilities.")});
+        return tl::unexpected(Fault{
+            invalidParams, u"\"_meta\" must give the protocol version and the client's capabilities."_s});
     Reply reply = method == "server/discover"_L1 ? serverOffer() : serveTools(method, parameters);
     if (!reply)
         return reply;
@@ -158,15 +157,15 @@ McpServer::Reply McpServer::serveTools(const QString& method, const QJsonObject&
         return QJsonObject{{"tools"_L1, tools}};
     }
     if (method != "tools/call"_L1)
-        return tl::unexpected(Fault{methodNotFound, Tr::tr("There is no method \"%1\".").arg(method)});
+        return tl::unexpected(Fault{methodNotFound, u"There is no method \"%1\"."_s.arg(method)});
     const QString name = parameters["name"_L1].toString();
     const auto tool = std::ranges::find(m_tools, name, &Tool::name);
     if (tool == m_tools.end())
-        return tl::unexpected(Fault{invalidParams, Tr::tr("There is no tool \"%1\".").arg(name)
+        return tl::unexpected(Fault{invalidParams, u"There is no tool \"%1\"."_s.arg(name)
                                                        + didYouMean(name, namesOf(m_tools))});
     const QJsonValue arguments = parameters["arguments"_L1];
     if (!arguments.isObject() && !arguments.isUndefined() && !arguments.isNull())
-        return tl::unexpected(Fault{invalidParams, Tr::tr("\"arguments\" must be an object.")});
+        return tl::unexpected(Fault{invalidParams, u"\"arguments\" must be an object."_s});
     return call(*tool, arguments.toObject());
 }
 

@@ -27,7 +27,7 @@ Result<QJsonValue> factsIn(const PackFolder& folder, const QString& group)
     const Result<QString> text = readTextFile(folder.factsFile());
     Result<QJsonObject> facts = text ? parseJsonObject(*text) : fail(text.error());
     if (!facts)
-        return fail(Tr::tr("%1 Run pack_init.").arg(facts.error().message));
+        return fail(u"%1 Run pack_init."_s.arg(facts.error().message));
     QJsonArray groups;
     QStringList names;
     for (const QJsonValueRef entry : facts->value("groups"_L1).toArray()) {
@@ -39,7 +39,7 @@ Result<QJsonValue> factsIn(const PackFolder& folder, const QString& group)
         groups.append(row);
     }
     if (!group.isEmpty())
-        return fail(Tr::tr("There is no group \"%1\".").arg(group) + didYouMean(group, names));
+        return fail(u"There is no group \"%1\"."_s.arg(group) + didYouMean(group, names));
     facts->insert("groups"_L1, groups);
     return *facts;
 }
@@ -73,13 +73,13 @@ Result<Answer> runWrite(Desk& desk, const Arguments& arguments)
                                                   : arguments.json("value"));
     if (const Result<void> stored = folder->store(*json); !stored)
         return fail(stored.error());
-    return Answer{Tr::tr("Wrote \"%1\". pack_check holds it against the module.").arg(section)};
+    return Answer{u"Wrote \"%1\". pack_check holds it against the module."_s.arg(section)};
 }
 
 Result<Answer> runImport(Desk& desk, const Arguments& arguments)
 {
     if (arguments.has("csv_file") == arguments.has("csv"))
-        return fail(Tr::tr("Give either \"csv_file\" or \"csv\"."));
+        return fail(u"Give either \"csv_file\" or \"csv\"."_s);
     const Result<QString> path =
         arguments.has("csv")
             ? QString()
@@ -112,57 +112,55 @@ Result<Answer> runCheck(Desk& desk, const Arguments& arguments)
 QList<Tool> packTools()
 {
     using enum Parameter::Type;
-    const Parameter boards{"file", Text, Tr::tr("A saved game, if the players choose the map's boards.")};
-    return {
-        {u"pack_init"_s,
-         Tr::tr("Make the game's pack from the module. Running it again keeps what was written."),
-         {},
-         runInit,
-         Tool::Effect::Adds},
-        {u"pack_read"_s,
-         Tr::tr("Read the pack, one of its sections, or what it knows of the module."),
-         {{"part", Text,
-           Tr::tr("A section, or \"module\" for maps, markers, layers, dice, charts and groups of pieces."),
-           false, Pack::sectionNames() << u"module"_s},
-          {"group", Text, Tr::tr("A group of the module's pieces, in the order of its contact sheets.")},
-          offsetParameter()},
-         runRead},
-        {u"pack_write"_s,
-         Tr::tr("Write one section of the pack, if it is valid. \"guide\" shows each section's shape."),
-         {{"section", Text, Tr::tr("Write \"terrain\" and \"hexsides\" before \"maps\" and \"tables\"."),
-           true, Pack::sectionNames()},
-          {"value", Json, Tr::tr("The section, or false if the game has none."), true},
-          {"merge", Flag,
-           Tr::tr("Add to the section instead of replacing it. Entries of the same name are merged.")}},
-         runWrite,
-         Tool::Effect::Replaces},
-        {u"pack_import"_s,
-         Tr::tr("Merge unit ratings, terrain or a table from CSV into the pack."),
-         {{"kind",
-           Text,
-           Tr::tr("ratings: a column name, gpid or image, and one for each rating. terrain: columns hex, "
-                  "terrain and, for "
-                  "hexsides, neighbour. table: headings, then a row for each roll."),
-           true,
-           {u"ratings"_s, u"terrain"_s, u"table"_s}},
-          {"csv", Text, Tr::tr("The text.")},
-          {"csv_file", Text, Tr::tr("A file in the game's folder, in place of the text.")},
-          {"keys", Texts, Tr::tr("Of ratings: the columns that pick the pieces, if those are markers.")},
-          mapParameter(),
-          {"name", Text, Tr::tr("Of a table: its name.")},
-          {"dice", Text, Tr::tr("Of a new table: a dice button, or a form such as 2d6.")},
-          {"by",
-           Text,
-           Tr::tr("Of a table: what chooses the column."),
-           false,
-           {u"ratio"_s, u"difference"_s, u"attack"_s, u"name"_s}},
-          boards},
-         runImport,
-         Tool::Effect::Replaces},
-        {u"pack_check"_s,
-         Tr::tr("List what the pack lacks or gets wrong, and run its worked examples."),
-         {boards},
-         runCheck}};
+    const Parameter boards{"file", Text, u"A saved game, if the players choose the map's boards."_s};
+    return {{u"pack_init"_s,
+             u"Make the game's pack from the module. Running it again keeps what was written."_s,
+             {},
+             runInit,
+             Tool::Effect::Adds},
+            {u"pack_read"_s,
+             u"Read the pack, one of its sections, or what it knows of the module."_s,
+             {{"part", Text,
+               u"A section, or \"module\" for maps, markers, layers, dice, charts and groups of pieces."_s,
+               false, Pack::sectionNames() << u"module"_s},
+              {"group", Text, u"A group of the module's pieces, in the order of its contact sheets."_s},
+              offsetParameter()},
+             runRead},
+            {u"pack_write"_s,
+             u"Write one section of the pack, if it is valid. \"guide\" shows each section's shape."_s,
+             {{"section", Text, u"Write \"terrain\" and \"hexsides\" before \"maps\" and \"tables\"."_s, true,
+               Pack::sectionNames()},
+              {"value", Json, u"The section, or false if the game has none."_s, true},
+              {"merge", Flag,
+               u"Add to the section instead of replacing it. Entries of the same name are merged."_s}},
+             runWrite,
+             Tool::Effect::Replaces},
+            {u"pack_import"_s,
+             u"Merge unit ratings, terrain or a table from CSV into the pack."_s,
+             {{"kind",
+               Text,
+               u"ratings: a column name, gpid or image, and one for each rating. terrain: columns hex, "
+               "terrain and, for hexsides, neighbour. table: headings, then a row for each roll."_s,
+               true,
+               {u"ratings"_s, u"terrain"_s, u"table"_s}},
+              {"csv", Text, u"The text."_s},
+              {"csv_file", Text, u"A file in the game's folder, in place of the text."_s},
+              {"keys", Texts, u"Of ratings: the columns that pick the pieces, if those are markers."_s},
+              mapParameter(),
+              {"name", Text, u"Of a table: its name."_s},
+              {"dice", Text, u"Of a new table: a dice button, or a form such as 2d6."_s},
+              {"by",
+               Text,
+               u"Of a table: what chooses the column."_s,
+               false,
+               {u"ratio"_s, u"difference"_s, u"attack"_s, u"name"_s}},
+              boards},
+             runImport,
+             Tool::Effect::Replaces},
+            {u"pack_check"_s,
+             u"List what the pack lacks or gets wrong, and run its worked examples."_s,
+             {boards},
+             runCheck}};
 }
 
 } // namespace hexlens::pack

@@ -41,13 +41,12 @@ Result<QImage> namedImage(Desk& desk, const QString& name)
     const Result<QString> path =
         folder ? desk.folder().resolveFile(folder->file(name), {u"png"_s}) : fail(folder.error());
     if (!path)
-        return fail(Tr::tr("\"%1\" is no image of the module, and no sheet or chart of the pack. pack_read "
-                           "lists them under \"module\".")
-                        .arg(name));
+        return fail(u"\"%1\" is no image of the module, and no sheet or chart of the pack. pack_read "
+                    "lists them under \"module\"."_s.arg(name));
     const QImage image(*path, "png");
     const int most = static_cast<int>(longestPictureSide);
     if (image.isNull())
-        return fail(Tr::tr("%1 is damaged. Run pack_init again.").arg(name));
+        return fail(u"%1 is damaged. Run pack_init again."_s.arg(name));
     return std::max(image.width(), image.height()) > most
                ? image.scaled(most, most, Qt::KeepAspectRatio, Qt::SmoothTransformation)
                : image;
@@ -89,14 +88,14 @@ Result<Answer> mapPicture(Desk& desk, const Arguments& arguments)
                           .showsTags = zoom >= 0.4};
     QString text =
         options.showsTags
-            ? Tr::tr("%1. Hex names are on white, and piece tags on yellow, the top piece first.")
-                  .arg(ground.map().name)
-            : Tr::tr("%1, too small for tags. Give \"near\" and a smaller \"range\" to see a part.")
-                  .arg(ground.map().name);
+            ? u"%1. Hex names are on white, and piece tags on yellow, the top piece first."_s.arg(
+                  ground.map().name)
+            : u"%1, too small for tags. Give \"near\" and a smaller \"range\" to see a part."_s.arg(
+                  ground.map().name);
     if (arguments.flag("terrain")) {
         options.underlay = [&](QPainter& painter) { paintTerrain(painter, ground, area); };
         for (const Terrain& kind : ground.pack().hexsides)
-            text += u' ' + Tr::tr("Lines in %1 are %2.").arg(colourOf(kind).name(), kind.name);
+            text += u' ' + u"Lines in %1 are %2."_s.arg(colourOf(kind).name(), kind.name);
     }
     return pictureAnswer(text, renderScene(scene, desk.images(), options));
 }
@@ -106,7 +105,7 @@ Result<Answer> runPicture(Desk& desk, const Arguments& arguments)
     if (arguments.has("image"))
         return pictureAnswer(arguments.text("image"), namedImage(desk, arguments.text("image")));
     return arguments.has("file") ? mapPicture(desk, arguments)
-                                 : fail(Tr::tr("Give \"file\" for a map, or \"image\"."));
+                                 : fail(u"Give \"file\" for a map, or \"image\"."_s);
 }
 
 } // namespace
@@ -116,15 +115,14 @@ Tool pictureTool()
     using enum Parameter::Type;
     QList<Parameter> parameters = positionParameters();
     parameters.first().isRequired = false;
-    parameters += {{"near", Text, Tr::tr("Only the part around this hex or piece.")},
-                   {"range", WholeNumber, Tr::tr("With \"near\": how many hexes. The default is 4.")},
-                   mapParameter(),
-                   {"pieces", Flag, Tr::tr("False leaves the pieces out, to read the terrain.")},
-                   {"terrain", Flag, Tr::tr("Lay the pack's terrain over the map, to check it.")},
-                   {"image", Text,
-                    Tr::tr("In place of a map: a sheet or chart of the pack, or an image of the module.")}};
-    return {u"picture"_s,
-            Tr::tr("See a map with hex names and piece tags, or a contact sheet, chart or counter."),
+    parameters +=
+        {{"near", Text, u"Only the part around this hex or piece."_s},
+         {"range", WholeNumber, u"With \"near\": how many hexes. The default is 4."_s},
+         mapParameter(),
+         {"pieces", Flag, u"False leaves the pieces out, to read the terrain."_s},
+         {"terrain", Flag, u"Lay the pack's terrain over the map, to check it."_s},
+         {"image", Text, u"In place of a map: a sheet or chart of the pack, or an image of the module."_s}};
+    return {u"picture"_s, u"See a map with hex names and piece tags, or a contact sheet, chart or counter."_s,
             parameters, runPicture};
 }
 

@@ -17,8 +17,8 @@ Answer toolbarAnswer(const Position& position)
         if (button.isEnabled && button.isShown && button.kind != ButtonKind::Menu)
             (isDice ? dice : others).append(u"%1 \"%2\""_s.arg(QString::number(button.index), button.text));
     }
-    return {Tr::tr("Dice: %1\nOther buttons: %2\nThe order \"press\" takes a button's number or its text.")
-                .arg(dice.join(", "_L1), atMost(100, others).join(", "_L1))};
+    return {u"Dice: %1\nOther buttons: %2\nThe order \"press\" takes a button's number or its text."_s.arg(
+        dice.join(", "_L1), atMost(100, others).join(", "_L1))};
 }
 
 QString menuLine(const Position& position, const PieceId& id)
@@ -34,8 +34,8 @@ QString menuLine(const Position& position, const PieceId& id)
                 QString::number(row.entry),
                 row.path.isEmpty() ? QString() : row.path.join(" > "_L1) + " > "_L1, row.text));
     }
-    return Tr::tr("Menu, for the order \"command\" by \"entry\" or \"text\": %1")
-        .arg(entries.isEmpty() ? Tr::tr("none") : entries.join(", "_L1));
+    return u"Menu, for the order \"command\" by \"entry\" or \"text\": %1"_s.arg(
+        entries.isEmpty() ? u"none"_s : entries.join(", "_L1));
 }
 
 /// Without those that every piece has.
@@ -49,7 +49,7 @@ QString propertiesLine(const PieceInPlay& piece)
         if (!property.value.isEmpty() && !isCommon)
             pairs.append(property.name + u'=' + property.value.simplified().left(80));
     }
-    return Tr::tr("Properties: %1").arg(atMost(80, pairs).join(", "_L1));
+    return u"Properties: %1"_s.arg(atMost(80, pairs).join(", "_L1));
 }
 
 Result<Answer> runPiece(Desk& desk, const Arguments& arguments)
@@ -65,7 +65,7 @@ Result<Answer> runPiece(Desk& desk, const Arguments& arguments)
     if (!entity)
         return fail(found.error());
     if (entity->isDeck())
-        return Answer{Tr::tr("A deck. Cards: %1.").arg(entity->members.size()) + u'\n'
+        return Answer{u"A deck. Cards: %1."_s.arg(entity->members.size()) + u'\n'
                       + menuLine(*position, entity->id)};
 
     Inquiry inquiry;
@@ -76,7 +76,7 @@ Result<Answer> runPiece(Desk& desk, const Arguments& arguments)
         lines.last() +=
             u", %1, %2"_s.arg(view.module().map(*map).name, locationName(piece.reading(), piece.place()));
     if (!unit.side.isEmpty() || !unit.ratings.isEmpty())
-        lines.append(Tr::tr("Side: %1. Ratings: %2").arg(unit.side, unit.ratingsText())
+        lines.append(u"Side: %1. Ratings: %2"_s.arg(unit.side, unit.ratingsText())
                      + cited(unit.cites.join("; "_L1)));
     return Answer{(lines << propertiesLine(piece) << menuLine(*position, entity->id)).join(u'\n')};
 }
@@ -86,10 +86,10 @@ Result<Answer> runPiece(Desk& desk, const Arguments& arguments)
 Tool pieceTool()
 {
     return {u"piece"_s,
-            Tr::tr("A piece's ratings, properties and menu commands. Without a piece: the toolbar's buttons "
-                   "and dice."),
+            u"A piece's ratings, properties and menu commands. Without a piece: the toolbar's buttons "
+            "and dice."_s,
             positionParameters() << Parameter{"piece", Parameter::Type::Text,
-                                              Tr::tr("A tag, an id or a name; or a deck's name.")},
+                                              u"A tag, an id or a name; or a deck's name."_s},
             runPiece};
 }
 

@@ -9,9 +9,9 @@ namespace {
 Result<Answer> addRules(Desk& desk, const Arguments& arguments)
 {
     if (arguments.has("file") == arguments.has("text"))
-        return fail(Tr::tr("Give either \"file\" or \"text\"."));
+        return fail(u"Give either \"file\" or \"text\"."_s);
     if (arguments.has("text") && !arguments.has("name"))
-        return fail(Tr::tr("Give the text a \"name\"."));
+        return fail(u"Give the text a \"name\"."_s);
     const Result<PackFolder> folder = desk.packFolder();
     if (!folder)
         return fail(folder.error());
@@ -50,28 +50,27 @@ Result<Answer> readRules(Desk& desk, const Arguments& arguments)
 QList<Tool> ruleTools()
 {
     using enum Parameter::Type;
-    return {
-        {u"rules_search"_s,
-         Tr::tr("Find rules by words or by number. Gives excerpts with their citations."),
-         {{"words", Text, Tr::tr("A few words, such as \"river zone of control\"."), true},
-          {"limit", WholeNumber, Tr::tr("How many rules at most. The default is %1.").arg(usualRuleMatches)},
-          jsonParameter()},
-         findRules},
-        {u"rules_show"_s,
-         Tr::tr("Read a rule with its subrules and errata. Without \"rule\": the table of contents."),
-         {{"rule", Text,
-           Tr::tr("A number such as \"7.2\", a page such as \"p. 5\", a heading, or a book's name.")},
-          offsetParameter(),
-          jsonParameter()},
-         readRules},
-        {u"rules_add"_s,
-         Tr::tr("Add a rulebook or errata to the pack."),
-         {{"file", Text, Tr::tr("PDF, HTML, Markdown or text, in the game's folder.")},
-          {"text", Text, Tr::tr("The text itself, in place of a file.")},
-          {"name", Text, Tr::tr("The book's name in citations. A book of that name is replaced.")},
-          {"errata", Flag, Tr::tr("Its rules override those of the same number.")}},
-         addRules,
-         Tool::Effect::Replaces}};
+    return {{u"rules_search"_s,
+             u"Find rules by words or by number. Gives excerpts with their citations."_s,
+             {{"words", Text, u"A few words, such as \"river zone of control\"."_s, true},
+              {"limit", WholeNumber, u"How many rules at most. The default is %1."_s.arg(usualRuleMatches)},
+              jsonParameter()},
+             findRules},
+            {u"rules_show"_s,
+             u"Read a rule with its subrules and errata. Without \"rule\": the table of contents."_s,
+             {{"rule", Text,
+               u"A number such as \"7.2\", a page such as \"p. 5\", a heading, or a book's name."_s},
+              offsetParameter(),
+              jsonParameter()},
+             readRules},
+            {u"rules_add"_s,
+             u"Add a rulebook or errata to the pack."_s,
+             {{"file", Text, u"PDF, HTML, Markdown or text, in the game's folder."_s},
+              {"text", Text, u"The text itself, in place of a file."_s},
+              {"name", Text, u"The book's name in citations. A book of that name is replaced."_s},
+              {"errata", Flag, u"Its rules override those of the same number."_s}},
+             addRules,
+             Tool::Effect::Replaces}};
 }
 
 } // namespace hexlens::pack

@@ -11,20 +11,19 @@ QList<Parameter> positionParameters()
 {
     using enum Parameter::Type;
     return {{"file", Text,
-             Tr::tr("A log, a save, a folder of logs, or the module for a new game. \"files\" lists them."),
-             true},
-            {"setup", Text, Tr::tr("With the module as the file: one of its scenarios.")},
-            {"step", WholeNumber, Tr::tr("The state after so many steps of a log. The default is its end.")}};
+             u"A log, a save, a folder of logs, or the module for a new game. \"files\" lists them."_s, true},
+            {"setup", Text, u"With the module as the file: one of its scenarios."_s},
+            {"step", WholeNumber, u"The state after so many steps of a log. The default is its end."_s}};
 }
 
 Parameter jsonParameter()
 {
-    return {"json", Parameter::Type::Flag, Tr::tr("Answer in JSON, which is longer.")};
+    return {"json", Parameter::Type::Flag, u"Answer in JSON, which is longer."_s};
 }
 
 Parameter offsetParameter()
 {
-    return {"offset", Parameter::Type::WholeNumber, Tr::tr("Where to go on in a long answer.")};
+    return {"offset", Parameter::Type::WholeNumber, u"Where to go on in a long answer."_s};
 }
 
 Answer paged(const QString& text, const Arguments& arguments)
@@ -36,7 +35,7 @@ Answer paged(const QString& text, const Arguments& arguments)
     const qsizetype lineEnd = text.lastIndexOf(u'\n', start + pageLength) + 1;
     const qsizetype end = lineEnd > start + pageLength / 2 ? lineEnd : start + pageLength;
     return {text.sliced(start, end - start)
-            + Tr::tr("… (%1 characters in all; go on with offset %2)").arg(text.size()).arg(end)};
+            + u"… (%1 characters in all; go on with offset %2)"_s.arg(text.size()).arg(end)};
 }
 
 } // namespace hexlens::pack

@@ -4,6 +4,7 @@
 
 namespace hexlens::pack {
 
+/// Only models read what the tools say, so it is not translated.
 struct Tool {
     enum class Effect : std::uint8_t { Reads, Adds, Replaces };
 

@@ -104,20 +104,23 @@ private:
         if (from.sides.isEmpty() || to.sides.isEmpty())
             return; // a box for reinforcements or losses
         const auto object = [&](Objection objection) {
-            objection.text = Tr::tr("%1 moves from %2 to %3, but %4.")
-                                 .arg(unit.title(), from.name, to.name, objection.text);
+            objection.text = Tr::tr("%1 moves from %2 to %3.").arg(unit.title(), from.name, to.name) + u' '
+                             + objection.text;
             m_audit.warnings.append({step, unit.entity->id, objection});
         };
         const Phase* phase = situation.phase();
         if (phase != nullptr && phase->allowsMovement
             && (!*phase->allowsMovement || m_pack->areEnemies(phase->side, unit.side)))
-            object({u"phase"_s, Tr::tr("%1 does not move in %2").arg(unit.side, phase->name), phase->cite});
+            //: %1 is a side.
+            object({u"phase"_s, Tr::tr("%1 does not move in the phase %2.").arg(unit.side, phase->name),
+                    phase->cite});
         if (!m_pack->movement || unit.isConcealed)
             return;
         Spent& spent = m_audit.spent[unit.entity->id];
         const Result<Reach> reach = Reach::of(situation, unit, {.spent = spent, .goal = move.second});
         if (!reach) {
-            object({u"unknown"_s, Tr::tr("that could not be checked (%1)").arg(reach.error().message), {}});
+            object(
+                {u"unknown"_s, Tr::tr("The move could not be checked: %1").arg(reach.error().message), {}});
         } else if (const auto arrival = reach->arrivals.constFind(move.second);
                    arrival != reach->arrivals.cend()) {
             spent = {spent.points + arrival->cost, arrival->stoppedBy};
@@ -148,6 +151,7 @@ private:
                     m_audit.warnings.append({comer.first,
                                              comer.second->entity->id,
                                              {u"stacking"_s,
+                                              //: %1 is a unit and %2 a hex.
                                               Tr::tr("With %1, %2 is over the stacking limit of %3.")
                                                   .arg(comer.second->title(), situation.ground()[hex].name,
                                                        numberText(limit->limit)),

@@ -8,7 +8,7 @@ namespace hexlens::pack {
 struct MoveWarning {
     qsizetype step;
     PieceId piece;
-    Objection objection; ///< its text is a whole sentence
+    Objection objection;
 
     QString toText() const { return objection.text + cited(objection.cite); }
     QJsonObject toJson() const;

@@ -107,6 +107,7 @@ private:
         if (!m_prices.contains(&cost)) {
             const Result<double> points = cost.of(m_scope);
             if (!points)
+                //: %1 is a terrain and %2 a unit. A colon and a fault follow.
                 m_error = points.error().in(Tr::tr("The cost of %1 for %2").arg(of, m_unit->title()));
             m_prices.insert(&cost, points.value_or(impassable));
         }
@@ -240,30 +241,33 @@ Objection whyNotReached(const Situation& situation, const Unit& unit, HexIndex h
     const Pack& pack = situation.pack();
     const QString cite = pack.movement ? pack.movement->cite : QString();
     if (options.spent.stoppedBy)
-        return {u"stopped"_s, Tr::tr("it has already had to stop in this phase"), *options.spent.stoppedBy};
+        return {u"stopped"_s, Tr::tr("The unit has already had to stop in this phase."),
+                *options.spent.stoppedBy};
     const auto ignoring = [&](Ignoring rules) {
         return arrivalAt(situation, unit, {options.spent, options.allowance, rules, hex});
     };
     const std::optional<Arrival> direct = ignoring(Ignoring::Barriers);
     const Terrain* barrier = direct ? direct->barrier : nullptr;
     const auto barred = [&] {
-        return Objection{u"terrain"_s, Tr::tr("the way is barred by %1").arg(barrier->name), barrier->cite};
+        //: %1 is a terrain.
+        return Objection{u"terrain"_s, Tr::tr("The way is barred by %1.").arg(barrier->name), barrier->cite};
     };
     if (barrier != nullptr && direct && direct->from == unit.hex)
         return barred(); // a step to the next hex was not meant to go the long way round
     if (pack.zones && ignoring(Ignoring::Zones))
-        return {u"zone"_s, Tr::tr("enemy zones of control are in the way"), pack.zones->cite};
+        return {u"zone"_s, Tr::tr("Enemy zones of control are in the way."), pack.zones->cite};
     if (ignoring(Ignoring::Enemies))
-        return {u"enemy"_s, Tr::tr("enemy units are in the way"), cite};
+        return {u"enemy"_s, Tr::tr("Enemy units are in the way."), cite};
     if (barrier)
         return barred();
     const std::optional<Arrival> unlimited =
         arrivalAt(situation, unit, {{}, impassable, Ignoring::Nothing, hex});
     if (!unlimited)
-        return {u"allowance"_s, Tr::tr("it is too far, and no way there is open"), cite};
+        return {u"allowance"_s, Tr::tr("It is too far, and no way there is open."), cite};
     const Result<Reach> left = Reach::of(situation, unit, options);
     return {u"allowance"_s,
-            Tr::tr("the cheapest way costs %1, and it has %2")
+            //: Both are movement points.
+            Tr::tr("The cheapest way costs %1, and the unit has %2.")
                 .arg(numberText(unlimited->cost), numberText(left ? left->allowance : 0)),
             cite};
 }

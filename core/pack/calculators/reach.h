@@ -46,7 +46,7 @@ Result<const StackingLimit*> brokenLimit(const Situation& situation, HexIndex he
 /// Why a move breaks the pack's rules.
 struct Objection {
     QString rule; ///< `allowance`, `zone`, `enemy`, `terrain`, `stopped`, `stacking`, `phase` or `unknown`
-    QString text;
+    QString text; ///< whole sentences
     QString cite;
 };
 

@@ -137,7 +137,8 @@ QJsonArray Entry::array(const char* key)
 QString Entry::cite()
 {
     if (value("cite").isDouble())
-        refuse(u"cite"_s, Tr::tr("put it in quotes, since the number 7.10 cannot be told from 7.1."));
+        refuse(u"cite"_s,
+               Tr::tr("put the citation in quotes, since the number 7.10 cannot be told from 7.1."));
     const QString citation = text("cite");
     if (!citation.isEmpty())
         m_findings->citations.append({m_place, citation});

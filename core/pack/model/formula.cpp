@@ -58,7 +58,7 @@ Result<Formula> Formula::read(const QJsonValue& json)
         return formula;
     const std::optional<QStringView> inside = expr::betweenBraces(formula.m_source);
     const Result<expr::Program> program =
-        inside ? expr::parseExpression(*inside) : fail(Tr::tr("it has no closing brace."));
+        inside ? expr::parseExpression(*inside) : fail(Tr::tr("the closing brace is missing."));
     if (!program)
         return fail(Tr::tr("%1 cannot be read: %2").arg(formula.m_source, program.error().message));
     for (const expr::Variable& variable : program->variables)

@@ -114,7 +114,7 @@ Result<QJsonObject> parseJsonObject(const QString& text)
     if (!document)
         return fail(document.error());
     if (!document->isObject())
-        return fail(Tr::tr("it must hold one JSON object, in braces."));
+        return fail(Tr::tr("the text must be one JSON object, in braces."));
     if (const Result<void> unique = refuseRepeatedKeys(text); !unique)
         return fail(unique.error());
     return document->object();

@@ -42,7 +42,7 @@ void readThresholds(Entry& e, Table& table)
         }
         if (!table.thresholds.isEmpty() && *least <= table.thresholds.last())
             e.refuse(u"columns"_s,
-                     Tr::tr("they must rise from left to right, but \"%1\" does not.").arg(column));
+                     Tr::tr("the columns must rise from left to right, but \"%1\" does not.").arg(column));
         table.thresholds.append(*least);
     }
 }
@@ -57,7 +57,7 @@ void readRows(Entry& e, Table& table)
         if (!rolls)
             e.refuse(key, Tr::tr("\"%1\" is not a roll such as 7, 2-3 or 12+.").arg(cells.value(0)));
         else if (cells.size() != table.columns.size() + 1)
-            e.refuse(key, Tr::tr("it has %1 results after its roll, but there are %2 columns.")
+            e.refuse(key, Tr::tr("a row needs a result for each column. Results: %1. Columns: %2.")
                               .arg(cells.size() - 1)
                               .arg(table.columns.size()));
         else

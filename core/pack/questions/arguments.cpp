@@ -16,14 +16,14 @@ bool isScalar(const QJsonValue& json)
     return json.isString() || json.isDouble();
 }
 
-Result<QJsonValue> asTexts(const QJsonValue& json)
+std::optional<QJsonValue> asTexts(const QJsonValue& json)
 {
     QJsonArray texts;
     for (const QJsonValueRef item :
          json.isArray() ? json.toArray()
                         : QJsonArray::fromStringList(json.toVariant().toString().split(u','))) {
         if (!isScalar(item) || json.isObject())
-            return fail(Tr::tr("a list of texts"));
+            return std::nullopt;
         if (const QString text = item.toVariant().toString().trimmed(); !text.isEmpty())
             texts.append(text);
     }
@@ -37,32 +37,42 @@ QJsonValue unquoted(const QJsonValue& json)
     return inner && inner->size() == 1 ? inner->value("value"_L1) : json;
 }
 
-/// An error says what is wanted.
-Result<QJsonValue> fitted(const QJsonValue& json, const Parameter& parameter)
+std::optional<QJsonValue> fitted(const QJsonValue& json, const Parameter& parameter)
 {
+    const auto onlyIf = [](bool fits, const QJsonValue& value) {
+        return fits ? std::optional(value) : std::nullopt;
+    };
     const QString text = json.toVariant().toString();
     const std::optional<double> number = parseNumber(text);
     switch (parameter.type) {
     case Type::Text:
-        if (parameter.choices.isEmpty())
-            return isScalar(json) ? Result<QJsonValue>(text) : fail(Tr::tr("a text"));
-        return parameter.choices.contains(folded(text))
-                   ? Result<QJsonValue>(folded(text))
-                   : fail(Tr::tr("one of %1").arg(parameter.choices.join(", "_L1)));
-    case Type::Number: return number ? Result<QJsonValue>(*number) : fail(Tr::tr("a number"));
-    case Type::WholeNumber:
-        return number && *number == std::floor(*number) ? Result<QJsonValue>(*number)
-                                                        : fail(Tr::tr("a whole number"));
-    case Type::Flag:
-        return text == "true"_L1 || text == "false"_L1 ? Result<QJsonValue>(text == "true"_L1)
-                                                       : fail(Tr::tr("true or false"));
+        return parameter.choices.isEmpty() ? onlyIf(isScalar(json), text)
+                                           : onlyIf(parameter.choices.contains(folded(text)), folded(text));
+    case Type::Number: return onlyIf(number.has_value(), number.value_or(0));
+    case Type::WholeNumber: return onlyIf(number && *number == std::floor(*number), number.value_or(0));
+    case Type::Flag: return onlyIf(text == "true"_L1 || text == "false"_L1, text == "true"_L1);
     case Type::Texts: return asTexts(unquoted(json).isArray() ? unquoted(json) : json);
-    case Type::Orders:
-        return unquoted(json).isArray() ? Result<QJsonValue>(unquoted(json))
-                                        : fail(Tr::tr("a list of orders"));
-    case Type::Json: return unquoted(json);
+    case Type::Orders: return onlyIf(unquoted(json).isArray(), unquoted(json));
+    case Type::Json: break;
     }
-    Q_UNREACHABLE();
+    return unquoted(json);
+}
+
+QString demandOf(const Parameter& parameter)
+{
+    const QLatin1StringView name(parameter.name);
+    switch (parameter.type) {
+    case Type::Number: return Tr::tr("\"%1\" must be a number.").arg(name);
+    case Type::WholeNumber: return Tr::tr("\"%1\" must be a whole number.").arg(name);
+    case Type::Flag: return Tr::tr("\"%1\" must be true or false.").arg(name);
+    case Type::Texts: return Tr::tr("\"%1\" must be a list of texts.").arg(name);
+    case Type::Orders: return Tr::tr("\"%1\" must be a list of orders.").arg(name);
+    case Type::Text:
+    case Type::Json: break;
+    }
+    return parameter.choices.isEmpty()
+               ? Tr::tr("\"%1\" must be a text.").arg(name)
+               : Tr::tr("\"%1\" must be one of %2.").arg(name, parameter.choices.join(", "_L1));
 }
 
 } // namespace
@@ -96,8 +106,8 @@ Result<Arguments> Arguments::read(const QJsonObject& json, const QList<Parameter
     for (const QString& key : json.keys()) {
         if (!names.contains(key))
             return fail(Tr::tr("There is no argument \"%1\".").arg(key) + didYouMean(key, names) + u' '
-                        + Tr::tr("The arguments are: %1.")
-                              .arg(names.isEmpty() ? Tr::tr("none") : names.join(", "_L1)));
+                        + (names.isEmpty() ? Tr::tr("No arguments are taken.")
+                                           : Tr::tr("The arguments are: %1.").arg(names.join(", "_L1))));
     }
     Arguments arguments;
     for (const Parameter& parameter : parameters) {
@@ -108,9 +118,9 @@ Result<Arguments> Arguments::read(const QJsonObject& json, const QList<Parameter
                 return fail(Tr::tr("\"%1\" is missing: %2").arg(name, parameter.description));
             continue;
         }
-        const Result<QJsonValue> value = fitted(given, parameter);
+        const std::optional<QJsonValue> value = fitted(given, parameter);
         if (!value)
-            return fail(Tr::tr("\"%1\" must be %2.").arg(name, value.error().message));
+            return fail(demandOf(parameter));
         arguments.m_json.insert(name, *value);
     }
     return arguments;

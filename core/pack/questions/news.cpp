@@ -82,8 +82,9 @@ QJsonObject News::toJson() const
 
 QStringList atMost(qsizetype most, const QStringList& lines)
 {
-    return lines.size() <= most ? lines
-                                : lines.first(most) << Tr::tr("… and %1 more.").arg(lines.size() - most);
+    return lines.size() <= most
+               ? lines
+               : lines.first(most) << Tr::tr("… and %n more.", nullptr, toInt(lines.size() - most));
 }
 
 } // namespace hexlens::pack

@@ -74,29 +74,38 @@ QString modifierText(const Modifier& modifier)
 {
     QStringList effects;
     if (modifier.shift != 0)
+        //: A noun: so many columns of a combat table.
         effects.append(Tr::tr("shift %1").arg(signedText(modifier.shift)));
     if (modifier.roll != 0)
+        //: A noun: %1 is added to the dice.
         effects.append(Tr::tr("roll %1").arg(signedText(modifier.roll)));
     if (modifier.attackFactor != 1)
+        //: A noun: the strength is multiplied.
         effects.append(Tr::tr("attack ×%1").arg(numberText(modifier.attackFactor)));
     if (modifier.defenceFactor != 1)
         effects.append(Tr::tr("defence ×%1").arg(numberText(modifier.defenceFactor)));
     return u"%1 (%2)"_s.arg(modifier.name, effects.join(", "_L1)) + cited(modifier.cite);
 }
 
+QString oddsHeadline(const Table& table, const CombatOdds& odds)
+{
+    QStringList facts;
+    if (odds.attack && odds.defence)
+        //: The strengths of attack and defence.
+        facts.append(Tr::tr("%1 against %2").arg(numberText(*odds.attack), numberText(*odds.defence)));
+    else if (odds.attack)
+        facts.append(numberText(*odds.attack));
+    facts.append(odds.shift == 0 ? Tr::tr("column %1", "of a combat table").arg(odds.column)
+                                 : Tr::tr("%1 shifted by %2 to column %3")
+                                       .arg(odds.baseColumn, signedText(odds.shift), odds.column));
+    const QString dice = odds.roll == 0 ? table.dice : table.dice + u' ' + signedText(odds.roll);
+    //: %1 is a combat table, %2 the strengths and the column, and %3 the dice to roll.
+    return Tr::tr("%1: %2. Roll %3.").arg(table.name + cited(table.cite), facts.join(", "_L1), dice);
+}
+
 QString oddsText(const Table& table, const CombatOdds& odds)
 {
-    QString head = table.name + cited(table.cite) + ": "_L1;
-    if (odds.attack)
-        head +=
-            (odds.defence ? Tr::tr("%1 against %2").arg(numberText(*odds.attack), numberText(*odds.defence))
-                          : numberText(*odds.attack))
-            + ", "_L1;
-    head += odds.shift == 0 ? Tr::tr("column %1").arg(odds.column)
-                            : Tr::tr("%1 shifted by %2 to column %3")
-                                  .arg(odds.baseColumn, signedText(odds.shift), odds.column);
-    QStringList lines{head + ". "_L1 + Tr::tr("Roll %1").arg(table.dice)
-                      + (odds.roll == 0 ? QString() : u' ' + signedText(odds.roll)) + u'.'};
+    QStringList lines{oddsHeadline(table, odds)};
     QStringList applied;
     QStringList offered;
     for (const Modifier& modifier : table.modifiers) {
@@ -106,9 +115,11 @@ QString oddsText(const Table& table, const CombatOdds& odds)
             offered.append(modifierText(modifier));
     }
     if (!applied.isEmpty())
+        //: Modifiers of a combat.
         lines.append(Tr::tr("Applied: %1").arg(applied.join("; "_L1)));
     for (const CombatOdds::Chance& chance : odds.chances) {
         const double percent = 100.0 * static_cast<double>(chance.ways) / static_cast<double>(odds.outcomes);
+        //: %1 is the rolls that give the result %2, and %6 what that means.
         lines.append(Tr::tr("Dice %1: %2, %3/%4 = %5%. %6")
                          .arg(rollsText(chance.rolls), chance.result, QString::number(chance.ways),
                               QString::number(odds.outcomes), QString::number(percent, 'f', 1),

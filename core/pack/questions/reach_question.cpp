@@ -13,15 +13,18 @@ Result<Answer> wayTo(const Situation& situation, const Unit& unit, const Reach& 
         return fail(limit.error());
     if (goal != reach.start && !reach.arrivals.contains(goal)) {
         const Objection why = whyNotReached(situation, unit, goal, options);
-        return Answer{Tr::tr("It cannot reach %1: %2.").arg(ground[goal].name, why.text) + cited(why.cite),
+        return Answer{Tr::tr("The unit cannot reach %1.").arg(ground[goal].name) + u' ' + why.text
+                          + cited(why.cite),
                       {{"reachable"_L1, false}, {"rule"_L1, why.rule}, {"cite"_L1, textOrNull(why.cite)}}};
     }
     const Arrival arrival = reach.arrivals.value(goal, {0, goal});
     const QStringList path = ground.namesOf(reach.pathTo(goal));
     QString text =
-        Tr::tr("It reaches %1 for %2: %3.").arg(ground[goal].name, numberText(arrival.cost), path.join(u' '));
+        //: %1 is a hex, %2 movement points, and %3 the hexes on the way.
+        Tr::tr("The unit reaches %1 for %2: %3.")
+            .arg(ground[goal].name, numberText(arrival.cost), path.join(u' '));
     if (arrival.stoppedBy)
-        text += u' ' + Tr::tr("It must stop there.") + cited(*arrival.stoppedBy);
+        text += u' ' + Tr::tr("The unit must stop there.") + cited(*arrival.stoppedBy);
     if (*limit)
         text += u' ' + Tr::tr("The hex would be over the stacking limit.") + cited((*limit)->cite);
     return Answer{text,
@@ -55,6 +58,7 @@ Result<Answer> allWays(const Situation& situation, const Unit& unit, const Reach
         }
         if (*limit) {
             label += u'!';
+            //: A legend. The hex is at its stacking limit.
             legend.insert(u'!', Tr::tr("! full: may pass, but not stay") + cited((*limit)->cite));
         }
         byCost[std::round(arrival.cost * 1000) / 1000].append(label);
@@ -62,9 +66,18 @@ Result<Answer> allWays(const Situation& situation, const Unit& unit, const Reach
     QStringList lines;
     for (const auto& [cost, labels] : byCost.asKeyValueRange())
         lines.append(numberText(cost) + ": "_L1 + labels.join(", "_L1));
-    return Answer{hexes.isEmpty() ? Tr::tr("It can reach no other place.")
+    return Answer{hexes.isEmpty() ? Tr::tr("The unit can reach no other place.")
                                   : (lines + legend.values()).join(u'\n'),
                   {{"hexes"_L1, rows}}};
+}
+
+/// For the unit, its hex and its points.
+QString headlineFor(const Spent& spent)
+{
+    if (spent.stoppedBy)
+        return Tr::tr("%1 in %2. Movement points: %3 left, but it has had to stop.");
+    return spent.hasMoved() ? Tr::tr("%1 in %2. Movement points: %3 left in this phase.")
+                            : Tr::tr("%1 in %2. Movement points: %3.");
 }
 
 Result<Answer> answerReach(const Position& position, const Arguments& arguments)
@@ -88,14 +101,10 @@ Result<Answer> answerReach(const Position& position, const Arguments& arguments)
                                                 : allWays(*situation, unit, *reach);
     if (!answer)
         return answer;
-    QString head =
-        Tr::tr("%1 in %2. Movement points: %3")
-            .arg(unit.title(), situation->ground()[reach->start].name, numberText(reach->allowance));
-    if (options.spent.hasMoved())
-        head += u' '
-                + (options.spent.stoppedBy ? Tr::tr("left, but it has had to stop")
-                                           : Tr::tr("left in this phase"));
-    answer->text.prepend(head + ".\n"_L1);
+    answer->text.prepend(
+        headlineFor(options.spent)
+            .arg(unit.title(), situation->ground()[reach->start].name, numberText(reach->allowance))
+        + u'\n');
     answer->json.insert("piece"_L1, unit.toJson(&situation->ground()));
     answer->json.insert("points"_L1, reach->allowance);
     answer->json.insert("spent"_L1, options.spent.points);

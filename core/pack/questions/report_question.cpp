@@ -28,6 +28,7 @@ void addTurn(Draft& draft, const Position& position, const Situation& situation,
     const QString turn = turnText(view);
     const Phase* phase = situation.phase();
     QStringList head{view.module().name(), turn,
+                     //: %1 is a side. A full stop is added.
                      side.isEmpty() ? Tr::tr("You have no side") : Tr::tr("You are %1").arg(side),
                      Tr::tr("Step %1 of %2").arg(position.step).arg(position.game.timeline.stepCount())};
     head.removeAll(QString());
@@ -61,9 +62,10 @@ void addVictory(Draft& draft, const Situation& situation)
     for (const VictoryCondition& condition : situation.pack().victory) {
         if (!condition.when.isSet() || !condition.when.accepts(globals))
             continue;
-        draft.lines.append((condition.winner.isEmpty() ? Tr::tr("GAME OVER, a draw:")
-                                                       : Tr::tr("GAME OVER, %1 wins:").arg(condition.winner))
-                           + u' ' + condition.text + cited(condition.cite));
+        draft.lines.append((condition.winner.isEmpty()
+                                ? Tr::tr("GAME OVER, a draw: %1").arg(condition.text)
+                                : Tr::tr("GAME OVER, %1 wins: %2").arg(condition.winner, condition.text))
+                           + cited(condition.cite));
         draft.json.insert("victory"_L1, QJsonObject{{"winner"_L1, textOrNull(condition.winner)},
                                                     {"text"_L1, condition.text},
                                                     {"cite"_L1, textOrNull(condition.cite)}});
@@ -88,6 +90,7 @@ QString placeLabel(const Situation& situation, const Unit& unit)
         return map >= 0 && folded(kind) == folded(pack.maps[map].defaultTerrain);
     });
     if (unit.hex && situation.isInEnemyZone(*unit.hex, unit.side))
+        //: Of a hex. ZOC is a zone of control.
         facts.append(Tr::tr("in enemy ZOC"));
     return placeName(situation, unit) + (facts.isEmpty() ? QString() : u" (%1)"_s.arg(facts.join(", "_L1)));
 }
@@ -103,6 +106,7 @@ void addUnits(Draft& draft, const Situation& situation, Units units, const QStri
         QStringList facts{unit->isConcealed ? Tr::tr("concealed") : QString(), unit->ratingsText()};
         const double points = spent.value(unit->entity->id).points;
         if (points > 0)
+            //: Of a unit. %1 is movement points.
             facts.append(Tr::tr("has spent %1").arg(numberText(points)));
         facts.removeAll(QString());
         const QString place = placeLabel(situation, *unit);
@@ -150,6 +154,7 @@ Result<void> addPieces(Draft& draft, const Position& position, const Situation& 
     const MoveAudit audit = MoveAudit::of(position.game.timeline, position.step, position.step,
                                           position.viewpoint, position.pack);
     const QString map = situation.ground().map().name;
+    //: %1 is a map.
     addUnits(draft, situation, own, Tr::tr("Own units on %1:").arg(map), "own"_L1, audit.spent);
     addUnits(draft, situation, enemies,
              side.isEmpty() ? Tr::tr("Units on %1:").arg(map) : Tr::tr("Enemy units in view:"), "enemy"_L1,

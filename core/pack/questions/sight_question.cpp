@@ -23,16 +23,18 @@ Result<Answer> answerSight(const Position& position, const Arguments& arguments)
 
     const QStringList through = ground.namesOf(sight->through);
     const Sight::Obstacle obstacle = sight->obstacle.value_or(Sight::Obstacle());
-    QString text = Tr::tr("%1 to %2, range %3: ")
-                       .arg(ground[*from].name, ground[*to].name, QString::number(sight->range));
-    text += sight->obstacle
-                ? Tr::tr("blocked by %1 in %2.").arg(obstacle.what, obstacle.place) + cited(obstacle.cite)
-                : Tr::tr("clear.");
+    const QString& source = ground[*from].name;
+    const QString& target = ground[*to].name;
+    const QString range = QString::number(sight->range);
+    QString text = sight->obstacle ? Tr::tr("%1 to %2, range %3: blocked by %4 in %5.")
+                                             .arg(source, target, range, obstacle.what, obstacle.place)
+                                         + cited(obstacle.cite)
+                                   : Tr::tr("%1 to %2, range %3: clear.").arg(source, target, range);
     if (!through.isEmpty())
         text += u' ' + Tr::tr("The line passes %1.").arg(through.join(", "_L1));
     return Answer{text,
-                  {{"from"_L1, ground[*from].name},
-                   {"to"_L1, ground[*to].name},
+                  {{"from"_L1, source},
+                   {"to"_L1, target},
                    {"range"_L1, sight->range},
                    {"blocked"_L1, sight->obstacle.has_value()},
                    {"blocked_at"_L1, textOrNull(obstacle.place)},
@@ -52,7 +54,7 @@ Question sightQuestion()
         u"game.vsav --from 0605 --to 0904"_s,
         {{"from", Text,
           Tr::tr("A hex, or a piece's hex. On VASL's boards also a level or a vertex: C3@1, C3:ne."), true},
-         {"to", Text, Tr::tr("The same."), true},
+         {"to", Text, Tr::tr("The other end, in the same form."), true},
          {"night", WholeNumber, Tr::tr("On VASL's boards: the night visibility range.")},
          mapParameter()},
         answerSight};

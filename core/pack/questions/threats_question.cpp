@@ -18,11 +18,13 @@ QString threatText(const Threat& threat, const Ground& ground, bool isBrief)
 {
     const Unit& enemy = *threat.enemy;
     QString text =
-        isBrief ? enemy.tag : Tr::tr("%1 in %2").arg(enemy.title(), ground[enemy.hex.value_or(0)].name);
+        isBrief
+            ? enemy.tag
+            : Tr::tr("%1 in %2", "a unit in a hex").arg(enemy.title(), ground[enemy.hex.value_or(0)].name);
     if (threat.kind == Threat::Kind::Adjacent && !threat.canAttackNow)
-        text += u' ' + Tr::tr("(cannot attack from there)");
+        text = Tr::tr("%1 (cannot attack from there)").arg(text);
     if (threat.from && !isBrief)
-        text += u' ' + Tr::tr("(by moving to %1)").arg(ground[*threat.from].name);
+        text = Tr::tr("%1 (by moving to %2)").arg(text, ground[*threat.from].name);
     return text;
 }
 
@@ -30,6 +32,7 @@ Answer threatsToHex(const Situation& situation, const Threats& threats, HexIndex
                     bool isBrief)
 {
     const Ground& ground = situation.ground();
+    //: This and the next three head lists of enemy units, by how they threaten a hex.
     const QStringList titles{Tr::tr("adjacent"), Tr::tr("in range"), Tr::tr("after moving"),
                              Tr::tr("near, movement unknown")};
     QMap<Threat::Kind, QStringList> groups;

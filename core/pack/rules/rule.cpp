@@ -158,8 +158,8 @@ QString Rule::citation() const
     if (firstPage == 0)
         return place;
     return firstPage == lastPage
-               ? Tr::tr("%1, p. %2").arg(place, QString::number(firstPage))
-               : Tr::tr("%1, pp. %2-%3").arg(place, QString::number(firstPage), QString::number(lastPage));
+               ? u"%1, p. %2"_s.arg(place, QString::number(firstPage))
+               : u"%1, pp. %2-%3"_s.arg(place, QString::number(firstPage), QString::number(lastPage));
 }
 
 QJsonObject Rule::toJson() const

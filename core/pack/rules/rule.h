@@ -16,7 +16,7 @@ struct Rule {
 
     /// The start of its first line.
     QString title() const;
-    /// Such as `rules 7.2, p. 5`.
+    /// Such as `rules 7.2, p. 5`. It is copied into packs and looked up again, so it is not translated.
     QString citation() const;
     QJsonObject toJson() const;
 };

@@ -111,7 +111,7 @@ Result<RuleText> RuleText::extract(const QByteArray& bytes, const QString& name)
 {
     const Result<RuleText> book = textBySuffix(bytes, QFileInfo(name).suffix().toLower());
     if (book && !hasLetters(book->text))
-        return fail(Error{Tr::tr("there is no text in it.")}.in(name));
+        return fail(Error{Tr::tr("the file has no text.")}.in(name));
     return book ? book : fail(book.error().in(name));
 }
 

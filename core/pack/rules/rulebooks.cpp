@@ -81,7 +81,7 @@ QString Ruling::toText() const
     QString text =
         (rule.isErratum ? Tr::tr("[%1] ERRATUM: %2") : u"[%1] %2"_s).arg(rule.citation(), rule.text);
     for (const Rule& old : overridden)
-        text += u'\n' + Tr::tr("It overrides [%1], which read: %2").arg(old.citation(), old.text);
+        text += u'\n' + Tr::tr("The erratum overrides [%1], which read: %2").arg(old.citation(), old.text);
     return text;
 }
 
@@ -169,8 +169,8 @@ Result<QString> addRulebook(const PackFolder& folder, const NewRulebook& book)
     if (old != content)
         lines.append(Tr::tr("The text that it replaces is kept as %1.bak.").arg(name));
     if (book.isErrata && numbered == 0)
-        lines.append(
-            Tr::tr("It overrides nothing: begin each correction on a new line with the rule's number."));
+        lines.append(Tr::tr(
+            "The errata override nothing: begin each correction on a new line with the rule's number."));
     if (!text->pagesWithoutText.isEmpty())
         lines.append(
             Tr::tr("These pages have no text, and may be scans: %1.").arg(pageList(text->pagesWithoutText)));

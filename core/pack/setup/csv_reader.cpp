@@ -78,7 +78,7 @@ Result<Csv> squared(Csv csv)
     for (CsvRow& row : csv.rows) {
         if (withoutEmptyEnd(row.cells).size() > csv.header.cells.size())
             return fail(
-                row.fault(Tr::tr("it has more cells than the header in line %1.").arg(csv.header.line)));
+                row.fault(Tr::tr("the row has more cells than the header in line %1.").arg(csv.header.line)));
         row.cells.resize(csv.header.cells.size());
     }
     for (qsizetype column = csv.header.cells.size() - 1; column >= 0; --column) {

@@ -5,8 +5,18 @@
 #include "core/play/order_reader.h"
 #include "core/render/module_pictures.h"
 
+#include <QRegularExpression>
+
 namespace hexlens::pack {
 namespace {
+
+/// Examples hold the English of the JSON. In another language, an answer's sentences can only be counted.
+bool isTranslatedSentence(const QString& place)
+{
+    static const QRegularExpression sentence(uR"((?:(?:warnings|changes)\[\d+\]|^notes\[\d+\]\.title)$)"_s);
+    return place.contains(sentence)
+           && Tr::tr("the example expects nothing.") != "the example expects nothing."_L1;
+}
 
 /// An expected object may leave fields out, and null stands for one that must not be there.
 QStringList mismatches(const QJsonValue& expected, const QJsonValue& found, const QString& place)
@@ -22,6 +32,8 @@ QStringList mismatches(const QJsonValue& expected, const QJsonValue& found, cons
             all += mismatches(expected[i], found[i], u"%1[%2]"_s.arg(place, QString::number(i)));
         return all;
     }
+    if (expected.isString() && found.isString() && isTranslatedSentence(place))
+        return all;
     const QJsonValue actual = found.isUndefined() ? QJsonValue() : found;
     const std::optional<double> number = parseNumber(expected.toVariant().toString());
     const bool isNear = number && actual.isDouble() && std::abs(*number - actual.toDouble()) < 0.001;
@@ -57,7 +69,7 @@ Result<QJsonObject> answerOf(const Example& example, const Game& game, const Pac
 QString runExample(const Example& example, const Game& game, const Pack::Pointer& pack)
 {
     if (example.expect.isEmpty())
-        return Tr::tr("it expects nothing.");
+        return Tr::tr("the example expects nothing.");
     const Result<QJsonObject> answer = answerOf(example, game, pack);
     if (!answer)
         return answer.error().message;

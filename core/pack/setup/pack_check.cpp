@@ -37,6 +37,7 @@ public:
     QList<Finding> run(const Result<Rulebooks>& books)
     {
         for (const QString& section : m_pack->sectionsToFill)
+            //: Of a section of pack.json. "false" is JSON, and stays.
             miss(section, Tr::tr("still to fill, or false if the game has none.") + u' ' + hintFor(section));
         if (!m_pack->game.isEmpty() && folded(m_pack->game) != folded(m_view.module().name()))
             object(u"game"_s, Tr::tr("the pack is for \"%1\", and the module is \"%2\".")
@@ -140,6 +141,7 @@ private:
             }
         }
         for (const auto& [formula, names] : lacking.asKeyValueRange())
+            //: %1 is a formula and %2 a list of pieces.
             miss(u"units"_s, Tr::tr("%1 gives no number for %2").arg(formula, someOf(names)));
         for (const auto& [problem, names] : failing.asKeyValueRange())
             object(u"units"_s, u"%1 (%2)"_s.arg(problem, someOf(names)));
@@ -269,6 +271,7 @@ private:
 
 QString Finding::toText() const
 {
+    //: This and the next two are kinds of finding about a section of a game pack.
     const QStringList kinds{Tr::tr("missing"), Tr::tr("inconsistent"), Tr::tr("failed")};
     return u"%1: %2: %3"_s.arg(kinds[qToUnderlying(kind)], section, message);
 }

@@ -101,6 +101,7 @@ Result<QString> PieceVocabulary::spelt(const QString& property, const QString& v
     const auto plain = [](const QString& text) { return folded(text).replace(u'’', u'\''); };
     const auto found = std::ranges::find(*values, plain(value), plain);
     if (found == values->end())
+        //: %1 is a property's name and %2 a value.
         return fail(Tr::tr("no piece of the module has the %1 \"%2\".").arg(property, value)
                     + didYouMean(value, *values));
     return *found;
@@ -126,7 +127,7 @@ QList<PieceGroup> groupPieces(const Catalog& catalog)
         const bool isOnMap = catalog.view.module().findMap(pieces[i]->path.value(0)) != nullptr;
         if (words.isEmpty())
             words = pieces[i]->path.mid(0, isOnMap ? 1 : 3);
-        const QString name = words.isEmpty() ? Tr::tr("Other") : words.join(" / "_L1);
+        const QString name = words.isEmpty() ? u"Other"_s : words.join(" / "_L1);
         groups[name].name = name;
         groups[name].pieces.append(pieces[i]);
     }

@@ -93,7 +93,7 @@ Result<QJsonObject> unitEntryOf(const Csv& csv, const CsvRow& row, const QList<R
             (role == Rating ? ratings : entry).insert(name, *value);
     }
     if (where.isEmpty())
-        return fail(row.fault(Tr::tr("it does not say which piece it is for.")));
+        return fail(row.fault(Tr::tr("the row does not say which piece it is for.")));
     entry.insert("where"_L1, where);
     entry.insert("ratings"_L1, ratings);
     return entry;
@@ -165,12 +165,13 @@ Result<QString> importRatings(QJsonObject& json, const GameView& view, const Csv
                && (keys.isEmpty() ? std::ranges::any_of(identityColumns(), isThere)
                                   : std::ranges::all_of(keys, isThere));
     };
-    const Result<Csv> csv = Csv::read(
-        request.text, isHeader,
-        keys.isEmpty()
-            ? Tr::tr("It needs a column \"name\", \"gpid\" or \"image\", or else those that \"keys\" names, "
-                     "and one for each rating.")
-            : Tr::tr("It needs the columns %1, and one for each rating.").arg(request.keys.join(", "_L1)));
+    const Result<Csv> csv =
+        Csv::read(request.text, isHeader,
+                  keys.isEmpty() ? Tr::tr("The header needs a column \"name\", \"gpid\" or \"image\", or "
+                                          "else those that \"keys\" names, "
+                                          "and one for each rating.")
+                                 : Tr::tr("The header needs the columns %1, and one for each rating.")
+                                       .arg(request.keys.join(", "_L1)));
     const PieceVocabulary vocabulary = PieceVocabulary::of(Catalog::of(view.state().module));
     const Result<QList<RatingColumn>> columns =
         csv ? ratingColumns(*csv, keys, vocabulary) : fail(csv.error());
@@ -200,6 +201,7 @@ Result<QString> importRatings(QJsonObject& json, const GameView& view, const Csv
     ratings.removeDuplicates();
     ratings.sort();
     json.insert("units"_L1, withEntries(json.value("units"_L1).toArray(), entries, *columns));
+    //: Ratings are a unit's values, such as attack and movement.
     QString text = Tr::tr("Imported the ratings %1. Rows: %2.")
                        .arg(ratings.join(", "_L1), QString::number(entries.size()));
     for (const QString& rating : std::as_const(ratings))

@@ -26,6 +26,27 @@ QJsonArray mergedList(QJsonArray list, const QJsonArray& more)
     return list;
 }
 
+/// In English, as packs hold it. Null if the section needs no filling.
+const char* purposeOf(const QString& section)
+{
+    static const QHash<QString, const char*> purposes{
+        {u"sides"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "Which pieces are each side's units.")},
+        {u"phases"_s,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "The sequence of play, by the names on the module's turn track.")},
+        {u"units"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "Unit ratings, also for reduced and other states.")},
+        {u"terrain"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "The kinds of hex, with their movement costs.")},
+        {u"hexsides"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "The kinds of hexside: rivers, bridges, roads.")},
+        {u"maps"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "The terrain of each hex and hexside.")},
+        {u"movement"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "The movement allowance.")},
+        {u"stacking"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "Stacking limits.")},
+        {u"zones_of_control"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "Zones of control.")},
+        {u"tables"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "Combat tables and their modifiers.")},
+        {u"victory"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "Victory conditions.")},
+        {u"examples"_s,
+         QT_TRANSLATE_NOOP("hexlens::Tr", "Worked examples from the rulebook, for \"pack check\" to run.")}};
+    return purposes.value(section);
+}
+
 } // namespace
 
 QJsonValue merged(const QJsonValue& old, const QJsonValue& more)
@@ -48,28 +69,15 @@ QJsonValue merged(const QJsonValue& old, const QJsonValue& more)
 
 QString hintFor(const QString& section)
 {
-    const QHash<QString, QString> hints{
-        {u"sides"_s, Tr::tr("Which pieces are each side's units.")},
-        {u"phases"_s, Tr::tr("The sequence of play, by the names on the module's turn track.")},
-        {u"units"_s, Tr::tr("Unit ratings, also for reduced and other states.")},
-        {u"terrain"_s, Tr::tr("The kinds of hex, with their movement costs.")},
-        {u"hexsides"_s, Tr::tr("The kinds of hexside: rivers, bridges, roads.")},
-        {u"maps"_s, Tr::tr("The terrain of each hex and hexside.")},
-        {u"movement"_s, Tr::tr("The movement allowance.")},
-        {u"stacking"_s, Tr::tr("Stacking limits.")},
-        {u"zones_of_control"_s, Tr::tr("Zones of control.")},
-        {u"tables"_s, Tr::tr("Combat tables and their modifiers.")},
-        {u"victory"_s, Tr::tr("Victory conditions.")},
-        {u"examples"_s, Tr::tr("Worked examples from the rulebook, for \"pack check\" to run.")}};
-    return hints.value(section);
+    return Tr::tr(purposeOf(section));
 }
 
 QJsonObject blankPack(const QString& game)
 {
     QJsonObject json{{"format"_L1, formatName}, {"version"_L1, formatVersion}, {"game"_L1, game}};
     for (const QString& section : Pack::sectionNames()) {
-        if (const QString hint = hintFor(section); !hint.isEmpty())
-            json.insert(section, QJsonObject{{"todo"_L1, hint}});
+        if (const char* purpose = purposeOf(section))
+            json.insert(section, QJsonObject{{"todo"_L1, QLatin1StringView(purpose)}});
     }
     return json;
 }

@@ -11,7 +11,7 @@ QJsonValue merged(const QJsonValue& old, const QJsonValue& more);
 
 /// The pack that `pack init` starts from, with every section marked as still to fill.
 QJsonObject blankPack(const QString& game);
-/// What a section is for, and its shape.
+/// What a section is for, in the user's language.
 QString hintFor(const QString& section);
 
 } // namespace hexlens::pack

@@ -105,9 +105,9 @@ Result<QString> importTerrain(QJsonObject& json, const GameView& view, const Csv
     const auto isHeader = [](const QStringList& row, const QStringList& /*next*/) {
         return TerrainColumns(row).hex >= 0 && TerrainColumns(row).terrain >= 0;
     };
-    const Result<Csv> csv =
-        Csv::read(request.text, isHeader,
-                  Tr::tr("It needs the columns \"hex\" and \"terrain\", and for hexsides \"neighbour\"."));
+    const Result<Csv> csv = Csv::read(
+        request.text, isHeader,
+        Tr::tr("The header needs the columns \"hex\" and \"terrain\", and for hexsides \"neighbour\"."));
     const Result<Pack::Pointer> pack = csv ? Pack::read(json) : fail(csv.error());
     const Result<const MapDefinition*> map =
         pack ? mapToImport(view, **pack, request.map) : fail(pack.error());
