@@ -1,6 +1,7 @@
 #include "core/boards/board_shelf.h"
 
-#include <QCollator>
+#include "core/base/natural_order.h"
+
 #include <QDir>
 
 namespace hexlens {
@@ -14,9 +15,7 @@ QStringList filesStartingWith(const QString& folder, QLatin1StringView prefix)
     QStringList names = QDir(folder).entryList({prefix + u'*'}, QDir::Files | QDir::CaseSensitive);
     for (QString& name : names)
         name.remove(0, prefix.size());
-    QCollator order{QLocale(QLocale::English)};
-    order.setNumericMode(true);
-    std::ranges::sort(names, order);
+    std::ranges::sort(names, naturalOrder());
     return names;
 }
 

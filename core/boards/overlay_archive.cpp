@@ -1,8 +1,8 @@
 #include "core/boards/overlay_archive.h"
 
 #include "core/base/java.h"
+#include "core/base/natural_order.h"
 
-#include <QCollator>
 #include <QRegularExpression>
 
 namespace hexlens {
@@ -79,9 +79,7 @@ QStringList OverlayArchive::overlayNames() const
         names.append(image.match(entry).captured(1).toLower());
     names.removeDuplicates();
     names.removeIf([&](const QString& name) { return !entryInAnyCase(*zip, overlayEntry(name, 0)); });
-    QCollator order{QLocale(QLocale::English)};
-    order.setNumericMode(true);
-    std::ranges::sort(names, order);
+    std::ranges::sort(names, naturalOrder());
     return names;
 }
 

@@ -2,13 +2,13 @@
 
 #include "core/archive/files.h"
 #include "core/base/memory.h"
+#include "core/base/natural_order.h"
 #include "core/base/near_matches.h"
 #include "core/codec/sequence.h"
 #include "core/game/command.h"
 #include "core/game/new_game.h"
 #include "core/game/state_writer.h"
 
-#include <QCollator>
 #include <QDir>
 
 namespace hexlens {
@@ -261,9 +261,7 @@ QStringList logsIn(const QString& folder)
     QStringList paths;
     for (const QFileInfo& file : QDir(folder).entryInfoList({u"*.vlog"_s}, QDir::Files))
         paths.append(file.filePath());
-    QCollator order{QLocale(QLocale::English)};
-    order.setNumericMode(true);
-    std::ranges::sort(paths, order);
+    std::ranges::sort(paths, naturalOrder());
     return paths;
 }
 

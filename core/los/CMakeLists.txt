@@ -1,6 +1,6 @@
 hexlens_layer(los
     SOURCES battlefield.cpp end.cpp end_text.cpp explanation.cpp hex_facts.cpp lattice.cpp los_map.cpp
-        pair_table.cpp pixel_grid.cpp reason.cpp skip_table.cpp survey.cpp terrain.cpp
+        pair_table.cpp pixel_grid.cpp profile.cpp reason.cpp skip_table.cpp survey.cpp terrain.cpp
     USES hexlens_base
     PRIVATE Qt6::Concurrent)
 

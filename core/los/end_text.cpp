@@ -89,10 +89,10 @@ QString placeInWords(const End& end)
 {
     switch (end.location.kind) {
     case LocationKind::Upper: return Tr::tr("upper floor %1").arg(end.location.level);
-    case LocationKind::Under:
-        return Tr::tr("under the bridge");
+    case LocationKind::Under: return Tr::tr("under the bridge");
+    case LocationKind::Imagined:
         //: A level in the air or under the ground, which the hex does not have.
-    case LocationKind::Imagined: return Tr::tr("an imagined location");
+        return Tr::tr("an imagined location");
     case LocationKind::Bypass:
         //: A unit in bypass moves along a hexside, around the obstacle in the hex.
         return Tr::tr("in bypass of side %1 at vertex %2").arg(sideName(end.side), vertexName(end.vertex));
@@ -136,7 +136,8 @@ QString endText(const LosMap& map, const End& end)
 
 QString describeEnd(const LosMap& map, const End& end)
 {
-    QStringList parts{map.terrain(end.location.terrain).name, placeInWords(end)};
+    const Terrain& terrain = map.terrain(end.location.terrain);
+    QStringList parts{terrain.is(Feature::NoData) ? Tr::tr("No LOS data") : terrain.name, placeInWords(end)};
     if (map.knows(map.hex(end.hex)))
         //: A height on the map.
         parts.append(Tr::tr("level %1").arg(heightOf(map, end)));

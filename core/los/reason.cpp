@@ -28,7 +28,6 @@ Wording wordingOf(Reason reason)
     case Reason::ExitsDepression:
         return {
             "A6.3", "Exits depression before range/elevation restrictions are satisfied (A6.3)",
-
             //: Source and target are the ends of a line of sight. A depression is a gully or a stream bed.
             Tr::tr("The source is in a depression, and the target is not high enough to be seen over its "
                    "bank.")};
@@ -76,7 +75,6 @@ Wording wordingOf(Reason reason)
                 Tr::tr("Bocage is in the way, and neither end is above it.")};
     case Reason::BlindBehindBocage:
         return {"B9.52", "Source or Target location is in a blind hex (B9.52)",
-
                 //: A blind hex is dead ground behind an obstacle, as seen from the higher end of the line.
                 Tr::tr("The lower end is in a blind hex behind bocage.")};
     case Reason::BlindBehindOrchard:
@@ -88,7 +86,6 @@ Wording wordingOf(Reason reason)
                        "belongs to neither.")};
     case Reason::DeirLip:
         return {"F4.4", "Unit in entrenchment cannot see/be seen over Dier Lip (F4.4)",
-
                 //: A deir is a shallow hollow in the desert.
                 Tr::tr("The lip of a deir hides the entrenched unit.")};
     case Reason::GroundHigher:

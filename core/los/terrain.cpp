@@ -81,8 +81,7 @@ Category categoryNamed(const QString& name)
 
 TerrainTable::TerrainTable(const QList<Terrain>& types)
 {
-    Terrain noData{
-        .name = Tr::tr("No LOS data"), .category = Category::Other, .falseColour = {128, 128, 128}};
+    Terrain noData{.name = u"No LOS data"_s, .category = Category::Other, .falseColour = {128, 128, 128}};
     noData.feature = Feature::NoData;
     m_types.fill(noData);
     // The last code is kept free, so that there always is one for what is not known.

@@ -1,11 +1,11 @@
 hexlens_layer(pack QT gui
     SOURCES
         model/entry.cpp model/formula.cpp model/json_text.cpp model/pack.cpp model/pack_folder.cpp
-        model/table.cpp model/table_reader.cpp
+        model/table.cpp model/table_reader.cpp model/unit_index.cpp
         rules/rule.cpp rules/rule_search.cpp rules/rule_text.cpp rules/rulebooks.cpp
-        calculators/combat.cpp calculators/ground.cpp calculators/move_audit.cpp calculators/reach.cpp
-        calculators/sight.cpp calculators/situation.cpp calculators/terrain_paint.cpp calculators/threats.cpp
-        calculators/unit.cpp
+        calculators/combat.cpp calculators/ground.cpp calculators/move_audit.cpp calculators/objection.cpp
+        calculators/reach.cpp calculators/sight.cpp calculators/situation.cpp calculators/stacking.cpp
+        calculators/terrain_paint.cpp calculators/threats.cpp calculators/unit.cpp
         questions/arguments.cpp questions/news.cpp questions/odds_question.cpp questions/question.cpp
         questions/reach_question.cpp questions/report_question.cpp questions/rule_answers.cpp
         questions/sight_question.cpp questions/threats_question.cpp questions/vasl_sight.cpp

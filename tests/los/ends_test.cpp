@@ -136,4 +136,5 @@ HEXLENS_TEST(EndsTest, ends)
 
 } // namespace hexlens::test
 
+#include "core/los/profile.h"
 #include "ends_test.moc"

@@ -319,6 +319,105 @@ private slots:
         QCOMPARE(found, (QStringList{u"Near adjacent"_s, u"Gun in-range"_s, u"Walker after-moving0102"_s}));
     }
 
+    void noEnemyThatCouldAttackIsOverlooked()
+    {
+        const Game game = hexGame(
+            {unitIn("Walker", "Blue", 101), unitIn("Gun", "Blue", 707), unitIn("Stranger", "Blue", 107)});
+        const pack::Situation situation =
+            situationOf(game, hexRules("'units': [{'where': 'true', 'ratings': {'movement': 2}}, {'where': "
+                                       "{'name': 'Gun'}, 'ratings': {'range': 3}},"
+                                       " {'where': {'name': 'Stranger'}, 'ratings': {'movement': ''}}]"));
+        const pack::Threats threats(situation, u"Red"_s);
+        for (pack::HexIndex target = 0; target < situation.ground().hexes().size(); ++target) {
+            QStringList expected;
+            for (const pack::Unit& enemy : situation.units()) {
+                // On open ground: its move, and then its range. An unknown move is taken for the longest
+                // known.
+                if (situation.ground().distance(enemy.hex.value_or(0), target) <= 2 + enemy.range())
+                    expected.append(enemy.name);
+            }
+            QStringList found;
+            for (const pack::Threat& threat : threats.to(target))
+                found.append(threat.enemy->name);
+            found.sort();
+            QCOMPARE(found, expected);
+        }
+    }
+
+    void entriesApplyInTheirOrderHoweverTheySelect_data()
+    {
+        QTest::addColumn<QByteArray>("entries");
+        QTest::addColumn<QString>("trail");
+        const auto adding = [](const QByteArray& where, const QByteArray& digit) {
+            return ", {'where': " + where + ", 'ratings': {'trail': '{trail * 10 + " + digit + "}'}}";
+        };
+        QTest::newRow("mixed") << adding("{'name': ['B', ' a ', 'A']}", "2") + adding("{'Side': 'red'}", "3")
+                                      + adding("{'name': 'B'}", "9")
+                                      + adding("{'name': 'A', 'Side': 'Blue'}", "9")
+                                      + adding("{'name': 'A'}", "4")
+                               << u"1234"_s;
+        QTest::newRow("renamed on the way")
+            << ", {'where': {'name': 'A'}, 'ratings': {'name': 'B'}}" + adding("{'name': 'B'}", "2")
+                   + adding("{'name': 'A'}", "9")
+            << u"12"_s;
+    }
+
+    void entriesApplyInTheirOrderHoweverTheySelect()
+    {
+        QFETCH(const QByteArray, entries);
+        QFETCH(const QString, trail);
+        const pack::Situation situation =
+            situationOf(hexGame({unitIn("A", "Red", 101)}),
+                        must(pack::Pack::read(packJson("'units': [{'where': 'true', 'ratings': {'trail': 1}}"
+                                                       + entries + "]"))));
+        QCOMPARE(situation.units().front().ratings.value(u"trail"_s), trail);
+    }
+
+    void onlyTheFirstUnknownHexesGetHints()
+    {
+        QByteArrayList names;
+        for (int hex = 801; hex < 831; ++hex)
+            names.append("'0" + QByteArray::number(hex) + "'");
+        const QStringList problems =
+            situationOf(hexGame({}), hexRules(onMain("'hexes': {'woods': [" + names.join(',') + "]}")))
+                .ground()
+                .problems();
+        QCOMPARE(problems.size(), names.size());
+        QCOMPARE(problems.filter(u"Did you mean"_s).size(), pack::Ground::problemsToShow);
+    }
+
+    void aPiecesSpendingIsTheSameWhenItAloneIsFollowed()
+    {
+        const SampleFolder sample;
+        const pack::Pack::Pointer rules = must(sample.pack().load());
+        const Timeline timeline = sample.game(u"vlog"_s).timeline;
+        int compared = 0;
+        for (qsizetype step = 0; step <= timeline.stepCount(); ++step) {
+            const pack::MoveAudit audit = pack::MoveAudit::of(timeline, step, step, referee(), rules);
+            for (const auto& [piece, spent] : audit.spent.asKeyValueRange()) {
+                const pack::Spent alone = pack::MoveAudit::spentBy(piece, timeline, step, referee(), rules);
+                QCOMPARE(alone.points, spent.points);
+                QVERIFY(alone.stoppedBy == spent.stoppedBy);
+                ++compared;
+            }
+        }
+        QVERIFY(compared > 0);
+    }
+
+    void longQuestionsCanBeCancelled()
+    {
+        const SampleFolder sample;
+        const Game game = sample.game(u"vlog"_s);
+        const pack::Position position{game,
+                                      game.timeline.stepCount(),
+                                      player("red"),
+                                      must(sample.pack().load()),
+                                      {},
+                                      Progress([](const QString&, double) { return false; })};
+        for (const pack::Question& question : {pack::reportQuestion(), pack::threatsQuestion()})
+            QCOMPARE(errorOf(question.answer(position, {})), u"Cancelled."_s);
+    }
+
     void aMoveThatBreaksARuleIsMadeAndWarnedOf_data()
     {
         QTest::addColumn<QByteArray>("orders");
@@ -385,3 +484,4 @@ HEXLENS_TEST(CalculatorsTest, calculators)
 } // namespace hexlens::test
 
 #include "calculators_test.moc"
+#include "core/pack/calculators/threats.h"

@@ -72,6 +72,17 @@ private slots:
                  "Nothing is missing or inconsistent.\nWorked examples passed: 5."_L1);
     }
 
+    void initAndCheckCanBeCancelled()
+    {
+        const SampleFolder sample;
+        const Game game = sample.game(u"vmod"_s);
+        const Progress halfway([](const QString&, double share) { return share < 0.5; });
+        QCOMPARE(errorOf(pack::PackCheck::of(sample.pack(), game, halfway)), u"Cancelled."_s);
+        const pack::PackFolder fresh(sample.path(u"fresh"_s));
+        QCOMPARE(errorOf(pack::initPack(fresh, game.module, halfway)), u"Cancelled."_s);
+        QVERIFY(!fresh.exists());
+    }
+
     void checkFindsWhatDoesNotFitTheModule_data()
     {
         QTest::addColumn<QByteArray>("change");

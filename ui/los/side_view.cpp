@@ -1,5 +1,7 @@
 #include "ui/los/side_view.h"
 
+#include "core/los/profile.h"
+
 namespace hexlens {
 namespace {
 

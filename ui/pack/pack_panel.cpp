@@ -175,8 +175,8 @@ void PackPanel::onPackChanged()
     m_checking.cancel();
     if (exists)
         m_checking.start(
-            [folder = m_store->folder(), game = document().game()](const Progress& /*progress*/) {
-                return checkRow(pack::PackCheck::of(folder, *game));
+            [folder = m_store->folder(), game = document().game()](const Progress& progress) {
+                return checkRow(pack::PackCheck::of(folder, *game, progress));
             },
             [this](Row row) {
                 m_check = std::move(row);

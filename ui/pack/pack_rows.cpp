@@ -1,6 +1,7 @@
 #include "ui/pack/pack_rows.h"
 
 #include "core/pack/calculators/move_audit.h"
+#include "core/pack/calculators/stacking.h"
 
 namespace hexlens {
 namespace {
@@ -72,9 +73,9 @@ void addSideGroups(std::vector<Row>& groups, const pack::Situation& situation, c
 QString findReach(PackSurvey& survey, const PackSurvey::Subject& subject, const pack::Situation& situation,
                   const pack::Unit& unit)
 {
-    const pack::MoveAudit audit = pack::MoveAudit::of(subject.game->timeline, subject.step, subject.step,
-                                                      subject.viewpoint, subject.rules);
-    const Result<pack::Reach> reach = pack::Reach::of(situation, unit, {audit.spent.value(unit.entity->id)});
+    const pack::Spent spent = pack::MoveAudit::spentBy(unit.entity->id, subject.game->timeline, subject.step,
+                                                       subject.viewpoint, subject.rules);
+    const Result<pack::Reach> reach = pack::Reach::of(situation, unit, {spent});
     if (!reach)
         return reach.error().message;
     for (const auto& [hex, arrival] : reach->arrivals.asKeyValueRange())

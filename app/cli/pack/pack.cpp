@@ -48,7 +48,7 @@ Result<Exit> tellOutcome(Invocation& call, const pack::PackFolder& folder, const
 
 Result<Exit> checkPack(Invocation& call, const PackAndGame& subject)
 {
-    const Result<pack::PackCheck> check = pack::PackCheck::of(subject.folder, subject.game);
+    const Result<pack::PackCheck> check = pack::PackCheck::of(subject.folder, subject.game, call.progress());
     if (!check)
         return fail(check.error());
     if (!call.wantsJson())

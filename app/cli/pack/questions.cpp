@@ -30,8 +30,8 @@ Result<Exit> runQuestion(Invocation& call)
     const auto openOther = [&](const QString& path) {
         return call.openQuietly({.path = path, .module = module});
     };
-    const Result<pack::Answer> answer =
-        question.answer({opened->game, opened->step, call.viewpoint(), *rules, openOther}, *arguments);
+    const Result<pack::Answer> answer = question.answer(
+        {opened->game, opened->step, call.viewpoint(), *rules, openOther, call.progress()}, *arguments);
     if (!answer)
         return fail(answer.error());
     if (call.wantsJson())

@@ -1,8 +1,8 @@
 #include "core/pack/agent/confined_folder.h"
 
+#include "core/base/natural_order.h"
 #include "core/base/near_matches.h"
 
-#include <QCollator>
 #include <QDirIterator>
 
 namespace hexlens::pack {
@@ -11,7 +11,7 @@ Result<ConfinedFolder> ConfinedFolder::open(const QString& path)
 {
     const QFileInfo folder(path);
     if (!folder.isDir() || QDir(folder.canonicalFilePath()).isRoot())
-        return fail(u"%1 is not a folder for a game."_s.arg(path));
+        return fail(Tr::tr("%1 is not a folder for a game.").arg(path));
     return ConfinedFolder(folder.canonicalFilePath());
 }
 
@@ -83,9 +83,7 @@ QStringList ConfinedFolder::files(const QStringList& suffixes) const
         if (const QFileInfo file = entry.nextFileInfo(); suffixes.contains(file.suffix().toLower()))
             names.append(file.filePath().sliced(m_root.size() + 1));
     }
-    QCollator order{QLocale(QLocale::English)};
-    order.setNumericMode(true);
-    std::ranges::sort(names, order);
+    std::ranges::sort(names, naturalOrder());
     return names;
 }
 

@@ -1,5 +1,6 @@
 #include "core/pack/agent/mcp_server.h"
 
+#include "core/base/language.h"
 #include "core/base/near_matches.h"
 #include "core/pack/model/json_text.h"
 
@@ -61,6 +62,7 @@ QJsonObject textContent(const QString& text)
 
 QByteArray McpServer::respond(const QByteArray& line)
 {
+    const Untranslated english;
     if (line.trimmed().isEmpty())
         return {};
     QJsonParseError error;

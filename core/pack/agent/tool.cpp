@@ -1,9 +1,12 @@
 #include "core/pack/agent/tool.h"
 
+#include "core/base/language.h"
+
 namespace hexlens::pack {
 
 QList<Tool> allTools()
 {
+    const Untranslated english; // the questions are also verbs, whose help is translated
     return gameTools() << pictureTool() << applyTool() << ruleTools() << packTools();
 }
 

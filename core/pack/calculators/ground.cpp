@@ -16,6 +16,11 @@ std::pair<int, int> areaOf(QPoint point)
     return {point.x() / seamTolerance, point.y() / seamTolerance};
 }
 
+double leftEdgeOf(const std::pair<QRectF, HexIndex>& hex)
+{
+    return hex.first.left();
+}
+
 QString withoutLeadingZeros(QString name)
 {
     static const QRegularExpression zeros(uR"(^0+(?=\d+$))"_s);
@@ -45,6 +50,7 @@ Ground::Ground(const GameView& view, const MapDefinition& map, Pack::Pointer pac
     Inquiry inquiry;
     for (const NamedPlace& place : m_layout.namedPlaces(GlobalScope(view.reading(inquiry))))
         addPlace(place);
+    sortFromLeft();
     for (HexIndex from = 0; from < m_hexes.size(); ++from) {
         for (const QPoint point :
              m_hexes[from].outline.isEmpty() ? QList<QPoint>() : m_layout.neighbours(m_hexes[from].centre)) {
@@ -87,6 +93,28 @@ void Ground::addPlace(const NamedPlace& place)
     }
 }
 
+void Ground::sortFromLeft()
+{
+    for (HexIndex hex = 0; hex < m_hexes.size(); ++hex) {
+        if (const QRectF box = m_hexes[hex].outline.boundingRect(); !box.isEmpty()) {
+            m_fromLeft.emplace_back(box, hex);
+            m_widestHex = std::max(m_widestHex, box.width());
+        }
+    }
+    std::ranges::sort(m_fromLeft, {}, leftEdgeOf);
+}
+
+QList<HexIndex> Ground::touching(const QRectF& area) const
+{
+    QList<HexIndex> found;
+    for (auto hex = std::ranges::lower_bound(m_fromLeft, area.left() - m_widestHex, {}, leftEdgeOf);
+         hex != m_fromLeft.end() && leftEdgeOf(*hex) <= area.right(); ++hex) {
+        if (hex->first.intersects(area))
+            found.append(hex->second);
+    }
+    return found;
+}
+
 std::optional<HexIndex> Ground::centredNear(QPoint point) const
 {
     const auto [column, row] = areaOf(point);
@@ -112,7 +140,7 @@ void Ground::layHexes(const MapEntry& entry)
     for (const auto& [kind, names] : entry.hexes.asKeyValueRange()) {
         const Terrain& terrain = m_pack->terrain[indexOfName(m_pack->terrain, kind)];
         for (const QString& name : names) {
-            if (const Result<HexIndex> hex = find(name))
+            if (const Result<HexIndex> hex = find(name, hintsForNextProblem()))
                 addOnce(m_hexes[*hex].terrain, terrain);
             else
                 m_problems.append(hex.error().in(kind).message);
@@ -131,7 +159,7 @@ void Ground::layHexsides(const MapEntry& entry)
     for (const auto& [kind, chains] : entry.hexsides.asKeyValueRange()) {
         const Terrain& terrain = m_pack->hexsides[indexOfName(m_pack->hexsides, kind)];
         for (const QString& names : chains) {
-            const Result<QList<HexIndex>> hexes = chain(names);
+            const Result<QList<HexIndex>> hexes = chain(names, hintsForNextProblem());
             if (!hexes)
                 m_problems.append(hexes.error().in(kind).message);
             for (qsizetype i = 1; hexes && i < hexes->size(); ++i) {
@@ -142,16 +170,17 @@ void Ground::layHexsides(const MapEntry& entry)
     }
 }
 
-Result<HexIndex> Ground::find(const QString& name) const
+Result<HexIndex> Ground::find(const QString& name, Hints hints) const
 {
     const QString wanted = folded(name);
     if (const auto found = m_byName.constFind(wanted); found != m_byName.cend())
         return *found;
     if (const QList<HexIndex> numbered = m_byNumber.values(wanted); numbered.size() == 1)
         return numbered.first();
-    QString hint = didYouMean(name.trimmed(), pack::namesOf(m_hexes));
+    QString hint = hints == Hints::Given ? didYouMean(name.trimmed(), pack::namesOf(m_hexes)) : QString();
     if (hint.isEmpty() && !m_hexes.isEmpty())
-        hint = u' ' + Tr::tr("Its places have names like \"%1\".").arg(m_hexes[m_hexes.size() / 2].name);
+        hint =
+            u' ' + Tr::tr("The map's places have names like \"%1\".").arg(m_hexes[m_hexes.size() / 2].name);
     return fail(Tr::tr("%1 has no place \"%2\".").arg(m_map->name, name.trimmed()) + hint);
 }
 
@@ -171,14 +200,14 @@ std::optional<HexIndex> Ground::at(QPoint point) const
     return named == m_byName.cend() ? std::nullopt : std::optional(*named);
 }
 
-Result<QList<HexIndex>> Ground::chain(const QString& names) const
+Result<QList<HexIndex>> Ground::chain(const QString& names, Hints hints) const
 {
     QList<HexIndex> hexes;
     if (!names.contains(u'|'))
         return fail(
             Tr::tr("\"%1\" is not a hexside. Give the hexes on both sides, with | between them.").arg(names));
     for (const QString& name : names.split(u'|')) {
-        const Result<HexIndex> hex = find(name);
+        const Result<HexIndex> hex = find(name, hints);
         if (!hex)
             return fail(hex.error());
         // Regions and zones have no neighbours but those that the pack gives them.

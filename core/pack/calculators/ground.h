@@ -30,6 +30,10 @@ struct Hex {
 class Ground {
 public:
     using Pointer = std::shared_ptr<const Ground>;
+    /// Whether an error suggests other names, for which it must look at them all.
+    enum class Hints : std::uint8_t { Given, None };
+    /// So many of the `problems` have hints.
+    static constexpr qsizetype problemsToShow = 20;
 
     Ground(const GameView& view, const MapDefinition& map, Pack::Pointer pack);
 
@@ -42,10 +46,12 @@ public:
     const QStringList& problems() const { return m_problems; }
 
     /// In any letter case, and without the leading zeros that a spreadsheet drops.
-    Result<HexIndex> find(const QString& name) const;
+    Result<HexIndex> find(const QString& name, Hints hints = Hints::Given) const;
     std::optional<HexIndex> at(QPoint point) const;
+    /// The hexes and squares whose bounding boxes reach into the area.
+    QList<HexIndex> touching(const QRectF& area) const;
     /// The names in `0803|0903|1003`, each of which must lie next to the one before.
-    Result<QList<HexIndex>> chain(const QString& names) const;
+    Result<QList<HexIndex>> chain(const QString& names, Hints hints = Hints::Given) const;
     /// By the grid; between regions, in links, and -1 if there is no way.
     int distance(HexIndex from, HexIndex to) const;
     QStringList namesOf(const QList<HexIndex>& hexes) const;
@@ -54,6 +60,11 @@ private:
     void addPlace(const NamedPlace& place);
     std::optional<HexIndex> centredNear(QPoint point) const;
     Hexside& link(HexIndex from, HexIndex to);
+    void sortFromLeft();
+    Hints hintsForNextProblem() const
+    {
+        return m_problems.size() < problemsToShow ? Hints::Given : Hints::None;
+    }
     void layHexes(const MapEntry& entry);
     void layHexsides(const MapEntry& entry);
 
@@ -65,6 +76,8 @@ private:
     QHash<QString, HexIndex> m_byName;
     QMultiHash<QString, HexIndex> m_byNumber;
     QMultiHash<std::pair<int, int>, HexIndex> m_byArea;
+    QList<std::pair<QRectF, HexIndex>> m_fromLeft;
+    double m_widestHex = 0;
     QStringList m_problems;
 };
 

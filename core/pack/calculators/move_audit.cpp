@@ -1,18 +1,32 @@
 #include "core/pack/calculators/move_audit.h"
 
+#include "core/pack/calculators/stacking.h"
+
 namespace hexlens::pack {
 namespace {
 
 class Auditor {
 public:
-    Auditor(const Timeline& timeline, Viewpoint viewpoint, Pack::Pointer pack)
-        : m_timeline(&timeline), m_viewpoint(std::move(viewpoint)), m_pack(std::move(pack))
+    /// With `only`, it follows that piece alone.
+    Auditor(const Timeline& timeline, Viewpoint viewpoint, Pack::Pointer pack,
+            std::optional<PieceId> only = {})
+        : m_timeline(&timeline),
+          m_viewpoint(std::move(viewpoint)),
+          m_pack(std::move(pack)),
+          m_only(std::move(only))
     {
     }
 
-    MoveAudit run(qsizetype from, qsizetype to)
+    Result<MoveAudit> run(qsizetype from, qsizetype to, const Progress& progress)
     {
-        for (qsizetype step = startOfPhase(from) + 1; step <= to; ++step) {
+        if (m_pack->maps.isEmpty())
+            return m_audit;
+        const QString task = Tr::tr("Checking the moves");
+        const qsizetype first = startOfPhase(from) + 1;
+        for (qsizetype step = first; step <= to; ++step) {
+            const double share = static_cast<double>(step - first) / static_cast<double>(to - first + 1);
+            if (const Result<void> wanted = progress.report(task, share); !wanted)
+                return fail(wanted.error());
             const Moment& moment = (*m_timeline)[step];
             const bool isUndone = moment.undoPartner && *moment.undoPartner <= to;
             if (endsPhase(step)) {
@@ -37,12 +51,17 @@ private:
         return *m_lastView;
     }
 
+    QList<PieceId> piecesToCheck(const Entities& before, const Entities& after) const
+    {
+        return m_only ? QList{*m_only} : after.idsThatMayDiffer(before);
+    }
+
     /// Saves the work of two views. Where nothing moves in truth, nothing moves in a view either.
     bool movesAnything(qsizetype step) const
     {
         const Entities& before = (*m_timeline)[step - 1].state.entities;
         const Entities& after = (*m_timeline)[step].state.entities;
-        return std::ranges::any_of(after.idsThatMayDiffer(before), [&](const PieceId& id) {
+        return std::ranges::any_of(piecesToCheck(before, after), [&](const PieceId& id) {
             const Entity* was = before.find(id);
             const Entity* is = after.find(id);
             return was != nullptr && is != nullptr && before.placeOf(*was) != after.placeOf(*is);
@@ -77,7 +96,7 @@ private:
         const GameView before = viewAt(step - 1);
         const GameView after = viewAt(step);
         std::optional<Situation> situation;
-        for (const PieceId& id : after.entities().idsThatMayDiffer(before.entities())) {
+        for (const PieceId& id : piecesToCheck(before.entities(), after.entities())) {
             const Entity* was = before.entities().find(id);
             const Entity* is = after.entities().find(id);
             if (was == nullptr || is == nullptr || !is->isPiece())
@@ -134,16 +153,18 @@ private:
     void checkStacks(qsizetype step)
     {
         const QMap<PieceId, qsizetype> arrived = std::exchange(m_arrived, {});
-        if (arrived.isEmpty() || m_pack->stacking.isEmpty())
+        if (arrived.isEmpty() || m_only || m_pack->stacking.isEmpty())
             return;
         const GameView view = viewAt(step);
         for (const MapIndex map : m_grounds.keys()) {
             const Situation situation = situationOf(view, map);
             QMap<HexIndex, std::pair<qsizetype, const Unit*>> lastComers;
-            for (const Unit& unit : situation.units()) {
-                const qsizetype when = arrived.value(unit.entity->id);
-                if (unit.hex && !unit.side.isEmpty() && when > lastComers.value(*unit.hex).first)
-                    lastComers.insert(*unit.hex, {when, &unit});
+            for (const auto& [id, when] : arrived.asKeyValueRange()) {
+                const Unit* unit = situation.unit(id);
+                const std::optional<HexIndex> hex =
+                    unit == nullptr || unit->side.isEmpty() ? std::nullopt : unit->hex;
+                if (hex && when > lastComers.value(*hex).first)
+                    lastComers.insert(*hex, {when, unit});
             }
             for (const auto& [hex, comer] : lastComers.asKeyValueRange()) {
                 const StackingLimit* limit = brokenLimit(situation, hex, *comer.second).value_or(nullptr);
@@ -163,6 +184,7 @@ private:
     const Timeline* m_timeline;
     Viewpoint m_viewpoint;
     Pack::Pointer m_pack;
+    std::optional<PieceId> m_only;
     QMap<MapIndex, Ground::Pointer> m_grounds;
     QMap<PieceId, qsizetype> m_arrived; ///< the step of each piece's last move in this phase
     std::optional<GameView> m_lastView;
@@ -176,14 +198,27 @@ QJsonObject MoveWarning::toJson() const
 {
     return {{"piece"_L1, piece.text()},
             {"rule"_L1, objection.rule},
-            {"cite"_L1, objection.cite.isEmpty() ? QJsonValue() : objection.cite},
+            {"cite"_L1, textOrNull(objection.cite)},
             {"text"_L1, toText()}};
 }
 
 MoveAudit MoveAudit::of(const Timeline& timeline, qsizetype from, qsizetype to, const Viewpoint& viewpoint,
                         const Pack::Pointer& pack)
 {
-    return pack->maps.isEmpty() ? MoveAudit() : Auditor(timeline, viewpoint, pack).run(from, to);
+    return *of(timeline, from, to, viewpoint, pack, {});
+}
+
+Result<MoveAudit> MoveAudit::of(const Timeline& timeline, qsizetype from, qsizetype to,
+                                const Viewpoint& viewpoint, const Pack::Pointer& pack,
+                                const Progress& progress)
+{
+    return Auditor(timeline, viewpoint, pack).run(from, to, progress);
+}
+
+Spent MoveAudit::spentBy(const PieceId& piece, const Timeline& timeline, qsizetype step,
+                         const Viewpoint& viewpoint, const Pack::Pointer& pack)
+{
+    return Auditor(timeline, viewpoint, pack, piece).run(step, step, {})->spent.value(piece);
 }
 
 } // namespace hexlens::pack

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/game/timeline.h"
-#include "core/pack/calculators/reach.h"
+#include "core/pack/calculators/objection.h"
 
 namespace hexlens::pack {
 
@@ -23,6 +24,13 @@ struct MoveAudit {
     /// Warns of the steps after `from`, up to `to`.
     static MoveAudit of(const Timeline& timeline, qsizetype from, qsizetype to, const Viewpoint& viewpoint,
                         const Pack::Pointer& pack);
+    /// The same for a long log. Fails only if it is cancelled.
+    static Result<MoveAudit> of(const Timeline& timeline, qsizetype from, qsizetype to,
+                                const Viewpoint& viewpoint, const Pack::Pointer& pack,
+                                const Progress& progress);
+    /// One piece's entry of `spent` at a step, without the work for all the others.
+    static Spent spentBy(const PieceId& piece, const Timeline& timeline, qsizetype step,
+                         const Viewpoint& viewpoint, const Pack::Pointer& pack);
 };
 
 } // namespace hexlens::pack

@@ -5,9 +5,6 @@
 namespace hexlens::pack {
 namespace {
 
-/// Three thirds of a point must make one.
-constexpr double roundingSlack = 1e-6;
-
 /// The prices of single steps for one unit.
 class Mover {
 public:
@@ -171,14 +168,6 @@ void spread(Reach& reach, Mover& mover, const Ground& ground, bool allowsOneHex,
     }
 }
 
-std::optional<Arrival> arrivalAt(const Situation& situation, const Unit& unit, const Reach::Options& options)
-{
-    const Result<Reach> reach = Reach::of(situation, unit, options);
-    const HexIndex goal = options.goal.value_or(-1);
-    return reach && reach->arrivals.contains(goal) ? std::optional(reach->arrivals.value(goal))
-                                                   : std::nullopt;
-}
-
 } // namespace
 
 Result<Reach> Reach::of(const Situation& situation, const Unit& unit, const Options& options)
@@ -206,70 +195,6 @@ QList<HexIndex> Reach::pathTo(HexIndex hex) const
     for (; arrivals.contains(hex) && !path.contains(hex); hex = arrivals.value(hex).from)
         path.prepend(hex);
     return path;
-}
-
-Result<const StackingLimit*> brokenLimit(const Situation& situation, HexIndex hex, const Unit& newcomer)
-{
-    Units stack = situation.unitsAt(hex);
-    stack.removeIf([&](const Unit* unit) {
-        return unit->entity == newcomer.entity || unit->side.isEmpty()
-               || situation.pack().areEnemies(newcomer.side, unit->side);
-    });
-    stack.append(&newcomer);
-    const QStringList terrain = terrainNames(situation.terrainAt(hex));
-    const auto isHere = [&](const QString& kind) { return terrain.contains(kind, Qt::CaseInsensitive); };
-    for (const StackingLimit& limit : situation.pack().stacking) {
-        if (!limit.terrain.isEmpty() && std::ranges::none_of(limit.terrain, isHere))
-            continue;
-        double total = 0;
-        for (const Unit* unit : std::as_const(stack)) {
-            const UnitScope scope = situation.scopeOf(*unit);
-            const Result<double> size = limit.where.accepts(scope) ? limit.size.number(scope) : 0;
-            if (!size && !unit->isConcealed)
-                return fail(size.error().in(Tr::tr("The stacking size of %1").arg(unit->title())));
-            total += size.value_or(0);
-        }
-        if (total > limit.limit + roundingSlack)
-            return &limit;
-    }
-    return nullptr;
-}
-
-Objection whyNotReached(const Situation& situation, const Unit& unit, HexIndex hex,
-                        const Reach::Options& options)
-{
-    const Pack& pack = situation.pack();
-    const QString cite = pack.movement ? pack.movement->cite : QString();
-    if (options.spent.stoppedBy)
-        return {u"stopped"_s, Tr::tr("The unit has already had to stop in this phase."),
-                *options.spent.stoppedBy};
-    const auto ignoring = [&](Ignoring rules) {
-        return arrivalAt(situation, unit, {options.spent, options.allowance, rules, hex});
-    };
-    const std::optional<Arrival> direct = ignoring(Ignoring::Barriers);
-    const Terrain* barrier = direct ? direct->barrier : nullptr;
-    const auto barred = [&] {
-        //: %1 is a terrain.
-        return Objection{u"terrain"_s, Tr::tr("The way is barred by %1.").arg(barrier->name), barrier->cite};
-    };
-    if (barrier != nullptr && direct && direct->from == unit.hex)
-        return barred(); // a step to the next hex was not meant to go the long way round
-    if (pack.zones && ignoring(Ignoring::Zones))
-        return {u"zone"_s, Tr::tr("Enemy zones of control are in the way."), pack.zones->cite};
-    if (ignoring(Ignoring::Enemies))
-        return {u"enemy"_s, Tr::tr("Enemy units are in the way."), cite};
-    if (barrier)
-        return barred();
-    const std::optional<Arrival> unlimited =
-        arrivalAt(situation, unit, {{}, impassable, Ignoring::Nothing, hex});
-    if (!unlimited)
-        return {u"allowance"_s, Tr::tr("It is too far, and no way there is open."), cite};
-    const Result<Reach> left = Reach::of(situation, unit, options);
-    return {u"allowance"_s,
-            //: Both are movement points.
-            Tr::tr("The cheapest way costs %1, and the unit has %2.")
-                .arg(numberText(unlimited->cost), numberText(left ? left->allowance : 0)),
-            cite};
 }
 
 } // namespace hexlens::pack

@@ -40,18 +40,4 @@ struct Reach {
     QList<HexIndex> pathTo(HexIndex hex) const;
 };
 
-/// The limit that a side's units in a hex would exceed, with `newcomer` among them; null if none.
-Result<const StackingLimit*> brokenLimit(const Situation& situation, HexIndex hex, const Unit& newcomer);
-
-/// Why a move breaks the pack's rules.
-struct Objection {
-    QString rule; ///< `allowance`, `zone`, `enemy`, `terrain`, `stopped`, `stacking`, `phase` or `unknown`
-    QString text; ///< whole sentences
-    QString cite;
-};
-
-/// For a hex that is not in the unit's reach.
-Objection whyNotReached(const Situation& situation, const Unit& unit, HexIndex hex,
-                        const Reach::Options& options);
-
 } // namespace hexlens::pack

@@ -16,10 +16,8 @@ QList<HexIndex> hexesAlong(const Ground& ground, const QLineF& line, double leas
 {
     const QRectF area = QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1);
     QList<std::pair<double, HexIndex>> met;
-    for (HexIndex hex = 0; hex < ground.hexes().size(); ++hex) {
+    for (const HexIndex hex : ground.touching(area)) {
         const QPolygonF& outline = ground[hex].outline;
-        if (outline.isEmpty() || !outline.boundingRect().intersects(area))
-            continue;
         QList<double> crossings;
         for (qsizetype i = 0; i < outline.size(); ++i) {
             QPointF point;

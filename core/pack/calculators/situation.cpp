@@ -17,17 +17,12 @@ Situation::Situation(GameView view, Ground::Pointer ground)
     : m_view(std::make_shared<const GameView>(std::move(view))), m_ground(std::move(ground))
 {
     const Entities& entities = m_view->entities();
-    QHash<QString, int> tagCounts;
     for (const Entity* entity : m_view->pieces()) {
-        ++tagCounts[pieceTag(entity->id)];
+        ++m_tagCounts[pieceTag(entity->id)];
         const Entity* container = entities.containerOf(*entity);
         const Place place = entities.placeOf(*entity);
         if (place.map == m_ground->map().index && (container == nullptr || !container->isDeck()))
-            m_units.emplace_back(Unit::of(pack(), reading(), *entity)).hex = m_ground->at(place.position);
-    }
-    for (Unit& unit : m_units) {
-        if (tagCounts.value(unit.tag) > 1)
-            unit.tag = unit.entity->id.text();
+            m_units.push_back({.entity = entity, .tag = {}, .name = {}, .hex = m_ground->at(place.position)});
     }
     index();
 }
@@ -41,17 +36,38 @@ void Situation::index()
     }
 }
 
+const Unit& Situation::rated(std::size_t i) const
+{
+    Unit& unit = m_units[i];
+    if (unit.tag.isEmpty()) {
+        const std::optional<HexIndex> hex = unit.hex;
+        unit = Unit::of(pack(), reading(), *unit.entity);
+        unit.hex = hex;
+        if (m_tagCounts.value(unit.tag) > 1)
+            unit.tag = unit.entity->id.text();
+    }
+    return unit;
+}
+
+const std::vector<Unit>& Situation::units() const
+{
+    for (std::size_t i = 0; i < m_units.size(); ++i)
+        rated(i);
+    return m_units;
+}
+
 const Unit* Situation::unit(const PieceId& id) const
 {
-    const auto found = std::ranges::find_if(m_units, [&](const Unit& unit) { return unit.entity->id == id; });
-    return found == m_units.end() ? nullptr : &*found;
+    const auto found =
+        std::ranges::lower_bound(m_units, id, {}, [](const Unit& unit) { return unit.entity->id; });
+    return found == m_units.end() || found->entity->id != id ? nullptr : &rated(found - m_units.begin());
 }
 
 Units Situation::unitsAt(HexIndex hex) const
 {
     Units found;
     for (const std::size_t i : m_byHex.value(hex))
-        found.append(&m_units[i]);
+        found.append(&rated(i));
     return found;
 }
 
@@ -68,7 +84,7 @@ Result<const Unit*> Situation::findUnit(const QString& text) const
     if (const Unit* found = entity ? unit((*entity)->id) : nullptr)
         return found;
     Units named;
-    for (const Unit& candidate : m_units) {
+    for (const Unit& candidate : units()) {
         if (folded(PieceInPlay(reading(), *candidate.entity).text(u"BasicName"_s)) == folded(text))
             named.append(&candidate);
     }

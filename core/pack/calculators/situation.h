@@ -19,7 +19,7 @@ public:
     UnitScope scopeOf(const Unit& unit) const { return {reading(), unit}; }
 
     /// All pieces that are on the map and in no deck.
-    const std::vector<Unit>& units() const { return m_units; }
+    const std::vector<Unit>& units() const;
     const Unit* unit(const PieceId& id) const;
     Units unitsAt(HexIndex hex) const;
     Units enemiesAt(HexIndex hex, const QString& side) const;
@@ -39,11 +39,14 @@ public:
 
 private:
     void index();
+    const Unit& rated(std::size_t i) const;
 
     std::shared_ptr<const GameView> m_view;
     Ground::Pointer m_ground;
     std::shared_ptr<Inquiry> m_inquiry = std::make_shared<Inquiry>();
-    std::vector<Unit> m_units;
+    /// By their ids. Each has only its entity and its hex until it is asked for, since one move concerns few.
+    mutable std::vector<Unit> m_units;
+    QHash<QString, int> m_tagCounts;
     QHash<HexIndex, QList<std::size_t>> m_byHex;
 };
 

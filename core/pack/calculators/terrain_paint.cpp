@@ -32,13 +32,10 @@ void paintHexside(QPainter& painter, const Hex& from, const Hex& to, const Terra
     }
 }
 
-TerrainList unusualTerrain(const Ground& ground, const Hex& hex)
+TerrainList unusualTerrain(const Hex& hex, const QString& usual)
 {
-    const qsizetype map = indexOfName(ground.pack().maps, ground.map().name);
     TerrainList kinds = hex.terrain;
-    kinds.removeIf([&](const Terrain* kind) {
-        return kind->name.compare(ground.pack().maps[map].defaultTerrain, Qt::CaseInsensitive) == 0;
-    });
+    kinds.removeIf([&](const Terrain* kind) { return kind->name.compare(usual, Qt::CaseInsensitive) == 0; });
     return kinds;
 }
 
@@ -69,6 +66,8 @@ void paintPlate(QPainter& painter, QPointF centre, const QString& text, const QC
 void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area)
 {
     constexpr double smallestNamedHex = 44;
+    const QList<MapEntry>& maps = ground.pack().maps;
+    const QString usual = maps.value(indexOfName(maps, ground.map().name)).defaultTerrain;
     QList<HexIndex> visible;
     for (HexIndex index = 0; index < ground.hexes().size(); ++index) {
         const QRectF bounds = boundsOf(ground[index]);
@@ -84,7 +83,7 @@ void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area)
     painter.setRenderHint(QPainter::Antialiasing);
     for (const HexIndex index : std::as_const(visible)) {
         const Hex& hex = ground[index];
-        for (const Terrain* kind : unusualTerrain(ground, hex)) {
+        for (const Terrain* kind : unusualTerrain(hex, usual)) {
             QColor tint = colourOf(*kind);
             painter.setPen(QPen(tint, 0));
             tint.setAlpha(95);
@@ -100,7 +99,7 @@ void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area)
     }
     for (const HexIndex index : std::as_const(visible)) {
         const QRectF bounds = boundsOf(ground[index]);
-        const QStringList names = terrainNames(unusualTerrain(ground, ground[index]));
+        const QStringList names = terrainNames(unusualTerrain(ground[index], usual));
         if (!names.isEmpty() && bounds.height() * painter.worldTransform().m11() >= smallestNamedHex)
             paintPlate(painter, bounds.center() + QPointF(0, bounds.height() * 0.3), names.join(u'+'),
                        QColor(255, 255, 255, 200));

@@ -1,6 +1,7 @@
 #include "core/pack/calculators/threats.h"
 
 #include "core/pack/calculators/sight.h"
+#include "core/pack/calculators/stacking.h"
 
 namespace hexlens::pack {
 
@@ -32,6 +33,38 @@ Threats::Threats(const Situation& situation, const QString& side) : m_situation(
         const Result<Reach> reach = Reach::of(situation, unit, {});
         m_enemies.append({&unit, *unit.hex, reach ? std::optional(*reach) : std::nullopt});
     }
+    for (qsizetype i = 0; i < m_enemies.size(); ++i) {
+        const Enemy& enemy = m_enemies.at(i);
+        const double range = enemy.unit->range();
+        addToPost(enemy.hex, i, enemy.reach ? range : std::max(range, m_longestMove + 1));
+        for (const HexIndex hex : enemy.reach ? enemy.reach->arrivals.keys() : QList<HexIndex>())
+            addToPost(hex, i, range);
+    }
+}
+
+void Threats::addToPost(HexIndex hex, qsizetype enemy, double range)
+{
+    Post& post = m_posts[hex];
+    post.enemies.append(enemy);
+    if (range > 1 && post.farthest <= 1)
+        m_farPosts.append(hex);
+    post.farthest = std::max(post.farthest, range);
+}
+
+QList<qsizetype> Threats::enemiesAround(HexIndex target) const
+{
+    const Ground& ground = m_situation->ground();
+    QList<qsizetype> found = m_posts.value(target).enemies;
+    for (const Hexside& side : ground[target].sides)
+        found += m_posts.value(side.to).enemies;
+    for (const HexIndex hex : m_farPosts) {
+        const Post post = m_posts.value(hex);
+        if (const int distance = ground.distance(hex, target); distance >= 0 && distance <= post.farthest)
+            found += post.enemies;
+    }
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    return found;
 }
 
 std::optional<HexIndex> Threats::firingPlace(const Enemy& enemy, HexIndex target) const
@@ -52,7 +85,8 @@ QList<Threat> Threats::to(HexIndex hex) const
 {
     const Ground& ground = m_situation->ground();
     QList<Threat> threats;
-    for (const Enemy& enemy : m_enemies) {
+    for (const qsizetype i : enemiesAround(hex)) {
+        const Enemy& enemy = m_enemies[i];
         const bool attacks = canAttack(*m_situation, *enemy.unit, enemy.hex, hex);
         const std::optional<HexIndex> from = attacks ? std::nullopt : firingPlace(enemy, hex);
         if (enemy.hex == hex || ground[hex].sideTo(enemy.hex) != nullptr)

@@ -36,11 +36,22 @@ private:
         std::optional<Reach> reach;
     };
 
+    /// The enemies that stand in a hex or can move there.
+    struct Post {
+        QList<qsizetype> enemies;
+        double farthest = 0; ///< that any of them threatens from there
+    };
+
+    void addToPost(HexIndex hex, qsizetype enemy, double range);
+    /// In rising order. The others are no threat to the hex.
+    QList<qsizetype> enemiesAround(HexIndex target) const;
     std::optional<HexIndex> firingPlace(const Enemy& enemy, HexIndex target) const;
 
     const Situation* m_situation;
     QList<Enemy> m_enemies;
-    double m_longestMove = 0; ///< of all pieces whose movement is known
+    QHash<HexIndex, Post> m_posts;
+    QList<HexIndex> m_farPosts; ///< those that threaten more than their neighbours
+    double m_longestMove = 0;   ///< of all pieces whose movement is known
 };
 
 } // namespace hexlens::pack

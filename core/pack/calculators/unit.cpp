@@ -66,8 +66,8 @@ Unit Unit::of(const Pack& pack, const Reading& reading, const Entity& entity)
     }
     if (unit.side.isEmpty() && unit.isConcealed)
         unit.side = sideOfMaskOwner(reading, entity.piece);
-    for (const UnitEntry& entry : pack.units) {
-        if (entry.where.accepts(scope))
+    for (const qsizetype index : pack.unitIndex.candidatesFor(scope)) {
+        if (const UnitEntry& entry = pack.units[index]; entry.where.accepts(scope))
             applyEntry(entry, scope, unit);
     }
     if (const qsizetype side = unit.side.isEmpty() ? -1 : indexOfName(pack.sides, unit.side); side >= 0)
@@ -107,7 +107,7 @@ QJsonObject Unit::toJson(const Ground* ground) const
     return {{"tag"_L1, tag},
             {"id"_L1, entity->id.text()},
             {"name"_L1, name},
-            {"side"_L1, side.isEmpty() ? QJsonValue() : side},
+            {"side"_L1, textOrNull(side)},
             {"place"_L1, hex && ground != nullptr ? QJsonValue((*ground)[*hex].name) : QJsonValue()},
             {"concealed"_L1, isConcealed},
             {"ratings"_L1, values}};

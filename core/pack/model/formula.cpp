@@ -48,6 +48,11 @@ QString folded(const QString& name)
     return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
+QJsonValue textOrNull(const QString& text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
 Result<Formula> Formula::read(const QJsonValue& json)
 {
     if (!isPlainValue(json))

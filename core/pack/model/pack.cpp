@@ -151,6 +151,7 @@ void readSections(Entry& root, Pack& pack)
     pack.sides = root.members("sides", readSide);
     pack.phases = root.members("phases", readPhase);
     pack.units = root.members("units", readUnitEntry);
+    pack.unitIndex = UnitIndex(pack.units);
     pack.terrain = root.members("terrain", readHexTerrain);
     pack.hexsides = root.members("hexsides", readHexsideTerrain);
     pack.maps = root.members("maps", readMapEntry);

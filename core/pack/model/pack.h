@@ -2,6 +2,7 @@
 
 #include "core/pack/model/formula.h"
 #include "core/pack/model/table.h"
+#include "core/pack/model/unit_index.h"
 
 #include <QColor>
 #include <QJsonArray>
@@ -17,13 +18,6 @@ struct Side {
     QString name;
     Selector where;
     QStringList allies;
-};
-
-/// Later entries override earlier ones, and their formulas see what those gave.
-struct UnitEntry {
-    Selector where;
-    QMap<QString, Formula> ratings;
-    QString cite;
 };
 
 /// A kind of hex or of hexside.
@@ -119,6 +113,7 @@ struct Pack {
     QList<Side> sides;
     QList<Phase> phases;
     QList<UnitEntry> units;
+    UnitIndex unitIndex;
     QList<Terrain> terrain;
     QList<Terrain> hexsides;
     QList<MapEntry> maps;

@@ -66,9 +66,4 @@ Parameter sideParameter()
             Tr::tr("Whose units count as own, if not yours. It uncovers no secret.")};
 }
 
-QJsonValue textOrNull(const QString& text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
 } // namespace hexlens::pack

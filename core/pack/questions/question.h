@@ -14,6 +14,7 @@ struct Position {
     Pack::Pointer pack;
     /// Opens another file of the same game, for a comparison.
     std::function<Result<Game>(const QString& path)> openOther{};
+    Progress progress{};
 
     GameView view() const { return {game.timeline[step].state, viewpoint}; }
     /// Of the map that the argument `map` names, or else the one that `piece` is on, the first that the
@@ -49,6 +50,4 @@ QList<Question> allQuestions();
 
 Parameter mapParameter();
 Parameter sideParameter();
-QJsonValue textOrNull(const QString& text);
-
 } // namespace hexlens::pack

@@ -1,4 +1,5 @@
 #include "core/pack/calculators/move_audit.h"
+#include "core/pack/calculators/stacking.h"
 #include "core/pack/questions/question.h"
 
 namespace hexlens::pack {
@@ -90,9 +91,8 @@ Result<Answer> answerReach(const Position& position, const Arguments& arguments)
     const Unit& unit = **found;
     Reach::Options options{.allowance = arguments.number("points")};
     if (!options.allowance)
-        options.spent = MoveAudit::of(position.game.timeline, position.step, position.step,
-                                      position.viewpoint, position.pack)
-                            .spent.value(unit.entity->id);
+        options.spent = MoveAudit::spentBy(unit.entity->id, position.game.timeline, position.step,
+                                           position.viewpoint, position.pack);
     const Result<Reach> reach = Reach::of(*situation, unit, options);
     const Result<HexIndex> goal = arguments.has("to") ? situation->findHex(arguments.text("to")) : 0;
     if (!reach || !goal)

@@ -27,12 +27,13 @@ void addTurn(Draft& draft, const Position& position, const Situation& situation,
     const GameView& view = situation.view();
     const QString turn = turnText(view);
     const Phase* phase = situation.phase();
-    QStringList head{view.module().name(), turn,
-                     //: %1 is a side. A full stop is added.
-                     side.isEmpty() ? Tr::tr("You have no side") : Tr::tr("You are %1").arg(side),
-                     Tr::tr("Step %1 of %2").arg(position.step).arg(position.game.timeline.stepCount())};
+    QStringList head{view.module().name(), turn};
     head.removeAll(QString());
-    draft.lines.append(head.join(". "_L1) + u'.');
+    //: %1 is a side.
+    const QString seat = side.isEmpty() ? Tr::tr("You have no side.") : Tr::tr("You are %1.").arg(side);
+    head.append(seat + u' '
+                + Tr::tr("Step %1 of %2.").arg(position.step).arg(position.game.timeline.stepCount()));
+    draft.lines.append(head.join(". "_L1));
     if (phase != nullptr && !phase->text.isEmpty())
         draft.lines.append(u"%1: %2"_s.arg(phase->name, phase->text) + cited(phase->cite));
 
@@ -129,6 +130,12 @@ void addUnits(Draft& draft, const Situation& situation, Units units, const QStri
     draft.json.insert(key, rows);
 }
 
+Result<MoveAudit> auditSince(qsizetype step, const Position& position)
+{
+    return MoveAudit::of(position.game.timeline, step, position.step, position.viewpoint, position.pack,
+                         position.progress);
+}
+
 Result<void> addPieces(Draft& draft, const Position& position, const Situation& situation,
                        const QString& side, const Arguments& arguments)
 {
@@ -151,14 +158,15 @@ Result<void> addPieces(Draft& draft, const Position& position, const Situation& 
         for (const QString& problem : unit.problems)
             problems.append(unit.title() + ": "_L1 + problem);
     }
-    const MoveAudit audit = MoveAudit::of(position.game.timeline, position.step, position.step,
-                                          position.viewpoint, position.pack);
+    const Result<MoveAudit> audit = auditSince(position.step, position);
+    if (!audit)
+        return fail(audit.error());
     const QString map = situation.ground().map().name;
     //: %1 is a map.
-    addUnits(draft, situation, own, Tr::tr("Own units on %1:").arg(map), "own"_L1, audit.spent);
+    addUnits(draft, situation, own, Tr::tr("Own units on %1:").arg(map), "own"_L1, audit->spent);
     addUnits(draft, situation, enemies,
              side.isEmpty() ? Tr::tr("Units on %1:").arg(map) : Tr::tr("Enemy units in view:"), "enemy"_L1,
-             audit.spent);
+             audit->spent);
     addUnits(draft, situation, others, Tr::tr("Other pieces on %1:").arg(map), "other"_L1, {});
     draft.addSection(Tr::tr("Faults of the pack:"), atMost(5, problems + situation.ground().problems()));
     return {};
@@ -238,9 +246,11 @@ Result<void> addNews(Draft& draft, const Position& position, const QString& sinc
         base = other->timeline[other->timeline.stepCount()].state;
     }
     const News news = News::since(base, game, *step, position.step, position.viewpoint);
+    const Result<MoveAudit> audit = auditSince(*step, position);
+    if (!audit)
+        return fail(audit.error());
     QStringList warnings;
-    for (const MoveWarning& warning :
-         MoveAudit::of(game.timeline, *step, position.step, position.viewpoint, position.pack).warnings)
+    for (const MoveWarning& warning : audit->warnings)
         warnings.append(warning.toText());
     draft.addSection(isFile ? Tr::tr("Since %1:").arg(QFileInfo(since).fileName())
                             : Tr::tr("Since step %1:").arg(*step),

@@ -10,7 +10,7 @@ Result<Answer> answerSight(const Position& position, const Arguments& arguments)
     if (!situation)
         return fail(situation.error());
     if (hasVaslSight(*situation))
-        return vaslSight(*situation, arguments);
+        return vaslSight(*situation, arguments, position.progress);
     const Ground& ground = situation->ground();
     if (indexOfName(situation->pack().maps, ground.map().name) < 0)
         return fail(

@@ -53,28 +53,33 @@ Answer threatsToHex(const Situation& situation, const Threats& threats, HexIndex
             {{"place"_L1, ground[hex].name}, {"in_enemy_zone"_L1, isInZone}, {"enemies"_L1, rows}}};
 }
 
-Answer threatsToHexes(const Situation& situation, const QList<HexIndex>& hexes, const QString& side)
+Result<Answer> threatsToHexes(const Situation& situation, const QList<HexIndex>& hexes, const QString& side,
+                              const Progress& progress)
 {
     const Threats threats(situation, side);
     QStringList lines;
     QJsonArray places;
     for (const HexIndex hex : hexes) {
+        const double share = static_cast<double>(lines.size()) / static_cast<double>(hexes.size());
+        if (const Result<void> wanted = progress.report(Tr::tr("Looking for threats"), share); !wanted)
+            return fail(wanted.error());
         const Answer one = threatsToHex(situation, threats, hex, side, hexes.size() > 1);
         lines.append(one.text);
         places.append(one.json);
     }
-    return {hexes.isEmpty() ? Tr::tr("%1 has no unit on this map.").arg(side) : lines.join(u'\n'),
-            {{"side"_L1, side}, {"places"_L1, places}}};
+    return Answer{hexes.isEmpty() ? Tr::tr("%1 has no unit on this map.").arg(side) : lines.join(u'\n'),
+                  {{"side"_L1, side}, {"places"_L1, places}}};
 }
 
 QList<HexIndex> hexesHeldBy(const Situation& situation, const QString& side)
 {
     QList<HexIndex> hexes;
     for (const Unit& unit : situation.units()) {
-        if (unit.hex && folded(unit.side) == folded(side) && !hexes.contains(*unit.hex))
+        if (unit.hex && folded(unit.side) == folded(side))
             hexes.append(*unit.hex);
     }
     std::ranges::sort(hexes);
+    hexes.erase(std::ranges::unique(hexes).begin(), hexes.end());
     return hexes;
 }
 
@@ -92,11 +97,12 @@ Result<Answer> answerThreats(const Position& position, const Arguments& argument
         return fail(side ? Error{Tr::tr("Give \"side\", or a \"piece\" that has a side in the pack.")}
                          : side.error());
     if (*unit == nullptr && !arguments.has("at"))
-        return threatsToHexes(*situation, hexesHeldBy(*situation, *side), *side);
+        return threatsToHexes(*situation, hexesHeldBy(*situation, *side), *side, position.progress);
     const Result<HexIndex> hex = situation->findHex(arguments.text(arguments.has("at") ? "at" : "piece"));
     if (!hex)
         return fail(hex.error());
-    return threatsToHexes(*unit ? situation->supposing(**unit, *hex) : *situation, {*hex}, *side);
+    return threatsToHexes(*unit ? situation->supposing(**unit, *hex) : *situation, {*hex}, *side,
+                          position.progress);
 }
 
 } // namespace

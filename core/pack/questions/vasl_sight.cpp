@@ -40,10 +40,11 @@ bool hasVaslSight(const Situation& situation)
     return los::hasVaslBoards(situation.ground().layout());
 }
 
-Result<Answer> vaslSight(const Situation& situation, const Arguments& arguments)
+Result<Answer> vaslSight(const Situation& situation, const Arguments& arguments, const Progress& progress)
 {
     Diagnostics diagnostics;
-    const Result<los::LosMap::Pointer> map = los::buildLosMap(situation.ground().layout(), diagnostics);
+    const Result<los::LosMap::Pointer> map =
+        los::buildLosMap(situation.ground().layout(), diagnostics, {.progress = progress});
     if (!map)
         return fail(map.error());
     ImageStore images(situation.view().module().assets());

@@ -1,10 +1,10 @@
 #include "core/pack/rules/rulebooks.h"
 
 #include "core/archive/files.h"
+#include "core/base/natural_order.h"
 #include "core/base/near_matches.h"
 #include "core/pack/rules/rule_text.h"
 
-#include <QCollator>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -14,9 +14,7 @@ namespace {
 Result<QList<Rule>> rulesInFolder(const QString& folder, bool isErrata)
 {
     QFileInfoList files = QDir(folder).entryInfoList(QDir::Files);
-    QCollator order{QLocale(QLocale::English)};
-    order.setNumericMode(true);
-    std::ranges::sort(files, order, &QFileInfo::completeBaseName);
+    std::ranges::sort(files, naturalOrder(), &QFileInfo::completeBaseName);
     QList<Rule> rules;
     for (const QFileInfo& file : std::as_const(files)) {
         if (!RuleText::suffixes().contains(file.suffix().toLower()))

@@ -1,3 +1,4 @@
+#include "core/base/language.h"
 #include "core/base/near_matches.h"
 #include "core/pack/model/json_text.h"
 #include "core/pack/questions/question.h"
@@ -5,18 +6,8 @@
 #include "core/play/order_reader.h"
 #include "core/render/module_pictures.h"
 
-#include <QRegularExpression>
-
 namespace hexlens::pack {
 namespace {
-
-/// Examples hold the English of the JSON. In another language, an answer's sentences can only be counted.
-bool isTranslatedSentence(const QString& place)
-{
-    static const QRegularExpression sentence(uR"((?:(?:warnings|changes)\[\d+\]|^notes\[\d+\]\.title)$)"_s);
-    return place.contains(sentence)
-           && Tr::tr("the example expects nothing.") != "the example expects nothing."_L1;
-}
 
 /// An expected object may leave fields out, and null stands for one that must not be there.
 QStringList mismatches(const QJsonValue& expected, const QJsonValue& found, const QString& place)
@@ -32,8 +23,6 @@ QStringList mismatches(const QJsonValue& expected, const QJsonValue& found, cons
             all += mismatches(expected[i], found[i], u"%1[%2]"_s.arg(place, QString::number(i)));
         return all;
     }
-    if (expected.isString() && found.isString() && isTranslatedSentence(place))
-        return all;
     const QJsonValue actual = found.isUndefined() ? QJsonValue() : found;
     const std::optional<double> number = parseNumber(expected.toVariant().toString());
     const bool isNear = number && actual.isDouble() && std::abs(*number - actual.toDouble()) < 0.001;
@@ -58,9 +47,12 @@ Result<QJsonObject> answerOf(const Example& example, const Game& game, const Pac
     const Result<Session> session =
         start ? applyOrders(Session(*start), start->timeline.stepCount(), {}, example.orders)
               : fail(start.error());
+    if (!session)
+        return fail(session.error());
+    // An example is held against the English that the JSON has for everyone.
+    const Untranslated english;
     const Result<Answer> answer =
-        session ? questions[index].answer({session->game(), session->lastStep(), {}, pack}, *arguments)
-                : fail(session.error());
+        questions[index].answer({session->game(), session->lastStep(), {}, pack}, *arguments);
     return answer ? Result<QJsonObject>(answer->json) : fail(answer.error());
 }
 

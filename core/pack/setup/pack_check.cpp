@@ -202,7 +202,7 @@ private:
             return;
         }
         const Ground ground(m_view, **map, m_pack);
-        for (const QString& problem : atMost(20, ground.problems()))
+        for (const QString& problem : atMost(Ground::problemsToShow, ground.problems()))
             object(u"maps"_s, problem);
         QStringList bare;
         for (const Hex& hex : ground.hexes()) {
@@ -282,7 +282,7 @@ QJsonObject Finding::toJson() const
     return {{"problem"_L1, kinds.at(qToUnderlying(kind))}, {"section"_L1, section}, {"message"_L1, message}};
 }
 
-Result<PackCheck> PackCheck::of(const PackFolder& folder, const Game& game)
+Result<PackCheck> PackCheck::of(const PackFolder& folder, const Game& game, const Progress& progress)
 {
     const Result<QJsonObject> json =
         game.module->isStandIn() ? fail(Tr::tr("A pack is checked against its module, which was not found."))
@@ -296,8 +296,15 @@ Result<PackCheck> PackCheck::of(const PackFolder& folder, const Game& game)
             check.findings.append({Finding::Kind::Inconsistent, u"pack.json"_s, fault});
         return check;
     }
+    const QString task = Tr::tr("Checking the pack");
+    if (const Result<void> wanted = progress.report(task, 0); !wanted)
+        return fail(wanted.error());
     check.findings = Checker(*pack, game).run(Rulebooks::load(folder));
+    const auto parts = static_cast<double>((*pack)->examples.size() + 1);
+    double done = 0;
     for (const Example& example : (*pack)->examples) {
+        if (const Result<void> wanted = progress.report(task, ++done / parts); !wanted)
+            return fail(wanted.error());
         const QString failure = runExample(example, game, *pack);
         if (failure.isEmpty())
             ++check.examplesPassed;

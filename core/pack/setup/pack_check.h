@@ -22,7 +22,7 @@ struct PackCheck {
 
     /// `game` gives the module, and the boards of the maps whose players choose them. Everything is looked at
     /// as by an observer, so the result holds no secret.
-    static Result<PackCheck> of(const PackFolder& folder, const Game& game);
+    static Result<PackCheck> of(const PackFolder& folder, const Game& game, const Progress& progress = {});
 
     QString toText() const;
 };

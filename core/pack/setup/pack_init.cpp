@@ -29,10 +29,7 @@ public:
         const QList<PieceGroup> groups = groupPieces(*m_catalog);
         QJsonArray rows;
         for (const PieceGroup& group : groups) {
-            const Result<void> wanted =
-                progress.report(Tr::tr("Drawing the pieces"),
-                                static_cast<double>(rows.size()) / static_cast<double>(groups.size()));
-            const Result<QJsonObject> row = wanted ? writeGroup(group) : fail(wanted.error());
+            const Result<QJsonObject> row = writeGroup(group, progress);
             if (!row)
                 return fail(row.error());
             rows.append(*row);
@@ -83,12 +80,16 @@ public:
 private:
     const Module& module() const { return m_catalog->view.module(); }
 
-    Result<QJsonObject> writeGroup(const PieceGroup& group)
+    Result<QJsonObject> writeGroup(const PieceGroup& group, const Progress& progress)
     {
         constexpr qsizetype piecesOnSheet = 60; // a model can still read the numbers on so many
         QJsonArray sheets;
         QJsonArray pieces;
         for (qsizetype first = 0; first < group.pieces.size(); first += piecesOnSheet) {
+            const double share =
+                static_cast<double>(m_piecesDrawn) / static_cast<double>(m_catalog->pieces.size());
+            if (const Result<void> wanted = progress.report(Tr::tr("Drawing the pieces"), share); !wanted)
+                return fail(wanted.error());
             QList<Handle> handles;
             for (const CatalogPiece* piece : group.pieces.mid(first, piecesOnSheet)) {
                 handles.append(piece->handle);
@@ -100,6 +101,7 @@ private:
             if (!file)
                 return fail(file.error());
             sheets.append(*file);
+            m_piecesDrawn += handles.size();
         }
         return QJsonObject{{"name"_L1, group.name}, {"sheets"_L1, sheets}, {"pieces"_L1, pieces}};
     }
@@ -162,6 +164,7 @@ private:
     ImageStore m_images;
     QSet<QString> m_names;
     QStringList m_remarks;
+    qsizetype m_piecesDrawn = 0;
 };
 
 /// A side gets its pieces if some marker has the side's name as a value.

@@ -168,8 +168,7 @@ Result<QString> importRatings(QJsonObject& json, const GameView& view, const Csv
     const Result<Csv> csv =
         Csv::read(request.text, isHeader,
                   keys.isEmpty() ? Tr::tr("The header needs a column \"name\", \"gpid\" or \"image\", or "
-                                          "else those that \"keys\" names, "
-                                          "and one for each rating.")
+                                          "else those that \"keys\" names, and one for each rating.")
                                  : Tr::tr("The header needs the columns %1, and one for each rating.")
                                        .arg(request.keys.join(", "_L1)));
     const PieceVocabulary vocabulary = PieceVocabulary::of(Catalog::of(view.state().module));

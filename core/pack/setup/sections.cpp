@@ -1,27 +1,32 @@
 #include "core/pack/setup/sections.h"
 
+#include "core/pack/model/json_text.h"
 #include "core/pack/model/pack.h"
 
 namespace hexlens::pack {
 namespace {
 
-bool isSameEntry(const QJsonValue& one, const QJsonValue& other)
+/// The same for entries of a list that are merged.
+QString mergeKeyOf(const QJsonValue& entry)
 {
-    if (other["name"_L1].isString())
-        return folded(one["name"_L1].toString()) == folded(other["name"_L1].toString());
-    return other["ratings"_L1].isObject() ? one["where"_L1] == other["where"_L1] : one == other;
+    if (entry["name"_L1].isString())
+        return "name "_L1 + folded(entry["name"_L1].toString());
+    return entry["ratings"_L1].isObject() ? "where "_L1 + compactJson(entry["where"_L1]) : compactJson(entry);
 }
 
 QJsonArray mergedList(QJsonArray list, const QJsonArray& more)
 {
+    QHash<QString, qsizetype> places;
+    for (qsizetype i = list.size() - 1; i >= 0; --i)
+        places.insert(mergeKeyOf(list.at(i)), i);
     for (const QJsonValue entry : more) {
-        qsizetype same = 0;
-        while (same < list.size() && !isSameEntry(list.at(same), entry))
-            ++same;
-        if (same == list.size())
+        const QString key = mergeKeyOf(entry);
+        if (const auto same = places.constFind(key); same != places.cend()) {
+            list[*same] = merged(list.at(*same), entry);
+        } else {
+            places.insert(key, list.size());
             list.append(entry);
-        else
-            list[same] = merged(list.at(same), entry);
+        }
     }
     return list;
 }

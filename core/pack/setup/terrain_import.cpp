@@ -77,7 +77,7 @@ Result<TerrainEdit::Spot> spotIn(const CsvRow& row, const TerrainColumns& column
     static const QRegularExpression decimals(uR"((?<=^\d{3}|^\d{4})[.,]0+$)"_s);
     const auto hexIn = [&](qsizetype column) {
         const QString cell = row.cells.value(column);
-        return ground.find(cell) ? cell : QString(cell).remove(decimals);
+        return ground.find(cell, Ground::Hints::None) ? cell : QString(cell).remove(decimals);
     };
     if (const QString neighbour = hexIn(columns.neighbour);
         !neighbour.isEmpty() || hexIn(columns.hex).count(u'|') == 1) {
