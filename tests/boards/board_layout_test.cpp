@@ -161,7 +161,7 @@ private slots:
         QTest::newRow("rule") << "b\tSSR\tLava\t"_ba << "Board b: neither the module nor the board knows";
         QTest::newRow("overlay family")
             << "b\tOVR\tzz1\tC3\tC2\t"_ba << "Board b lacks its overlay zz1. There is no file ovrZZ";
-        QTest::newRow("overlay") << "b\tOVR\tx9\tC3\tC2\t"_ba << "ovrX does not hold it";
+        QTest::newRow("overlay") << "b\tOVR\tx9\tC3\tC2\t"_ba << "ovrX does not hold the overlay";
         QTest::newRow("overlay hexes") << "b\tOVR\tx1\tC3\tG1\t"_ba << "C3 and G1 are not neighbours";
         QTest::newRow("overlay turn") << "b\tOVR\tx1\tC3\tD2\t"_ba << "cannot be turned that way";
         QTest::newRow("version") << "b\tVER\t0.9\t"_ba << "version 0.9 of board b, and version 1.0 is loaded";

@@ -118,7 +118,7 @@ private slots:
             {u"errata-9.txt"_s, "3.5 Four units may stack.\r\n3.7 Night. Nobody moves.", {}, true}));
         const QString shown = must(pack::showRules(sample.pack(), u"3.5"_s)).text;
         QVERIFY2(shown.startsWith("[errata-10 3.5] ERRATUM: five units"_L1), qPrintable(shown));
-        VERIFY_CONTAINS(shown, "It overrides [rules 3.5], which read: Stacking. Up to three"_L1);
+        VERIFY_CONTAINS(shown, "The erratum overrides [rules 3.5], which read: Stacking. Up to three"_L1);
         QCOMPARE(must(pack::searchRules(sample.pack(), u"stacking"_s, 9)).text,
                  "[errata-10 3.5] ERRATUM: five units may stack."_L1);
         VERIFY_CONTAINS(must(pack::showRules(sample.pack(), u"3"_s)).text, "Nobody moves"_L1);
