@@ -1,5 +1,6 @@
 #include "core/los/end_text.h"
 #include "core/los/pair_table.h"
+#include "core/los/profile.h"
 #include "tests/los/tiny_map.h"
 
 namespace hexlens::test {
@@ -136,5 +137,4 @@ HEXLENS_TEST(EndsTest, ends)
 
 } // namespace hexlens::test
 
-#include "core/los/profile.h"
 #include "ends_test.moc"

@@ -1,5 +1,6 @@
 #include "core/pack/calculators/move_audit.h"
 #include "core/pack/calculators/sight.h"
+#include "core/pack/calculators/threats.h"
 #include "core/pack/setup/sections.h"
 #include "tests/pack/sample_folder.h"
 
@@ -383,7 +384,8 @@ private slots:
                 .ground()
                 .problems();
         QCOMPARE(problems.size(), names.size());
-        QCOMPARE(problems.filter(u"Did you mean"_s).size(), pack::Ground::problemsToShow);
+        VERIFY_CONTAINS(problems.first(), "Did you mean"_L1);
+        QCOMPARE(problems.mid(pack::Ground::problemsToShow).filter(u"Did you mean"_s), QStringList());
     }
 
     void aPiecesSpendingIsTheSameWhenItAloneIsFollowed()
@@ -484,4 +486,3 @@ HEXLENS_TEST(CalculatorsTest, calculators)
 } // namespace hexlens::test
 
 #include "calculators_test.moc"
-#include "core/pack/calculators/threats.h"

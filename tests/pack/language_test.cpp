@@ -71,7 +71,7 @@ private slots:
     }
 };
 
-HEXLENS_TEST(PackLanguageTest, pack_language)
+HEXLENS_TEST(PackLanguageTest, language)
 
 } // namespace hexlens::test
 
