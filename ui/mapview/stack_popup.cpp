@@ -62,9 +62,9 @@ void StackPopup::gather(const Entity& pile)
     QStringList title{location == "offboard"_L1 ? QString() : location};
     if (pile.isDeck())
         title = {PieceInPlay(view->reading(inquiry), pile).name(),
-                 pile.members.size() == 1 ? tr("1 card") : tr("%1 cards").arg(pile.members.size())};
+                 tr("%n card(s)", nullptr, toInt(pile.members.size()))};
     else if (members.size() > 1)
-        title.append(tr("%1 pieces").arg(members.size()));
+        title.append(tr("%n piece(s)", nullptr, toInt(members.size())));
     title.removeAll(QString());
     m_title = title.join(u" · "_s);
 
