@@ -2325,6 +2325,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>-recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Save as</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2726,140 +2730,160 @@
 <context>
     <name>hexlens::Tr</name>
     <message>
+        <source>Reading %1</source>
+        <translation>Lecture de %1</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Traitement en cours</translation>
+    </message>
+    <message>
         <source>There is no map in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte n’est visible.</translation>
     </message>
     <message>
         <source>%1 was changed by another program meanwhile, and was not overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été modifié entre-temps par un autre programme et n’a pas été écrasé.</translation>
     </message>
     <message>
         <source>The old file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ancien fichier est conservé sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the files that are read. Choose another name.</source>
+        <translation>%1 fait partie des fichiers lus. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>Cannot write the results: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire les résultats&#xa0;: %1</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissement&#xa0;: %1</translation>
     </message>
     <message>
         <source>The terrain, levels and hexsides of every hex of a VASL game or board, as TSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain, les niveaux et les côtés de chaque hexagone d’une partie ou d’un plateau VASL, en TSV</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1</translation>
     </message>
     <message>
         <source>The two maps have no location in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux cartes n’ont aucun emplacement en commun.</translation>
     </message>
     <message>
         <source>Only the first has these locations: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacements propres à la première&#xa0;: %1</translation>
     </message>
     <message>
         <source>Only the second has these locations: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacements propres à la seconde&#xa0;: %1</translation>
     </message>
     <message>
         <source>Give only one of --pairs, --one-way and --compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’indiquez qu’une option parmi --pairs, --one-way et --compare.</translation>
     </message>
     <message>
         <source>Line of sight in a VASL game or on a board: one line explained, or many</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de vue dans une partie ou sur un plateau VASL&#xa0;: une ligne expliquée, ou toute une série</translation>
     </message>
     <message>
         <source>Answer each row of this TSV file, which has the columns from_hex and to_hex, and perhaps from_level, from_point, from_kind and the same for to; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondre à chaque ligne de ce fichier TSV, qui a les colonnes from_hex et to_hex, et éventuellement from_level, from_point, from_kind et leurs équivalents en to&#xa0;; - désigne l’entrée standard.</translation>
     </message>
     <message>
         <source>With --pairs: also say which answers hang on a pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec --pairs&#xa0;: signaler aussi les réponses qui se jouent à un pixel.</translation>
     </message>
     <message>
         <source>List the lines that are open, and blocked in reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les lignes dégagées dans un sens et bloquées dans l’autre.</translation>
     </message>
     <message>
         <source>List the lines that differ in this other board archive or game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les lignes qui diffèrent dans cette autre archive de plateau ou cette autre partie.</translation>
+    </message>
+    <message>
+        <source>A VASL game or board, and two locations such as C3 or 04H5@1.</source>
+        <translation>Une partie ou un plateau VASL, et deux emplacements tels que C3 ou 04H5@1.</translation>
     </message>
     <message>
         <source>No VASL boards were found. Name their folder with --boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun plateau VASL n’a été trouvé. Indiquez leur dossier avec --boards.</translation>
     </message>
     <message>
         <source>There is no board &quot;%1&quot; in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de plateau «&#xa0;%1&#xa0;» dans %2.</translation>
     </message>
     <message>
         <source>--night needs the night visibility range in hexes, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--night attend la portée de visibilité nocturne en hexagones, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is no VASL game, so it has no terrain. &quot;grid --at A --to B&quot; gives a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une partie VASL et n’a donc pas de terrain. «&#xa0;grid --at A --to B&#xa0;» donne une distance.</translation>
     </message>
     <message>
         <source>In place of a file: this VASL board alone, in its own pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la place d’un fichier&#xa0;: ce plateau VASL seul, dans ses propres pixels.</translation>
     </message>
     <message>
         <source>It is night, with this night visibility range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il fait nuit, avec cette portée de visibilité nocturne.</translation>
     </message>
     <message>
         <source>Give either a file or --board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez soit un fichier, soit --board.</translation>
     </message>
     <message>
         <source>Give either a file or --board, and one location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez soit un fichier, soit --board, puis un emplacement.</translation>
     </message>
     <message>
         <source>Give either a file or --board, and two locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez soit un fichier, soit --board, puis deux emplacements.</translation>
     </message>
     <message>
         <source>There is no LOS data for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de données de LdV pour %1.</translation>
     </message>
     <message>
         <source>LOCATION</source>
-        <translation type="unfinished"></translation>
+        <translation>EMPLACEMENT</translation>
     </message>
     <message>
         <source>RANGE</source>
-        <translation type="unfinished"></translation>
+        <translation>DISTANCE</translation>
     </message>
     <message>
         <source>VERDICT</source>
-        <translation type="unfinished"></translation>
+        <translation>VERDICT</translation>
     </message>
     <message>
         <source>HINDRANCES</source>
-        <translation type="unfinished"></translation>
+        <translation>GÊNES</translation>
     </message>
     <message>
         <source>TERRAIN</source>
-        <translation type="unfinished"></translation>
+        <translation>TERRAIN</translation>
     </message>
     <message>
         <source>%1, over an overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, à travers un overlay</translation>
     </message>
     <message>
         <source>Every location of a VASL game or board that is seen from one, nearest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les emplacements d’une partie ou d’un plateau VASL visibles depuis l’un d’eux, du plus proche au plus lointain</translation>
     </message>
     <message>
         <source>Also list the locations that are not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister aussi les emplacements hors de vue.</translation>
+    </message>
+    <message>
+        <source>A VASL game or board, and a location such as C3 or 04H5@1.</source>
+        <translation>Une partie ou un plateau VASL, et un emplacement tel que C3 ou 04H5@1.</translation>
     </message>
     <message>
         <source>Usage: hexlens-cli VERB FILE [options]
@@ -2867,897 +2891,954 @@
 %1
 &quot;hexlens-cli VERB --help&quot; gives a verb&apos;s options and an example.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation&#xa0;: hexlens-cli VERBE FICHIER [options]
+
+%1
+«&#xa0;hexlens-cli VERBE --help&#xa0;» donne les options d’un verbe et un exemple.
+</translation>
+    </message>
+    <message>
+        <source>To try one on the sample game: %1</source>
+        <translation>Pour en essayer un sur la partie d’exemple&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1.
 
 Example: hexlens-cli %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.
+
+Exemple&#xa0;: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>A save, a log, a module, or a folder of logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sauvegarde, un journal, un module ou un dossier de journaux.</translation>
     </message>
     <message>
         <source>Print JSON: a line for each row of a list, or else one object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher du JSON&#xa0;: une ligne par élément d’une liste, sinon un seul objet.</translation>
     </message>
     <message>
         <source>Write the result to this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire le résultat dans ce fichier.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher cette aide.</translation>
     </message>
     <message>
         <source>%1 needs a file. Example: hexlens-cli %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attend un fichier. Exemple&#xa0;: hexlens-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>The verb comes first, and %1 after it. &quot;hexlens-cli --help&quot; lists the verbs.</source>
+        <translation>Le verbe vient en premier, et %1 ensuite. «&#xa0;hexlens-cli --help&#xa0;» liste les verbes.</translation>
     </message>
     <message>
         <source>There is no verb &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le verbe «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>mcp needs the one folder that the agent may touch. Example: hexlens-cli mcp games/ford</source>
-        <translation type="unfinished"></translation>
+        <translation>mcp attend le seul dossier auquel l’agent peut toucher. Exemple&#xa0;: hexlens-cli mcp games/ford</translation>
     </message>
     <message>
         <source>--%1 must lie inside %2, and is taken from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 doit se trouver dans %2, et son chemin part de ce dossier.</translation>
     </message>
     <message>
         <source>Serve one folder to an AI agent, by the Model Context Protocol on standard input and output</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre un dossier à la disposition d’un agent IA, par le Model Context Protocol sur l’entrée et la sortie standard</translation>
     </message>
     <message>
         <source>The one side that the agent may join as.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seul camp que l’agent peut rejoindre.</translation>
+    </message>
+    <message>
+        <source>The one folder that the agent may touch.</source>
+        <translation>Le seul dossier auquel l’agent peut toucher.</translation>
     </message>
     <message>
         <source>Name the pack&apos;s module with --module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le module du pack avec --module.</translation>
     </message>
     <message>
         <source>pack import needs one of --ratings, --terrain and --table, with a CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>pack import attend --ratings, --terrain ou --table, avec un fichier CSV.</translation>
     </message>
     <message>
         <source>Say &quot;pack init MODULE&quot;, &quot;pack check MODULE&quot; or &quot;pack import MODULE --ratings FILE&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez «&#xa0;pack init MODULE&#xa0;», «&#xa0;pack check MODULE&#xa0;» ou «&#xa0;pack import MODULE --ratings FICHIER&#xa0;».</translation>
     </message>
     <message>
         <source>Make or check a game pack, which tells an AI agent the rules, or import CSV into it</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer ou vérifier un pack de jeu, qui explique les règles à un agent IA, ou y importer du CSV</translation>
     </message>
     <message>
         <source>For import: unit ratings, with a column name, gpid or image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour import&#xa0;: les caractéristiques des unités, avec une colonne name, gpid ou image.</translation>
     </message>
     <message>
         <source>With --ratings: other columns that pick the pieces, such as markers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec --ratings&#xa0;: d’autres colonnes qui désignent les pions, par exemple des marqueurs.</translation>
     </message>
     <message>
         <source>For import: the columns hex, terrain and, for hexsides, neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour import&#xa0;: les colonnes hex, terrain et, pour les côtés d’hexagone, neighbour.</translation>
     </message>
     <message>
         <source>With --terrain: the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec --terrain&#xa0;: la carte.</translation>
     </message>
     <message>
         <source>For import: a table, with a row for each roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour import&#xa0;: une table, avec une ligne par jet.</translation>
     </message>
     <message>
         <source>With --table: its name. The default is Combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec --table&#xa0;: son nom. Par défaut, Combat.</translation>
     </message>
     <message>
         <source>With a new --table: a dice button, or a form such as 2d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec une nouvelle --table&#xa0;: un bouton de dés, ou une notation telle que 2d6.</translation>
     </message>
     <message>
         <source>With --table: ratio, difference, attack or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec --table&#xa0;: ratio, difference, attack ou name.</translation>
+    </message>
+    <message>
+        <source>What to do, and a module, a saved game or a pack.</source>
+        <translation>L’action à effectuer, et un module, une sauvegarde ou un pack.</translation>
     </message>
     <message>
         <source>The game pack. The default is NAME_pack beside the module NAME.vmod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack de jeu. Par défaut, NOM_pack à côté du module NOM.vmod.</translation>
     </message>
     <message>
         <source>Name the game pack with --pack, or its module with --module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le pack de jeu avec --pack, ou son module avec --module.</translation>
     </message>
     <message>
-        <source>warning: The moves were not checked. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The moves were not checked. %1</source>
+        <translation>Les déplacements n’ont pas été vérifiés. %1</translation>
     </message>
     <message>
         <source>Example: hexlens-cli %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple&#xa0;: hexlens-cli %1 %2</translation>
     </message>
     <message>
         <source>rules add needs a file, and with --name just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>rules add attend un fichier, et un seul avec --name.</translation>
     </message>
     <message>
         <source>Say &quot;rules add FILE&quot;, &quot;rules search WORDS&quot; or &quot;rules show NUMBER&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez «&#xa0;rules add FICHIER&#xa0;», «&#xa0;rules search MOTS&#xa0;» ou «&#xa0;rules show NUMÉRO&#xa0;».</translation>
     </message>
     <message>
         <source>--limit takes a number from 1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>--limit attend un nombre supérieur ou égal à 1.</translation>
     </message>
     <message>
         <source>Add a rulebook to a game pack, search it, or show a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un livret de règles à un pack de jeu, y faire une recherche ou afficher une règle</translation>
     </message>
     <message>
         <source>For add: its rules override those of the same number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour add&#xa0;: ses règles remplacent celles de même numéro.</translation>
     </message>
     <message>
         <source>For add: the book&apos;s name in citations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour add&#xa0;: le nom du livret dans les références.</translation>
     </message>
     <message>
         <source>For search: how many rules at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour search&#xa0;: le nombre maximal de règles.</translation>
+    </message>
+    <message>
+        <source>What to do, and the rulebooks, the words or the rule&apos;s number.</source>
+        <translation>L’action à effectuer, et les livrets, les mots ou le numéro de la règle.</translation>
     </message>
     <message>
         <source>The part to draw, in map pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie à dessiner, en pixels de la carte.</translation>
     </message>
     <message>
         <source>Picture pixels for each map pixel. The default is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixels d’image par pixel de la carte. Par défaut, 1.</translation>
     </message>
     <message>
         <source>What lies outside the boards: a name, #rrggbb or &quot;transparent&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fond autour des plateaux&#xa0;: un nom de couleur anglais, #rrggbb ou «&#xa0;transparent&#xa0;».</translation>
     </message>
     <message>
         <source>Lay the grid over the boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Superposer la grille aux plateaux.</translation>
     </message>
     <message>
         <source>Write the name of each hex, square and region, and the tag of each piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscrire le nom de chaque hexagone, case et région, et le code de chaque pion.</translation>
     </message>
     <message>
         <source>With --labels: leave out the tags of the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec --labels&#xa0;: omettre les codes des pions.</translation>
     </message>
     <message>
         <source>Leave out the stamp that marks a referee&apos;s picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre le tampon qui signale une image d’arbitre.</translation>
     </message>
     <message>
         <source>--rect takes x,y,width,height in whole pixels, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rect attend x,y,largeur,hauteur en pixels entiers, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>--zoom takes a number from %1 to %2, such as 0.5, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--zoom attend un nombre de %1 à %2, tel que 0.5, et non «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>--background takes a colour such as white or #336699, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--background attend une couleur telle que white ou #336699, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>désactivé</translation>
     </message>
     <message>
         <source>new needs -o with a name that ends in .vsav.</source>
-        <translation type="unfinished"></translation>
+        <translation>new attend -o avec un nom en .vsav.</translation>
     </message>
     <message>
         <source>new needs a module, not a saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>new attend un module, et non une sauvegarde.</translation>
     </message>
     <message>
         <source>Start a new game of a module, or one of its set-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer une nouvelle partie d’un module, ou l’une de ses mises en place</translation>
     </message>
     <message>
         <source>Join this side, with the password in HEXLENS_PASSWORD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre ce camp, avec le mot de passe contenu dans HEXLENS_PASSWORD.</translation>
     </message>
     <message>
         <source>The player&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du joueur.</translation>
     </message>
     <message>
         <source>Where a map has a choice: BOARD, or MAP=BOARD;MAP=BOARD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une carte laisse le choix&#xa0;: PLATEAU, ou CARTE=PLATEAU;CARTE=PLATEAU.</translation>
+    </message>
+    <message>
+        <source>The module.</source>
+        <translation>Le module.</translation>
     </message>
     <message>
         <source>List a piece&apos;s or a deck&apos;s menu, or else the module&apos;s toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister le menu d’un pion ou d’une pioche, ou à défaut la barre d’outils du module</translation>
     </message>
     <message>
         <source>The piece&apos;s id or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant ou le nom du pion.</translation>
     </message>
     <message>
         <source>The deck&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de la pioche.</translation>
     </message>
     <message>
         <source>--delay takes seconds from %1 to %2, such as 0.8, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--delay attend de %1 à %2 secondes, par exemple 0.8, et non «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>animate needs -o, with a .gif, a .webp, or a folder for PNG frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>animate attend -o, avec un .gif, un .webp ou un dossier pour des images PNG.</translation>
     </message>
     <message>
         <source>--from %1 lies after the last step, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--from %1 se situe après la dernière étape, %2.</translation>
     </message>
     <message>
         <source>The step that the first frame shows. The default is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape que montre la première image. Par défaut, 0.</translation>
     </message>
     <message>
         <source>The last step. The default is the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière étape. Par défaut, la fin.</translation>
     </message>
     <message>
         <source>How long each frame stays. The default is 1.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée de chaque image. Par défaut, 1.2.</translation>
     </message>
     <message>
         <source>Leave out the steps that were taken back, and their undoing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre les étapes annulées et leur annulation.</translation>
     </message>
     <message>
         <source>Leave out the caption bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre le bandeau de légende.</translation>
     </message>
     <message>
         <source>Leave out the arrows, rings and crosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre les flèches, les cercles et les croix.</translation>
     </message>
     <message>
         <source>A range of steps as GIF, WebP or PNG frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Une suite d’étapes en GIF, en WebP ou en images PNG</translation>
     </message>
     <message>
         <source>The map. The default is the one on which most happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte. Par défaut, celle où il se passe le plus de choses.</translation>
     </message>
     <message>
         <source>apply needs --orders FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>apply attend --orders FICHIER.</translation>
     </message>
     <message>
         <source>apply needs -o with a name that ends in .vlog or .vsav, or --dry-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>apply attend -o avec un nom en .vlog ou .vsav, ou bien --dry-run.</translation>
     </message>
     <message>
         <source>Run a JSON list of orders, all or none, into a new log or save</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter une liste JSON d’ordres, tous ou aucun, vers un nouveau journal ou une nouvelle sauvegarde</translation>
     </message>
     <message>
         <source>The list of orders; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste des ordres&#xa0;; - désigne l’entrée standard.</translation>
     </message>
     <message>
         <source>Print what would change, and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ce qui changerait, sans rien écrire.</translation>
     </message>
     <message>
         <source>Keep the log&apos;s own steps in front of the new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver les étapes du journal avant les nouvelles.</translation>
     </message>
     <message>
         <source>There is no section &quot;%1&quot;. The sections are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La section «&#xa0;%1&#xa0;» n’existe pas. Les sections sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>--sheet needs -o, with the name of the PNG file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>--sheet attend -o, avec le nom du fichier PNG à écrire.</translation>
     </message>
     <message>
         <source>The catalogue is of the module. Name it with --module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le catalogue est celui du module. Indiquez celui-ci avec --module.</translation>
     </message>
     <message>
         <source>All that a module holds: pieces, prototypes, maps, dice, charts and more</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le contenu d’un module&#xa0;: pions, prototypes, cartes, dés, aides de jeu, etc.</translation>
     </message>
     <message>
         <source>Only this section, such as palettes, prototypes or maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement cette section, par exemple palettes, prototypes ou maps.</translation>
     </message>
     <message>
         <source>The pieces as a table, with a column for each marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions en tableau, avec une colonne par marqueur.</translation>
     </message>
     <message>
         <source>The pieces as a labelled contact sheet, in PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions sur une planche légendée, en PNG.</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>Vérification de %1</translation>
     </message>
     <message>
         <source>%1: nothing is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: rien n’est manquant ni endommagé.</translation>
     </message>
     <message>
         <source>What is missing or damaged in saves, logs or modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est manquant ou endommagé dans des sauvegardes, des journaux ou des modules</translation>
     </message>
     <message>
         <source>--step needs the logs of one game.</source>
-        <translation type="unfinished"></translation>
+        <translation>--step exige les journaux d’une seule partie.</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu</translation>
     </message>
     <message>
         <source>95% band</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 roll</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 rolls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (%2 undone)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, %2: %3, mean %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Plage à 95&#xa0;%</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n roll(s)</source>
+        <translation>
+            <numerusform>%n jet</numerusform>
+            <numerusform>%n jets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undone</source>
+        <comment>rolls of dice</comment>
+        <translation>
+            <numerusform>%n annulé</numerusform>
+            <numerusform>%n annulés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mean %1 against %2</source>
+        <translation>moyenne de %1 contre %2</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>moyenne de %1</translation>
     </message>
     <message>
         <source>Choose either --csv or --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez soit --csv, soit --json.</translation>
     </message>
     <message>
         <source>No dice were rolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun dé n’a été lancé.</translation>
     </message>
     <message>
         <source>Each player&apos;s dice, against what fair dice would give</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jets de chaque joueur, comparés à ceux de dés équilibrés</translation>
     </message>
     <message>
         <source>Print a row for each bar of each histogram, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher une ligne par barre de chaque histogramme, en CSV.</translation>
     </message>
     <message>
         <source>Leave out the rolls that were taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre les jets annulés.</translation>
     </message>
     <message>
         <source>Take each log as a game of its own, and count any steps that it repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Traiter chaque journal comme une partie distincte, et compter les étapes qu’il répète.</translation>
+    </message>
+    <message>
+        <source>Drawing the map</source>
+        <translation>Dessin de la carte</translation>
     </message>
     <message>
         <source>Nothing in view differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune différence visible.</translation>
     </message>
     <message>
         <source>diff compares two files, or two steps of one log.</source>
-        <translation type="unfinished"></translation>
+        <translation>diff compare deux fichiers, ou deux étapes d’un même journal.</translation>
     </message>
     <message>
         <source>What differs between two saves, or between two steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Les différences entre deux sauvegardes, ou entre deux étapes</translation>
     </message>
     <message>
         <source>The step of the first file. The default is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape du premier fichier. Par défaut, 0.</translation>
     </message>
     <message>
         <source>The step of the second file. The default is 0, or the end if there is only one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape du second fichier. Par défaut, 0, ou la fin s’il n’y a qu’un fichier.</translation>
     </message>
     <message>
         <source>Also draw the difference on the map, as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiner aussi les différences sur la carte, en PNG.</translation>
     </message>
     <message>
         <source>The map. The default is the one on which most differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte. Par défaut, celle qui présente le plus de différences.</translation>
     </message>
     <message>
         <source>it needs the numbers &quot;x&quot; and &quot;y&quot;, or a &quot;location&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut les nombres «&#xa0;x&#xa0;» et «&#xa0;y&#xa0;», ou un champ «&#xa0;location&#xa0;».</translation>
     </message>
     <message>
         <source>each line must be one JSON object (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque ligne doit être un objet JSON (%1).</translation>
     </message>
     <message>
-        <source>this is a list</source>
-        <translation type="unfinished"></translation>
+        <source>each line must be one JSON object, not a list.</source>
+        <translation>chaque ligne doit être un objet JSON, et non une liste.</translation>
     </message>
     <message>
         <source>write &quot;map&quot;, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>écrivez «&#xa0;map&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>MAP</source>
-        <translation type="unfinished"></translation>
+        <translation>CARTE</translation>
     </message>
     <message>
         <source>POINT</source>
-        <translation type="unfinished"></translation>
+        <translation>POINT</translation>
     </message>
     <message>
         <source>SNAP</source>
-        <translation type="unfinished"></translation>
+        <translation>POINT AIMANTÉ</translation>
     </message>
     <message>
         <source>Neighbours: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Voisins&#xa0;: %1</translation>
     </message>
     <message>
         <source>Range: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance&#xa0;: %1</translation>
     </message>
     <message>
         <source>grid needs either --at or --points.</source>
-        <translation type="unfinished"></translation>
+        <translation>grid attend soit --at, soit --points.</translation>
     </message>
     <message>
         <source>The grids are in the module. Name it with --module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les grilles sont dans le module. Indiquez celui-ci avec --module.</translation>
     </message>
     <message>
         <source>Names for points and points for names, with snapping, neighbours and range</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’un point ou le point d’un nom, avec aimantation, voisins et distance</translation>
     </message>
     <message>
         <source>The map. The default is the first that has pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte. Par défaut, la première qui porte des pions.</translation>
     </message>
     <message>
         <source>A hex, region or zone, or x,y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hexagone, une région, une zone ou x,y.</translation>
     </message>
     <message>
         <source>Also give the range from --at to this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner aussi la distance de --at à ce lieu.</translation>
     </message>
     <message>
         <source>JSON lines with &quot;map&quot;, and &quot;x&quot; and &quot;y&quot; or &quot;location&quot;; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des lignes JSON avec «&#xa0;map&#xa0;», et soit «&#xa0;x&#xa0;» et «&#xa0;y&#xa0;», soit «&#xa0;location&#xa0;»&#xa0;; - désigne l’entrée standard.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>Module file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier du module</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré le</translation>
     </message>
     <message>
         <source>By VASSAL</source>
-        <translation type="unfinished"></translation>
+        <translation>Par VASSAL</translation>
     </message>
     <message>
         <source>Stored as</source>
-        <translation type="unfinished"></translation>
+        <translation>Stocké en</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Commentaire</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>observer</source>
-        <translation type="unfinished"></translation>
+        <translation>observateur</translation>
     </message>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>%1: %2 × %3; boards: %4; pieces: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 × %3&#xa0;; plateaux&#xa0;: %4&#xa0;; pions&#xa0;: %5</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario</translation>
     </message>
     <message>
         <source>Later logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Journaux suivants</translation>
     </message>
     <message>
         <source>%1 at step %2, after a break</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à l’étape %2, après une rupture</translation>
     </message>
     <message>
         <source>%1 at step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à l’étape %2</translation>
     </message>
     <message>
         <source>What a file is: its module, maps, players, turn and counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résumé d’un fichier&#xa0;: module, cartes, joueurs, tour et décomptes</translation>
     </message>
     <message>
-        <source>  [prototype %1]</source>
-        <translation type="unfinished"></translation>
+        <source>prototype %1</source>
+        <translation>prototype %1</translation>
     </message>
     <message>
         <source>%1 (state)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (état)</translation>
     </message>
     <message>
         <source>raw type</source>
-        <translation type="unfinished"></translation>
+        <translation>type brut</translation>
     </message>
     <message>
         <source>raw state</source>
-        <translation type="unfinished"></translation>
+        <translation>état brut</translation>
     </message>
     <message>
         <source>PROPERTY</source>
-        <translation type="unfinished"></translation>
+        <translation>PROPRIÉTÉ</translation>
     </message>
     <message>
         <source>VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>VALEUR</translation>
     </message>
     <message>
         <source>FROM</source>
-        <translation type="unfinished"></translation>
+        <translation>ORIGINE</translation>
     </message>
     <message>
         <source>inspect needs --piece, with an id or a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>inspect attend --piece, avec un identifiant ou un nom.</translation>
     </message>
     <message>
         <source>One piece&apos;s traits, with named fields, and its properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Les traits d’un pion, avec leurs champs nommés, et ses propriétés</translation>
     </message>
     <message>
         <source>The piece&apos;s id, or its name if no other has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant du pion, ou son nom s’il est seul à le porter.</translation>
     </message>
     <message>
         <source>Add each trait&apos;s type and state as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le type et l’état de chaque trait sous forme de texte.</translation>
     </message>
     <message>
         <source>Give either --at or --near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez soit --at, soit --near.</translation>
     </message>
     <message>
         <source>--range takes a whole number, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--range attend un nombre entier, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NOM</translation>
+    </message>
+    <message>
+        <source>Listing the pieces</source>
+        <translation>Inventaire des pions</translation>
     </message>
     <message>
         <source>A row for each piece in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne par pion visible</translation>
     </message>
     <message>
         <source>Only the pieces on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les pions de cette carte.</translation>
     </message>
     <message>
         <source>Only those in this hex, region or zone, or at x,y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ceux de cet hexagone, de cette région ou de cette zone, ou en x,y.</translation>
     </message>
     <message>
         <source>Only those within --range of this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ceux situés au plus à --range de ce lieu.</translation>
     </message>
     <message>
         <source>In hexes or squares, or in pixels without them. The default is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En hexagones ou en cases, ou à défaut en pixels. Par défaut, 1.</translation>
     </message>
     <message>
         <source>Only those that fit a name, a place or an expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ceux qui correspondent à un nom, un lieu ou une expression.</translation>
     </message>
     <message>
         <source>Add each trait&apos;s state as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter l’état de chaque trait sous forme de texte.</translation>
     </message>
     <message>
         <source>--layer takes terrain or elevation, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--layer attend terrain ou elevation, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The map &quot;%1&quot; has no VASL boards, and so no terrain to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte «&#xa0;%1&#xa0;» n’a pas de plateaux VASL, donc pas de terrain à dessiner.</translation>
     </message>
     <message>
         <source>--los takes two ends, such as C3,H5@1, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--los attend deux extrémités, telles que C3,H5@1, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>render needs -o, with the name of the PNG file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>render attend -o, avec le nom du fichier PNG à écrire.</translation>
+    </message>
+    <message>
+        <source>Compressing the picture</source>
+        <translation>Compression de l’image</translation>
     </message>
     <message>
         <source>A picture of a map, as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image d’une carte, en PNG</translation>
     </message>
     <message>
         <source>On VASL&apos;s boards: lay &quot;terrain&quot; or &quot;elevation&quot; over the art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les plateaux VASL&#xa0;: superposer «&#xa0;terrain&#xa0;» ou «&#xa0;elevation&#xa0;» au dessin.</translation>
     </message>
     <message>
         <source>Name the layer&apos;s colours, in the bottom left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la légende des couleurs du calque, en bas à gauche.</translation>
     </message>
     <message>
         <source>On VASL&apos;s boards: draw this line of sight. It may be given several times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les plateaux VASL&#xa0;: tracer cette ligne de vue. L’option peut être répétée.</translation>
     </message>
     <message>
         <source>repack needs one folder, and -o FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>repack attend un seul dossier, et -o FICHIER.</translation>
     </message>
     <message>
         <source>Turn a folder that unpack made into a save or a log again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstituer une sauvegarde ou un journal à partir d’un dossier créé par unpack</translation>
+    </message>
+    <message>
+        <source>The folder that unpack made.</source>
+        <translation>Le dossier créé par unpack.</translation>
     </message>
     <message>
         <source>save needs -o FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>save attend -o FICHIER.</translation>
     </message>
     <message>
         <source>Write the file again, or with --step a save of that state</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécrire le fichier ou, avec --step, une sauvegarde de cet état</translation>
     </message>
     <message>
         <source>STEP</source>
-        <translation type="unfinished"></translation>
+        <translation>ÉTAPE</translation>
     </message>
     <message>
         <source>PLAYER</source>
-        <translation type="unfinished"></translation>
+        <translation>JOUEUR</translation>
     </message>
     <message>
         <source>WHAT HAPPENS</source>
-        <translation type="unfinished"></translation>
+        <translation>ÉVÉNEMENT</translation>
     </message>
     <message>
         <source>A row for each step of a log, or of several logs as one game</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne par étape d’un journal, ou de plusieurs journaux formant une partie</translation>
     </message>
     <message>
         <source>Only the steps that change the piece with this id, or those with this in their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les étapes qui modifient le pion de cet identifiant, ou les pions dont le nom contient ce texte.</translation>
     </message>
     <message>
         <source>Only the steps of the player with this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les étapes du joueur de ce nom.</translation>
     </message>
     <message>
         <source>Leave out undos and the steps that they take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre les annulations et les étapes qu’elles annulent.</translation>
     </message>
     <message>
         <source>unpack needs one file, and -o FOLDER.</source>
-        <translation type="unfinished"></translation>
+        <translation>unpack attend un seul fichier, et -o DOSSIER.</translation>
     </message>
     <message>
         <source>unpack shows every secret of the game, so it needs --referee.</source>
-        <translation type="unfinished"></translation>
+        <translation>unpack dévoile tous les secrets de la partie et exige donc --referee.</translation>
     </message>
     <message>
-        <source>warning: %1 holds the players&apos; true passwords. Do not share it.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 holds the players&apos; true passwords. Do not share it.</source>
+        <translation>%1 contient les vrais mots de passe des joueurs. Ne le partagez pas.</translation>
+    </message>
+    <message>
+        <source>A save or a log.</source>
+        <translation>Une sauvegarde ou un journal.</translation>
     </message>
     <message>
         <source>Turn a save or a log into a folder of editable text</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir une sauvegarde ou un journal en un dossier de textes modifiables</translation>
     </message>
     <message>
         <source>Convert a file of VASSAL 3.8 or later, so that 3.7 opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir un fichier de VASSAL 3.8 ou ultérieur pour que la version 3.7 l’ouvre.</translation>
     </message>
     <message>
         <source>Look at, replay and edit VASSAL games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultez, revoyez et modifiez vos parties VASSAL.</translation>
     </message>
     <message>
         <source>Open the sample game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir la partie d’exemple.</translation>
     </message>
     <message>
         <source>the entry is damaged: it cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée est endommagée&#xa0;: impossible de la décompresser.</translation>
     </message>
     <message>
         <source>the entry is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée est chiffrée.</translation>
     </message>
     <message>
         <source>the entry is packed by method %1, which VASSAL does not read either.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée est compressée par la méthode %1, que VASSAL ne lit pas non plus.</translation>
     </message>
     <message>
         <source>the entry is larger than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée dépasse %1&#xa0;Mio.</translation>
     </message>
     <message>
         <source>the entry is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée est endommagée ou tronquée.</translation>
     </message>
     <message>
         <source>the ZIP archive is cut short or damaged. Get a fresh copy of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’archive ZIP est tronquée ou endommagée. Procurez-vous une nouvelle copie du fichier.</translation>
     </message>
     <message>
         <source>this is not a ZIP archive, as VASSAL&apos;s files are.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas une archive ZIP, contrairement aux fichiers de VASSAL.</translation>
     </message>
     <message>
         <source>the ZIP archive&apos;s list of entries is damaged. Get a fresh copy of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>la liste des entrées de l’archive ZIP est endommagée. Procurez-vous une nouvelle copie du fichier.</translation>
     </message>
     <message>
         <source>%1: there is no entry &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: il n’y a pas d’entrée «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>the entry is damaged: its checksum is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée est endommagée&#xa0;: sa somme de contrôle est fausse.</translation>
     </message>
     <message>
         <source>The module has no file &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de fichier «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1: the file is larger than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le fichier dépasse %2&#xa0;Mio.</translation>
     </message>
     <message>
         <source>%1: cannot write the file: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: impossible d’écrire le fichier&#xa0;: %2</translation>
     </message>
     <message>
         <source>it is not in the gzip format.</source>
-        <translation type="unfinished"></translation>
+        <translation>les données ne sont pas au format gzip.</translation>
     </message>
     <message>
         <source>it is cut short or damaged, and cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>les données sont tronquées ou endommagées&#xa0;; impossible de les décompresser.</translation>
     </message>
     <message>
         <source>it would unpack to more than %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>les données décompressées dépasseraient %1 octets.</translation>
     </message>
     <message>
         <source>the ZIP archive could not be put together.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’archive ZIP n’a pas pu être assemblée.</translation>
     </message>
     <message>
         <source>Missing module</source>
-        <translation type="unfinished"></translation>
+        <translation>Module manquant</translation>
     </message>
     <message>
         <source>Missing image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image manquante</translation>
     </message>
     <message>
         <source>Missing board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau manquant</translation>
     </message>
     <message>
         <source>Missing map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte manquante</translation>
     </message>
     <message>
         <source>Missing prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototype manquant</translation>
     </message>
     <message>
         <source>Missing extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Extension manquante</translation>
     </message>
     <message>
         <source>Version mismatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions différentes</translation>
     </message>
     <message>
         <source>Unknown trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Trait inconnu</translation>
     </message>
     <message>
         <source>Unknown command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande inconnue</translation>
     </message>
     <message>
         <source>Custom Java code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code Java spécifique</translation>
     </message>
     <message>
         <source>Bad data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données incorrectes</translation>
     </message>
     <message>
         <source>Bad expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Expression incorrecte</translation>
     </message>
     <message>
         <source>Dangling piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion orphelin</translation>
     </message>
     <message>
         <source>Duplicate piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion en double</translation>
     </message>
     <message>
         <source>Piece off the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion hors carte</translation>
+    </message>
+    <message>
+        <source>Damaged file</source>
+        <translation>Fichier endommagé</translation>
     </message>
     <message>
         <source>line %1: this is not JSON (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: ce n’est pas du JSON (%2).</translation>
     </message>
     <message>
         <source>There is no language &quot;%1&quot;. Give a code such as en, fr or de, or &quot;system&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue «&#xa0;%1&#xa0;» n’existe pas. Indiquez un code tel que en, fr ou de, ou bien «&#xa0;system&#xa0;».</translation>
     </message>
     <message>
         <source>The French and German translations are model-made.</source>
@@ -3766,1725 +3847,1805 @@ Example: hexlens-cli %2 %3</source>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé.</translation>
     </message>
     <message>
         <source>Board %1 has no line of sight, since its metadata is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau %1 n’a pas de lignes de vue, car ses métadonnées sont endommagées&#xa0;: %2</translation>
     </message>
     <message>
         <source>it holds no picture %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>il ne contient pas d’image %1.</translation>
     </message>
     <message>
         <source>its picture %1 is damaged or too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>son image %1 est endommagée ou trop grande.</translation>
     </message>
     <message>
         <source>its hexes are not between %1 and %2 pixels wide and high.</source>
-        <translation type="unfinished"></translation>
+        <translation>ses hexagones ne mesurent pas entre %1 et %2 pixels de large et de haut.</translation>
     </message>
     <message>
         <source>A board of the layout lacks its column, row or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque la colonne, la rangée ou le nom d’un plateau de la disposition.</translation>
     </message>
     <message>
         <source>Board %1: the magnification &quot;%2&quot; is not between 0.1 and 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau %1&#xa0;: l’agrandissement «&#xa0;%2&#xa0;» n’est pas compris entre 0,1 et 10.</translation>
     </message>
     <message>
         <source>The layout has more than %1 boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La disposition compte plus de %1 plateaux.</translation>
     </message>
     <message>
         <source>Board %1 is shown whole: its crop (%2, %3, %4 × %5) lies outside its %6 × %7 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau %1 est affiché en entier&#xa0;: son recadrage (%2, %3, %4 × %5) sort de ses %6 × %7 pixels.</translation>
     </message>
     <message>
         <source>Board %1: neither the module nor the board knows the terrain transformation &quot;%2&quot;, so it does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau %1&#xa0;: ni le module ni le plateau ne connaissent la transformation de terrain «&#xa0;%2&#xa0;», qui reste donc sans effet.</translation>
     </message>
     <message>
         <source>There is no &quot;boards&quot; folder beside the module, and no other was chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de dossier «&#xa0;boards&#xa0;» à côté du module, et aucun autre n’a été choisi.</translation>
     </message>
     <message>
         <source>There is no file %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de fichier %1 dans %2.</translation>
     </message>
     <message>
         <source>Board %1 lacks its overlay %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque l’overlay %2 du plateau %1. %3</translation>
     </message>
     <message>
         <source>Board %1: %2 lacks the image %3 of the rule %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau %1&#xa0;: il manque dans %2 l’image %3 de la règle %4.</translation>
     </message>
     <message>
         <source>Board %1 is left blank. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau %1 est laissé vierge. %2</translation>
     </message>
     <message>
         <source>The game was saved with version %1 of board %2, and version %3 is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a été enregistrée avec la version %1 du plateau %2, mais la version %3 est chargée.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un hexagone.</translation>
     </message>
     <message>
         <source>%1 and %2 are not neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 ne sont pas adjacents.</translation>
     </message>
     <message>
         <source>It cannot be turned that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne peut pas être orienté ainsi.</translation>
     </message>
     <message>
         <source>%1 does not hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne le contient pas.</translation>
     </message>
     <message>
         <source>Season and theatre</source>
-        <translation type="unfinished"></translation>
+        <translation>Saison et théâtre</translation>
+    </message>
+    <message>
+        <source>the XML names an entity outside itself, which is never loaded.</source>
+        <translation>le XML fait appel à une entité externe, qui n’est jamais chargée.</translation>
+    </message>
+    <message>
+        <source>the XML defines entities by other entities, which is not allowed.</source>
+        <translation>le XML définit des entités à partir d’autres entités, ce qui n’est pas permis.</translation>
+    </message>
+    <message>
+        <source>the XML&apos;s entities could add more than %1 MiB to it.</source>
+        <translation>les entités du XML pourraient l’alourdir de plus de %1&#xa0;Mio.</translation>
+    </message>
+    <message>
+        <source>the XML is larger than %1 MiB.</source>
+        <translation>le XML dépasse %1&#xa0;Mio.</translation>
+    </message>
+    <message>
+        <source>the XML has more than %1 tags.</source>
+        <translation>le XML compte plus de %1 balises.</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>a command is longer than %1 MiB.</source>
+        <translation>une commande dépasse %1&#xa0;Mio.</translation>
     </message>
     <message>
         <source>commands are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>des commandes sont imbriquées sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>the nested groups of commands come to more than %1 MiB.</source>
+        <translation>les groupes de commandes imbriqués totalisent plus de %1&#xa0;Mio.</translation>
+    </message>
+    <message>
+        <source>there are more than %1 commands.</source>
+        <translation>il y a plus de %1 commandes.</translation>
     </message>
     <message>
         <source>byte %1 is 0x%2, which is not a hex digit. The file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’octet %1 vaut 0x%2, qui n’est pas un chiffre hexadécimal. Le fichier est endommagé.</translation>
     </message>
     <message>
         <source>the text ends in the middle of a hex pair. The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte s’arrête au milieu d’une paire hexadécimale. Le fichier est tronqué.</translation>
     </message>
     <message>
         <source>the text ends before its key. The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte s’arrête avant sa clé. Le fichier est tronqué.</translation>
     </message>
     <message>
         <source>%1 holds &quot;%2&quot; twice; the last one is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient deux fois «&#xa0;%2&#xa0;»&#xa0;; la dernière occurrence est utilisée.</translation>
     </message>
     <message>
         <source>the text does not begin a saved game. The file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte ne commence pas comme une sauvegarde. Le fichier est endommagé.</translation>
     </message>
     <message>
         <source>the saved game has no end. The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>la sauvegarde n’a pas de fin. Le fichier est tronqué.</translation>
+    </message>
+    <message>
+        <source>the log has more than %1 steps.</source>
+        <translation>le journal compte plus de %1 étapes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n command(s) of the position could be read. The rest of it, and any steps of a log, are missing.</source>
+        <translation>
+            <numerusform>Seulement %n commande de la position a pu être lue. Il manque le reste, ainsi que les éventuelles étapes d’un journal.</numerusform>
+            <numerusform>Seules %n commandes de la position ont pu être lues. Il manque le reste, ainsi que les éventuelles étapes d’un journal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The position could be read, but any steps of a log are missing.</source>
+        <translation>La position a pu être lue, mais il manque les éventuelles étapes d’un journal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The position and %n step(s) could be read. Any later steps are missing.</source>
+        <translation>
+            <numerusform>La position et %n étape ont pu être lues. Il manque les éventuelles étapes suivantes.</numerusform>
+            <numerusform>La position et %n étapes ont pu être lues. Il manque les éventuelles étapes suivantes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was read may have wrong values in it.</source>
+        <translation>Ce qui a été lu peut contenir des valeurs fausses.</translation>
+    </message>
+    <message>
+        <source>The game itself is whole.</source>
+        <translation>La partie elle-même est intacte.</translation>
+    </message>
+    <message>
+        <source>These entries are lost: %1.</source>
+        <translation>Ces entrées sont perdues&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>What is left does not name its module.</source>
+        <translation>Ce qui reste n’indique pas son module.</translation>
     </message>
     <message>
         <source>this is a module or an extension, not a save or a log.</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un module ou une extension, et non une sauvegarde ou un journal.</translation>
     </message>
     <message>
         <source>the file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est vide.</translation>
     </message>
     <message>
         <source>this is a saved deck, not a game. Load it into its deck in VASSAL.</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est une pioche enregistrée, et non une partie. Chargez-la dans sa pioche sous VASSAL.</translation>
     </message>
     <message>
         <source>this is not a VASSAL save, log or module.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est ni une sauvegarde, ni un journal, ni un module VASSAL.</translation>
     </message>
     <message>
         <source>%1: this ZIP archive holds neither a saved game nor a module&apos;s build file. If it is a download, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: cette archive ZIP ne contient ni sauvegarde ni fichier de définition de module. Si vous l’avez téléchargée, décompressez-la d’abord.</translation>
     </message>
     <message>
         <source>this is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un dossier, et non un fichier.</translation>
     </message>
     <message>
         <source>the XZ stream unpacks to more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>le flux XZ décompressé dépasse %1&#xa0;Mio.</translation>
+    </message>
+    <message>
+        <source>the XZ stream needs more than %1 MiB to be unpacked.</source>
+        <translation>la décompression du flux XZ demande plus de %1&#xa0;Mio.</translation>
     </message>
     <message>
         <source>the XZ stream is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>le flux XZ est tronqué.</translation>
     </message>
     <message>
         <source>the XZ stream is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>le flux XZ est endommagé.</translation>
     </message>
     <message>
         <source>the text could not be packed as XZ.</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte n’a pas pu être compressé en XZ.</translation>
     </message>
     <message>
         <source>The expression takes more than %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expression demande plus de %1 opérations</translation>
     </message>
     <message>
         <source>The text grows longer than %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte dépasse %1 caractères</translation>
     </message>
     <message>
         <source>%1() cannot be applied to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1() ne s’applique pas à %2</translation>
     </message>
     <message>
         <source>This method cannot follow a bare name; write GetString(&quot;%1&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette méthode ne peut pas suivre un simple nom&#xa0;; écrivez GetString(&quot;%1&quot;)</translation>
     </message>
     <message>
         <source>An array cannot be used as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau ne peut pas servir de texte</translation>
     </message>
     <message>
         <source>The condition %1 is neither true nor false</source>
-        <translation type="unfinished"></translation>
+        <translation>La condition %1 n’est ni vraie ni fausse</translation>
     </message>
     <message>
         <source>%1 is not an array</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un tableau</translation>
     </message>
     <message>
         <source>The array has no element %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau n’a pas d’élément %1</translation>
     </message>
     <message>
         <source>%1 is not a valid number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un nombre valide</translation>
     </message>
     <message>
         <source>%1 is not a valid escape</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une séquence d’échappement valide</translation>
     </message>
     <message>
         <source>A closing %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque un %1 fermant</translation>
     </message>
     <message>
         <source>Single quotes must hold exactly one character</source>
-        <translation type="unfinished"></translation>
+        <translation>Les guillemets simples doivent entourer exactement un caractère</translation>
     </message>
     <message>
         <source>%1 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas pris en charge</translation>
     </message>
     <message>
         <source>A comment is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Un commentaire n’est pas fermé</translation>
     </message>
     <message>
         <source>%1 cannot be applied to %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne s’applique pas à %2 et %3</translation>
     </message>
     <message>
         <source>Division by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Division par zéro</translation>
     </message>
     <message>
         <source>%1 cannot be applied to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne s’applique pas à %2</translation>
     </message>
     <message>
         <source>%1 cannot be cast to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de convertir %1 en %2</translation>
     </message>
     <message>
         <source>The expression is nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expression est imbriquée sur plus de %1 niveaux</translation>
     </message>
     <message>
         <source>%1() has the wrong number of arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>%1() n’a pas le bon nombre d’arguments</translation>
     </message>
     <message>
         <source>The expression is longer than %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expression dépasse %1 caractères</translation>
     </message>
     <message>
         <source>An expression cannot start with ~</source>
-        <translation type="unfinished"></translation>
+        <translation>Une expression ne peut pas commencer par ~</translation>
     </message>
     <message>
         <source>A $ in the replacement names no group</source>
-        <translation type="unfinished"></translation>
+        <translation>Un $ du texte de remplacement ne désigne aucun groupe</translation>
     </message>
     <message>
         <source>The replacement ends with a backslash</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte de remplacement se termine par une barre oblique inverse</translation>
     </message>
     <message>
         <source>%1 is not a valid regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une expression régulière valide</translation>
     </message>
     <message>
         <source>%1 is not valid Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas de l’Unicode valide</translation>
     </message>
     <message>
         <source>The regular expression %1 takes too long</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expression régulière %1 prend trop de temps</translation>
     </message>
     <message>
         <source>%1 is not supported in a regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: non pris en charge dans une expression régulière</translation>
     </message>
     <message>
         <source>A character class inside another</source>
-        <translation type="unfinished"></translation>
+        <translation>Une classe de caractères dans une autre</translation>
     </message>
     <message>
         <source>The function %1 is not supported here</source>
-        <translation type="unfinished"></translation>
+        <translation>La fonction %1 n’est pas prise en charge ici</translation>
     </message>
     <message>
         <source>The format %1 is not supported for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format %1 n’est pas pris en charge pour %2</translation>
     </message>
     <message>
         <source>The format %1 has no value</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format %1 n’a pas de valeur</translation>
     </message>
     <message>
         <source>Position %1 is outside %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La position %1 est en dehors de %2</translation>
     </message>
     <message>
         <source>A text cannot be repeated %1 times</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texte ne peut pas être répété %1 fois</translation>
     </message>
     <message>
         <source>A %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque un %1</translation>
     </message>
     <message>
         <source>The expression ends too early</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expression se termine trop tôt</translation>
     </message>
     <message>
         <source>Assignment is not supported; compare with ==</source>
-        <translation type="unfinished"></translation>
+        <translation>L’affectation n’est pas prise en charge&#xa0;; comparez avec ==</translation>
     </message>
     <message>
         <source>%1 is not expected here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est inattendu ici</translation>
     </message>
     <message>
         <source>A command (%1) has too few fields, and was passed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une commande (%1) a trop peu de champs et a été ignorée.</translation>
     </message>
     <message>
         <source>add piece</source>
-        <translation type="unfinished"></translation>
+        <translation>ajout de pion</translation>
     </message>
     <message>
         <source>change piece</source>
-        <translation type="unfinished"></translation>
+        <translation>modification de pion</translation>
     </message>
     <message>
         <source>move piece</source>
-        <translation type="unfinished"></translation>
+        <translation>déplacement de pion</translation>
     </message>
     <message>
         <source>The game has VASL&apos;s boards, but the module has no map for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a des plateaux VASL, mais le module n’a pas de carte pour les recevoir.</translation>
     </message>
     <message>
         <source>The module has no map &quot;%1&quot;; the pieces on it are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de carte «&#xa0;%1&#xa0;»&#xa0;; les pions qui s’y trouvent ne sont pas affichés.</translation>
     </message>
     <message>
         <source>The map &quot;%1&quot; has no board &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte «&#xa0;%1&#xa0;» n’a pas de plateau «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The game sets the property &quot;%1&quot;, which the module does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie définit la propriété «&#xa0;%1&#xa0;», absente du module.</translation>
     </message>
     <message>
         <source>The game sets the turn track &quot;%1&quot;, which the module does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie règle le compte-tours «&#xa0;%1&#xa0;», absent du module.</translation>
     </message>
     <message>
         <source>The game uses the extension &quot;%1&quot;, which is not in the module&apos;s &quot;_ext&quot; folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie utilise l’extension «&#xa0;%1&#xa0;», absente du dossier «&#xa0;_ext&#xa0;» du module.</translation>
     </message>
     <message>
         <source>The game was saved with version %1 of the extension &quot;%2&quot;, and version %3 is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a été enregistrée avec la version %1 de l’extension «&#xa0;%2&#xa0;», mais la version %3 est chargée.</translation>
     </message>
     <message>
         <source>%1 is a game of &quot;%2&quot;, but %3 is the module &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est une partie de «&#xa0;%2&#xa0;», mais %3 est le module «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
         <source>The game was saved with version %1 of the module, and version %2 is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a été enregistrée avec la version %1 du module, mais la version %2 est chargée.</translation>
     </message>
     <message>
         <source>The save does not name its module.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde n’indique pas son module.</translation>
     </message>
     <message>
         <source>The module &quot;%1&quot; was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module «&#xa0;%1&#xa0;» est introuvable.</translation>
     </message>
     <message>
         <source>Without it the pieces are blanks, and all maps but the first count as private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans lui, les pions sont vierges, et toutes les cartes sauf la première sont considérées comme privées.</translation>
     </message>
     <message>
         <source>%1 has no set-up &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de mise en place «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Setting up the pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en place des pions</translation>
     </message>
     <message>
         <source>%1 is not the module of the other game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas le module de l’autre partie.</translation>
     </message>
     <message>
         <source>No VASL module was found. Without its table of terrain, the board has no line of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun module VASL n’a été trouvé. Sans sa table des terrains, le plateau n’a pas de lignes de vue.</translation>
     </message>
     <message>
         <source>%1 is a VASL board, but %2 is not VASL&apos;s module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un plateau VASL, mais %2 n’est pas le module VASL.</translation>
     </message>
     <message>
         <source>%1 is a saved game. Only a module has set-ups.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est une sauvegarde. Seul un module a des mises en place.</translation>
     </message>
     <message>
         <source>Reading the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du module</translation>
     </message>
     <message>
         <source>%1: this folder holds no logs (.vlog).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: ce dossier ne contient aucun journal (.vlog).</translation>
     </message>
     <message>
         <source>the function %1 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>la fonction %1 n’est pas prise en charge</translation>
     </message>
     <message>
         <source>%1 gives another answer each time, so there is none to show</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 donne chaque fois une réponse différente&#xa0;; il n’y en a donc pas à afficher</translation>
     </message>
     <message>
         <source>There is no map &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de carte «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The map &quot;%1&quot; is private. Only its owner and the referee may look at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte «&#xa0;%1&#xa0;» est privée. Seuls son propriétaire et l’arbitre peuvent la consulter.</translation>
     </message>
     <message>
         <source>The game has more than %1 pieces and stacks; the rest was passed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie compte plus de %1 pions et piles&#xa0;; le reste a été ignoré.</translation>
     </message>
     <message>
         <source>This game is played double blind. Hexlens does not work out which units are spotted, and shows them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie se joue en double aveugle. Hexlens ne détermine pas quelles unités sont repérées et les affiche toutes.</translation>
     </message>
     <message>
         <source>The command &quot;%1&quot; is unknown. It is kept, but its effect is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande «&#xa0;%1&#xa0;» est inconnue. Elle est conservée, mais son effet n’est pas affiché.</translation>
     </message>
     <message>
         <source>The module. Without this, it is found by its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module. Sans cette option, il est recherché d’après son nom.</translation>
     </message>
     <message>
         <source>VASL&apos;s boards. The default is &quot;boards&quot; beside the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plateaux VASL. Par défaut, «&#xa0;boards&#xa0;» à côté du module.</translation>
     </message>
     <message>
         <source>Go on even if the save belongs to a module of another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer même si la sauvegarde appartient à un module d’un autre nom.</translation>
     </message>
     <message>
         <source>For a module: open this predefined set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un module&#xa0;: ouvrir cette mise en place prédéfinie.</translation>
     </message>
     <message>
         <source>For a log: the state after N steps, or at the &quot;end&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un journal&#xa0;: l’état après N étapes, ou à la fin avec «&#xa0;end&#xa0;».</translation>
     </message>
     <message>
         <source>Show every secret. Without this, you see what the player whose password is in HEXLENS_PASSWORD sees, or else what an observer does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher tous les secrets. Sans cette option, vous voyez ce que voit le joueur dont le mot de passe est dans HEXLENS_PASSWORD, ou à défaut un observateur.</translation>
+    </message>
+    <message>
+        <source>The language of the text. Without this, the setting or the system decides.</source>
+        <translation>La langue des textes. Sans cette option, celle des préférences ou du système.</translation>
     </message>
     <message>
         <source>There is no step &quot;%1&quot;. Give a number from 0 to %2, or &quot;end&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’étape «&#xa0;%1&#xa0;». Indiquez un nombre de 0 à %2, ou «&#xa0;end&#xa0;».</translation>
     </message>
     <message>
         <source>A command names the piece %1, which is not in the game, and was passed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une commande désigne le pion %1, absent de la partie&#xa0;; elle a été ignorée.</translation>
     </message>
     <message>
         <source>The piece %1 was left out: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion %1 a été omis&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A change does not fit the traits of the piece %1, and was passed over. It may come from another version of the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une modification ne correspond pas aux traits du pion %1 et a été ignorée. Elle vient peut-être d’une autre version du module.</translation>
     </message>
     <message>
         <source>A state of the stack or deck %1 has too few fields, and was passed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un état de la pile ou de la pioche %1 a trop peu de champs et a été ignoré.</translation>
     </message>
     <message>
         <source>The stack or deck %1 lists the piece %2, which is not in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pile ou la pioche %1 mentionne le pion %2, absent de la partie.</translation>
     </message>
     <message>
         <source>The filter %1 fails for some pieces, which are left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le filtre %1 échoue pour certains pions, qui sont omis&#xa0;: %2</translation>
     </message>
     <message>
         <source>Face-down card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte face cachée</translation>
     </message>
     <message>
         <source>Replaying the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Relecture du journal</translation>
     </message>
     <message>
         <source>%1 has no location &quot;%2&quot;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’emplacement «&#xa0;%2&#xa0;». Ses emplacements sont&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Side %1 of %2 is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le côté %1 de %2 est hors de la carte.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no vertex. Give nw, ne, e, se, sw or w, perhaps after one of its sides, as in NE.e.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un sommet. Indiquez nw, ne, e, se, sw ou w, éventuellement précédé de l’un de ses côtés, comme dans NE.e.</translation>
     </message>
     <message>
         <source>The hexes %1 do not meet at a vertex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les hexagones %1 n’ont pas de sommet commun.</translation>
     </message>
     <message>
         <source>upper floor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>étage %1</translation>
     </message>
     <message>
         <source>under the bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>sous le pont</translation>
     </message>
     <message>
         <source>an imagined location</source>
-        <translation type="unfinished"></translation>
+        <translation>un emplacement fictif</translation>
     </message>
     <message>
         <source>in bypass of side %1 at vertex %2</source>
-        <translation type="unfinished"></translation>
+        <translation>en contournement du côté %1, au sommet %2</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>niveau %1</translation>
     </message>
     <message>
         <source>A vertex is at ground level, and cannot be &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sommet est au niveau du sol et ne peut pas être «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not complete. Write C3@1, C3@roof or C3:ne.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est incomplet. Écrivez C3@1, C3@roof ou C3:ne.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégagée</translation>
     </message>
     <message>
         <source>Hindered +%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gênée +%1</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquée</translation>
     </message>
     <message>
         <source>No LOS data</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de données de LdV</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Fumée</translation>
     </message>
     <message>
         <source>Vehicle or wreck</source>
-        <translation type="unfinished"></translation>
+        <translation>Véhicule ou épave</translation>
     </message>
     <message>
         <source>Artillery fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir d’artillerie</translation>
     </message>
     <message>
         <source>+%1 %2 in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1 %2 en %3</translation>
     </message>
     <message>
         <source>%1 on level %2 in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 au niveau %2 en %3</translation>
     </message>
     <message>
         <source>Marginal: the answer changes if the line is reversed or its ends move by one pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cas limite&#xa0;: la réponse change si la ligne est inversée ou si ses extrémités bougent d’un pixel.</translation>
     </message>
     <message>
         <source>The line crosses a draggable overlay, whose terrain is not known and not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne traverse un overlay déplaçable, dont le terrain est inconnu et n’est pas pris en compte.</translation>
     </message>
     <message>
         <source>%1 to %2, range %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2, distance %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>From %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>To %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Hindrance: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gêne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Decided at %1,%2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Point décisif en %1,%2&#xa0;: %3</translation>
     </message>
     <message>
         <source>There is no hex &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’hexagone «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 at %2,%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2,%3</translation>
     </message>
     <message>
         <source>Several hexes are called &quot;%1&quot;: %2. Give the board too, or the point as x,y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs hexagones s’appellent «&#xa0;%1&#xa0;»&#xa0;: %2. Précisez le plateau, ou indiquez le point sous la forme x,y.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no point on the boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un point des plateaux.</translation>
     </message>
     <message>
         <source>the header has the column %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’en-tête contient deux fois la colonne %1.</translation>
     </message>
     <message>
         <source>the header has no column %1. Columns are separated by tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’en-tête n’a pas de colonne %1. Les colonnes sont séparées par des tabulations.</translation>
     </message>
     <message>
         <source>it is empty. It needs a header with from_hex and to_hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est vide. Il lui faut un en-tête avec from_hex et to_hex.</translation>
     </message>
     <message>
         <source>The line touches a board that has no LOS data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne touche un plateau dépourvu de données de LdV.</translation>
     </message>
     <message>
         <source>Within a building hex, only adjacent levels that a stairway joins see each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un hexagone de bâtiment, seuls les niveaux adjacents reliés par un escalier se voient.</translation>
     </message>
     <message>
         <source>A bridge hides the location beneath it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pont cache l’emplacement situé sous lui.</translation>
     </message>
     <message>
         <source>The hindrances add up to six or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le total des gênes atteint six ou plus.</translation>
     </message>
     <message>
         <source>The source is in a depression, and the target is not high enough to be seen over its bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’origine est dans une dépression, et la cible n’est pas assez haute pour être vue par-dessus le bord.</translation>
     </message>
     <message>
         <source>The target is in a depression, and the source is not high enough to see over its bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est dans une dépression, et l’origine n’est pas assez haute pour voir par-dessus le bord.</translation>
     </message>
     <message>
         <source>The line leaves a depression at a vertex, where a crest line meets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne sort d’une dépression par un sommet où aboutit une ligne de crête.</translation>
     </message>
     <message>
         <source>The line enters a depression at a vertex, where a crest line meets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne entre dans une dépression par un sommet où aboutit une ligne de crête.</translation>
     </message>
     <message>
         <source>To reach another level, the line must leave the building within its first hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour atteindre un autre niveau, la ligne doit sortir du bâtiment dès son premier hexagone.</translation>
     </message>
     <message>
         <source>Within a factory, a rooftop sees only the ground level of its own hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une usine, un toit ne voit que le rez-de-chaussée de son propre hexagone.</translation>
     </message>
     <message>
         <source>An inner wall of a rowhouse or factory is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mur intérieur de maisons mitoyennes ou d’usine fait obstacle.</translation>
     </message>
     <message>
         <source>An entrenched unit sees over a wall or hedge only to adjacent or higher locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par-dessus un mur ou une haie, une unité retranchée ne voit que les emplacements adjacents ou plus élevés.</translation>
     </message>
     <message>
         <source>An entrenched unit is seen over a wall or hedge only from adjacent or higher locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par-dessus un mur ou une haie, une unité retranchée n’est vue que des emplacements adjacents ou plus élevés.</translation>
     </message>
     <message>
         <source>A unit in a cellar cannot see over a wall or hedge to a distant target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité dans une cave ne peut pas voir une cible éloignée par-dessus un mur ou une haie.</translation>
     </message>
     <message>
         <source>A unit in a cellar cannot be seen from afar over a wall or hedge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité dans une cave ne peut pas être vue de loin par-dessus un mur ou une haie.</translation>
     </message>
     <message>
         <source>Bocage is in the way, and neither end is above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bocage fait obstacle, et aucune des extrémités ne le domine.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex behind bocage.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extrémité la plus basse est dans un hexagone aveugle derrière du bocage.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex behind a row of orchard trees.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extrémité la plus basse est dans un hexagone aveugle derrière une rangée d’arbres de verger.</translation>
     </message>
     <message>
         <source>A wall, hedge or other hexside terrain lies between ends at its own level, and belongs to neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mur, une haie ou un autre terrain de côté d’hexagone sépare deux extrémités situées à son niveau, sans appartenir à aucune d’elles.</translation>
     </message>
     <message>
         <source>The lip of a deir hides the entrenched unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rebord d’un deir cache l’unité retranchée.</translation>
     </message>
     <message>
         <source>The ground here is higher than both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sol est ici plus haut que les deux extrémités.</translation>
     </message>
     <message>
         <source>An up-slope location looks into the top of this terrain, not under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis un emplacement en haut de pente, le regard bute sur le haut de ce terrain au lieu de passer dessous.</translation>
     </message>
     <message>
         <source>This terrain is an obstacle at the level of both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce terrain est un obstacle au niveau des deux extrémités.</translation>
     </message>
     <message>
         <source>This obstacle rises half a level above both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet obstacle dépasse les deux extrémités d’un demi-niveau.</translation>
     </message>
     <message>
         <source>This obstacle is higher than both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet obstacle est plus haut que les deux extrémités.</translation>
     </message>
     <message>
         <source>This is as high as the higher end, which must be above it to see down past it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet obstacle est aussi haut que l’extrémité la plus haute, qui devrait le dominer pour voir en contrebas.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex, as seen from the up-slope location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue du haut de la pente, l’extrémité la plus basse est dans un hexagone aveugle.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex behind this obstacle.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extrémité la plus basse est dans un hexagone aveugle derrière cet obstacle.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex below this crest or cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extrémité la plus basse est dans un hexagone aveugle au pied de cette crête ou de cette falaise.</translation>
     </message>
     <message>
         <source>A hillock is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monticule fait obstacle.</translation>
     </message>
     <message>
         <source>A unit on a hillock sees over one wall or hedge, and this is a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité sur un monticule voit par-dessus un seul mur ou une seule haie, et en voici un deuxième.</translation>
     </message>
     <message>
         <source>A unit on a hillock sees over one rubble hex, and this is a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité sur un monticule voit par-dessus un seul hexagone de décombres, et en voici un deuxième.</translation>
     </message>
     <message>
         <source>The target is in the dark, beyond the night visibility range.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est dans l’obscurité, au-delà de la portée de visibilité nocturne.</translation>
     </message>
     <message>
         <source>The source is lit and the target is in the dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’origine est éclairée et la cible est dans l’obscurité.</translation>
     </message>
     <message>
         <source>Tracing lines of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracé des lignes de vue</translation>
     </message>
     <message>
         <source>There is no place called &quot;%1&quot; on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun lieu ne s’appelle «&#xa0;%1&#xa0;» sur cette carte.</translation>
     </message>
     <message>
         <source>components are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>des composants sont imbriqués sur plus de %1 niveaux.</translation>
     </message>
     <message>
         <source>this is not an extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas une extension.</translation>
     </message>
     <message>
         <source>%1: it extends &quot;%2&quot;, not this module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: c’est une extension de «&#xa0;%2&#xa0;», et non de ce module.</translation>
     </message>
     <message>
         <source>%1: it adds to &quot;%2&quot;, which the module does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: l’extension complète «&#xa0;%2&#xa0;», qui n’existe pas dans le module.</translation>
     </message>
     <message>
         <source>this is a saved game, not a module.</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est une sauvegarde, et non un module.</translation>
     </message>
     <message>
         <source>%1 is a VASL board, not a module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un plateau VASL, et non un module.</translation>
     </message>
     <message>
         <source>this is an extension. Put it in the folder named after its module, with &quot;_ext&quot; at the end, and open the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est une extension. Placez-la dans le dossier qui porte le nom de son module suivi de «&#xa0;_ext&#xa0;», puis ouvrez le module.</translation>
     </message>
     <message>
         <source>An extension was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une extension a été omise. %1</translation>
     </message>
     <message>
         <source>its definition is not a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>sa définition n’est pas celle d’un pion</translation>
     </message>
     <message>
         <source>it has more than %1 traits</source>
-        <translation type="unfinished"></translation>
+        <translation>il a plus de %1 traits</translation>
     </message>
     <message>
         <source>The module has no prototype &quot;%1&quot;; pieces are built without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de prototype «&#xa0;%1&#xa0;»&#xa0;; les pions sont construits sans lui.</translation>
     </message>
     <message>
         <source>the prototype &quot;%1&quot; contains itself</source>
-        <translation type="unfinished"></translation>
+        <translation>le prototype «&#xa0;%1&#xa0;» se contient lui-même</translation>
     </message>
     <message>
         <source>its prototypes are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>ses prototypes sont imbriqués sur plus de %1 niveaux</translation>
     </message>
     <message>
         <source>its prototypes&apos; replacements come to more than %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>les remplacements de ses prototypes totalisent plus de %1 caractères</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be built: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de construire «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>You may join only the side that the server was started with. Ask the user to give it --side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne pouvez rejoindre que le camp indiqué au lancement du serveur. Demandez à l’utilisateur de lui passer --side.</translation>
     </message>
     <message>
         <source>You may join only as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne pouvez rejoindre que le camp %1.</translation>
     </message>
     <message>
         <source>Give &quot;output&quot;, with a name that ends in .vlog, or &quot;dry_run&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez «&#xa0;output&#xa0;», avec un nom en .vlog, ou «&#xa0;dry_run&#xa0;».</translation>
     </message>
     <message>
         <source>%1 exists, and is never overwritten. To add to it, give it as &quot;file&quot; too; or choose a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe et n’est jamais écrasé. Pour le compléter, indiquez-le aussi dans «&#xa0;file&#xa0;»&#xa0;; sinon, choisissez un nouveau nom.</translation>
     </message>
     <message>
         <source>%1: cannot make its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: impossible de créer son dossier.</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissement&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing was written. The orders would do this:</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été écrit. Les ordres auraient cet effet&#xa0;:</translation>
     </message>
     <message>
         <source>Nothing was done. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été fait. %1</translation>
     </message>
     <message>
         <source>The orders change nothing, so no log was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ordres ne changent rien&#xa0;; aucun journal n’a donc été écrit.</translation>
     </message>
     <message>
         <source>Wrote %1. To go on with this turn, give it as both file and output.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été écrit. Pour poursuivre ce tour, indiquez-le à la fois dans file et dans output.</translation>
     </message>
     <message>
         <source>Such as {&quot;do&quot;: &quot;move&quot;, &quot;piece&quot;: &quot;kqzt&quot;, &quot;to&quot;: &quot;0803&quot;, &quot;play&quot;: true}, {&quot;do&quot;: &quot;roll&quot;} or {&quot;do&quot;: &quot;turn&quot;, &quot;to&quot;: &quot;next&quot;}. &quot;guide&quot; has the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple {&quot;do&quot;: &quot;move&quot;, &quot;piece&quot;: &quot;kqzt&quot;, &quot;to&quot;: &quot;0803&quot;, &quot;play&quot;: true}, {&quot;do&quot;: &quot;roll&quot;} ou {&quot;do&quot;: &quot;turn&quot;, &quot;to&quot;: &quot;next&quot;}. «&#xa0;guide&#xa0;» décrit les autres.</translation>
     </message>
     <message>
         <source>A new .vlog for your reply; or the same as &quot;file&quot;, to add to your reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau .vlog pour votre réponse, ou le même que «&#xa0;file&#xa0;» pour la compléter.</translation>
     </message>
     <message>
         <source>Write nothing, and show the changes and warnings up to the first roll or draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne rien écrire, et montrer les changements et les avertissements jusqu’au premier jet ou tirage.</translation>
     </message>
     <message>
         <source>Carry out orders, all or none, into a VASSAL log. Hexlens rolls the dice. It warns of moves that break the pack&apos;s rules, but makes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter des ordres, tous ou aucun, dans un journal VASSAL. Hexlens lance les dés. Il signale les déplacements contraires aux règles du pack, mais les effectue.</translation>
     </message>
     <message>
         <source>%1 is not a folder for a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un dossier utilisable pour une partie.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is outside the game&apos;s folder, or a link that leads out of it. Only what is in the folder can be used; &quot;files&quot; lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est hors du dossier de la partie, ou est un lien qui en sort. Seul le contenu du dossier est utilisable&#xa0;; «&#xa0;files&#xa0;» en donne la liste.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un fichier ordinaire.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must end in one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit avoir l’une de ces extensions&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no file &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de fichier «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The game&apos;s folder has no module. Ask the user to copy the .vmod file into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier de la partie ne contient pas de module. Demandez à l’utilisateur d’y copier le fichier .vmod.</translation>
     </message>
     <message>
         <source>The game&apos;s folder has several modules. Ask the user to start the server with --module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier de la partie contient plusieurs modules. Demandez à l’utilisateur de lancer le serveur avec --module.</translation>
     </message>
     <message>
         <source>%1 is a board, not a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un plateau, et non une partie.</translation>
     </message>
     <message>
         <source>The pack&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes du pack</translation>
     </message>
     <message>
         <source>Module: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Module&#xa0;: %1</translation>
     </message>
     <message>
         <source>Games, newest first: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties, de la plus récente à la plus ancienne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Documents: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Documents&#xa0;: %1</translation>
     </message>
     <message>
         <source>Pack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pack&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is no pack yet; pack_init makes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de pack&#xa0;; pack_init le crée.</translation>
     </message>
     <message>
         <source>You play %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez le camp %1.</translation>
     </message>
     <message>
         <source>Read this first: how to play a turn, the forms of orders, and how to fill the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>À lire en premier&#xa0;: comment jouer un tour, la forme des ordres et comment remplir le pack.</translation>
     </message>
     <message>
         <source>The module, games and documents in the game&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module, les parties et les documents du dossier de la partie.</translation>
     </message>
     <message>
         <source>Hexlens lets you learn a board game and play it by VASSAL logs. Call &quot;guide&quot; first, then &quot;files&quot; and &quot;report&quot;. Never guess a hex name or invent a roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexlens vous permet d’apprendre un jeu de plateau et d’y jouer par journaux VASSAL. Appelez d’abord «&#xa0;guide&#xa0;», puis «&#xa0;files&#xa0;» et «&#xa0;report&#xa0;». Ne devinez jamais un nom d’hexagone et n’inventez jamais un jet.</translation>
     </message>
     <message>
         <source>This is not a JSON-RPC 2.0 request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une requête JSON-RPC 2.0.</translation>
     </message>
     <message>
         <source>&quot;params&quot; must be an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;params&#xa0;» doit être un objet.</translation>
     </message>
     <message>
         <source>Unsupported protocol version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version du protocole non prise en charge</translation>
     </message>
     <message>
         <source>&quot;_meta&quot; must give the protocol version and the client&apos;s capabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;_meta&#xa0;» doit indiquer la version du protocole et les capacités du client.</translation>
     </message>
     <message>
         <source>There is no method &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La méthode «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>There is no tool &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’outil «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>&quot;arguments&quot; must be an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;arguments&#xa0;» doit être un objet.</translation>
     </message>
     <message>
         <source>%1 Run pack_init.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Lancez pack_init.</translation>
     </message>
     <message>
         <source>There is no group &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de groupe «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Wrote &quot;%1&quot;. pack_check holds it against the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>La section «&#xa0;%1&#xa0;» a été écrite. pack_check la confronte au module.</translation>
     </message>
     <message>
         <source>Give either &quot;csv_file&quot; or &quot;csv&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez soit «&#xa0;csv_file&#xa0;», soit «&#xa0;csv&#xa0;».</translation>
     </message>
     <message>
         <source>A saved game, if the players choose the map&apos;s boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sauvegarde, si les joueurs choisissent les plateaux de la carte.</translation>
     </message>
     <message>
         <source>Make the game&apos;s pack from the module. Running it again keeps what was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer le pack du jeu à partir du module. Le relancer conserve ce qui a été écrit.</translation>
     </message>
     <message>
         <source>Read the pack, one of its sections, or what it knows of the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire le pack, l’une de ses sections, ou ce qu’il sait du module.</translation>
     </message>
     <message>
         <source>A section, or &quot;module&quot; for maps, markers, layers, dice, charts and groups of pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une section, ou «&#xa0;module&#xa0;» pour les cartes, marqueurs, calques, dés, aides de jeu et groupes de pions.</translation>
     </message>
     <message>
         <source>A group of the module&apos;s pieces, in the order of its contact sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un groupe de pions du module, dans l’ordre de ses planches.</translation>
     </message>
     <message>
         <source>Write one section of the pack, if it is valid. &quot;guide&quot; shows each section&apos;s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une section du pack, si elle est valide. «&#xa0;guide&#xa0;» montre la forme de chaque section.</translation>
     </message>
     <message>
         <source>Write &quot;terrain&quot; and &quot;hexsides&quot; before &quot;maps&quot; and &quot;tables&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez «&#xa0;terrain&#xa0;» et «&#xa0;hexsides&#xa0;» avant «&#xa0;maps&#xa0;» et «&#xa0;tables&#xa0;».</translation>
     </message>
     <message>
         <source>The section, or false if the game has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La section, ou false si le jeu n’en a pas.</translation>
     </message>
     <message>
         <source>Add to the section instead of replacing it. Entries of the same name are merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compléter la section au lieu de la remplacer. Les entrées de même nom sont fusionnées.</translation>
     </message>
     <message>
         <source>Merge unit ratings, terrain or a table from CSV into the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégrer au pack des caractéristiques d’unités, du terrain ou une table au format CSV.</translation>
     </message>
     <message>
         <source>ratings: a column name, gpid or image, and one for each rating. terrain: columns hex, terrain and, for hexsides, neighbour. table: headings, then a row for each roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>ratings&#xa0;: une colonne name, gpid ou image, et une par caractéristique. terrain&#xa0;: les colonnes hex, terrain et, pour les côtés d’hexagone, neighbour. table&#xa0;: les en-têtes, puis une ligne par jet.</translation>
     </message>
     <message>
         <source>The text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte.</translation>
     </message>
     <message>
         <source>A file in the game&apos;s folder, in place of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier du dossier de la partie, à la place du texte.</translation>
     </message>
     <message>
         <source>Of ratings: the columns that pick the pieces, if those are markers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour des caractéristiques&#xa0;: les colonnes qui désignent les pions, s’il s’agit de marqueurs.</translation>
     </message>
     <message>
         <source>Of a table: its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une table&#xa0;: son nom.</translation>
     </message>
     <message>
         <source>Of a new table: a dice button, or a form such as 2d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une nouvelle table&#xa0;: un bouton de dés, ou une notation telle que 2d6.</translation>
     </message>
     <message>
         <source>Of a table: what chooses the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une table&#xa0;: ce qui détermine la colonne.</translation>
     </message>
     <message>
         <source>List what the pack lacks or gets wrong, and run its worked examples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les lacunes et les erreurs du pack, et exécuter ses exemples.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no image of the module, and no sheet or chart of the pack. pack_read lists them under &quot;module&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une image du module, ni une planche ou une aide de jeu du pack. pack_read les liste sous «&#xa0;module&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is damaged. Run pack_init again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé. Relancez pack_init.</translation>
     </message>
     <message>
         <source>%1. Hex names are on white, and piece tags on yellow, the top piece first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Les noms des hexagones sont sur fond blanc et les codes des pions sur fond jaune, le pion du dessus en premier.</translation>
     </message>
     <message>
         <source>%1, too small for tags. Give &quot;near&quot; and a smaller &quot;range&quot; to see a part.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, trop petit pour les codes. Indiquez «&#xa0;near&#xa0;» et une valeur de «&#xa0;range&#xa0;» plus faible pour en voir une partie.</translation>
     </message>
     <message>
         <source>Lines in %1 are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes de couleur %1 représentent&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Give &quot;file&quot; for a map, or &quot;image&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez «&#xa0;file&#xa0;» pour une carte, ou «&#xa0;image&#xa0;».</translation>
     </message>
     <message>
         <source>Only the part around this hex or piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les environs de cet hexagone ou de ce pion.</translation>
     </message>
     <message>
         <source>With &quot;near&quot;: how many hexes. The default is 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec «&#xa0;near&#xa0;»&#xa0;: le nombre d’hexagones. Par défaut, 4.</translation>
     </message>
     <message>
         <source>False leaves the pieces out, to read the terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>false omet les pions, pour lire le terrain.</translation>
     </message>
     <message>
         <source>Lay the pack&apos;s terrain over the map, to check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Superposer le terrain du pack à la carte, pour le vérifier.</translation>
     </message>
     <message>
         <source>In place of a map: a sheet or chart of the pack, or an image of the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la place d’une carte&#xa0;: une planche ou une aide de jeu du pack, ou une image du module.</translation>
     </message>
     <message>
         <source>See a map with hex names and piece tags, or a contact sheet, chart or counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir une carte avec les noms des hexagones et les codes des pions, ou bien une planche, une aide de jeu ou un pion.</translation>
     </message>
     <message>
         <source>Dice: %1
 Other buttons: %2
 The order &quot;press&quot; takes a button&apos;s number or its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés&#xa0;: %1
+Autres boutons&#xa0;: %2
+L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</translation>
     </message>
     <message>
         <source>Menu, for the order &quot;command&quot; by &quot;entry&quot; or &quot;text&quot;: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu, pour l’ordre «&#xa0;command&#xa0;» avec «&#xa0;entry&#xa0;» ou «&#xa0;text&#xa0;»&#xa0;: %1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>néant</translation>
     </message>
     <message>
         <source>Properties: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétés&#xa0;: %1</translation>
     </message>
     <message>
         <source>A deck. Cards: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pioche. Cartes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Side: %1. Ratings: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp&#xa0;: %1. Caractéristiques&#xa0;: %2</translation>
     </message>
     <message>
         <source>A piece&apos;s ratings, properties and menu commands. Without a piece: the toolbar&apos;s buttons and dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les caractéristiques, les propriétés et les commandes de menu d’un pion. Sans pion&#xa0;: les boutons et les dés de la barre d’outils.</translation>
     </message>
     <message>
         <source>A tag, an id or a name; or a deck&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un code, un identifiant ou un nom&#xa0;; ou le nom d’une pioche.</translation>
     </message>
     <message>
         <source>Give either &quot;file&quot; or &quot;text&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez soit «&#xa0;file&#xa0;», soit «&#xa0;text&#xa0;».</translation>
     </message>
     <message>
         <source>Give the text a &quot;name&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez un nom au texte avec «&#xa0;name&#xa0;».</translation>
     </message>
     <message>
         <source>Find rules by words or by number. Gives excerpts with their citations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher des règles par mots ou par numéro. Renvoie des extraits avec leurs références.</translation>
     </message>
     <message>
         <source>A few words, such as &quot;river zone of control&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelques mots, par exemple «&#xa0;rivière zone de contrôle&#xa0;».</translation>
     </message>
     <message>
         <source>How many rules at most. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre maximal de règles. Par défaut, %1.</translation>
     </message>
     <message>
         <source>Read a rule with its subrules and errata. Without &quot;rule&quot;: the table of contents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire une règle avec ses sous-règles et ses errata. Sans «&#xa0;rule&#xa0;»&#xa0;: la table des matières.</translation>
     </message>
     <message>
         <source>A number such as &quot;7.2&quot;, a page such as &quot;p. 5&quot;, a heading, or a book&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un numéro tel que «&#xa0;7.2&#xa0;», une page telle que «&#xa0;p. 5&#xa0;», un titre ou le nom d’un livret.</translation>
     </message>
     <message>
         <source>Add a rulebook or errata to the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un livret de règles ou des errata au pack.</translation>
     </message>
     <message>
         <source>PDF, HTML, Markdown or text, in the game&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier PDF, HTML, Markdown ou texte, dans le dossier de la partie.</translation>
     </message>
     <message>
         <source>The text itself, in place of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte lui-même, à la place d’un fichier.</translation>
     </message>
     <message>
         <source>The book&apos;s name in citations. A book of that name is replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du livret dans les références. Un livret de même nom est remplacé.</translation>
     </message>
     <message>
         <source>Its rules override those of the same number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses règles remplacent celles de même numéro.</translation>
     </message>
     <message>
         <source>A log, a save, a folder of logs, or the module for a new game. &quot;files&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un journal, une sauvegarde, un dossier de journaux, ou le module pour une nouvelle partie. «&#xa0;files&#xa0;» en donne la liste.</translation>
     </message>
     <message>
         <source>With the module as the file: one of its scenarios.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le fichier est le module&#xa0;: l’un de ses scénarios.</translation>
     </message>
     <message>
         <source>The state after so many steps of a log. The default is its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’état après ce nombre d’étapes d’un journal. Par défaut, sa fin.</translation>
     </message>
     <message>
         <source>Answer in JSON, which is longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondre en JSON, ce qui est plus long.</translation>
     </message>
     <message>
         <source>Where to go on in a long answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Où reprendre dans une longue réponse.</translation>
     </message>
     <message>
         <source>… (%1 characters in all; go on with offset %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>… (%1 caractères en tout&#xa0;; continuez avec offset %2)</translation>
     </message>
     <message>
         <source>The dice &quot;%1&quot; have too many outcomes, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés «&#xa0;%1&#xa0;» ont trop de résultats possibles, ou aucun.</translation>
     </message>
     <message>
         <source>Name the units on both sides, or give &quot;%1&quot; as a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désignez les unités des deux camps, ou indiquez un nombre dans «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is concealed. Give &quot;%2&quot; as a number, to try a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité %1 est dissimulée. Indiquez un nombre dans «&#xa0;%2&#xa0;» pour tester une hypothèse.</translation>
     </message>
     <message>
         <source>Give &quot;column&quot; as one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez dans «&#xa0;column&#xa0;» l’une de ces valeurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The table has no modifier &quot;%1&quot;. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table n’a pas de modificateur «&#xa0;%1&#xa0;». Ses modificateurs sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The button &quot;%1&quot; keeps only some of its dice, and a table needs a plain sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bouton «&#xa0;%1&#xa0;» ne garde qu’une partie de ses dés, alors qu’une table exige une simple somme.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a dice button of the module nor a form such as 2d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un bouton de dés du module, ni une notation telle que 2d6.</translation>
     </message>
     <message>
         <source>An attack below %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une attaque à moins de %1 est interdite.</translation>
     </message>
     <message>
         <source>%1 cannot attack %2 from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas attaquer %2 depuis %3.</translation>
     </message>
     <message>
         <source>Its places have names like &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses lieux portent des noms tels que «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 has no place &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de lieu «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a hexside. Give the hexes on both sides, with | between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un côté d’hexagone. Indiquez les deux hexagones qui le bordent, séparés par |.</translation>
     </message>
     <message>
         <source>%1 is not next to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas adjacent à %2.</translation>
     </message>
     <message>
         <source>%1 moves from %2 to %3, but %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se déplace de %2 à %3, mais %4.</translation>
     </message>
     <message>
         <source>%1 does not move in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le camp %1 ne se déplace pas pendant la phase %2</translation>
     </message>
     <message>
         <source>that could not be checked (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>cela n’a pas pu être vérifié (%1)</translation>
     </message>
     <message>
         <source>With %1, %2 is over the stacking limit of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec %1, %2 dépasse la limite d’empilement de %3.</translation>
     </message>
     <message>
         <source>The pack gives %1 no terrain with a cost. Give the map a &quot;default&quot; in the section &quot;maps&quot;, and each terrain a &quot;cost&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack ne donne à %1 aucun terrain doté d’un coût. Donnez un «&#xa0;default&#xa0;» à la carte dans la section «&#xa0;maps&#xa0;», et un «&#xa0;cost&#xa0;» à chaque terrain.</translation>
     </message>
     <message>
         <source>The cost of %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coût de %1 pour %2</translation>
     </message>
     <message>
         <source>The pack&apos;s section &quot;movement&quot; is not filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>La section «&#xa0;movement&#xa0;» du pack n’est pas remplie.</translation>
     </message>
     <message>
         <source>%1 is concealed, so its movement is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité %1 est dissimulée&#xa0;; son mouvement est donc inconnu.</translation>
     </message>
     <message>
         <source>%1 has no movement allowance in the pack&apos;s &quot;units&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de potentiel de mouvement dans la section «&#xa0;units&#xa0;» du pack&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is in none of the map&apos;s named places.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne se trouve dans aucun des lieux nommés de la carte.</translation>
     </message>
     <message>
         <source>The stacking size of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur d’empilement de %1</translation>
     </message>
     <message>
         <source>it has already had to stop in this phase</source>
-        <translation type="unfinished"></translation>
+        <translation>l’unité a déjà dû s’arrêter pendant cette phase</translation>
     </message>
     <message>
         <source>the way is barred by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le passage est barré (%1)</translation>
     </message>
     <message>
         <source>enemy zones of control are in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>des zones de contrôle ennemies barrent le passage</translation>
     </message>
     <message>
         <source>enemy units are in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>des unités ennemies barrent le passage</translation>
     </message>
     <message>
         <source>it is too far, and no way there is open</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est trop loin, et aucun chemin n’est ouvert</translation>
     </message>
     <message>
         <source>the cheapest way costs %1, and it has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le meilleur chemin coûte %1, et l’unité dispose de %2</translation>
     </message>
     <message>
         <source>%1 is not a hex or a square, so it has no line of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est ni un hexagone ni une case, et n’a donc pas de ligne de vue.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not on the map %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas sur la carte %2.</translation>
     </message>
     <message>
         <source>give an object, in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez un objet, entre accolades.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>there is no such field.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce champ n’existe pas.</translation>
     </message>
     <message>
         <source>The fields are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les champs sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>give a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez un texte.</translation>
     </message>
     <message>
         <source>give a list of texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez une liste de textes.</translation>
     </message>
     <message>
         <source>give a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez un nombre.</translation>
     </message>
     <message>
         <source>give a whole number from -1000 to 1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez un nombre entier de -1000 à 1000.</translation>
     </message>
     <message>
         <source>give true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez true ou false, sans guillemets.</translation>
     </message>
     <message>
         <source>give one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez l’une de ces valeurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>give a list, in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez une liste, entre crochets.</translation>
     </message>
     <message>
         <source>put it in quotes, since the number 7.10 cannot be told from 7.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>mettez-le entre guillemets, car le nombre 7.10 ne se distingue pas de 7.1.</translation>
     </message>
     <message>
         <source>give a number, or an expression in braces such as {%1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez un nombre, ou une expression entre accolades telle que {%1}.</translation>
     </message>
     <message>
         <source>give a number, a text or an {expression}.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez un nombre, un texte ou une {expression}.</translation>
     </message>
     <message>
         <source>it has no closing brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque l’accolade fermante.</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de lire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de valeur.</translation>
     </message>
     <message>
         <source>%1 gives &quot;%2&quot;, which is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 donne «&#xa0;%2&#xa0;», qui n’est pas un nombre.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a test. Compare with ==, and put texts in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une condition. Comparez avec ==, et mettez les textes entre guillemets droits.</translation>
     </message>
     <message>
         <source>give an expression, or properties with their values, such as {&quot;Type&quot;: &quot;Tank&quot;}.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez une expression, ou des propriétés avec leurs valeurs, par exemple {&quot;Type&quot;: &quot;Tank&quot;}.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes a value, or a list of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend une valeur ou une liste de valeurs.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a cost. Give a number from 0 up, &quot;impassable&quot; or an {expression}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un coût. Indiquez un nombre positif ou nul, «&#xa0;impassable&#xa0;» ou une {expression}.</translation>
     </message>
     <message>
         <source>there is no cost for the movement_class &quot;%1&quot;, and none for &quot;other&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a de coût ni pour la movement_class «&#xa0;%1&#xa0;», ni pour «&#xa0;other&#xa0;».</translation>
     </message>
     <message>
         <source>%1 gives less than 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 donne une valeur négative.</translation>
     </message>
     <message>
         <source>line %1: &quot;%2&quot; is in this object twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: «&#xa0;%2&#xa0;» figure deux fois dans cet objet.</translation>
     </message>
     <message>
         <source>line %1: this is not UTF-8 text. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: ce n’est pas du texte UTF-8. Enregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
         <source>it must hold one JSON object, in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>il doit contenir un seul objet JSON, entre accolades.</translation>
     </message>
     <message>
         <source>a rating&apos;s name has only small letters, digits and _, as in &quot;movement_class&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>le nom d’une caractéristique ne comporte que des minuscules, des chiffres et _, comme «&#xa0;movement_class&#xa0;».</translation>
     </message>
     <message>
         <source>give a colour such as green or #336699.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez une couleur telle que green ou #336699.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is there twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in the section &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas dans la section «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>a pack begins with &quot;format&quot;: &quot;%1&quot;, &quot;version&quot;: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>un pack commence par &quot;format&quot;: &quot;%1&quot;, &quot;version&quot;: %2.</translation>
     </message>
     <message>
         <source>the pack has version %1, and this Hexlens reads up to %2. Update Hexlens.</source>
-        <translation type="unfinished"></translation>
+        <translation>le pack est en version %1, et ce Hexlens ne lit que jusqu’à la version %2. Mettez Hexlens à jour.</translation>
     </message>
     <message>
         <source>There is no game pack in %1. &quot;pack init&quot; makes one from the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de pack de jeu dans %1. «&#xa0;pack init&#xa0;» en crée un à partir du module.</translation>
     </message>
     <message>
         <source>The pack was left as it is. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack n’a pas été modifié. %1</translation>
     </message>
     <message>
         <source>%1: cannot make the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: impossible de créer le dossier.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a ratio such as 3:2. For other columns, set &quot;by&quot; to difference, attack or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un rapport tel que 3:2. Pour d’autres colonnes, donnez à «&#xa0;by&#xa0;» la valeur difference, attack ou name.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number or a range such as 4-6.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un nombre ni un intervalle tel que 4-6.</translation>
     </message>
     <message>
         <source>they must rise from left to right, but &quot;%1&quot; does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>elles doivent croître de gauche à droite, ce qui n’est pas le cas de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a roll such as 7, 2-3 or 12+.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un jet tel que 7, 2-3 ou 12+.</translation>
     </message>
     <message>
         <source>it has %1 results after its roll, but there are %2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>le nombre de résultats après le jet (%1) diffère du nombre de colonnes (%2).</translation>
     </message>
     <message>
         <source>no row has the roll %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune ligne ne correspond au jet %1.</translation>
     </message>
     <message>
         <source>two rows have the roll %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>deux lignes correspondent au jet %1.</translation>
     </message>
     <message>
         <source>a table needs &quot;columns&quot; and &quot;rows&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>une table doit avoir «&#xa0;columns&#xa0;» et «&#xa0;rows&#xa0;».</translation>
     </message>
     <message>
         <source>a list of texts</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de textes</translation>
     </message>
     <message>
         <source>a text</source>
-        <translation type="unfinished"></translation>
+        <translation>un texte</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une valeur parmi %1</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>a list of orders</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste d’ordres</translation>
     </message>
     <message>
         <source>There is no argument &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’argument «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>The arguments are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les arguments sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être %2.</translation>
     </message>
     <message>
         <source>(undone) %1</source>
-        <translation type="unfinished"></translation>
+        <translation>(annulé) %1</translation>
     </message>
     <message>
         <source>(earlier lines are left out)</source>
-        <translation type="unfinished"></translation>
+        <translation>(les lignes antérieures sont omises)</translation>
     </message>
     <message>
         <source>Nothing in view has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de visible n’a changé.</translation>
     </message>
     <message>
         <source>Chat and dice, quoted from the log:</source>
-        <translation type="unfinished"></translation>
+        <translation>Discussion et dés, cités du journal&#xa0;:</translation>
     </message>
     <message>
         <source>… and %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>… et %1 de plus.</translation>
     </message>
     <message>
         <source>The pack has no tables. Fill its section &quot;tables&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack n’a pas de tables. Remplissez sa section «&#xa0;tables&#xa0;».</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot;. The tables are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de table «&#xa0;%1&#xa0;». Les tables sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>shift %1</source>
-        <translation type="unfinished"></translation>
+        <translation>décalage %1</translation>
     </message>
     <message>
         <source>roll %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jet %1</translation>
     </message>
     <message>
         <source>attack ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>attaque ×%1</translation>
     </message>
     <message>
         <source>defence ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>défense ×%1</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>colonne %1</translation>
     </message>
     <message>
         <source>%1 shifted by %2 to column %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 décalé de %2, soit la colonne %3</translation>
     </message>
     <message>
         <source>Roll %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez %1</translation>
     </message>
     <message>
         <source>Applied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateurs appliqués&#xa0;: %1</translation>
     </message>
     <message>
         <source>Dice %1: %2, %3/%4 = %5%. %6</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet %1&#xa0;: %2, %3/%4 = %5&#xa0;%. %6</translation>
     </message>
     <message>
         <source>Only if named in &quot;with&quot;: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement sur demande, dans «&#xa0;with&#xa0;»&#xa0;: %1</translation>
     </message>
     <message>
         <source>A table&apos;s column, modifiers and exact chances for an attack. It rolls nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne, les modificateurs et les probabilités exactes d’une attaque sur une table, sans lancer de dés</translation>
     </message>
     <message>
         <source>Pieces, or hexes for all their units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des pions, ou des hexagones pour désigner toutes leurs unités.</translation>
     </message>
     <message>
         <source>Pieces, or hexes. The first gives the terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des pions ou des hexagones. Le premier détermine le terrain.</translation>
     </message>
     <message>
         <source>The table, if not the pack&apos;s first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table, si ce n’est pas la première du pack.</translation>
     </message>
     <message>
         <source>A strength in place of the attackers&apos; total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une force à la place du total des attaquants.</translation>
     </message>
     <message>
         <source>A strength in place of the defenders&apos; total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une force à la place du total des défenseurs.</translation>
     </message>
     <message>
         <source>A column in place of the one that the strengths give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonne à la place de celle que donnent les forces.</translation>
     </message>
     <message>
         <source>Further columns to the right; negative to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un décalage supplémentaire de colonnes vers la droite, ou vers la gauche s’il est négatif.</translation>
     </message>
     <message>
         <source>A further number to add to the roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre supplémentaire à ajouter au jet.</translation>
     </message>
     <message>
         <source>Modifiers of the table to apply by name, such as a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms des modificateurs de la table à appliquer, par exemple une carte jouée.</translation>
     </message>
     <message>
         <source>There is no side &quot;%1&quot;. The sides are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de camp «&#xa0;%1&#xa0;». Les camps sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The map, if not the main one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte, si ce n’est pas la principale.</translation>
     </message>
     <message>
         <source>Whose units count as own, if not yours. It uncovers no secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp dont les unités comptent comme amies, si ce n’est pas le vôtre. Cela ne dévoile aucun secret.</translation>
     </message>
     <message>
         <source>It cannot reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité ne peut pas atteindre %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>It reaches %1 for %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité atteint %1 pour un coût de %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>It must stop there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle doit s’y arrêter.</translation>
     </message>
     <message>
         <source>The hex would be over the stacking limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hexagone dépasserait la limite d’empilement.</translation>
     </message>
     <message>
         <source>* must stop there</source>
-        <translation type="unfinished"></translation>
+        <translation>* arrêt obligatoire</translation>
     </message>
     <message>
         <source>! full: may pass, but not stay</source>
@@ -5492,611 +5653,611 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>It can reach no other place.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité ne peut atteindre aucun autre lieu.</translation>
     </message>
     <message>
         <source>%1 in %2. Movement points: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2. Points de mouvement&#xa0;: %3</translation>
     </message>
     <message>
         <source>left, but it has had to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>en réserve, mais l’unité a dû s’arrêter</translation>
     </message>
     <message>
         <source>left in this phase</source>
-        <translation type="unfinished"></translation>
+        <translation>à dépenser dans cette phase</translation>
     </message>
     <message>
         <source>Where a unit can move, by cost, with stacking and zones of control</source>
-        <translation type="unfinished"></translation>
+        <translation>Où une unité peut aller, par coût, compte tenu de l’empilement et des zones de contrôle</translation>
     </message>
     <message>
         <source>The unit&apos;s tag, id or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code, l’identifiant ou le nom de l’unité.</translation>
     </message>
     <message>
         <source>Only this hex: the way there, or why there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement cet hexagone&#xa0;: le chemin qui y mène, ou pourquoi il n’y en a pas.</translation>
     </message>
     <message>
         <source>Movement points, in place of what the unit has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des points de mouvement, à la place de ceux qui restent à l’unité.</translation>
     </message>
     <message>
         <source>You have no side</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas de camp</translation>
     </message>
     <message>
         <source>You are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez le camp %1</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1 sur %2</translation>
     </message>
     <message>
         <source>GAME OVER, a draw:</source>
-        <translation type="unfinished"></translation>
+        <translation>PARTIE TERMINÉE, match nul&#xa0;:</translation>
     </message>
     <message>
         <source>GAME OVER, %1 wins:</source>
-        <translation type="unfinished"></translation>
+        <translation>PARTIE TERMINÉE, victoire du camp %1&#xa0;:</translation>
     </message>
     <message>
         <source>in enemy ZOC</source>
-        <translation type="unfinished"></translation>
+        <translation>en ZdC ennemie</translation>
     </message>
     <message>
         <source>concealed</source>
-        <translation type="unfinished"></translation>
+        <translation>dissimulée</translation>
     </message>
     <message>
         <source>has spent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>a dépensé %1</translation>
     </message>
     <message>
         <source>Give &quot;near&quot; and &quot;range&quot; to see a part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez «&#xa0;near&#xa0;» et «&#xa0;range&#xa0;» pour en voir une partie.</translation>
     </message>
     <message>
         <source>Own units on %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités amies sur %1&#xa0;:</translation>
     </message>
     <message>
         <source>Units on %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités sur %1&#xa0;:</translation>
     </message>
     <message>
         <source>Enemy units in view:</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités ennemies visibles&#xa0;:</translation>
     </message>
     <message>
         <source>Other pieces on %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres pions sur %1&#xa0;:</translation>
     </message>
     <message>
         <source>Faults of the pack:</source>
-        <translation type="unfinished"></translation>
+        <translation>Défauts du pack&#xa0;:</translation>
     </message>
     <message>
         <source>Decks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioches&#xa0;: %1</translation>
     </message>
     <message>
         <source>Elsewhere:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ailleurs&#xa0;:</translation>
     </message>
     <message>
         <source>&quot;since&quot; lies after the step that is reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;since&#xa0;» se situe après l’étape décrite.</translation>
     </message>
     <message>
         <source>&quot;since&quot; must be a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;since&#xa0;» doit être une étape.</translation>
     </message>
     <message>
         <source>Since %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis %1&#xa0;:</translation>
     </message>
     <message>
         <source>Since step %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis l’étape %1&#xa0;:</translation>
     </message>
     <message>
         <source>Moves in the log that the pack questions:</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacements du journal que le pack conteste&#xa0;:</translation>
     </message>
     <message>
         <source>The situation: turn, own and enemy units with their tags and ratings, and what has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>La situation&#xa0;: le tour, les unités amies et ennemies avec leurs codes et caractéristiques, et ce qui a changé</translation>
     </message>
     <message>
         <source>A step, or an earlier file. The default is the start of the latest log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étape, ou un fichier antérieur. Par défaut, le début du dernier journal.</translation>
     </message>
     <message>
         <source>Only the pieces around this hex or piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les pions autour de cet hexagone ou de ce pion.</translation>
     </message>
     <message>
         <source>With &quot;near&quot;: how many hexes. The default is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec «&#xa0;near&#xa0;»&#xa0;: le nombre d’hexagones. Par défaut, 5.</translation>
     </message>
     <message>
         <source>The pack has no rulebook. &quot;rules add&quot; takes PDF, HTML and text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack n’a pas de livret de règles. «&#xa0;rules add&#xa0;» accepte le PDF, le HTML et le texte.</translation>
     </message>
     <message>
         <source>[%1] ERRATUM: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] ERRATUM&#xa0;: %2</translation>
     </message>
     <message>
         <source>No rule has any of these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune règle ne contient l’un de ces mots.</translation>
     </message>
     <message>
         <source>The pack has no terrain for %1. Fill its section &quot;maps&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack n’a pas de terrain pour %1. Remplissez sa section «&#xa0;maps&#xa0;».</translation>
     </message>
     <message>
         <source>%1 to %2, range %3: </source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2, distance %3&#xa0;: </translation>
     </message>
     <message>
         <source>blocked by %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>bloquée par %1 en %2.</translation>
     </message>
     <message>
         <source>clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>dégagée.</translation>
     </message>
     <message>
         <source>The line passes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne passe par %1.</translation>
     </message>
     <message>
         <source>Line of sight and range between two hexes, by the pack&apos;s terrain or VASL&apos;s boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de vue et distance entre deux hexagones, d’après le terrain du pack ou les plateaux VASL</translation>
     </message>
     <message>
         <source>A hex, or a piece&apos;s hex. On VASL&apos;s boards also a level or a vertex: C3@1, C3:ne.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hexagone, ou celui d’un pion. Sur les plateaux VASL, aussi un niveau ou un sommet&#xa0;: C3@1, C3:ne.</translation>
     </message>
     <message>
         <source>The same.</source>
-        <translation type="unfinished"></translation>
+        <translation>De même.</translation>
     </message>
     <message>
         <source>On VASL&apos;s boards: the night visibility range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les plateaux VASL&#xa0;: la portée de visibilité nocturne.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>(cannot attack from there)</source>
-        <translation type="unfinished"></translation>
+        <translation>(ne peut pas attaquer de là)</translation>
     </message>
     <message>
         <source>(by moving to %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(en allant en %1)</translation>
     </message>
     <message>
         <source>adjacent</source>
-        <translation type="unfinished"></translation>
+        <translation>au contact</translation>
     </message>
     <message>
         <source>in range</source>
-        <translation type="unfinished"></translation>
+        <translation>à portée</translation>
     </message>
     <message>
         <source>after moving</source>
-        <translation type="unfinished"></translation>
+        <translation>après mouvement</translation>
     </message>
     <message>
         <source>near, movement unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>à proximité, mouvement inconnu</translation>
     </message>
     <message>
         <source>no threat in view</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune menace visible</translation>
     </message>
     <message>
         <source>%1, in an enemy zone of control</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dans une zone de contrôle ennemie</translation>
     </message>
     <message>
         <source>%1 has no unit on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 n’a aucune unité sur cette carte.</translation>
     </message>
     <message>
         <source>Give &quot;side&quot;, or a &quot;piece&quot; that has a side in the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez «&#xa0;side&#xa0;», ou dans «&#xa0;piece&#xa0;» un pion qui a un camp dans le pack.</translation>
     </message>
     <message>
         <source>Enemies in view that are adjacent, in range, or could move up and attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ennemis visibles qui sont au contact, à portée, ou en mesure d’avancer et d’attaquer</translation>
     </message>
     <message>
         <source>Threats to this unit. Without it and &quot;at&quot;: to every hex that you hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les menaces sur cette unité. Sans elle ni «&#xa0;at&#xa0;»&#xa0;: sur tous les hexagones que vous occupez.</translation>
     </message>
     <message>
         <source>Threats to this hex; with &quot;piece&quot;, as if the unit stood there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les menaces sur cet hexagone&#xa0;; avec «&#xa0;piece&#xa0;», comme si l’unité s’y trouvait.</translation>
     </message>
     <message>
         <source>%1, p. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, p. %2</translation>
     </message>
     <message>
         <source>%1, pp. %2-%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, p. %2-%3</translation>
     </message>
     <message>
         <source>this PDF needs a password. Save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce PDF est protégé par un mot de passe. Enregistrez-en une copie non protégée.</translation>
     </message>
     <message>
         <source>this is not a PDF, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un PDF, ou il est endommagé.</translation>
     </message>
     <message>
         <source>this PDF has no text, only pictures, as a scan has. Run it through text recognition (OCR) first.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce PDF ne contient que des images, sans texte, comme un document numérisé. Passez-le d’abord à la reconnaissance de caractères (OCR).</translation>
     </message>
     <message>
         <source>the page&apos;s encoding cannot be read. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’encodage de la page est illisible. Enregistrez-la en UTF-8.</translation>
     </message>
     <message>
         <source>a rulebook&apos;s name must end in one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>un livret de règles doit avoir l’une de ces extensions&#xa0;: %1.</translation>
     </message>
     <message>
         <source>there is no text in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>il ne contient aucun texte.</translation>
     </message>
     <message>
         <source>It overrides [%1], which read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle remplace [%1], qui disait&#xa0;: %2</translation>
     </message>
     <message>
         <source>There is no rule &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de règle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Added &quot;%1&quot; as %2. Numbered rules: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livret «&#xa0;%1&#xa0;» a été ajouté sous le nom %2. Règles numérotées&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The text that it replaces is kept as %1.bak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte qu’il remplace est conservé sous le nom %1.bak.</translation>
     </message>
     <message>
         <source>It overrides nothing: begin each correction on a new line with the rule&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne remplace rien&#xa0;: commencez chaque correction sur une nouvelle ligne, par le numéro de la règle.</translation>
     </message>
     <message>
         <source>These pages have no text, and may be scans: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces pages n’ont pas de texte et sont peut-être numérisées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>a column has no heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>une colonne n’a pas d’en-tête.</translation>
     </message>
     <message>
         <source>a result is missing. Write - for no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque un résultat. Écrivez - pour «&#xa0;sans effet&#xa0;».</translation>
     </message>
     <message>
         <source>A table has its columns&apos; headings in one row, and under it a row for each roll, such as 2-3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table comporte une ligne d’en-têtes de colonnes, puis une ligne par jet, tel que 2-3.</translation>
     </message>
     <message>
         <source>Imported the table &quot;%1&quot;. Columns: %2. Rows: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table «&#xa0;%1&#xa0;» a été importée. Colonnes&#xa0;: %2. Lignes&#xa0;: %3.</translation>
     </message>
     <message>
         <source>a quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>un guillemet n’est jamais refermé.</translation>
     </message>
     <message>
         <source>it has more cells than the header in line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>elle a plus de cellules que l’en-tête de la ligne %1.</translation>
     </message>
     <message>
         <source>there are no rows under this header.</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a aucune ligne sous cet en-tête.</translation>
     </message>
     <message>
         <source>There is no header row. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de ligne d’en-tête. %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be thousands or a fraction. Write it without grouping, and with at most two decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» peut se lire comme des milliers ou comme un nombre décimal. Écrivez-le sans séparateur de milliers, et avec deux décimales au plus.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like a date, a time or an error that the spreadsheet made of what was typed. Format the cells as text, and type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ressemble à une date, une heure ou une erreur que le tableur a tirée de la saisie. Mettez les cellules au format texte et refaites la saisie.</translation>
     </message>
     <message>
         <source>In %1, these are taken to be different: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, ces valeurs sont considérées comme distinctes&#xa0;: &quot;%2&quot;.</translation>
     </message>
     <message>
         <source>%1 should be %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 devrait valoir %2, mais vaut %3</translation>
     </message>
     <message>
         <source>&quot;ask&quot; must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;ask&#xa0;» doit avoir l’une de ces valeurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>it expects nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun résultat attendu n’est indiqué.</translation>
     </message>
     <message>
         <source>the answer has no field &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>la réponse n’a pas de champ «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>still to fill, or false if the game has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>reste à remplir, ou false si le jeu n’en a pas.</translation>
     </message>
     <message>
         <source>the pack is for &quot;%1&quot;, and the module is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>le pack est destiné à «&#xa0;%1&#xa0;», alors que le module est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 reads &quot;%2&quot;, which is no rating and no property of the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 utilise «&#xa0;%2&#xa0;», qui n’est ni une caractéristique ni une propriété du module.</translation>
     </message>
     <message>
         <source>%1 gives no number for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne donne aucun nombre pour %2</translation>
     </message>
     <message>
         <source>no piece belongs to %1. Give it a &quot;where&quot;, give its units the rating &quot;side&quot;, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun pion n’appartient au camp %1. Donnez-lui un «&#xa0;where&#xa0;», donnez à ses unités la caractéristique «&#xa0;side&#xa0;», ou supprimez-le.</translation>
     </message>
     <message>
         <source>these sides are not in the section &quot;sides&quot;: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ces camps ne figurent pas dans la section «&#xa0;sides&#xa0;»&#xa0;: %1</translation>
     </message>
     <message>
         <source>the turn track has no &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas sur le compte-tours.</translation>
     </message>
     <message>
         <source>%1 has no cost and no other effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a ni coût ni autre effet.</translation>
     </message>
     <message>
         <source>%1 has no boards until a game chooses them. Check the pack with a saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de plateaux tant qu’une partie ne les a pas choisis. Vérifiez le pack avec une sauvegarde.</translation>
     </message>
     <message>
         <source>%1 has no &quot;default&quot;, and no terrain for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a ni «&#xa0;default&#xa0;», ni terrain pour %2</translation>
     </message>
     <message>
         <source>%1 has no row for the roll %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de ligne pour le jet %2.</translation>
     </message>
     <message>
         <source>the &quot;results&quot; of %1 do not explain %2</source>
-        <translation type="unfinished"></translation>
+        <translation>les «&#xa0;results&#xa0;» de %1 n’expliquent pas %2</translation>
     </message>
     <message>
         <source>there is no rulebook. &quot;rules add&quot; takes PDF, HTML and text.</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de livret de règles. «&#xa0;rules add&#xa0;» accepte le PDF, le HTML et le texte.</translation>
     </message>
     <message>
         <source>%1 cites &quot;%2&quot;, which is in no rulebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cite «&#xa0;%2&#xa0;», qui ne figure dans aucun livret de règles.</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>manquant</translation>
     </message>
     <message>
         <source>inconsistent</source>
-        <translation type="unfinished"></translation>
+        <translation>incohérent</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>échec</translation>
     </message>
     <message>
         <source>A pack is checked against its module, which was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pack se vérifie d’après son module, qui est introuvable.</translation>
     </message>
     <message>
         <source>Nothing is missing or inconsistent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est manquant ni incohérent.</translation>
     </message>
     <message>
         <source>Worked examples passed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples réussis&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Drawing the pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessin des pions</translation>
     </message>
     <message>
         <source>A help page was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une page d’aide a été omise. %1</translation>
     </message>
     <message>
         <source>%1 is the pack of &quot;%2&quot;, not of &quot;%3&quot;. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est le pack de «&#xa0;%2&#xa0;», et non de «&#xa0;%3&#xa0;». Choisissez un autre dossier.</translation>
     </message>
     <message>
         <source>A pack is made from the module, which was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pack se crée à partir du module, qui est introuvable.</translation>
     </message>
     <message>
         <source>Made the pack %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack %1 a été créé.</translation>
     </message>
     <message>
         <source>Brought %1 up to date, and kept what was written there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été mis à jour, en conservant ce qui y était écrit.</translation>
     </message>
     <message>
         <source>Pieces: %1. Groups: %2. Charts: %3. Help pages: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions&#xa0;: %1. Groupes&#xa0;: %2. Aides de jeu&#xa0;: %3. Pages d’aide&#xa0;: %4.</translation>
     </message>
     <message>
         <source>&quot;pack check&quot; lists what is still to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;pack check&#xa0;» liste ce qui reste à remplir.</translation>
     </message>
     <message>
         <source>no piece of the module has the %1 &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun pion du module n’a la valeur «&#xa0;%2&#xa0;» pour %1.</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres</translation>
     </message>
     <message>
         <source>each column needs a heading of its own that begins with a letter, and column %1 has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque colonne doit avoir son propre en-tête, commençant par une lettre, et la colonne %1 n’en a pas.</translation>
     </message>
     <message>
         <source>no piece has the property &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun pion n’a la propriété «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>it does not say which piece it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>le pion concerné n’est pas indiqué.</translation>
     </message>
     <message>
         <source>%1 has numbers, but these are kept as text: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient des nombres, mais ces valeurs sont conservées comme texte&#xa0;: &quot;%2&quot;.</translation>
     </message>
     <message>
         <source>It needs a column &quot;name&quot;, &quot;gpid&quot; or &quot;image&quot;, or else those that &quot;keys&quot; names, and one for each rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une colonne «&#xa0;name&#xa0;», «&#xa0;gpid&#xa0;» ou «&#xa0;image&#xa0;», ou bien celles que désigne «&#xa0;keys&#xa0;», et une par caractéristique.</translation>
     </message>
     <message>
         <source>It needs the columns %1, and one for each rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut les colonnes %1, et une par caractéristique.</translation>
     </message>
     <message>
         <source>line %1 gives the same piece other ratings. If they are two pieces, name the columns that tell them apart in &quot;keys&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne %1 donne d’autres caractéristiques au même pion. S’il s’agit de deux pions, indiquez dans «&#xa0;keys&#xa0;» les colonnes qui les distinguent.</translation>
     </message>
     <message>
         <source>No row has a rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne ne contient de caractéristique.</translation>
     </message>
     <message>
         <source>Imported the ratings %1. Rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristiques importées&#xa0;: %1. Lignes&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Which pieces are each side&apos;s units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions qui forment les unités de chaque camp.</translation>
     </message>
     <message>
         <source>The sequence of play, by the names on the module&apos;s turn track.</source>
-        <translation type="unfinished"></translation>
+        <translation>La séquence de jeu, avec les noms du compte-tours du module.</translation>
     </message>
     <message>
         <source>Unit ratings, also for reduced and other states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les caractéristiques des unités, y compris réduites ou dans d’autres états.</translation>
     </message>
     <message>
         <source>The kinds of hex, with their movement costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les types d’hexagone, avec leurs coûts de mouvement.</translation>
     </message>
     <message>
         <source>The kinds of hexside: rivers, bridges, roads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les types de côté d’hexagone&#xa0;: rivières, ponts, routes.</translation>
     </message>
     <message>
         <source>The terrain of each hex and hexside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain de chaque hexagone et côté d’hexagone.</translation>
     </message>
     <message>
         <source>The movement allowance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le potentiel de mouvement.</translation>
     </message>
     <message>
         <source>Stacking limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les limites d’empilement.</translation>
     </message>
     <message>
         <source>Zones of control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les zones de contrôle.</translation>
     </message>
     <message>
         <source>Combat tables and their modifiers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tables de combat et leurs modificateurs.</translation>
     </message>
     <message>
         <source>Victory conditions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les conditions de victoire.</translation>
     </message>
     <message>
         <source>Worked examples from the rulebook, for &quot;pack check&quot; to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des exemples tirés du livret de règles, que «&#xa0;pack check&#xa0;» exécute.</translation>
     </message>
     <message>
         <source>New in the section &quot;%1&quot;, with costs still to fill: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveautés de la section «&#xa0;%1&#xa0;», dont les coûts restent à remplir&#xa0;: %2.</translation>
     </message>
     <message>
         <source>It needs the columns &quot;hex&quot; and &quot;terrain&quot;, and for hexsides &quot;neighbour&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut les colonnes «&#xa0;hex&#xa0;» et «&#xa0;terrain&#xa0;», et «&#xa0;neighbour&#xa0;» pour les côtés d’hexagone.</translation>
     </message>
     <message>
         <source>the column &quot;%1&quot; is not known. There may be one each of: hex, neighbour, terrain, comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>la colonne «&#xa0;%1&#xa0;» est inconnue. Sont admises, une fois chacune&#xa0;: hex, neighbour, terrain, comment.</translation>
     </message>
     <message>
         <source>No row has a terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne ne contient de terrain.</translation>
     </message>
     <message>
         <source>Imported the terrain of %1. Hexes: %2. Hexsides: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain de %1 a été importé. Hexagones&#xa0;: %2. Côtés d’hexagone&#xa0;: %3.</translation>
     </message>
     <message>
         <source>it takes too many steps</source>
-        <translation type="unfinished"></translation>
+        <translation>elle demande trop d’opérations</translation>
     </message>
     <message>
         <source>it depends on itself</source>
-        <translation type="unfinished"></translation>
+        <translation>elle dépend d’elle-même</translation>
     </message>
     <message>
         <source>it rests on more than %1 other formulas, one inside the next</source>
-        <translation type="unfinished"></translation>
+        <translation>elle repose sur plus de %1 autres formules imbriquées</translation>
     </message>
     <message>
         <source>it has more states than traits</source>
-        <translation type="unfinished"></translation>
+        <translation>il a plus d’états que de traits</translation>
     </message>
     <message>
         <source>it has fewer states than traits</source>
-        <translation type="unfinished"></translation>
+        <translation>il a moins d’états que de traits</translation>
     </message>
     <message>
         <source>it is of the unknown kind &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>il est du type inconnu «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The formula %1 has no value: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La formule %1 n’a pas de valeur&#xa0;: %2</translation>
     </message>
     <message>
         <source>The property %1 has no value: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La propriété %1 n’a pas de valeur&#xa0;: %2</translation>
     </message>
     <message>
         <source>The module asked no question for the answer &quot;%1&quot;.</source>
@@ -6104,18 +6265,21 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>%1 sets itself off without end, more than %2 deep. The action was taken back.</source>
+        <extracomment>%1 is a trait, a button or a deck, such as: The button &quot;Fire&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This leads to more than %1 key commands or %2 changes. The action was taken back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 leads to more than %2 key commands or %3 changes. The action was taken back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This</source>
+        <extracomment>%1 is a trait, a button or a deck, such as: The button &quot;Fire&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 loops more than %2 times. The action was taken back.</source>
+        <extracomment>%1 is a trait or a button, such as: The button &quot;Fire&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6143,7 +6307,7 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Turn updated from $oldTurn$ to $newTurn$</source>
+        <source>An answer cannot name a property between dollar signs.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6207,39 +6371,7 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shuffle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Face down</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Face up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The deck &quot;%1&quot; sends its cards to a deck that is not in the game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw multiple cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw specific cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save Deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Load Deck</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6339,18 +6471,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 joins the game as %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 joins the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 leaves the side %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Start the game</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6363,27 +6483,23 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the scenario notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the public notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the private notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the delayed note &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The text is empty.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is set to %2</source>
+        <source>Edit the scenario notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the public notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the private notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the delayed note &quot;%1&quot;</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6403,19 +6519,13 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Edit %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 edits %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Chat</source>
+        <comment>an edit that says something</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Report</source>
+        <comment>an edit that adds a line to the chat</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6462,13 +6572,14 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <source>%1 is on no map. Only the referee may edit it.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Referee</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Observer</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n pieces</source>
+        <comment>selection</comment>
+        <extracomment>In place of a piece&apos;s name, as in &quot;Move 3 pieces&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No piece is named.</source>
@@ -6479,15 +6590,8 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 pieces</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a piece</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>off the maps</source>
+        <extracomment>In place of a piece&apos;s name, as in &quot;Move a piece&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6503,15 +6607,22 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Off</source>
+        <comment>layer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <comment>layer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On</source>
+        <comment>layer</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6571,22 +6682,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 appears</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is now %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2 is set to %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is edited</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Set %1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6623,22 +6718,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>* %1 cloned in %2 *</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>* %1 deleted in %2 *</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 names a global property that the module does not have.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6660,34 +6739,16 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>A trait of a piece that is not in view</source>
+        <extracomment>The subject of a sentence about a fault</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The trait %1 &quot;%2&quot; of %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Conceal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moved</source>
+        <extracomment>The subject of a sentence about a fault. %1 is the kind of trait, %2 its name, %3 the piece</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no deck &quot;%1&quot; in view.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 moves %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 move %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6712,14 +6773,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>Restack %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 moves up in its stack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 moves down in its stack</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6815,23 +6868,11 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is placed in %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is on no map. Move it onto one first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is cloned in %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Clone %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is deleted from %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6851,10 +6892,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 no longer holds the side %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nobody holds the side &quot;%1&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6871,15 +6908,11 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The referee hands %1 over to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a new player</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Hand over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is never overwritten. Choose another name.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6895,7 +6928,11 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The module asks &quot;%1&quot;%2. Add the answer to &quot;answers&quot;.</source>
+        <source>The module asks &quot;%1&quot;. Add the answer to &quot;answers&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module asks &quot;%1&quot; (%2). Add the answer to &quot;answers&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6906,12 +6943,18 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <source>Step %1 holds a roll or a draw, which must stay in the log that is being recorded. Go to the end and undo it there.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>edits</comment>
+        <extracomment>%1 is the first of several edits, such as &quot;Move Hussars&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Undo %1</source>
+        <extracomment>%1 is an edit, such as &quot;Move Hussars&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7014,111 +7057,144 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>flips</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>gains %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>loses %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>flips to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>flips to its front</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>flips to its back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>flips to level %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>sets %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is revealed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is masked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is hidden</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>turns to %1°</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is labelled &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>sets %1 %2 → %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is marked as moved</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>loses its moved mark</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>changes its %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>appears at %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>appears on %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is gone from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>off-grid</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>moves within %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>moves %1 → %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>changes place in its stack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A piece</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>flips</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gains %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flips to %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flips to its front</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flips to its back</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flips to level %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sets %1 to %2</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is revealed</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is masked</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is hidden</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns to %1°</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is labelled &quot;%1&quot;</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sets %1 %2 → %3</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is marked as moved</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses its moved mark</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changes its %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <extracomment>%1 is a kind of trait, such as &quot;Area of effect&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no map</source>
+        <comment>in place of a location</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>appears at %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>appears on %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is gone from %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off-grid</source>
+        <comment>in place of a location</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moves within %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moves %1 → %2</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changes place in its stack</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>what a piece does</comment>
+        <extracomment>%1 is a piece&apos;s name. %2 is one or more of the texts marked &quot;after a piece&apos;s name&quot;, with commas between</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is rebuilt with other traits</source>
+        <comment>after a piece&apos;s name</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7147,11 +7223,16 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>%1, with %2</source>
+        <extracomment>%1 is a sentence, such as &quot;Hussars moves A1 → B1&quot;. %2 is a piece that does the same</extracomment>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1, with %2 others</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%1, with %n others</source>
+        <extracomment>%1 is a sentence, such as &quot;Hussars moves A1 → B1&quot;. Other pieces do the same</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -7210,39 +7291,44 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>observer</source>
+        <comment>in place of a side: Ann joins as observer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 card, face down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards, face down</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>1 card</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, face down</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>less than once in a million games</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>in %1% of games</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>once in %1 games</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Everyone</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>All %1</source>
+        <comment>rolls of the kind DR or dr</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unnamed</source>
+        <comment>player</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7254,19 +7340,39 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Within chance: fair dice stray this far %1, but with this many tests one often does.</source>
+        <source>Nothing unusual: fair dice stray this far from the mean in %1% of games.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing unusual: fair dice stray this far from the mean %1.</source>
+        <source>Within chance: fair dice stray this far in %1% of games, but with this many tests one often does.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unusually high: fair dice stray this far %1.</source>
+        <source>Within chance: fair dice stray this far once in %1 games, but with this many tests one often does.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unusually low: fair dice stray this far %1.</source>
+        <source>Unusually high: fair dice stray this far less than once in a million games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusually high: fair dice stray this far in %1% of games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusually high: fair dice stray this far once in %1 games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusually low: fair dice stray this far less than once in a million games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusually low: fair dice stray this far in %1% of games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusually low: fair dice stray this far once in %1 games.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7334,10 +7440,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>key %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The expression %1 has no closing brace.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7349,9 +7451,12 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <source>The search %1 fails for some pieces: %2</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 pieces are called &quot;%2&quot;. Give one&apos;s id: %3</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n pieces are called &quot;%1&quot;. Give one&apos;s id: %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 (face numbers)</source>
@@ -7374,14 +7479,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 begins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 begins; its first %2 steps repeat the log before</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is rolled: %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7390,8 +7487,28 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1; and %2 more</source>
+        <source>%1 begins</source>
+        <comment>a log</comment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 begins; its first step repeats the log before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 begins; its first %n steps repeat the log before</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; and %n more</source>
+        <extracomment>%1 is two sentences about a step, in which more things happen</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A flare</source>
@@ -7411,7 +7528,7 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>Describing the steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Description des étapes</translation>
     </message>
     <message>
         <source>Scenario notes</source>
@@ -7435,6 +7552,7 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>%1 to %2</source>
+        <comment>columns of a board</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7459,14 +7577,32 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>%1 black and %2 red left</source>
+        <comment>chits</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>red</source>
+        <comment>chit</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>black</source>
+        <comment>chit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <comment>board</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <comment>an overlay on a hex</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <comment>side</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7478,19 +7614,7 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>reversed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Moves first</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Axis</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8243,228 +8367,267 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
 A viewer and editor for VASSAL games, under the MIT licence. It is not part of the VASSAL project.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>Interrompu.</translation>
+    </message>
+    <message>
+        <source>the ZIP archive unpacks to more than %1 MiB.</source>
+        <translation>l’archive ZIP décompressée dépasse %1&#xa0;Mio.</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this.</source>
+        <translation>la mémoire est insuffisante pour cette opération.</translation>
+    </message>
+    <message>
+        <source>the entry &quot;%1&quot; is damaged.</source>
+        <translation>l’entrée «&#xa0;%1&#xa0;» est endommagée.</translation>
+    </message>
+    <message>
+        <source>the entry &quot;%1&quot; is larger than %2 MiB.</source>
+        <translation>l’entrée «&#xa0;%1&#xa0;» dépasse %2&#xa0;Mio.</translation>
+    </message>
+    <message>
+        <source>the entries beside the game unpack to more than %1 MiB.</source>
+        <translation>les entrées qui accompagnent la partie dépassent %1&#xa0;Mio une fois décompressées.</translation>
+    </message>
+    <message>
+        <source>the ZIP archive&apos;s list of entries is cut off or damaged.</source>
+        <translation>la liste des entrées de l’archive ZIP est tronquée ou endommagée.</translation>
+    </message>
+    <message>
+        <source>the file is cut short.</source>
+        <translation>le fichier est tronqué.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) had to be made anew from the module, and the order of the cards is lost.</source>
+        <translation>
+            <numerusform>%n pioche a dû être recréée à partir du module, et l’ordre de ses cartes est perdu.</numerusform>
+            <numerusform>%n pioches ont dû être recréées à partir du module, et l’ordre de leurs cartes est perdu.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>
     <message>
         <source>Unknown trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Trait inconnu</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Clone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloner</translation>
     </message>
     <message>
         <source>Place marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer un marqueur</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Send to location</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer vers un lieu</translation>
     </message>
     <message>
         <source>Return to deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettre dans la pioche</translation>
     </message>
     <message>
         <source>Move fixed distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacement fixe</translation>
     </message>
     <message>
         <source>Trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclencheur</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport</translation>
     </message>
     <message>
         <source>Global key command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande clavier globale</translation>
     </message>
     <message>
         <source>Global hotkey</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourci global</translation>
     </message>
     <message>
         <source>Set global property</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir une propriété globale</translation>
     </message>
     <message>
         <source>Set piece property</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir une propriété de pion</translation>
     </message>
     <message>
         <source>Play sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer un son</translation>
     </message>
     <message>
         <source>Deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Désélectionner</translation>
     </message>
     <message>
         <source>Action button</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouton d’action</translation>
     </message>
     <message>
         <source>Multi-location command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande sur plusieurs lieux</translation>
     </message>
     <message>
         <source>Basic piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion de base</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueur</translation>
     </message>
     <message>
         <source>Dynamic property</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriété dynamique</translation>
     </message>
     <message>
         <source>Calculated property</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriété calculée</translation>
     </message>
     <message>
         <source>Basic name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de base</translation>
     </message>
     <message>
         <source>Translatable message</source>
-        <translation type="unfinished"></translation>
+        <translation>Message traduisible</translation>
     </message>
     <message>
         <source>Property sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche de propriétés</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille de calcul</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Commentaire</translation>
     </message>
     <message>
         <source>Prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototype</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme</translation>
     </message>
     <message>
         <source>Mark when moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque de déplacement</translation>
     </message>
     <message>
         <source>Movement trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace de déplacement</translation>
     </message>
     <message>
         <source>Area of effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone d’effet</translation>
     </message>
     <message>
         <source>Border</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordure</translation>
     </message>
     <message>
         <source>Text label</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquette</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Calque</translation>
     </message>
     <message>
         <source>Mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapis</translation>
     </message>
     <message>
         <source>Mat cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Élément de tapis</translation>
     </message>
     <message>
         <source>Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Attache</translation>
     </message>
     <message>
         <source>Does not stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Non empilable</translation>
     </message>
     <message>
         <source>Restricted access</source>
-        <translation type="unfinished"></translation>
+        <translation>Accès restreint</translation>
     </message>
     <message>
         <source>Restrict commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes restreintes</translation>
     </message>
     <message>
         <source>Submenu</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-menu</translation>
     </message>
     <message>
         <source>Menu separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparateur de menu</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivot</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Masque</translation>
     </message>
     <message>
         <source>Invisible</source>
-        <translation type="unfinished"></translation>
+        <translation>Invisible</translation>
     </message>
     <message>
         <source>Concealable</source>
-        <translation type="unfinished"></translation>
+        <translation>Dissimulable</translation>
     </message>
     <message>
         <source>Concealment counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion de dissimulation</translation>
     </message>
     <message>
         <source>Back of the counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Verso du pion</translation>
     </message>
     <message>
         <source>Turret</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourelle</translation>
     </message>
     <message>
         <source>Coloured box</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadre coloré</translation>
     </message>
     <message>
         <source>Place DM</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer un DM</translation>
     </message>
 </context>
 <context>
