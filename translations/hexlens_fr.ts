@@ -5,372 +5,372 @@
     <name>hexlens::Banner</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>hexlens::BoardCommands</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>The Module&apos;s Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes du module</translation>
     </message>
 </context>
 <context>
     <name>hexlens::BoardDialog</name>
     <message>
         <source>Pieces in &amp;view stay in their hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions &amp;visibles restent dans leur hexagone</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateaux</translation>
     </message>
     <message>
         <source>Place and &amp;Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Position et re&amp;cadrage</translation>
     </message>
     <message>
         <source>T&amp;errain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terrain</translation>
     </message>
     <message>
         <source>Over&amp;lays</source>
-        <translation type="unfinished"></translation>
+        <translation>Over&amp;lays</translation>
     </message>
     <message>
         <source>Pieces that are hidden from you stay where they are. The referee can move them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions qui vous sont cachés restent où ils sont. L’arbitre peut tous les déplacer.</translation>
     </message>
     <message>
         <source>Boards of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateaux de la partie</translation>
     </message>
     <message>
         <source>Board to add</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau à ajouter</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retirer</translation>
     </message>
 </context>
 <context>
     <name>hexlens::BoardPlan</name>
     <message>
         <source>There is no board &quot;%1&quot; in the boards folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de plateau «&#xa0;%1&#xa0;» dans le dossier des plateaux.</translation>
     </message>
     <message>
         <source>Boards %1 and %2 overlap. The spacers NUL and NULV fill an empty slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plateaux %1 et %2 se chevauchent. Les intercalaires NUL et NULV comblent une place vide.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::BoardPreview</name>
     <message>
         <source>Preview of the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu des plateaux</translation>
     </message>
     <message>
         <source>There are no boards yet. Type a board&apos;s name, and add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de plateaux. Saisissez le nom d’un plateau, puis ajoutez-le.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ChatView</name>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Discussion</translation>
     </message>
 </context>
 <context>
     <name>hexlens::DiceChart</name>
     <message>
         <source>Histogram of the rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme des jets</translation>
     </message>
     <message>
         <source>Rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtenu</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu</translation>
     </message>
     <message>
         <source>Where fair dice land 95% of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Plage des dés équilibrés dans 95&#xa0;% des cas</translation>
     </message>
 </context>
 <context>
     <name>hexlens::DiceDialog</name>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Jets</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Dice up to step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés jusqu’à l’étape %1</translation>
     </message>
     <message>
         <source>Nobody has rolled dice in this log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a lancé de dés dans ce journal.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::DifferencesPanel</name>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Différences</translation>
     </message>
     <message>
         <source>Nothing in view differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune différence visible.</translation>
     </message>
     <message>
         <source>Since %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis %1&#xa0;:</translation>
     </message>
     <message>
         <source>In step %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’étape %1&#xa0;:</translation>
     </message>
     <message>
         <source>Choose what to compare with in the Tools menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un point de comparaison dans le menu Outils.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::EditActions</name>
     <message>
         <source>&amp;Move to…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Déplacer vers…</translation>
     </message>
     <message>
         <source>&amp;Send to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Envoyer vers</translation>
     </message>
     <message>
         <source>E&amp;xpand or Close the Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dép&amp;loyer ou refermer la pile</translation>
     </message>
     <message>
         <source>To the &amp;Top of the Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>En &amp;haut de la pile</translation>
     </message>
     <message>
         <source>&amp;Up One</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Monter d’un cran</translation>
     </message>
     <message>
         <source>Do&amp;wn One</source>
-        <translation type="unfinished"></translation>
+        <translation>Desce&amp;ndre d’un cran</translation>
     </message>
     <message>
         <source>To the &amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>En &amp;bas de la pile</translation>
     </message>
     <message>
         <source>Add or Remove a Stored &amp;Property…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter ou supprimer une &amp;propriété stockée…</translation>
     </message>
     <message>
         <source>&amp;Clone</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cloner</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>&amp;Advance the Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour &amp;suivant</translation>
     </message>
     <message>
         <source>Set the Turn &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tour précédent</translation>
     </message>
     <message>
         <source>&amp;Scenario Notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notes du scénario…</translation>
     </message>
     <message>
         <source>P&amp;ublic Notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes p&amp;ubliques…</translation>
     </message>
     <message>
         <source>My &amp;Private Notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes notes pri&amp;vées…</translation>
     </message>
     <message>
         <source>New &amp;Delayed Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle note &amp;différée…</translation>
     </message>
     <message>
         <source>&amp;Repair the Roster (as Referee)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer la &amp;liste des joueurs (arbitre)…</translation>
     </message>
     <message>
         <source>Deck: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>hexlens::Editor</name>
     <message>
         <source>This is step %1 of %2. An edit here starts another course of the game, without the later steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes à l’étape %1 sur %2. Une modification ici donne un autre cours à la partie, sans les étapes suivantes.</translation>
     </message>
     <message>
         <source>Undo brings them back, and no file changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la modification les rétablit, et aucun fichier ne change tant que vous n’enregistrez pas.</translation>
     </message>
     <message>
         <source>&amp;Edit from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier à partir d’ici</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ExportActions</name>
     <message>
         <source>Export a &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter une &amp;image…</translation>
     </message>
     <message>
         <source>Export an A&amp;nimation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter une &amp;animation…</translation>
     </message>
     <message>
         <source>Export the Ca&amp;talogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le ca&amp;talogue</translation>
     </message>
     <message>
         <source>Pieces as a Contact &amp;Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Planche de pions…</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images PNG (*.png)</translation>
     </message>
     <message>
         <source>Pieces as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions en &amp;CSV…</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableaux (*.csv)</translation>
     </message>
     <message>
         <source>Everything as &amp;JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout en &amp;JSON…</translation>
     </message>
     <message>
         <source>JSON (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON (*.json)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier écrit&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Area:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zo&amp;ne&#xa0;:</translation>
     </message>
     <message>
         <source>What the window shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que montre la fenêtre</translation>
     </message>
     <message>
         <source>The whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la carte</translation>
     </message>
     <message>
         <source>Where the action is</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où se déroule l’action</translation>
     </message>
     <message>
         <source>&amp;Zoom:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zoom&#xa0;:</translation>
     </message>
     <message>
         <source>Show only what an &amp;observer sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne montrer que ce que voit un &amp;observateur</translation>
     </message>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter une image</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter une animation</translation>
     </message>
     <message>
         <source>&amp;From step:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;De l’étape&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;To step:</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’é&amp;tape&#xa0;:</translation>
     </message>
     <message>
         <source>For&amp;mat:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Format&#xa0;:</translation>
     </message>
     <message>
         <source>Animated GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF animé</translation>
     </message>
     <message>
         <source>Animated WebP</source>
-        <translation type="unfinished"></translation>
+        <translation>WebP animé</translation>
     </message>
     <message>
         <source>A new folder of PNG frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau dossier d’images PNG</translation>
     </message>
     <message>
         <source>Each &amp;step lasts:</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;urée d’une étape&#xa0;:</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Skip &amp;undone moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ignorer les coups annulés</translation>
     </message>
     <message>
         <source>The last step must not come before the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière étape ne doit pas précéder la première.</translation>
     </message>
 </context>
 <context>
@@ -378,2353 +378,2353 @@
     <message>
         <source>Access</source>
         <extracomment>This context names the fields of VASSAL&apos;s traits, in the inspector. A &quot;key&quot; is a key command, a &quot;menu&quot; the text of a menu item, a &quot;report&quot; the format of a line of chat. &quot;Letters&quot; and &quot;modifiers&quot; are the old form of a key command. &quot;Up&quot; and &quot;down&quot; change a layer&apos;s level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Accès</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Actions</translation>
     </message>
     <message>
         <source>Activate key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche d’activation</translation>
     </message>
     <message>
         <source>Activate letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres d’activation</translation>
     </message>
     <message>
         <source>Activate menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu d’activation</translation>
     </message>
     <message>
         <source>Activate modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateurs d’activation</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Activation</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>Actif</translation>
     </message>
     <message>
         <source>After key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche envoyée après</translation>
     </message>
     <message>
         <source>Allow self</source>
-        <translation type="unfinished"></translation>
+        <translation>Lui-même autorisé</translation>
     </message>
     <message>
         <source>Also movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacement aussi</translation>
     </message>
     <message>
         <source>Always active</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours actif</translation>
     </message>
     <message>
         <source>Always format name</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours formater le nom</translation>
     </message>
     <message>
         <source>Always on</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours affiché</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Angle</translation>
     </message>
     <message>
         <source>Anticlockwise degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Degrés (sens antihoraire)</translation>
     </message>
     <message>
         <source>Anticlockwise key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche (sens antihoraire)</translation>
     </message>
     <message>
         <source>Anticlockwise letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres (sens antihoraire)</translation>
     </message>
     <message>
         <source>Anticlockwise menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu (sens antihoraire)</translation>
     </message>
     <message>
         <source>Ascending</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre croissant</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander</translation>
     </message>
     <message>
         <source>Attach key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche pour attacher</translation>
     </message>
     <message>
         <source>Attach menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu pour attacher</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributs</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Back key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche de retour</translation>
     </message>
     <message>
         <source>Back map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de retour</translation>
     </message>
     <message>
         <source>Back menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu de retour</translation>
     </message>
     <message>
         <source>Back x</source>
-        <translation type="unfinished"></translation>
+        <translation>X de retour</translation>
     </message>
     <message>
         <source>Back y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y de retour</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Fond</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Before key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche envoyée avant</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
     <message>
         <source>Buttoned up images</source>
-        <translation type="unfinished"></translation>
+        <translation>Images écoutilles fermées</translation>
     </message>
     <message>
         <source>By player</source>
-        <translation type="unfinished"></translation>
+        <translation>Par joueur</translation>
     </message>
     <message>
         <source>Can save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrable</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellule</translation>
     </message>
     <message>
         <source>Clear key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche pour tout détacher</translation>
     </message>
     <message>
         <source>Clear matching</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre de détachement</translation>
     </message>
     <message>
         <source>Clear matching key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche de détachement filtré</translation>
     </message>
     <message>
         <source>Clear matching menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu de détachement filtré</translation>
     </message>
     <message>
         <source>Clear menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu pour tout détacher</translation>
     </message>
     <message>
         <source>Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Clockwise key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche (sens horaire)</translation>
     </message>
     <message>
         <source>Clockwise letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres (sens horaire)</translation>
     </message>
     <message>
         <source>Clockwise menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu (sens horaire)</translation>
     </message>
     <message>
         <source>Clone letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre de clonage</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>Commit mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode de validation</translation>
     </message>
     <message>
         <source>Copy by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie par nom</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Coins</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Count expressions</source>
-        <translation type="unfinished"></translation>
+        <translation>Expressions de décompte</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompte</translation>
     </message>
     <message>
         <source>Crew exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipage exposé</translation>
     </message>
     <message>
         <source>Crew exposed images</source>
-        <translation type="unfinished"></translation>
+        <translation>Images équipage exposé</translation>
     </message>
     <message>
         <source>Cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyclique</translation>
     </message>
     <message>
         <source>Cycle back keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches de cycle inverse</translation>
     </message>
     <message>
         <source>Cycle formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Formats du cycle</translation>
     </message>
     <message>
         <source>Deal key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche de distribution</translation>
     </message>
     <message>
         <source>Deal to</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuer à</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>Deck count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre par pioche</translation>
     </message>
     <message>
         <source>Deck name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la pioche</translation>
     </message>
     <message>
         <source>Degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Degrés</translation>
     </message>
     <message>
         <source>Delete letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre de suppression</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
         <source>Detach key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche pour détacher</translation>
     </message>
     <message>
         <source>Direct is facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglage direct par orientation</translation>
     </message>
     <message>
         <source>Direct key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche de réglage direct</translation>
     </message>
     <message>
         <source>Direct menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu de réglage direct</translation>
     </message>
     <message>
         <source>Direct value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur de réglage direct</translation>
     </message>
     <message>
         <source>Down key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche (niveau inférieur)</translation>
     </message>
     <message>
         <source>Down letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres (niveau inférieur)</translation>
     </message>
     <message>
         <source>Down menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu (niveau inférieur)</translation>
     </message>
     <message>
         <source>Down modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateurs (niveau inférieur)</translation>
     </message>
     <message>
         <source>Draw face up</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirage face visible</translation>
     </message>
     <message>
         <source>Draw many</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirage multiple</translation>
     </message>
     <message>
         <source>Draw many menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu de tirage multiple</translation>
     </message>
     <message>
         <source>Draw specific</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirage au choix</translation>
     </message>
     <message>
         <source>Draw specific menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu de tirage au choix</translation>
     </message>
     <message>
         <source>Edge display</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge de tracé hors carte</translation>
     </message>
     <message>
         <source>Edge points</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge des points hors carte</translation>
     </message>
     <message>
         <source>Empty key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche si vide</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées</translation>
     </message>
     <message>
         <source>Expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Expression</translation>
     </message>
     <message>
         <source>Extra</source>
-        <translation type="unfinished"></translation>
+        <translation>Supplément</translation>
     </message>
     <message>
         <source>Face down</source>
-        <translation type="unfinished"></translation>
+        <translation>Face cachée</translation>
     </message>
     <message>
         <source>Face down key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche (face cachée)</translation>
     </message>
     <message>
         <source>Face down menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu (face cachée)</translation>
     </message>
     <message>
         <source>Face down report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport (face cachée)</translation>
     </message>
     <message>
         <source>Face up key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche (face visible)</translation>
     </message>
     <message>
         <source>Face up menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu (face visible)</translation>
     </message>
     <message>
         <source>Face up report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport (face visible)</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientation</translation>
     </message>
     <message>
         <source>Facings</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientations</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissage</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre</translation>
     </message>
     <message>
         <source>Find key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche de recherche</translation>
     </message>
     <message>
         <source>Fire on empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclencher si vide</translation>
     </message>
     <message>
         <source>First value</source>
-        <translation type="unfinished"></translation>
+        <translation>Première valeur</translation>
     </message>
     <message>
         <source>Fixed angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Angle fixe</translation>
     </message>
     <message>
         <source>Fixed radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon fixe</translation>
     </message>
     <message>
         <source>Fixed range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée fixe</translation>
     </message>
     <message>
         <source>Flip key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche de retournement</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre</translation>
     </message>
     <message>
         <source>Followed</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur suivie</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Police</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Gpid</source>
-        <translation type="unfinished"></translation>
+        <translation>Gpid</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Vert</translation>
     </message>
     <message>
         <source>Grid location</source>
-        <translation type="unfinished"></translation>
+        <translation>Position sur la grille</translation>
     </message>
     <message>
         <source>Has index</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec indice</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Horizontal align</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignement horizontal</translation>
     </message>
     <message>
         <source>Horizontal anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancrage horizontal</translation>
     </message>
     <message>
         <source>Horizontal offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalage horizontal</translation>
     </message>
     <message>
         <source>Hotkey</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourci</translation>
     </message>
     <message>
         <source>Ignore same location</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer si même lieu</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>Index name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de l’indice</translation>
     </message>
     <message>
         <source>Index start</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice de départ</translation>
     </message>
     <message>
         <source>Index step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de l’indice</translation>
     </message>
     <message>
         <source>Initial value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur initiale</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Élément</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche</translation>
     </message>
     <message>
         <source>Key commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes clavier</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Last per location</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier point par lieu</translation>
     </message>
     <message>
         <source>Leave stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la pile</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Level names</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms des niveaux</translation>
     </message>
     <message>
         <source>Limit range</source>
-        <translation type="unfinished"></translation>
+        <translation>Limiter la portée</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Limites</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Line width</source>
-        <translation type="unfinished"></translation>
+        <translation>Épaisseur de ligne</translation>
     </message>
     <message>
         <source>List format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format de la liste</translation>
     </message>
     <message>
         <source>List sort property</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriété de tri de la liste</translation>
     </message>
     <message>
         <source>Load key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche de chargement</translation>
     </message>
     <message>
         <source>Load menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu de chargement</translation>
     </message>
     <message>
         <source>Load report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de chargement</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucle</translation>
     </message>
     <message>
         <source>Loop type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de boucle</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueur</translation>
     </message>
     <message>
         <source>Markers</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueurs</translation>
     </message>
     <message>
         <source>Mask image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image du masque</translation>
     </message>
     <message>
         <source>Mask name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du masque</translation>
     </message>
     <message>
         <source>Mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapis</translation>
     </message>
     <message>
         <source>Match rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Même rotation</translation>
     </message>
     <message>
         <source>Member</source>
-        <translation type="unfinished"></translation>
+        <translation>Membre</translation>
     </message>
     <message>
         <source>Members</source>
-        <translation type="unfinished"></translation>
+        <translation>Membres</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode</translation>
     </message>
     <message>
         <source>Most shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum affiché</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacé</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacement</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Muet</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Name format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format du nom</translation>
     </message>
     <message>
         <source>Nation</source>
-        <translation type="unfinished"></translation>
+        <translation>Nation</translation>
     </message>
     <message>
         <source>Never suppress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne jamais taire</translation>
     </message>
     <message>
         <source>No move report</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans rapport de déplacement</translation>
     </message>
     <message>
         <source>Numeric</source>
-        <translation type="unfinished"></translation>
+        <translation>Numérique</translation>
     </message>
     <message>
         <source>Off key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche de désactivation</translation>
     </message>
     <message>
         <source>Off menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu de désactivation</translation>
     </message>
     <message>
         <source>On attach</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’attachement</translation>
     </message>
     <message>
         <source>On detach</source>
-        <translation type="unfinished"></translation>
+        <translation>Au détachement</translation>
     </message>
     <message>
         <source>On key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche d’activation</translation>
     </message>
     <message>
         <source>On menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu d’activation</translation>
     </message>
     <message>
         <source>Only if property</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriété de la condition</translation>
     </message>
     <message>
         <source>Only if value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur de la condition</translation>
     </message>
     <message>
         <source>Only outer</source>
-        <translation type="unfinished"></translation>
+        <translation>Traits externes seulement</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacité</translation>
     </message>
     <message>
         <source>Opens menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre le menu</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Contour</translation>
     </message>
     <message>
         <source>Outline colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur du contour</translation>
     </message>
     <message>
         <source>Override limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer les limites</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétaire</translation>
     </message>
     <message>
         <source>Owners</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétaires</translation>
     </message>
     <message>
         <source>Owners only</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétaires seulement</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracé</translation>
     </message>
     <message>
         <source>Peek menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu de coup d’œil</translation>
     </message>
     <message>
         <source>Peek on rollover</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup d’œil au survol</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion</translation>
     </message>
     <message>
         <source>Placement</source>
-        <translation type="unfinished"></translation>
+        <translation>Placement</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Invite</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriété</translation>
     </message>
     <message>
         <source>Prototypes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototypes</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon</translation>
     </message>
     <message>
         <source>Radius property</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriété du rayon</translation>
     </message>
     <message>
         <source>Random key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche (au hasard)</translation>
     </message>
     <message>
         <source>Random menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu (au hasard)</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Range property</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriété de la portée</translation>
     </message>
     <message>
         <source>Reach x</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée en X</translation>
     </message>
     <message>
         <source>Reach y</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée en Y</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Région</translation>
     </message>
     <message>
         <source>Replacements</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacements</translation>
     </message>
     <message>
         <source>Report text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte du rapport</translation>
     </message>
     <message>
         <source>Reset key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche de réinitialisation</translation>
     </message>
     <message>
         <source>Reset level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de réinitialisation</translation>
     </message>
     <message>
         <source>Reset menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu de réinitialisation</translation>
     </message>
     <message>
         <source>Restricted</source>
-        <translation type="unfinished"></translation>
+        <translation>Restreint</translation>
     </message>
     <message>
         <source>Restriction</source>
-        <translation type="unfinished"></translation>
+        <translation>Restriction</translation>
     </message>
     <message>
         <source>Reverse key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche d’inversion</translation>
     </message>
     <message>
         <source>Reverse menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu d’inversion</translation>
     </message>
     <message>
         <source>Reverse report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport d’inversion</translation>
     </message>
     <message>
         <source>Reversible</source>
-        <translation type="unfinished"></translation>
+        <translation>Inversable</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Save key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche d’enregistrement</translation>
     </message>
     <message>
         <source>Save menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu d’enregistrement</translation>
     </message>
     <message>
         <source>Save report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport d’enregistrement</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>Domaine</translation>
     </message>
     <message>
         <source>Scope name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du domaine</translation>
     </message>
     <message>
         <source>Second angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Second angle</translation>
     </message>
     <message>
         <source>Second key</source>
-        <translation type="unfinished"></translation>
+        <translation>Seconde touche</translation>
     </message>
     <message>
         <source>Second menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Second menu</translation>
     </message>
     <message>
         <source>Second nation</source>
-        <translation type="unfinished"></translation>
+        <translation>Seconde nation</translation>
     </message>
     <message>
         <source>Second property</source>
-        <translation type="unfinished"></translation>
+        <translation>Seconde propriété</translation>
     </message>
     <message>
         <source>Selected opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacité si sélectionné</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection</translation>
     </message>
     <message>
         <source>Send key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche d’envoi</translation>
     </message>
     <message>
         <source>Send menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu d’envoi</translation>
     </message>
     <message>
         <source>Send report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport d’envoi</translation>
     </message>
     <message>
         <source>Send target</source>
-        <translation type="unfinished"></translation>
+        <translation>Destination de l’envoi</translation>
     </message>
     <message>
         <source>Sent key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche envoyée</translation>
     </message>
     <message>
         <source>Set key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche de réglage</translation>
     </message>
     <message>
         <source>Set menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu de réglage</translation>
     </message>
     <message>
         <source>Shader</source>
-        <translation type="unfinished"></translation>
+        <translation>Ombrage</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélange</translation>
     </message>
     <message>
         <source>Shuffle key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche de mélange</translation>
     </message>
     <message>
         <source>Shuffle menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu de mélange</translation>
     </message>
     <message>
         <source>Shuffle report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de mélange</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Camps</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée de palette</translation>
     </message>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier par</translation>
     </message>
     <message>
         <source>Stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Empilement</translation>
     </message>
     <message>
         <source>Starts visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Visible au départ</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Stored properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétés stockées</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Style</translation>
     </message>
     <message>
         <source>Suppress reports</source>
-        <translation type="unfinished"></translation>
+        <translation>Taire les rapports</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Épaisseur</translation>
     </message>
     <message>
         <source>This map only</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte seulement</translation>
     </message>
     <message>
         <source>To others</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les autres</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Traits</translation>
     </message>
     <message>
         <source>Turns with mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourne avec le tapis</translation>
     </message>
     <message>
         <source>Under when selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessous si sélectionné</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à</translation>
     </message>
     <message>
         <source>Up key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche (niveau supérieur)</translation>
     </message>
     <message>
         <source>Up letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres (niveau supérieur)</translation>
     </message>
     <message>
         <source>Up menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu (niveau supérieur)</translation>
     </message>
     <message>
         <source>Up modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateurs (niveau supérieur)</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisé par</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Vertical align</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignement vertical</translation>
     </message>
     <message>
         <source>Vertical anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancrage vertical</translation>
     </message>
     <message>
         <source>Vertical offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalage vertical</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Visible</translation>
     </message>
     <message>
         <source>Visible to all</source>
-        <translation type="unfinished"></translation>
+        <translation>Visible de tous</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches surveillées</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand</translation>
     </message>
     <message>
         <source>While</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant que</translation>
     </message>
     <message>
         <source>Whole piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion entier</translation>
     </message>
     <message>
         <source>Whole stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile entière</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>X index</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice X</translation>
     </message>
     <message>
         <source>X offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalage X</translation>
     </message>
     <message>
         <source>X step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas en X</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Y index</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice Y</translation>
     </message>
     <message>
         <source>Y offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalage Y</translation>
     </message>
     <message>
         <source>Y step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas en Y</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone</translation>
     </message>
 </context>
 <context>
     <name>hexlens::GamePanel</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>This game has no players, turn track, notes or global properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’a ni joueurs, ni compte-tours, ni notes, ni propriétés globales.</translation>
     </message>
     <message>
         <source>Observer</source>
-        <translation type="unfinished"></translation>
+        <translation>Observateur</translation>
     </message>
     <message>
         <source>%1 (you)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (vous)</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>libre</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>Last rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Derniers jets</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétés</translation>
     </message>
 </context>
 <context>
     <name>hexlens::GroundOverlay</name>
     <message>
         <source>%1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, niveau %2</translation>
     </message>
     <message>
         <source>locations at %1, with a stairway</source>
-        <translation type="unfinished"></translation>
+        <translation>emplacements aux niveaux %1, avec escalier</translation>
     </message>
     <message>
         <source>locations at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>emplacements aux niveaux %1</translation>
     </message>
     <message>
         <source>here %1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ici %1, niveau %2</translation>
     </message>
 </context>
 <context>
     <name>hexlens::InspectorPanel</name>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Trait</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriété</translation>
     </message>
     <message>
         <source>Given by</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine</translation>
     </message>
     <message>
         <source>Raw text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte brut</translation>
     </message>
     <message>
         <source>Which of the selected pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion à afficher parmi la sélection</translation>
     </message>
     <message>
         <source>Click a piece to see why it looks as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un pion pour comprendre son apparence.</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Traits</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétés</translation>
     </message>
     <message>
         <source>Edit all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les %1</translation>
     </message>
     <message>
         <source>A prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Un prototype</translation>
     </message>
     <message>
         <source>In the module: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le module&#xa0;: %1</translation>
     </message>
     <message>
         <source>Masked: what is inside is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masqué&#xa0;: son contenu n’est pas affiché.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::Magnifier</name>
     <message>
         <source>The deciding pixel, magnified</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pixel décisif, agrandi</translation>
     </message>
 </context>
 <context>
     <name>hexlens::MainWindow</name>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre d’outils</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Look as</source>
-        <translation type="unfinished"></translation>
+        <translation>Point &amp;de vue</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Panneaux</translation>
     </message>
     <message>
         <source>&amp;Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relecture</translation>
     </message>
     <message>
         <source>&amp;Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pion</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Par&amp;tie</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outils</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ide</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue d’ensemble</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspecteur</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Steps and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes et discussion</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Différences</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissements</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
     <message>
         <source>Put Them Back as at First</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir la disposition initiale</translation>
     </message>
     <message>
         <source>&amp;Find a Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;chercher un pion</translation>
     </message>
 </context>
 <context>
     <name>hexlens::MapTabs</name>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
 </context>
 <context>
     <name>hexlens::MapView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
 </context>
 <context>
     <name>hexlens::Minimap</name>
     <message>
         <source>Overview of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue d’ensemble de la carte</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ModulePanel</name>
     <message>
         <source>Search the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans le module</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>Detail</source>
-        <translation type="unfinished"></translation>
+        <translation>Détail</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>The module was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module est introuvable.</translation>
     </message>
     <message>
         <source>Reading the module…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du module…</translation>
     </message>
     <message>
         <source>Nothing in the module has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne porte ce nom dans le module.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::OpenActions</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open a save, logs or a module</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une sauvegarde, des journaux ou un module</translation>
     </message>
     <message>
         <source>VASSAL files (*.vsav *.vlog *.vmod *.sav *.log *.mod);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers VASSAL (*.vsav *.vlog *.vmod *.sav *.log *.mod);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie…</translation>
     </message>
     <message>
         <source>Open a &amp;Folder of Logs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un &amp;dossier de journaux…</translation>
     </message>
     <message>
         <source>Open a folder of logs as one game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un dossier de journaux comme une seule partie</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>Open a S&amp;cenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un s&amp;cénario</translation>
     </message>
     <message>
         <source>Sample &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie d’e&amp;xemple</translation>
     </message>
     <message>
         <source>&amp;Sample Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partie d’exemple</translation>
     </message>
     <message>
         <source>Sample &amp;Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relecture d’exemple</translation>
     </message>
     <message>
         <source>&amp;Module Folders…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossiers des &amp;modules…</translation>
     </message>
     <message>
         <source>Choose the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir le module</translation>
     </message>
     <message>
         <source>VASSAL modules (*.vmod *.mod *.zip);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modules VASSAL (*.vmod *.mod *.zip);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>This game does not name its module, so the pieces are blanks. Where is the module?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’indique pas son module&#xa0;; les pions sont donc vierges. Où se trouve le module&#xa0;?</translation>
     </message>
     <message>
         <source>The module &quot;%1&quot; was not found, so the pieces are blanks. Where is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module «&#xa0;%1&#xa0;» est introuvable&#xa0;; les pions sont donc vierges. Où se trouve-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>Find the Module…</source>
-        <translation type="unfinished"></translation>
+        <translation>Localiser le module…</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas maintenant</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Use It Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>L’utiliser quand même</translation>
     </message>
     <message>
         <source>Find the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Localiser le module</translation>
     </message>
     <message>
         <source>Module folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossiers des modules</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>A game&apos;s module is looked for beside the game, among those used before, and in these folders. Write one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module d’une partie est recherché à côté de celle-ci, parmi les modules déjà utilisés, et dans ces dossiers. Indiquez-en un par ligne.</translation>
     </message>
     <message>
         <source>&amp;Folders:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dossiers&#xa0;:</translation>
     </message>
     <message>
         <source>There is no folder &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::PackPanel</name>
     <message>
         <source>Write the pack&apos;s files from the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire les fichiers du pack à partir du module</translation>
     </message>
     <message>
         <source>Other Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre dossier…</translation>
     </message>
     <message>
         <source>Use a pack that is not beside the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser un pack qui n’est pas à côté du module</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain</translation>
     </message>
     <message>
         <source>Lay the pack&apos;s terrain over the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Superposer le terrain du pack à la carte</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement</translation>
     </message>
     <message>
         <source>Costs for the selected unit. * must stop, ! is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Coûts pour l’unité sélectionnée. * arrêt obligatoire,&#xa0;! plein</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Peindre</translation>
     </message>
     <message>
         <source>Click or drag on the map; again to take it away. Shift keeps a hex&apos;s other terrain. Enter paints at the cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ou faites glisser sur la carte&#xa0;; recommencez pour effacer. Maj conserve les autres terrains de l’hexagone. Entrée peint sous la croix</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Take back the last stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler le dernier coup de pinceau</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pack</translation>
     </message>
     <message>
         <source>Says</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenu</translation>
     </message>
     <message>
         <source>Choose the Game Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir le pack de jeu</translation>
     </message>
     <message>
         <source>The terrain to paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain à peindre</translation>
     </message>
     <message>
         <source>A game pack needs the game&apos;s module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pack de jeu nécessite le module du jeu.</translation>
     </message>
     <message>
         <source>This module has no game pack. A pack holds its rules, for an AI agent and the calculators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce module n’a pas de pack de jeu. Un pack contient ses règles, pour un agent IA et pour les calculateurs.</translation>
     </message>
     <message>
         <source>The sample&apos;s pack. Save a copy to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack de l’exemple. Enregistrez-en une copie pour le modifier.</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiser</translation>
     </message>
     <message>
         <source>Make a Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un pack</translation>
     </message>
     <message>
         <source>Save a Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une copie…</translation>
     </message>
 </context>
 <context>
     <name>hexlens::PackStore</name>
     <message>
         <source>Where to Put a Copy of the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Où placer la copie du pack</translation>
     </message>
     <message>
         <source>The game pack is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack de jeu se trouve dans %1.</translation>
     </message>
     <message>
         <source>The pack has been changed by another program since, so nothing was undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack a été modifié entre-temps par un autre programme&#xa0;; rien n’a donc été annulé.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::PiecesPanel</name>
     <message>
         <source>Name, hex or {expression}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom, hexagone ou {expression}</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions</translation>
     </message>
     <message>
         <source>No piece is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pion n’est visible.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::PlayActions</name>
     <message>
         <source>Reply to This &amp;Log…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Répondre à ce journal…</translation>
     </message>
     <message>
         <source>&amp;Join or Change Sides…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre un &amp;camp ou en changer…</translation>
     </message>
     <message>
         <source>Join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre la partie</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre</translation>
     </message>
     <message>
         <source>Leave M&amp;y Side</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter mon camp</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Edit by &amp;Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier à la &amp;main</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondre</translation>
     </message>
     <message>
         <source>The &amp;Module&apos;s Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Boutons du module</translation>
     </message>
     <message>
         <source>Reply to this log</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondre à ce journal</translation>
     </message>
     <message>
         <source>Start My Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer mon tour</translation>
     </message>
 </context>
 <context>
     <name>hexlens::PlayBar</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Editing by hand sets off none of the module&apos;s commands, reports or moved marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modifications à la main ne déclenchent ni les commandes, ni les rapports, ni les marques de déplacement du module.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::Recovery</name>
     <message>
         <source>Your edits could not be recovered after a crash, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En cas de plantage, vos modifications ne pourraient pas être récupérées&#xa0;; enregistrez souvent. %1</translation>
     </message>
     <message>
         <source>Hexlens stopped before your edits to %1 were saved (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexlens s’est arrêté avant l’enregistrement de vos modifications de %1 (%2).</translation>
     </message>
     <message>
         <source>Recover the Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer les modifications</translation>
     </message>
     <message>
         <source>Discard Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les abandonner</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus tard</translation>
     </message>
     <message>
         <source>Recover the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer les modifications</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ReplayActions</name>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecture</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape &amp;suivante</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape &amp;précédente</translation>
     </message>
     <message>
         <source>&amp;Next Turn or Log</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tour ou journal suivant</translation>
     </message>
     <message>
         <source>P&amp;revious Turn or Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour ou &amp;journal précédent</translation>
     </message>
     <message>
         <source>To the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Au &amp;début</translation>
     </message>
     <message>
         <source>To the &amp;End</source>
-        <translation type="unfinished"></translation>
+        <translation>À la &amp;fin</translation>
     </message>
     <message>
         <source>&amp;Go to a Step…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aller à une étape…</translation>
     </message>
     <message>
         <source>Follow the &amp;Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Sui&amp;vre l’action</translation>
     </message>
     <message>
         <source>Skip &amp;Undone Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ignorer les coups annulés</translation>
     </message>
     <message>
         <source>&amp;Hide Steps Not Yet Reached</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cacher les étapes à venir</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;use</translation>
     </message>
     <message>
         <source>Go to a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à une étape</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller</translation>
     </message>
     <message>
         <source>&amp;Step, from 0 to %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;tape, de 0 à %1&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ReplayBar</name>
     <message>
         <source>Speed of autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de lecture</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1 sur %2</translation>
     </message>
     <message>
         <source>The start. Page Down steps forward, and Space plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le début. Page suivante avance d’une étape, Espace lance la lecture.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::RulesPanel</name>
     <message>
         <source>Words or a rule&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots ou numéro de règle</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>The rule&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte de la règle</translation>
     </message>
     <message>
         <source>Add Rulebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un livret…</translation>
     </message>
     <message>
         <source>Add Errata…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des errata…</translation>
     </message>
     <message>
         <source>Add Errata</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des errata</translation>
     </message>
     <message>
         <source>Add a Rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un livret de règles</translation>
     </message>
     <message>
         <source>Rulebooks (*.pdf *.html *.htm *.txt *.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>Livrets de règles (*.pdf *.html *.htm *.txt *.md)</translation>
     </message>
     <message>
         <source>No rule has any of these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune règle ne contient l’un de ces mots.</translation>
     </message>
     <message>
         <source>There is no rulebook yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de livret de règles.</translation>
     </message>
     <message>
         <source>Rulebooks are kept in the game pack. Make one in the Pack panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les livrets de règles sont rangés dans le pack de jeu. Créez-en un dans le panneau Pack.</translation>
     </message>
     <message>
         <source>%1  %2 (erratum)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  %2 (erratum)</translation>
     </message>
 </context>
 <context>
     <name>hexlens::SaveActions</name>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>Save T&amp;his Step as a Saved Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer cette éta&amp;pe comme sauvegarde…</translation>
     </message>
     <message>
         <source>Record a &amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer un &amp;journal</translation>
     </message>
     <message>
         <source>&amp;Write Files That VASSAL 3.7 Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire des fichiers lisibles par &amp;VASSAL 3.7</translation>
     </message>
     <message>
         <source>Finish the &amp;Log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer le &amp;journal…</translation>
     </message>
     <message>
         <source>Recording: all that you do becomes a new log. When you are done, save it and send it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal en cours&#xa0;: tout ce que vous faites y est consigné. Quand vous avez fini, enregistrez-le et envoyez-le.</translation>
     </message>
     <message>
         <source>Finish and Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer et enregistrer…</translation>
     </message>
     <message>
         <source>Stop Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter le journal</translation>
     </message>
     <message>
         <source>-recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>-récupéré</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous</translation>
     </message>
     <message>
         <source>Logs (*.vlog)</source>
-        <translation type="unfinished"></translation>
+        <translation>Journaux (*.vlog)</translation>
     </message>
     <message>
         <source>Saved games (*.vsav)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes (*.vsav)</translation>
     </message>
     <message>
         <source>-step-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>-étape-%1</translation>
     </message>
     <message>
         <source>Save this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer cette étape</translation>
     </message>
     <message>
         <source>-reply</source>
-        <translation type="unfinished"></translation>
+        <translation>-réponse</translation>
     </message>
     <message>
         <source>Save the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le journal</translation>
     </message>
     <message>
         <source>The last save is still being written. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement précédent n’est pas terminé. Réessayez dans un instant.</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement de %1…</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was opened, so nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a changé sur le disque depuis son ouverture&#xa0;; rien n’a donc été écrit.</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Overwrite It</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écraser</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enregistré</translation>
     </message>
     <message>
         <source>Saved %1. What it held before is in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enregistré. Son ancien contenu se trouve dans %2</translation>
     </message>
     <message>
         <source>Your edits to %1 are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications de %1 ne sont pas enregistrées.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::SideView</name>
     <message>
         <source>The line, seen from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne, vue de profil</translation>
     </message>
 </context>
 <context>
     <name>hexlens::SightPanel</name>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Fr&amp;om</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;e</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>À</translation>
     </message>
     <message>
         <source>A hex such as C3, perhaps with a level (C3@1, C3@roof) or a vertex (C3:NE.e)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hexagone tel que C3, éventuellement avec un niveau (C3@1, C3@roof) ou un sommet (C3:NE.e)</translation>
     </message>
     <message>
         <source>Level of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de l’origine</translation>
     </message>
     <message>
         <source>Level of the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de la cible</translation>
     </message>
     <message>
         <source>On the board: Ctrl+Up and Ctrl+Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur le plateau&#xa0;: Ctrl+Haut et Ctrl+Bas</translation>
     </message>
     <message>
         <source>On the board: Up and Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur le plateau&#xa0;: Haut et Bas</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Épingler</translation>
     </message>
     <message>
         <source>Keep the line on the board and in exported pictures (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la ligne sur le plateau et dans les images exportées (Entrée)</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Copy the answer as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la réponse sous forme de texte</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigner</translation>
     </message>
     <message>
         <source>Put the line in the log, as the module&apos;s own thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscrire la ligne au journal, comme le fil de ligne de vue du module</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Take all lines off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer toutes les lignes du plateau</translation>
     </message>
     <message>
         <source>Visibility map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de visibilité</translation>
     </message>
     <message>
         <source>Night, NVR</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuit, NVR</translation>
     </message>
     <message>
         <source>Night visibility range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée de visibilité nocturne (NVR)</translation>
     </message>
     <message>
         <source>Pinned. Double-click one to take it up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes épinglées. Double-cliquez sur l’une d’elles pour la reprendre.</translation>
     </message>
     <message>
         <source>Drag from a hex centre or a vertex to another, or type the ends. Up and Down change the target&apos;s level, and with Ctrl the source&apos;s. Enter pins the line, and Escape clears it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser d’un centre d’hexagone ou d’un sommet à un autre, ou saisissez les extrémités. Haut et Bas changent le niveau de la cible, et avec Ctrl celui de l’origine. Entrée épingle la ligne, Échap l’efface.</translation>
     </message>
     <message>
         <source>Drag from one place to another, or type the ends, to measure the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser d’un lieu à un autre, ou saisissez les extrémités, pour mesurer la distance.</translation>
     </message>
     <message>
         <source>For true lines of sight, turn to the map &quot;%1&quot;, whose board knows its terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour de vraies lignes de vue, passez à la carte «&#xa0;%1&#xa0;», dont le plateau connaît son terrain.</translation>
     </message>
     <message>
         <source>%1 (marginal) · range %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (cas limite) · distance %2</translation>
     </message>
     <message>
         <source>%1 · range %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · distance %2</translation>
     </message>
     <message>
         <source>Nothing blocks or hinders this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne bloque ni ne gêne cette ligne.</translation>
     </message>
     <message>
         <source>Range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance %1</translation>
     </message>
     <message>
         <source>Line of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de vue</translation>
     </message>
     <message>
         <source>Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle graduée</translation>
     </message>
     <message>
         <source>The line is among the game&apos;s steps. Save a log to send it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne figure parmi les étapes de la partie. Enregistrez un journal pour l’envoyer.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::Sights</name>
     <message>
         <source>%1 · range %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · distance %2</translation>
     </message>
     <message>
         <source>There is no line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de ligne.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StackPopup</name>
     <message>
         <source>1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>1 carte</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cartes</translation>
     </message>
     <message>
         <source>%1 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pions</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StartPage</name>
     <message>
         <source>Look at, replay and edit VASSAL games</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultez, revoyez et modifiez vos parties VASSAL</translation>
     </message>
     <message>
         <source>Or drop a save, a log, a folder of logs or a module here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou déposez ici une sauvegarde, un journal, un dossier de journaux ou un module.</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers récents</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StatusBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Traitement en cours</translation>
     </message>
     <message>
         <source>1 warning</source>
-        <translation type="unfinished"></translation>
+        <translation>1 avertissement</translation>
     </message>
     <message>
         <source>%1 warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avertissements</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StepModel</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape</translation>
     </message>
     <message>
         <source>What happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StepSlider</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StepsPanel</name>
     <message>
         <source>Search the steps and the chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans les étapes et la discussion</translation>
     </message>
     <message>
         <source>Selected piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion sélectionné</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Kind of step</source>
-        <translation type="unfinished"></translation>
+        <translation>Type d’étape</translation>
     </message>
     <message>
         <source>All steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les étapes</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacements</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés</translation>
     </message>
     <message>
         <source>Talk</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioches</translation>
     </message>
     <message>
         <source>New logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Débuts de journal</translation>
     </message>
     <message>
         <source>List the selected piece&apos;s history, and draw its path on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister l’historique du pion sélectionné et tracer son parcours sur la carte</translation>
     </message>
     <message>
         <source>Write in the chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire dans la discussion</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les joueurs</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ToolActions</name>
     <message>
         <source>Compare with a &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer avec un &amp;fichier…</translation>
     </message>
     <message>
         <source>Compare with a save, or with the end of a log</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer avec une sauvegarde, ou avec la fin d’un journal</translation>
     </message>
     <message>
         <source>Saves and logs (*.vsav *.vlog *.sav *.log);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes et journaux (*.vsav *.vlog *.sav *.log);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Compare with a &amp;Step…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer avec une é&amp;tape…</translation>
     </message>
     <message>
         <source>Stop &amp;Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arrêter la comparaison</translation>
     </message>
     <message>
         <source>&amp;Dice Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques des &amp;dés</translation>
     </message>
     <message>
         <source>the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la fin de %1</translation>
     </message>
     <message>
         <source>Compare with a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer avec une étape</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer</translation>
     </message>
     <message>
         <source>Wherever you then go in the log, the map marks what differs from this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Où que vous alliez ensuite dans le journal, la carte signale ce qui diffère de cette étape.</translation>
     </message>
     <message>
         <source>&amp;Step:</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;tape&#xa0;:</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’étape %1</translation>
     </message>
 </context>
 <context>
@@ -6261,1270 +6261,1270 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>The module asked no question for the answer &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a posé aucune question pour la réponse «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 sets itself off without end, more than %2 deep. The action was taken back.</source>
         <extracomment>%1 is a trait, a button or a deck, such as: The button &quot;Fire&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 se redéclenche sans fin, sur plus de %2 niveaux. L’action a été annulée.</translation>
     </message>
     <message>
         <source>This leads to more than %1 key commands or %2 changes. The action was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela entraîne plus de %1 commandes clavier ou %2 modifications. L’action a été annulée.</translation>
     </message>
     <message>
         <source>%1 leads to more than %2 key commands or %3 changes. The action was taken back.</source>
         <extracomment>%1 is a trait, a button or a deck, such as: The button &quot;Fire&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 entraîne plus de %2 commandes clavier ou %3 modifications. L’action a été annulée.</translation>
     </message>
     <message>
         <source>%1 loops more than %2 times. The action was taken back.</source>
         <extracomment>%1 is a trait or a button, such as: The button &quot;Fire&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 boucle plus de %2 fois. L’action a été annulée.</translation>
     </message>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour suivant</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour précédent</translation>
     </message>
     <message>
         <source>Clear moved marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les marques de déplacement</translation>
     </message>
     <message>
         <source>Button %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouton %1</translation>
     </message>
     <message>
         <source>The button &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bouton «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>La pioche «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>An answer cannot name a property between dollar signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réponse ne peut pas citer une propriété entre signes dollar.</translation>
     </message>
     <message>
         <source>The module adds to a property, but it or the amount is no whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module ajoute une quantité à une propriété, mais l’une des deux n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>The menu of %1 has no entry %2. It has %3, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le menu de %1 n’a pas d’entrée %2. Il en a %3, numérotées à partir de 0.</translation>
     </message>
     <message>
         <source>The menu of %1 has no entry &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le menu de %1 n’a pas d’entrée «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a submenu. Choose one of its entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un sous-menu. Choisissez l’une de ses entrées.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be chosen now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de choisir «&#xa0;%1&#xa0;» pour le moment.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs a place for the cards. Use the order &quot;draw&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» demande un lieu où poser les cartes. Utilisez l’ordre «&#xa0;draw&#xa0;».</translation>
     </message>
     <message>
         <source>There is no button %1 to press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de bouton %1 à actionner.</translation>
     </message>
     <message>
         <source>The module has no dice &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de dés «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The module has no button &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de bouton «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The module has no dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de dés.</translation>
     </message>
     <message>
         <source>Name one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No button or deck has the key %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun bouton ni aucune pioche ne répond à la touche %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be pressed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’actionner «&#xa0;%1&#xa0;» pour le moment.</translation>
     </message>
     <message>
         <source>Set the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Régler le tour</translation>
     </message>
     <message>
         <source>Playing needs the module, which is missing. The game can still be edited by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour jouer, il faut le module, qui est manquant. La partie reste modifiable à la main.</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot; sends its cards to a deck that is not in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pioche «&#xa0;%1&#xa0;» envoie ses cartes vers une pioche absente de la partie.</translation>
     </message>
     <message>
         <source>Number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de dés</translation>
     </message>
     <message>
         <source>Sides of each die</source>
-        <translation type="unfinished"></translation>
+        <translation>Faces par dé</translation>
     </message>
     <message>
         <source>Add to each die</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à chaque dé</translation>
     </message>
     <message>
         <source>Add to the total</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter au total</translation>
     </message>
     <message>
         <source>The module does not let your side move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module ne permet pas à votre camp de déplacer %1.</translation>
     </message>
     <message>
         <source>In this module, %1 never moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce module, %1 ne se déplace jamais.</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot; does not take %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pioche «&#xa0;%1&#xa0;» n’accepte pas %2.</translation>
     </message>
     <message>
         <source>The deck has no card &quot;%1&quot; left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste pas de carte «&#xa0;%1&#xa0;» dans la pioche.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer %1</translation>
     </message>
     <message>
         <source>%1 is not a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une pioche.</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot; has %2 left, so %3 cannot be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’en reste que %2 dans la pioche «&#xa0;%1&#xa0;»&#xa0;; impossible d’en tirer %3.</translation>
     </message>
     <message>
         <source>Draw from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher dans %1</translation>
     </message>
     <message>
         <source>The slot &quot;%1&quot; holds no piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée de palette «&#xa0;%1&#xa0;» ne contient aucun pion.</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter %1</translation>
     </message>
     <message>
         <source>Only its owner may play on the map &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul son propriétaire peut jouer sur la carte «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The module does not let you choose cards from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module ne vous permet pas de choisir des cartes dans %1.</translation>
     </message>
     <message>
         <source>The key that the map sends after a move</source>
-        <translation type="unfinished"></translation>
+        <translation>La touche que la carte envoie après un déplacement</translation>
     </message>
     <message>
         <source>The module has no side &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de camp «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The side %1 is taken. Its player can leave it, or the referee can free it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 est déjà pris. Son joueur peut le quitter, ou l’arbitre le libérer.</translation>
     </message>
     <message>
         <source>A seat needs a password, which must not be one of the words that VASSAL uses for no owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour prendre place, il faut un mot de passe, différent des mots par lesquels VASSAL désigne l’absence de propriétaire.</translation>
     </message>
     <message>
         <source>This password holds no seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce mot de passe n’est celui d’aucun joueur de la partie.</translation>
     </message>
     <message>
         <source>A new player needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau joueur doit avoir un nom.</translation>
     </message>
     <message>
         <source>Leave %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter le camp %1</translation>
     </message>
     <message>
         <source>Join as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre en tant que %1</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer la partie</translation>
     </message>
     <message>
         <source>Several properties are called &quot;%1&quot;. Give one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs propriétés s’appellent «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no property &quot;%1&quot; in view that can be set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune propriété «&#xa0;%1&#xa0;» visible n’est modifiable.</translation>
     </message>
     <message>
         <source>The text is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte est vide.</translation>
     </message>
     <message>
         <source>Edit the scenario notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les notes du scénario</translation>
     </message>
     <message>
         <source>Edit the public notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les notes publiques</translation>
     </message>
     <message>
         <source>Edit the private notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les notes privées</translation>
     </message>
     <message>
         <source>Edit the delayed note &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la note différée «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir %1</translation>
     </message>
     <message>
         <source>The module has no notes window, so VASSAL would drop the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de fenêtre de notes&#xa0;; VASSAL ne garderait donc pas la note.</translation>
     </message>
     <message>
         <source>Private and delayed notes belong to a player, and you gave no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes privées et différées appartiennent à un joueur, et vous n’avez pas donné de mot de passe.</translation>
     </message>
     <message>
         <source>A delayed note needs a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une note différée doit avoir un titre.</translation>
     </message>
     <message>
         <source>Chat</source>
         <comment>an edit that says something</comment>
-        <translation type="unfinished"></translation>
+        <translation>Message</translation>
     </message>
     <message>
         <source>Report</source>
         <comment>an edit that adds a line to the chat</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rapport</translation>
     </message>
     <message>
         <source>A command that changes pieces or starts a game cannot be recorded by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une commande qui modifie des pions ou commence une partie ne peut pas être consignée seule.</translation>
     </message>
     <message>
         <source>The layout is not a command that lays out the map &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette disposition n’est pas une commande qui dispose les plateaux de la carte «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Set the boards of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir les plateaux de %1</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot; is for its owners only.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pioche «&#xa0;%1&#xa0;» est réservée à ses propriétaires.</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot; has no card left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pioche «&#xa0;%1&#xa0;» est épuisée.</translation>
     </message>
     <message>
         <source>%1 is masked from you, so you cannot put it into a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion %1 vous est masqué&#xa0;; vous ne pouvez donc pas le mettre dans une pioche.</translation>
     </message>
     <message>
         <source>%1 is not a mat on that map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un tapis de cette carte.</translation>
     </message>
     <message>
         <source>There is no piece &quot;%1&quot; in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pion «&#xa0;%1&#xa0;» n’est visible.</translation>
     </message>
     <message>
         <source>%1 is a deck. Only its cards can be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est une pioche. Seules ses cartes sont modifiables.</translation>
     </message>
     <message>
         <source>%1 lies face down in a deck. Name the deck to draw its top card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est face cachée dans une pioche. Désignez la pioche pour tirer sa carte du dessus.</translation>
     </message>
     <message>
         <source>%1 is on no map. Only the referee may edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion %1 n’est sur aucune carte. Seul l’arbitre peut le modifier.</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces</source>
         <comment>selection</comment>
         <extracomment>In place of a piece&apos;s name, as in &quot;Move 3 pieces&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pion</numerusform>
+            <numerusform>%n pions</numerusform>
         </translation>
     </message>
     <message>
         <source>No piece is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pion n’est désigné.</translation>
     </message>
     <message>
         <source>%1 is masked from you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion %1 vous est masqué.</translation>
     </message>
     <message>
         <source>a piece</source>
         <extracomment>In place of a piece&apos;s name, as in &quot;Move a piece&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>un pion</translation>
     </message>
     <message>
         <source>An answer cannot be a formula in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réponse ne peut pas être une formule entre accolades.</translation>
     </message>
     <message>
         <source>The game has too many pieces and stacks to be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie compte trop de pions et de piles pour être modifiée.</translation>
     </message>
     <message>
         <source>The text holds an Escape character (U+001B), which VASSAL&apos;s files cannot store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte contient un caractère d’échappement (U+001B), que les fichiers de VASSAL ne peuvent pas stocker.</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message>
         <source>Off</source>
         <comment>layer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Inactif</translation>
     </message>
     <message>
         <source>Level %1</source>
         <comment>layer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message>
         <source>On</source>
         <comment>layer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Actif</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne</translation>
     </message>
     <message>
         <source>Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Moi</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>The level must be from 1 to %1, or negative for off, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau doit aller de 1 à %1, ou être négatif pour désactiver le calque, et non valoir %2.</translation>
     </message>
     <message>
         <source>The value must be from %1 to %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur doit être comprise entre %1 et %2, et non valoir %3.</translation>
     </message>
     <message>
         <source>The value must be true or false, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur doit être true ou false, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an angle in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un angle en degrés.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is none of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est aucune de ces valeurs&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no trait &quot;%1&quot; in view that can be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun trait «&#xa0;%1&#xa0;» visible n’est modifiable.</translation>
     </message>
     <message>
         <source>The trait &quot;%1&quot; has no field &quot;%2&quot; that can be edited. It has: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trait «&#xa0;%1&#xa0;» n’a pas de champ modifiable «&#xa0;%2&#xa0;». Ses champs sont&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Several traits are called &quot;%1&quot;. Give the field, or one&apos;s index: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs traits s’appellent «&#xa0;%1&#xa0;». Indiquez le champ, ou l’indice de l’un d’eux&#xa0;: %2.</translation>
     </message>
     <message>
         <source>You hold no side, so name the owner&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas de camp&#xa0;; indiquez donc celui du propriétaire.</translation>
     </message>
     <message>
         <source>You gave no password, so name the owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas donné de mot de passe&#xa0;; indiquez donc le propriétaire.</translation>
     </message>
     <message>
         <source>%1 holds no side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de camp.</translation>
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir %1 pour %2</translation>
     </message>
     <message>
         <source>%1 is damaged, or was written by another version of this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé, ou a été écrit par une autre version de ce programme.</translation>
     </message>
     <message>
         <source>%1: cannot keep unsaved edits in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: impossible de conserver dans ce dossier les modifications non enregistrées.</translation>
     </message>
     <message>
         <source>%1 has changed since it was edited, so the unsaved edits no longer fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a changé entre-temps&#xa0;; les modifications non enregistrées ne s’y appliquent donc plus.</translation>
     </message>
     <message>
         <source>%1 resets to a level that is no number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se réinitialise à un niveau qui n’est pas un nombre.</translation>
     </message>
     <message>
         <source>%1 finds no place to send the piece to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne trouve aucun lieu où envoyer le pion.</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>%1 names a deck that is not in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 désigne une pioche absente de la partie.</translation>
     </message>
     <message>
         <source>%1 names a piece that the module does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 désigne un pion absent du module.</translation>
     </message>
     <message>
         <source>%1 names a global property that the module does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 désigne une propriété globale absente du module.</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1, colonne %2</translation>
     </message>
     <message>
         <source>Angle, in degrees clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Angle, en degrés dans le sens horaire</translation>
     </message>
     <message>
         <source>Pivot by, in degrees clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivotement, en degrés dans le sens horaire</translation>
     </message>
     <message>
         <source>A hidden piece belongs to a player, and you gave no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pion caché appartient à un joueur, et vous n’avez pas donné de mot de passe.</translation>
     </message>
     <message>
         <source>A trait of a piece that is not in view</source>
         <extracomment>The subject of a sentence about a fault</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un trait d’un pion non visible</translation>
     </message>
     <message>
         <source>The trait %1 &quot;%2&quot; of %3</source>
         <extracomment>The subject of a sentence about a fault. %1 is the kind of trait, %2 its name, %3 the piece</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le trait %1 «&#xa0;%2&#xa0;» de %3</translation>
     </message>
     <message>
         <source>There is no deck &quot;%1&quot; in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune pioche «&#xa0;%1&#xa0;» n’est visible.</translation>
     </message>
     <message>
         <source>The place is on no map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce lieu n’est sur aucune carte.</translation>
     </message>
     <message>
         <source>The map &quot;%1&quot; is private. Only its owner and the referee may put pieces on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte «&#xa0;%1&#xa0;» est privée. Seuls son propriétaire et l’arbitre peuvent y poser des pions.</translation>
     </message>
     <message>
         <source>%1,%2 lies outside the map &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1,%2 est en dehors de la carte «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>Only the referee may change the order of a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’arbitre peut changer l’ordre d’une pioche.</translation>
     </message>
     <message>
         <source>The index must be from 0 to %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’indice doit être compris entre 0 et %1, et non valoir %2.</translation>
     </message>
     <message>
         <source>Restack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Réempiler %1</translation>
     </message>
     <message>
         <source>The module has no map &quot;%1&quot; with a choice of boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de carte «&#xa0;%1&#xa0;» offrant un choix de plateaux.</translation>
     </message>
     <message>
         <source>A predefined set-up has its own boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mise en place prédéfinie a ses propres plateaux.</translation>
     </message>
     <message>
         <source>Hexlens runs none of VASL&apos;s Java code. Counters, concealment and dice act as in VASL, but its other tools, such as drawing for artillery and double-blind play, do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexlens n’exécute pas le code Java de VASL. Les pions, la dissimulation et les dés se comportent comme dans VASL, mais pas ses autres outils, tels que le tirage d’artillerie et le jeu en double aveugle.</translation>
     </message>
     <message>
         <source>This module has Java code of its own, which Hexlens does not run: %1. Whatever that does in VASSAL will not happen here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce module a son propre code Java, que Hexlens n’exécute pas&#xa0;: %1. Ce que ce code fait dans VASSAL n’aura pas lieu ici.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be text or a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un texte ou un nombre.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit avoir l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Give only one of &quot;piece&quot;, &quot;pieces&quot;, &quot;where&quot; and &quot;deck&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’indiquez qu’un champ parmi «&#xa0;piece&#xa0;», «&#xa0;pieces&#xa0;», «&#xa0;where&#xa0;» et «&#xa0;deck&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;pieces&quot; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;pieces&#xa0;» doit être une liste.</translation>
     </message>
     <message>
         <source>Give either &quot;to&quot;, or &quot;x&quot; and &quot;y&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez soit «&#xa0;to&#xa0;», soit «&#xa0;x&#xa0;» et «&#xa0;y&#xa0;».</translation>
     </message>
     <message>
         <source>This order has no field &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordre n’a pas de champ «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;where&quot; is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;where&#xa0;» est vide.</translation>
     </message>
     <message>
         <source>No piece in view fits %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pion visible ne correspond à %1.</translation>
     </message>
     <message>
         <source>Give one of &quot;text&quot;, &quot;entry&quot; and &quot;key&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un champ parmi «&#xa0;text&#xa0;», «&#xa0;entry&#xa0;» et «&#xa0;key&#xa0;».</translation>
     </message>
     <message>
         <source>the orders must be a list, in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>les ordres doivent former une liste, entre crochets.</translation>
     </message>
     <message>
         <source>An order is an object whose &quot;do&quot; says what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordre est un objet dont le champ «&#xa0;do&#xa0;» indique quoi faire.</translation>
     </message>
     <message>
         <source>There is no order &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>order %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>ordre %1 (%2)</translation>
     </message>
     <message>
         <source>Order %1 rolls, shuffles or draws. A dry run shows neither it nor those after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre %1 lance des dés, mélange ou pioche. Une simulation ne montre ni cet ordre ni les suivants.</translation>
     </message>
     <message>
         <source>No player is &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun joueur ne correspond à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 must be a field of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit former un champ à part entière.</translation>
     </message>
     <message>
         <source>Several slots are called &quot;%1&quot;. Give one&apos;s gpid: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs entrées de palette s’appellent «&#xa0;%1&#xa0;». Indiquez le gpid de l’une d’elles&#xa0;: %2</translation>
     </message>
     <message>
         <source>The module has no piece &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de pion «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is on no map. Move it onto one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion %1 n’est sur aucune carte. Placez-le d’abord sur l’une d’elles.</translation>
     </message>
     <message>
         <source>Clone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloner %1</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer %1</translation>
     </message>
     <message>
         <source>The property needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La propriété doit avoir un nom.</translation>
     </message>
     <message>
         <source>Remove %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer %1 de %2</translation>
     </message>
     <message>
         <source>Only the referee may change the roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’arbitre peut modifier la liste des joueurs.</translation>
     </message>
     <message>
         <source>Nobody holds the side &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne tient le camp «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Free the side %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Libérer le camp %1</translation>
     </message>
     <message>
         <source>The new password must not be empty, or one of the words that VASSAL uses for no owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nouveau mot de passe ne doit être ni vide, ni l’un des mots par lesquels VASSAL désigne l’absence de propriétaire.</translation>
     </message>
     <message>
         <source>The new password is already in use. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nouveau mot de passe est déjà utilisé. Choisissez-en un autre.</translation>
     </message>
     <message>
         <source>Hand over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Réattribuer %1</translation>
     </message>
     <message>
         <source>%1 is damaged, and is never overwritten. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé et n’est jamais écrasé. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>%1 is the game&apos;s module. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est le module de la partie. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un fichier ordinaire. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>%1 was left as it is, since no backup could be kept. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas été modifié, faute de pouvoir en garder une copie de secours. %2</translation>
     </message>
     <message>
         <source>The module asks &quot;%1&quot;. Add the answer to &quot;answers&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module demande «&#xa0;%1&#xa0;». Ajoutez la réponse à «&#xa0;answers&#xa0;».</translation>
     </message>
     <message>
         <source>The module asks &quot;%1&quot; (%2). Add the answer to &quot;answers&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module demande «&#xa0;%1&#xa0;» (%2). Ajoutez la réponse à «&#xa0;answers&#xa0;».</translation>
     </message>
     <message>
         <source>There is no step %1. The last is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’étape %1. La dernière est l’étape %2.</translation>
     </message>
     <message>
         <source>Step %1 holds a roll or a draw, which must stay in the log that is being recorded. Go to the end and undo it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape %1 contient un jet ou un tirage, qui doit rester dans le journal en cours. Allez à la fin pour l’annuler.</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <comment>edits</comment>
         <extracomment>%1 is the first of several edits, such as &quot;Move Hussars&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 et %n autre modification</numerusform>
+            <numerusform>%1 et %n autres modifications</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo %1</source>
         <extracomment>%1 is an edit, such as &quot;Move Hussars&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Annuler «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The module has no such turn track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas ce compte-tours.</translation>
     </message>
     <message>
         <source>The turn track has no level &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le compte-tours n’a pas de niveau «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is not empty. Name a new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas vide. Indiquez un nouveau dossier.</translation>
     </message>
     <message>
         <source>No log is being recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun journal n’est en cours.</translation>
     </message>
     <message>
         <source>The log would have no steps, since nothing has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal n’aurait aucune étape, car rien n’a changé.</translation>
     </message>
     <message>
         <source>%1 does not follow on from the log before it, so one log cannot hold both. Record from step %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne fait pas suite au journal précédent&#xa0;; un même journal ne peut donc pas contenir les deux. Commencez-le à l’étape %2 ou plus loin.</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé.</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau %1</translation>
     </message>
     <message>
         <source>There are no pieces to put on a contact sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun pion à mettre sur une planche.</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces are too many for one contact sheet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pion, c’est trop pour une seule planche.</numerusform>
+            <numerusform>%n pions, c’est trop pour une seule planche.</numerusform>
         </translation>
     </message>
     <message>
         <source>This map has no board and no piece, so there is nothing to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte n’a ni plateau ni pion&#xa0;; il n’y a donc rien à dessiner.</translation>
     </message>
     <message>
         <source>The picture would be %1 × %2 pixels, which is too large. Choose a smaller area or zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image ferait %1 × %2 pixels, ce qui est trop. Réduisez la zone ou le zoom.</translation>
     </message>
     <message>
         <source>REFEREE VIEW: shows secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>VUE DE L’ARBITRE&#xa0;: secrets visibles</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain</translation>
     </message>
     <message>
         <source>The image &quot;%1&quot; cannot be shown: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’afficher l’image «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>elle est endommagée.</translation>
     </message>
     <message>
         <source>it is not a PNG, JPEG or GIF picture</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas une image PNG, JPEG ou GIF</translation>
     </message>
     <message>
         <source>The image &quot;%1&quot; cannot be shown: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’afficher l’image «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>it has more than %1 million pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>elle dépasse %1 millions de pixels</translation>
     </message>
     <message>
         <source>The module has no image &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas d’image «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>distance %1</translation>
     </message>
     <message>
         <source>marginal</source>
-        <translation type="unfinished"></translation>
+        <translation>cas limite</translation>
     </message>
     <message>
         <source>over an overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>à travers un overlay</translation>
     </message>
     <message>
         <source>it has no usable size</source>
-        <translation type="unfinished"></translation>
+        <translation>elle n’a pas de taille exploitable</translation>
     </message>
     <message>
         <source>A piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pion</translation>
     </message>
     <message>
         <source>flips</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>se retourne</translation>
     </message>
     <message>
         <source>gains %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>gagne %1</translation>
     </message>
     <message>
         <source>loses %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>perd %1</translation>
     </message>
     <message>
         <source>flips to %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>passe à %1</translation>
     </message>
     <message>
         <source>flips to its front</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>passe au recto</translation>
     </message>
     <message>
         <source>flips to its back</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>passe au verso</translation>
     </message>
     <message>
         <source>flips to level %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>passe au niveau %1</translation>
     </message>
     <message>
         <source>sets %1 to %2</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>règle %1 sur %2</translation>
     </message>
     <message>
         <source>is revealed</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>se dévoile</translation>
     </message>
     <message>
         <source>is masked</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>se masque</translation>
     </message>
     <message>
         <source>is hidden</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>se cache</translation>
     </message>
     <message>
         <source>turns to %1°</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>s’oriente à %1°</translation>
     </message>
     <message>
         <source>is labelled &quot;%1&quot;</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>reçoit l’étiquette «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>sets %1 %2 → %3</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>change %1&#xa0;: %2 → %3</translation>
     </message>
     <message>
         <source>is marked as moved</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>reçoit la marque de déplacement</translation>
     </message>
     <message>
         <source>loses its moved mark</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>perd sa marque de déplacement</translation>
     </message>
     <message>
         <source>changes its %1</source>
         <comment>after a piece&apos;s name</comment>
         <extracomment>%1 is a kind of trait, such as &quot;Area of effect&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>modifie son trait «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>no map</source>
         <comment>in place of a location</comment>
-        <translation type="unfinished"></translation>
+        <translation>hors carte</translation>
     </message>
     <message>
         <source>appears at %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>apparaît en %1</translation>
     </message>
     <message>
         <source>appears on %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>apparaît sur %1</translation>
     </message>
     <message>
         <source>is gone from %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>disparaît de %1</translation>
     </message>
     <message>
         <source>off-grid</source>
         <comment>in place of a location</comment>
-        <translation type="unfinished"></translation>
+        <translation>hors grille</translation>
     </message>
     <message>
         <source>moves within %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>se déplace dans %1</translation>
     </message>
     <message>
         <source>moves %1 → %2</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>se déplace %1 → %2</translation>
     </message>
     <message>
         <source>changes place in its stack</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>change de place dans sa pile</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>what a piece does</comment>
         <extracomment>%1 is a piece&apos;s name. %2 is one or more of the texts marked &quot;after a piece&apos;s name&quot;, with commas between</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>is rebuilt with other traits</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>reçoit d’autres traits</translation>
     </message>
     <message>
         <source>The turn is now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau tour&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 leaves the game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 quitte la partie</translation>
     </message>
     <message>
         <source>%1 joins as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rejoint la partie (%2)</translation>
     </message>
     <message>
         <source>%1: changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: modification</translation>
     </message>
     <message>
         <source>%1 now has the boards %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a maintenant les plateaux %2</translation>
     </message>
     <message>
         <source>Line of sight %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de vue %1 → %2</translation>
     </message>
     <message>
         <source>%1, with %2</source>
         <extracomment>%1 is a sentence, such as &quot;Hussars moves A1 → B1&quot;. %2 is a piece that does the same</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, ainsi que %2</translation>
     </message>
     <message numerus="yes">
         <source>%1, with %n others</source>
         <extracomment>%1 is a sentence, such as &quot;Hussars moves A1 → B1&quot;. Other pieces do the same</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, ainsi que %n autre</numerusform>
+            <numerusform>%1, ainsi que %n autres</numerusform>
         </translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios</translation>
     </message>
     <message>
         <source>Palettes</source>
-        <translation type="unfinished"></translation>
+        <translation>Palettes</translation>
     </message>
     <message>
         <source>At-start stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Piles de départ</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioches</translation>
     </message>
     <message>
         <source>Prototypes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototypes</translation>
     </message>
     <message>
         <source>Maps, boards and grids</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes, plateaux et grilles</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Camps</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés</translation>
     </message>
     <message>
         <source>Turn track</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte-tours</translation>
     </message>
     <message>
         <source>Global properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétés globales</translation>
     </message>
     <message>
         <source>Key commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes clavier</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Aides de jeu</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>observer</source>
         <comment>in place of a side: Ann joins as observer</comment>
-        <translation type="unfinished"></translation>
+        <translation>observateur</translation>
     </message>
     <message>
         <source>1 card, face down</source>
-        <translation type="unfinished"></translation>
+        <translation>1 carte, face cachée</translation>
     </message>
     <message numerus="yes">
         <source>%n cards, face down</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte, face cachée</numerusform>
+            <numerusform>%n cartes, face cachée</numerusform>
         </translation>
     </message>
     <message>
         <source>1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>1 carte</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les joueurs</translation>
     </message>
     <message>
         <source>All %1</source>
         <comment>rolls of the kind DR or dr</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tous les %1</translation>
     </message>
     <message>
         <source>Unnamed</source>
         <comment>player</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anonyme</translation>
     </message>
     <message>
         <source>The log does not say what dice these were, so there is no verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal ne dit pas de quels dés il s’agit&#xa0;; il n’y a donc pas de verdict.</translation>
     </message>
     <message>
         <source>Too few rolls to tell: a verdict takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de jets pour conclure&#xa0;: il en faut %1.</translation>
     </message>
     <message>
         <source>Nothing unusual: fair dice stray this far from the mean in %1% of games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien d’anormal&#xa0;: des dés équilibrés s’écartent autant de la moyenne dans %1&#xa0;% des parties.</translation>
     </message>
     <message>
         <source>Within chance: fair dice stray this far in %1% of games, but with this many tests one often does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compatible avec le hasard&#xa0;: des dés équilibrés s’écartent autant dans %1&#xa0;% des parties, mais sur autant de tests, cela arrive souvent.</translation>
     </message>
     <message>
         <source>Within chance: fair dice stray this far once in %1 games, but with this many tests one often does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compatible avec le hasard&#xa0;: des dés équilibrés s’écartent autant dans une partie sur %1, mais sur autant de tests, cela arrive souvent.</translation>
     </message>
     <message>
         <source>Unusually high: fair dice stray this far less than once in a million games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anormalement haut&#xa0;: des dés équilibrés s’écartent autant dans moins d’une partie sur un million.</translation>
     </message>
     <message>
         <source>Unusually high: fair dice stray this far in %1% of games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anormalement haut&#xa0;: des dés équilibrés s’écartent autant dans %1&#xa0;% des parties.</translation>
     </message>
     <message>
         <source>Unusually high: fair dice stray this far once in %1 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anormalement haut&#xa0;: des dés équilibrés s’écartent autant dans une partie sur %1.</translation>
     </message>
     <message>
         <source>Unusually low: fair dice stray this far less than once in a million games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anormalement bas&#xa0;: des dés équilibrés s’écartent autant dans moins d’une partie sur un million.</translation>
     </message>
     <message>
         <source>Unusually low: fair dice stray this far in %1% of games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anormalement bas&#xa0;: des dés équilibrés s’écartent autant dans %1&#xa0;% des parties.</translation>
     </message>
     <message>
         <source>Unusually low: fair dice stray this far once in %1 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anormalement bas&#xa0;: des dés équilibrés s’écartent autant dans une partie sur %1.</translation>
     </message>
     <message>
         <source>The mean is ordinary, but a result came up far more or less often than it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne est normale, mais un résultat est sorti bien plus ou bien moins souvent qu’attendu.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is still on the map, but a later piece has taken its id %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion «&#xa0;%1&#xa0;» est toujours sur la carte, mais un pion plus récent a pris son identifiant %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; (%2) is on no map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion «&#xa0;%1&#xa0;» (%2) n’est sur aucune carte.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; (%2) was lost from its stack or its map, and is drawn nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion «&#xa0;%1&#xa0;» (%2) a disparu de sa pile ou de sa carte et n’est dessiné nulle part.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; (%2) lies beyond the edge of its map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion «&#xa0;%1&#xa0;» (%2) se trouve au-delà du bord de sa carte.</translation>
     </message>
     <message>
         <source>The module uses its own Java class %1. Hexlens runs no module code, so its effect is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module utilise sa propre classe Java %1. Hexlens n’exécute aucun code de module&#xa0;; son effet n’est donc pas affiché.</translation>
     </message>
     <message>
         <source>The trait &quot;%1&quot; is unknown. It is kept, and what is inside it is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trait «&#xa0;%1&#xa0;» est inconnu. Il est conservé, et ce qu’il contient est affiché.</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Step %1: %2 does not go on from where the log before it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1&#xa0;: %2 ne reprend pas là où s’arrête le journal précédent.</translation>
     </message>
     <message>
         <source>The module has no file &quot;%1&quot; for its set-up &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de fichier «&#xa0;%1&#xa0;» pour sa mise en place «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>level %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>niveau %1 sur %2</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>inactif</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>par %1</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>personne</translation>
     </message>
     <message>
         <source>The expression %1 has no closing brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque l’accolade fermante de l’expression %1.</translation>
     </message>
     <message>
         <source>The expression %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire l’expression %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The search %1 fails for some pieces: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche %1 échoue pour certains pions&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces are called &quot;%1&quot;. Give one&apos;s id: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pion s’appelle «&#xa0;%1&#xa0;». Indiquez son identifiant&#xa0;: %2</numerusform>
+            <numerusform>%n pions s’appellent «&#xa0;%1&#xa0;». Indiquez l’identifiant de l’un d’eux&#xa0;: %2</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (face numbers)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (numéros des faces)</translation>
     </message>
     <message>
         <source>%1 to %2: range %3</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2&#xa0;: distance %3</translation>
     </message>
     <message>
         <source>Crosses %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Traverse %1</translation>
     </message>
     <message>
         <source>The module has no line-of-sight thread on this map, so VASSAL could not show the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module n’a pas de fil de ligne de vue sur cette carte&#xa0;; VASSAL ne pourrait donc pas afficher la ligne.</translation>
     </message>
     <message>
         <source>%1 begins, and does not follow on from the log before</source>
-        <translation type="unfinished"></translation>
+        <translation>Début de %1, qui ne fait pas suite au journal précédent</translation>
     </message>
     <message>
         <source>%1 is rolled: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 rolls %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lance %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1 begins</source>
         <comment>a log</comment>
-        <translation type="unfinished"></translation>
+        <translation>Début de %1</translation>
     </message>
     <message>
         <source>%1 begins; its first step repeats the log before</source>
-        <translation type="unfinished"></translation>
+        <translation>Début de %1&#xa0;; sa première étape répète le journal précédent</translation>
     </message>
     <message numerus="yes">
         <source>%1 begins; its first %n steps repeat the log before</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Début de %1&#xa0;; %n étape initiale répète le journal précédent</numerusform>
+            <numerusform>Début de %1&#xa0;; ses %n premières étapes répètent le journal précédent</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1; and %n more</source>
         <extracomment>%1 is two sentences about a step, in which more things happen</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1&#xa0;; et %n autre événement</numerusform>
+            <numerusform>%1&#xa0;; et %n autres événements</numerusform>
         </translation>
     </message>
     <message>
         <source>A flare</source>
-        <translation type="unfinished"></translation>
+        <translation>Un signal lumineux</translation>
     </message>
     <message>
         <source>Nothing in view changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de visible ne change</translation>
     </message>
     <message>
         <source>A stack is put in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pile est réordonnée</translation>
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulation&#xa0;: %1</translation>
     </message>
     <message>
         <source>Describing the steps</source>
@@ -7532,840 +7532,842 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>Scenario notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes du scénario</translation>
     </message>
     <message>
         <source>Public notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes publiques</translation>
     </message>
     <message>
         <source>Private notes of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes privées de %1</translation>
     </message>
     <message>
         <source>Delayed note &quot;%1&quot;, not yet revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Note différée «&#xa0;%1&#xa0;», pas encore révélée</translation>
     </message>
     <message>
         <source>Delayed note &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Note différée «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <comment>columns of a board</comment>
-        <translation type="unfinished"></translation>
+        <translation>de %1 à %2</translation>
     </message>
     <message>
         <source>full hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>hexagones entiers</translation>
     </message>
     <message>
         <source>rows %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>rangées %1 à %2</translation>
     </message>
     <message>
         <source>ELR %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ELR %1</translation>
     </message>
     <message>
         <source>SAN %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SAN %1</translation>
     </message>
     <message>
         <source>booby traps %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pièges %1</translation>
     </message>
     <message>
         <source>%1 black and %2 red left</source>
         <comment>chits</comment>
-        <translation type="unfinished"></translation>
+        <translation>jetons restants&#xa0;: noirs %1, rouges %2</translation>
     </message>
     <message>
         <source>red</source>
         <comment>chit</comment>
-        <translation type="unfinished"></translation>
+        <translation>rouge</translation>
     </message>
     <message>
         <source>black</source>
         <comment>chit</comment>
-        <translation type="unfinished"></translation>
+        <translation>noir</translation>
     </message>
     <message>
         <source>reversed</source>
         <comment>board</comment>
-        <translation type="unfinished"></translation>
+        <translation>retourné</translation>
     </message>
     <message>
         <source>%1 on %2</source>
         <comment>an overlay on a hex</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>Axis</source>
         <comment>side</comment>
-        <translation type="unfinished"></translation>
+        <translation>Axe</translation>
     </message>
     <message>
         <source>nothing drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun tirage</translation>
     </message>
     <message>
         <source>drawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tirage&#xa0;: %1</translation>
     </message>
     <message>
         <source>Moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue en premier</translation>
     </message>
     <message>
         <source>Allied</source>
-        <translation type="unfinished"></translation>
+        <translation>Alliés</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>Artillery %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie %1</translation>
     </message>
     <message>
         <source>%1 has no steps to animate. Only a log (.vlog) has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’étapes à animer. Seul un journal (.vlog) en a.</translation>
     </message>
     <message>
         <source>Steps %1 to %2 are not a range of this log, which runs from 0 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étapes %1 à %2 ne forment pas un intervalle de ce journal, qui va de 0 à %3.</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>Le début</translation>
     </message>
     <message>
         <source>The position after step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La position après l’étape %1</translation>
     </message>
     <message>
         <source>%1: an animation is a .gif, a .webp, or a folder for PNG frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: une animation est un .gif, un .webp ou un dossier d’images PNG.</translation>
     </message>
     <message>
         <source>Drawing the frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessin des images</translation>
     </message>
     <message>
         <source>%1: cannot put the frames there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: impossible d’y placer les images.</translation>
     </message>
     <message>
         <source>%1 already exists. Frames go into a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe déjà. Les images vont dans un dossier nouveau ou vide.</translation>
     </message>
     <message>
         <source>%1: cannot make the folder: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: impossible de créer le dossier&#xa0;: %2</translation>
     </message>
     <message>
         <source>the animation would run for too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’animation durerait trop longtemps.</translation>
     </message>
     <message>
         <source>libwebp is of another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>libwebp est d’une autre version.</translation>
     </message>
     <message>
         <source>WebP allows %1 pixels a side. Choose a smaller area or zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>WebP est limité à %1 pixels de côté. Réduisez la zone ou le zoom.</translation>
     </message>
     <message>
         <source>there is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>la mémoire est insuffisante.</translation>
     </message>
     <message>
         <source>Board %1 uses the terrain code %2, which the module&apos;s table lacks. Lines over that terrain have no LOS data; a newer module may know it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau %1 utilise le code de terrain %2, absent de la table du module. Les lignes qui traversent ce terrain n’ont pas de données de LdV&#xa0;; un module plus récent le connaît peut-être.</translation>
     </message>
     <message>
         <source>it is for %1 × %2 pixels, but the picture has %3 × %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>il est prévu pour %1 × %2 pixels, mais l’image en fait %3 × %4.</translation>
     </message>
     <message>
         <source>Board %1: line of sight leaves out the image %2, which cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau %1&#xa0;: les lignes de vue ignorent l’image %2, qui est illisible.</translation>
     </message>
     <message>
         <source>it is missing, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>il est manquant ou illisible.</translation>
     </message>
     <message>
         <source>its archive has no LOSData.</source>
-        <translation type="unfinished"></translation>
+        <translation>son archive ne contient pas de LOSData.</translation>
     </message>
     <message>
         <source>it is a legacy board.</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un plateau à l’ancien format.</translation>
     </message>
     <message>
         <source>there is no table of terrain, which VASL&apos;s module holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque la table des terrains, que fournit le module VASL.</translation>
     </message>
     <message>
         <source>Preparing line of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation des lignes de vue</translation>
     </message>
     <message>
         <source>Lines that touch board %1 have no LOS data: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes qui touchent le plateau %1 n’ont pas de données de LdV&#xa0;: %2</translation>
     </message>
     <message>
         <source>it is no Java object stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un flux d’objets Java.</translation>
     </message>
     <message>
         <source>it has no data block at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’a pas de bloc de données à l’octet %1.</translation>
     </message>
     <message>
         <source>it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>il est tronqué.</translation>
     </message>
     <message>
         <source>it claims %1 × %2 hexes in %3 × %4 pixels, which cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>il annonce %1 × %2 hexagones dans %3 × %4 pixels, ce qui est impossible.</translation>
     </message>
     <message>
         <source>it is too short: %1 bytes, where its header calls for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>il est trop court&#xa0;: %1 octets, alors que son en-tête en annonce %2.</translation>
     </message>
     <message>
         <source>it is too long: %1 bytes, where its header calls for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>il est trop long&#xa0;: %1 octets, alors que son en-tête en annonce %2.</translation>
     </message>
     <message>
         <source>hexes of %1 × %2 pixels cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>des hexagones de %1 × %2 pixels sont impossibles.</translation>
     </message>
     <message>
         <source>its hexes are not the size of the first board&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>ses hexagones n’ont pas la taille de ceux du premier plateau.</translation>
     </message>
     <message>
         <source>its hexes do not line up with the first board&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>ses hexagones ne s’alignent pas sur ceux du premier plateau.</translation>
     </message>
     <message>
         <source>The map has no VASL board, and so no line of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas de plateau VASL, donc pas de lignes de vue.</translation>
     </message>
     <message>
         <source>A map of %1 × %2 pixels is too large for line of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte de %1 × %2 pixels est trop grande pour les lignes de vue.</translation>
     </message>
     <message>
         <source>Board %1: the transformation %2 does not change line of sight, since the module&apos;s entry for it (%3) cannot be followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau %1&#xa0;: la transformation %2 ne change pas les lignes de vue, car sa définition dans le module (%3) est inexploitable.</translation>
     </message>
     <message>
         <source>A delayed note</source>
-        <translation type="unfinished"></translation>
+        <translation>Note différée</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titre&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Reveal it to everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>La &amp;révéler à tous</translation>
     </message>
     <message>
         <source>A stored property</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriété stockée</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Value:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Valeur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Remove the property</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer la propriété</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer vers</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>&amp;Hex, zone, deck or x,y:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hexagone, zone, pioche ou x,y&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Map:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carte&#xa0;:</translation>
     </message>
     <message>
         <source>Repair the roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer la liste des joueurs</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer</translation>
     </message>
     <message>
         <source>For a player who has lost their password or left. A new password also gets the player&apos;s masked and hidden pieces and private notes. Without one, the side is freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un joueur qui a perdu son mot de passe ou qui est parti. Un nouveau mot de passe hérite aussi de ses pions masqués et cachés et de ses notes privées. Sans mot de passe, le camp est libéré.</translation>
     </message>
     <message>
         <source>P&amp;layer:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Joueur&#xa0;:</translation>
     </message>
     <message>
         <source>New &amp;password:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau &amp;mot de passe&#xa0;:</translation>
     </message>
     <message>
         <source>New &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau &amp;nom&#xa0;:</translation>
     </message>
     <message>
         <source>as before</source>
-        <translation type="unfinished"></translation>
+        <translation>inchangé</translation>
     </message>
     <message>
         <source>The first %1 are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les %1 premières sont listées.</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>dégagée</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>bloquée</translation>
     </message>
     <message>
         <source>no LOS data</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de données de LdV</translation>
     </message>
     <message>
         <source>%1 has no LOS data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de données de LdV.</translation>
     </message>
     <message>
         <source>%1 is a version of board %2, which this game does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est une version du plateau %2, absent de cette partie.</translation>
     </message>
     <message>
         <source>Lines that are open, and blocked the other way: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes dégagées dans un sens et bloquées dans l’autre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Lines that differ in the other version: %1. Locations lost: %2; gained: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes qui diffèrent dans l’autre version&#xa0;: %1. Emplacements perdus&#xa0;: %2&#xa0;; gagnés&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1: %2 here, %3 there</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 ici, %3 dans l’autre</translation>
     </message>
     <message>
         <source>&amp;Terrain Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Calque du &amp;terrain</translation>
     </message>
     <message>
         <source>&amp;Elevation Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca&amp;lque du relief</translation>
     </message>
     <message>
         <source>&amp;Line of Sight or Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ligne de vue ou règle graduée</translation>
     </message>
     <message>
         <source>&amp;Visibility Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de &amp;visibilité</translation>
     </message>
     <message>
         <source>Shade all that is hindered or blocked from the hex under the pointer (V)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ombrer tout ce qui est gêné ou bloqué depuis l’hexagone sous le pointeur (V)</translation>
     </message>
     <message>
         <source>LOS</source>
-        <translation type="unfinished"></translation>
+        <translation>LdV</translation>
     </message>
     <message>
         <source>For Board &amp;Makers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les créateurs de &amp;plateaux</translation>
     </message>
     <message>
         <source>List &amp;One-Way Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lister les lignes à sens unique</translation>
     </message>
     <message>
         <source>&amp;Compare with Another Version of a Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comparer avec une autre version d’un plateau…</translation>
     </message>
     <message>
         <source>The other version of the board</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre version du plateau</translation>
     </message>
     <message>
         <source>%1 · upper floor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · étage</translation>
     </message>
     <message>
         <source>%1 · bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · contournement</translation>
     </message>
     <message>
         <source>From prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Issu du prototype</translation>
     </message>
     <message>
         <source>Raw type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type brut</translation>
     </message>
     <message>
         <source>Raw state</source>
-        <translation type="unfinished"></translation>
+        <translation>État brut</translation>
     </message>
     <message>
         <source>Elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Ailleurs</translation>
     </message>
     <message>
         <source>On no map</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur aucune carte</translation>
     </message>
     <message>
         <source>(no name)</source>
-        <translation type="unfinished"></translation>
+        <translation>(sans nom)</translation>
     </message>
     <message>
         <source>Face-down cards: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes face cachée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats&#xa0;: %1</translation>
     </message>
     <message>
         <source>° clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>° (sens horaire)</translation>
     </message>
     <message>
         <source>road %1</source>
-        <translation type="unfinished"></translation>
+        <translation>route %1</translation>
     </message>
     <message>
         <source>cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>coût %1</translation>
     </message>
     <message>
         <source>extra %1</source>
-        <translation type="unfinished"></translation>
+        <translation>surcoût %1</translation>
     </message>
     <message>
         <source>cancels %1</source>
-        <translation type="unfinished"></translation>
+        <translation>annule %1</translation>
     </message>
     <message>
         <source>stops</source>
-        <translation type="unfinished"></translation>
+        <translation>impose l’arrêt</translation>
     </message>
     <message>
         <source>blocks sight</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque la vue</translation>
     </message>
     <message>
         <source>blocks zones</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque les ZdC</translation>
     </message>
     <message>
         <source>blocks attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque les attaques</translation>
     </message>
     <message>
         <source>%1 places, points left: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>lieux&#xa0;: %1, points restants&#xa0;: %2</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaut</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement</translation>
     </message>
     <message>
         <source>Check: all is well</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification&#xa0;: tout va bien</translation>
     </message>
     <message>
         <source>Check: to mend  (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification&#xa0;: à corriger  (%1)</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples</translation>
     </message>
     <message>
         <source>%1 passed</source>
-        <translation type="unfinished"></translation>
+        <translation>réussis&#xa0;: %1</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pack</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mot de passe&#xa0;:</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre &amp;nom&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Side:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Camp&#xa0;:</translation>
     </message>
     <message>
         <source>Use the password of your VASSAL preferences, and no valuable one: saves and logs hold it in the clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez le mot de passe de vos préférences VASSAL, jamais un mot de passe important&#xa0;: les sauvegardes et les journaux le contiennent en clair.</translation>
     </message>
     <message>
         <source>No side</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun camp</translation>
     </message>
     <message>
         <source>Beside the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>À côté de la pioche</translation>
     </message>
     <message>
         <source>In the sample game, the passwords are &quot;red&quot; and &quot;blue&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la partie d’exemple, les mots de passe sont «&#xa0;red&#xa0;» et «&#xa0;blue&#xa0;».</translation>
     </message>
     <message>
         <source>The one that I already hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui que je tiens déjà</translation>
     </message>
     <message>
         <source>Nobody with that password has joined this game. Check it, or choose a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a rejoint cette partie avec ce mot de passe. Vérifiez-le, ou choisissez un camp.</translation>
     </message>
     <message>
         <source>New game of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie de %1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Se&amp;t-up:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en &amp;place&#xa0;:</translation>
     </message>
     <message>
         <source>The module&apos;s starting position</source>
-        <translation type="unfinished"></translation>
+        <translation>La position de départ du module</translation>
     </message>
     <message>
         <source>Board of %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau de %1&#xa0;:</translation>
     </message>
     <message>
         <source>A seat needs a password and a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour prendre place, il faut un mot de passe et un nom.</translation>
     </message>
     <message>
         <source>Draw cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher des cartes</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher</translation>
     </message>
     <message>
         <source>&amp;How many:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cartes&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;To:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Destination&#xa0;:</translation>
     </message>
     <message>
         <source>Select one or more cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez une ou plusieurs cartes.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>The boards will show when you have saved the game and opened it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plateaux s’afficheront une fois la partie enregistrée puis rouverte.</translation>
     </message>
     <message>
         <source>VASL&apos;s boards folder, which holds files such as bd01</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier des plateaux VASL, qui contient des fichiers tels que bd01</translation>
     </message>
     <message>
         <source>&amp;Boards…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plateaux…</translation>
     </message>
     <message>
         <source>Choose the Boards &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ch&amp;oisir le dossier des plateaux…</translation>
     </message>
     <message>
         <source>VASL keeps its boards outside the module. Where is your boards folder?</source>
-        <translation type="unfinished"></translation>
+        <translation>VASL range ses plateaux en dehors du module. Où se trouve votre dossier de plateaux&#xa0;?</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas maintenant</translation>
     </message>
     <message>
         <source>This game has no boards yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’a pas encore de plateaux.</translation>
     </message>
     <message>
         <source>Add Boards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des plateaux…</translation>
     </message>
     <message>
         <source>Overlays on this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Overlays de ce plateau</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Overlay</translation>
     </message>
     <message>
         <source>First hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier hexagone</translation>
     </message>
     <message>
         <source>Second hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Second hexagone</translation>
     </message>
     <message>
         <source>&amp;Place</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Poser</translation>
     </message>
     <message>
         <source>Ta&amp;ke Off</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enlever</translation>
     </message>
     <message>
         <source>Type the overlay&apos;s two hexes, or click them in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez les deux hexagones de l’overlay, ou cliquez dessus dans l’aperçu.</translation>
     </message>
     <message>
         <source>Choose an overlay first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’abord un overlay.</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>à</translation>
     </message>
     <message>
         <source>First column</source>
-        <translation type="unfinished"></translation>
+        <translation>Première colonne</translation>
     </message>
     <message>
         <source>Last column</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière colonne</translation>
     </message>
     <message>
         <source>First row</source>
-        <translation type="unfinished"></translation>
+        <translation>Première rangée</translation>
     </message>
     <message>
         <source>Last row</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière rangée</translation>
     </message>
     <message>
         <source>Keep &amp;full hexes where columns are cut</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hexagones entiers aux colonnes coupées</translation>
     </message>
     <message>
         <source>Keep columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les colonnes&#xa0;:</translation>
     </message>
     <message>
         <source>Keep rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les rangées&#xa0;:</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangée</translation>
     </message>
     <message>
         <source>Flipped (&amp;turned by 180°)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto&amp;urné (à 180°)</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>rangée</translation>
     </message>
     <message>
         <source>Lies in column:</source>
-        <translation type="unfinished"></translation>
+        <translation>Placé en colonne&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Magnification:</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;grandissement&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Use on All Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer à tou&amp;s les plateaux</translation>
     </message>
     <message>
         <source>Terrain transformations</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformations de terrain</translation>
     </message>
     <message>
         <source>Rules in force</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles en vigueur</translation>
     </message>
     <message>
         <source>Tick transformations above, or type rules such as NoGrain, Winter</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez des transformations ci-dessus, ou saisissez des règles telles que NoGrain, Winter</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette</translation>
     </message>
     <message>
         <source>Zoom about the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoomer autour du pointeur</translation>
     </message>
     <message>
         <source>Middle or right button, Space and drag, arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouton du milieu ou droit, Espace et glisser, flèches</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire défiler</translation>
     </message>
     <message>
         <source>Rest on a stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Survol d’une pile</translation>
     </message>
     <message>
         <source>See what is in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir son contenu</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic</translation>
     </message>
     <message>
         <source>Select a stack; with Alt, one piece; with Shift, add to the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner une pile&#xa0;; avec Alt, un seul pion&#xa0;; avec Maj, ajouter à la sélection</translation>
     </message>
     <message>
         <source>Double click</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic</translation>
     </message>
     <message>
         <source>Expand or close a stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Déployer ou refermer une pile</translation>
     </message>
     <message>
         <source>Drag from the bare board</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser depuis un endroit vide</translation>
     </message>
     <message>
         <source>Select all within the band</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner tout le contenu du cadre</translation>
     </message>
     <message>
         <source>Drag a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser un pion</translation>
     </message>
     <message>
         <source>Move it; over a tab, to that map; with Shift at the end, without snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Le déplacer&#xa0;; sur un onglet, vers cette carte&#xa0;; avec Maj au relâchement, sans aimantation</translation>
     </message>
     <message>
         <source>Right click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit</translation>
     </message>
     <message>
         <source>The Piece menu; in play, the module&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Le menu Pion&#xa0;; en jeu, celui du module</translation>
     </message>
     <message>
         <source>F10, and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>F10, puis glisser</translation>
     </message>
     <message>
         <source>Draw a line of sight, or measure a range. Up and Down change the level</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer une ligne de vue ou mesurer une distance. Haut et Bas changent le niveau</translation>
     </message>
     <message>
         <source>Double click a value, or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic sur une valeur, ou Entrée</translation>
     </message>
     <message>
         <source>Edit it, in the Inspector and Game panels</source>
-        <translation type="unfinished"></translation>
+        <translation>La modifier, dans les panneaux Inspecteur et Partie</translation>
     </message>
     <message>
         <source>The menus show every other key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les menus indiquent tous les autres raccourcis.</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Souris et clavier</translation>
     </message>
     <message>
         <source>&amp;About Hexlens</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Hexlens</translation>
     </message>
     <message>
         <source>Hexlens %1
 
 A viewer and editor for VASSAL games, under the MIT licence. It is not part of the VASSAL project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexlens %1
+
+Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme ne fait pas partie du projet VASSAL.</translation>
     </message>
     <message>
         <source>Interrupted.</source>
@@ -8634,149 +8636,149 @@ A viewer and editor for VASSAL games, under the MIT licence. It is not part of t
     <name>hexlens::ViewActions</name>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom a&amp;rrière</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom a&amp;vant</translation>
     </message>
     <message>
         <source>&amp;Fit the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajuster à la fenêtre</translation>
     </message>
     <message>
         <source>&amp;Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille ré&amp;elle</translation>
     </message>
     <message>
         <source>&amp;Go to a Hex…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à un &amp;hexagone…</translation>
     </message>
     <message>
         <source>Ne&amp;xt Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte &amp;suivante</translation>
     </message>
     <message>
         <source>Pre&amp;vious Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carte précédente</translation>
     </message>
     <message>
         <source>G&amp;rid Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grille</translation>
     </message>
     <message>
         <source>Hex &amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Noms des hexagones</translation>
     </message>
     <message>
         <source>Go to a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à un hexagone</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller</translation>
     </message>
     <message>
         <source>&amp;Hex, region or zone:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hexagone, région ou zone&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ViewpointSwitch</name>
     <message>
         <source>&amp;Observer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Observateur</translation>
     </message>
     <message>
         <source>&amp;Player…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Joueur…</translation>
     </message>
     <message>
         <source>&amp;Referee…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arbitre…</translation>
     </message>
     <message>
         <source>Viewpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Point de vue</translation>
     </message>
     <message>
         <source>Who is looking, and so which secrets show</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui regarde, et donc quels secrets sont visibles</translation>
     </message>
     <message>
         <source>Referee</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbitre</translation>
     </message>
     <message>
         <source>Player without a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur sans camp</translation>
     </message>
     <message>
         <source>Observer</source>
-        <translation type="unfinished"></translation>
+        <translation>Observateur</translation>
     </message>
     <message>
         <source>Referee&apos;s view: every player&apos;s secrets are showing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue de l’arbitre&#xa0;: les secrets de tous les joueurs sont visibles.</translation>
     </message>
     <message>
         <source>Hide the Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Cacher les secrets</translation>
     </message>
     <message>
         <source>Look as a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir en tant que joueur</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir</translation>
     </message>
     <message>
         <source>In the sample game, the passwords are &quot;red&quot; and &quot;blue&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la partie d’exemple, les mots de passe sont «&#xa0;red&#xa0;» et «&#xa0;blue&#xa0;».</translation>
     </message>
     <message>
         <source>Give the password that is in your VASSAL preferences. Hexlens does not store it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez le mot de passe de vos préférences VASSAL. Hexlens ne le conserve pas.</translation>
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mot de passe&#xa0;:</translation>
     </message>
     <message>
         <source>Without a password you are an observer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans mot de passe, vous êtes observateur.</translation>
     </message>
     <message>
         <source>Nobody with that password has a side in this game. You see only what was hidden with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne tient de camp avec ce mot de passe dans cette partie. Vous ne voyez que ce qui a été caché avec lui.</translation>
     </message>
     <message>
         <source>Look as the referee</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir en tant qu’arbitre</translation>
     </message>
     <message>
         <source>Show Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout afficher</translation>
     </message>
     <message>
         <source>The referee sees all masked and hidden pieces, all hands, the order of the decks and all private notes. If you are playing this game, that is cheating.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arbitre voit tous les pions masqués et cachés, toutes les mains, l’ordre des pioches et toutes les notes privées. Si vous jouez cette partie, c’est de la triche.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::WarningsPanel</name>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissements</translation>
     </message>
     <message>
         <source>Check the whole module too</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier aussi tout le module</translation>
     </message>
     <message>
         <source>Nothing is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est manquant ni endommagé.</translation>
     </message>
 </context>
 </TS>
