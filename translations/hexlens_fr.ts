@@ -5649,7 +5649,7 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>! full: may pass, but not stay</source>
-        <translation type="unfinished"></translation>
+        <translation>! plein&#xa0;: on peut y passer, mais pas y rester</translation>
     </message>
     <message>
         <source>It can reach no other place.</source>
