@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/codec/sequence.h"
 
+#include <span>
+
 namespace hexlens {
 namespace {
 
@@ -106,9 +108,10 @@ const Element* slotBelow(const Element& parent, std::span<const QString> path)
     const QStringList step = splitSequence(path.front(), ':');
     for (const bool needsName : {true, false}) {
         for (const Element& child : parent.children) {
+            // Each child is tried once, or the work would double with every step.
             const bool fits = child.className == step[0]
-                              && (child.componentName() == step.value(1)
-                                  || (!needsName && (path.size() > 1 || step.size() == 1)));
+                              && (child.componentName() == step.value(1)) == needsName
+                              && (needsName || path.size() > 1 || step.size() == 1);
             if (const Element* slot = fits ? slotBelow(child, path.subspan(1)) : nullptr)
                 return slot;
         }

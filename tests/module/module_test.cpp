@@ -155,6 +155,17 @@ private slots:
         QCOMPARE(find(u"Other"_s, u"1"_s), QString());
     }
 
+    void findsASlotByADeepPathWithoutDoublingTheWork()
+    {
+        constexpr int depth = 100;
+        const Element root =
+            must(Element::parse("<m>" + "<a name='x'>"_ba.repeated(depth) + "<PieceSlot entryName='Scout'/>"
+                                + "</a>"_ba.repeated(depth) + "</m>"));
+        QVERIFY(slotAt(root, u"a:x/"_s.repeated(depth) + "PieceSlot:Scout"_L1));
+        QVERIFY(slotAt(root, u"a:renamed/"_s.repeated(depth) + "PieceSlot:Scout"_L1));
+        QVERIFY(!slotAt(root, u"a:x/"_s.repeated(depth) + "PieceSlot:Spy"_L1));
+    }
+
     void loadsNothingFromOutsideItsXml()
     {
         const QTemporaryDir folder;
