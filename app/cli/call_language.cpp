@@ -5,7 +5,7 @@
 
 namespace hexlens {
 
-Result<QLocale> localeOfCall(const QStringList& arguments)
+Result<QLocale> localeOfCall(const QStringList& arguments, bool printsToTerminal)
 {
     const std::optional<Verb> verb = findVerb(arguments.value(1));
     QCommandLineParser parser;
@@ -16,8 +16,10 @@ Result<QLocale> localeOfCall(const QStringList& arguments)
     const bool isForPrograms =
         (verb && verb->isForPrograms)
         || std::ranges::any_of(dataOptions, [&](QLatin1StringView option) { return given.contains(option); });
+    const bool mayBeScript = !parser.isSet(u"language"_s) && (!printsToTerminal || parser.isSet(u"output"_s));
+    const bool isHelp = arguments.size() == 1 || parser.isSet(u"help"_s);
     Result<QLocale> wanted = Language::localeFor(parser.value(u"language"_s));
-    if (wanted && isForPrograms && !parser.isSet(u"help"_s))
+    if (wanted && (isForPrograms || mayBeScript) && !isHelp)
         return QLocale::c();
     return wanted;
 }

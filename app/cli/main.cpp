@@ -11,6 +11,8 @@
 #include <QGuiApplication>
 #include <QTextStream>
 
+#include <locale>
+
 namespace hexlens {
 namespace {
 
@@ -83,10 +85,12 @@ QString unknownVerbError(const QString& name)
 
 Exit run(QStringList arguments, StatusLine& status)
 {
-    const Result<QLocale> locale = localeOfCall(arguments);
+    const Result<QLocale> locale = localeOfCall(arguments, isStandardOutputATerminal());
     const Language language(locale.value_or(QLocale::system()));
     if (!locale)
         return wrongCall(status, locale.error().message);
+    if (locale->language() == QLocale::C)
+        std::locale::global(std::locale::classic()); // for the system's own words, as in "No such file"
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name.isEmpty() || name == "--help"_L1 || name == "-h"_L1) {
         QTextStream(name.isEmpty() ? stderr : stdout) << overview();

@@ -16,6 +16,11 @@ namespace hexlens {
 
 #ifdef Q_OS_WIN
 
+bool isStandardOutputATerminal()
+{
+    return _isatty(_fileno(stdout)) != 0;
+}
+
 bool isStandardErrorATerminal()
 {
     return _isatty(_fileno(stderr)) != 0;
@@ -29,6 +34,11 @@ void prepareConsoleProcess()
 }
 
 #else
+
+bool isStandardOutputATerminal()
+{
+    return isatty(STDOUT_FILENO) != 0;
+}
 
 bool isStandardErrorATerminal()
 {
