@@ -13,8 +13,8 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ["app", "core", "ui", "translations"]
 PLURALS_ONLY = "en"
-SPELLINGS_ONLY = "en_US"
 PLACEHOLDER = re.compile(r"%L?(?:n|\d\d?)")
+NO_ACCELERATOR = re.compile(r"&&|&#?\w+;")
 
 
 class Key(NamedTuple):
@@ -59,23 +59,36 @@ def blank_catalogue(language: str) -> Catalogue:
         return read(path)
 
 
+def accelerator_count(text: str) -> int:
+    return len(re.findall(r"&\w", NO_ACCELERATOR.sub("", text)))
+
+
+def fault_of_form(source: str, form: str) -> str | None:
+    if set(PLACEHOLDER.findall(form)) != set(PLACEHOLDER.findall(source)):
+        return "has other placeholders than its source"
+    if accelerator_count(form) != accelerator_count(source):
+        return f"needs {accelerator_count(source)} accelerator(s)"
+    # French may well begin with a space, as before a colon.
+    if (source[0].isspace() and not form[0].isspace()) or source[-1].isspace() != form[-1].isspace():
+        return "lacks or adds white space at an end"
+    return None
+
+
 def fault_of(key: Key, message: Message, blank: Message | None) -> str | None:
     if blank is None or message.state in ("vanished", "obsolete"):
         return "is obsolete"
     if message.state == "unfinished" or not any(message.forms):
         return "is unfinished"
+    if ("%n" in key.source) != blank.is_plural:
+        return "needs both %n and a count in the source, or neither"
     if message.is_plural != blank.is_plural or len(message.forms) != len(blank.forms) or not all(message.forms):
         return f"needs {len(blank.forms)} form(s)"
-    placeholders = set(PLACEHOLDER.findall(key.source))
-    if any(set(PLACEHOLDER.findall(form)) != placeholders for form in message.forms):
-        return "has other placeholders than its source"
-    return None
+    return next(filter(None, (fault_of_form(key.source, form) for form in message.forms)), None)
 
 
 def faults(language: str, catalogue: Catalogue, blank: Catalogue) -> Iterator[tuple[Key, str]]:
     wanted = {key: message for key, message in blank.items() if message.is_plural or language != PLURALS_ONLY}
-    if language != SPELLINGS_ONLY:
-        yield from ((key, "is missing") for key in wanted if key not in catalogue)
+    yield from ((key, "is missing") for key in wanted if key not in catalogue)
     for key, message in catalogue.items():
         if fault := fault_of(key, message, wanted.get(key)):
             yield key, fault
