@@ -2,12 +2,144 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en_GB">
 <context>
+    <name>hexlens::StackPopup</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::StatusBar</name>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hexlens::Tr</name>
     <message numerus="yes">
         <source>%n pieces are too many for one contact sheet.</source>
         <translation>
             <numerusform>%n piece is too many for one contact sheet.</numerusform>
             <numerusform>%n pieces are too many for one contact sheet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n roll(s)</source>
+        <translation>
+            <numerusform>%n roll</numerusform>
+            <numerusform>%n rolls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undone</source>
+        <comment>rolls of dice</comment>
+        <translation>
+            <numerusform>%n undone</numerusform>
+            <numerusform>%n undone</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n command(s) of the position could be read. The rest of it, and any steps of a log, are missing.</source>
+        <translation>
+            <numerusform>Only %n command of the position could be read. The rest of it, and any steps of a log, are missing.</numerusform>
+            <numerusform>Only %n commands of the position could be read. The rest of it, and any steps of a log, are missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The position and %n step(s) could be read. Any later steps are missing.</source>
+        <translation>
+            <numerusform>The position and %n step could be read. Any later steps are missing.</numerusform>
+            <numerusform>The position and %n steps could be read. Any later steps are missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces</source>
+        <comment>selection</comment>
+        <extracomment>In place of a piece&apos;s name, as in &quot;Move 3 pieces&quot;</extracomment>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>edits</comment>
+        <extracomment>%1 is the first of several edits, such as &quot;Move Hussars&quot;</extracomment>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n others</source>
+        <extracomment>%1 is a sentence, such as &quot;Hussars moves A1 → B1&quot;. Other pieces do the same</extracomment>
+        <translation>
+            <numerusform>%1, with %n other</numerusform>
+            <numerusform>%1, with %n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards, face down</source>
+        <translation>
+            <numerusform>%n card, face down</numerusform>
+            <numerusform>%n cards, face down</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces are called &quot;%1&quot;. Give one&apos;s id: %2</source>
+        <translation>
+            <numerusform>%n piece is called &quot;%1&quot;. Give its id: %2</numerusform>
+            <numerusform>%n pieces are called &quot;%1&quot;. Give one&apos;s id: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 begins; its first %n steps repeat the log before</source>
+        <translation>
+            <numerusform>%1 begins; its first %n step repeats the log before</numerusform>
+            <numerusform>%1 begins; its first %n steps repeat the log before</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; and %n more</source>
+        <extracomment>%1 is two sentences about a step, in which more things happen</extracomment>
+        <translation>
+            <numerusform>%1; and %n more</numerusform>
+            <numerusform>%1; and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) had to be made anew from the module, and the order of the cards is lost.</source>
+        <translation>
+            <numerusform>%n deck had to be made anew from the module, and the order of the cards is lost.</numerusform>
+            <numerusform>%n decks had to be made anew from the module, and the order of the cards is lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more.</source>
+        <translation>
+            <numerusform>… and %n more.</numerusform>
+            <numerusform>… and %n more.</numerusform>
         </translation>
     </message>
 </context>

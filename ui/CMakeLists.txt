@@ -18,7 +18,8 @@ hexlens_layer(ui QT widgets
         widgets/banner.cpp widgets/controls.cpp widgets/dice_chart.cpp widgets/figure_view.cpp
         widgets/icons.cpp widgets/row_view.cpp widgets/sealed_browser.cpp widgets/start_page.cpp
         widgets/step_slider.cpp
-        window/edit_actions.cpp window/export_actions.cpp window/help_actions.cpp window/open_actions.cpp
+        window/edit_actions.cpp window/export_actions.cpp window/help_actions.cpp window/language_menu.cpp
+        window/open_actions.cpp
         window/recovery.cpp window/replay_actions.cpp window/replay_bar.cpp window/save_actions.cpp
         window/status_bar.cpp window/tool_actions.cpp window/view_actions.cpp window/viewpoint_switch.cpp
     USES hexlens_play hexlens_story Qt6::Concurrent Qt6::Widgets

@@ -11,6 +11,7 @@
 #include "ui/window/edit_actions.h"
 #include "ui/window/export_actions.h"
 #include "ui/window/help_actions.h"
+#include "ui/window/language_menu.h"
 #include "ui/window/open_actions.h"
 #include "ui/window/recovery.h"
 #include "ui/window/replay_bar.h"
@@ -132,6 +133,7 @@ void MainWindow::buildMenus()
     auto* viewpoint = new ViewpointSwitch(m_workspace, m_viewMenu->addMenu(tr("&Look as")),
                                           addBanner("referee", Banner::Tone::Alarm));
     m_panelMenu = m_viewMenu->addMenu(tr("&Panels"));
+    addLanguageMenu(m_viewMenu, m_workspace);
     m_replay = new ReplayActions(m_workspace, menuBar()->addMenu(tr("&Replay")));
     QMenu* piece = menuBar()->addMenu(tr("&Piece"));
     m_gameMenu = menuBar()->addMenu(tr("&Game"));
@@ -193,7 +195,8 @@ void MainWindow::showGame()
 
 void MainWindow::showTitle()
 {
-    const QString module = m_document.game()->module->name();
+    const Module& opened = *m_document.game()->module;
+    const QString module = opened.glossary().component(opened.name());
     const QString name = m_saving->fileName().replace("[*]"_L1, "[*][*]"_L1) + "[*]"_L1;
     setWindowTitle(m_document.isOpen()
                        ? u"%1 – %2"_s.arg(name, module.isEmpty() ? u"Hexlens"_s : module + u" – Hexlens"_s)

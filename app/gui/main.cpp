@@ -1,4 +1,6 @@
 #include "app/gui/window_options.h"
+#include "core/base/language.h"
+#include "core/base/memory.h"
 #include "core/base/workers.h"
 #include "core/render/module_pictures.h"
 #include "ui/main_window.h"
@@ -7,12 +9,20 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QLoggingCategory>
-#include <QTranslator>
+#include <QTextStream>
 
 namespace hexlens {
 namespace {
 
 Q_LOGGING_CATEGORY(timing, "hexlens.timing", QtWarningMsg)
+
+Result<QLocale> chosenLocale()
+{
+    QCommandLineParser parser;
+    parser.addOptions(windowOptions());
+    parser.parse(QApplication::arguments()); // what is wrong with them is told later, in this language
+    return Language::localeFor(parser.value(languageOption()));
+}
 
 int runWindow()
 {
@@ -48,9 +58,13 @@ int main(int argc, char** argv)
     QApplication::setApplicationName(u"hexlens"_s);
     QApplication::setApplicationVersion(QStringLiteral(HEXLENS_VERSION));
     QApplication::setDesktopFileName(u"hexlens"_s);
-    QTranslator translator;
-    if (translator.load(QLocale(), u"hexlens"_s, u"_"_s, u":/i18n"_s))
-        QApplication::installTranslator(&translator);
+    const hexlens::Result<QLocale> locale = hexlens::chosenLocale();
+    if (!locale) {
+        QTextStream(stderr) << "hexlens: " << locale.error().message << Qt::endl;
+        return EXIT_FAILURE;
+    }
+    const hexlens::Language language(*locale);
+    hexlens::exitWithMessageWhenOutOfMemory();
     hexlens::prepareImageReading();
     const int status = hexlens::runWindow();
     hexlens::workers()->waitForDone(); // workers may use fonts, which go with the application

@@ -7,7 +7,7 @@ namespace hexlens {
 /// Besides help and version. The man page and the completions are made from these.
 inline QList<QCommandLineOption> windowOptions()
 {
-    return QList{sampleOption()} + openingOptions();
+    return QList{sampleOption()} + openingOptions() + QList{languageOption()};
 }
 
 } // namespace hexlens

@@ -4,6 +4,23 @@
 
 namespace hexlens {
 
+Assets Assets::inLanguage(const QString& code) const
+{
+    Assets translated = *this;
+    translated.m_language = code;
+    return translated;
+}
+
+QString Assets::translatedEntry(const QString& entry) const
+{
+    if (m_language.isEmpty())
+        return entry;
+    const QString folder = entry.startsWith("images/"_L1) ? u"images"_s : u"help"_s;
+    const QString inFolder = entry.startsWith(folder + u'/') ? entry.sliced(folder.size() + 1) : entry;
+    const QString translated = u"%1_%2/%3"_s.arg(folder, m_language, inFolder);
+    return contains(translated) ? translated : entry;
+}
+
 bool Assets::contains(const QString& entry) const
 {
     return std::ranges::any_of(m_archives,
@@ -12,9 +29,10 @@ bool Assets::contains(const QString& entry) const
 
 Result<QByteArray> Assets::read(const QString& entry) const
 {
+    const QString wanted = translatedEntry(entry);
     for (const Archive::Pointer& archive : m_archives) {
-        if (archive->contains(entry))
-            return archive->read(entry);
+        if (archive->contains(wanted))
+            return archive->read(wanted);
     }
     return fail(Tr::tr("The module has no file \"%1\".").arg(entry));
 }

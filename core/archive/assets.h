@@ -13,6 +13,9 @@ class Assets {
 public:
     void add(Archive::Pointer archive) { m_archives.append(std::move(archive)); }
 
+    /// The same files, but `read` prefers those in folders such as `images_fr` and `help_fr`.
+    Assets inLanguage(const QString& code) const;
+
     bool isEmpty() const { return m_archives.isEmpty(); }
     bool contains(const QString& entry) const;
     Result<QByteArray> read(const QString& entry) const;
@@ -23,7 +26,10 @@ public:
     std::optional<QString> imageEntry(const QString& name) const;
 
 private:
+    QString translatedEntry(const QString& entry) const;
+
     QList<Archive::Pointer> m_archives;
+    QString m_language;
 };
 
 } // namespace hexlens

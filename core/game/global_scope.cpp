@@ -132,22 +132,28 @@ Result<QString> GlobalScope::call(const QString& function, const QStringList& ar
     return callGameFunction({m_reading, this, nullptr}, function, arguments);
 }
 
-QString locationName(const Reading& reading, const Place& place)
+QString locationName(const Reading& reading, const Place& place, const Glossary& glossary)
 {
     if (!place.map)
         return {};
     // A location format is a formula too, and could ask for locations without end.
     const auto name = [&]() -> Result<QString> {
-        return reading.state->layout(*place.map).locationName(place.position, GlobalScope(reading));
+        return reading.state->layout(*place.map).locationName(place.position, GlobalScope(reading), glossary);
     };
     return reading.inquiry->ask({&place, nullptr}, name).value_or(QString());
 }
 
-QList<Turn> currentTurns(const Reading& reading)
+QString shownLocation(const Reading& reading, const Place& place)
+{
+    return locationName(reading, place, reading.state->module->glossary());
+}
+
+QList<Turn> currentTurns(const Reading& reading, const Glossary& glossary)
 {
     QList<Turn> turns;
     for (const Element* track : reading.state->module->turnTracks())
-        turns.append(readTurn(*track, reading.state->turnStates[turns.size()], GlobalScope(reading)));
+        turns.append(
+            readTurn(*track, reading.state->turnStates[turns.size()], GlobalScope(reading), glossary));
     return turns;
 }
 

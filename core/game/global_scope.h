@@ -36,9 +36,11 @@ private:
 };
 
 /// A deck's name, the grid's name, or `offboard`; empty off the maps.
-QString locationName(const Reading& reading, const Place& place);
+QString locationName(const Reading& reading, const Place& place, const Glossary& glossary = {});
+/// The same in the module's translation.
+QString shownLocation(const Reading& reading, const Place& place);
 
 /// Where each of the module's turn tracks stands.
-QList<Turn> currentTurns(const Reading& reading);
+QList<Turn> currentTurns(const Reading& reading, const Glossary& glossary = {});
 
 } // namespace hexlens

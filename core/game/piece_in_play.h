@@ -19,6 +19,9 @@ public:
     const Reading& reading() const { return m_reading; }
     const Entity& entity() const { return *m_entity; }
     const Place& place() const { return m_place; }
+    const Glossary& glossary() const { return m_reading.state->module->glossary(); }
+    /// Its name in the module's translation.
+    QString shownName() const { return nameInside(-1, &glossary()); }
     /// Its place in its stack or deck, from the bottom; none if it is in neither, or the order is hidden.
     std::optional<qsizetype> indexInContainer() const;
 

@@ -37,27 +37,28 @@ Format Board::format(const QString& text) const
     return parsed == m_formats.cend() ? Format(text) : *parsed;
 }
 
-std::optional<QString> Board::gridLocation(const Grid* grid, QPoint point, const Scope& globals) const
+std::optional<QString> Board::gridLocation(const Grid* grid, QPoint point, const Scope& globals,
+                                           const Glossary& glossary) const
 {
     const std::optional<GridName> name = grid ? grid->name(point) : std::nullopt;
     if (!name)
         return std::nullopt;
     if (name->format.isEmpty())
-        return name->text;
-    return format(name->format)
+        return glossary.place(name->text);
+    return format(glossary.place(name->format))
         .evaluate(LocalScope(
             globals, {{"gridLocation"_L1, name->text}, {"column"_L1, name->column}, {"row"_L1, name->row}}))
         .value_or(QString());
 }
 
-std::optional<QString> Board::locationName(QPoint point, const Scope& globals) const
+std::optional<QString> Board::locationName(QPoint point, const Scope& globals, const Glossary& glossary) const
 {
     const Zone* zone = m_grid.zoneAt(point);
     if (!zone)
-        return gridLocation(m_grid.background(), point, globals);
-    const QString cell = gridLocation(zone->grid.get(), point, globals).value_or(QString());
-    return format(zone->format)
-        .evaluate(LocalScope(globals, {{"name"_L1, zone->name}, {"gridLocation"_L1, cell}}))
+        return gridLocation(m_grid.background(), point, globals, glossary);
+    const QString cell = gridLocation(zone->grid.get(), point, globals, glossary).value_or(QString());
+    return format(glossary.place(zone->format))
+        .evaluate(LocalScope(globals, {{"name"_L1, glossary.place(zone->name)}, {"gridLocation"_L1, cell}}))
         .value_or(QString());
 }
 

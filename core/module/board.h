@@ -4,6 +4,7 @@
 #include "core/expr/format.h"
 #include "core/grid/board_grid.h"
 #include "core/module/element.h"
+#include "core/piece/glossary.h"
 
 namespace hexlens {
 
@@ -26,10 +27,12 @@ public:
     const BoardGrid& grid() const { return m_grid; }
 
     /// The module's formats may use global properties.
-    std::optional<QString> locationName(QPoint point, const Scope& globals) const;
+    std::optional<QString> locationName(QPoint point, const Scope& globals,
+                                        const Glossary& glossary = {}) const;
 
 private:
-    std::optional<QString> gridLocation(const Grid* grid, QPoint point, const Scope& globals) const;
+    std::optional<QString> gridLocation(const Grid* grid, QPoint point, const Scope& globals,
+                                        const Glossary& glossary) const;
     Format format(const QString& text) const;
 
     const Element* m_element = nullptr;

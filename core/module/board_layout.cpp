@@ -100,13 +100,13 @@ std::optional<QPoint> BoardLayout::positionOf(const Site& site) const
     return std::nullopt;
 }
 
-QString BoardLayout::locationName(QPoint point, const Scope& globals) const
+QString BoardLayout::locationName(QPoint point, const Scope& globals, const Glossary& glossary) const
 {
     if (const auto deck = std::ranges::find(m_decks, point, &NamedPlace::position); deck != m_decks.end())
-        return deck->name;
+        return glossary.place(deck->name);
     const PlacedBoard* placed = boardAt(point);
     const std::optional<QString> name =
-        placed ? placed->board->locationName(placed->toBoard(point), globals) : std::nullopt;
+        placed ? placed->board->locationName(placed->toBoard(point), globals, glossary) : std::nullopt;
     return name.value_or(u"offboard"_s);
 }
 

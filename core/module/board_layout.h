@@ -36,7 +36,7 @@ public:
     std::optional<QPoint> positionOf(const Site& site) const;
 
     /// A deck's name, the grid's name, or `offboard`.
-    QString locationName(QPoint point, const Scope& globals) const;
+    QString locationName(QPoint point, const Scope& globals, const Glossary& glossary = {}) const;
     /// Every hex, square, region, deck and zone, the finer ones first.
     QList<NamedPlace> namedPlaces(const Scope& globals) const;
     /// Finds a place by name, in any letter case.

@@ -1,5 +1,7 @@
 #include "core/module/module.h"
 
+#include "core/base/language.h"
+
 namespace hexlens {
 namespace {
 
@@ -33,7 +35,9 @@ Result<Module::Pointer> Module::load(const VassalFile& file, ImageSizer sizer, D
     Result<ModuleSource> source = readModuleSource(file, diagnostics);
     if (!source)
         return fail(source.error());
-    return std::make_shared<const Module>(file.path, std::move(*source), std::move(sizer), boardsFolder);
+    Translation translation = Translation::read(*source, QLocale(), diagnostics);
+    return std::make_shared<const Module>(file.path, std::move(*source), std::move(sizer), boardsFolder,
+                                          std::move(translation));
 }
 
 Module::Pointer Module::standIn(const QString& name, const QStringList& mapNames)
@@ -54,9 +58,11 @@ Module::Pointer Module::vaslStandIn(const QString& name, const QStringList& mapN
                                           boardsFolder);
 }
 
-Module::Module(QString path, ModuleSource source, ImageSizer sizer, const QString& boardsFolder)
+Module::Module(QString path, ModuleSource source, ImageSizer sizer, const QString& boardsFolder,
+               Translation translation)
     : m_path(std::move(path)),
       m_source(std::move(source)),
+      m_translation(std::move(translation)),
       m_sizer(std::move(sizer)),
       m_shelf(boardsFolder, m_source.assets, m_sizer),
       m_prototypes(m_source.root),
@@ -83,6 +89,12 @@ Module::Module(QString path, ModuleSource source, ImageSizer sizer, const QStrin
     m_properties = GlobalProperties(root(), m_maps);
 }
 
+const Glossary& Module::glossary() const
+{
+    static const Glossary none;
+    return Untranslated::isInForce() ? none : m_translation.glossary;
+}
+
 QString Module::propertyKey(PropertyIndex index) const
 {
     const GlobalProperty& property = m_properties[index];
@@ -103,6 +115,14 @@ QList<PredefinedSetup> Module::setups() const
     QList<PredefinedSetup> found;
     collectSetups(root(), {}, found);
     return found;
+}
+
+QString Module::titleOf(const PredefinedSetup& setup) const
+{
+    QStringList path = setup.menu + QStringList{setup.name};
+    for (QString& name : path)
+        name = glossary().component(name);
+    return path.join(u" ▸ "_s);
 }
 
 const MapDefinition* Module::findMap(const QString& name) const

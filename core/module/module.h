@@ -5,6 +5,7 @@
 #include "core/module/extensions.h"
 #include "core/module/global_properties.h"
 #include "core/module/prototypes.h"
+#include "core/module/translation.h"
 
 namespace hexlens {
 
@@ -20,6 +21,7 @@ class Module {
 public:
     using Pointer = std::shared_ptr<const Module>;
 
+    /// Its translation is the one for the default locale.
     static Result<Pointer> load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics,
                                 const QString& boardsFolder = {});
     /// For a save whose module is missing: maps with no boards. Any but the first might be a hand,
@@ -29,7 +31,8 @@ public:
     static Pointer vaslStandIn(const QString& name, const QStringList& mapNames, ImageSizer sizer,
                                const QString& boardsFolder);
 
-    Module(QString path, ModuleSource source, ImageSizer sizer, const QString& boardsFolder = {});
+    Module(QString path, ModuleSource source, ImageSizer sizer, const QString& boardsFolder = {},
+           Translation translation = {});
     ~Module() = default;
     Q_DISABLE_COPY_MOVE(Module)
 
@@ -39,6 +42,10 @@ public:
     QString version() const { return root().value("version"); }
     const Element& root() const { return m_source.root; }
     const Assets& assets() const { return m_source.assets; }
+    /// The pictures and pages in the user's language. Nothing may be measured on them.
+    const Assets& shownAssets() const { return m_translation.assets; }
+    /// Empty while `Untranslated` is in force.
+    const Glossary& glossary() const;
     const QList<Extension>& extensions() const { return m_source.extensions; }
 
     const TraitRegistry& traits() const { return m_traits; }
@@ -52,6 +59,8 @@ public:
     /// An attribute of the module's global options.
     QString option(const char* name) const;
     QList<PredefinedSetup> setups() const;
+    /// With its submenus, as it is shown.
+    QString titleOf(const PredefinedSetup& setup) const;
     const Element* slotOf(const QString& gpid) const { return m_slots.value(gpid); }
 
     const std::vector<MapDefinition>& maps() const { return m_maps; }
@@ -72,6 +81,7 @@ public:
 private:
     QString m_path;
     ModuleSource m_source;
+    Translation m_translation;
     ImageSizer m_sizer;
     BoardShelf m_shelf;
     TraitRegistry m_traits;

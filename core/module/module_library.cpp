@@ -12,7 +12,6 @@ namespace {
 constexpr auto settingsName = "hexlens"_L1;
 constexpr auto usedKey = "modules/used"_L1;
 constexpr auto foldersKey = "modules/folders"_L1;
-
 constexpr auto boardsKey = "modules/vaslBoards"_L1;
 
 QStringList moduleFilesIn(const QString& folder)

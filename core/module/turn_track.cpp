@@ -39,7 +39,7 @@ private:
 
 /// Notes the values of sibling levels and all below them, and returns the texts of the active ones.
 QStringList readTurnLevels(const Element& parent, const QStringList& states, int active, const Scope& globals,
-                           Turn& turn)
+                           const Glossary& glossary, Turn& turn)
 {
     QStringList activeTexts;
     const QList<const Element*> levels = turnLevelsOf(parent);
@@ -52,12 +52,13 @@ QStringList readTurnLevels(const Element& parent, const QStringList& states, int
             isList ? splitList(level.value("list")).value(current) : QString::number(current);
         turn.levels.append({level.value("property"), value});
 
-        const QStringList inner =
-            readTurnLevels(level, fields.mid(firstChildField), fields.value(1).toInt(), globals, turn);
-        const Format format(level.value("turnFormat", u"$value$"_s));
+        const QStringList inner = readTurnLevels(level, fields.mid(firstChildField), fields.value(1).toInt(),
+                                                 globals, glossary, turn);
+        const Format format(glossary.component(level.value("turnFormat", u"$value$"_s)));
+        const QString shown = isList ? glossary.component(value) : value;
         if (i == active)
             activeTexts =
-                QStringList{format.evaluate(LocalScope(globals, {{"value"_L1, value}})).value_or(value)}
+                QStringList{format.evaluate(LocalScope(globals, {{"value"_L1, shown}})).value_or(shown)}
                 + inner;
     }
     return activeTexts;
@@ -80,12 +81,14 @@ QStringList firstLevelStates(const Element& parent)
 
 } // namespace
 
-Turn readTurn(const Element& tracker, const QString& state, const Scope& globals)
+Turn readTurn(const Element& tracker, const QString& state, const Scope& globals, const Glossary& glossary)
 {
     Turn turn;
     const QStringList fields = splitSequence(state, '|');
-    const QStringList texts = readTurnLevels(tracker, fields.mid(1), fields[0].toInt(), globals, turn);
-    const Format format(tracker.value("turnFormat", u"$level1$ $level2$ $level3$ $level4$"_s));
+    const QStringList texts =
+        readTurnLevels(tracker, fields.mid(1), fields[0].toInt(), globals, glossary, turn);
+    const Format format(
+        glossary.component(tracker.value("turnFormat", u"$level1$ $level2$ $level3$ $level4$"_s)));
     turn.text = format.evaluate(TurnScope(texts, globals)).value_or(texts.join(u' ')).trimmed();
     return turn;
 }

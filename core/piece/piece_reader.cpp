@@ -69,11 +69,11 @@ QList<Property> PieceReader::properties() const
     return found;
 }
 
-QString PieceReader::nameInside(qsizetype trait) const
+QString PieceReader::nameInside(qsizetype trait, const Glossary* glossary) const
 {
     QString name;
     for (qsizetype i = m_piece->traitCount() - 1; i > trait; --i)
-        m_piece->trait(i).behaviour().rename(name, {*this, i});
+        m_piece->trait(i).behaviour().rename(name, {*this, i, glossary});
     return name;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/expr/format.h"
 #include "core/expr/local_scope.h"
+#include "core/piece/glossary.h"
 #include "core/piece/inquiry.h"
 #include "core/piece/piece.h"
 #include "core/piece/viewer.h"
@@ -37,8 +38,8 @@ public:
     QList<Property> properties() const;
 
     QString name() const { return nameInside(-1); }
-    /// The name that the traits inside this one give.
-    QString nameInside(qsizetype trait) const;
+    /// The name that the traits inside this one give; with a glossary, as it is shown.
+    QString nameInside(qsizetype trait, const Glossary* glossary = nullptr) const;
 
     /// The result of one of the piece's formulas, which is known by the address of `source`.
     /// One that fails is reported and counts as empty, as in VASSAL.
@@ -73,17 +74,24 @@ private:
 /// One trait of a piece that is being read.
 class TraitInPlay {
 public:
-    TraitInPlay(const PieceReader& piece, qsizetype index) : m_piece(&piece), m_index(index) {}
+    /// With a glossary, names and labels are as they are shown.
+    TraitInPlay(const PieceReader& piece, qsizetype index, const Glossary* glossary = nullptr)
+        : m_piece(&piece), m_index(index), m_glossary(glossary)
+    {
+    }
 
     const PieceReader& piece() const { return *m_piece; }
     qsizetype index() const { return m_index; }
     const TraitType& type() const { return m_piece->piece().trait(m_index); }
     QString state() const { return QString::fromUtf8(m_piece->piece().states[m_index]); }
     Fields stateFields() const { return m_piece->piece().stateFields(m_index); }
+    QString worded(const QString& text) const { return m_glossary ? m_glossary->piece(text) : text; }
+    QString nameInside() const { return m_piece->nameInside(m_index, m_glossary); }
 
 private:
     const PieceReader* m_piece;
     qsizetype m_index;
+    const Glossary* m_glossary;
 };
 
 } // namespace hexlens

@@ -23,10 +23,11 @@ enum class ButtonKind : std::uint8_t {
 struct ToolbarButton {
     qsizetype index;
     ButtonKind kind;
-    QString text; ///< plain, and never empty
-    QString name; ///< what the module's editor calls it
-    QString tooltip;
-    QString icon; ///< the module's image
+    QString text;      ///< plain, and never empty
+    QString shownText; ///< the same in the module's translation, which orders do not match
+    QString name;      ///< what the module's editor calls it
+    QString tooltip;   ///< as it is shown
+    QString icon;      ///< the module's image
     Key key;
     bool isEnabled;
     bool isShown;    ///< false if it has only its key

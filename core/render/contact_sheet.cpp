@@ -32,7 +32,7 @@ Result<QImage> renderContactSheet(const GameView& view, const QList<Handle>& pie
             const PieceInPlay piece(view.reading(inquiry), view.entities()[pieces[i]]);
             figures.paint(figureOf(piece, images, true), pictureBox.translated(corner));
             painter.drawText(captionBox.translated(corner),
-                             Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, piece.name());
+                             Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, piece.shownName());
         }
         return figures.missing();
     };

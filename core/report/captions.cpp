@@ -15,10 +15,10 @@ QString orDash(const QString& value)
     return value.isEmpty() ? u"–"_s : value;
 }
 
-QString levelTitle(const Layer& layer, int level)
+QString levelTitle(const Layer& layer, int level, const TraitInPlay& trait)
 {
-    QString name = layer.levels[std::abs(level) - 1].name;
-    name.removeIf([](QChar character) { return QStringView(u"+()[]").contains(character); });
+    QString name = trait.worded(QString(layer.levels[std::abs(level) - 1].name).remove(u'+'));
+    name.removeIf([](QChar character) { return QStringView(u"()[]").contains(character); });
     return name.simplified();
 }
 
@@ -29,7 +29,7 @@ QString layerDeed(const Layer& layer, const TraitInPlay& was, const TraitInPlay&
     if (before == after || (before <= 0 && after <= 0) || (layer.follows() && (before > 0) == (after > 0)))
         return {};
     if (before <= 0 || after <= 0) {
-        const QString named = levelTitle(layer, after > 0 ? after : before);
+        const QString named = levelTitle(layer, after > 0 ? after : before, is);
         const QString title = named.isEmpty() ? layer.name : named;
         if (title.isEmpty())
             return Tr::tr("flips", "after a piece's name");
@@ -37,7 +37,7 @@ QString layerDeed(const Layer& layer, const TraitInPlay& was, const TraitInPlay&
                           : Tr::tr("loses %1", "after a piece's name"))
             .arg(title);
     }
-    if (const QString title = levelTitle(layer, after); !title.isEmpty())
+    if (const QString title = levelTitle(layer, after, is); !title.isEmpty())
         return Tr::tr("flips to %1", "after a piece's name").arg(title);
     if (layer.levels.size() == 2)
         return after == 1 ? Tr::tr("flips to its front", "after a piece's name")
@@ -168,7 +168,8 @@ QStringList deedsBetween(const PieceInPlay& before, const PieceInPlay& after)
     QStringList deeds;
     for (qsizetype i = 0; i + 1 < is.traitCount(); ++i) {
         if (!was.hasSameState(i, is))
-            deeds.append(traitDeed({before, i}, {after, i}, before.place() != after.place()));
+            deeds.append(
+                traitDeed({before, i}, {after, i, &after.glossary()}, before.place() != after.place()));
     }
     deeds.removeAll(QString());
     deeds.removeDuplicates();

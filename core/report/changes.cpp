@@ -31,11 +31,11 @@ public:
         }
         compareProperties();
         note(Kind::Turn, {}, turnIfChanged(*m_before), turnIfChanged(*m_after));
-        compareLists(Kind::Player, &GameState::players, [](const Player& player) {
+        compareLists(Kind::Player, &GameState::players, [this](const Player& player) {
             return std::pair(player.name,
                              player.side.isEmpty()
                                  ? Tr::tr("observer", "in place of a side: Ann joins as observer")
-                                 : player.side);
+                                 : m_after->module().glossary().side(player.side));
         });
         compareLists(Kind::Note, &GameState::notes,
                      [](const Note& written) { return std::pair(noteTitle(written), written.text); });
@@ -57,7 +57,7 @@ private:
         const QString slotId = piece.basicState().text("slot");
         const Element* slot = slotId.isEmpty() ? nullptr : piece.reading().state->module->slotOf(slotId);
         if (slot != nullptr && !slot->componentName().trimmed().isEmpty())
-            return slot->componentName();
+            return piece.glossary().piece(slot->componentName());
         QStringList images = imagesOf(piece.piece().basic());
         for (const TraitType::Pointer& trait : piece.piece().type->traits()) {
             if (trait->as<Layer>())
@@ -68,7 +68,7 @@ private:
 
     static QString usableName(const PieceInPlay& piece)
     {
-        const QString name = piece.name();
+        const QString name = piece.shownName();
         // A space comes first where a layer has added to an empty name.
         const bool isNameless = !piece.piece().isSettled && (name.isEmpty() || name.front().isSpace())
                                 && piece.piece().basic().fields().text("name").trimmed().isEmpty();
@@ -79,8 +79,9 @@ private:
     {
         const Place& place = piece.place();
         return {usableName(piece), place,
-                place.map ? piece.reading().state->module->map(*place.map).name : QString(),
-                locationName(piece.reading(), place)};
+                place.map ? piece.glossary().map(piece.reading().state->module->map(*place.map).name)
+                          : QString(),
+                shownLocation(piece.reading(), place)};
     }
 
     static bool isUnchanged(const PieceInPlay& was, const PieceInPlay& is)
@@ -140,14 +141,12 @@ private:
     {
         const auto describe = [](const Entity& deck) {
             const int count = toInt(deck.members.size());
-            if (deck.isFaceDown)
-                return count == 1 ? Tr::tr("1 card, face down")
-                                  : Tr::tr("%n cards, face down", nullptr, count);
-            return count == 1 ? Tr::tr("1 card") : Tr::tr("%n cards", nullptr, count);
+            return deck.isFaceDown ? Tr::tr("%n cards, face down", nullptr, count)
+                                   : Tr::tr("%n cards", nullptr, count);
         };
         if (was.members.size() != is.members.size() || was.isFaceDown != is.isFaceDown)
             m_changes.others.append({Kind::Deck,
-                                     PieceInPlay(m_after->reading(m_inquiry), is).name(),
+                                     PieceInPlay(m_after->reading(m_inquiry), is).shownName(),
                                      describe(was),
                                      describe(is),
                                      is.place,
@@ -195,7 +194,8 @@ private:
         for (const MapDefinition* map : m_after->maps()) {
             const BoardLayout& before = m_before->state().layout(map->index);
             if (const BoardLayout& after = m_after->state().layout(map->index); &before != &after)
-                note(Kind::Boards, map->name, describe(before), describe(after));
+                note(Kind::Boards, m_after->module().glossary().map(map->name), describe(before),
+                     describe(after));
         }
     }
 
@@ -203,7 +203,7 @@ private:
     {
         for (const auto& [id, thread] : m_after->state().threads.asKeyValueRange()) {
             const auto at = [&](QPoint point) {
-                return locationName(m_after->reading(m_inquiry), {thread.map, point});
+                return shownLocation(m_after->reading(m_inquiry), {thread.map, point});
             };
             const auto earlier = m_before->state().threads.constFind(id);
             if (earlier == m_before->state().threads.cend() || *earlier != thread)

@@ -39,12 +39,23 @@ bool PieceSearch::finds(const PieceInPlay& piece) const
                 Tr::tr("The search %1 fails for some pieces: %2").arg(m_words, accepted.error().message));
         return accepted.value_or(false);
     }
-    if (m_words.isEmpty() || piece.id().text() == m_words
-        || piece.name().simplified().contains(m_words, Qt::CaseInsensitive))
-        return true;
-    const QString location = piece.text(u"LocationName"_s).simplified();
-    return location.compare(m_words, Qt::CaseInsensitive) == 0
-           || location.split(u' ').contains(m_words, Qt::CaseInsensitive);
+    return m_words.isEmpty() || piece.id().text() == m_words
+           || matches(piece.name(), piece.text(u"LocationName"_s));
+}
+
+bool PieceSearch::findsAsShown(const PieceInPlay& piece) const
+{
+    return finds(piece)
+           || (!m_filter && !piece.glossary().isEmpty()
+               && matches(piece.shownName(), shownLocation(piece.reading(), piece.place())));
+}
+
+bool PieceSearch::matches(const QString& name, const QString& location) const
+{
+    const QString place = location.simplified();
+    return name.simplified().contains(m_words, Qt::CaseInsensitive)
+           || place.compare(m_words, Qt::CaseInsensitive) == 0
+           || place.split(u' ').contains(m_words, Qt::CaseInsensitive);
 }
 
 bool isFaceDownCard(const GameView& view, const Entity& shown)

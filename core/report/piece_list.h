@@ -15,8 +15,12 @@ public:
 
     /// An expression that fails for a piece does not find it, and is reported.
     bool finds(const PieceInPlay& piece) const;
+    /// Also by the module's translation, which an order must not depend on.
+    bool findsAsShown(const PieceInPlay& piece) const;
 
 private:
+    bool matches(const QString& name, const QString& location) const;
+
     QString m_words;
     std::optional<Filter> m_filter;
 };

@@ -98,7 +98,7 @@ QString turnText(const GameView& view)
 {
     Inquiry inquiry;
     QStringList texts;
-    for (const Turn& turn : currentTurns(view.reading(inquiry)))
+    for (const Turn& turn : currentTurns(view.reading(inquiry), view.module().glossary()))
         texts.append(turn.text.startsWith("<html>"_L1, Qt::CaseInsensitive) ? withoutMarkup(turn.text)
                                                                             : turn.text.simplified());
     return texts.join("; "_L1);

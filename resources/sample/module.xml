@@ -512,5 +512,8 @@
   </VASSAL.build.module.turn.TurnTracker>
   <VASSAL.build.module.NotesWindow buttonText="Notes" tooltip="Notes" icon="/images/notes.gif"/>
   <VASSAL.build.module.properties.GlobalTranslatableMessages/>
-  <VASSAL.i18n.Language/>
+  <VASSAL.i18n.Language>
+    <VASSAL.i18n.Translation locale="de,"/>
+    <VASSAL.i18n.Translation locale="fr,"/>
+  </VASSAL.i18n.Language>
 </VASSAL.build.GameModule>

@@ -70,12 +70,13 @@ void askForDestination(const Document& document, Editor& editor, const QList<Pie
     auto* map = dialog->add("map", Tr::tr("&Map:"), new QComboBox);
     const QList<const MapDefinition*> maps = document.view()->maps();
     for (const MapDefinition* open : maps)
-        map->addItem(open->name);
+        map->addItem(document.view()->module().glossary().map(open->name));
     map->setCurrentIndex(toInt(maps.indexOf(document.map())));
     dialog->ask([=, view = document.view(), &editor]() -> Result<void> {
         Inquiry inquiry;
         const MapDefinition& target = *maps[map->currentIndex()];
-        const Result<QPoint> point = findPlace(view->reading(inquiry), target, place->text());
+        const Result<QPoint> point =
+            findPlace(view->reading(inquiry), target, view->module().glossary().originalPlace(place->text()));
         if (!point)
             return fail(point.error());
         const order::Move move{pieces, {target.index, *point}};

@@ -41,7 +41,7 @@ void MapTabs::onChanged(ChangeSet what)
         while (count() > 0)
             removeTab(0);
         for (const MapDefinition* map : maps)
-            addTab(withoutMnemonics(map->name));
+            addTab(withoutMnemonics(m_document->view()->module().glossary().map(map->name)));
     }
     setCurrentIndex(toInt(m_maps.indexOf(m_document->map())));
 }

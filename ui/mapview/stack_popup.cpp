@@ -53,15 +53,16 @@ void StackPopup::gather(const Entity& pile)
     m_cards.clear();
     for (const Handle member : members | std::views::reverse | std::views::take(mostCards)) {
         const QString name =
-            pile.isDeck() ? QString()
-                          : PieceInPlay(view->reading(inquiry), view->entities()[member]).name().simplified();
+            pile.isDeck()
+                ? QString()
+                : PieceInPlay(view->reading(inquiry), view->entities()[member]).shownName().simplified();
         m_cards.push_back({pieceFigure(view, member)(*m_document->images()), name});
     }
 
-    const QString location = locationName(view->reading(inquiry), pile.place);
+    const QString location = shownLocation(view->reading(inquiry), pile.place);
     QStringList title{location == "offboard"_L1 ? QString() : location};
     if (pile.isDeck())
-        title = {PieceInPlay(view->reading(inquiry), pile).name(),
+        title = {PieceInPlay(view->reading(inquiry), pile).shownName(),
                  tr("%n card(s)", nullptr, toInt(pile.members.size()))};
     else if (members.size() > 1)
         title.append(tr("%n piece(s)", nullptr, toInt(members.size())));

@@ -21,8 +21,8 @@ public:
         QMap<QString, Row> places;
         const std::vector<const Entity*> piles = m_view->lyingOn(map, m_inquiry);
         for (const Entity* pile : piles | std::views::reverse) {
-            const QString location =
-                pile->isDeck() ? PieceInPlay(reading(), *pile).name() : locationName(reading(), pile->place);
+            const QString location = pile->isDeck() ? PieceInPlay(reading(), *pile).shownName()
+                                                    : shownLocation(reading(), pile->place);
             addPile(places[location == "offboard"_L1 || location.isEmpty() ? Tr::tr("Elsewhere") : location],
                     *pile);
         }
@@ -37,7 +37,8 @@ public:
             if (Row& place = places[name]; !place.pieces.isEmpty())
                 row.children.push_back(titled(std::move(place), name));
         }
-        row.cells = {u"%1  (%2)"_s.arg(map.name, QString::number(m_found - foundBefore))};
+        row.cells = {u"%1  (%2)"_s.arg(m_view->module().glossary().map(map.name),
+                                       QString::number(m_found - foundBefore))};
         return row;
     }
 
@@ -63,9 +64,9 @@ private:
     void addPiece(Row& place, const Entity& entity)
     {
         const PieceInPlay piece(reading(), entity);
-        if (!m_search.finds(piece))
+        if (!m_search.findsAsShown(piece))
             return;
-        const QString name = piece.name();
+        const QString name = piece.shownName();
         place.children.push_back({.cells = {name.trimmed().isEmpty() ? Tr::tr("(no name)") : name},
                                   .key = entity.id.text(),
                                   .figure = pieceFigure(m_view, entity.handle),

@@ -45,15 +45,16 @@ std::vector<Row> GamePanel::playerRows() const
 {
     const GameView& view = *document().view();
     std::vector<Row> rows;
+    const Glossary& glossary = view.module().glossary();
     QStringList free = view.module().sides();
     for (const Player& player : view.state().players) {
         free.removeAll(player.side);
-        rows.push_back({{player.side.isEmpty() ? tr("Observer") : player.side,
+        rows.push_back({{player.side.isEmpty() ? tr("Observer") : glossary.side(player.side),
                          player.id == view.viewer().id ? tr("%1 (you)").arg(player.name) : player.name},
                         player.id.text()});
     }
     for (const QString& side : std::as_const(free))
-        rows.push_back({.cells = {side, tr("free")}, .emphasis = Row::Emphasis::Faint});
+        rows.push_back({.cells = {glossary.side(side), tr("free")}, .emphasis = Row::Emphasis::Faint});
     return rows;
 }
 

@@ -117,8 +117,9 @@ void InspectorPanel::showSelection()
     Inquiry inquiry;
     m_chooser->clear();
     for (const PieceId& id : selection | std::views::reverse | std::views::take(mostListed))
-        m_chooser->addItem(PieceInPlay(view.reading(inquiry), *view.entities().find(id)).name().simplified(),
-                           id.text());
+        m_chooser->addItem(
+            PieceInPlay(view.reading(inquiry), *view.entities().find(id)).shownName().simplified(),
+            id.text());
     m_chooser->setCurrentIndex(m_chooser->findData(m_shown.text()));
     m_chooser->setVisible(selection.size() > 1);
     m_editsAll->setText(tr("Edit all %1").arg(selection.size()));
@@ -131,8 +132,11 @@ void InspectorPanel::present(const std::shared_ptr<const GameView>& view, const 
     Inquiry inquiry;
     const PieceInPlay piece(view->reading(inquiry), entity);
     Inspection inspection = inspect(piece);
+    inspection.name = piece.shownName();
     InspectionRows rows{&inspection, &piece, {}, document().images(), {}, {}};
-    QStringList place{inspection.location == "offboard"_L1 ? QString() : inspection.location, inspection.map};
+    QStringList place{inspection.location == "offboard"_L1 ? QString()
+                                                           : shownLocation(piece.reading(), piece.place()),
+                      piece.glossary().map(inspection.map)};
     if (m_catalog) {
         const CatalogPiece& source = m_catalog->pieces[m_catalogPiece];
         for (qsizetype i = 0; i < inspection.traits.size(); ++i)

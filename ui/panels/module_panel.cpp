@@ -124,8 +124,10 @@ std::vector<Row> ModulePanel::rowsOf(const std::vector<CatalogEntry>& entries, c
 {
     std::vector<Row> rows;
     for (const CatalogEntry& entry : entries) {
-        const bool isFound = entry.name.contains(search, Qt::CaseInsensitive);
-        Row row{.cells = {entry.name},
+        const QString name = m_catalog->view.module().glossary().any(entry.name);
+        const bool isFound =
+            name.contains(search, Qt::CaseInsensitive) || entry.name.contains(search, Qt::CaseInsensitive);
+        Row row{.cells = {name},
                 .key = QString::number(&entry - entries.data()),
                 .children = rowsOf(entry.children, isFound ? QString() : search),
                 .startsExpanded = !isFound,
@@ -152,7 +154,7 @@ std::function<void()> ModulePanel::actionFor(const CatalogEntry& entry)
         if (!entry.setup.isEmpty())
             emit setupChosen(entry.setup);
         else if (!entry.page.isEmpty())
-            showModulePage(entry.name, m_catalog->view.module().assets(), entry.page, window());
+            showModulePage(entry.name, m_catalog->view.module().shownAssets(), entry.page, window());
         else if (!entry.image.isEmpty())
             showModuleImage(entry.name, document().images(), entry.image, window());
         else if (const QString gpid = slotOf(&entry); !gpid.isEmpty())

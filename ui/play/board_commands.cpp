@@ -10,6 +10,31 @@
 namespace hexlens {
 namespace {
 
+/// The commands that VASSAL itself words. Orders know them by these texts, so they are translated only here.
+constexpr std::array builtInCommands{
+    QT_TRANSLATE_NOOP("hexlens::Command", "Clone"),
+    QT_TRANSLATE_NOOP("hexlens::Command", "Conceal"),
+    QT_TRANSLATE_NOOP("hexlens::Command", "Delete"),
+    QT_TRANSLATE_NOOP("hexlens::Command", "Draw multiple cards"),
+    QT_TRANSLATE_NOOP("hexlens::Command", "Draw specific cards"),
+    QT_TRANSLATE_NOOP("hexlens::Command", "Face down"),
+    QT_TRANSLATE_NOOP("hexlens::Command", "Face up"),
+    //: Switches a piece's mark for having moved
+    QT_TRANSLATE_NOOP("hexlens::Command", "Moved"),
+    //: Reverses the order of a deck
+    QT_TRANSLATE_NOOP("hexlens::Command", "Reverse"),
+    QT_TRANSLATE_NOOP("hexlens::Command", "Shuffle"),
+};
+
+QString shownCommand(const QString& text, const Glossary& glossary)
+{
+    const QString worded = glossary.any(text);
+    const auto* const builtIn = std::ranges::find_if(
+        builtInCommands, [&](const char* command) { return worded == QLatin1StringView(command); });
+    return builtIn == builtInCommands.end() ? worded
+                                            : QCoreApplication::translate("hexlens::Command", *builtIn);
+}
+
 /// Null for a key that Java has no number for, such as a modifier alone.
 Key moduleKeyOf(const QKeyEvent& event)
 {
@@ -75,12 +100,13 @@ void BoardCommands::showMenu(QPoint onScreen)
 
 void BoardCommands::fill(QMenu* menu, const QList<MenuRow>& rows)
 {
+    const Glossary& glossary = m_workspace.document->view()->module().glossary();
     QList<QMenu*> open{menu};
     for (const MenuRow& row : rows) {
         open.resize(row.path.size() + 1);
         if (row.followsSeparator)
             open.last()->addSeparator();
-        const QString text = withoutMnemonics(withoutMarkup(row.text));
+        const QString text = withoutMnemonics(withoutMarkup(shownCommand(row.text, glossary)));
         if (row.kind == MenuRow::Kind::Submenu) {
             open.append(open.last()->addMenu(text));
             open.last()->setEnabled(row.isEnabled);

@@ -75,10 +75,10 @@ void PlayBar::refresh()
 
 QAction* PlayBar::makeAction(const ToolbarButton& button)
 {
-    auto* action = new QAction(iconOf(button), withoutMnemonics(button.text), this);
+    auto* action = new QAction(iconOf(button), withoutMnemonics(button.shownText), this);
     action->setObjectName("moduleButton"_L1);
     action->setEnabled(button.isEnabled);
-    const QString hint = button.tooltip.isEmpty() ? button.text : button.tooltip;
+    const QString hint = button.tooltip.isEmpty() ? button.shownText : button.tooltip;
     action->setToolTip(plainToolTip(button.key.code == 0 ? hint : u"%1 (%2)"_s.arg(hint, button.key.text())));
     const bool isTurn = button.kind == ButtonKind::PreviousTurn;
     if ((!button.hasOwnText || isTurn) && !action->icon().isNull())

@@ -33,10 +33,10 @@ struct SeatFields {
                               "logs hold it in the clear."));
     }
 
-    void offer(const QStringList& sides) const
+    void offer(const QStringList& sides, const Glossary& glossary) const
     {
         for (const QString& each : sides)
-            side->addItem(each, each);
+            side->addItem(glossary.side(each), each);
         side->addItem(Tr::tr("No side"), u""_s);
     }
 
@@ -48,7 +48,7 @@ QList<std::pair<QString, Place>> placesToDrawTo(const GameView& view, const Enti
     QList<std::pair<QString, Place>> places;
     for (const MapDefinition* map : view.maps()) {
         if (map->stacking.isHand && (!map->onlyFor || map->onlyFor->contains(view.viewer().side)))
-            places.append({map->name, handPlace(view, *map)});
+            places.append({view.module().glossary().map(map->name), handPlace(view, *map)});
     }
     const int width = deck.piece.basic().as<Deck>()->size.width();
     const QPoint aside(deck.place.position.x() > width * 3 / 2 ? -width - 10 : width + 10, 0);
@@ -69,7 +69,7 @@ void askForSeat(const Workspace& workspace, const QString& title, const QString&
     const QStringList free = freeSides(truth);
     if (!truth.players.isEmpty())
         seat.side->addItem(Tr::tr("The one that I already hold"));
-    seat.offer(free);
+    seat.offer(free, truth.module->glossary());
     dialog->ask([=]() -> Result<void> {
         const Viewpoint viewpoint{PlayerId(seat.password->text())};
         const Viewer seated = truth.viewerFor(viewpoint.password);
@@ -91,22 +91,23 @@ void askForSeat(const Workspace& workspace, const QString& title, const QString&
 void askForNewGame(const Workspace& workspace, const std::function<void(const QString&, const NewGame&)>& use)
 {
     const Module::Pointer module = workspace.document->game()->module;
-    auto* dialog =
-        new FormDialog(Tr::tr("New game of %1").arg(module->name()), Tr::tr("Start"), workspace.window);
+    auto* dialog = new FormDialog(Tr::tr("New game of %1").arg(module->glossary().component(module->name())),
+                                  Tr::tr("Start"), workspace.window);
     const SeatFields seat(*dialog, *workspace.document);
-    seat.offer(module->sides());
+    seat.offer(module->sides(), module->glossary());
     auto* setup = dialog->add("setup", Tr::tr("Se&t-up:"), new QComboBox);
     setup->addItem(Tr::tr("The module's starting position"));
     for (const PredefinedSetup& each : module->setups()) {
         const QStringList path = each.menu + QStringList{each.name};
         if (!each.entry.isEmpty())
-            setup->addItem(path.join(u" ▸ "_s), path.join(u'/'));
+            setup->addItem(module->titleOf(each), path.join(u'/'));
     }
     QMap<QString, QComboBox*> boards;
     for (const MapDefinition* map : mapsWithChoiceOfBoard(*module)) {
-        auto* box = dialog->add("board",
-                                Tr::tr("Board of %1:").arg(withoutMnemonics(QString(map->name).remove(u'<'))),
-                                new QComboBox);
+        auto* box = dialog->add(
+            "board",
+            Tr::tr("Board of %1:").arg(withoutMnemonics(module->glossary().map(map->name).remove(u'<'))),
+            new QComboBox);
         for (const Element* board : map->boards())
             box->addItem(board->value("name"));
         boards.insert(map->name, box);

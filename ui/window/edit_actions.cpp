@@ -121,13 +121,14 @@ void EditActions::fillDestinations(QMenu* menu)
     };
     for (const MapDefinition* map : view.maps()) {
         if (map != m_document->map())
-            add(map->name, {map->index, QRect({0, 0}, view.state().layout(map->index).size()).center()});
+            add(view.module().glossary().map(map->name),
+                {map->index, QRect({0, 0}, view.state().layout(map->index).size()).center()});
     }
     menu->addSeparator();
     Inquiry inquiry;
     for (const Entity* entity : view.entities().all()) {
         if (entity->isDeck() && entity->liesOnMap())
-            add(tr("Deck: %1").arg(PieceInPlay(view.reading(inquiry), *entity).name()), entity->place);
+            add(tr("Deck: %1").arg(PieceInPlay(view.reading(inquiry), *entity).shownName()), entity->place);
     }
 }
 

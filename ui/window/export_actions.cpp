@@ -1,6 +1,7 @@
 #include "ui/window/export_actions.h"
 
 #include "core/archive/files.h"
+#include "core/base/language.h"
 #include "core/render/contact_sheet.h"
 #include "core/report/catalog.h"
 #include "core/story/animation.h"
@@ -178,11 +179,14 @@ void ExportActions::exportCatalog(const QString& ending, const QString& filter)
     write("-catalogue"_L1 + ending, filter,
           [=, module = document.game()->module,
            images = document.images()](const QString& path, const Progress& /*progress*/) -> Result<void> {
-              const Catalog catalog = Catalog::of(module);
-              if (ending != ".png"_L1)
+              if (ending != ".png"_L1) {
+                  const Untranslated asData;
+                  const Catalog catalog = Catalog::of(module);
                   return writeAtomically(path, ending == ".csv"_L1
                                                    ? catalog.piecesCsv()
                                                    : QJsonDocument(catalog.toJson()).toJson());
+              }
+              const Catalog catalog = Catalog::of(module);
               const Result<QImage> sheet = renderContactSheet(catalog.view, catalog.slotPieces(), *images);
               return sheet ? writePng(*sheet, path) : fail(sheet.error());
           });

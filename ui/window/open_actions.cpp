@@ -31,7 +31,7 @@ Result<Loaded> load(const OpenRequest& request, const Viewpoint& viewpoint, cons
     if (!step)
         return fail(step.error());
     // The first scene measures hundreds of images. Done here, it is quick on the UI thread.
-    auto images = std::make_shared<ImageStore>(game->module->assets());
+    auto images = std::make_shared<ImageStore>(game->module->shownAssets());
     const GameView view(game->timeline[*step].state, viewpoint);
     if (const MapDefinition* map = view.mainMap())
         buildScene(view, *map, *images);
@@ -97,9 +97,10 @@ void OpenActions::fillRecent(QMenu* menu)
 void OpenActions::fillScenarios(QMenu* menu)
 {
     menu->clear();
-    for (const PredefinedSetup& setup : m_workspace.document->game()->module->setups()) {
+    const Module& module = *m_workspace.document->game()->module;
+    for (const PredefinedSetup& setup : module.setups()) {
         const QStringList path = setup.menu + QStringList{setup.name};
-        menu->addAction(withoutMnemonics(path.join(u" ▸ "_s)), this,
+        menu->addAction(withoutMnemonics(module.titleOf(setup)), this,
                         [this, path] { openSetup(path.join(u'/')); });
     }
     menu->setEnabled(!menu->isEmpty());

@@ -85,7 +85,7 @@ void StatusBar::tell(const QString& text)
 
 void StatusBar::setWarningCount(int count)
 {
-    m_warnings->setText(count == 1 ? tr("1 warning") : tr("%1 warnings").arg(count));
+    m_warnings->setText(tr("%n warnings", nullptr, count));
     m_warnings->setVisible(count > 0);
 }
 
@@ -97,9 +97,10 @@ void StatusBar::showPlace(std::optional<QPoint> onMap)
         return;
     }
     Inquiry inquiry;
-    const QString location = locationName(m_document->view()->reading(inquiry), {map->index, *onMap});
+    const QString location = shownLocation(m_document->view()->reading(inquiry), {map->index, *onMap});
     const Zone* zone = m_document->view()->state().layout(map->index).zoneAt(*onMap);
-    QStringList parts{location, zone && !location.contains(zone->name) ? zone->name : QString()};
+    const QString zoneName = zone ? m_document->view()->module().glossary().place(zone->name) : QString();
+    QStringList parts{location, location.contains(zoneName) ? QString() : zoneName};
     for (const MapLayer* layer : m_view->layers())
         parts.append(layer->describe(*onMap));
     parts.append(u"(%1, %2)"_s.arg(onMap->x()).arg(onMap->y()));

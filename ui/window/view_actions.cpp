@@ -64,7 +64,8 @@ void ViewActions::goToPlace()
         Inquiry inquiry;
         const Document& document = *m_workspace.document;
         const Result<QPoint> point =
-            findPlace(document.view()->reading(inquiry), *document.map(), name->text());
+            findPlace(document.view()->reading(inquiry), *document.map(),
+                      document.view()->module().glossary().originalPlace(name->text()));
         if (!point)
             return fail(point.error());
         m_workspace.mapView->pointOut(*point);

@@ -40,13 +40,14 @@ ViewpointSwitch::ViewpointSwitch(const Workspace& workspace, QMenu* menu, Banner
 void ViewpointSwitch::showViewpoint()
 {
     const Viewer& viewer = m_workspace.document->view()->viewer();
+    const QString side = m_workspace.document->view()->module().glossary().side(viewer.side);
     if (viewer.isReferee) {
         m_referee->setChecked(true);
         setText(tr("Referee"));
     } else if (viewer.id) {
         m_player->setChecked(true);
         setText(withoutMnemonics(viewer.side.isEmpty() ? tr("Player without a side")
-                                                       : u"%1 (%2)"_s.arg(viewer.name, viewer.side)));
+                                                       : u"%1 (%2)"_s.arg(viewer.name, side)));
     } else {
         m_observer->setChecked(true);
         setText(tr("Observer"));

@@ -62,7 +62,7 @@ Result<Exit> runAnimate(Invocation& call)
     }
 
     const Module& module = opened->view.module();
-    ImageStore images(module.assets());
+    ImageStore images(module.shownAssets());
     call.keepOutputForVerb();
     const Result<AnimationSummary> made = call.whileWriting(
         [&] { return exportAnimation(opened->game, images, *options, call.value("o"), call.progress()); });

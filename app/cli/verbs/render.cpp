@@ -50,7 +50,7 @@ Result<QList<SightMark>> sightsToDraw(Invocation& call, const los::Battlefield& 
 Result<QImage> drawMap(Invocation& call, const GameView& view, const MapDefinition& map,
                        ExportOptions options, std::optional<GroundLayer::Kind> layerKind)
 {
-    ImageStore images(view.module().assets());
+    ImageStore images(view.module().shownAssets());
     Scene scene = buildScene(view, map, images);
     std::optional<GroundLayer> layer;
     if (layerKind || call.has("los")) {

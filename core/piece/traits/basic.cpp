@@ -106,7 +106,7 @@ PropertyValue BasicPiece::property(const QString& property, const TraitInPlay& s
 
 void BasicPiece::rename(QString& inner, const TraitInPlay& self) const
 {
-    inner = self.piece().text(u"BasicName"_s);
+    inner = self.worded(self.piece().text(u"BasicName"_s));
 }
 
 Deck::Deck(const Fields& type)
@@ -119,6 +119,11 @@ Deck::Deck(const Fields& type)
         if (count.contains(u':'))
             counts.append({count.section(u':', 0, 0).trimmed(), Format(count.section(u':', 1).trimmed())});
     }
+}
+
+void Deck::rename(QString& inner, const TraitInPlay& self) const
+{
+    inner = self.worded(name);
 }
 
 TraitRows basicTraits()

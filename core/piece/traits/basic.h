@@ -31,7 +31,7 @@ public:
 
     explicit Deck(const Fields& type);
 
-    void rename(QString& inner, const TraitInPlay& /*self*/) const override { inner = name; }
+    void rename(QString& inner, const TraitInPlay& self) const override;
 
     QString name;
     QSize size;

@@ -24,12 +24,16 @@ QString Label::formula(const TraitInPlay& self) const
 Result<QString> Label::text(const TraitInPlay& self, UnknownName unknown) const
 {
     const PieceReader& piece = self.piece();
-    const Format format(formula(self));
+    const QString original = formula(self);
+    const Format format(self.worded(original));
     const void* source = &piece.piece().states[self.index()];
-    if (!format.text().contains("PieceName"_L1))
-        return piece.evaluate(format, source, unknown);
+    if (!format.text().contains("PieceName"_L1)) {
+        // A label such as "$BasicName$" has no translation, but its result may.
+        const Result<QString> result = piece.evaluate(format, source, unknown);
+        return result && format.text() == original ? self.worded(*result) : result;
+    }
     // The whole piece's name may hold this label, so the label sees the name inside it.
-    const auto innerName = [&]() -> Result<QString> { return piece.nameInside(self.index()); };
+    const auto innerName = [&]() -> Result<QString> { return self.nameInside(); };
     const QString name = piece.inquiry().ask({&piece.piece(), source}, innerName).value_or(QString());
     return piece.evaluate(format, source, unknown, {{"PieceName"_L1, name}});
 }
@@ -44,10 +48,11 @@ void Label::rename(QString& inner, const TraitInPlay& self) const
     if (formula(self).isEmpty() && !m_alwaysFormatsName)
         return;
     const QString label = text(self, UnknownName::Itself).value_or(QString());
-    inner =
-        self.piece()
-            .evaluate(m_nameFormat, this, UnknownName::Itself, {{"pieceName"_L1, inner}, {"label"_L1, label}})
-            .value_or(inner);
+    const QString worded = self.worded(m_nameFormat.text());
+    inner = self.piece()
+                .evaluate(worded == m_nameFormat.text() ? m_nameFormat : Format(worded), this,
+                          UnknownName::Itself, {{"pieceName"_L1, inner}, {"label"_L1, label}})
+                .value_or(inner);
 }
 
 TraitRows labelTraits()

@@ -145,9 +145,9 @@ void Layer::rename(QString& inner, const TraitInPlay& self) const
         return;
     const QStringList parts = splitSequence(active->name, '+');
     if (parts.size() == 1)
-        inner = parts[0];
+        inner = self.worded(parts[0]);
     else
-        inner = parts[0].isEmpty() ? inner + parts[1] : parts[0] + inner;
+        inner = parts[0].isEmpty() ? inner + self.worded(parts[1]) : self.worded(parts[0]) + inner;
 }
 
 TraitRows layerTraits()

@@ -118,9 +118,9 @@ void Mask::rename(QString& inner, const TraitInPlay& self) const
 {
     const QString state = self.state();
     if (hidesFrom(self.piece().viewer(), state))
-        inner = maskName;
+        inner = self.worded(maskName);
     else if (ownerIn(state))
-        inner += u'(' + maskName + u')';
+        inner += u'(' + self.worded(maskName) + u')';
 }
 
 Invisibility::Invisibility(const Fields& type)
@@ -146,7 +146,7 @@ void Invisibility::rename(QString& inner, const TraitInPlay& self) const
     if (hidesFrom(self.piece().viewer(), state))
         inner.clear();
     else if (ownerIn(state))
-        inner += u'(' + menu + u')';
+        inner += u'(' + self.worded(menu) + u')';
 }
 
 TraitRows secretTraits()

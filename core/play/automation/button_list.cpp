@@ -110,21 +110,31 @@ ToolbarButton describe(Automation& play, const Button& button, qsizetype index)
     Inquiry inquiry;
     const GlobalScope seen(play.draft().view().reading(inquiry),
                            button.map ? Place::anywhereOn(*button.map) : Place{});
-    const QString own =
-        withoutMarkup(Format(button.text).evaluate(seen, UnknownName::Nothing).value_or(QString()));
-    const QString tooltip = withoutMarkup(button.tooltip);
-    QStringList texts{own, button.kind == ButtonKind::ClearMoved ? Tr::tr("Clear moved marks") : tooltip,
-                      button.name, Tr::tr("Button %1").arg(index)};
-    texts.removeAll(QString());
+    const auto ownText = [&](const Glossary& glossary) {
+        return withoutMarkup(
+            Format(glossary.component(button.text)).evaluate(seen, UnknownName::Nothing).value_or(QString()));
+    };
+    const auto label = [&](const QString& own, const Glossary& glossary) {
+        QStringList texts{own,
+                          button.kind == ButtonKind::ClearMoved
+                              ? Tr::tr("Clear moved marks")
+                              : withoutMarkup(glossary.component(button.tooltip)),
+                          glossary.component(button.name), Tr::tr("Button %1").arg(index)};
+        texts.removeAll(QString());
+        return texts.first();
+    };
+    const Glossary& glossary = play.module().glossary();
+    const QString own = ownText({});
     const bool isEnabled = isButtonEnabled(play, button);
     const bool isShown =
         (!button.text.isEmpty() || !button.icon.isEmpty() || button.element->flag("resultButton"))
         && (isEnabled || !button.element->flag("hideWhenDisabled"));
     return {.index = index,
             .kind = button.kind,
-            .text = texts.first(),
+            .text = label(own, {}),
+            .shownText = label(glossary.isEmpty() ? own : ownText(glossary), glossary),
             .name = button.name,
-            .tooltip = tooltip,
+            .tooltip = withoutMarkup(glossary.component(button.tooltip)),
             .icon = button.icon,
             .key = button.hotkey,
             .isEnabled = isEnabled,

@@ -17,10 +17,11 @@ Figure figureOf(const WatchedPiece& piece, ImageStore& images)
     if (piece.module().isStandIn())
         return Figure::of(images.blank(piece.name()));
 
+    const Glossary& glossary = piece.module().glossary();
     Figure figure;
     for (qsizetype i = piece.piece().traitCount() - 1; i >= 0; --i) {
         if (const TraitPainter paint = painters.value(piece.piece().trait(i).prefix()))
-            paint(figure, {&piece, {piece, i}, &images});
+            paint(figure, {&piece, {piece, i, &glossary}, &images});
     }
     return figure;
 }

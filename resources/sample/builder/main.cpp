@@ -108,7 +108,10 @@ void build(const QDir& source, const QDir& output)
                             {u"moduledata"_s, moduleData.toXml()}};
     entries +=
         entriesFrom(source.filePath(u"images"_s), u"images/"_s) + entriesFrom(source.filePath(u"help"_s), {});
-
+    for (const QString& language : translationsOf(root)) {
+        const QString name = u"Module_%1.properties"_s.arg(language);
+        entries.append({name, orStop(readWholeFile(source.filePath(name)))});
+    }
     entries += skirmishEntries(source.filePath(u"skirmish"_s));
 
     Diagnostics diagnostics;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/window/workspace.h"
+
+class QMenu;
+
+namespace hexlens {
+
+/// A submenu that sets the language for the next start. It also offers those of the open module.
+void addLanguageMenu(QMenu* parent, const Workspace& workspace);
+
+} // namespace hexlens
