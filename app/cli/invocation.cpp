@@ -99,7 +99,7 @@ Result<Exit> Invocation::endByWritingGame(SafeWriter writer, const Result<QByteA
 Result<void> Invocation::writeResult(const QString& path, const QByteArray& bytes) const
 {
     const QFileInfo target(path);
-    for (const QString& input : files() << value("module")) {
+    for (const QString& input : files() + values("module")) {
         if (target.exists() && target == QFileInfo(input))
             return fail(Tr::tr("%1 is one of the files that are read. Choose another name.").arg(path));
     }

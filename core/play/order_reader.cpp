@@ -127,7 +127,11 @@ constexpr std::array<OrderForm, 22> orderForms{{
     {"say"_L1, [](OrderFields& f) -> Order { return order::Say{f.text("text")}; }},
     {"report"_L1, [](OrderFields& f) -> Order { return order::Report{f.text("text")}; }},
     {"free"_L1, [](OrderFields& f) -> Order { return order::FreeSide{f.text("side")}; }},
-    {"boards"_L1, [](OrderFields& f) -> Order { return order::SetBoards{f.map(), f.text("layout")}; }},
+    {"boards"_L1,
+     [](OrderFields& f) -> Order {
+         // A line end that came with the copied text would become part of its last field.
+         return order::SetBoards{f.map(), f.text("layout").remove(u'\r').remove(u'\n')};
+     }},
     {"hand-over"_L1,
      [](OrderFields& f) -> Order {
          return order::HandOver{f.text("player"), PlayerId(f.text("password")), f.textOr("name")};

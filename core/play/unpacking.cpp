@@ -1,12 +1,12 @@
 #include "core/play/unpacking.h"
 
 #include "core/archive/files.h"
+#include "core/archive/text_file.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTextStream>
 
 #include <cctype>
 
@@ -99,12 +99,6 @@ QString entryFile(qsizetype index, const QString& name)
            + QString::fromLatin1(name.toUtf8().toPercentEncoding().left(longest));
 }
 
-Result<QByteArray> readTyped(const QString& path)
-{
-    const Result<QByteArray> bytes = readWholeFile(path);
-    return bytes ? Result<QByteArray>(QTextStream(*bytes).readAll().toUtf8()) : bytes;
-}
-
 } // namespace
 
 Result<void> unpack(const SaveFile& save, const QString& folder)
@@ -137,19 +131,20 @@ Result<void> unpack(const SaveFile& save, const QString& folder)
 Result<SaveFile> repack(const QString& folder)
 {
     const QDir source(folder);
-    const Result<QByteArray> json = readTyped(source.filePath(manifestFile));
-    const Result<QByteArray> lines = json ? readTyped(source.filePath(commandsFile)) : json;
+    const Result<QString> json = readTextFile(source.filePath(manifestFile));
+    const Result<QString> lines = json ? readTextFile(source.filePath(commandsFile)) : json;
     if (!lines)
         return fail(lines.error());
-    const QJsonObject manifest = QJsonDocument::fromJson(*json).object();
-    const auto* const envelope = std::ranges::find(envelopeWords, manifest["envelope"_L1].toString());
-    if (manifest["format"_L1].toInt() != unpackedFormat || envelope == envelopeWords.end())
+    const QJsonObject manifest = QJsonDocument::fromJson(json->toUtf8()).object();
+    const std::ptrdiff_t envelope =
+        std::ranges::find(envelopeWords, manifest["envelope"_L1].toString()) - envelopeWords.begin();
+    if (manifest["format"_L1].toInt() != unpackedFormat || envelope == std::ssize(envelopeWords))
         return fail(Tr::tr("%1 is damaged, or was written by another version of this program.")
                         .arg(source.filePath(manifestFile)));
-    Result<SaveFile> save = SaveFile::fromText(commandText(*lines), source.filePath(commandsFile));
+    Result<SaveFile> save = SaveFile::fromText(commandText(lines->toUtf8()), source.filePath(commandsFile));
     if (!save)
         return save;
-    save->envelope = {static_cast<Envelope::Kind>(envelope - envelopeWords.begin()),
+    save->envelope = {static_cast<Envelope::Kind>(envelope),
                       static_cast<std::uint8_t>(manifest["key"_L1].toInt()),
                       manifest["upperCase"_L1].toBool()};
     save->isBare = manifest["bare"_L1].toBool();

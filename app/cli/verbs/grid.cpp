@@ -9,6 +9,16 @@
 namespace hexlens {
 namespace {
 
+/// A number, which may stand in quotes as it may in an order.
+std::optional<int> coordinateOf(const QJsonValue& value)
+{
+    const std::optional<double> number =
+        value.isDouble() ? value.toDouble() : java::parseDouble(value.toString());
+    if (!number || std::isnan(*number) || std::abs(*number) > limits::coordinate)
+        return std::nullopt;
+    return java::round(*number);
+}
+
 class GridQuestions {
 public:
     GridQuestions(Invocation& call, const GameView& view) : m_call(&call), m_view(&view) {}
@@ -75,12 +85,11 @@ private:
     {
         if (!question.contains("x"_L1) && question["location"_L1].isString())
             return findPlace(reading(), map, question["location"_L1].toString());
-        const auto isCoordinate = [](const QJsonValue& value) {
-            return value.isDouble() && std::abs(value.toDouble()) <= limits::coordinate;
-        };
-        if (!isCoordinate(question["x"_L1]) || !isCoordinate(question["y"_L1]))
+        const std::optional<int> x = coordinateOf(question["x"_L1]);
+        const std::optional<int> y = coordinateOf(question["y"_L1]);
+        if (!x || !y)
             return fail(Tr::tr("it needs the numbers \"x\" and \"y\", or a \"location\"."));
-        return QPoint(java::round(question["x"_L1].toDouble()), java::round(question["y"_L1].toDouble()));
+        return QPoint(*x, *y);
     }
 
     Result<void> answerLine(const QString& line)

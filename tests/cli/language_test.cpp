@@ -1,0 +1,61 @@
+#include "tests/cli/program.h"
+
+namespace hexlens::test {
+
+/// Text for people is translated, and nothing that a program reads.
+class CallLanguageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void peopleGetTheirLanguage_data()
+    {
+        QTest::addColumn<QString>("call");
+        for (const char* call :
+             {"--help", "hexes --help", "steps --sample", "info absent.vsav", "render game.vsav"})
+            QTest::newRow(call) << QString::fromUtf8(call);
+    }
+
+    void peopleGetTheirLanguage()
+    {
+        QFETCH(const QString, call);
+        const auto textIn = [&](const QString& language) {
+            const Run run = m_cli.run(u"%1 --language %2"_s.arg(call, language));
+            return run.out + run.err;
+        };
+        const QString french = textIn(u"fr"_s);
+        QCOMPARE(QSet<QString>({textIn(u"en"_s), french, textIn(u"de"_s)}).size(), 3);
+        qputenv("LANGUAGE", "fr");
+        const QString asTheSystem = textIn(u"system"_s);
+        qunsetenv("LANGUAGE");
+        if (QLocale::system().language() == QLocale::C) // elsewhere the variable is not asked
+            QCOMPARE(asTheSystem, french);
+    }
+
+    void programsGetEnglish_data()
+    {
+        QTest::addColumn<QString>("call");
+        for (const char* call :
+             {"steps --sample --json", "check game.vsav absent.vsav --json", "dice --sample --csv",
+              "catalog --sample --csv", "hexes --sample", "los --sample --pairs -"})
+            QTest::newRow(call) << QString::fromUtf8(call);
+    }
+
+    void programsGetEnglish()
+    {
+        QFETCH(const QString, call);
+        const QByteArray pairs =
+            "from_hex\tfrom_kind\tto_hex\nB2\tcellar\tC3\n"; // its row says why it has no answer
+        const QString english = m_cli.run(call, pairs).out;
+        QVERIFY(!english.isEmpty());
+        QCOMPARE(m_cli.run(call + " --language de"_L1, pairs).out, english);
+    }
+
+private:
+    Program m_cli;
+};
+
+HEXLENS_TEST(CallLanguageTest, language)
+
+} // namespace hexlens::test
+
+#include "language_test.moc"
