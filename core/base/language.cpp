@@ -1,8 +1,9 @@
 #include "core/base/language.h"
 
+#include "core/base/settings.h"
+
 #include <QDir>
 #include <QLibraryInfo>
-#include <QSettings>
 #include <QTranslator>
 
 #include <utility>
@@ -29,11 +30,6 @@ public:
                                    : QTranslator::translate(context, source, disambiguation, count);
     }
 };
-
-QSettings languageSettings()
-{
-    return QSettings(u"hexlens"_s, u"hexlens"_s);
-}
 
 } // namespace
 
@@ -94,12 +90,12 @@ QStringList Language::available()
 
 QString Language::setting()
 {
-    return languageSettings().value(languageKey).toString();
+    return Settings().value(languageKey).toString();
 }
 
 void Language::changeSetting(const QString& name)
 {
-    languageSettings().setValue(languageKey, name);
+    Settings().setValue(languageKey, name);
 }
 
 QString Language::credit()

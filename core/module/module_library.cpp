@@ -1,15 +1,14 @@
 #include "core/module/module_library.h"
 
+#include "core/base/settings.h"
 #include "core/boards/shared_tables.h"
 #include "core/module/element.h"
 
 #include <QDir>
-#include <QSettings>
 
 namespace hexlens {
 namespace {
 
-constexpr auto settingsName = "hexlens"_L1;
 constexpr auto usedKey = "modules/used"_L1;
 constexpr auto foldersKey = "modules/folders"_L1;
 constexpr auto boardsKey = "modules/vaslBoards"_L1;
@@ -40,14 +39,14 @@ std::optional<Metadata> identify(const QString& path)
 
 ModuleLibrary ModuleLibrary::load()
 {
-    const QSettings settings(settingsName, settingsName);
+    const Settings settings;
     return {settings.value(usedKey).toStringList(), settings.value(foldersKey).toStringList(),
             settings.value(boardsKey).toString()};
 }
 
 void ModuleLibrary::store() const
 {
-    QSettings settings(settingsName, settingsName);
+    Settings settings;
     settings.setValue(usedKey, usedModules);
     settings.setValue(foldersKey, folders);
     settings.setValue(boardsKey, boardsFolder);

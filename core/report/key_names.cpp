@@ -15,9 +15,10 @@ QString javaKeyName(int code)
          {34, "PgDown"},   {35, "End"},    {36, "Home"},   {37, "Left"},   {38, "Up"},     {39, "Right"},
          {40, "Down"},     {106, "Num *"}, {107, "Num +"}, {109, "Num -"}, {111, "Num /"}, {127, "Del"},
          {155, "Ins"},     {192, "`"},     {222, "'"},     {521, "+"}}};
-    if (const auto* const found = std::ranges::find(named, code, &std::pair<int, const char*>::first);
-        found != named.end())
-        return QLatin1StringView(found->second);
+    for (const auto& [number, name] : named) {
+        if (number == code)
+            return QLatin1StringView(name);
+    }
     if (code >= 112 && code <= 123)
         return u"F%1"_s.arg(code - 111);
     if (code >= 96 && code <= 105)

@@ -1,5 +1,8 @@
+if(UNIX)
+    set(posix_tests safety_test.cpp) # kills its own children, and limits the size of their files
+endif()
 hexlens_tests(play
     SOURCES
         as_vassal_test.cpp language_test.cpp playing_test.cpp
-        orders_test.cpp recorded_test.cpp round_trip_test.cpp safety_test.cpp table.cpp writers_test.cpp
+        orders_test.cpp recorded_test.cpp round_trip_test.cpp ${posix_tests} table.cpp writers_test.cpp
     USES hexlens_play hexlens_test_games)

@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QDir>
 #include <QJsonDocument>
+#include <QSettings>
+#include <QStandardPaths>
 
 namespace hexlens::test {
 
@@ -13,6 +15,11 @@ Isolation::Isolation()
 {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, m_home.path().toLocal8Bit());
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN) // these pay no heed to XDG's variables
+    QStandardPaths::setTestModeEnabled(true);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home.path());
+#endif
     qunsetenv("HEXLENS_PASSWORD");
     qunsetenv("LANGUAGE");
     qputenv("LC_ALL", "C.UTF-8");

@@ -1,18 +1,14 @@
 #pragma once
 
-#include "core/base/text.h"
-
-#include <QSettings>
+#include "core/base/settings.h"
 
 class QAction;
 
 namespace hexlens {
 
 /// The window's settings. The module library keeps its own keys in the same file.
-class Preferences : public QSettings {
+class Preferences : public Settings {
 public:
-    Preferences() : QSettings(u"hexlens"_s, u"hexlens"_s) {}
-
     QStringList recentFiles() const { return value("files/recent"_L1).toStringList(); }
     void addRecentFile(const QString& path);
     /// Where a file dialog starts.

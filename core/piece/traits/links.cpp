@@ -23,6 +23,15 @@ constexpr std::array<std::pair<QLatin1StringView, QLatin1StringView>, 12> matPro
     {"CurrentMatMap"_L1, "CurrentMap"_L1},
 }};
 
+QString matPropertyFor(const QString& property)
+{
+    for (const auto& [own, mats] : matProperties) {
+        if (own == property)
+            return mats;
+    }
+    return property;
+}
+
 /// Pieces can be linked in a circle, so following a link counts as a question.
 PropertyValue askLinked(const PieceReader& linked, const QString& property)
 {
@@ -112,9 +121,7 @@ PropertyValue Cargo::property(const QString& property, const TraitInPlay& self) 
         return std::nullopt;
     if (property == "IgnoreGrid"_L1)
         return flagText(true);
-    const auto* const row =
-        std::ranges::find_if(matProperties, [&](const auto& names) { return names.first == property; });
-    const QString asked = row == matProperties.end() ? property : row->second;
+    const QString asked = matPropertyFor(property);
     if (property.startsWith("CurrentMatOffset"_L1))
         return QString::number(mat->placeProperty(asked).value_or(QString()).toLongLong()
                                - self.piece().placeProperty(asked).value_or(QString()).toLongLong());

@@ -21,6 +21,15 @@ constexpr std::array<std::pair<const char*, ButtonKind>, 11> buttonClasses{{
     {"TurnTracker", ButtonKind::NextTurn},
 }};
 
+std::optional<ButtonKind> buttonKindOf(const Element& element)
+{
+    for (const auto& [name, kind] : buttonClasses) {
+        if (element.is(name))
+            return kind;
+    }
+    return std::nullopt;
+}
+
 Button plainButton(ButtonKind kind, const Element& element, std::optional<MapIndex> map)
 {
     const bool sendsKey = kind == ButtonKind::KeyCommand;
@@ -81,14 +90,13 @@ void collectButtons(const Module& module, const Element& parent, std::optional<M
                     QList<Button>& buttons)
 {
     for (const Element& element : parent.children) {
-        const auto* const known =
-            std::ranges::find_if(buttonClasses, [&](const auto& row) { return element.is(row.first); });
+        const std::optional<ButtonKind> known = buttonKindOf(element);
         if (element.is("ASLDiceBot")) {
             buttons += vaslDiceButtons(element);
-        } else if (known != buttonClasses.end() && known->second == ButtonKind::NextTurn) {
+        } else if (known == ButtonKind::NextTurn) {
             buttons += turnButtons(module, element);
-        } else if (known != buttonClasses.end()) {
-            Button button = plainButton(known->second, element, map);
+        } else if (known) {
+            Button button = plainButton(*known, element, map);
             button.property = &parent;
             button.number = std::ranges::count(buttons, button.kind, &Button::kind);
             buttons.append(button);
