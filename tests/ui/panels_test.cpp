@@ -36,6 +36,35 @@ private slots:
         QTRY_VERIFY2(said->text().contains(note), qPrintable(said->text()));
     }
 
+    void enterSelectsWhatIsFoundHoweverSoonItComes()
+    {
+        Window window;
+        window.openSample();
+        window.row("pieceList", u"Heavy Battery"_s);
+        window.press(QKeySequence::Find);
+        QTest::keyClicks(window.main().focusWidget(), u"heavy"_s);
+        QTest::keyClick(window.main().focusWidget(), Qt::Key_Return);
+        QTRY_VERIFY(!window.selectedNames().isEmpty());
+        QCOMPARE(window.selectedNames(), QStringList{u"Heavy Battery"_s});
+    }
+
+    void theListMarksEverySelectedPieceAndNoOther()
+    {
+        Window window;
+        window.openSample();
+        window.row("pieceList", u"Heavy Battery"_s);
+        const auto* list = window.find<RowView>("pieceList");
+        for (const QString& corner : {u"1410"_s, u"0807"_s}) {
+            window.drag(window.pointOf(u"0101"_s), window.pointOf(corner));
+            QSet<PieceId> marked;
+            for (const QModelIndex& row : list->selectionModel()->selectedRows())
+                marked.insert(list->rows().rowAt(row).pieces.first());
+            const QList<PieceId> selection = window.document().selection();
+            QVERIFY(selection.size() > 3);
+            QVERIFY(marked == QSet<PieceId>(selection.begin(), selection.end()));
+        }
+    }
+
     void listMapAndInspectorShareTheSelection()
     {
         Window window;
@@ -126,7 +155,8 @@ private slots:
 
         StepModel steps;
         const QAbstractItemModelTester stepTester(&steps);
-        steps.setSteps(must(reportSteps(openGame(samplePath(u"millers-ford.vlog"_s)), {})), {});
+        const QList<StepReport> reports = must(reportSteps(openGame(samplePath(u"millers-ford.vlog"_s)), {}));
+        steps.setSteps(reports, StepFilter().stepsIn(reports));
         steps.setLastStep(9);
         steps.setLastStep(4);
         QCOMPARE(steps.rowCount({}), 4);

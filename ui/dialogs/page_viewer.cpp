@@ -32,6 +32,7 @@ void turnToPage(SealedBrowser& browser, const Assets& assets, const QString& ent
     const QString folder = entry.section(u'/', 0, -2);
     browser.useFilesOf(assets, folder);
     browser.setProperty("folder", folder);
+    browser.document()->setDefaultStyleSheet(u"a { color: blue }"_s);
     if (!bytes)
         browser.setPlainText(bytes.error().message);
     else if (entry.endsWith(".txt"_L1, Qt::CaseInsensitive))
@@ -45,6 +46,11 @@ void turnToPage(SealedBrowser& browser, const Assets& assets, const QString& ent
 void showModulePage(const QString& title, const Assets& assets, const QString& entry, QWidget* parent)
 {
     auto* browser = new SealedBrowser;
+    // Modules make their pages for white paper, whatever the theme.
+    QPalette paper;
+    paper.setColor(QPalette::Base, Qt::white);
+    paper.setColor(QPalette::Text, Qt::black);
+    browser->setPalette(paper);
     turnToPage(*browser, assets, entry);
     // Queued, since turning the page replaces the document that sent the click.
     QObject::connect(

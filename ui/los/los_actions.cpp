@@ -36,7 +36,6 @@ QWidget* scrolling(QWidget* panel)
     area->setWidget(panel);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     return area;
 }
 
@@ -50,7 +49,7 @@ void addLosActions(const Workspace& workspace, const WindowParts& parts)
     auto* sights = new Sights(*document, *terrain, view);
     QList<QAction*> needTerrain =
         addGroundActions(parts.viewMenu, new GroundOverlay(*document, *terrain, *view));
-    auto* visibility = new VisibilityLayer(*terrain, *view);
+    auto* visibility = new VisibilityLayer(*document, *terrain, *view);
     auto* tool = new SightTool(*sights, *visibility, *view);
 
     parts.toolsMenu->addSeparator();

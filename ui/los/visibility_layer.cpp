@@ -19,11 +19,20 @@ QColor inkOf(los::Verdict verdict)
 
 } // namespace
 
-VisibilityLayer::VisibilityLayer(TerrainModel& terrain, MapView& view)
+VisibilityLayer::VisibilityLayer(const Document& document, TerrainModel& terrain, MapView& view)
     : QObject(&view), m_terrain(&terrain), m_view(&view)
 {
     view.addLayer(*this);
-    connect(&terrain, &TerrainModel::mapChanged, this, [this] { setEye(std::nullopt); });
+    connect(&terrain, &TerrainModel::mapChanged, this, [this] {
+        m_eye.reset();
+        forget();
+    });
+    connect(&document, &Document::changed, this, [this](ChangeSet what) {
+        if (what.testFlag(Change::Viewpoint)) {
+            forget();
+            survey();
+        }
+    });
     connect(&terrain, &TerrainModel::countersChanged, this, &VisibilityLayer::survey);
 }
 
@@ -39,14 +48,31 @@ void VisibilityLayer::setEye(const std::optional<los::End>& eye)
         survey();
 }
 
+void VisibilityLayer::forget()
+{
+    m_job.cancel();
+    if (!std::exchange(m_sightings, {}).empty())
+        m_view->update();
+}
+
 void VisibilityLayer::survey()
 {
-    if (!m_isOn && m_sightings.empty())
+    if (!m_isOn || !m_eye || !m_terrain->map()) {
+        forget();
         return;
-    const std::shared_ptr<const los::Battlefield> field = m_terrain->field();
-    m_sightings =
-        m_isOn && m_eye && field ? los::visibilityFrom(*field, *m_eye) : std::vector<los::Sighting>();
-    m_view->update();
+    }
+    // One at a time: were each cancelled by the next, a moving pointer would never see a result.
+    m_isStale = m_job.isRunning();
+    if (m_isStale)
+        return;
+    m_job.start([field = m_terrain->field(),
+                 eye = *m_eye](const Progress& /*progress*/) { return los::visibilityFrom(*field, eye); },
+                [this](std::vector<los::Sighting> sightings) {
+                    m_sightings = std::move(sightings);
+                    m_view->update();
+                    if (m_isStale)
+                        survey();
+                });
 }
 
 void VisibilityLayer::paintHex(QPainter& painter, const los::LosMap& map,

@@ -11,9 +11,10 @@ class VisibilityLayer : public QObject, public MapLayer {
     Q_OBJECT
 
 public:
-    VisibilityLayer(TerrainModel& terrain, MapView& view);
+    VisibilityLayer(const Document& document, TerrainModel& terrain, MapView& view);
 
     bool isOn() const { return m_isOn; }
+    bool isSurveying() const { return m_job.isRunning(); }
     void setOn(bool isOn);
     const std::optional<los::End>& eye() const { return m_eye; }
     void setEye(const std::optional<los::End>& eye);
@@ -23,6 +24,7 @@ public:
     void paintOverPieces(QPainter& painter, const QRectF& visible) const override;
 
 private:
+    void forget();
     void survey();
     void paintHex(QPainter& painter, const los::LosMap& map, std::span<const los::Sighting> stack) const;
 
@@ -31,6 +33,8 @@ private:
     bool m_isOn = false;
     std::optional<los::End> m_eye;
     std::vector<los::Sighting> m_sightings;
+    Job m_job;
+    bool m_isStale = false; ///< the running survey is not of the present eye or counters
 };
 
 } // namespace hexlens

@@ -9,8 +9,11 @@ namespace {
 
 class PieceSorter {
 public:
-    PieceSorter(std::shared_ptr<const GameView> view, PieceSearch search, bool isSearching)
-        : m_view(std::move(view)), m_search(std::move(search)), m_isSearching(isSearching)
+    PieceSorter(std::shared_ptr<const GameView> view, PieceSearch search, bool isSearching, Progress progress)
+        : m_view(std::move(view)),
+          m_search(std::move(search)),
+          m_isSearching(isSearching),
+          m_progress(std::move(progress))
     {
         m_order.setNumericMode(true);
     }
@@ -21,6 +24,8 @@ public:
         QMap<QString, Row> places;
         const std::vector<const Entity*> piles = m_view->lyingOn(map, m_inquiry);
         for (const Entity* pile : piles | std::views::reverse) {
+            if (!m_progress.report({}, 0))
+                break;
             const QString location = pile->isDeck() ? PieceInPlay(reading(), *pile).shownName()
                                                     : shownLocation(reading(), pile->place);
             addPile(places[location == "offboard"_L1 || location.isEmpty() ? Tr::tr("Elsewhere") : location],
@@ -37,6 +42,8 @@ public:
             if (Row& place = places[name]; !place.pieces.isEmpty())
                 row.children.push_back(titled(std::move(place), name));
         }
+        if (row.children.size() == 1)
+            row.children.front().startsExpanded = true;
         row.cells = {u"%1  (%2)"_s.arg(m_view->module().glossary().map(map.name),
                                        QString::number(m_found - foundBefore))};
         return row;
@@ -110,6 +117,7 @@ private:
     std::shared_ptr<const GameView> m_view;
     PieceSearch m_search;
     bool m_isSearching;
+    Progress m_progress;
     Inquiry m_inquiry;
     QCollator m_order{QLocale(QLocale::English)};
     int m_found = 0;
@@ -118,13 +126,13 @@ private:
 } // namespace
 
 PieceRows pieceRows(const std::shared_ptr<const GameView>& view, const QString& search,
-                    std::optional<MapIndex> openMap)
+                    std::optional<MapIndex> openMap, const Progress& progress)
 {
     const Result<PieceSearch> parsed = PieceSearch::parse(search);
     if (!parsed)
         return {{}, parsed.error().message};
     const bool isSearching = !search.trimmed().isEmpty();
-    PieceSorter sorter(view, *parsed, isSearching);
+    PieceSorter sorter(view, *parsed, isSearching, progress);
     std::vector<Row> rows;
     for (const MapDefinition* map : view->maps())
         rows.push_back(sorter.mapRow(*map, map->index == openMap));

@@ -30,16 +30,24 @@ bool StepFilter::accepts(const StepReport& report) const
               });
 }
 
-void StepModel::setSteps(const QList<StepReport>& reports, const StepFilter& filter)
+QList<qsizetype> StepFilter::stepsIn(const QList<StepReport>& reports, const Progress& progress) const
+{
+    QList<qsizetype> steps;
+    for (const StepReport& report : reports) {
+        if (!progress.report({}, 0))
+            break;
+        if (accepts(report))
+            steps.append(report.step);
+    }
+    return steps;
+}
+
+void StepModel::setSteps(const QList<StepReport>& reports, const QList<qsizetype>& listed)
 {
     beginResetModel();
     m_reports = reports;
     m_colours = PlayerColours(reports);
-    m_steps.clear();
-    for (const StepReport& report : reports) {
-        if (filter.accepts(report))
-            m_steps.append(report.step);
-    }
+    m_steps = listed;
     m_listed = countUpTo(m_steps, m_lastStep);
     endResetModel();
 }

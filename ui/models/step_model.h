@@ -11,10 +11,12 @@ struct StepFilter {
     QString words{};
     QString player{};
     std::optional<StepKind> kind{};
-    std::optional<QList<PieceId>> pieces{};
+    std::optional<QSet<PieceId>> pieces{};
     bool skipsUndone = false;
 
     bool accepts(const StepReport& report) const;
+    /// The numbers of the steps that pass. Once cancelled, it gives only some.
+    QList<qsizetype> stepsIn(const QList<StepReport>& reports, const Progress& progress = {}) const;
 };
 
 /// The steps that pass a filter: number, and caption with the player's colour.
@@ -24,7 +26,7 @@ class StepModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setSteps(const QList<StepReport>& reports, const StepFilter& filter);
+    void setSteps(const QList<StepReport>& reports, const QList<qsizetype>& listed);
     /// Lists only the steps up to this one. Rows come and go at the end, so the view keeps its place.
     void setLastStep(qsizetype step);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/step_report.h"
+#include "ui/document/document.h"
 #include "ui/widgets/sealed_browser.h"
 
 namespace hexlens {
@@ -12,16 +12,30 @@ class ChatView : public SealedBrowser {
 public:
     explicit ChatView(QWidget* parent = nullptr);
 
-    void showUpTo(qsizetype step, const QList<StepReport>& reports, const QList<ChatLine>& opening,
-                  const QString& viewerName);
+    /// For another game or viewpoint.
+    void startAnew(const Assets& assets);
+
+    /// Up to the document's step.
+    void showLatest(const Document& document);
 
 signals:
     void stepChosen(qsizetype step);
 
 protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    struct Line {
+        qsizetype step;
+        QString html;
+    };
+
+    void write();
+
+    QList<Line> m_lines;
+    qsizetype m_step = 0;
     QMap<int, qsizetype> m_stepFromPosition;
 };
 

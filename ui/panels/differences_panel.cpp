@@ -7,7 +7,9 @@
 namespace hexlens {
 namespace {
 
-std::vector<Row> differenceRows(const Changes& changes, Document& document)
+/// The document is only kept for what the rows do when they are chosen.
+std::vector<Row> differenceRows(const Changes& changes, const std::shared_ptr<const GameView>& view,
+                                Document& document)
 {
     std::vector<Row> rows;
     for (const PieceChange& change : changes.pieces) {
@@ -19,8 +21,8 @@ std::vector<Row> differenceRows(const Changes& changes, Document& document)
         };
         Row& row =
             rows.emplace_back(Row{.cells = {describe(change)}, .key = change.id.text(), .activate = show});
-        if (const Entity* piece = document.view()->entities().find(change.id))
-            row.figure = pieceFigure(document.view(), piece->handle);
+        if (const Entity* piece = view->entities().find(change.id))
+            row.figure = pieceFigure(view, piece->handle);
         for (const FieldChange& field : change.fields)
             row.children.push_back(
                 {{u"%1, %2: %3 → %4"_s.arg(field.traitTitle, field.field, field.before, field.after)}});
@@ -49,7 +51,18 @@ DifferencesPanel::DifferencesPanel(Document& document, QWidget* parent)
 
 void DifferencesPanel::clear()
 {
+    m_job.cancel();
     m_list->setRows({});
+}
+
+void DifferencesPanel::list(const QString& title, const Changes& changes)
+{
+    m_job.start([changes, view = document().view(), shown = &document()](
+                    const Progress& /*progress*/) { return differenceRows(changes, view, *shown); },
+                [this, title](std::vector<Row> rows) {
+                    m_title->setText(title);
+                    m_list->setRows(std::move(rows), document().images());
+                });
 }
 
 void DifferencesPanel::refresh()
@@ -57,11 +70,9 @@ void DifferencesPanel::refresh()
     const std::optional<Comparison>& comparison = document().comparison();
     const std::optional<StepReport>& step = document().currentReport();
     if (comparison) {
-        m_title->setText(tr("Since %1:").arg(comparison->title));
-        m_list->setRows(differenceRows(comparison->changes, document()), document().images());
+        list(tr("Since %1:").arg(comparison->title), comparison->changes);
     } else if (step) {
-        m_title->setText(tr("In step %1:").arg(step->step));
-        m_list->setRows(differenceRows(step->changes, document()), document().images());
+        list(tr("In step %1:").arg(step->step), step->changes);
     } else {
         m_title->setText(tr("Choose what to compare with in the Tools menu."));
         clear();

@@ -20,8 +20,11 @@ protected:
     void clear() override;
 
 private:
+    void list(const QString& title, const Changes& changes);
+
     QLabel* m_title;
     RowView* m_list;
+    Job m_job;
 };
 
 } // namespace hexlens

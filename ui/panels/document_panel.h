@@ -20,6 +20,7 @@ public:
 protected:
     Document& document() const { return *m_document; }
     void refreshSoon();
+    bool isStale() const { return m_isStale; }
     void paintEvent(QPaintEvent* event) override;
 
     virtual void refresh() = 0;

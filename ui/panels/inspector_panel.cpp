@@ -21,7 +21,7 @@ InspectorPanel::InspectorPanel(Document& document, Editor& editor, QWidget* pare
       m_place(plainLabel()),
       m_chooser(new QComboBox),
       m_editsAll(new QCheckBox),
-      m_traits(new RowView("traitList", {tr("Trait"), tr("Value")}, 20)),
+      m_traits(new RowView("traitList", {tr("Trait"), tr("Value")}, 18)),
       m_properties(new RowView("propertyList", {tr("Property"), tr("Given by"), tr("Value")}, 0)),
       m_showsRawText(new QCheckBox(tr("Raw text")))
 {
@@ -34,7 +34,7 @@ InspectorPanel::InspectorPanel(Document& document, Editor& editor, QWidget* pare
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    m_picture->setFixedSize(76, 76);
+    m_picture->setFixedSize(60, 60);
     m_chooser->setAccessibleName(tr("Which of the selected pieces"));
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_editsAll->setObjectName("editsAll"_L1);
@@ -48,9 +48,9 @@ InspectorPanel::InspectorPanel(Document& document, Editor& editor, QWidget* pare
     heading->setContentsMargins(2, 2, 2, 0);
     heading->addWidget(m_picture, 0, 0, 2, 1);
     heading->addWidget(m_name, 0, 1, 1, 2, Qt::AlignBottom);
-    heading->addWidget(m_place, 1, 1, 1, 2, Qt::AlignTop);
-    heading->addWidget(m_chooser, 2, 0, 1, 2);
-    heading->addWidget(m_editsAll, 2, 2);
+    heading->addWidget(m_chooser, 0, 1, 1, 2, Qt::AlignBottom); // in the name's stead
+    heading->addWidget(m_place, 1, 1, Qt::AlignTop);
+    heading->addWidget(m_editsAll, 1, 2, Qt::AlignTop);
     heading->setColumnStretch(1, 1);
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
@@ -97,6 +97,7 @@ void InspectorPanel::refresh()
         showSelection();
         return;
     }
+    m_name->show();
     m_chooser->hide();
     m_editsAll->hide();
     present({m_catalog, &m_catalog->view},
@@ -121,6 +122,7 @@ void InspectorPanel::showSelection()
             PieceInPlay(view.reading(inquiry), *view.entities().find(id)).shownName().simplified(),
             id.text());
     m_chooser->setCurrentIndex(m_chooser->findData(m_shown.text()));
+    m_name->setVisible(selection.size() == 1);
     m_chooser->setVisible(selection.size() > 1);
     m_editsAll->setText(tr("Edit all %1").arg(selection.size()));
     m_editsAll->setVisible(selection.size() > 1);

@@ -41,12 +41,52 @@ std::vector<Row> factRows(const QJsonObject& facts, bool hasOwnNames)
     return rows;
 }
 
+struct CatalogRows {
+    std::shared_ptr<const Catalog> catalog;
+    std::function<void(const CatalogEntry&)> activate;
+
+    std::vector<Row> of(const std::vector<CatalogEntry>& entries, const QString& search) const
+    {
+        std::vector<Row> rows;
+        for (const CatalogEntry& entry : entries) {
+            const QString name = catalog->view.module().glossary().any(entry.name);
+            const bool isFound = name.contains(search, Qt::CaseInsensitive)
+                                 || entry.name.contains(search, Qt::CaseInsensitive);
+            std::vector<Row> children = of(entry.children, isFound ? QString() : search);
+            if (!isFound && children.empty())
+                continue;
+            Row& row = rows.emplace_back(Row{.cells = {name},
+                                             .key = QString::number(&entry - entries.data()),
+                                             .children = std::move(children),
+                                             .startsExpanded = !isFound,
+                                             .activate = [run = activate, &entry] { run(entry); },
+                                             .source = &entry});
+            if (entry.piece)
+                row.figure = pieceFigure({catalog, &catalog->view}, catalog->pieces[*entry.piece].handle);
+            else if (!entry.image.isEmpty())
+                row.figure = imageFigure(entry.image);
+        }
+        return rows;
+    }
+
+    std::vector<Row> sections(const QString& search) const
+    {
+        std::vector<Row> rows;
+        for (const CatalogSection& section : catalog->sections) {
+            const bool startsOpen = !search.isEmpty() || section.key == "scenarios"_L1;
+            if (std::vector<Row> children = of(section.entries, search); !children.empty())
+                rows.push_back({{section.title}, {}, std::move(children), Row::Emphasis::Strong, startsOpen});
+        }
+        return rows;
+    }
+};
+
 } // namespace
 
 ModulePanel::ModulePanel(Document& document, QWidget* parent)
     : DocumentPanel(document, {}, parent),
       m_search(searchField(tr("Search the module"))),
-      m_tree(new RowView("moduleTree", {tr("Module")}, 28)),
+      m_tree(new RowView("moduleTree", {tr("Module")}, 24)),
       m_preview(new FigureView(1)),
       m_facts(new RowView("moduleFacts", {tr("Detail"), tr("Value")}, 0))
 {
@@ -96,7 +136,7 @@ void ModulePanel::refresh()
 {
     const Module::Pointer module = document().game()->module;
     m_tree->setPlaceholder(module->isStandIn() ? tr("The module was not found.") : tr("Reading the module…"));
-    if (module->isStandIn())
+    if (module->isStandIn() || (!m_catalog && m_job.isRunning()))
         return;
     if (!m_catalog) {
         m_job.start(
@@ -109,38 +149,13 @@ void ModulePanel::refresh()
             });
         return;
     }
-    const QString search = m_search->text().simplified();
-    std::vector<Row> rows;
-    for (const CatalogSection& section : m_catalog->sections) {
-        const bool startsOpen = !search.isEmpty() || section.key == "scenarios"_L1;
-        if (std::vector<Row> children = rowsOf(section.entries, search); !children.empty())
-            rows.push_back({{section.title}, {}, std::move(children), Row::Emphasis::Strong, startsOpen});
-    }
-    m_tree->setPlaceholder(tr("Nothing in the module has that name."));
-    m_tree->setRows(std::move(rows), document().images());
-}
-
-std::vector<Row> ModulePanel::rowsOf(const std::vector<CatalogEntry>& entries, const QString& search)
-{
-    std::vector<Row> rows;
-    for (const CatalogEntry& entry : entries) {
-        const QString name = m_catalog->view.module().glossary().any(entry.name);
-        const bool isFound =
-            name.contains(search, Qt::CaseInsensitive) || entry.name.contains(search, Qt::CaseInsensitive);
-        Row row{.cells = {name},
-                .key = QString::number(&entry - entries.data()),
-                .children = rowsOf(entry.children, isFound ? QString() : search),
-                .startsExpanded = !isFound,
-                .activate = actionFor(entry),
-                .source = &entry};
-        if (entry.piece)
-            row.figure = pieceFigure({m_catalog, &m_catalog->view}, m_catalog->pieces[*entry.piece].handle);
-        else if (!entry.image.isEmpty())
-            row.figure = imageFigure(entry.image);
-        if (isFound || !row.children.empty())
-            rows.push_back(std::move(row));
-    }
-    return rows;
+    const CatalogRows rows{m_catalog, [this](const CatalogEntry& entry) { activate(entry); }};
+    m_job.start([rows, search = m_search->text().simplified()](
+                    const Progress& /*progress*/) { return rows.sections(search); },
+                [this](std::vector<Row> found) {
+                    m_tree->setPlaceholder(tr("Nothing in the module has that name."));
+                    m_tree->setRows(std::move(found), document().images());
+                });
 }
 
 QString ModulePanel::slotOf(const CatalogEntry* entry) const
@@ -148,18 +163,16 @@ QString ModulePanel::slotOf(const CatalogEntry* entry) const
     return entry && entry->piece ? m_catalog->pieces[*entry->piece].slot->value("gpid") : QString();
 }
 
-std::function<void()> ModulePanel::actionFor(const CatalogEntry& entry)
+void ModulePanel::activate(const CatalogEntry& entry)
 {
-    return [this, &entry] {
-        if (!entry.setup.isEmpty())
-            emit setupChosen(entry.setup);
-        else if (!entry.page.isEmpty())
-            showModulePage(entry.name, m_catalog->view.module().shownAssets(), entry.page, window());
-        else if (!entry.image.isEmpty())
-            showModuleImage(entry.name, document().images(), entry.image, window());
-        else if (const QString gpid = slotOf(&entry); !gpid.isEmpty())
-            emit slotActivated(gpid);
-    };
+    if (!entry.setup.isEmpty())
+        emit setupChosen(entry.setup);
+    else if (!entry.page.isEmpty())
+        showModulePage(entry.name, m_catalog->view.module().shownAssets(), entry.page, window());
+    else if (!entry.image.isEmpty())
+        showModuleImage(entry.name, document().images(), entry.image, window());
+    else if (const QString gpid = slotOf(&entry); !gpid.isEmpty())
+        emit slotActivated(gpid);
 }
 
 void ModulePanel::present(const CatalogEntry* entry)

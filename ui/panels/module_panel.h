@@ -4,13 +4,11 @@
 #include "ui/panels/document_panel.h"
 
 class QLineEdit;
-class QToolButton;
 
 namespace hexlens {
 
 class FigureView;
 class RowView;
-struct Row;
 
 /// Browses all that the module holds. Palette pieces can be dragged from it onto the map.
 class ModulePanel : public DocumentPanel {
@@ -29,8 +27,7 @@ protected:
     void clear() override;
 
 private:
-    std::vector<Row> rowsOf(const std::vector<CatalogEntry>& entries, const QString& search);
-    std::function<void()> actionFor(const CatalogEntry& entry);
+    void activate(const CatalogEntry& entry);
     QString slotOf(const CatalogEntry* entry) const;
     void present(const CatalogEntry* entry);
 

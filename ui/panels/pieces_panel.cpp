@@ -45,6 +45,7 @@ void PiecesPanel::focusSearch()
 void PiecesPanel::clear()
 {
     m_job.cancel();
+    m_selectsWhenFound = false;
     m_note->hide();
     m_tree->forgetExpansion();
     m_tree->setRows({});
@@ -55,13 +56,15 @@ void PiecesPanel::refresh()
     const MapDefinition* map = document().map();
     m_job.start([view = document().view(), search = m_search->text(),
                  open = map ? std::optional(map->index) : std::nullopt](
-                    const Progress& /*progress*/) { return pieceRows(view, search, open); },
+                    const Progress& progress) { return pieceRows(view, search, open, progress); },
                 [this](PieceRows found) {
                     m_note->setText(found.note);
                     m_note->setVisible(!found.note.isEmpty());
                     m_tree->setPlaceholder(found.note.isEmpty() ? tr("No piece is in view.") : QString());
                     m_tree->setRows(std::move(found.rows), document().images());
                     takeSelection(false);
+                    if (std::exchange(m_selectsWhenFound, false))
+                        selectAllFound();
                 });
 }
 
@@ -75,12 +78,18 @@ void PiecesPanel::takeSelection(bool scrollsToIt)
     QItemSelection rows;
     for (const QModelIndex& index : selected.isEmpty() ? QModelIndexList() : m_tree->rows().allIndexes()) {
         const QList<PieceId>& pieces = m_tree->rows().rowAt(index).pieces;
-        if (pieces.size() == 1 && selected.contains(pieces.first()))
+        if (pieces.size() != 1 || !selected.contains(pieces.first()))
+            continue;
+        // Qt's work on a selection grows with its ranges, so neighbours share one.
+        if (!rows.isEmpty() && rows.last().bottomRight() == index.siblingAtRow(index.row() - 1))
+            rows.last() = {rows.last().topLeft(), index};
+        else
             rows.select(index, index);
     }
-    m_tree->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    m_tree->clearSelection(); // or each old range would be compared with each new one
+    m_tree->selectionModel()->select(rows, QItemSelectionModel::Select);
     if (scrollsToIt && !rows.isEmpty())
-        m_tree->scrollTo(rows.last().topLeft());
+        m_tree->scrollTo(rows.last().bottomRight());
 }
 
 void PiecesPanel::giveSelection()
@@ -90,7 +99,7 @@ void PiecesPanel::giveSelection()
     const QScopedValueRollback syncing(m_isSyncing, true);
     QList<PieceId> pieces;
     QSet<PieceId> taken;
-    for (const QModelIndex& index : m_tree->selectionModel()->selectedRows()) {
+    for (const QModelIndex& index : m_tree->selectionModel()->selection().indexes()) {
         for (const PieceId& piece : m_tree->rows().rowAt(index).pieces) {
             if (!taken.contains(piece))
                 pieces.append(*taken.insert(piece));
@@ -103,8 +112,10 @@ void PiecesPanel::giveSelection()
 
 void PiecesPanel::selectAllFound()
 {
+    // Until the search has caught up with the typing, the list holds other pieces.
+    m_selectsWhenFound = isStale() || m_job.isRunning();
     m_tree->setFocus();
-    if (!m_search->text().trimmed().isEmpty())
+    if (!m_selectsWhenFound && !m_search->text().trimmed().isEmpty())
         m_tree->selectAll();
 }
 

@@ -32,6 +32,7 @@ private:
     RowView* m_tree;
     Job m_job;
     bool m_isSyncing = false;
+    bool m_selectsWhenFound = false;
 };
 
 } // namespace hexlens

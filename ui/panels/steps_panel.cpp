@@ -50,13 +50,15 @@ StepsPanel::StepsPanel(Document& document, QWidget* parent)
         filters->addWidget(box, 1);
         connect(box, &QComboBox::activated, this, &StepsPanel::filterAnew);
     }
-    filters->addWidget(m_onlySelected);
+    auto* search = new QHBoxLayout;
+    search->addWidget(m_search, 1);
+    search->addWidget(m_onlySelected);
     auto* split = new QSplitter(Qt::Vertical);
     split->addWidget(m_list);
     split->addWidget(m_chat);
     split->setSizes({2000, 1000});
     QVBoxLayout* column = tightColumn(this, 3);
-    column->addWidget(m_search);
+    column->addLayout(search);
     column->addLayout(filters);
     column->addWidget(split, 1);
     column->addWidget(m_say);
@@ -126,9 +128,10 @@ void StepsPanel::filterAnew()
 
 void StepsPanel::clear()
 {
+    m_filtering.cancel();
     m_model->setSteps({}, {});
     m_player->clear();
-    m_chat->useFilesOf(document().view()->module().assets());
+    m_chat->startAnew(document().view()->module().assets());
 }
 
 void StepsPanel::listPlayers()
@@ -144,26 +147,31 @@ void StepsPanel::listPlayers()
     m_player->setCurrentIndex(chosen);
 }
 
+void StepsPanel::listSteps()
+{
+    StepFilter filter{.words = m_search->text().simplified(), .skipsUndone = m_skipsUndone};
+    if (m_player->currentIndex() > 0)
+        filter.player = m_player->currentText();
+    if (m_kind->currentIndex() > 0)
+        filter.kind = static_cast<StepKind>(m_kind->currentData().toInt());
+    if (const QList<PieceId> selection = document().selection(); m_onlySelected->isChecked())
+        filter.pieces.emplace(selection.begin(), selection.end());
+    const QList<StepReport> reports = document().reports();
+    m_filtering.start(
+        [filter, reports](const Progress& progress) { return filter.stepsIn(reports, progress); },
+        [this, reports](const QList<qsizetype>& steps) {
+            m_model->setSteps(reports, steps);
+            markCurrentStep();
+        });
+}
+
 void StepsPanel::refresh()
 {
     listPlayers();
-    if (std::exchange(m_needsFiltering, false)) {
-        StepFilter filter{.words = m_search->text().simplified(), .skipsUndone = m_skipsUndone};
-        if (m_player->currentIndex() > 0)
-            filter.player = m_player->currentText();
-        if (m_kind->currentIndex() > 0)
-            filter.kind = static_cast<StepKind>(m_kind->currentData().toInt());
-        if (m_onlySelected->isChecked())
-            filter.pieces = document().selection();
-        m_model->setSteps(document().reports(), filter);
-    }
+    if (std::exchange(m_needsFiltering, false))
+        listSteps();
     markCurrentStep();
-
-    const GameView& view = *document().view();
-    QList<ChatLine> opening;
-    for (const QString& line : document().game()->timeline[0].outcome.chat)
-        opening.append(ChatLine::parse(line, view.module()));
-    m_chat->showUpTo(document().step(), document().reports(), opening, view.viewer().name);
+    m_chat->showLatest(document());
 }
 
 void StepsPanel::markCurrentStep()

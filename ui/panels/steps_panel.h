@@ -32,6 +32,7 @@ private:
     void setUpList();
     void filterAnew();
     void listPlayers();
+    void listSteps();
     void markCurrentStep();
 
     QLineEdit* m_search;
@@ -42,6 +43,7 @@ private:
     QTableView* m_list;
     ChatView* m_chat;
     QLineEdit* m_say;
+    Job m_filtering;
     qsizetype m_lastStep = 0;
     bool m_skipsUndone = false;
     bool m_needsFiltering = true;

@@ -21,7 +21,12 @@ WarningsPanel::WarningsPanel(Document& document, QWidget* parent)
 
     m_settling.setSingleShot(true);
     m_settling.setInterval(400ms);
-    connect(&m_settling, &QTimer::timeout, this, &WarningsPanel::check);
+    connect(&m_settling, &QTimer::timeout, this, [this] {
+        if (std::exchange(m_isCheckDue, false) || isVisible())
+            check();
+        else
+            checkDamage();
+    });
     connect(wholeModule, &QCheckBox::toggled, this, [this](bool isOn) {
         m_includesModule = isOn;
         check();
@@ -31,9 +36,17 @@ WarningsPanel::WarningsPanel(Document& document, QWidget* parent)
             m_job.cancel();
             present(m_document->game()->diagnostics);
         }
+        if (what.testFlags(Change::State | Change::Timeline))
+            m_isCheckDue = true;
         if (what.testFlag(Change::State))
             m_settling.start();
     });
+}
+
+void WarningsPanel::showEvent(QShowEvent* /*event*/)
+{
+    if (m_checkedStep != m_document->step())
+        m_settling.start();
 }
 
 void WarningsPanel::checkDamage()
@@ -48,17 +61,27 @@ void WarningsPanel::checkDamage()
 
 void WarningsPanel::check()
 {
+    m_checkedStep = m_document->step();
     m_job.start(
         [game = m_document->game(), view = m_document->view(), images = m_document->images(),
-         includesModule = m_includesModule](const Progress& /*progress*/) {
+         includesModule = m_includesModule, known = m_boards](const Progress& progress) {
+            const auto isWanted = [&] { return progress.report({}, 0).has_value(); };
             Diagnostics found = checkGame(*game, *view);
-            if (includesModule || game->kind == Game::Kind::Module)
+            if ((includesModule || game->kind == Game::Kind::Module) && isWanted())
                 found.append(checkModule(Catalog::of(game->module)));
-            found.append(drawingProblems(*view, *images));
-            found.append(losProblems(*view));
-            return found;
+            if (isWanted())
+                found.append(drawingProblems(*view, *images));
+            const MapDefinition* map = view->module().vaslMap();
+            BoardFindings boards{map ? view->state().layouts.value(map->index) : nullptr, known.found};
+            if (boards.layout != known.layout && isWanted())
+                boards.found = losProblems(*view);
+            found.append(boards.found);
+            return std::pair(found, boards);
         },
-        [this](const Diagnostics& found) { present(found); });
+        [this](const std::pair<Diagnostics, BoardFindings>& checked) {
+            m_boards = checked.second;
+            present(checked.first);
+        });
 }
 
 void WarningsPanel::present(const Diagnostics& found)

@@ -9,7 +9,8 @@ namespace hexlens {
 
 class RowView;
 
-/// What `check` reports, kept up to date. It works while hidden too, for the count in the status bar.
+/// What `check` reports, kept up to date. While hidden it works only for the count in the status bar: it
+/// checks each game and edit, but of a step of the replay only what is drawn.
 class WarningsPanel : public QWidget {
     Q_OBJECT
 
@@ -23,7 +24,16 @@ public:
 signals:
     void countChanged(int count);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    /// Finding them means building the LOS map, so they are kept while the boards stay.
+    struct BoardFindings {
+        std::shared_ptr<const BoardLayout> layout;
+        Diagnostics found;
+    };
+
     void check();
     void present(const Diagnostics& found);
 
@@ -32,6 +42,9 @@ private:
     QTimer m_settling;
     Job m_job;
     Diagnostics m_found;
+    BoardFindings m_boards;
+    qsizetype m_checkedStep = 0;
+    bool m_isCheckDue = false;
     bool m_includesModule = false;
 };
 

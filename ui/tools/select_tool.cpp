@@ -64,9 +64,11 @@ void SelectTool::drag(const QMouseEvent& event)
         m_gesture = grabbed ? Gesture::Carrying : Gesture::Banding;
         m_grabbedAt = grabbed ? entities.placeOf(*grabbed).position : QPoint();
         const QSet<PieceId> carried(selection.begin(), selection.end());
-        m_carried.clear();
-        std::ranges::copy_if(m_document->scene().items, std::back_inserter(m_carried),
+        m_ghosts.items.clear();
+        std::ranges::copy_if(m_document->scene().items, std::back_inserter(m_ghosts.items),
                              [&](const SceneItem& item) { return carried.contains(item.id); });
+        for (SceneItem& item : m_ghosts.items)
+            item.figure.beneath = item.figure.above = {};
     }
     if (m_gesture == Gesture::Carrying)
         emit m_view->carriedOver(event.globalPosition().toPoint());
@@ -111,13 +113,10 @@ void SelectTool::paintCarried(QPainter& painter) const
     painter.setBrush(QColor(255, 255, 255, 150));
     painter.drawEllipse(toWidget.map(QPointF(landing)), 9, 9);
 
-    Scene ghosts{.extent = {}, .background = {}, .items = m_carried};
-    for (SceneItem& item : ghosts.items)
-        item.figure.beneath = item.figure.above = {};
     painter.setOpacity(0.75);
     painter.setWorldTransform(QTransform::fromTranslate(shift.x(), shift.y()) * toWidget);
     ScenePainter(painter, *m_document->images(), ScenePainter::Patience::DrawsReady)
-        .paintPieces(ghosts, m_view->camera().visibleArea().translated(-shift));
+        .paintPieces(m_ghosts, m_view->camera().visibleArea().translated(-shift));
 }
 
 void SelectTool::paint(QPainter& painter) const

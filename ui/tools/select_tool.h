@@ -33,7 +33,7 @@ private:
     QPointF m_end;
     std::optional<PieceId> m_grabbed;
     QList<PieceId> m_selectedBefore;
-    std::vector<SceneItem> m_carried;
+    Scene m_ghosts;     ///< of the pieces that are carried
     QPoint m_grabbedAt; ///< the grabbed piece's own position
 };
 

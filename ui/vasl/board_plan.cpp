@@ -28,18 +28,23 @@ struct PileMove {
 QList<Order> withoutCollisions(QList<PileMove> waiting)
 {
     QList<Order> orders;
+    QHash<QPoint, int> leaving;
+    for (const PileMove& pile : std::as_const(waiting))
+        ++leaving[pile.from];
     int parked = 0;
     while (!waiting.isEmpty()) {
-        const auto free = std::ranges::find_if(waiting, [&](const PileMove& pile) {
-            return std::ranges::find(waiting, pile.move.to.position, &PileMove::from) == waiting.end();
-        });
+        const auto free = std::ranges::find_if(
+            waiting, [&](const PileMove& pile) { return leaving.value(pile.move.to.position) == 0; });
         if (free != waiting.end()) {
             orders.append(free->move);
+            --leaving[free->from];
             waiting.erase(free);
             continue;
         }
         order::Move aside = waiting.first().move;
+        --leaving[waiting.first().from];
         aside.to.position = waiting.first().from = {++parked, 1};
+        ++leaving[aside.to.position];
         orders.append(aside);
     }
     return orders;

@@ -36,7 +36,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 4);
+        return {QStyledItemDelegate::sizeHint(option, index).width(),
+                std::max(option.fontMetrics.height() + 2, m_pictureSize) + 4};
     }
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
@@ -96,6 +97,7 @@ RowView::RowView(const char* name, const QStringList& headers, int pictureSize, 
     setItemDelegate(m_delegate);
     setHeaderHidden(headers.size() == 1);
     setIndentation(14);
+    setUniformRowHeights(true); // or every row is measured, in sight or not
     setVerticalScrollMode(ScrollPerPixel);
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed);
     header()->setDefaultSectionSize(135);

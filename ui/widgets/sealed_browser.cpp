@@ -7,11 +7,7 @@ namespace hexlens {
 SealedBrowser::SealedBrowser(QWidget* parent) : QTextBrowser(parent)
 {
     setOpenLinks(false);
-    // Modules choose their colours for white paper, whatever the theme.
-    QPalette paper = palette();
-    paper.setColor(QPalette::Base, Qt::white);
-    paper.setColor(QPalette::Text, Qt::black);
-    setPalette(paper);
+
     useFilesOf({});
 }
 

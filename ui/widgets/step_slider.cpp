@@ -80,14 +80,22 @@ void StepSlider::paintEvent(QPaintEvent* /*event*/)
         return QRectF(QPointF(xOf(from), middle - 3), QPointF(xOf(to), middle + 3));
     };
     painter.fillRect(stretch(0, maximum()), palette().mid());
+    // A long log has many stints and ticks to a pixel, of which one is drawn.
+    qsizetype painted = m_stints.isEmpty() ? 0 : m_stints.first().firstStep - 1;
     for (qsizetype i = 0; i < m_stints.size() && m_stints[i].firstStep <= known; ++i) {
-        const qsizetype end = i + 1 < m_stints.size() ? m_stints[i + 1].firstStep - 1 : maximum();
-        painter.fillRect(stretch(m_stints[i].firstStep - 1, std::min(end, known)), m_stints[i].colour);
+        const qsizetype end =
+            std::min(i + 1 < m_stints.size() ? m_stints[i + 1].firstStep - 1 : maximum(), known);
+        if (xOf(end) - xOf(painted) >= 1)
+            painter.fillRect(stretch(std::exchange(painted, end), end), m_stints[i].colour);
     }
+    qsizetype ticked = 0;
     for (const auto& [step, kinds] : std::as_const(m_ticks)) {
-        const double reach = kinds.testFlag(StepKind::NewLog) ? 12 : 7;
-        if (step <= known)
-            painter.fillRect(QRectF(xOf(step) - 0.5, middle - reach, 1.5, 2 * reach), palette().windowText());
+        const bool isNewLog = kinds.testFlag(StepKind::NewLog);
+        if (step > known || (!isNewLog && ticked > 0 && xOf(step) - xOf(ticked) < 4))
+            continue;
+        const double reach = isNewLog ? 12 : 7;
+        painter.fillRect(QRectF(xOf(step) - 0.5, middle - reach, 1.5, 2 * reach), palette().windowText());
+        ticked = step;
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(hasFocus() ? palette().highlight() : palette().base());

@@ -4,7 +4,33 @@
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/widgets/controls.h"
 
+#include <map>
+
 namespace hexlens {
+namespace {
+
+/// Those that stay where they are, from the top down.
+QList<const SceneItem*> matsLeftLying(const Document& document)
+{
+    const QList<PieceId> carried = document.selection();
+    QList<const SceneItem*> mats;
+    for (const SceneItem& item : document.scene().items | std::views::reverse) {
+        const Entity* entity = document.view()->entities().find(item.id);
+        if (entity != nullptr && std::ranges::any_of(entity->piece.type->traits(), &TraitType::as<Mat>)
+            && !carried.contains(item.id))
+            mats.append(&item);
+    }
+    return mats;
+}
+
+std::optional<PieceId> matAt(const QList<const SceneItem*>& mats, QPoint position)
+{
+    const auto mat = std::ranges::find_if(
+        mats, [&](const SceneItem* item) { return item->figure.contains(position - item->position); });
+    return mat == mats.end() ? std::nullopt : std::optional((*mat)->id);
+}
+
+} // namespace
 
 EditActions::EditActions(const Workspace& workspace, QMenu* pieceMenu, QMenu* gameMenu)
     : QObject(workspace.window),
@@ -48,9 +74,9 @@ void EditActions::fillPieceMenu(QMenu* menu)
     QAction* remove = addMenuAction(menu, {"delete", tr("&Delete"), {QKeySequence::Delete}}, this,
                                     [this] { m_editor->edit({order::Delete{m_document->selection()}}); });
 
-    const auto enable = [=, this] {
+    const auto enable = [=, this, actions = menu->actions()] {
         const bool hasSelection = m_document->map() && !m_document->selection().isEmpty();
-        for (QAction* action : menu->actions())
+        for (QAction* action : actions)
             action->setEnabled(hasSelection);
         // In play, a slip of the finger must not get round the module.
         for (QAction* action : {stored, clone, remove})
@@ -135,28 +161,16 @@ void EditActions::fillDestinations(QMenu* menu)
 QList<PieceId> EditActions::selectionFromBottom() const
 {
     const Entities& entities = m_document->view()->entities();
-    QList<PieceId> pieces = m_document->selection();
-    std::ranges::stable_sort(pieces, {}, [&](const PieceId& id) {
+    std::multimap<std::pair<std::int64_t, qsizetype>, PieceId> byHeight;
+    for (const PieceId& id : m_document->selection()) {
         const Entity& piece = *entities.find(id);
         const Entity* pile = entities.containerOf(piece);
-        return pile ? std::pair(pile->height, pile->members.indexOf(piece.handle))
-                    : std::pair(piece.height, qsizetype{0});
-    });
-    return pieces;
-}
-
-std::optional<PieceId> EditActions::matAt(QPoint position) const
-{
-    const QList<PieceId> carried = m_document->selection();
-    for (const SceneItem& item : m_document->scene().items | std::views::reverse) {
-        const Entity* entity = item.figure.contains(position - item.position)
-                                   ? m_document->view()->entities().find(item.id)
-                                   : nullptr;
-        if (entity && !carried.contains(item.id)
-            && std::ranges::any_of(entity->piece.type->traits(), &TraitType::as<Mat>))
-            return item.id;
+        byHeight.emplace(pile ? std::pair(pile->height, pile->members.indexOf(piece.handle))
+                              : std::pair(piece.height, qsizetype{0}),
+                         id);
     }
-    return std::nullopt;
+    const auto pieces = byHeight | std::views::values;
+    return {pieces.begin(), pieces.end()};
 }
 
 void EditActions::drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModifiers modifiers)
@@ -168,16 +182,19 @@ void EditActions::drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModi
     const QPoint shift = position - entities.placeOf(*held).position;
     const bool isExact = modifiers.testFlag(Qt::ShiftModifier);
     // Pieces from one place stay together, and the places keep their formation.
+    const QList<const SceneItem*> mats = matsLeftLying(*m_document);
     QList<order::Move> moves;
+    QHash<QPoint, qsizetype> moveTo;
     for (const PieceId& id : selectionFromBottom()) {
         const Place from = entities.placeOf(*entities.find(id));
         if (from.map != entities.placeOf(*held).map)
             continue;
         const Place to{m_document->map()->index, from.position + shift};
-        if (const auto together = std::ranges::find(moves, to, &order::Move::to); together != moves.end())
-            together->pieces.append(id);
-        else
-            moves.append({{id}, to, isExact, matAt(to.position)});
+        if (!moveTo.contains(to.position)) {
+            moveTo.insert(to.position, moves.size());
+            moves.append({{}, to, isExact, matAt(mats, to.position)});
+        }
+        moves[moveTo[to.position]].pieces.append(id);
     }
     // The foremost go first, so that none lands on one that has yet to leave.
     std::ranges::stable_sort(moves, std::greater(), [&](const order::Move& move) {

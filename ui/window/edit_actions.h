@@ -22,7 +22,6 @@ private:
     void fillDestinations(QMenu* menu);
     QList<PieceId> selectionFromBottom() const;
     void drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModifiers modifiers);
-    std::optional<PieceId> matAt(QPoint position) const;
     void restack(order::Restack::Way way);
     void editOwnNote(Note::Kind kind);
 

@@ -118,13 +118,15 @@ void ExportActions::exportPicture()
         const Result<const MapDefinition*> map = view.findMap(document.map()->numberedName());
         if (!map)
             return fail(map.error());
-        Scene scene = buildScene(view, **map, *document.images());
+        Scene layers;
         ExportOptions options = optionsOf(fields);
         for (const MapLayer* layer : m_workspace.mapView->layers())
-            layer->addToExport(scene, options.marks, view);
+            layer->addToExport(layers, options.marks, view);
         write(u".png"_s, tr("PNG pictures (*.png)"),
-              [scene, options, module = document.game()->module,
+              [view, map = *map, ground = layers.beneathPieces, options,
                images = document.images()](const QString& path, const Progress& /*progress*/) {
+                  Scene scene = buildScene(view, *map, *images);
+                  scene.beneathPieces.insert(scene.beneathPieces.begin(), ground.begin(), ground.end());
                   const Result<QImage> picture = renderScene(scene, *images, options);
                   return picture ? writePng(*picture, path) : fail(picture.error());
               });

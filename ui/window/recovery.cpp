@@ -22,6 +22,7 @@ Recovery::Recovery(const Workspace& workspace, SaveActions& saving, OpenActions&
       m_opening(&opening),
       m_banner(&banner)
 {
+    m_writing.setMaxThreadCount(1);
     connect(&opening, &OpenActions::opened, this, &Recovery::onOpened);
     connect(&workspace.editor->undoStack(), &QUndoStack::indexChanged, this, &Recovery::keepJournal);
     connect(&workspace.editor->undoStack(), &QUndoStack::cleanChanged, this, &Recovery::keepJournal);
@@ -30,20 +31,33 @@ Recovery::Recovery(const Workspace& workspace, SaveActions& saving, OpenActions&
 
 void Recovery::discard()
 {
+    m_writing.clear();
+    m_writing.waitForDone();
     if (m_journal)
         m_journal->discard();
 }
 
 void Recovery::keepJournal()
 {
-    if (!m_journal || !m_saving->hasUnsavedEdits()) {
-        discard();
+    if (!m_journal)
+        return;
+    m_writing.clear(); // each writes the whole journal, so only the latest matters
+    if (!m_saving->hasUnsavedEdits()) {
+        m_writing.start([this] { m_journal->discard(); });
         return;
     }
-    const Result<void> stored = m_journal->store(m_workspace.editor->session(), m_saving->writer());
-    if (!stored && !std::exchange(m_hasComplained, true))
-        m_workspace.notice->say(tr("Your edits could not be recovered after a crash, so save often. %1")
-                                    .arg(stored.error().message));
+    m_writing.start([this, session = m_workspace.editor->session(), writer = m_saving->writer()] {
+        if (const Result<void> stored = m_journal->store(session, writer); !stored)
+            QMetaObject::invokeMethod(
+                this, [this, error = stored.error()] { complain(error); }, Qt::QueuedConnection);
+    });
+}
+
+void Recovery::complain(const Error& error)
+{
+    if (!std::exchange(m_hasComplained, true))
+        m_workspace.notice->say(
+            tr("Your edits could not be recovered after a crash, so save often. %1").arg(error.message));
 }
 
 void Recovery::offerNext()
@@ -81,6 +95,7 @@ void Recovery::onOpened(const OpenRequest& request)
         return;
     }
     m_workspace.editor->adopt(*session, tr("Recover the edits"));
+    m_writing.waitForDone(); // the old journal goes only once the new one is there
     Journal::discard(*restoring);
 }
 

@@ -3,6 +3,8 @@
 #include "core/play/journal.h"
 #include "ui/window/save_actions.h"
 
+#include <QThreadPool>
+
 namespace hexlens {
 
 class OpenActions;
@@ -20,6 +22,7 @@ public:
 private:
     void onOpened(const OpenRequest& request);
     void keepJournal();
+    void complain(const Error& error);
     void offerNext();
 
     Workspace m_workspace;
@@ -29,6 +32,8 @@ private:
     std::unique_ptr<Journal> m_journal;
     std::optional<Recoverable> m_restoring;
     bool m_hasComplained = false;
+    /// Alone uses the journal while it has work. It is last, so that it ends before the journal goes.
+    QThreadPool m_writing;
 };
 
 } // namespace hexlens
