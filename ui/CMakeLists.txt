@@ -1,6 +1,7 @@
 hexlens_layer(ui QT widgets
     SOURCES
         main_window.cpp main_window_panels.cpp
+        commands/command_palette.cpp commands/menu_commands.cpp commands/shortcut_sheet.cpp
         dialogs/dice_dialog.cpp dialogs/edit_dialogs.cpp dialogs/file_dialogs.cpp dialogs/form_dialog.cpp
         dialogs/page_viewer.cpp
         document/document.cpp document/editor.cpp document/job.cpp document/preferences.cpp
@@ -18,12 +19,14 @@ hexlens_layer(ui QT widgets
         widgets/banner.cpp widgets/controls.cpp widgets/dice_chart.cpp widgets/figure_view.cpp
         widgets/icons.cpp widgets/row_view.cpp widgets/sealed_browser.cpp widgets/start_page.cpp
         widgets/step_slider.cpp
-        window/edit_actions.cpp window/export_actions.cpp window/help_actions.cpp window/language_menu.cpp
-        window/open_actions.cpp
+        window/docks.cpp window/edit_actions.cpp window/export_actions.cpp window/help_actions.cpp
+        window/language_menu.cpp window/open_actions.cpp
         window/recovery.cpp window/replay_actions.cpp window/replay_bar.cpp window/save_actions.cpp
-        window/status_bar.cpp window/tool_actions.cpp window/view_actions.cpp window/viewpoint_switch.cpp
+        window/status_bar.cpp window/themes.cpp window/tool_actions.cpp window/view_actions.cpp
+        window/viewpoint_switch.cpp
     USES hexlens_play hexlens_story Qt6::Concurrent Qt6::Widgets
     PRIVATE Qt6::Svg)
 set_target_properties(hexlens_ui PROPERTIES AUTOMOC ON)
+add_subdirectory(los)
 add_subdirectory(pack)
 add_subdirectory(vasl)

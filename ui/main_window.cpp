@@ -8,6 +8,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/start_page.h"
+#include "ui/window/docks.h"
 #include "ui/window/edit_actions.h"
 #include "ui/window/export_actions.h"
 #include "ui/window/help_actions.h"
@@ -16,6 +17,7 @@
 #include "ui/window/recovery.h"
 #include "ui/window/replay_bar.h"
 #include "ui/window/status_bar.h"
+#include "ui/window/themes.h"
 #include "ui/window/tool_actions.h"
 #include "ui/window/view_actions.h"
 #include "ui/window/viewpoint_switch.h"
@@ -24,7 +26,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QStackedWidget>
 #include <QToolBar>
 
 namespace hexlens {
@@ -46,7 +47,7 @@ QStringList droppedPaths(const QMimeData& dropped)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_pages(new QStackedWidget),
+    : m_board(new QWidget),
       m_banners(new QWidget),
       m_mapView(new MapView(m_document)),
       m_tabs(new MapTabs(m_document)),
@@ -71,11 +72,7 @@ MainWindow::MainWindow()
     buildPanels();
 
     // The start page has the window to itself.
-    m_firstLayout = saveState();
-    for (QDockWidget* dock : findChildren<QDockWidget*>())
-        dock->hide();
     m_toolBar->hide();
-    m_playBar->hide();
     m_panelMenu->setEnabled(false);
     if (!restoreGeometry(Preferences().value(geometryKey).toByteArray()))
         resize((screen()->availableSize() - QSize(8, 40)).boundedTo({1680, 1050}));
@@ -133,19 +130,21 @@ void MainWindow::buildMenus()
     auto* viewpoint = new ViewpointSwitch(m_workspace, m_viewMenu->addMenu(tr("&Look as")),
                                           addBanner("referee", Banner::Tone::Alarm));
     m_panelMenu = m_viewMenu->addMenu(tr("&Panels"));
+    addThemeActions(m_viewMenu->addMenu(tr("T&heme")));
     addLanguageMenu(m_viewMenu, m_workspace);
     m_replay = new ReplayActions(m_workspace, menuBar()->addMenu(tr("&Replay")));
     QMenu* piece = menuBar()->addMenu(tr("&Piece"));
     m_gameMenu = menuBar()->addMenu(tr("&Game"));
-    m_playBar =
-        (new PlayActions(m_workspace, m_gameMenu, addBanner("customCode", Banner::Tone::Notice)))->bar();
+    const auto* playing =
+        new PlayActions(m_workspace, m_gameMenu, addBanner("customCode", Banner::Tone::Notice));
+    m_playBar = playing->bar();
     addToolBarBreak();
     addToolBar(m_playBar);
     m_editing = new EditActions(m_workspace, piece, m_gameMenu);
     new BoardCommands(m_workspace, piece);
     m_toolsMenu = menuBar()->addMenu(tr("&Tools"));
     new ToolActions(m_workspace, m_toolsMenu);
-    addHelpActions(menuBar()->addMenu(tr("&Help")), this);
+    QAction* findCommand = addHelpActions(menuBar()->addMenu(tr("&Help")), this, m_document);
 
     m_toolBar->setObjectName("toolBar"_L1);
     m_toolBar->setMovable(false);
@@ -155,7 +154,10 @@ void MainWindow::buildMenus()
     m_toolBar->addSeparator();
     m_toolBar->addActions(viewing->toolBarActions());
     m_toolBar->addSeparator();
+    addLabelledButton(*m_toolBar, findCommand);
+    m_toolBar->addSeparator();
     m_toolBar->addWidget(viewpoint);
+    playing->addModeSwitch(*m_toolBar);
 }
 
 void MainWindow::buildCentre()
@@ -163,33 +165,42 @@ void MainWindow::buildCentre()
     auto* start = new StartPage(m_opening->startActions());
     connect(start, &StartPage::fileChosen, m_opening,
             [this](const QString& path) { m_opening->openPaths({path}); });
-    auto* board = new QWidget;
-    QVBoxLayout* column = tightColumn(board);
+    QVBoxLayout* column = tightColumn(m_board);
     column->addWidget(m_tabs);
     column->addWidget(m_mapView, 1);
     column->addWidget(new ReplayBar(m_document, *m_replay));
     connect(m_mapView, &MapView::carriedOver, m_tabs, &MapTabs::turnToTabAt);
-    m_pages->addWidget(start);
-    m_pages->addWidget(board);
+    m_board->hide();
+    m_startPage = start;
 
     setCentralWidget(new QWidget);
     QVBoxLayout* centre = tightColumn(centralWidget());
     centre->addWidget(m_banners);
-    centre->addWidget(m_pages, 1);
+    centre->addWidget(start, 1);
+    centre->addWidget(m_board, 1);
 }
 
 void MainWindow::showGame()
 {
-    if (m_pages->currentIndex() == 0) {
-        if (!restoreState(Preferences().value(layoutKey).toByteArray()))
-            restoreState(m_firstLayout);
-        // A stored layout may be older than the bar.
-        insertToolBarBreak(m_playBar);
-        m_playBar->show();
+    if (QWidget* start = std::exchange(m_startPage, nullptr)) {
+        start->hide();
+        start->deleteLater();
+        m_board->show();
+        m_toolBar->show();
         m_panelMenu->setEnabled(true);
-        m_pages->setCurrentIndex(1);
+        if (!restoreState(Preferences().value(layoutKey).toByteArray()))
+            arrangePanels();
+        // A stored layout may be older than the bar, and knows nothing of this game's buttons.
+        insertToolBarBreak(m_playBar);
+        m_playBar->showIfNeeded();
     }
-    m_stepsDock->setVisible(m_document.game()->kind == Game::Kind::Log);
+    m_docks->bringBack();
+    const Game::Kind kind = m_document.game()->kind;
+    m_docks->named("stepsDock")->setVisible(kind == Game::Kind::Log);
+    if (kind == Game::Kind::Module)
+        Docks::bringForward(m_docks->named("moduleDock"));
+    else
+        m_docks->named("piecesDock")->raise();
     m_mapView->setFocus();
 }
 
@@ -216,6 +227,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (!m_mayClose)
         return;
     m_recovery->discard();
+    m_docks->bringBack();
     Preferences preferences;
     preferences.setValue(geometryKey, saveGeometry());
     if (m_document.isOpen())

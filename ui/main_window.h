@@ -4,13 +4,13 @@
 
 #include <QMainWindow>
 
-class QStackedWidget;
-
 namespace hexlens {
 
+class Docks;
 class EditActions;
 class MapTabs;
 class OpenActions;
+class PlayBar;
 class Recovery;
 class ReplayActions;
 class SaveActions;
@@ -37,14 +37,15 @@ private:
     void buildMenus();
     void buildCentre();
     void buildPanels();
-    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
-                          const QKeySequence& key);
+    /// As at first, for the room that the window has now.
+    void arrangePanels();
     void showGame();
     void showTitle();
 
     Document m_document;
     Job m_task;
-    QStackedWidget* m_pages;
+    QWidget* m_board;
+    QWidget* m_startPage = nullptr; ///< until the first game opens
     QWidget* m_banners;
     MapView* m_mapView;
     MapTabs* m_tabs;
@@ -61,9 +62,8 @@ private:
     QMenu* m_toolsMenu = nullptr;
     QMenu* m_panelMenu = nullptr;
     QToolBar* m_toolBar;
-    QToolBar* m_playBar = nullptr;
-    QDockWidget* m_stepsDock = nullptr;
-    QByteArray m_firstLayout;
+    PlayBar* m_playBar = nullptr;
+    Docks* m_docks = nullptr;
     bool m_mayClose = false;
 };
 

@@ -1,3 +1,4 @@
+#include "ui/los/los_actions.h"
 #include "ui/main_window.h"
 #include "ui/mapview/minimap.h"
 #include "ui/pack/packs.h"
@@ -8,102 +9,57 @@
 #include "ui/panels/pieces_panel.h"
 #include "ui/panels/steps_panel.h"
 #include "ui/panels/warnings_panel.h"
-#include "ui/vasl/vasl_tools.h"
+#include "ui/vasl/board_actions.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/docks.h"
 #include "ui/window/edit_actions.h"
 #include "ui/window/open_actions.h"
 #include "ui/window/replay_actions.h"
 #include "ui/window/status_bar.h"
 
-#include <QAbstractItemView>
-#include <QDockWidget>
-
 // The main window's docks, and what connects them to each other.
 namespace hexlens {
-namespace {
-
-void bringForward(QDockWidget* dock)
-{
-    dock->show();
-    dock->raise();
-}
-
-} // namespace
-
-QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel,
-                                  Qt::DockWidgetArea area, const QKeySequence& key)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(QLatin1StringView(name));
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    addMenuAction(m_panelMenu, {"showPanel", title, {key}}, dock, [dock] {
-        bringForward(dock);
-        if (auto* list = dock->findChild<QAbstractItemView*>(QString(), Qt::FindChildrenRecursively);
-            list && list->isVisible())
-            list->setFocus();
-    });
-    return dock;
-}
 
 void MainWindow::buildPanels()
 {
+    m_docks = new Docks(*this, m_panelMenu);
     Editor& editor = *m_workspace.editor;
     auto* pieces = new PiecesPanel(m_document);
     auto* module = new ModulePanel(m_document);
     auto* inspector = new InspectorPanel(m_document, editor);
     auto* steps = new StepsPanel(m_document);
     auto* warnings = new WarningsPanel(m_document);
-    QDockWidget* piecesDock =
-        addPanel("piecesDock", tr("Pieces"), pieces, Qt::LeftDockWidgetArea, Qt::ALT | Qt::Key_1);
-    QDockWidget* moduleDock =
-        addPanel("moduleDock", tr("Module"), module, Qt::LeftDockWidgetArea, Qt::ALT | Qt::Key_2);
-    tabifyDockWidget(piecesDock, moduleDock);
-    QDockWidget* overviewDock = addPanel("overviewDock", tr("Overview"), new Minimap(m_document, *m_mapView),
-                                         Qt::LeftDockWidgetArea, Qt::ALT | Qt::Key_3);
+    QDockWidget* piecesDock = m_docks->add("piecesDock", tr("Pieces"), pieces, Qt::ALT | Qt::Key_1);
+    m_docks->add("moduleDock", tr("Module"), module, Qt::ALT | Qt::Key_2);
+    m_docks->add("overviewDock", tr("Overview"), new Minimap(m_document, *m_mapView), Qt::ALT | Qt::Key_3);
     QDockWidget* inspectorDock =
-        addPanel("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea, Qt::ALT | Qt::Key_4);
-    tabifyDockWidget(inspectorDock, addPanel("gameDock", tr("Game"), new GamePanel(m_document, editor),
-                                             Qt::RightDockWidgetArea, Qt::ALT | Qt::Key_5));
-    m_stepsDock =
-        addPanel("stepsDock", tr("Steps and Chat"), steps, Qt::RightDockWidgetArea, Qt::ALT | Qt::Key_6);
-    QDockWidget* differencesDock =
-        addPanel("differencesDock", tr("Differences"), new DifferencesPanel(m_document),
-                 Qt::RightDockWidgetArea, Qt::ALT | Qt::Key_7);
-    tabifyDockWidget(inspectorDock, differencesDock);
-    QDockWidget* warningsDock =
-        addPanel("warningsDock", tr("Warnings"), warnings, Qt::BottomDockWidgetArea, Qt::ALT | Qt::Key_8);
-    const WindowParts parts{
-        m_viewMenu,
-        m_gameMenu,
-        m_toolsMenu,
-        m_toolBar,
-        [=, this](const char* name, const QString& title, QWidget* panel, const QKeySequence& key) {
-            QDockWidget* dock = addPanel(name, title, panel, Qt::RightDockWidgetArea, key);
-            tabifyDockWidget(inspectorDock, dock);
-            dock->hide();
-            return dock;
-        },
-        [this](QWidget* banner) { m_banners->layout()->addWidget(banner); }};
-    addVaslTools(m_workspace, parts);
+        m_docks->add("inspectorDock", tr("Inspector"), inspector, Qt::ALT | Qt::Key_4);
+    m_docks->add("gameDock", tr("Game"), new GamePanel(m_document, editor), Qt::ALT | Qt::Key_5);
+    QDockWidget* stepsDock = m_docks->add("stepsDock", tr("Steps and Chat"), steps, Qt::ALT | Qt::Key_6);
+    QDockWidget* differencesDock = m_docks->add("differencesDock", tr("Differences"),
+                                                new DifferencesPanel(m_document), Qt::ALT | Qt::Key_7);
+    QDockWidget* warningsDock = m_docks->add("warningsDock", tr("Warnings"), warnings, Qt::ALT | Qt::Key_8);
+    const WindowParts parts{m_viewMenu,
+                            m_gameMenu,
+                            m_toolsMenu,
+                            m_toolBar,
+                            std::bind_front(&Docks::add, m_docks),
+                            [this](QWidget* banner) { m_banners->layout()->addWidget(banner); }};
+    addBoardActions(m_workspace, parts);
+    addLosActions(m_workspace, parts);
     addPacks(m_workspace, parts);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    resizeDocks({piecesDock, inspectorDock}, {230, 320}, Qt::Horizontal);
-    resizeDocks({piecesDock, overviewDock, inspectorDock, m_stepsDock}, {4000, 1000, 1000, 1400},
-                Qt::Vertical);
-    piecesDock->raise();
-    inspectorDock->raise();
-    warningsDock->hide();
 
     m_panelMenu->addSeparator();
-    addMenuAction(m_panelMenu, {"focusBoard", tr("Board"), {Qt::ALT | Qt::Key_0}}, this,
+    addMenuAction(m_panelMenu, {"focusBoard", tr("Back to the &Board"), {Qt::ALT | Qt::Key_0}}, this,
                   [this] { m_mapView->setFocus(); });
+    m_docks->addSwitches();
     addMenuAction(m_panelMenu, {"resetLayout", tr("Put Them Back as at First")}, this,
-                  [this] { restoreState(m_firstLayout); });
+                  [this] { arrangePanels(); });
     addMenuAction(m_editMenu, {"find", tr("&Find a Piece"), {QKeySequence::Find}, "search"}, this, [=, this] {
         if (m_document.isOpen()) {
-            bringForward(piecesDock);
+            Docks::bringForward(piecesDock);
             pieces->focusSearch();
         }
     });
@@ -122,14 +78,43 @@ void MainWindow::buildPanels()
     connect(m_status, &StatusBar::warningsRequested, this,
             [=] { warningsDock->setVisible(!warningsDock->isVisible()); });
     connect(m_mapView, &MapView::paintedCompletely, warnings, &WarningsPanel::checkDamage);
-    connect(&editor, &Editor::reported, m_stepsDock, &QWidget::show);
-    connect(m_opening, &OpenActions::opened, this, [=, this] {
-        (m_document.game()->kind == Game::Kind::Module ? moduleDock : piecesDock)->raise();
-    });
+    connect(&editor, &Editor::reported, stepsDock, &QWidget::show);
+
     connect(&m_document, &Document::changed, this, [=, this](ChangeSet what) {
         if (what.testFlag(Change::Comparison) && m_document.comparison())
-            bringForward(differencesDock);
+            Docks::bringForward(differencesDock);
     });
+}
+
+void MainWindow::arrangePanels()
+{
+    const auto dock = [this](const char* name) { return m_docks->named(name); };
+    const int line = fontMetrics().height();
+    m_docks->gather();
+    addDockWidget(Qt::BottomDockWidgetArea, dock("warningsDock"));
+    QList shown{dock("inspectorDock"), dock("piecesDock")};
+    if (m_document.game()->kind == Game::Kind::Log)
+        shown.append(dock("stepsDock"));
+
+    // A small window has room for one panel at a time.
+    const bool isRoomy = width() >= 60 * line && height() >= 34 * line;
+    if (isRoomy) {
+        addDockWidget(Qt::LeftDockWidgetArea, dock("piecesDock"));
+        tabifyDockWidget(dock("piecesDock"), dock("moduleDock"));
+        addDockWidget(Qt::LeftDockWidgetArea, dock("overviewDock"));
+        addDockWidget(Qt::RightDockWidgetArea, dock("stepsDock"));
+        shown += {dock("moduleDock"), dock("overviewDock"), dock("gameDock"), dock("differencesDock")};
+    }
+    std::ranges::for_each(shown, &QWidget::show);
+    dock("piecesDock")->raise();
+    dock("inspectorDock")->raise();
+    if (!isRoomy) {
+        resizeDocks({dock("inspectorDock")}, {width() * 2 / 5}, Qt::Horizontal);
+        return;
+    }
+    resizeDocks({dock("piecesDock"), dock("inspectorDock")}, {16 * line, 23 * line}, Qt::Horizontal);
+    resizeDocks({dock("piecesDock"), dock("overviewDock"), dock("inspectorDock"), dock("stepsDock")},
+                {4000, 1000, 1000, 1150}, Qt::Vertical);
 }
 
 } // namespace hexlens

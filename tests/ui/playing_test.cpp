@@ -15,11 +15,12 @@ class PlayingTest : public QObject {
 
     static void pressButton(Window& window, const QString& text)
     {
-        auto* bar = window.find<QToolBar>("playBar");
         QWidget* button = nullptr;
         Window::waitFor("a button", [&] {
-            for (QAction* action : bar->actions())
-                button = action->iconText() == text ? bar->widgetForAction(action) : button;
+            for (const QToolBar* bar : window.main().findChildren<QToolBar*>()) {
+                for (QAction* action : bar->actions())
+                    button = action->iconText() == text ? bar->widgetForAction(action) : button;
+            }
             return button != nullptr && button->isVisible();
         });
         QTest::mouseClick(button, Qt::LeftButton);

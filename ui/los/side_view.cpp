@@ -36,7 +36,7 @@ SideView::SideView(Sights& sights, QWidget* parent) : QWidget(parent), m_sights(
     setObjectName("sideView"_L1);
     setAccessibleName(tr("The line, seen from the side"));
     setToolTip(accessibleName());
-    setMinimumWidth(120);
+    setMinimumWidth(70);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     connect(&sights, &Sights::changed, this, qOverload<>(&QWidget::update));
 }

@@ -20,8 +20,6 @@ QString levelTitle(const los::LosMap& map, const los::End& end)
     using Kind = los::LocationKind;
     QString level = Tr::tr("Level %1").arg(los::heightOf(map, end));
     switch (end.location.kind) {
-    case Kind::Base:
-    case Kind::Under: return u"%1 · %2"_s.arg(level, map.terrain(end.location.terrain).name);
     case Kind::Upper: return Tr::tr("%1 · upper floor").arg(level);
     case Kind::Bypass: return Tr::tr("%1 · bypass").arg(level);
     case Kind::Imagined: return level;
@@ -147,15 +145,14 @@ void SightPanel::addEndRow(QGridLayout* grid, EndFields& fields, const QString& 
 
 QLayout* SightPanel::makeButtons()
 {
-    auto* row = new QHBoxLayout;
+    auto* grid = new QGridLayout;
     const auto add = [&](const char* name, const QString& text, const QString& tip,
                          const std::function<void()>& run) {
         auto* button = new QPushButton(text);
         button->setObjectName(QLatin1StringView(name));
         button->setToolTip(tip);
-        button->setMinimumWidth(1);
         connect(button, &QPushButton::clicked, this, run);
-        row->addWidget(button);
+        grid->addWidget(button, grid->count() / 2, grid->count() % 2);
         return button;
     };
     m_lineButtons = {add("pinSight", tr("Pin"),
@@ -173,7 +170,7 @@ QLayout* SightPanel::makeButtons()
         m_sights->clear();
         showFindings({}, {});
     });
-    return row;
+    return grid;
 }
 
 QWidget* SightPanel::makeOptions(QAction* visibility)
@@ -188,11 +185,12 @@ QWidget* SightPanel::makeOptions(QAction* visibility)
     range->setAccessibleName(tr("Night visibility range"));
     range->setValue(3);
     range->setEnabled(false);
-    auto* row = new QHBoxLayout(m_options);
-    row->setContentsMargins({});
-    row->addWidget(shades, 1);
-    row->addWidget(night);
-    row->addWidget(range);
+    auto* grid = new QGridLayout(m_options);
+    grid->setContentsMargins({});
+    grid->addWidget(shades, 0, 0, 1, 3);
+    grid->addWidget(night, 1, 0);
+    grid->addWidget(range, 1, 1);
+    grid->setColumnStretch(2, 1);
     connect(shades, &QCheckBox::clicked, visibility, &QAction::trigger);
     connect(visibility, &QAction::toggled, shades, &QCheckBox::setChecked);
     const auto setNight = [=, this] {

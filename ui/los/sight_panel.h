@@ -23,7 +23,7 @@ public:
 
     SightPanel(const Workspace& workspace, Sights& sights, QAction* visibility);
 
-    QSize sizeHint() const override { return {320, 420}; }
+    QSize sizeHint() const override { return {320, 470}; }
     /// Lists lines to look at, in place of the pinned ones.
     void showFindings(const QString& title, const QList<Finding>& findings);
 

@@ -6,6 +6,7 @@ SightTool::SightTool(Sights& sights, VisibilityLayer& visibility, MapView& view)
     : QObject(&view), m_sights(&sights), m_visibility(&visibility), m_view(&view)
 {
     view.addLayer(*this);
+    view.installEventFilter(this);
     connect(&sights, &Sights::changed, this, [this] {
         if (const los::Explanation* line = m_sights->explanation())
             m_visibility->setEye(line->from);
@@ -86,16 +87,30 @@ void SightTool::climb(bool isUp, bool isSource)
     }
 }
 
+bool SightTool::hasLevels() const
+{
+    return m_sights->explanation() != nullptr
+           || (m_visibility->isOn() && m_sights->terrain().map() != nullptr);
+}
+
+/// Ctrl+Up and Ctrl+Down would otherwise reorder the selected stack.
+bool SightTool::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || m_view->toolInHand() != this || !hasLevels())
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    event->setAccepted(key == Qt::Key_Up || key == Qt::Key_Down);
+    return event->isAccepted();
+}
+
 bool SightTool::pressKey(const QKeyEvent& event)
 {
-    const bool hasLevels =
-        m_sights->explanation() != nullptr || (m_visibility->isOn() && m_sights->terrain().map());
     switch (event.key()) {
     case Qt::Key_Up:
     case Qt::Key_Down:
-        if (hasLevels)
+        if (hasLevels())
             climb(event.key() == Qt::Key_Up, event.modifiers().testFlag(Qt::ControlModifier));
-        return hasLevels;
+        return hasLevels();
     case Qt::Key_Return:
     case Qt::Key_Enter: m_sights->pin(); return true;
     case Qt::Key_Escape:

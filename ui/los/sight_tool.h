@@ -18,6 +18,7 @@ public:
     void release(const QMouseEvent& event) override;
     void hover(const QMouseEvent& event) override;
     bool pressKey(const QKeyEvent& event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
     void paintOverPieces(QPainter& painter, const QRectF& visible) const override;
     bool fadesPieces() const override
@@ -32,6 +33,7 @@ private:
         return m_view->camera().toMap(event.position()).toPoint();
     }
     los::End endAt(const QMouseEvent& event) const;
+    bool hasLevels() const;
     void climb(bool isUp, bool isSource);
 
     Sights* m_sights;

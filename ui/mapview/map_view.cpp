@@ -63,7 +63,7 @@ MapView::MapView(Document& document, QWidget* parent)
     setContextMenuPolicy(Qt::PreventContextMenu); // the right button also pans
     setMouseTracking(true);
     setAcceptDrops(true);
-    setMinimumSize(320, 240);
+    setMinimumSize(160, 100);
     m_zooming.setSingleShot(true);
     m_zooming.setInterval(std::chrono::milliseconds(120));
     connect(&m_zooming, &QTimer::timeout, this, qOverload<>(&QWidget::update));

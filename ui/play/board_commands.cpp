@@ -58,9 +58,19 @@ Key moduleKeyOf(const QKeyEvent& event)
 
 } // namespace
 
-BoardCommands::BoardCommands(const Workspace& workspace, QMenu* handMenu)
-    : QObject(workspace.window), m_workspace(workspace), m_handMenu(handMenu)
+BoardCommands::BoardCommands(const Workspace& workspace, QMenu* pieceMenu)
+    : QObject(workspace.window), m_workspace(workspace), m_handActions(pieceMenu->actions())
 {
+    pieceMenu->addSeparator();
+    QMenu* commands = pieceMenu->addMenu(tr("The M&odule's Commands"));
+    commands->setEnabled(false);
+    connect(commands, &QMenu::aboutToShow, this, [this, commands] {
+        commands->clear();
+        qDeleteAll(commands->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        fill(commands, moduleRows());
+    });
+    connect(pieceMenu, &QMenu::aboutToShow, this,
+            [this, commands] { commands->setEnabled(!moduleRows().isEmpty()); });
     workspace.mapView->installEventFilter(this);
     connect(workspace.mapView, &MapView::menuRequested, this, &BoardCommands::showMenu);
 }
@@ -72,28 +82,32 @@ QList<PieceId> BoardCommands::subjects() const
     return pieces;
 }
 
+QList<MenuRow> BoardCommands::moduleRows() const
+{
+    const Document& document = *m_workspace.document;
+    if (subjects().isEmpty() || document.view()->module().isStandIn())
+        return {};
+    return menuOf(m_workspace.editor->truth(), document.viewpoint(), subjects().first())
+        .value_or(QList<MenuRow>());
+}
+
 void BoardCommands::showMenu(QPoint onScreen)
 {
-    const Editor& editor = *m_workspace.editor;
-    const Document& document = *m_workspace.document;
     if (subjects().isEmpty())
         return;
-    const QList<MenuRow> rows =
-        document.view()->module().isStandIn()
-            ? QList<MenuRow>()
-            : menuOf(editor.truth(), document.viewpoint(), subjects().first()).value_or(QList<MenuRow>());
+    const QList<MenuRow> rows = moduleRows();
     auto* menu = new QMenu(m_workspace.window);
     menu->setObjectName("boardMenu"_L1);
     connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
-    if (editor.isPlaying() && !rows.isEmpty()) {
+    if (m_workspace.editor->isPlaying() && !rows.isEmpty()) {
         fill(menu, rows);
         menu->addSeparator();
-        menu->addMenu(tr("More"))->addActions(m_handMenu->actions());
+        menu->addMenu(tr("More"))->addActions(m_handActions);
     } else {
-        menu->addActions(m_handMenu->actions());
+        menu->addActions(m_handActions);
         menu->addSeparator();
         if (!rows.isEmpty())
-            fill(menu->addMenu(tr("The Module's Commands")), rows);
+            fill(menu->addMenu(tr("The M&odule's Commands")), rows);
     }
     menu->popup(onScreen);
 }

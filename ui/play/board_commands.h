@@ -12,12 +12,13 @@ class BoardCommands : public QObject {
     Q_OBJECT
 
 public:
-    /// `handMenu` holds the edits by hand.
-    BoardCommands(const Workspace& workspace, QMenu* handMenu);
+    /// `pieceMenu` holds the edits by hand, and gets the selected piece's own commands.
+    BoardCommands(const Workspace& workspace, QMenu* pieceMenu);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QList<MenuRow> moduleRows() const;
     void showMenu(QPoint onScreen);
     void fill(QMenu* menu, const QList<MenuRow>& rows);
     void choose(const MenuRow& row);
@@ -28,7 +29,7 @@ private:
     QList<PieceId> subjects() const;
 
     Workspace m_workspace;
-    QMenu* m_handMenu;
+    QList<QAction*> m_handActions;
     QPointF m_pressedAt;
 };
 

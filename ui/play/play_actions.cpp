@@ -33,7 +33,12 @@ PlayActions::PlayActions(const Workspace& workspace, QMenu* menu, Banner& custom
     for (QAction* mode : {m_play, m_byHand})
         modes->addAction(mode)->setCheckable(true);
     m_reply->setIconText(tr("Reply"));
-    m_bar = new PlayBar(workspace, {m_play, m_byHand, m_reply}, menu->addMenu(tr("The &Module's Buttons")));
+    m_play->setToolTip(tr("Play by the module's commands, with its reports and dice (%1)")
+                           .arg(m_play->shortcut().toString(QKeySequence::NativeText)));
+    m_byHand->setToolTip(
+        tr("Change anything, and set off none of the module's commands, reports or moved marks (%1)")
+            .arg(m_byHand->shortcut().toString(QKeySequence::NativeText)));
+    m_bar = new PlayBar(workspace, menu->addMenu(tr("The &Module's Buttons")));
     menu->addSeparator();
 
     connect(workspace.document, &Document::changed, this, [this](ChangeSet what) {
@@ -48,6 +53,18 @@ PlayActions::PlayActions(const Workspace& workspace, QMenu* menu, Banner& custom
     connect(workspace.editor, &Editor::sessionChanged, this, &PlayActions::showStatus);
     connect(workspace.editor, &Editor::reported, this, workspace.tell);
     showStatus();
+}
+
+void PlayActions::addModeSwitch(QToolBar& toolBar) const
+{
+    toolBar.addSeparator();
+    for (QAction* action : {m_play, m_byHand, m_reply})
+        addLabelledButton(toolBar, action);
+    QLabel* hint = plainLabel(tr("The module's automation is off."));
+    hint->setObjectName("handHint"_L1);
+    hint->setIndent(6);
+    hint->setEnabled(false);
+    connect(m_byHand, &QAction::toggled, toolBar.addWidget(steadyHolder(hint)), &QAction::setVisible);
 }
 
 void PlayActions::showStatus()

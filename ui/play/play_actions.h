@@ -3,6 +3,7 @@
 #include "ui/window/workspace.h"
 
 class QMenu;
+class QToolBar;
 
 namespace hexlens {
 
@@ -16,6 +17,7 @@ public:
     PlayActions(const Workspace& workspace, QMenu* menu, Banner& customCodeBanner);
 
     PlayBar* bar() const { return m_bar; }
+    void addModeSwitch(QToolBar& toolBar) const;
 
 private:
     void reply();

@@ -7,7 +7,7 @@
 
 namespace hexlens {
 
-PlayBar::PlayBar(const Workspace& workspace, const QList<QAction*>& leading, QMenu* menu)
+PlayBar::PlayBar(const Workspace& workspace, QMenu* menu)
     : QToolBar(tr("Play"), workspace.window), m_workspace(workspace), m_menu(menu)
 {
     setObjectName("playBar"_L1);
@@ -15,14 +15,7 @@ PlayBar::PlayBar(const Workspace& workspace, const QList<QAction*>& leading, QMe
     setIconSize({22, 22});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toggleViewAction()->setVisible(false);
-    addActions(leading);
-    addSeparator();
-    QLabel* hint =
-        plainLabel(tr("Editing by hand sets off none of the module's commands, reports or moved marks."));
-    hint->setObjectName("handHint"_L1);
-    hint->setIndent(6);
-    hint->setEnabled(false);
-    m_hint = addWidget(hint);
+    hide();
 
     // Not at every step of a quick replay.
     m_delay.setSingleShot(true);
@@ -48,11 +41,11 @@ void PlayBar::refresh()
         return !button.isShown
                || (button.map && (document.map() == nullptr || button.map != document.map()->index));
     });
-    m_hint->setVisible(!isPlaying);
     m_menu->setEnabled(!buttons.isEmpty());
     if (buttons == m_buttons)
         return;
     m_buttons = buttons;
+    showIfNeeded();
     for (QAction* old : std::exchange(m_actions, {})) {
         delete old->menu();
         delete old;
@@ -77,6 +70,10 @@ QAction* PlayBar::makeAction(const ToolbarButton& button)
 {
     auto* action = new QAction(iconOf(button), withoutMnemonics(button.shownText), this);
     action->setObjectName("moduleButton"_L1);
+    if (button.key.code != 0) {
+        action->setIconText(action->text());
+        action->setText(action->text() + u'\t' + button.key.text());
+    }
     action->setEnabled(button.isEnabled);
     const QString hint = button.tooltip.isEmpty() ? button.shownText : button.tooltip;
     action->setToolTip(plainToolTip(button.key.code == 0 ? hint : u"%1 (%2)"_s.arg(hint, button.key.text())));

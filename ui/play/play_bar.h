@@ -8,13 +8,15 @@
 
 namespace hexlens {
 
-/// The switch between playing and editing by hand, and in play the module's own buttons.
+/// In play, the module's own buttons.
 class PlayBar : public QToolBar {
     Q_OBJECT
 
 public:
-    /// `leading` come first, and `menu` gets the module's buttons too, for the keyboard.
-    PlayBar(const Workspace& workspace, const QList<QAction*>& leading, QMenu* menu);
+    /// `menu` gets them too, for the keyboard.
+    PlayBar(const Workspace& workspace, QMenu* menu);
+
+    void showIfNeeded() { setVisible(!m_buttons.isEmpty()); }
 
 private:
     void refresh();
@@ -23,7 +25,6 @@ private:
 
     Workspace m_workspace;
     QMenu* m_menu;
-    QAction* m_hint;
     QTimer m_delay;
     QList<ToolbarButton> m_buttons;
     QList<QAction*> m_actions;

@@ -48,7 +48,7 @@ void addBoardActions(const Workspace& workspace, const WindowParts& parts)
     };
     parts.gameMenu->addSeparator();
     QAction* boards =
-        addMenuAction(parts.gameMenu, {"editBoards", Tr::tr("&Boards…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}},
+        addMenuAction(parts.gameMenu, {"editBoards", Tr::tr("B&oards…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}},
                       workspace.window, editBoards);
     QAction* folder =
         addMenuAction(parts.gameMenu, {"chooseBoardsFolder", Tr::tr("Choose the Boards &Folder…")},

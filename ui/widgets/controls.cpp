@@ -4,6 +4,8 @@
 #include "ui/widgets/icons.h"
 
 #include <QTextDocument>
+#include <QToolBar>
+#include <QToolButton>
 
 namespace hexlens {
 
@@ -53,6 +55,7 @@ QLineEdit* searchField(const QString& hint)
     auto* field = new QLineEdit;
     field->setPlaceholderText(hint);
     field->setAccessibleName(hint);
+    field->setToolTip(hint); // a narrow field cuts it short
     field->setClearButtonEnabled(true);
     field->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     return field;
@@ -79,6 +82,13 @@ QAction* addMenuAction(QMenu* menu, const ActionSpec& spec, const QObject* recei
             u"%1 (%2)"_s.arg(action->iconText(), spec.keys.first().toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, receiver, run);
     return action;
+}
+
+void addLabelledButton(QToolBar& toolBar, QAction* action)
+{
+    toolBar.addAction(action);
+    qobject_cast<QToolButton*>(toolBar.widgetForAction(action))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 } // namespace hexlens

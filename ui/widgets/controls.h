@@ -7,6 +7,8 @@
 #include <QMenu>
 #include <QMessageBox>
 
+class QToolBar;
+
 /// Small makers of widgets. Qt takes text that looks like HTML for HTML, and a module's or a
 /// player's text must stay text.
 namespace hexlens {
@@ -33,5 +35,7 @@ struct ActionSpec {
 
 QAction* addMenuAction(QMenu* menu, const ActionSpec& spec, const QObject* receiver,
                        const std::function<void()>& run);
+/// With its text beside its icon.
+void addLabelledButton(QToolBar& toolBar, QAction* action);
 
 } // namespace hexlens

@@ -24,28 +24,31 @@ QLabel* headline(const QString& text, double scale, bool isBold)
 
 } // namespace
 
-StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent) : QWidget(parent)
+StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent) : QScrollArea(parent)
 {
     auto* logo = new QLabel;
-    logo->setPixmap(applicationIcon().pixmap({112, 112}, devicePixelRatio()));
-    logo->setAlignment(Qt::AlignCenter);
+    logo->setPixmap(applicationIcon().pixmap({72, 72}, devicePixelRatio()));
+    auto* name = new QHBoxLayout;
+    name->addStretch();
+    name->addWidget(logo);
+    name->addWidget(headline(u"Hexlens"_s, 2.6, true));
+    name->addStretch();
 
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new QGridLayout;
     for (QAction* action : actions) {
         auto* button = new QPushButton(action->icon(), action->iconText());
         button->setIconSize({24, 24});
         button->setMinimumSize(190, 52);
         button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        buttons->addWidget(button);
+        buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
     }
 
     auto* column = new QVBoxLayout;
     column->addStretch(2);
-    column->addWidget(logo);
-    column->addWidget(headline(u"Hexlens"_s, 2.6, true));
+    column->addLayout(name);
     column->addWidget(headline(tr("Look at, replay and edit VASSAL games"), 1.2, false));
-    column->addSpacing(24);
+    column->addSpacing(12);
     column->addLayout(buttons);
     column->addWidget(headline(tr("Or drop a save, a log, a folder of logs or a module here."), 1, false));
     if (QListWidget* recent = recentFiles()) {
@@ -55,10 +58,15 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent) : QWidget(
     }
     column->addStretch(3);
 
-    auto* centred = new QHBoxLayout(this);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    auto* page = new QWidget;
+    auto* centred = new QHBoxLayout(page);
     centred->addStretch();
     centred->addLayout(column);
     centred->addStretch();
+    setWidget(page);
 }
 
 QListWidget* StartPage::recentFiles()

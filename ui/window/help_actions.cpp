@@ -1,45 +1,42 @@
 #include "ui/window/help_actions.h"
 
-#include "core/base/text.h"
+#include "ui/commands/command_palette.h"
+#include "ui/commands/shortcut_sheet.h"
+#include "ui/document/document.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+
+#include <QMainWindow>
 
 namespace hexlens {
 namespace {
 
-QString mouseHelp()
+/// What a window lists of the module's maps and commands may be a secret to the next viewpoint.
+void closeWithViewpoint(QWidget* shown, const Document& document)
 {
-    const QList<std::pair<QString, QString>> rows{
-        {Tr::tr("Wheel"), Tr::tr("Zoom about the pointer")},
-        {Tr::tr("Middle or right button, Space and drag, arrows"), Tr::tr("Pan")},
-        {Tr::tr("Rest on a stack"), Tr::tr("See what is in it")},
-        {Tr::tr("Click"), Tr::tr("Select a stack; with Alt, one piece; with Shift, add to the selection")},
-        {Tr::tr("Double click"), Tr::tr("Expand or close a stack")},
-        {Tr::tr("Drag from the bare board"), Tr::tr("Select all within the band")},
-        {Tr::tr("Drag a piece"),
-         Tr::tr("Move it; over a tab, to that map; with Shift at the end, without snapping")},
-        {Tr::tr("Right click"), Tr::tr("The Piece menu; in play, the module's own")},
-        {Tr::tr("F10, and drag"),
-         Tr::tr("Draw a line of sight, or measure a range. Up and Down change the level")},
-        {Tr::tr("Double click a value, or Enter"), Tr::tr("Edit it, in the Inspector and Game panels")},
-    };
-    QString html = u"<table cellspacing='6'>"_s;
-    for (const auto& [gesture, effect] : rows)
-        html += u"<tr><th align='left'>%1</th><td>%2</td></tr>"_s.arg(gesture.toHtmlEscaped(),
-                                                                      effect.toHtmlEscaped());
-    return html + u"</table><p>%1</p>"_s.arg(Tr::tr("The menus show every other key."));
+    QObject::connect(&document, &Document::changed, shown, [shown](ChangeSet what) {
+        if (what.testFlag(Change::Viewpoint))
+            shown->close();
+    });
 }
 
 } // namespace
 
-void addHelpActions(QMenu* menu, QWidget* window)
+QAction* addHelpActions(QMenu* menu, QMainWindow* window, const Document& document)
 {
-    addMenuAction(menu, {"mouseHelp", Tr::tr("&Mouse and Keys"), {QKeySequence::HelpContents}}, window,
-                  [window] {
-                      QMessageBox* box = plainMessageBox(QMessageBox::NoIcon, mouseHelp(), window);
-                      box->setTextFormat(Qt::RichText);
-                      box->open();
-                  });
+    QAction* palette = addMenuAction(
+        menu, {"findCommand", Tr::tr("Find a &Command…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}, "search"},
+        window, [window, &document] {
+            auto* shown = new CommandPalette(*window);
+            closeWithViewpoint(shown, document);
+            shown->show();
+        });
+    palette->setIconText(Tr::tr("Commands"));
+    addMenuAction(menu, {"mouseHelp", Tr::tr("&Mouse and Keys"), {Qt::Key_F1}}, window, [window, &document] {
+        delete window->findChild<QWidget*>("shortcutSheet"_L1);
+        closeWithViewpoint(showShortcutSheet(*window), document);
+    });
+    menu->addSeparator();
     addMenuAction(menu, {"about", Tr::tr("&About Hexlens")}, window, [window] {
         QMessageBox* box = plainMessageBox(
             QMessageBox::NoIcon,
@@ -50,6 +47,7 @@ void addHelpActions(QMenu* menu, QWidget* window)
         box->setIconPixmap(applicationIcon().pixmap(64));
         box->open();
     });
+    return palette;
 }
 
 } // namespace hexlens

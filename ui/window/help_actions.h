@@ -1,10 +1,14 @@
 #pragma once
 
+class QAction;
+class QMainWindow;
 class QMenu;
-class QWidget;
 
 namespace hexlens {
 
-void addHelpActions(QMenu* menu, QWidget* window);
+class Document;
+
+/// Returns the one that opens the command palette.
+QAction* addHelpActions(QMenu* menu, QMainWindow* window, const Document& document);
 
 } // namespace hexlens

@@ -51,15 +51,17 @@ ReplayBar::ReplayBar(Document& document, ReplayActions& actions, QWidget* parent
     position->setToolTip(actions.goToAction()->toolTip());
     connect(position, &QToolButton::clicked, actions.goToAction(), &QAction::trigger);
     row->addWidget(new StepSlider(document), 1);
-    row->addWidget(position);
     row->addWidget(speedBox(actions));
 
     QLabel* caption = plainLabel();
     caption->setObjectName("stepCaption"_L1);
 
     caption->setIndent(6);
+    auto* words = new QHBoxLayout;
+    words->addWidget(steadyHolder(caption), 1);
+    words->addWidget(position);
     QVBoxLayout* column = tightColumn(this, 3);
-    column->addWidget(steadyHolder(caption));
+    column->addLayout(words);
     column->addLayout(row);
 
     hide();
@@ -71,7 +73,7 @@ ReplayBar::ReplayBar(Document& document, ReplayActions& actions, QWidget* parent
         position->setText(positionText(document.step()));
         // At a fixed size, new text does not lay the window out again.
         position->setFixedSize(fontMetrics().horizontalAdvance(positionText(document.stepCount())) + 24,
-                               fontMetrics().height() + 12);
+                               fontMetrics().height() + 6);
         caption->setText(report ? report->caption.simplified()
                                 : tr("The start. Page Down steps forward, and Space plays."));
         setVisible(document.game()->kind == Game::Kind::Log || document.step() < document.stepCount());

@@ -31,11 +31,12 @@ ViewActions::ViewActions(const Workspace& workspace, MapTabs& tabs, QMenu* menu)
                                           this, [this] { goToPlace(); }));
     addMenuAction(menu, {"nextMap", tr("Ne&xt Map"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
                   &tabs, [&tabs] { tabs.turnBy(1); });
-    addMenuAction(menu,
-                  {"previousMap",
-                   tr("Pre&vious Map"),
-                   {Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab, Qt::CTRL | Qt::Key_PageUp}},
-                  &tabs, [&tabs] { tabs.turnBy(-1); });
+    addMenuAction(
+        menu,
+        {"previousMap", tr("Pre&vious Map"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
+        &tabs, [&tabs] { tabs.turnBy(-1); });
+    QMenu* maps = menu->addMenu(tr("&Map"));
+    connect(maps, &QMenu::aboutToShow, this, [this, maps] { fillMaps(maps); });
     menu->addSeparator();
 
     QAction* grid = addMenuAction(menu, {"showGrid", tr("G&rid Lines"), {Qt::Key_G}, "grid"}, this, [] {});
@@ -54,6 +55,19 @@ ViewActions::ViewActions(const Workspace& workspace, MapTabs& tabs, QMenu* menu)
     };
     connect(workspace.document, &Document::changed, this, enable);
     enable();
+}
+
+void ViewActions::fillMaps(QMenu* menu) const
+{
+    menu->clear();
+    Document* document = m_workspace.document;
+    for (const MapDefinition* map : document->view()->maps()) {
+        QAction* action =
+            menu->addAction(withoutMnemonics(document->view()->module().glossary().map(map->name)), document,
+                            [document, index = map->index] { document->showMap(index); });
+        action->setCheckable(true);
+        action->setChecked(map == document->map());
+    }
 }
 
 void ViewActions::goToPlace()

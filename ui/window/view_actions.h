@@ -18,6 +18,7 @@ public:
     const QList<QAction*>& toolBarActions() const { return m_toolBarActions; }
 
 private:
+    void fillMaps(QMenu* menu) const;
     void goToPlace();
 
     Workspace m_workspace;

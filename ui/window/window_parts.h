@@ -17,7 +17,7 @@ struct WindowParts {
     QMenu* gameMenu;
     QMenu* toolsMenu;
     QToolBar* toolBar;
-    /// A dock behind the inspector, hidden until it is asked for.
+    /// A tab beside the inspector, hidden until it is asked for.
     std::function<QDockWidget*(const char* name, const QString& title, QWidget* panel,
                                const QKeySequence& key)>
         addPanel;

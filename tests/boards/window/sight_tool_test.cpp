@@ -126,11 +126,22 @@ private slots:
         QCOMPARE(marks.sights.size(), 1);
     }
 
+    void theLineGetsItsKeysThoughAPieceIsSelected()
+    {
+        MillWindow window;
+        window.document().select({window.document().scene().items.front().id});
+        window.look("K5", "K1");
+        window.press(Qt::CTRL | Qt::Key_Up);
+        QCOMPARE(window.end("sightFrom"), u"K5@1");
+        QVERIFY(!window.main().isWindowModified());
+    }
+
     void shadesWhatThePointerSees()
     {
         MillWindow window;
         const auto* layer = window.find<VisibilityLayer>();
         const auto blocked = [&] {
+            Window::waitFor("the survey", [&] { return !layer->isSurveying(); });
             return std::ranges::count(layer->sightings(), los::Verdict::Blocked, &los::Sighting::verdict);
         };
         QTest::mouseMove(&window.map(), window.pointOf(u"K5"_s));
