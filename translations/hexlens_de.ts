@@ -2325,6 +2325,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>-recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Save as</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2726,140 +2730,160 @@
 <context>
     <name>hexlens::Tr</name>
     <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
         <source>There is no map in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spielplan ist sichtbar.</translation>
     </message>
     <message>
         <source>%1 was changed by another program meanwhile, and was not overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde inzwischen von einem anderen Programm geändert und daher nicht überschrieben.</translation>
     </message>
     <message>
         <source>The old file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die alte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the files that are read. Choose another name.</source>
+        <translation>%1 ist eine der Eingabedateien. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Cannot write the results: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse lassen sich nicht schreiben: %1</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>The terrain, levels and hexsides of every hex of a VASL game or board, as TSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände, Ebenen und Hexseiten aller Hexfelder eines VASL-Spiels oder -Bretts, als TSV</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>The two maps have no location in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Spielpläne haben keine gemeinsame Position.</translation>
     </message>
     <message>
         <source>Only the first has these locations: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der erste hat diese Positionen: %1</translation>
     </message>
     <message>
         <source>Only the second has these locations: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der zweite hat diese Positionen: %1</translation>
     </message>
     <message>
         <source>Give only one of --pairs, --one-way and --compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nur eine der Optionen --pairs, --one-way und --compare an.</translation>
     </message>
     <message>
         <source>Line of sight in a VASL game or on a board: one line explained, or many</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtlinien in einem VASL-Spiel oder auf einem Brett: eine mit Erklärung oder viele</translation>
     </message>
     <message>
         <source>Answer each row of this TSV file, which has the columns from_hex and to_hex, and perhaps from_level, from_point, from_kind and the same for to; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile dieser TSV-Datei beantworten. Sie hat die Spalten from_hex und to_hex, wahlweise auch from_level, from_point, from_kind und dieselben für to; - ist die Standardeingabe.</translation>
     </message>
     <message>
         <source>With --pairs: also say which answers hang on a pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --pairs: auch angeben, welche Antworten von einem Pixel abhängen.</translation>
     </message>
     <message>
         <source>List the lines that are open, and blocked in reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linien auflisten, die frei, in Gegenrichtung aber blockiert sind.</translation>
     </message>
     <message>
         <source>List the lines that differ in this other board archive or game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linien auflisten, die in diesem anderen Brettarchiv oder Spiel abweichen.</translation>
+    </message>
+    <message>
+        <source>A VASL game or board, and two locations such as C3 or 04H5@1.</source>
+        <translation>Ein VASL-Spiel oder -Brett und zwei Positionen wie C3 oder 04H5@1.</translation>
     </message>
     <message>
         <source>No VASL boards were found. Name their folder with --boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine VASL-Bretter gefunden. Geben Sie ihren Ordner mit --boards an.</translation>
     </message>
     <message>
         <source>There is no board &quot;%1&quot; in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %2 gibt es kein Brett „%1“.</translation>
     </message>
     <message>
         <source>--night needs the night visibility range in hexes, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--night braucht die Nachtsichtweite in Hexfeldern, nicht „%1“.</translation>
     </message>
     <message>
         <source>%1 is no VASL game, so it has no terrain. &quot;grid --at A --to B&quot; gives a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein VASL-Spiel und hat daher kein Gelände. „grid --at A --to B“ liefert eine Entfernung.</translation>
     </message>
     <message>
         <source>In place of a file: this VASL board alone, in its own pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt einer Datei: nur dieses VASL-Brett, in seinen eigenen Pixeln.</translation>
     </message>
     <message>
         <source>It is night, with this night visibility range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist Nacht, mit dieser Nachtsichtweite.</translation>
     </message>
     <message>
         <source>Give either a file or --board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder eine Datei oder --board an.</translation>
     </message>
     <message>
         <source>Give either a file or --board, and one location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder eine Datei oder --board an, dazu eine Position.</translation>
     </message>
     <message>
         <source>Give either a file or --board, and two locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder eine Datei oder --board an, dazu zwei Positionen.</translation>
     </message>
     <message>
         <source>There is no LOS data for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 gibt es keine LOS-Daten.</translation>
     </message>
     <message>
         <source>LOCATION</source>
-        <translation type="unfinished"></translation>
+        <translation>POSITION</translation>
     </message>
     <message>
         <source>RANGE</source>
-        <translation type="unfinished"></translation>
+        <translation>ENTFERNUNG</translation>
     </message>
     <message>
         <source>VERDICT</source>
-        <translation type="unfinished"></translation>
+        <translation>ERGEBNIS</translation>
     </message>
     <message>
         <source>HINDRANCES</source>
-        <translation type="unfinished"></translation>
+        <translation>BEHINDERUNGEN</translation>
     </message>
     <message>
         <source>TERRAIN</source>
-        <translation type="unfinished"></translation>
+        <translation>GELÄNDE</translation>
     </message>
     <message>
         <source>%1, over an overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, über ein Overlay</translation>
     </message>
     <message>
         <source>Every location of a VASL game or board that is seen from one, nearest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Positionen eines VASL-Spiels oder -Bretts, die von einer aus sichtbar sind, die nächsten zuerst</translation>
     </message>
     <message>
         <source>Also list the locations that are not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die nicht sichtbaren Positionen auflisten.</translation>
+    </message>
+    <message>
+        <source>A VASL game or board, and a location such as C3 or 04H5@1.</source>
+        <translation>Ein VASL-Spiel oder -Brett und eine Position wie C3 oder 04H5@1.</translation>
     </message>
     <message>
         <source>Usage: hexlens-cli VERB FILE [options]
@@ -2867,897 +2891,954 @@
 %1
 &quot;hexlens-cli VERB --help&quot; gives a verb&apos;s options and an example.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: hexlens-cli VERB DATEI [Optionen]
+
+%1
+„hexlens-cli VERB --help“ zeigt die Optionen eines Verbs und ein Beispiel.
+</translation>
+    </message>
+    <message>
+        <source>To try one on the sample game: %1</source>
+        <translation>Zum Ausprobieren mit dem Beispielspiel: %1</translation>
     </message>
     <message>
         <source>%1.
 
 Example: hexlens-cli %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.
+
+Beispiel: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>A save, a log, a module, or a folder of logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielstand, ein Protokoll, ein Modul oder ein Ordner mit Protokollen.</translation>
     </message>
     <message>
         <source>Print JSON: a line for each row of a list, or else one object.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON ausgeben: eine Zeile je Listeneintrag, sonst ein einzelnes Objekt.</translation>
     </message>
     <message>
         <source>Write the result to this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis in diese Datei schreiben.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>%1 needs a file. Example: hexlens-cli %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine Datei. Beispiel: hexlens-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>The verb comes first, and %1 after it. &quot;hexlens-cli --help&quot; lists the verbs.</source>
+        <translation>Zuerst kommt das Verb, danach %1. „hexlens-cli --help“ listet die Verben auf.</translation>
     </message>
     <message>
         <source>There is no verb &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Verb „%1“.</translation>
     </message>
     <message>
         <source>mcp needs the one folder that the agent may touch. Example: hexlens-cli mcp games/ford</source>
-        <translation type="unfinished"></translation>
+        <translation>mcp braucht den einen Ordner, auf den der Agent zugreifen darf. Beispiel: hexlens-cli mcp games/ford</translation>
     </message>
     <message>
         <source>--%1 must lie inside %2, and is taken from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 muss innerhalb von %2 liegen und gilt relativ dazu.</translation>
     </message>
     <message>
         <source>Serve one folder to an AI agent, by the Model Context Protocol on standard input and output</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Ordner für einen KI-Agenten bereitstellen, per Model Context Protocol über Standardein- und -ausgabe</translation>
     </message>
     <message>
         <source>The one side that the agent may join as.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einzige Seite, die der Agent übernehmen darf.</translation>
+    </message>
+    <message>
+        <source>The one folder that the agent may touch.</source>
+        <translation>Der einzige Ordner, auf den der Agent zugreifen darf.</translation>
     </message>
     <message>
         <source>Name the pack&apos;s module with --module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Modul des Pakets mit --module an.</translation>
     </message>
     <message>
         <source>pack import needs one of --ratings, --terrain and --table, with a CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>pack import braucht eine der Optionen --ratings, --terrain und --table mit einer CSV-Datei.</translation>
     </message>
     <message>
         <source>Say &quot;pack init MODULE&quot;, &quot;pack check MODULE&quot; or &quot;pack import MODULE --ratings FILE&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie „pack init MODUL“, „pack check MODUL“ oder „pack import MODUL --ratings DATEI“.</translation>
     </message>
     <message>
         <source>Make or check a game pack, which tells an AI agent the rules, or import CSV into it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielpaket, das einem KI-Agenten die Regeln erklärt, erstellen, prüfen oder aus CSV füllen</translation>
     </message>
     <message>
         <source>For import: unit ratings, with a column name, gpid or image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für import: Spielwerte der Einheiten, mit einer Spalte name, gpid oder image.</translation>
     </message>
     <message>
         <source>With --ratings: other columns that pick the pieces, such as markers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --ratings: andere Spalten, die die Spielsteine bestimmen, etwa Markierungen.</translation>
     </message>
     <message>
         <source>For import: the columns hex, terrain and, for hexsides, neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für import: die Spalten hex, terrain und, für Hexseiten, neighbour.</translation>
     </message>
     <message>
         <source>With --terrain: the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --terrain: der Spielplan.</translation>
     </message>
     <message>
         <source>For import: a table, with a row for each roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für import: eine Tabelle mit einer Zeile je Wurf.</translation>
     </message>
     <message>
         <source>With --table: its name. The default is Combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --table: ihr Name. Vorgabe ist Combat.</translation>
     </message>
     <message>
         <source>With a new --table: a dice button, or a form such as 2d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer neuen --table: eine Würfelschaltfläche oder eine Angabe wie 2d6.</translation>
     </message>
     <message>
         <source>With --table: ratio, difference, attack or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --table: ratio, difference, attack oder name.</translation>
+    </message>
+    <message>
+        <source>What to do, and a module, a saved game or a pack.</source>
+        <translation>Was zu tun ist, und ein Modul, ein Spielstand oder ein Paket.</translation>
     </message>
     <message>
         <source>The game pack. The default is NAME_pack beside the module NAME.vmod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielpaket. Vorgabe ist NAME_pack neben dem Modul NAME.vmod.</translation>
     </message>
     <message>
         <source>Name the game pack with --pack, or its module with --module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Spielpaket mit --pack an oder sein Modul mit --module.</translation>
     </message>
     <message>
-        <source>warning: The moves were not checked. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The moves were not checked. %1</source>
+        <translation>Die Bewegungen wurden nicht geprüft. %1</translation>
     </message>
     <message>
         <source>Example: hexlens-cli %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel: hexlens-cli %1 %2</translation>
     </message>
     <message>
         <source>rules add needs a file, and with --name just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>rules add braucht eine Datei, mit --name genau eine.</translation>
     </message>
     <message>
         <source>Say &quot;rules add FILE&quot;, &quot;rules search WORDS&quot; or &quot;rules show NUMBER&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie „rules add DATEI“, „rules search WÖRTER“ oder „rules show NUMMER“.</translation>
     </message>
     <message>
         <source>--limit takes a number from 1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>--limit erwartet eine Zahl ab 1.</translation>
     </message>
     <message>
         <source>Add a rulebook to a game pack, search it, or show a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Regelheft in ein Spielpaket aufnehmen, darin suchen oder eine Regel zeigen</translation>
     </message>
     <message>
         <source>For add: its rules override those of the same number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für add: Seine Regeln ersetzen die mit derselben Nummer.</translation>
     </message>
     <message>
         <source>For add: the book&apos;s name in citations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für add: der Name des Hefts in Verweisen.</translation>
     </message>
     <message>
         <source>For search: how many rules at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für search: die Höchstzahl der Regeln.</translation>
+    </message>
+    <message>
+        <source>What to do, and the rulebooks, the words or the rule&apos;s number.</source>
+        <translation>Was zu tun ist, und die Regelhefte, die Wörter oder die Nummer der Regel.</translation>
     </message>
     <message>
         <source>The part to draw, in map pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zu zeichnende Ausschnitt, in Spielplanpixeln.</translation>
     </message>
     <message>
         <source>Picture pixels for each map pixel. The default is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildpixel je Spielplanpixel. Vorgabe ist 1.</translation>
     </message>
     <message>
         <source>What lies outside the boards: a name, #rrggbb or &quot;transparent&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was außerhalb der Bretter liegt: ein Farbname, #rrggbb oder „transparent“.</translation>
     </message>
     <message>
         <source>Lay the grid over the boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster über die Bretter legen.</translation>
     </message>
     <message>
         <source>Write the name of each hex, square and region, and the tag of each piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexfelder, Quadrate und Regionen mit ihren Namen beschriften, Spielsteine mit ihren Kürzeln.</translation>
     </message>
     <message>
         <source>With --labels: leave out the tags of the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --labels: die Kürzel der Spielsteine weglassen.</translation>
     </message>
     <message>
         <source>Leave out the stamp that marks a referee&apos;s picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Stempel weglassen, der ein Bild des Schiedsrichters kennzeichnet.</translation>
     </message>
     <message>
         <source>--rect takes x,y,width,height in whole pixels, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rect erwartet x,y,Breite,Höhe in ganzen Pixeln, nicht „%1“.</translation>
     </message>
     <message>
         <source>--zoom takes a number from %1 to %2, such as 0.5, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--zoom erwartet eine Zahl von %1 bis %2, etwa 0.5, nicht „%3“.</translation>
     </message>
     <message>
         <source>--background takes a colour such as white or #336699, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--background erwartet eine Farbe wie white oder #336699, nicht „%1“.</translation>
     </message>
     <message>
         <source>disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>deaktiviert</translation>
     </message>
     <message>
         <source>new needs -o with a name that ends in .vsav.</source>
-        <translation type="unfinished"></translation>
+        <translation>new braucht -o mit einem Namen, der auf .vsav endet.</translation>
     </message>
     <message>
         <source>new needs a module, not a saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>new braucht ein Modul, keinen Spielstand.</translation>
     </message>
     <message>
         <source>Start a new game of a module, or one of its set-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Spiel aus einem Modul oder einer seiner Aufstellungen beginnen</translation>
     </message>
     <message>
         <source>Join this side, with the password in HEXLENS_PASSWORD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite übernehmen, mit dem Passwort aus HEXLENS_PASSWORD.</translation>
     </message>
     <message>
         <source>The player&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Spielers.</translation>
     </message>
     <message>
         <source>Where a map has a choice: BOARD, or MAP=BOARD;MAP=BOARD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ein Spielplan die Wahl lässt: BRETT oder SPIELPLAN=BRETT;SPIELPLAN=BRETT.</translation>
+    </message>
+    <message>
+        <source>The module.</source>
+        <translation>Das Modul.</translation>
     </message>
     <message>
         <source>List a piece&apos;s or a deck&apos;s menu, or else the module&apos;s toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Menü eines Spielsteins oder Kartenstapels auflisten, sonst die Symbolleiste des Moduls</translation>
     </message>
     <message>
         <source>The piece&apos;s id or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID oder Name des Spielsteins.</translation>
     </message>
     <message>
         <source>The deck&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Kartenstapels.</translation>
     </message>
     <message>
         <source>--delay takes seconds from %1 to %2, such as 0.8, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--delay erwartet Sekunden von %1 bis %2, etwa 0.8, nicht „%3“.</translation>
     </message>
     <message>
         <source>animate needs -o, with a .gif, a .webp, or a folder for PNG frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>animate braucht -o mit einer .gif- oder .webp-Datei oder einem Ordner für PNG-Einzelbilder.</translation>
     </message>
     <message>
         <source>--from %1 lies after the last step, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--from %1 liegt hinter dem letzten Schritt, %2.</translation>
     </message>
     <message>
         <source>The step that the first frame shows. The default is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt, den das erste Bild zeigt. Vorgabe ist 0.</translation>
     </message>
     <message>
         <source>The last step. The default is the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Schritt. Vorgabe ist das Ende.</translation>
     </message>
     <message>
         <source>How long each frame stays. The default is 1.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange jedes Bild stehen bleibt. Vorgabe ist 1.2.</translation>
     </message>
     <message>
         <source>Leave out the steps that were taken back, and their undoing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgenommene Schritte und ihre Rücknahme weglassen.</translation>
     </message>
     <message>
         <source>Leave out the caption bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leiste mit der Bildunterschrift weglassen.</translation>
     </message>
     <message>
         <source>Leave out the arrows, rings and crosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile, Ringe und Kreuze weglassen.</translation>
     </message>
     <message>
         <source>A range of steps as GIF, WebP or PNG frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Folge von Schritten als GIF, WebP oder PNG-Einzelbilder</translation>
     </message>
     <message>
         <source>The map. The default is the one on which most happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielplan. Vorgabe ist der, auf dem am meisten geschieht.</translation>
     </message>
     <message>
         <source>apply needs --orders FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>apply braucht --orders DATEI.</translation>
     </message>
     <message>
         <source>apply needs -o with a name that ends in .vlog or .vsav, or --dry-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>apply braucht -o mit einem Namen, der auf .vlog oder .vsav endet, oder --dry-run.</translation>
     </message>
     <message>
         <source>Run a JSON list of orders, all or none, into a new log or save</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine JSON-Liste von Anweisungen ganz oder gar nicht ausführen und als neues Protokoll oder neuen Spielstand schreiben</translation>
     </message>
     <message>
         <source>The list of orders; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der Anweisungen; - ist die Standardeingabe.</translation>
     </message>
     <message>
         <source>Print what would change, and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeben, was sich ändern würde, und nichts schreiben.</translation>
     </message>
     <message>
         <source>Keep the log&apos;s own steps in front of the new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherigen Schritte des Protokolls vor den neuen behalten.</translation>
     </message>
     <message>
         <source>There is no section &quot;%1&quot;. The sections are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Abschnitt „%1“. Die Abschnitte sind: %2.</translation>
     </message>
     <message>
         <source>--sheet needs -o, with the name of the PNG file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>--sheet braucht -o mit dem Namen der zu schreibenden PNG-Datei.</translation>
     </message>
     <message>
         <source>The catalogue is of the module. Name it with --module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Katalog gehört zum Modul. Geben Sie es mit --module an.</translation>
     </message>
     <message>
         <source>All that a module holds: pieces, prototypes, maps, dice, charts and more</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was ein Modul enthält: Spielsteine, Prototypen, Spielpläne, Würfel, Spielhilfen und mehr</translation>
     </message>
     <message>
         <source>Only this section, such as palettes, prototypes or maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Abschnitt, etwa palettes, prototypes oder maps.</translation>
     </message>
     <message>
         <source>The pieces as a table, with a column for each marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielsteine als Tabelle, mit einer Spalte je Markierung.</translation>
     </message>
     <message>
         <source>The pieces as a labelled contact sheet, in PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielsteine als beschrifteter Übersichtsbogen, als PNG.</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 wird geprüft</translation>
     </message>
     <message>
         <source>%1: nothing is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Nichts fehlt, nichts ist beschädigt.</translation>
     </message>
     <message>
         <source>What is missing or damaged in saves, logs or modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Was in Spielständen, Protokollen oder Modulen fehlt oder beschädigt ist</translation>
     </message>
     <message>
         <source>--step needs the logs of one game.</source>
-        <translation type="unfinished"></translation>
+        <translation>--step braucht die Protokolle eines einzigen Spiels.</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet</translation>
     </message>
     <message>
         <source>95% band</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 roll</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 rolls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (%2 undone)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, %2: %3, mean %4</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Bereich</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n roll(s)</source>
+        <translation>
+            <numerusform>%n Wurf</numerusform>
+            <numerusform>%n Würfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undone</source>
+        <comment>rolls of dice</comment>
+        <translation>
+            <numerusform>%n zurückgenommen</numerusform>
+            <numerusform>%n zurückgenommen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mean %1 against %2</source>
+        <translation>Mittelwert %1, erwartet %2</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>Mittelwert %1</translation>
     </message>
     <message>
         <source>Choose either --csv or --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie entweder --csv oder --json.</translation>
     </message>
     <message>
         <source>No dice were rolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nicht gewürfelt.</translation>
     </message>
     <message>
         <source>Each player&apos;s dice, against what fair dice would give</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Würfe jedes Spielers im Vergleich zu fairen Würfeln</translation>
     </message>
     <message>
         <source>Print a row for each bar of each histogram, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jeden Balken jedes Histogramms eine Zeile ausgeben, als CSV.</translation>
     </message>
     <message>
         <source>Leave out the rolls that were taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgenommene Würfe weglassen.</translation>
     </message>
     <message>
         <source>Take each log as a game of its own, and count any steps that it repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Protokoll als eigenes Spiel behandeln und auch wiederholte Schritte zählen.</translation>
+    </message>
+    <message>
+        <source>Drawing the map</source>
+        <translation>Spielplan wird gezeichnet</translation>
     </message>
     <message>
         <source>Nothing in view differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine sichtbaren Unterschiede.</translation>
     </message>
     <message>
         <source>diff compares two files, or two steps of one log.</source>
-        <translation type="unfinished"></translation>
+        <translation>diff vergleicht zwei Dateien oder zwei Schritte eines Protokolls.</translation>
     </message>
     <message>
         <source>What differs between two saves, or between two steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Unterschiede zwischen zwei Spielständen oder zwei Schritten</translation>
     </message>
     <message>
         <source>The step of the first file. The default is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt der ersten Datei. Vorgabe ist 0.</translation>
     </message>
     <message>
         <source>The step of the second file. The default is 0, or the end if there is only one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt der zweiten Datei. Vorgabe ist 0, bei nur einer Datei das Ende.</translation>
     </message>
     <message>
         <source>Also draw the difference on the map, as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Unterschiede auch auf den Spielplan zeichnen, als PNG.</translation>
     </message>
     <message>
         <source>The map. The default is the one on which most differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielplan. Vorgabe ist der mit den meisten Unterschieden.</translation>
     </message>
     <message>
         <source>it needs the numbers &quot;x&quot; and &quot;y&quot;, or a &quot;location&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig sind die Zahlen „x“ und „y“ oder eine „location“.</translation>
     </message>
     <message>
         <source>each line must be one JSON object (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile muss genau ein JSON-Objekt sein (%1).</translation>
     </message>
     <message>
-        <source>this is a list</source>
-        <translation type="unfinished"></translation>
+        <source>each line must be one JSON object, not a list.</source>
+        <translation>Jede Zeile muss genau ein JSON-Objekt sein, keine Liste.</translation>
     </message>
     <message>
         <source>write &quot;map&quot;, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie „map“, nicht „%1“.</translation>
     </message>
     <message>
         <source>MAP</source>
-        <translation type="unfinished"></translation>
+        <translation>SPIELPLAN</translation>
     </message>
     <message>
         <source>POINT</source>
-        <translation type="unfinished"></translation>
+        <translation>PUNKT</translation>
     </message>
     <message>
         <source>SNAP</source>
-        <translation type="unfinished"></translation>
+        <translation>RASTPUNKT</translation>
     </message>
     <message>
         <source>Neighbours: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbarn: %1</translation>
     </message>
     <message>
         <source>Range: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung: %1</translation>
     </message>
     <message>
         <source>grid needs either --at or --points.</source>
-        <translation type="unfinished"></translation>
+        <translation>grid braucht entweder --at oder --points.</translation>
     </message>
     <message>
         <source>The grids are in the module. Name it with --module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Raster stehen im Modul. Geben Sie es mit --module an.</translation>
     </message>
     <message>
         <source>Names for points and points for names, with snapping, neighbours and range</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen zu Punkten und Punkte zu Namen, mit Einrasten, Nachbarn und Entfernung</translation>
     </message>
     <message>
         <source>The map. The default is the first that has pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielplan. Vorgabe ist der erste mit Spielsteinen.</translation>
     </message>
     <message>
         <source>A hex, region or zone, or x,y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hexfeld, eine Region, eine Zone oder x,y.</translation>
     </message>
     <message>
         <source>Also give the range from --at to this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Entfernung von --at zu diesem Ort angeben.</translation>
     </message>
     <message>
         <source>JSON lines with &quot;map&quot;, and &quot;x&quot; and &quot;y&quot; or &quot;location&quot;; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Zeilen mit „map“ sowie „x“ und „y“ oder „location“; - ist die Standardeingabe.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul</translation>
     </message>
     <message>
         <source>Module file</source>
-        <translation type="unfinished"></translation>
+        <translation>Moduldatei</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>By VASSAL</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit VASSAL</translation>
     </message>
     <message>
         <source>Stored as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherformat</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>observer</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachter</translation>
     </message>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielpläne</translation>
     </message>
     <message>
         <source>%1: %2 × %3; boards: %4; pieces: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 × %3; Bretter: %4; Spielsteine: %5</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>Later logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätere Protokolle</translation>
     </message>
     <message>
         <source>%1 at step %2, after a break</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ab Schritt %2, nach einem Bruch</translation>
     </message>
     <message>
         <source>%1 at step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ab Schritt %2</translation>
     </message>
     <message>
         <source>What a file is: its module, maps, players, turn and counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Datei ist: Modul, Spielpläne, Spieler, Runde und Umfang</translation>
     </message>
     <message>
-        <source>  [prototype %1]</source>
-        <translation type="unfinished"></translation>
+        <source>prototype %1</source>
+        <translation>Prototyp %1</translation>
     </message>
     <message>
         <source>%1 (state)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Zustand)</translation>
     </message>
     <message>
         <source>raw type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ (roh)</translation>
     </message>
     <message>
         <source>raw state</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand (roh)</translation>
     </message>
     <message>
         <source>PROPERTY</source>
-        <translation type="unfinished"></translation>
+        <translation>EIGENSCHAFT</translation>
     </message>
     <message>
         <source>VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>WERT</translation>
     </message>
     <message>
         <source>FROM</source>
-        <translation type="unfinished"></translation>
+        <translation>HERKUNFT</translation>
     </message>
     <message>
         <source>inspect needs --piece, with an id or a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>inspect braucht --piece mit einer ID oder einem Namen.</translation>
     </message>
     <message>
         <source>One piece&apos;s traits, with named fields, and its properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Merkmale eines Spielsteins mit benannten Feldern und seine Eigenschaften</translation>
     </message>
     <message>
         <source>The piece&apos;s id, or its name if no other has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID des Spielsteins oder sein Name, wenn kein anderer so heißt.</translation>
     </message>
     <message>
         <source>Add each trait&apos;s type and state as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ und Zustand jedes Merkmals als Text hinzufügen.</translation>
     </message>
     <message>
         <source>Give either --at or --near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --at oder --near an.</translation>
     </message>
     <message>
         <source>--range takes a whole number, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--range erwartet eine ganze Zahl, nicht „%1“.</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>Listing the pieces</source>
+        <translation>Spielsteine werden aufgelistet</translation>
     </message>
     <message>
         <source>A row for each piece in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile je sichtbarem Spielstein</translation>
     </message>
     <message>
         <source>Only the pieces on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Spielsteine auf diesem Spielplan.</translation>
     </message>
     <message>
         <source>Only those in this hex, region or zone, or at x,y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die in diesem Hexfeld, dieser Region oder Zone oder bei x,y.</translation>
     </message>
     <message>
         <source>Only those within --range of this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die im Umkreis --range um diesen Ort.</translation>
     </message>
     <message>
         <source>In hexes or squares, or in pixels without them. The default is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Hexfeldern oder Quadraten, ohne solche in Pixeln. Vorgabe ist 1.</translation>
     </message>
     <message>
         <source>Only those that fit a name, a place or an expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die, auf die ein Name, ein Ort oder ein Ausdruck passt.</translation>
     </message>
     <message>
         <source>Add each trait&apos;s state as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Zustand jedes Merkmals als Text hinzufügen.</translation>
     </message>
     <message>
         <source>--layer takes terrain or elevation, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--layer erwartet terrain oder elevation, nicht „%1“.</translation>
     </message>
     <message>
         <source>The map &quot;%1&quot; has no VASL boards, and so no terrain to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielplan „%1“ hat keine VASL-Bretter und daher kein Gelände zum Zeichnen.</translation>
     </message>
     <message>
         <source>--los takes two ends, such as C3,H5@1, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--los erwartet zwei Endpunkte wie C3,H5@1, nicht „%1“.</translation>
     </message>
     <message>
         <source>render needs -o, with the name of the PNG file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>render braucht -o mit dem Namen der zu schreibenden PNG-Datei.</translation>
+    </message>
+    <message>
+        <source>Compressing the picture</source>
+        <translation>Bild wird komprimiert</translation>
     </message>
     <message>
         <source>A picture of a map, as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild eines Spielplans, als PNG</translation>
     </message>
     <message>
         <source>On VASL&apos;s boards: lay &quot;terrain&quot; or &quot;elevation&quot; over the art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf VASL-Brettern: „terrain“ (Gelände) oder „elevation“ (Höhen) über die Grafik legen.</translation>
     </message>
     <message>
         <source>Name the layer&apos;s colours, in the bottom left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten links eine Legende zu den Farben zeigen.</translation>
     </message>
     <message>
         <source>On VASL&apos;s boards: draw this line of sight. It may be given several times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf VASL-Brettern: diese Sichtlinie zeichnen. Darf mehrmals angegeben werden.</translation>
     </message>
     <message>
         <source>repack needs one folder, and -o FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>repack braucht genau einen Ordner und -o DATEI.</translation>
     </message>
     <message>
         <source>Turn a folder that unpack made into a save or a log again</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Ordner von unpack wieder einen Spielstand oder ein Protokoll machen</translation>
+    </message>
+    <message>
+        <source>The folder that unpack made.</source>
+        <translation>Der Ordner, den unpack angelegt hat.</translation>
     </message>
     <message>
         <source>save needs -o FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>save braucht -o DATEI.</translation>
     </message>
     <message>
         <source>Write the file again, or with --step a save of that state</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei neu schreiben, mit --step als Spielstand dieses Schritts</translation>
     </message>
     <message>
         <source>STEP</source>
-        <translation type="unfinished"></translation>
+        <translation>SCHRITT</translation>
     </message>
     <message>
         <source>PLAYER</source>
-        <translation type="unfinished"></translation>
+        <translation>SPIELER</translation>
     </message>
     <message>
         <source>WHAT HAPPENS</source>
-        <translation type="unfinished"></translation>
+        <translation>WAS GESCHIEHT</translation>
     </message>
     <message>
         <source>A row for each step of a log, or of several logs as one game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile je Schritt eines Protokolls oder mehrerer Protokolle als ein Spiel</translation>
     </message>
     <message>
         <source>Only the steps that change the piece with this id, or those with this in their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Schritte, die den Spielstein mit dieser ID ändern oder solche, deren Name dies enthält.</translation>
     </message>
     <message>
         <source>Only the steps of the player with this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Schritte des Spielers mit diesem Namen.</translation>
     </message>
     <message>
         <source>Leave out undos and the steps that they take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücknahmen und die zurückgenommenen Schritte weglassen.</translation>
     </message>
     <message>
         <source>unpack needs one file, and -o FOLDER.</source>
-        <translation type="unfinished"></translation>
+        <translation>unpack braucht genau eine Datei und -o ORDNER.</translation>
     </message>
     <message>
         <source>unpack shows every secret of the game, so it needs --referee.</source>
-        <translation type="unfinished"></translation>
+        <translation>unpack zeigt alle Geheimnisse des Spiels und braucht daher --referee.</translation>
     </message>
     <message>
-        <source>warning: %1 holds the players&apos; true passwords. Do not share it.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 holds the players&apos; true passwords. Do not share it.</source>
+        <translation>%1 enthält die echten Passwörter der Spieler. Geben Sie es nicht weiter.</translation>
+    </message>
+    <message>
+        <source>A save or a log.</source>
+        <translation>Ein Spielstand oder ein Protokoll.</translation>
     </message>
     <message>
         <source>Turn a save or a log into a folder of editable text</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Spielstand oder Protokoll einen Ordner mit bearbeitbarem Text machen</translation>
     </message>
     <message>
         <source>Convert a file of VASSAL 3.8 or later, so that 3.7 opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei aus VASSAL 3.8 oder neuer so umwandeln, dass 3.7 sie öffnet.</translation>
     </message>
     <message>
         <source>Look at, replay and edit VASSAL games.</source>
-        <translation type="unfinished"></translation>
+        <translation>VASSAL-Spiele ansehen, nachspielen und bearbeiten.</translation>
     </message>
     <message>
         <source>Open the sample game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispielspiel öffnen.</translation>
     </message>
     <message>
         <source>the entry is damaged: it cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist beschädigt: Er lässt sich nicht entpacken.</translation>
     </message>
     <message>
         <source>the entry is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist verschlüsselt.</translation>
     </message>
     <message>
         <source>the entry is packed by method %1, which VASSAL does not read either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist mit Verfahren %1 gepackt, das auch VASSAL nicht liest.</translation>
     </message>
     <message>
         <source>the entry is larger than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist größer als %1 MiB.</translation>
     </message>
     <message>
         <source>the entry is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>the ZIP archive is cut short or damaged. Get a fresh copy of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ZIP-Archiv ist unvollständig oder beschädigt. Besorgen Sie sich die Datei neu.</translation>
     </message>
     <message>
         <source>this is not a ZIP archive, as VASSAL&apos;s files are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein ZIP-Archiv, wie es die Dateien von VASSAL sind.</translation>
     </message>
     <message>
         <source>the ZIP archive&apos;s list of entries is damaged. Get a fresh copy of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Inhaltsverzeichnis des ZIP-Archivs ist beschädigt. Besorgen Sie sich die Datei neu.</translation>
     </message>
     <message>
         <source>%1: there is no entry &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Es gibt keinen Eintrag „%2“.</translation>
     </message>
     <message>
         <source>the entry is damaged: its checksum is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist beschädigt: Seine Prüfsumme stimmt nicht.</translation>
     </message>
     <message>
         <source>The module has no file &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat keine Datei „%1“.</translation>
     </message>
     <message>
         <source>%1: the file is larger than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Datei ist größer als %2 MiB.</translation>
     </message>
     <message>
         <source>%1: cannot write the file: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Datei lässt sich nicht schreiben: %2</translation>
     </message>
     <message>
         <source>it is not in the gzip format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind nicht im gzip-Format.</translation>
     </message>
     <message>
         <source>it is cut short or damaged, and cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind unvollständig oder beschädigt und lassen sich nicht entpacken.</translation>
     </message>
     <message>
         <source>it would unpack to more than %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten wären entpackt größer als %1 Byte.</translation>
     </message>
     <message>
         <source>the ZIP archive could not be put together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ZIP-Archiv ließ sich nicht erstellen.</translation>
     </message>
     <message>
         <source>Missing module</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlendes Modul</translation>
     </message>
     <message>
         <source>Missing image</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlendes Bild</translation>
     </message>
     <message>
         <source>Missing board</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlendes Brett</translation>
     </message>
     <message>
         <source>Missing map</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlender Spielplan</translation>
     </message>
     <message>
         <source>Missing prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlender Prototyp</translation>
     </message>
     <message>
         <source>Missing extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Erweiterung</translation>
     </message>
     <message>
         <source>Version mismatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichende Version</translation>
     </message>
     <message>
         <source>Unknown trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekanntes Merkmal</translation>
     </message>
     <message>
         <source>Unknown command</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Befehl</translation>
     </message>
     <message>
         <source>Custom Java code</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Java-Code</translation>
     </message>
     <message>
         <source>Bad data</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Daten</translation>
     </message>
     <message>
         <source>Bad expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafter Ausdruck</translation>
     </message>
     <message>
         <source>Dangling piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwaister Spielstein</translation>
     </message>
     <message>
         <source>Duplicate piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelter Spielstein</translation>
     </message>
     <message>
         <source>Piece off the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstein außerhalb des Spielplans</translation>
+    </message>
+    <message>
+        <source>Damaged file</source>
+        <translation>Beschädigte Datei</translation>
     </message>
     <message>
         <source>line %1: this is not JSON (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: Dies ist kein JSON (%2).</translation>
     </message>
     <message>
         <source>There is no language &quot;%1&quot;. Give a code such as en, fr or de, or &quot;system&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Sprache „%1“. Geben Sie einen Code wie en, fr oder de an oder „system“.</translation>
     </message>
     <message>
         <source>The French and German translations are model-made.</source>
@@ -3766,2337 +3847,2417 @@ Example: hexlens-cli %2 %3</source>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>Board %1 has no line of sight, since its metadata is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Brett %1 gibt es keine Sichtlinien, da seine Metadaten beschädigt sind: %2</translation>
     </message>
     <message>
         <source>it holds no picture %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält kein Bild %1.</translation>
     </message>
     <message>
         <source>its picture %1 is damaged or too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Bild %1 ist beschädigt oder zu groß.</translation>
     </message>
     <message>
         <source>its hexes are not between %1 and %2 pixels wide and high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Hexfelder sind nicht zwischen %1 und %2 Pixel breit und hoch.</translation>
     </message>
     <message>
         <source>A board of the layout lacks its column, row or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Brett der Anordnung fehlt die Spalte, die Reihe oder der Name.</translation>
     </message>
     <message>
         <source>Board %1: the magnification &quot;%2&quot; is not between 0.1 and 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1: Die Vergrößerung „%2“ liegt nicht zwischen 0,1 und 10.</translation>
     </message>
     <message>
         <source>The layout has more than %1 boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anordnung hat mehr als %1 Bretter.</translation>
     </message>
     <message>
         <source>Board %1 is shown whole: its crop (%2, %3, %4 × %5) lies outside its %6 × %7 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1 wird ganz gezeigt: Sein Zuschnitt (%2, %3, %4 × %5) liegt außerhalb seiner %6 × %7 Pixel.</translation>
     </message>
     <message>
         <source>Board %1: neither the module nor the board knows the terrain transformation &quot;%2&quot;, so it does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1: Weder das Modul noch das Brett kennt die Geländeumwandlung „%2“; sie bleibt ohne Wirkung.</translation>
     </message>
     <message>
         <source>There is no &quot;boards&quot; folder beside the module, and no other was chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben dem Modul liegt kein Ordner „boards“, und es wurde kein anderer gewählt.</translation>
     </message>
     <message>
         <source>There is no file %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %2 gibt es keine Datei %1.</translation>
     </message>
     <message>
         <source>Board %1 lacks its overlay %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1 fehlt sein Overlay %2. %3</translation>
     </message>
     <message>
         <source>Board %1: %2 lacks the image %3 of the rule %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1: In %2 fehlt das Bild %3 der Regel %4.</translation>
     </message>
     <message>
         <source>Board %1 is left blank. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1 bleibt leer. %2</translation>
     </message>
     <message>
         <source>The game was saved with version %1 of board %2, and version %3 is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde mit Version %1 von Brett %2 gespeichert; geladen ist Version %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Hexfeld.</translation>
     </message>
     <message>
         <source>%1 and %2 are not neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht benachbart.</translation>
     </message>
     <message>
         <source>It cannot be turned that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich nicht so drehen.</translation>
     </message>
     <message>
         <source>%1 does not hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht in %1 enthalten.</translation>
     </message>
     <message>
         <source>Season and theatre</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahreszeit und Kriegsschauplatz</translation>
+    </message>
+    <message>
+        <source>the XML names an entity outside itself, which is never loaded.</source>
+        <translation>Das XML nennt eine externe Entität; solche werden nie geladen.</translation>
+    </message>
+    <message>
+        <source>the XML defines entities by other entities, which is not allowed.</source>
+        <translation>Das XML definiert Entitäten durch andere Entitäten, was nicht erlaubt ist.</translation>
+    </message>
+    <message>
+        <source>the XML&apos;s entities could add more than %1 MiB to it.</source>
+        <translation>Die Entitäten könnten das XML um mehr als %1 MiB vergrößern.</translation>
+    </message>
+    <message>
+        <source>the XML is larger than %1 MiB.</source>
+        <translation>Das XML ist größer als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>the XML has more than %1 tags.</source>
+        <translation>Das XML hat mehr als %1 Tags.</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>a command is longer than %1 MiB.</source>
+        <translation>Ein Befehl ist länger als %1 MiB.</translation>
     </message>
     <message>
         <source>commands are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle sind tiefer als %1 Stufen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>the nested groups of commands come to more than %1 MiB.</source>
+        <translation>Die verschachtelten Befehlsgruppen ergeben mehr als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>there are more than %1 commands.</source>
+        <translation>Es sind mehr als %1 Befehle.</translation>
     </message>
     <message>
         <source>byte %1 is 0x%2, which is not a hex digit. The file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Byte %1 ist 0x%2 und damit keine Hexadezimalziffer. Die Datei ist beschädigt.</translation>
     </message>
     <message>
         <source>the text ends in the middle of a hex pair. The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text endet mitten in einem Paar von Hexadezimalziffern. Die Datei ist unvollständig.</translation>
     </message>
     <message>
         <source>the text ends before its key. The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text endet vor seinem Schlüssel. Die Datei ist unvollständig.</translation>
     </message>
     <message>
         <source>%1 holds &quot;%2&quot; twice; the last one is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält „%2“ zweimal; der letzte Eintrag gilt.</translation>
     </message>
     <message>
         <source>the text does not begin a saved game. The file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text beginnt nicht wie ein Spielstand. Die Datei ist beschädigt.</translation>
     </message>
     <message>
         <source>the saved game has no end. The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Spielstand fehlt das Ende. Die Datei ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>the log has more than %1 steps.</source>
+        <translation>Das Protokoll hat mehr als %1 Schritte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n command(s) of the position could be read. The rest of it, and any steps of a log, are missing.</source>
+        <translation>
+            <numerusform>Nur %n Befehl der Stellung ließ sich lesen. Der Rest und etwaige Schritte eines Protokolls fehlen.</numerusform>
+            <numerusform>Nur %n Befehle der Stellung ließen sich lesen. Der Rest und etwaige Schritte eines Protokolls fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The position could be read, but any steps of a log are missing.</source>
+        <translation>Die Stellung ließ sich lesen, aber etwaige Schritte eines Protokolls fehlen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The position and %n step(s) could be read. Any later steps are missing.</source>
+        <translation>
+            <numerusform>Die Stellung und %n Schritt ließen sich lesen. Etwaige spätere Schritte fehlen.</numerusform>
+            <numerusform>Die Stellung und %n Schritte ließen sich lesen. Etwaige spätere Schritte fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was read may have wrong values in it.</source>
+        <translation>Das Gelesene kann falsche Werte enthalten.</translation>
+    </message>
+    <message>
+        <source>The game itself is whole.</source>
+        <translation>Das Spiel selbst ist vollständig.</translation>
+    </message>
+    <message>
+        <source>These entries are lost: %1.</source>
+        <translation>Diese Einträge sind verloren: %1.</translation>
+    </message>
+    <message>
+        <source>What is left does not name its module.</source>
+        <translation>Was übrig ist, nennt sein Modul nicht.</translation>
     </message>
     <message>
         <source>this is a module or an extension, not a save or a log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Modul oder eine Erweiterung, kein Spielstand und kein Protokoll.</translation>
     </message>
     <message>
         <source>the file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>this is a saved deck, not a game. Load it into its deck in VASSAL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein gespeicherter Kartenstapel, kein Spiel. Laden Sie ihn in VASSAL in seinen Kartenstapel.</translation>
     </message>
     <message>
         <source>this is not a VASSAL save, log or module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist weder ein Spielstand noch ein Protokoll noch ein Modul von VASSAL.</translation>
     </message>
     <message>
         <source>%1: this ZIP archive holds neither a saved game nor a module&apos;s build file. If it is a download, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dieses ZIP-Archiv enthält weder einen Spielstand noch die Build-Datei eines Moduls. Falls es ein Download ist, entpacken Sie es zuerst.</translation>
     </message>
     <message>
         <source>this is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>the XZ stream unpacks to more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der XZ-Datenstrom ist entpackt größer als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>the XZ stream needs more than %1 MiB to be unpacked.</source>
+        <translation>Der XZ-Datenstrom braucht zum Entpacken mehr als %1 MiB.</translation>
     </message>
     <message>
         <source>the XZ stream is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der XZ-Datenstrom ist unvollständig.</translation>
     </message>
     <message>
         <source>the XZ stream is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der XZ-Datenstrom ist beschädigt.</translation>
     </message>
     <message>
         <source>the text could not be packed as XZ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ließ sich nicht als XZ packen.</translation>
     </message>
     <message>
         <source>The expression takes more than %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausdruck braucht mehr als %1 Rechenschritte</translation>
     </message>
     <message>
         <source>The text grows longer than %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text wird länger als %1 Zeichen</translation>
     </message>
     <message>
         <source>%1() cannot be applied to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1() ist auf %2 nicht anwendbar</translation>
     </message>
     <message>
         <source>This method cannot follow a bare name; write GetString(&quot;%1&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Methode darf nicht auf einen bloßen Namen folgen; schreiben Sie GetString(&quot;%1&quot;)</translation>
     </message>
     <message>
         <source>An array cannot be used as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Array lässt sich nicht als Text verwenden</translation>
     </message>
     <message>
         <source>The condition %1 is neither true nor false</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingung %1 ist weder wahr noch falsch</translation>
     </message>
     <message>
         <source>%1 is not an array</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Array</translation>
     </message>
     <message>
         <source>The array has no element %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Array hat kein Element %1</translation>
     </message>
     <message>
         <source>%1 is not a valid number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gültige Zahl</translation>
     </message>
     <message>
         <source>%1 is not a valid escape</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gültige Escape-Sequenz</translation>
     </message>
     <message>
         <source>A closing %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schließendes %1 fehlt</translation>
     </message>
     <message>
         <source>Single quotes must hold exactly one character</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen einfachen Anführungszeichen muss genau ein Zeichen stehen</translation>
     </message>
     <message>
         <source>%1 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird nicht unterstützt</translation>
     </message>
     <message>
         <source>A comment is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kommentar ist nicht geschlossen</translation>
     </message>
     <message>
         <source>%1 cannot be applied to %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist auf %2 und %3 nicht anwendbar</translation>
     </message>
     <message>
         <source>Division by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Division durch null</translation>
     </message>
     <message>
         <source>%1 cannot be applied to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist auf %2 nicht anwendbar</translation>
     </message>
     <message>
         <source>%1 cannot be cast to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht in %2 umwandeln</translation>
     </message>
     <message>
         <source>The expression is nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausdruck ist tiefer als %1 Stufen verschachtelt</translation>
     </message>
     <message>
         <source>%1() has the wrong number of arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>%1() hat die falsche Anzahl von Argumenten</translation>
     </message>
     <message>
         <source>The expression is longer than %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausdruck ist länger als %1 Zeichen</translation>
     </message>
     <message>
         <source>An expression cannot start with ~</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ausdruck darf nicht mit ~ beginnen</translation>
     </message>
     <message>
         <source>A $ in the replacement names no group</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein $ im Ersatztext nennt keine Gruppe</translation>
     </message>
     <message>
         <source>The replacement ends with a backslash</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ersatztext endet mit einem Backslash</translation>
     </message>
     <message>
         <source>%1 is not a valid regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiger regulärer Ausdruck</translation>
     </message>
     <message>
         <source>%1 is not valid Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges Unicode</translation>
     </message>
     <message>
         <source>The regular expression %1 takes too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Der reguläre Ausdruck %1 braucht zu lange</translation>
     </message>
     <message>
         <source>%1 is not supported in a regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird in regulären Ausdrücken nicht unterstützt</translation>
     </message>
     <message>
         <source>A character class inside another</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeichenklasse innerhalb einer anderen</translation>
     </message>
     <message>
         <source>The function %1 is not supported here</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion %1 wird hier nicht unterstützt</translation>
     </message>
     <message>
         <source>The format %1 is not supported for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format %1 wird für %2 nicht unterstützt</translation>
     </message>
     <message>
         <source>The format %1 has no value</source>
-        <translation type="unfinished"></translation>
+        <translation>Für das Format %1 fehlt ein Wert</translation>
     </message>
     <message>
         <source>Position %1 is outside %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Position %1 liegt außerhalb von %2</translation>
     </message>
     <message>
         <source>A text cannot be repeated %1 times</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Text lässt sich nicht %1-mal wiederholen</translation>
     </message>
     <message>
         <source>A %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein %1 fehlt</translation>
     </message>
     <message>
         <source>The expression ends too early</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausdruck endet zu früh</translation>
     </message>
     <message>
         <source>Assignment is not supported; compare with ==</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuweisungen werden nicht unterstützt; vergleichen Sie mit ==</translation>
     </message>
     <message>
         <source>%1 is not expected here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird hier nicht erwartet</translation>
     </message>
     <message>
         <source>A command (%1) has too few fields, and was passed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl (%1) hat zu wenige Felder und wurde übergangen.</translation>
     </message>
     <message>
         <source>add piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstein hinzufügen</translation>
     </message>
     <message>
         <source>change piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstein ändern</translation>
     </message>
     <message>
         <source>move piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstein bewegen</translation>
     </message>
     <message>
         <source>The game has VASL&apos;s boards, but the module has no map for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat VASL-Bretter, aber das Modul hat keinen Spielplan dafür.</translation>
     </message>
     <message>
         <source>The module has no map &quot;%1&quot;; the pieces on it are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat keinen Spielplan „%1“; die Spielsteine darauf werden nicht gezeigt.</translation>
     </message>
     <message>
         <source>The map &quot;%1&quot; has no board &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielplan „%1“ hat kein Brett „%2“.</translation>
     </message>
     <message>
         <source>The game sets the property &quot;%1&quot;, which the module does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel setzt die Eigenschaft „%1“, die das Modul nicht hat.</translation>
     </message>
     <message>
         <source>The game sets the turn track &quot;%1&quot;, which the module does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel setzt die Rundenleiste „%1“, die das Modul nicht hat.</translation>
     </message>
     <message>
         <source>The game uses the extension &quot;%1&quot;, which is not in the module&apos;s &quot;_ext&quot; folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel verwendet die Erweiterung „%1“, die nicht im Ordner „_ext“ des Moduls liegt.</translation>
     </message>
     <message>
         <source>The game was saved with version %1 of the extension &quot;%2&quot;, and version %3 is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde mit Version %1 der Erweiterung „%2“ gespeichert; geladen ist Version %3.</translation>
     </message>
     <message>
         <source>%1 is a game of &quot;%2&quot;, but %3 is the module &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Partie „%2“, aber %3 ist das Modul „%4“.</translation>
     </message>
     <message>
         <source>The game was saved with version %1 of the module, and version %2 is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde mit Version %1 des Moduls gespeichert; geladen ist Version %2.</translation>
     </message>
     <message>
         <source>The save does not name its module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand nennt sein Modul nicht.</translation>
     </message>
     <message>
         <source>The module &quot;%1&quot; was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul „%1“ wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>Without it the pieces are blanks, and all maps but the first count as private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne das Modul sind die Spielsteine Platzhalter, und alle Spielpläne außer dem ersten gelten als privat.</translation>
     </message>
     <message>
         <source>%1 has no set-up &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Aufstellung „%2“.</translation>
     </message>
     <message>
         <source>Setting up the pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine werden aufgestellt</translation>
     </message>
     <message>
         <source>%1 is not the module of the other game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht das Modul des anderen Spiels.</translation>
     </message>
     <message>
         <source>No VASL module was found. Without its table of terrain, the board has no line of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein VASL-Modul gefunden. Ohne dessen Geländetabelle gibt es auf dem Brett keine Sichtlinien.</translation>
     </message>
     <message>
         <source>%1 is a VASL board, but %2 is not VASL&apos;s module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein VASL-Brett, aber %2 ist nicht das VASL-Modul.</translation>
     </message>
     <message>
         <source>%1 is a saved game. Only a module has set-ups.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Spielstand. Nur ein Modul hat Aufstellungen.</translation>
     </message>
     <message>
         <source>Reading the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul wird gelesen</translation>
     </message>
     <message>
         <source>%1: this folder holds no logs (.vlog).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dieser Ordner enthält keine Protokolle (.vlog).</translation>
     </message>
     <message>
         <source>the function %1 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion %1 wird nicht unterstützt</translation>
     </message>
     <message>
         <source>%1 gives another answer each time, so there is none to show</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liefert jedes Mal ein anderes Ergebnis, daher lässt sich keines zeigen</translation>
     </message>
     <message>
         <source>There is no map &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Spielplan „%1“.</translation>
     </message>
     <message>
         <source>The map &quot;%1&quot; is private. Only its owner and the referee may look at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielplan „%1“ ist privat. Nur sein Besitzer und der Schiedsrichter dürfen ihn ansehen.</translation>
     </message>
     <message>
         <source>The game has more than %1 pieces and stacks; the rest was passed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat mehr als %1 Spielsteine und Stapel; der Rest wurde übergangen.</translation>
     </message>
     <message>
         <source>This game is played double blind. Hexlens does not work out which units are spotted, and shows them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie wird doppelblind gespielt. Hexlens ermittelt nicht, welche Einheiten entdeckt sind, und zeigt sie alle.</translation>
     </message>
     <message>
         <source>The command &quot;%1&quot; is unknown. It is kept, but its effect is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl „%1“ ist unbekannt. Er bleibt erhalten, aber seine Wirkung wird nicht gezeigt.</translation>
     </message>
     <message>
         <source>The module. Without this, it is found by its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul. Ohne diese Angabe wird es anhand seines Namens gesucht.</translation>
     </message>
     <message>
         <source>VASL&apos;s boards. The default is &quot;boards&quot; beside the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die VASL-Bretter. Vorgabe ist „boards“ neben dem Modul.</translation>
     </message>
     <message>
         <source>Go on even if the save belongs to a module of another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch dann fortfahren, wenn der Spielstand zu einem Modul anderen Namens gehört.</translation>
     </message>
     <message>
         <source>For a module: open this predefined set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Modul: diese vordefinierte Aufstellung öffnen.</translation>
     </message>
     <message>
         <source>For a log: the state after N steps, or at the &quot;end&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Protokoll: der Stand nach N Schritten oder mit „end“ am Ende.</translation>
     </message>
     <message>
         <source>Show every secret. Without this, you see what the player whose password is in HEXLENS_PASSWORD sees, or else what an observer does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Geheimnisse zeigen. Ohne diese Option sehen Sie, was der Spieler mit dem Passwort aus HEXLENS_PASSWORD sieht, sonst das, was ein Beobachter sieht.</translation>
+    </message>
+    <message>
+        <source>The language of the text. Without this, the setting or the system decides.</source>
+        <translation>Die Sprache der Texte. Ohne diese Angabe entscheidet die Einstellung oder das System.</translation>
     </message>
     <message>
         <source>There is no step &quot;%1&quot;. Give a number from 0 to %2, or &quot;end&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Schritt „%1“. Geben Sie eine Zahl von 0 bis %2 oder „end“ an.</translation>
     </message>
     <message>
         <source>A command names the piece %1, which is not in the game, and was passed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl nennt den Spielstein %1, der nicht im Spiel ist, und wurde übergangen.</translation>
     </message>
     <message>
         <source>The piece %1 was left out: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstein %1 wurde ausgelassen: %2.</translation>
     </message>
     <message>
         <source>A change does not fit the traits of the piece %1, and was passed over. It may come from another version of the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderung passt nicht zu den Merkmalen des Spielsteins %1 und wurde übergangen. Vielleicht stammt sie aus einer anderen Version des Moduls.</translation>
     </message>
     <message>
         <source>A state of the stack or deck %1 has too few fields, and was passed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zustand des Stapels oder Kartenstapels %1 hat zu wenige Felder und wurde übergangen.</translation>
     </message>
     <message>
         <source>The stack or deck %1 lists the piece %2, which is not in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stapel oder Kartenstapel %1 nennt den Spielstein %2, der nicht im Spiel ist.</translation>
     </message>
     <message>
         <source>The filter %1 fails for some pieces, which are left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Filter %1 scheitert bei einigen Spielsteinen; sie werden ausgelassen: %2</translation>
     </message>
     <message>
         <source>Face-down card</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckte Karte</translation>
     </message>
     <message>
         <source>Replaying the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll wird nachgespielt</translation>
     </message>
     <message>
         <source>%1 has no location &quot;%2&quot;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Position „%2“. Vorhanden: %3.</translation>
     </message>
     <message>
         <source>Side %1 of %2 is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hexseite %1 von %2 liegt außerhalb des Spielplans.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no vertex. Give nw, ne, e, se, sw or w, perhaps after one of its sides, as in NE.e.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Hexecke. Geben Sie nw, ne, e, se, sw oder w an, wahlweise nach einer ihrer Hexseiten, wie in NE.e.</translation>
     </message>
     <message>
         <source>The hexes %1 do not meet at a vertex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hexfelder %1 haben keine gemeinsame Ecke.</translation>
     </message>
     <message>
         <source>upper floor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergeschoss %1</translation>
     </message>
     <message>
         <source>under the bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>unter der Brücke</translation>
     </message>
     <message>
         <source>an imagined location</source>
-        <translation type="unfinished"></translation>
+        <translation>eine gedachte Position</translation>
     </message>
     <message>
         <source>in bypass of side %1 at vertex %2</source>
-        <translation type="unfinished"></translation>
+        <translation>im Bypass entlang Hexseite %1 an Ecke %2</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene %1</translation>
     </message>
     <message>
         <source>A vertex is at ground level, and cannot be &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hexecke liegt am Boden und kann nicht „%1“ sein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not complete. Write C3@1, C3@roof or C3:ne.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist unvollständig. Schreiben Sie C3@1, C3@roof oder C3:ne.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei</translation>
     </message>
     <message>
         <source>Hindered +%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Behindert +%1</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert</translation>
     </message>
     <message>
         <source>No LOS data</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine LOS-Daten</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauch</translation>
     </message>
     <message>
         <source>Vehicle or wreck</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeug oder Wrack</translation>
     </message>
     <message>
         <source>Artillery fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Artilleriefeuer</translation>
     </message>
     <message>
         <source>+%1 %2 in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1 %2 in %3</translation>
     </message>
     <message>
         <source>%1 on level %2 in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf Ebene %2 in %3</translation>
     </message>
     <message>
         <source>Marginal: the answer changes if the line is reversed or its ends move by one pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzfall: Das Ergebnis ändert sich, wenn die Linie umgekehrt wird oder sich ihre Endpunkte um ein Pixel verschieben.</translation>
     </message>
     <message>
         <source>The line crosses a draggable overlay, whose terrain is not known and not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie kreuzt ein verschiebbares Overlay, dessen Gelände unbekannt ist und nicht zählt.</translation>
     </message>
     <message>
         <source>%1 to %2, range %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2, Entfernung %3: %4</translation>
     </message>
     <message>
         <source>From %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1: %2</translation>
     </message>
     <message>
         <source>To %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1: %2</translation>
     </message>
     <message>
         <source>Hindrance: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Behinderung: %1</translation>
     </message>
     <message>
         <source>Decided at %1,%2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschieden bei %1,%2: %3</translation>
     </message>
     <message>
         <source>There is no hex &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Hexfeld „%1“.</translation>
     </message>
     <message>
         <source>%1 at %2,%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2,%3</translation>
     </message>
     <message>
         <source>Several hexes are called &quot;%1&quot;: %2. Give the board too, or the point as x,y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Hexfelder heißen „%1“: %2. Geben Sie auch das Brett an oder den Punkt als x,y.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no point on the boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Punkt auf den Brettern.</translation>
     </message>
     <message>
         <source>the header has the column %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile enthält die Spalte %1 zweimal.</translation>
     </message>
     <message>
         <source>the header has no column %1. Columns are separated by tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile hat keine Spalte %1. Spalten werden durch Tabulatoren getrennt.</translation>
     </message>
     <message>
         <source>it is empty. It needs a header with from_hex and to_hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer. Sie braucht eine Kopfzeile mit from_hex und to_hex.</translation>
     </message>
     <message>
         <source>The line touches a board that has no LOS data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie berührt ein Brett ohne LOS-Daten.</translation>
     </message>
     <message>
         <source>Within a building hex, only adjacent levels that a stairway joins see each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb eines Gebäudehexfelds besteht Sicht nur zwischen benachbarten Ebenen, die eine Treppe verbindet.</translation>
     </message>
     <message>
         <source>A bridge hides the location beneath it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Brücke verdeckt die Position unter ihr.</translation>
     </message>
     <message>
         <source>The hindrances add up to six or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Behinderungen ergeben zusammen sechs oder mehr.</translation>
     </message>
     <message>
         <source>The source is in a depression, and the target is not high enough to be seen over its bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausgangspunkt liegt in einer Senke, und das Ziel liegt nicht hoch genug, um über deren Rand sichtbar zu sein.</translation>
     </message>
     <message>
         <source>The target is in a depression, and the source is not high enough to see over its bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel liegt in einer Senke, und der Ausgangspunkt liegt nicht hoch genug, um über deren Rand zu sehen.</translation>
     </message>
     <message>
         <source>The line leaves a depression at a vertex, where a crest line meets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie verlässt eine Senke an einer Hexecke, an der eine Kammlinie auf sie trifft.</translation>
     </message>
     <message>
         <source>The line enters a depression at a vertex, where a crest line meets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie tritt an einer Hexecke in eine Senke ein, an der eine Kammlinie auf sie trifft.</translation>
     </message>
     <message>
         <source>To reach another level, the line must leave the building within its first hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um eine andere Ebene zu erreichen, muss die Linie das Gebäude in ihrem ersten Hexfeld verlassen.</translation>
     </message>
     <message>
         <source>Within a factory, a rooftop sees only the ground level of its own hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb einer Fabrik ist vom Dach aus nur das Erdgeschoss des eigenen Hexfelds zu sehen.</translation>
     </message>
     <message>
         <source>An inner wall of a rowhouse or factory is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Innenwand eines Reihenhauses oder einer Fabrik ist im Weg.</translation>
     </message>
     <message>
         <source>An entrenched unit sees over a wall or hedge only to adjacent or higher locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eingegrabene Einheit sieht über eine Mauer oder Hecke nur zu benachbarten oder höheren Positionen.</translation>
     </message>
     <message>
         <source>An entrenched unit is seen over a wall or hedge only from adjacent or higher locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eingegrabene Einheit ist über eine Mauer oder Hecke nur von benachbarten oder höheren Positionen aus zu sehen.</translation>
     </message>
     <message>
         <source>A unit in a cellar cannot see over a wall or hedge to a distant target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit im Keller kann über eine Mauer oder Hecke kein entferntes Ziel sehen.</translation>
     </message>
     <message>
         <source>A unit in a cellar cannot be seen from afar over a wall or hedge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit im Keller ist aus der Ferne über eine Mauer oder Hecke nicht zu sehen.</translation>
     </message>
     <message>
         <source>Bocage is in the way, and neither end is above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bocage ist im Weg, und keiner der Endpunkte liegt höher.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex behind bocage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der tiefere Endpunkt liegt im toten Winkel hinter Bocage.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex behind a row of orchard trees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der tiefere Endpunkt liegt im toten Winkel hinter einer Reihe von Obstbäumen.</translation>
     </message>
     <message>
         <source>A wall, hedge or other hexside terrain lies between ends at its own level, and belongs to neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mauer, eine Hecke oder anderes Hexseitengelände liegt auf gleicher Ebene zwischen den Endpunkten und gehört zu keinem von beiden.</translation>
     </message>
     <message>
         <source>The lip of a deir hides the entrenched unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rand eines Deirs verdeckt die eingegrabene Einheit.</translation>
     </message>
     <message>
         <source>The ground here is higher than both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Boden ist hier höher als beide Endpunkte.</translation>
     </message>
     <message>
         <source>An up-slope location looks into the top of this terrain, not under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einer Position oben am Hang blickt man in den oberen Teil dieses Geländes, nicht darunter hindurch.</translation>
     </message>
     <message>
         <source>This terrain is an obstacle at the level of both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gelände ist ein Hindernis auf der Ebene beider Endpunkte.</translation>
     </message>
     <message>
         <source>This obstacle rises half a level above both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Hindernis überragt beide Endpunkte um eine halbe Ebene.</translation>
     </message>
     <message>
         <source>This obstacle is higher than both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Hindernis ist höher als beide Endpunkte.</translation>
     </message>
     <message>
         <source>This is as high as the higher end, which must be above it to see down past it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stelle ist so hoch wie der höhere Endpunkt; er müsste höher liegen, um darüber hinweg nach unten zu sehen.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex, as seen from the up-slope location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der tiefere Endpunkt liegt, von der Position oben am Hang aus gesehen, im toten Winkel.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex behind this obstacle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der tiefere Endpunkt liegt im toten Winkel hinter diesem Hindernis.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex below this crest or cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der tiefere Endpunkt liegt im toten Winkel unterhalb dieser Kammlinie oder Klippe.</translation>
     </message>
     <message>
         <source>A hillock is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bodenwelle (Hillock) ist im Weg.</translation>
     </message>
     <message>
         <source>A unit on a hillock sees over one wall or hedge, and this is a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit auf einer Bodenwelle (Hillock) sieht über eine Mauer oder Hecke hinweg, und dies ist die zweite.</translation>
     </message>
     <message>
         <source>A unit on a hillock sees over one rubble hex, and this is a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit auf einer Bodenwelle (Hillock) sieht über ein Trümmerfeld hinweg, und dies ist das zweite.</translation>
     </message>
     <message>
         <source>The target is in the dark, beyond the night visibility range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel liegt im Dunkeln, jenseits der Nachtsichtweite.</translation>
     </message>
     <message>
         <source>The source is lit and the target is in the dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausgangspunkt ist beleuchtet, und das Ziel liegt im Dunkeln.</translation>
     </message>
     <message>
         <source>Tracing lines of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtlinien werden berechnet</translation>
     </message>
     <message>
         <source>There is no place called &quot;%1&quot; on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Spielplan gibt es keinen Ort namens „%1“.</translation>
     </message>
     <message>
         <source>components are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponenten sind tiefer als %1 Stufen verschachtelt.</translation>
     </message>
     <message>
         <source>this is not an extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Erweiterung.</translation>
     </message>
     <message>
         <source>%1: it extends &quot;%2&quot;, not this module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Erweiterung gehört zu „%2“, nicht zu diesem Modul.</translation>
     </message>
     <message>
         <source>%1: it adds to &quot;%2&quot;, which the module does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Erweiterung ergänzt „%2“, was das Modul nicht hat.</translation>
     </message>
     <message>
         <source>this is a saved game, not a module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Spielstand, kein Modul.</translation>
     </message>
     <message>
         <source>%1 is a VASL board, not a module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein VASL-Brett, kein Modul.</translation>
     </message>
     <message>
         <source>this is an extension. Put it in the folder named after its module, with &quot;_ext&quot; at the end, and open the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Erweiterung. Legen Sie sie in den Ordner, der wie ihr Modul mit angehängtem „_ext“ heißt, und öffnen Sie das Modul.</translation>
     </message>
     <message>
         <source>An extension was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Erweiterung wurde ausgelassen. %1</translation>
     </message>
     <message>
         <source>its definition is not a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition ist kein Spielstein</translation>
     </message>
     <message>
         <source>it has more than %1 traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat mehr als %1 Merkmale</translation>
     </message>
     <message>
         <source>The module has no prototype &quot;%1&quot;; pieces are built without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat keinen Prototyp „%1“; die Spielsteine werden ohne ihn erstellt.</translation>
     </message>
     <message>
         <source>the prototype &quot;%1&quot; contains itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prototyp „%1“ enthält sich selbst</translation>
     </message>
     <message>
         <source>its prototypes are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Prototypen sind tiefer als %1 Stufen verschachtelt</translation>
     </message>
     <message>
         <source>its prototypes&apos; replacements come to more than %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ersetzungen seiner Prototypen ergeben mehr als %1 Zeichen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be built: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht erstellen: %2.</translation>
     </message>
     <message>
         <source>You may join only the side that the server was started with. Ask the user to give it --side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen nur die Seite übernehmen, mit der der Server gestartet wurde. Bitten Sie den Benutzer, --side anzugeben.</translation>
     </message>
     <message>
         <source>You may join only as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen nur als %1 beitreten.</translation>
     </message>
     <message>
         <source>Give &quot;output&quot;, with a name that ends in .vlog, or &quot;dry_run&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie „output“ mit einem Namen an, der auf .vlog endet, oder „dry_run“.</translation>
     </message>
     <message>
         <source>%1 exists, and is never overwritten. To add to it, give it as &quot;file&quot; too; or choose a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist vorhanden und wird nie überschrieben. Um die Datei zu ergänzen, geben Sie sie auch als „file“ an, oder wählen Sie einen neuen Namen.</translation>
     </message>
     <message>
         <source>%1: cannot make its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der zugehörige Ordner lässt sich nicht anlegen.</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>Nothing was written. The orders would do this:</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben. Die Anweisungen würden Folgendes bewirken:</translation>
     </message>
     <message>
         <source>Nothing was done. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts ausgeführt. %1</translation>
     </message>
     <message>
         <source>The orders change nothing, so no log was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anweisungen ändern nichts, daher wurde kein Protokoll geschrieben.</translation>
     </message>
     <message>
         <source>Wrote %1. To go on with this turn, give it as both file and output.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geschrieben. Um diesen Zug fortzusetzen, geben Sie die Datei als file und als output an.</translation>
     </message>
     <message>
         <source>Such as {&quot;do&quot;: &quot;move&quot;, &quot;piece&quot;: &quot;kqzt&quot;, &quot;to&quot;: &quot;0803&quot;, &quot;play&quot;: true}, {&quot;do&quot;: &quot;roll&quot;} or {&quot;do&quot;: &quot;turn&quot;, &quot;to&quot;: &quot;next&quot;}. &quot;guide&quot; has the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa {&quot;do&quot;: &quot;move&quot;, &quot;piece&quot;: &quot;kqzt&quot;, &quot;to&quot;: &quot;0803&quot;, &quot;play&quot;: true}, {&quot;do&quot;: &quot;roll&quot;} oder {&quot;do&quot;: &quot;turn&quot;, &quot;to&quot;: &quot;next&quot;}. Alles Weitere steht in „guide“.</translation>
     </message>
     <message>
         <source>A new .vlog for your reply; or the same as &quot;file&quot;, to add to your reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue .vlog-Datei für Ihre Antwort, oder dieselbe wie „file“, um Ihre Antwort zu ergänzen.</translation>
     </message>
     <message>
         <source>Write nothing, and show the changes and warnings up to the first roll or draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts schreiben und die Änderungen und Warnungen bis zum ersten Würfeln oder Ziehen zeigen.</translation>
     </message>
     <message>
         <source>Carry out orders, all or none, into a VASSAL log. Hexlens rolls the dice. It warns of moves that break the pack&apos;s rules, but makes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisungen ganz oder gar nicht ausführen und in ein VASSAL-Protokoll schreiben. Hexlens würfelt. Es warnt vor Bewegungen, die gegen die Regeln des Pakets verstoßen, führt sie aber aus.</translation>
     </message>
     <message>
         <source>%1 is not a folder for a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Ordner für ein Spiel.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is outside the game&apos;s folder, or a link that leads out of it. Only what is in the folder can be used; &quot;files&quot; lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt außerhalb des Spielordners oder ist eine Verknüpfung, die hinausführt. Nur der Inhalt des Ordners ist verwendbar; „files“ listet ihn auf.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must end in one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine dieser Endungen haben: %2.</translation>
     </message>
     <message>
         <source>There is no file &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei „%1“.</translation>
     </message>
     <message>
         <source>The game&apos;s folder has no module. Ask the user to copy the .vmod file into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielordner enthält kein Modul. Bitten Sie den Benutzer, die .vmod-Datei hineinzukopieren.</translation>
     </message>
     <message>
         <source>The game&apos;s folder has several modules. Ask the user to start the server with --module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielordner enthält mehrere Module. Bitten Sie den Benutzer, den Server mit --module zu starten.</translation>
     </message>
     <message>
         <source>%1 is a board, not a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Brett, kein Spiel.</translation>
     </message>
     <message>
         <source>The pack&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notizen des Pakets</translation>
     </message>
     <message>
         <source>Module: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul: %1</translation>
     </message>
     <message>
         <source>Games, newest first: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele, die neuesten zuerst: %1</translation>
     </message>
     <message>
         <source>Documents: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente: %1</translation>
     </message>
     <message>
         <source>Pack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket: %1</translation>
     </message>
     <message>
         <source>There is no pack yet; pack_init makes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch kein Paket; pack_init erstellt es.</translation>
     </message>
     <message>
         <source>You play %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie spielen %1.</translation>
     </message>
     <message>
         <source>Read this first: how to play a turn, the forms of orders, and how to fill the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst lesen: wie ein Zug gespielt wird, die Formen der Anweisungen und wie das Paket gefüllt wird.</translation>
     </message>
     <message>
         <source>The module, games and documents in the game&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul, die Spiele und die Dokumente im Spielordner.</translation>
     </message>
     <message>
         <source>Hexlens lets you learn a board game and play it by VASSAL logs. Call &quot;guide&quot; first, then &quot;files&quot; and &quot;report&quot;. Never guess a hex name or invent a roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hexlens können Sie ein Brettspiel lernen und über VASSAL-Protokolle spielen. Rufen Sie zuerst „guide“ auf, dann „files“ und „report“. Raten Sie nie den Namen eines Hexfelds, und erfinden Sie nie einen Wurf.</translation>
     </message>
     <message>
         <source>This is not a JSON-RPC 2.0 request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Anfrage nach JSON-RPC 2.0.</translation>
     </message>
     <message>
         <source>&quot;params&quot; must be an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>„params“ muss ein Objekt sein.</translation>
     </message>
     <message>
         <source>Unsupported protocol version</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht unterstützte Protokollversion</translation>
     </message>
     <message>
         <source>&quot;_meta&quot; must give the protocol version and the client&apos;s capabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>„_meta“ muss die Protokollversion und die Fähigkeiten des Clients angeben.</translation>
     </message>
     <message>
         <source>There is no method &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Methode „%1“.</translation>
     </message>
     <message>
         <source>There is no tool &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Werkzeug „%1“.</translation>
     </message>
     <message>
         <source>&quot;arguments&quot; must be an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>„arguments“ muss ein Objekt sein.</translation>
     </message>
     <message>
         <source>%1 Run pack_init.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Führen Sie pack_init aus.</translation>
     </message>
     <message>
         <source>There is no group &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Gruppe „%1“.</translation>
     </message>
     <message>
         <source>Wrote &quot;%1&quot;. pack_check holds it against the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde geschrieben. pack_check gleicht es mit dem Modul ab.</translation>
     </message>
     <message>
         <source>Give either &quot;csv_file&quot; or &quot;csv&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder „csv_file“ oder „csv“ an.</translation>
     </message>
     <message>
         <source>A saved game, if the players choose the map&apos;s boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielstand, falls die Spieler die Bretter des Spielplans wählen.</translation>
     </message>
     <message>
         <source>Make the game&apos;s pack from the module. Running it again keeps what was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielpaket aus dem Modul erstellen. Bei erneutem Aufruf bleibt das Geschriebene erhalten.</translation>
     </message>
     <message>
         <source>Read the pack, one of its sections, or what it knows of the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket lesen, einen seiner Abschnitte oder was es über das Modul weiß.</translation>
     </message>
     <message>
         <source>A section, or &quot;module&quot; for maps, markers, layers, dice, charts and groups of pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abschnitt, oder „module“ für Spielpläne, Markierungen, Ebenen, Würfel, Spielhilfen und Gruppen von Spielsteinen.</translation>
     </message>
     <message>
         <source>A group of the module&apos;s pieces, in the order of its contact sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe von Spielsteinen des Moduls, in der Reihenfolge ihrer Übersichtsbögen.</translation>
     </message>
     <message>
         <source>Write one section of the pack, if it is valid. &quot;guide&quot; shows each section&apos;s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Abschnitt des Pakets schreiben, sofern er gültig ist. „guide“ zeigt den Aufbau jedes Abschnitts.</translation>
     </message>
     <message>
         <source>Write &quot;terrain&quot; and &quot;hexsides&quot; before &quot;maps&quot; and &quot;tables&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie „terrain“ und „hexsides“ vor „maps“ und „tables“.</translation>
     </message>
     <message>
         <source>The section, or false if the game has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abschnitt, oder false, wenn das Spiel keinen hat.</translation>
     </message>
     <message>
         <source>Add to the section instead of replacing it. Entries of the same name are merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Abschnitt ergänzen, statt ihn zu ersetzen. Gleichnamige Einträge werden zusammengeführt.</translation>
     </message>
     <message>
         <source>Merge unit ratings, terrain or a table from CSV into the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielwerte von Einheiten, Gelände oder eine Tabelle aus CSV in das Paket übernehmen.</translation>
     </message>
     <message>
         <source>ratings: a column name, gpid or image, and one for each rating. terrain: columns hex, terrain and, for hexsides, neighbour. table: headings, then a row for each roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>ratings: eine Spalte name, gpid oder image und eine je Spielwert. terrain: die Spalten hex, terrain und, für Hexseiten, neighbour. table: Überschriften, dann eine Zeile je Wurf.</translation>
     </message>
     <message>
         <source>The text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text.</translation>
     </message>
     <message>
         <source>A file in the game&apos;s folder, in place of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei im Spielordner, statt des Texts.</translation>
     </message>
     <message>
         <source>Of ratings: the columns that pick the pieces, if those are markers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei ratings: die Spalten, die die Spielsteine bestimmen, falls es Markierungen sind.</translation>
     </message>
     <message>
         <source>Of a table: its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Tabelle: ihr Name.</translation>
     </message>
     <message>
         <source>Of a new table: a dice button, or a form such as 2d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer neuen Tabelle: eine Würfelschaltfläche oder eine Angabe wie 2d6.</translation>
     </message>
     <message>
         <source>Of a table: what chooses the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Tabelle: was die Spalte bestimmt.</translation>
     </message>
     <message>
         <source>List what the pack lacks or gets wrong, and run its worked examples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflisten, was im Paket fehlt oder falsch ist, und seine Beispiele durchrechnen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no image of the module, and no sheet or chart of the pack. pack_read lists them under &quot;module&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Bild des Moduls und weder Bogen noch Spielhilfe des Pakets. pack_read listet sie unter „module“ auf.</translation>
     </message>
     <message>
         <source>%1 is damaged. Run pack_init again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt. Führen Sie pack_init erneut aus.</translation>
     </message>
     <message>
         <source>%1. Hex names are on white, and piece tags on yellow, the top piece first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Hexfeldnamen stehen auf Weiß, Kürzel von Spielsteinen auf Gelb, der oberste Spielstein zuerst.</translation>
     </message>
     <message>
         <source>%1, too small for tags. Give &quot;near&quot; and a smaller &quot;range&quot; to see a part.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, zu klein für Kürzel. Geben Sie „near“ und ein kleineres „range“ an, um einen Ausschnitt zu sehen.</translation>
     </message>
     <message>
         <source>Lines in %1 are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien in %1 stehen für %2.</translation>
     </message>
     <message>
         <source>Give &quot;file&quot; for a map, or &quot;image&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie „file“ für einen Spielplan an oder „image“.</translation>
     </message>
     <message>
         <source>Only the part around this hex or piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Ausschnitt um dieses Hexfeld oder diesen Spielstein.</translation>
     </message>
     <message>
         <source>With &quot;near&quot;: how many hexes. The default is 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „near“: die Anzahl der Hexfelder. Vorgabe ist 4.</translation>
     </message>
     <message>
         <source>False leaves the pieces out, to read the terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit false fehlen die Spielsteine, sodass das Gelände zu erkennen ist.</translation>
     </message>
     <message>
         <source>Lay the pack&apos;s terrain over the map, to check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gelände des Pakets zur Kontrolle über den Spielplan legen.</translation>
     </message>
     <message>
         <source>In place of a map: a sheet or chart of the pack, or an image of the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt eines Spielplans: ein Bogen oder eine Spielhilfe des Pakets oder ein Bild des Moduls.</translation>
     </message>
     <message>
         <source>See a map with hex names and piece tags, or a contact sheet, chart or counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Spielplan mit Hexfeldnamen und Kürzeln ansehen, oder einen Übersichtsbogen, eine Spielhilfe oder einen Spielstein.</translation>
     </message>
     <message>
         <source>Dice: %1
 Other buttons: %2
 The order &quot;press&quot; takes a button&apos;s number or its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel: %1
+Andere Schaltflächen: %2
+Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.</translation>
     </message>
     <message>
         <source>Menu, for the order &quot;command&quot; by &quot;entry&quot; or &quot;text&quot;: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü, für die Anweisung „command“ mit „entry“ oder „text“: %1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Properties: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften: %1</translation>
     </message>
     <message>
         <source>A deck. Cards: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kartenstapel. Karten: %1.</translation>
     </message>
     <message>
         <source>Side: %1. Ratings: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite: %1. Spielwerte: %2</translation>
     </message>
     <message>
         <source>A piece&apos;s ratings, properties and menu commands. Without a piece: the toolbar&apos;s buttons and dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielwerte, Eigenschaften und Menübefehle eines Spielsteins. Ohne Spielstein: die Schaltflächen und Würfel der Symbolleiste.</translation>
     </message>
     <message>
         <source>A tag, an id or a name; or a deck&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kürzel, eine ID oder ein Name, oder der Name eines Kartenstapels.</translation>
     </message>
     <message>
         <source>Give either &quot;file&quot; or &quot;text&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder „file“ oder „text“ an.</translation>
     </message>
     <message>
         <source>Give the text a &quot;name&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Text mit „name“ einen Namen.</translation>
     </message>
     <message>
         <source>Find rules by words or by number. Gives excerpts with their citations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln nach Wörtern oder Nummer suchen. Liefert Auszüge mit Fundstellen.</translation>
     </message>
     <message>
         <source>A few words, such as &quot;river zone of control&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Wörter, etwa „Fluss Kontrollzone“.</translation>
     </message>
     <message>
         <source>How many rules at most. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl der Regeln. Vorgabe ist %1.</translation>
     </message>
     <message>
         <source>Read a rule with its subrules and errata. Without &quot;rule&quot;: the table of contents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel mit Unterregeln und Errata lesen. Ohne „rule“: das Inhaltsverzeichnis.</translation>
     </message>
     <message>
         <source>A number such as &quot;7.2&quot;, a page such as &quot;p. 5&quot;, a heading, or a book&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nummer wie „7.2“, eine Seite wie „p. 5“, eine Überschrift oder der Name eines Hefts.</translation>
     </message>
     <message>
         <source>Add a rulebook or errata to the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Regelheft oder Errata in das Paket aufnehmen.</translation>
     </message>
     <message>
         <source>PDF, HTML, Markdown or text, in the game&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF, HTML, Markdown oder Text, im Spielordner.</translation>
     </message>
     <message>
         <source>The text itself, in place of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text selbst, statt einer Datei.</translation>
     </message>
     <message>
         <source>The book&apos;s name in citations. A book of that name is replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Hefts in Verweisen. Ein gleichnamiges Heft wird ersetzt.</translation>
     </message>
     <message>
         <source>Its rules override those of the same number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Regeln ersetzen die mit derselben Nummer.</translation>
     </message>
     <message>
         <source>A log, a save, a folder of logs, or the module for a new game. &quot;files&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Protokoll, ein Spielstand, ein Ordner mit Protokollen oder für ein neues Spiel das Modul. „files“ listet sie auf.</translation>
     </message>
     <message>
         <source>With the module as the file: one of its scenarios.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Modul als Datei: eines seiner Szenarien.</translation>
     </message>
     <message>
         <source>The state after so many steps of a log. The default is its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stand nach so vielen Schritten eines Protokolls. Vorgabe ist sein Ende.</translation>
     </message>
     <message>
         <source>Answer in JSON, which is longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>In JSON antworten, was länger ist.</translation>
     </message>
     <message>
         <source>Where to go on in a long answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es in einer langen Antwort weitergehen soll.</translation>
     </message>
     <message>
         <source>… (%1 characters in all; go on with offset %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>… (insgesamt %1 Zeichen; weiter mit offset %2)</translation>
     </message>
     <message>
         <source>The dice &quot;%1&quot; have too many outcomes, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Würfel „%1“ haben zu viele mögliche Ergebnisse oder gar keine.</translation>
     </message>
     <message>
         <source>Name the units on both sides, or give &quot;%1&quot; as a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die Einheiten beider Seiten, oder geben Sie „%1“ als Zahl an.</translation>
     </message>
     <message>
         <source>%1 is concealed. Give &quot;%2&quot; as a number, to try a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist getarnt. Geben Sie „%2“ als Zahl an, um mit einer Schätzung zu rechnen.</translation>
     </message>
     <message>
         <source>Give &quot;column&quot; as one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie für „column“ einen dieser Werte an: %1.</translation>
     </message>
     <message>
         <source>The table has no modifier &quot;%1&quot;. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keinen Modifikator „%1“. Vorhanden: %2.</translation>
     </message>
     <message>
         <source>The button &quot;%1&quot; keeps only some of its dice, and a table needs a plain sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schaltfläche „%1“ wertet nur einen Teil ihrer Würfel, eine Tabelle braucht aber eine einfache Summe.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a dice button of the module nor a form such as 2d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Würfelschaltfläche des Moduls noch eine Angabe wie 2d6.</translation>
     </message>
     <message>
         <source>An attack below %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Angriff unter %1 ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>%1 cannot attack %2 from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 von %3 aus nicht angreifen.</translation>
     </message>
     <message>
         <source>Its places have names like &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Orte haben Namen wie „%1“.</translation>
     </message>
     <message>
         <source>%1 has no place &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Ort „%2“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a hexside. Give the hexes on both sides, with | between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Hexseite. Geben Sie die Hexfelder zu beiden Seiten an, getrennt durch |.</translation>
     </message>
     <message>
         <source>%1 is not next to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 grenzt nicht an %2.</translation>
     </message>
     <message>
         <source>%1 moves from %2 to %3, but %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zieht von %2 nach %3, aber %4.</translation>
     </message>
     <message>
         <source>%1 does not move in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zieht in %2 nicht</translation>
     </message>
     <message>
         <source>that could not be checked (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>das ließ sich nicht prüfen (%1)</translation>
     </message>
     <message>
         <source>With %1, %2 is over the stacking limit of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 überschreitet %2 das Stapellimit von %3.</translation>
     </message>
     <message>
         <source>The pack gives %1 no terrain with a cost. Give the map a &quot;default&quot; in the section &quot;maps&quot;, and each terrain a &quot;cost&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket gibt %1 kein Gelände mit Kosten. Geben Sie dem Spielplan im Abschnitt „maps“ ein „default“ und jedem Gelände „cost“.</translation>
     </message>
     <message>
         <source>The cost of %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten von %1 für %2</translation>
     </message>
     <message>
         <source>The pack&apos;s section &quot;movement&quot; is not filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abschnitt „movement“ des Pakets ist nicht ausgefüllt.</translation>
     </message>
     <message>
         <source>%1 is concealed, so its movement is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist getarnt, daher ist die Bewegungsweite unbekannt.</translation>
     </message>
     <message>
         <source>%1 has no movement allowance in the pack&apos;s &quot;units&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat unter „units“ im Paket keine Bewegungsweite: %2</translation>
     </message>
     <message>
         <source>%1 is in none of the map&apos;s named places.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht an keinem benannten Ort des Spielplans.</translation>
     </message>
     <message>
         <source>The stacking size of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stapelwert von %1</translation>
     </message>
     <message>
         <source>it has already had to stop in this phase</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einheit musste in dieser Phase bereits anhalten</translation>
     </message>
     <message>
         <source>the way is barred by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Weg ist durch %1 versperrt</translation>
     </message>
     <message>
         <source>enemy zones of control are in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>feindliche Kontrollzonen sind im Weg</translation>
     </message>
     <message>
         <source>enemy units are in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>feindliche Einheiten sind im Weg</translation>
     </message>
     <message>
         <source>it is too far, and no way there is open</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist zu weit, und kein Weg dorthin ist frei</translation>
     </message>
     <message>
         <source>the cheapest way costs %1, and it has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der günstigste Weg kostet %1, und die Einheit hat %2</translation>
     </message>
     <message>
         <source>%1 is not a hex or a square, so it has no line of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder Hexfeld noch Quadrat und hat daher keine Sichtlinie.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not on the map %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht auf dem Spielplan %2.</translation>
     </message>
     <message>
         <source>give an object, in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ein Objekt in geschweiften Klammern an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt.</translation>
     </message>
     <message>
         <source>there is no such field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld gibt es nicht.</translation>
     </message>
     <message>
         <source>The fields are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder sind: %1.</translation>
     </message>
     <message>
         <source>give a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Text an.</translation>
     </message>
     <message>
         <source>give a list of texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Liste von Texten an.</translation>
     </message>
     <message>
         <source>give a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl an.</translation>
     </message>
     <message>
         <source>give a whole number from -1000 to 1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl von -1000 bis 1000 an.</translation>
     </message>
     <message>
         <source>give true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie true oder false an, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>give one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen dieser Werte an: %1.</translation>
     </message>
     <message>
         <source>give a list, in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Liste in eckigen Klammern an.</translation>
     </message>
     <message>
         <source>put it in quotes, since the number 7.10 cannot be told from 7.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Wert in Anführungszeichen, da sich die Zahl 7.10 nicht von 7.1 unterscheiden lässt.</translation>
     </message>
     <message>
         <source>give a number, or an expression in braces such as {%1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl an oder einen Ausdruck in geschweiften Klammern wie {%1}.</translation>
     </message>
     <message>
         <source>give a number, a text or an {expression}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl, einen Text oder einen {Ausdruck} an.</translation>
     </message>
     <message>
         <source>it has no closing brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schließende geschweifte Klammer fehlt.</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
     </message>
     <message>
         <source>%1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Wert.</translation>
     </message>
     <message>
         <source>%1 gives &quot;%2&quot;, which is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ergibt „%2“, und das ist keine Zahl.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a test. Compare with ==, and put texts in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Bedingung. Vergleichen Sie mit ==, und setzen Sie Texte in Anführungszeichen.</translation>
     </message>
     <message>
         <source>give an expression, or properties with their values, such as {&quot;Type&quot;: &quot;Tank&quot;}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Ausdruck an oder Eigenschaften mit ihren Werten, etwa {&quot;Type&quot;: &quot;Tank&quot;}.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes a value, or a list of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erwartet einen Wert oder eine Liste von Werten.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a cost. Give a number from 0 up, &quot;impassable&quot; or an {expression}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Kostenangabe. Geben Sie eine Zahl ab 0, „impassable“ oder einen {Ausdruck} an.</translation>
     </message>
     <message>
         <source>there is no cost for the movement_class &quot;%1&quot;, and none for &quot;other&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt weder für die movement_class „%1“ noch für „other“ Kosten.</translation>
     </message>
     <message>
         <source>%1 gives less than 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ergibt weniger als 0.</translation>
     </message>
     <message>
         <source>line %1: &quot;%2&quot; is in this object twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: „%2“ steht zweimal in diesem Objekt.</translation>
     </message>
     <message>
         <source>line %1: this is not UTF-8 text. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: Dies ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>it must hold one JSON object, in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt muss genau ein JSON-Objekt in geschweiften Klammern sein.</translation>
     </message>
     <message>
         <source>a rating&apos;s name has only small letters, digits and _, as in &quot;movement_class&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Spielwerts besteht nur aus Kleinbuchstaben, Ziffern und _, wie „movement_class“.</translation>
     </message>
     <message>
         <source>give a colour such as green or #336699.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Farbe wie green oder #336699 an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is there twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kommt zweimal vor.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in the section &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht nicht im Abschnitt „%2“.</translation>
     </message>
     <message>
         <source>a pack begins with &quot;format&quot;: &quot;%1&quot;, &quot;version&quot;: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket beginnt mit &quot;format&quot;: &quot;%1&quot;, &quot;version&quot;: %2.</translation>
     </message>
     <message>
         <source>the pack has version %1, and this Hexlens reads up to %2. Update Hexlens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket hat Version %1, dieses Hexlens liest aber nur bis Version %2. Aktualisieren Sie Hexlens.</translation>
     </message>
     <message>
         <source>There is no game pack in %1. &quot;pack init&quot; makes one from the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gibt es kein Spielpaket. „pack init“ erstellt eines aus dem Modul.</translation>
     </message>
     <message>
         <source>The pack was left as it is. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket blieb unverändert. %1</translation>
     </message>
     <message>
         <source>%1: cannot make the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Ordner lässt sich nicht anlegen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a ratio such as 3:2. For other columns, set &quot;by&quot; to difference, attack or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Verhältnis wie 3:2. Setzen Sie für andere Spalten „by“ auf difference, attack oder name.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number or a range such as 4-6.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Zahl noch ein Bereich wie 4-6.</translation>
     </message>
     <message>
         <source>they must rise from left to right, but &quot;%1&quot; does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte müssen von links nach rechts steigen, „%1“ tut das aber nicht.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a roll such as 7, 2-3 or 12+.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Wurf wie 7, 2-3 oder 12+.</translation>
     </message>
     <message>
         <source>it has %1 results after its roll, but there are %2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat nach dem Wurf %1 Ergebnisse, es gibt aber %2 Spalten.</translation>
     </message>
     <message>
         <source>no row has the roll %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile hat den Wurf %1.</translation>
     </message>
     <message>
         <source>two rows have the roll %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Zeilen haben den Wurf %1.</translation>
     </message>
     <message>
         <source>a table needs &quot;columns&quot; and &quot;rows&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle braucht „columns“ und „rows“.</translation>
     </message>
     <message>
         <source>a list of texts</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Texten</translation>
     </message>
     <message>
         <source>a text</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der Werte %1</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>a list of orders</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Anweisungen</translation>
     </message>
     <message>
         <source>There is no argument &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Argument „%1“.</translation>
     </message>
     <message>
         <source>The arguments are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Argumente sind: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss %2 sein.</translation>
     </message>
     <message>
         <source>(undone) %1</source>
-        <translation type="unfinished"></translation>
+        <translation>(zurückgenommen) %1</translation>
     </message>
     <message>
         <source>(earlier lines are left out)</source>
-        <translation type="unfinished"></translation>
+        <translation>(frühere Zeilen ausgelassen)</translation>
     </message>
     <message>
         <source>Nothing in view has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts Sichtbares hat sich geändert.</translation>
     </message>
     <message>
         <source>Chat and dice, quoted from the log:</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat und Würfe, aus dem Protokoll zitiert:</translation>
     </message>
     <message>
         <source>… and %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>… und %1 weitere.</translation>
     </message>
     <message>
         <source>The pack has no tables. Fill its section &quot;tables&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket hat keine Tabellen. Füllen Sie seinen Abschnitt „tables“ aus.</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot;. The tables are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle „%1“. Die Tabellen sind: %2.</translation>
     </message>
     <message>
         <source>shift %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebung %1</translation>
     </message>
     <message>
         <source>roll %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurf %1</translation>
     </message>
     <message>
         <source>attack ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff ×%1</translation>
     </message>
     <message>
         <source>defence ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung ×%1</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>%1 shifted by %2 to column %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, um %2 verschoben auf Spalte %3</translation>
     </message>
     <message>
         <source>Roll %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurf %1</translation>
     </message>
     <message>
         <source>Applied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angewandt: %1</translation>
     </message>
     <message>
         <source>Dice %1: %2, %3/%4 = %5%. %6</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel %1: %2, %3/%4 = %5&#xa0;%. %6</translation>
     </message>
     <message>
         <source>Only if named in &quot;with&quot;: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn in „with“ genannt: %1</translation>
     </message>
     <message>
         <source>A table&apos;s column, modifiers and exact chances for an attack. It rolls nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellenspalte, Modifikatoren und genaue Wahrscheinlichkeiten eines Angriffs, ohne zu würfeln</translation>
     </message>
     <message>
         <source>Pieces, or hexes for all their units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine, oder Hexfelder für alle Einheiten darin.</translation>
     </message>
     <message>
         <source>Pieces, or hexes. The first gives the terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine oder Hexfelder. Die erste Angabe bestimmt das Gelände.</translation>
     </message>
     <message>
         <source>The table, if not the pack&apos;s first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle, falls nicht die erste des Pakets.</translation>
     </message>
     <message>
         <source>A strength in place of the attackers&apos; total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stärke statt der Summe der Angreifer.</translation>
     </message>
     <message>
         <source>A strength in place of the defenders&apos; total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stärke statt der Summe der Verteidiger.</translation>
     </message>
     <message>
         <source>A column in place of the one that the strengths give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte statt derjenigen, die sich aus den Stärken ergibt.</translation>
     </message>
     <message>
         <source>Further columns to the right; negative to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Spalten nach rechts; negative nach links.</translation>
     </message>
     <message>
         <source>A further number to add to the roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weitere Zahl, die zum Wurf addiert wird.</translation>
     </message>
     <message>
         <source>Modifiers of the table to apply by name, such as a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen anzuwendender Modifikatoren der Tabelle, etwa einer Karte.</translation>
     </message>
     <message>
         <source>There is no side &quot;%1&quot;. The sides are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Seite „%1“. Die Seiten sind: %2.</translation>
     </message>
     <message>
         <source>The map, if not the main one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielplan, falls nicht der Hauptspielplan.</translation>
     </message>
     <message>
         <source>Whose units count as own, if not yours. It uncovers no secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Einheiten als eigene gelten, falls nicht Ihre. Das deckt kein Geheimnis auf.</translation>
     </message>
     <message>
         <source>It cannot reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit erreicht %1 nicht: %2.</translation>
     </message>
     <message>
         <source>It reaches %1 for %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit erreicht %1 für %2: %3.</translation>
     </message>
     <message>
         <source>It must stop there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie muss dort anhalten.</translation>
     </message>
     <message>
         <source>The hex would be over the stacking limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Hexfeld wäre das Stapellimit überschritten.</translation>
     </message>
     <message>
         <source>* must stop there</source>
-        <translation type="unfinished"></translation>
+        <translation>* muss dort anhalten</translation>
     </message>
     <message>
         <source>! full: may pass, but not stay</source>
-        <translation type="unfinished"></translation>
+        <translation>! voll: darf durchziehen, aber nicht bleiben</translation>
     </message>
     <message>
         <source>It can reach no other place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit erreicht keinen anderen Ort.</translation>
     </message>
     <message>
         <source>%1 in %2. Movement points: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2. Bewegungspunkte: %3</translation>
     </message>
     <message>
         <source>left, but it has had to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>übrig, aber die Einheit musste anhalten</translation>
     </message>
     <message>
         <source>left in this phase</source>
-        <translation type="unfinished"></translation>
+        <translation>übrig in dieser Phase</translation>
     </message>
     <message>
         <source>Where a unit can move, by cost, with stacking and zones of control</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin eine Einheit ziehen kann, nach Kosten, mit Stapellimit und Kontrollzonen</translation>
     </message>
     <message>
         <source>The unit&apos;s tag, id or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzel, ID oder Name der Einheit.</translation>
     </message>
     <message>
         <source>Only this hex: the way there, or why there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieses Hexfeld: der Weg dorthin oder warum es keinen gibt.</translation>
     </message>
     <message>
         <source>Movement points, in place of what the unit has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungspunkte statt derer, die der Einheit noch bleiben.</translation>
     </message>
     <message>
         <source>You have no side</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine Seite</translation>
     </message>
     <message>
         <source>You are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie spielen %1</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
         <source>GAME OVER, a draw:</source>
-        <translation type="unfinished"></translation>
+        <translation>SPIELENDE, unentschieden:</translation>
     </message>
     <message>
         <source>GAME OVER, %1 wins:</source>
-        <translation type="unfinished"></translation>
+        <translation>SPIELENDE, %1 gewinnt:</translation>
     </message>
     <message>
         <source>in enemy ZOC</source>
-        <translation type="unfinished"></translation>
+        <translation>in feindlicher Kontrollzone</translation>
     </message>
     <message>
         <source>concealed</source>
-        <translation type="unfinished"></translation>
+        <translation>getarnt</translation>
     </message>
     <message>
         <source>has spent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hat %1 verbraucht</translation>
     </message>
     <message>
         <source>Give &quot;near&quot; and &quot;range&quot; to see a part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie „near“ und „range“ an, um einen Ausschnitt zu sehen.</translation>
     </message>
     <message>
         <source>Own units on %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Einheiten auf %1:</translation>
     </message>
     <message>
         <source>Units on %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten auf %1:</translation>
     </message>
     <message>
         <source>Enemy units in view:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbare feindliche Einheiten:</translation>
     </message>
     <message>
         <source>Other pieces on %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Spielsteine auf %1:</translation>
     </message>
     <message>
         <source>Faults of the pack:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler im Paket:</translation>
     </message>
     <message>
         <source>Decks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenstapel: %1</translation>
     </message>
     <message>
         <source>Elsewhere:</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderswo:</translation>
     </message>
     <message>
         <source>&quot;since&quot; lies after the step that is reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>„since“ liegt hinter dem Schritt, über den berichtet wird.</translation>
     </message>
     <message>
         <source>&quot;since&quot; must be a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>„since“ muss ein Schritt sein.</translation>
     </message>
     <message>
         <source>Since %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit %1:</translation>
     </message>
     <message>
         <source>Since step %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit Schritt %1:</translation>
     </message>
     <message>
         <source>Moves in the log that the pack questions:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungen im Protokoll, die das Paket beanstandet:</translation>
     </message>
     <message>
         <source>The situation: turn, own and enemy units with their tags and ratings, and what has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lage: Runde, eigene und feindliche Einheiten mit Kürzeln und Spielwerten und was sich geändert hat</translation>
     </message>
     <message>
         <source>A step, or an earlier file. The default is the start of the latest log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt oder eine frühere Datei. Vorgabe ist der Anfang des neuesten Protokolls.</translation>
     </message>
     <message>
         <source>Only the pieces around this hex or piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Spielsteine um dieses Hexfeld oder diesen Spielstein.</translation>
     </message>
     <message>
         <source>With &quot;near&quot;: how many hexes. The default is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „near“: die Anzahl der Hexfelder. Vorgabe ist 5.</translation>
     </message>
     <message>
         <source>The pack has no rulebook. &quot;rules add&quot; takes PDF, HTML and text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket hat kein Regelheft. „rules add“ liest PDF, HTML und Text.</translation>
     </message>
     <message>
         <source>[%1] ERRATUM: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] ERRATUM: %2</translation>
     </message>
     <message>
         <source>No rule has any of these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Regel enthält eines dieser Wörter.</translation>
     </message>
     <message>
         <source>The pack has no terrain for %1. Fill its section &quot;maps&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket hat kein Gelände für %1. Füllen Sie seinen Abschnitt „maps“ aus.</translation>
     </message>
     <message>
         <source>%1 to %2, range %3: </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2, Entfernung %3: </translation>
     </message>
     <message>
         <source>blocked by %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>blockiert durch %1 in %2.</translation>
     </message>
     <message>
         <source>clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>frei.</translation>
     </message>
     <message>
         <source>The line passes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie verläuft durch %1.</translation>
     </message>
     <message>
         <source>Line of sight and range between two hexes, by the pack&apos;s terrain or VASL&apos;s boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtlinie und Entfernung zwischen zwei Hexfeldern, nach dem Gelände des Pakets oder den VASL-Brettern</translation>
     </message>
     <message>
         <source>A hex, or a piece&apos;s hex. On VASL&apos;s boards also a level or a vertex: C3@1, C3:ne.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hexfeld oder das eines Spielsteins. Auf VASL-Brettern auch eine Ebene oder Hexecke: C3@1, C3:ne.</translation>
     </message>
     <message>
         <source>The same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenso.</translation>
     </message>
     <message>
         <source>On VASL&apos;s boards: the night visibility range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf VASL-Brettern: die Nachtsichtweite.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>(cannot attack from there)</source>
-        <translation type="unfinished"></translation>
+        <translation>(kann von dort nicht angreifen)</translation>
     </message>
     <message>
         <source>(by moving to %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(nach Bewegung auf %1)</translation>
     </message>
     <message>
         <source>adjacent</source>
-        <translation type="unfinished"></translation>
+        <translation>benachbart</translation>
     </message>
     <message>
         <source>in range</source>
-        <translation type="unfinished"></translation>
+        <translation>in Reichweite</translation>
     </message>
     <message>
         <source>after moving</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Bewegung</translation>
     </message>
     <message>
         <source>near, movement unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>nah, Bewegungsweite unbekannt</translation>
     </message>
     <message>
         <source>no threat in view</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Bedrohung sichtbar</translation>
     </message>
     <message>
         <source>%1, in an enemy zone of control</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in feindlicher Kontrollzone</translation>
     </message>
     <message>
         <source>%1 has no unit on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Einheit auf diesem Spielplan.</translation>
     </message>
     <message>
         <source>Give &quot;side&quot;, or a &quot;piece&quot; that has a side in the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie „side“ an oder mit „piece“ einen Spielstein, der im Paket eine Seite hat.</translation>
     </message>
     <message>
         <source>Enemies in view that are adjacent, in range, or could move up and attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbare Gegner, die benachbart oder in Reichweite sind oder heranziehen und angreifen könnten</translation>
     </message>
     <message>
         <source>Threats to this unit. Without it and &quot;at&quot;: to every hex that you hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedrohungen dieser Einheit. Ohne diese Angabe und ohne „at“: aller Hexfelder, die Sie halten.</translation>
     </message>
     <message>
         <source>Threats to this hex; with &quot;piece&quot;, as if the unit stood there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedrohungen dieses Hexfelds; mit „piece“ so, als stünde die Einheit dort.</translation>
     </message>
     <message>
         <source>%1, p. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, S. %2</translation>
     </message>
     <message>
         <source>%1, pp. %2-%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, S. %2–%3</translation>
     </message>
     <message>
         <source>this PDF needs a password. Save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses PDF verlangt ein Passwort. Speichern Sie eine Kopie ohne Passwort.</translation>
     </message>
     <message>
         <source>this is not a PDF, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein PDF, oder es ist beschädigt.</translation>
     </message>
     <message>
         <source>this PDF has no text, only pictures, as a scan has. Run it through text recognition (OCR) first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses PDF enthält wie ein Scan nur Bilder und keinen Text. Führen Sie zuerst eine Texterkennung (OCR) durch.</translation>
     </message>
     <message>
         <source>the page&apos;s encoding cannot be read. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeichenkodierung der Seite lässt sich nicht lesen. Speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>a rulebook&apos;s name must end in one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Regelhefts muss eine dieser Endungen haben: %1.</translation>
     </message>
     <message>
         <source>there is no text in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Text enthalten.</translation>
     </message>
     <message>
         <source>It overrides [%1], which read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt [%1]; dort hieß es: %2</translation>
     </message>
     <message>
         <source>There is no rule &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Regel „%1“.</translation>
     </message>
     <message>
         <source>Added &quot;%1&quot; as %2. Numbered rules: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde als %2 aufgenommen. Nummerierte Regeln: %3.</translation>
     </message>
     <message>
         <source>The text that it replaces is kept as %1.bak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ersetzte Text bleibt als %1.bak erhalten.</translation>
     </message>
     <message>
         <source>It overrides nothing: begin each correction on a new line with the rule&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nichts ersetzt: Beginnen Sie jede Korrektur in einer neuen Zeile mit der Nummer der Regel.</translation>
     </message>
     <message>
         <source>These pages have no text, and may be scans: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seiten haben keinen Text und sind vielleicht Scans: %1.</translation>
     </message>
     <message>
         <source>a column has no heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte hat keine Überschrift.</translation>
     </message>
     <message>
         <source>a result is missing. Write - for no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ergebnis fehlt. Schreiben Sie - für „keine Wirkung“.</translation>
     </message>
     <message>
         <source>A table has its columns&apos; headings in one row, and under it a row for each roll, such as 2-3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle hat eine Zeile mit den Spaltenüberschriften und darunter eine Zeile je Wurf, etwa 2-3.</translation>
     </message>
     <message>
         <source>Imported the table &quot;%1&quot;. Columns: %2. Rows: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle „%1“ wurde importiert. Spalten: %2. Zeilen: %3.</translation>
     </message>
     <message>
         <source>a quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen wird nie geschlossen.</translation>
     </message>
     <message>
         <source>it has more cells than the header in line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat mehr Zellen als die Kopfzeile in Zeile %1.</translation>
     </message>
     <message>
         <source>there are no rows under this header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dieser Kopfzeile stehen keine Zeilen.</translation>
     </message>
     <message>
         <source>There is no header row. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kopfzeile. %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be thousands or a fraction. Write it without grouping, and with at most two decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann Tausender oder Nachkommastellen meinen. Schreiben Sie die Zahl ohne Tausendertrennzeichen und mit höchstens zwei Nachkommastellen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like a date, a time or an error that the spreadsheet made of what was typed. Format the cells as text, and type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ sieht aus wie ein Datum, eine Uhrzeit oder ein Fehlerwert, den die Tabellenkalkulation aus der Eingabe gemacht hat. Formatieren Sie die Zellen als Text, und geben Sie den Wert neu ein.</translation>
     </message>
     <message>
         <source>In %1, these are taken to be different: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gelten diese als verschieden: „%2“.</translation>
     </message>
     <message>
         <source>%1 should be %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sollte %2 sein, ist aber %3</translation>
     </message>
     <message>
         <source>&quot;ask&quot; must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>„ask“ muss einer dieser Werte sein: %1.</translation>
     </message>
     <message>
         <source>it expects nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel erwartet nichts.</translation>
     </message>
     <message>
         <source>the answer has no field &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort hat kein Feld „%1“.</translation>
     </message>
     <message>
         <source>still to fill, or false if the game has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch auszufüllen, oder false, wenn es das im Spiel nicht gibt.</translation>
     </message>
     <message>
         <source>the pack is for &quot;%1&quot;, and the module is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket gehört zu „%1“, das Modul ist aber „%2“.</translation>
     </message>
     <message>
         <source>%1 reads &quot;%2&quot;, which is no rating and no property of the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liest „%2“; das ist weder ein Spielwert noch eine Eigenschaft des Moduls.</translation>
     </message>
     <message>
         <source>%1 gives no number for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ergibt keine Zahl für %2</translation>
     </message>
     <message>
         <source>no piece belongs to %1. Give it a &quot;where&quot;, give its units the rating &quot;side&quot;, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spielstein gehört zu %1. Geben Sie der Seite ein „where“ oder ihren Einheiten den Spielwert „side“, oder entfernen Sie sie.</translation>
     </message>
     <message>
         <source>these sides are not in the section &quot;sides&quot;: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seiten stehen nicht im Abschnitt „sides“: %1</translation>
     </message>
     <message>
         <source>the turn track has no &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Rundenleiste gibt es „%1“ nicht.</translation>
     </message>
     <message>
         <source>%1 has no cost and no other effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat weder Kosten noch eine andere Wirkung.</translation>
     </message>
     <message>
         <source>%1 has no boards until a game chooses them. Check the pack with a saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat erst Bretter, wenn ein Spiel sie wählt. Prüfen Sie das Paket mit einem Spielstand.</translation>
     </message>
     <message>
         <source>%1 has no &quot;default&quot;, and no terrain for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein „default“ und kein Gelände für %2</translation>
     </message>
     <message>
         <source>%1 has no row for the roll %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Zeile für den Wurf %2.</translation>
     </message>
     <message>
         <source>the &quot;results&quot; of %1 do not explain %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In den „results“ von %1 fehlt die Erklärung für %2</translation>
     </message>
     <message>
         <source>there is no rulebook. &quot;rules add&quot; takes PDF, HTML and text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Regelheft. „rules add“ liest PDF, HTML und Text.</translation>
     </message>
     <message>
         <source>%1 cites &quot;%2&quot;, which is in no rulebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verweist auf „%2“, was in keinem Regelheft steht.</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt</translation>
     </message>
     <message>
         <source>inconsistent</source>
-        <translation type="unfinished"></translation>
+        <translation>widersprüchlich</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>A pack is checked against its module, which was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket wird gegen sein Modul geprüft; dieses wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>Nothing is missing or inconsistent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts fehlt, nichts ist widersprüchlich.</translation>
     </message>
     <message>
         <source>Worked examples passed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestandene Beispiele: %1.</translation>
     </message>
     <message>
         <source>Drawing the pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine werden gezeichnet</translation>
     </message>
     <message>
         <source>A help page was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hilfeseite wurde ausgelassen. %1</translation>
     </message>
     <message>
         <source>%1 is the pack of &quot;%2&quot;, not of &quot;%3&quot;. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist das Paket von „%2“, nicht von „%3“. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>A pack is made from the module, which was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket wird aus dem Modul erstellt; dieses wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>Made the pack %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket %1 wurde erstellt.</translation>
     </message>
     <message>
         <source>Brought %1 up to date, and kept what was written there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde aktualisiert; was dort eingetragen war, bleibt erhalten.</translation>
     </message>
     <message>
         <source>Pieces: %1. Groups: %2. Charts: %3. Help pages: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine: %1. Gruppen: %2. Spielhilfen: %3. Hilfeseiten: %4.</translation>
     </message>
     <message>
         <source>&quot;pack check&quot; lists what is still to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>„pack check“ listet auf, was noch auszufüllen ist.</translation>
     </message>
     <message>
         <source>no piece of the module has the %1 &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spielstein des Moduls hat für %1 den Wert „%2“.</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstige</translation>
     </message>
     <message>
         <source>each column needs a heading of its own that begins with a letter, and column %1 has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Spalte braucht eine eigene Überschrift, die mit einem Buchstaben beginnt; Spalte %1 hat keine.</translation>
     </message>
     <message>
         <source>no piece has the property &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spielstein hat die Eigenschaft „%1“.</translation>
     </message>
     <message>
         <source>it does not say which piece it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile sagt nicht, für welchen Spielstein sie gilt.</translation>
     </message>
     <message>
         <source>%1 has numbers, but these are kept as text: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Zahlen, aber diese Werte bleiben Text: „%2“.</translation>
     </message>
     <message>
         <source>It needs a column &quot;name&quot;, &quot;gpid&quot; or &quot;image&quot;, or else those that &quot;keys&quot; names, and one for each rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig ist eine Spalte „name“, „gpid“ oder „image“ (oder die in „keys“ genannten) und eine je Spielwert.</translation>
     </message>
     <message>
         <source>It needs the columns %1, and one for each rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig sind die Spalten %1 und eine je Spielwert.</translation>
     </message>
     <message>
         <source>line %1 gives the same piece other ratings. If they are two pieces, name the columns that tell them apart in &quot;keys&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 gibt demselben Spielstein andere Spielwerte. Falls es zwei Spielsteine sind, nennen Sie in „keys“ die Spalten, die sie unterscheiden.</translation>
     </message>
     <message>
         <source>No row has a rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile enthält einen Spielwert.</translation>
     </message>
     <message>
         <source>Imported the ratings %1. Rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielwerte %1 wurden importiert. Zeilen: %2.</translation>
     </message>
     <message>
         <source>Which pieces are each side&apos;s units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Spielsteine die Einheiten jeder Seite sind.</translation>
     </message>
     <message>
         <source>The sequence of play, by the names on the module&apos;s turn track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielablauf, mit den Namen auf der Rundenleiste des Moduls.</translation>
     </message>
     <message>
         <source>Unit ratings, also for reduced and other states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielwerte der Einheiten, auch für reduzierte und andere Zustände.</translation>
     </message>
     <message>
         <source>The kinds of hex, with their movement costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arten von Hexfeldern mit ihren Bewegungskosten.</translation>
     </message>
     <message>
         <source>The kinds of hexside: rivers, bridges, roads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arten von Hexseiten: Flüsse, Brücken, Straßen.</translation>
     </message>
     <message>
         <source>The terrain of each hex and hexside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gelände jedes Hexfelds und jeder Hexseite.</translation>
     </message>
     <message>
         <source>The movement allowance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewegungsweite.</translation>
     </message>
     <message>
         <source>Stacking limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapellimits.</translation>
     </message>
     <message>
         <source>Zones of control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollzonen.</translation>
     </message>
     <message>
         <source>Combat tables and their modifiers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampftabellen und ihre Modifikatoren.</translation>
     </message>
     <message>
         <source>Victory conditions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegbedingungen.</translation>
     </message>
     <message>
         <source>Worked examples from the rulebook, for &quot;pack check&quot; to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele aus dem Regelheft, die „pack check“ durchrechnet.</translation>
     </message>
     <message>
         <source>New in the section &quot;%1&quot;, with costs still to fill: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu im Abschnitt „%1“, noch ohne Kosten: %2.</translation>
     </message>
     <message>
         <source>It needs the columns &quot;hex&quot; and &quot;terrain&quot;, and for hexsides &quot;neighbour&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig sind die Spalten „hex“ und „terrain“, für Hexseiten auch „neighbour“.</translation>
     </message>
     <message>
         <source>the column &quot;%1&quot; is not known. There may be one each of: hex, neighbour, terrain, comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ ist unbekannt. Je einmal erlaubt sind: hex, neighbour, terrain, comment.</translation>
     </message>
     <message>
         <source>No row has a terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile enthält ein Gelände.</translation>
     </message>
     <message>
         <source>Imported the terrain of %1. Hexes: %2. Hexsides: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gelände von %1 wurde importiert. Hexfelder: %2. Hexseiten: %3.</translation>
     </message>
     <message>
         <source>it takes too many steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Berechnung braucht zu viele Schritte</translation>
     </message>
     <message>
         <source>it depends on itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hängt von sich selbst ab</translation>
     </message>
     <message>
         <source>it rests on more than %1 other formulas, one inside the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie beruht auf mehr als %1 anderen, ineinander verschachtelten Formeln</translation>
     </message>
     <message>
         <source>it has more states than traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat mehr Zustände als Merkmale</translation>
     </message>
     <message>
         <source>it has fewer states than traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat weniger Zustände als Merkmale</translation>
     </message>
     <message>
         <source>it is of the unknown kind &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist von der unbekannten Art „%1“</translation>
     </message>
     <message>
         <source>The formula %1 has no value: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel %1 hat keinen Wert: %2</translation>
     </message>
     <message>
         <source>The property %1 has no value: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eigenschaft %1 hat keinen Wert: %2</translation>
     </message>
     <message>
         <source>The module asked no question for the answer &quot;%1&quot;.</source>
@@ -6104,18 +6265,21 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>%1 sets itself off without end, more than %2 deep. The action was taken back.</source>
+        <extracomment>%1 is a trait, a button or a deck, such as: The button &quot;Fire&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This leads to more than %1 key commands or %2 changes. The action was taken back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 leads to more than %2 key commands or %3 changes. The action was taken back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This</source>
+        <extracomment>%1 is a trait, a button or a deck, such as: The button &quot;Fire&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 loops more than %2 times. The action was taken back.</source>
+        <extracomment>%1 is a trait or a button, such as: The button &quot;Fire&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6143,7 +6307,7 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Turn updated from $oldTurn$ to $newTurn$</source>
+        <source>An answer cannot name a property between dollar signs.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6207,39 +6371,7 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shuffle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Face down</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Face up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The deck &quot;%1&quot; sends its cards to a deck that is not in the game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw multiple cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw specific cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save Deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Load Deck</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6339,18 +6471,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 joins the game as %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 joins the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 leaves the side %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Start the game</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6363,27 +6483,23 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the scenario notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the public notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the private notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the delayed note &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The text is empty.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is set to %2</source>
+        <source>Edit the scenario notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the public notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the private notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the delayed note &quot;%1&quot;</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6403,19 +6519,13 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Edit %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 edits %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Chat</source>
+        <comment>an edit that says something</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Report</source>
+        <comment>an edit that adds a line to the chat</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6462,13 +6572,14 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <source>%1 is on no map. Only the referee may edit it.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Referee</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Observer</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n pieces</source>
+        <comment>selection</comment>
+        <extracomment>In place of a piece&apos;s name, as in &quot;Move 3 pieces&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No piece is named.</source>
@@ -6479,15 +6590,8 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 pieces</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a piece</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>off the maps</source>
+        <extracomment>In place of a piece&apos;s name, as in &quot;Move a piece&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6503,15 +6607,22 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Off</source>
+        <comment>layer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <comment>layer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On</source>
+        <comment>layer</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6571,22 +6682,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 appears</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is now %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2 is set to %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is edited</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Set %1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6623,22 +6718,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>* %1 cloned in %2 *</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>* %1 deleted in %2 *</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 names a global property that the module does not have.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6660,34 +6739,16 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>A trait of a piece that is not in view</source>
+        <extracomment>The subject of a sentence about a fault</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The trait %1 &quot;%2&quot; of %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Conceal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moved</source>
+        <extracomment>The subject of a sentence about a fault. %1 is the kind of trait, %2 its name, %3 the piece</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no deck &quot;%1&quot; in view.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 moves %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 move %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6712,14 +6773,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>Restack %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 moves up in its stack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 moves down in its stack</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6815,23 +6868,11 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is placed in %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is on no map. Move it onto one first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is cloned in %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Clone %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is deleted from %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6851,10 +6892,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 no longer holds the side %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nobody holds the side &quot;%1&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6871,15 +6908,11 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The referee hands %1 over to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a new player</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Hand over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is never overwritten. Choose another name.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6895,7 +6928,11 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The module asks &quot;%1&quot;%2. Add the answer to &quot;answers&quot;.</source>
+        <source>The module asks &quot;%1&quot;. Add the answer to &quot;answers&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module asks &quot;%1&quot; (%2). Add the answer to &quot;answers&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6906,12 +6943,18 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <source>Step %1 holds a roll or a draw, which must stay in the log that is being recorded. Go to the end and undo it there.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>edits</comment>
+        <extracomment>%1 is the first of several edits, such as &quot;Move Hussars&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Undo %1</source>
+        <extracomment>%1 is an edit, such as &quot;Move Hussars&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7014,111 +7057,144 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>flips</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>gains %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>loses %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>flips to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>flips to its front</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>flips to its back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>flips to level %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>sets %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is revealed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is masked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is hidden</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>turns to %1°</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is labelled &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>sets %1 %2 → %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is marked as moved</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>loses its moved mark</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>changes its %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>appears at %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>appears on %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is gone from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>off-grid</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>moves within %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>moves %1 → %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>changes place in its stack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A piece</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>flips</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gains %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flips to %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flips to its front</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flips to its back</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flips to level %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sets %1 to %2</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is revealed</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is masked</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is hidden</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns to %1°</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is labelled &quot;%1&quot;</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sets %1 %2 → %3</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is marked as moved</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses its moved mark</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changes its %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <extracomment>%1 is a kind of trait, such as &quot;Area of effect&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no map</source>
+        <comment>in place of a location</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>appears at %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>appears on %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is gone from %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off-grid</source>
+        <comment>in place of a location</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moves within %1</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moves %1 → %2</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changes place in its stack</source>
+        <comment>after a piece&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>what a piece does</comment>
+        <extracomment>%1 is a piece&apos;s name. %2 is one or more of the texts marked &quot;after a piece&apos;s name&quot;, with commas between</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is rebuilt with other traits</source>
+        <comment>after a piece&apos;s name</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7147,11 +7223,16 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>%1, with %2</source>
+        <extracomment>%1 is a sentence, such as &quot;Hussars moves A1 → B1&quot;. %2 is a piece that does the same</extracomment>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1, with %2 others</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%1, with %n others</source>
+        <extracomment>%1 is a sentence, such as &quot;Hussars moves A1 → B1&quot;. Other pieces do the same</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -7210,39 +7291,44 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>observer</source>
+        <comment>in place of a side: Ann joins as observer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 card, face down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards, face down</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>1 card</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, face down</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>less than once in a million games</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>in %1% of games</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>once in %1 games</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Everyone</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>All %1</source>
+        <comment>rolls of the kind DR or dr</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unnamed</source>
+        <comment>player</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7254,19 +7340,39 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Within chance: fair dice stray this far %1, but with this many tests one often does.</source>
+        <source>Nothing unusual: fair dice stray this far from the mean in %1% of games.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing unusual: fair dice stray this far from the mean %1.</source>
+        <source>Within chance: fair dice stray this far in %1% of games, but with this many tests one often does.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unusually high: fair dice stray this far %1.</source>
+        <source>Within chance: fair dice stray this far once in %1 games, but with this many tests one often does.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unusually low: fair dice stray this far %1.</source>
+        <source>Unusually high: fair dice stray this far less than once in a million games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusually high: fair dice stray this far in %1% of games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusually high: fair dice stray this far once in %1 games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusually low: fair dice stray this far less than once in a million games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusually low: fair dice stray this far in %1% of games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusually low: fair dice stray this far once in %1 games.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7334,10 +7440,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>key %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The expression %1 has no closing brace.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7349,9 +7451,12 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <source>The search %1 fails for some pieces: %2</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 pieces are called &quot;%2&quot;. Give one&apos;s id: %3</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n pieces are called &quot;%1&quot;. Give one&apos;s id: %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 (face numbers)</source>
@@ -7374,14 +7479,6 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 begins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 begins; its first %2 steps repeat the log before</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is rolled: %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7390,8 +7487,28 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1; and %2 more</source>
+        <source>%1 begins</source>
+        <comment>a log</comment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 begins; its first step repeats the log before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 begins; its first %n steps repeat the log before</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; and %n more</source>
+        <extracomment>%1 is two sentences about a step, in which more things happen</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A flare</source>
@@ -7411,7 +7528,7 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>Describing the steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte werden beschrieben</translation>
     </message>
     <message>
         <source>Scenario notes</source>
@@ -7435,6 +7552,7 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>%1 to %2</source>
+        <comment>columns of a board</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7459,14 +7577,32 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
     </message>
     <message>
         <source>%1 black and %2 red left</source>
+        <comment>chits</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>red</source>
+        <comment>chit</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>black</source>
+        <comment>chit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <comment>board</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <comment>an overlay on a hex</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <comment>side</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7478,19 +7614,7 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>reversed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Moves first</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Axis</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8243,228 +8367,267 @@ The order &quot;press&quot; takes a button&apos;s number or its text.</source>
 A viewer and editor for VASSAL games, under the MIT licence. It is not part of the VASSAL project.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>Unterbrochen.</translation>
+    </message>
+    <message>
+        <source>the ZIP archive unpacks to more than %1 MiB.</source>
+        <translation>Das ZIP-Archiv ist entpackt größer als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>the entry &quot;%1&quot; is damaged.</source>
+        <translation>Der Eintrag „%1“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>the entry &quot;%1&quot; is larger than %2 MiB.</source>
+        <translation>Der Eintrag „%1“ ist größer als %2 MiB.</translation>
+    </message>
+    <message>
+        <source>the entries beside the game unpack to more than %1 MiB.</source>
+        <translation>Die Einträge neben dem Spiel sind entpackt größer als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>the ZIP archive&apos;s list of entries is cut off or damaged.</source>
+        <translation>Das Inhaltsverzeichnis des ZIP-Archivs ist abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>the file is cut short.</source>
+        <translation>Die Datei ist unvollständig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) had to be made anew from the module, and the order of the cards is lost.</source>
+        <translation>
+            <numerusform>%n Kartenstapel musste aus dem Modul neu erstellt werden; die Reihenfolge der Karten ist verloren.</numerusform>
+            <numerusform>%n Kartenstapel mussten aus dem Modul neu erstellt werden; die Reihenfolge der Karten ist verloren.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>
     <message>
         <source>Unknown trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekanntes Merkmal</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Clone</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Place marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker platzieren</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Send to location</source>
-        <translation type="unfinished"></translation>
+        <translation>An Ort senden</translation>
     </message>
     <message>
         <source>Return to deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück in den Kartenstapel</translation>
     </message>
     <message>
         <source>Move fixed distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Um feste Strecke bewegen</translation>
     </message>
     <message>
         <source>Trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslöser</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung</translation>
     </message>
     <message>
         <source>Global key command</source>
-        <translation type="unfinished"></translation>
+        <translation>Globaler Tastenbefehl</translation>
     </message>
     <message>
         <source>Global hotkey</source>
-        <translation type="unfinished"></translation>
+        <translation>Globales Tastenkürzel</translation>
     </message>
     <message>
         <source>Set global property</source>
-        <translation type="unfinished"></translation>
+        <translation>Globale Eigenschaft setzen</translation>
     </message>
     <message>
         <source>Set piece property</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteineigenschaft setzen</translation>
     </message>
     <message>
         <source>Play sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Klang abspielen</translation>
     </message>
     <message>
         <source>Deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwählen</translation>
     </message>
     <message>
         <source>Action button</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionsschaltfläche</translation>
     </message>
     <message>
         <source>Multi-location command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl für mehrere Orte</translation>
     </message>
     <message>
         <source>Basic piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Basisspielstein</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapel</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenstapel</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierung</translation>
     </message>
     <message>
         <source>Dynamic property</source>
-        <translation type="unfinished"></translation>
+        <translation>Dynamische Eigenschaft</translation>
     </message>
     <message>
         <source>Calculated property</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnete Eigenschaft</translation>
     </message>
     <message>
         <source>Basic name</source>
-        <translation type="unfinished"></translation>
+        <translation>Basisname</translation>
     </message>
     <message>
         <source>Translatable message</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersetzbarer Text</translation>
     </message>
     <message>
         <source>Property sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaftsblatt</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellenblatt</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar</translation>
     </message>
     <message>
         <source>Prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototyp</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Mark when moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Als bewegt markieren</translation>
     </message>
     <message>
         <source>Movement trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungsspur</translation>
     </message>
     <message>
         <source>Area of effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkungsbereich</translation>
     </message>
     <message>
         <source>Border</source>
-        <translation type="unfinished"></translation>
+        <translation>Rahmen</translation>
     </message>
     <message>
         <source>Text label</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftung</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>Mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterlage</translation>
     </message>
     <message>
         <source>Mat cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung einer Unterlage</translation>
     </message>
     <message>
         <source>Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfung</translation>
     </message>
     <message>
         <source>Does not stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht stapelbar</translation>
     </message>
     <message>
         <source>Restricted access</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschränkter Zugriff</translation>
     </message>
     <message>
         <source>Restrict commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle beschränken</translation>
     </message>
     <message>
         <source>Submenu</source>
-        <translation type="unfinished"></translation>
+        <translation>Untermenü</translation>
     </message>
     <message>
         <source>Menu separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Menütrennlinie</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwenken</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Maske</translation>
     </message>
     <message>
         <source>Invisible</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsichtbar</translation>
     </message>
     <message>
         <source>Concealable</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarnbar</translation>
     </message>
     <message>
         <source>Concealment counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarnmarker</translation>
     </message>
     <message>
         <source>Back of the counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückseite des Spielsteins</translation>
     </message>
     <message>
         <source>Turret</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm</translation>
     </message>
     <message>
         <source>Coloured box</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbiges Feld</translation>
     </message>
     <message>
         <source>Place DM</source>
-        <translation type="unfinished"></translation>
+        <translation>DM platzieren</translation>
     </message>
 </context>
 <context>
