@@ -5,372 +5,372 @@
     <name>hexlens::Banner</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>hexlens::BoardCommands</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>The Module&apos;s Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle des Moduls</translation>
     </message>
 </context>
 <context>
     <name>hexlens::BoardDialog</name>
     <message>
         <source>Pieces in &amp;view stay in their hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sichtbare Spielsteine bleiben in ihren Hexfeldern</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Bretter</translation>
     </message>
     <message>
         <source>Place and &amp;Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Lage und &amp;Zuschnitt</translation>
     </message>
     <message>
         <source>T&amp;errain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gelände</translation>
     </message>
     <message>
         <source>Over&amp;lays</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Overlays</translation>
     </message>
     <message>
         <source>Pieces that are hidden from you stay where they are. The referee can move them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Ihnen versteckte Spielsteine bleiben, wo sie sind. Der Schiedsrichter kann alle bewegen.</translation>
     </message>
     <message>
         <source>Boards of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Bretter des Spiels</translation>
     </message>
     <message>
         <source>Board to add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzuzufügendes Brett</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
 </context>
 <context>
     <name>hexlens::BoardPlan</name>
     <message>
         <source>There is no board &quot;%1&quot; in the boards folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Brettordner gibt es kein Brett „%1“.</translation>
     </message>
     <message>
         <source>Boards %1 and %2 overlap. The spacers NUL and NULV fill an empty slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bretter %1 und %2 überlappen sich. Die Platzhalter NUL und NULV füllen einen leeren Platz.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::BoardPreview</name>
     <message>
         <source>Preview of the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau der Bretter</translation>
     </message>
     <message>
         <source>There are no boards yet. Type a board&apos;s name, and add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Bretter. Geben Sie den Namen eines Bretts ein, und fügen Sie es hinzu.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ChatView</name>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
 </context>
 <context>
     <name>hexlens::DiceChart</name>
     <message>
         <source>Histogram of the rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm der Würfe</translation>
     </message>
     <message>
         <source>Rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewürfelt</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet</translation>
     </message>
     <message>
         <source>Where fair dice land 95% of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo faire Würfel in 95&#xa0;% der Fälle liegen</translation>
     </message>
 </context>
 <context>
     <name>hexlens::DiceDialog</name>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfe</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Dice up to step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfe bis Schritt %1</translation>
     </message>
     <message>
         <source>Nobody has rolled dice in this log.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Protokoll hat niemand gewürfelt.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::DifferencesPanel</name>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>Nothing in view differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine sichtbaren Unterschiede.</translation>
     </message>
     <message>
         <source>Since %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber %1:</translation>
     </message>
     <message>
         <source>In step %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schritt %1:</translation>
     </message>
     <message>
         <source>Choose what to compare with in the Tools menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie im Menü „Extras“, womit verglichen werden soll.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::EditActions</name>
     <message>
         <source>&amp;Move to…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bewegen nach…</translation>
     </message>
     <message>
         <source>&amp;Send to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Senden an</translation>
     </message>
     <message>
         <source>E&amp;xpand or Close the Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapel auf&amp;fächern oder schließen</translation>
     </message>
     <message>
         <source>To the &amp;Top of the Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Stapel ganz nach &amp;oben</translation>
     </message>
     <message>
         <source>&amp;Up One</source>
-        <translation type="unfinished"></translation>
+        <translation>Eins &amp;höher</translation>
     </message>
     <message>
         <source>Do&amp;wn One</source>
-        <translation type="unfinished"></translation>
+        <translation>Eins &amp;tiefer</translation>
     </message>
     <message>
         <source>To the &amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz nach &amp;unten</translation>
     </message>
     <message>
         <source>Add or Remove a Stored &amp;Property…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte &amp;Eigenschaft hinzufügen oder entfernen…</translation>
     </message>
     <message>
         <source>&amp;Clone</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplizieren</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>&amp;Advance the Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde &amp;vorstellen</translation>
     </message>
     <message>
         <source>Set the Turn &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde &amp;zurückstellen</translation>
     </message>
     <message>
         <source>&amp;Scenario Notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Szenarionotizen…</translation>
     </message>
     <message>
         <source>P&amp;ublic Notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffentliche Notizen…</translation>
     </message>
     <message>
         <source>My &amp;Private Notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine &amp;privaten Notizen…</translation>
     </message>
     <message>
         <source>New &amp;Delayed Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue versiegelte Notiz…</translation>
     </message>
     <message>
         <source>&amp;Repair the Roster (as Referee)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielerliste &amp;reparieren (als Schiedsrichter)…</translation>
     </message>
     <message>
         <source>Deck: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenstapel: %1</translation>
     </message>
 </context>
 <context>
     <name>hexlens::Editor</name>
     <message>
         <source>This is step %1 of %2. An edit here starts another course of the game, without the later steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist Schritt %1 von %2. Eine Änderung an dieser Stelle beginnt einen anderen Spielverlauf, ohne die späteren Schritte.</translation>
     </message>
     <message>
         <source>Undo brings them back, and no file changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Rückgängig“ holt sie zurück, und bis zum Speichern ändert sich keine Datei.</translation>
     </message>
     <message>
         <source>&amp;Edit from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier &amp;bearbeiten</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ExportActions</name>
     <message>
         <source>Export a &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Export an A&amp;nimation…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animation exportieren…</translation>
     </message>
     <message>
         <source>Export the Ca&amp;talogue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Katalog exportieren</translation>
     </message>
     <message>
         <source>Pieces as a Contact &amp;Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine als Übersichts&amp;bogen…</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bilder (*.png)</translation>
     </message>
     <message>
         <source>Pieces as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine als &amp;CSV…</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv)</translation>
     </message>
     <message>
         <source>Everything as &amp;JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles als &amp;JSON…</translation>
     </message>
     <message>
         <source>JSON (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON (*.json)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geschrieben</translation>
     </message>
     <message>
         <source>&amp;Area:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschnitt:</translation>
     </message>
     <message>
         <source>What the window shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Fenster zeigt</translation>
     </message>
     <message>
         <source>The whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Spielplan</translation>
     </message>
     <message>
         <source>Where the action is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo etwas geschieht</translation>
     </message>
     <message>
         <source>&amp;Zoom:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zoom:</translation>
     </message>
     <message>
         <source>Show only what an &amp;observer sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zeigen, was ein Be&amp;obachter sieht</translation>
     </message>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild exportieren</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation exportieren</translation>
     </message>
     <message>
         <source>&amp;From step:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Von Schritt:</translation>
     </message>
     <message>
         <source>&amp;To step:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bis Schritt:</translation>
     </message>
     <message>
         <source>For&amp;mat:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Format:</translation>
     </message>
     <message>
         <source>Animated GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>Animiertes GIF</translation>
     </message>
     <message>
         <source>Animated WebP</source>
-        <translation type="unfinished"></translation>
+        <translation>Animiertes WebP</translation>
     </message>
     <message>
         <source>A new folder of PNG frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Ordner mit PNG-Einzelbildern</translation>
     </message>
     <message>
         <source>Each &amp;step lasts:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dauer je Schritt:</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Skip &amp;undone moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu&amp;rückgenommene Züge überspringen</translation>
     </message>
     <message>
         <source>The last step must not come before the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Schritt darf nicht vor dem ersten liegen.</translation>
     </message>
 </context>
 <context>
@@ -378,2353 +378,2353 @@
     <message>
         <source>Access</source>
         <extracomment>This context names the fields of VASSAL&apos;s traits, in the inspector. A &quot;key&quot; is a key command, a &quot;menu&quot; the text of a menu item, a &quot;report&quot; the format of a line of chat. &quot;Letters&quot; and &quot;modifiers&quot; are the old form of a key command. &quot;Up&quot; and &quot;down&quot; change a layer&apos;s level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zugriff</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
     <message>
         <source>Activate key</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivieren: Taste</translation>
     </message>
     <message>
         <source>Activate letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivieren: Buchstaben</translation>
     </message>
     <message>
         <source>Activate menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivieren: Menü</translation>
     </message>
     <message>
         <source>Activate modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivieren: Zusatztasten</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiv</translation>
     </message>
     <message>
         <source>After key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste danach</translation>
     </message>
     <message>
         <source>Allow self</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch sich selbst</translation>
     </message>
     <message>
         <source>Also movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Bewegung</translation>
     </message>
     <message>
         <source>Always active</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer aktiv</translation>
     </message>
     <message>
         <source>Always format name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen immer formatieren</translation>
     </message>
     <message>
         <source>Always on</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer an</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>Anticlockwise degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Linksdrehung: Grad</translation>
     </message>
     <message>
         <source>Anticlockwise key</source>
-        <translation type="unfinished"></translation>
+        <translation>Linksdrehung: Taste</translation>
     </message>
     <message>
         <source>Anticlockwise letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Linksdrehung: Buchstaben</translation>
     </message>
     <message>
         <source>Anticlockwise menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Linksdrehung: Menü</translation>
     </message>
     <message>
         <source>Ascending</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufsteigend</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachfragen</translation>
     </message>
     <message>
         <source>Attach key</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfen: Taste</translation>
     </message>
     <message>
         <source>Attach menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfen: Menü</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Back key</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück: Taste</translation>
     </message>
     <message>
         <source>Back map</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück: Spielplan</translation>
     </message>
     <message>
         <source>Back menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück: Menü</translation>
     </message>
     <message>
         <source>Back x</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück: X</translation>
     </message>
     <message>
         <source>Back y</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück: Y</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>Before key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste davor</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
     <message>
         <source>Buttoned up images</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder für BU (Luken zu)</translation>
     </message>
     <message>
         <source>By player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Spieler</translation>
     </message>
     <message>
         <source>Can save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherbar</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle</translation>
     </message>
     <message>
         <source>Clear key</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufheben: Taste</translation>
     </message>
     <message>
         <source>Clear matching</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende aufheben</translation>
     </message>
     <message>
         <source>Clear matching key</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende aufheben: Taste</translation>
     </message>
     <message>
         <source>Clear matching menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende aufheben: Menü</translation>
     </message>
     <message>
         <source>Clear menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufheben: Menü</translation>
     </message>
     <message>
         <source>Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Klangdatei</translation>
     </message>
     <message>
         <source>Clockwise key</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsdrehung: Taste</translation>
     </message>
     <message>
         <source>Clockwise letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsdrehung: Buchstaben</translation>
     </message>
     <message>
         <source>Clockwise menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsdrehung: Menü</translation>
     </message>
     <message>
         <source>Clone letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren: Buchstabe</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Commit mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernahmemodus</translation>
     </message>
     <message>
         <source>Copy by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Namen kopieren</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecken</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Count expressions</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählausdrücke</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstein</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen</translation>
     </message>
     <message>
         <source>Crew exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>CE (Luken offen)</translation>
     </message>
     <message>
         <source>Crew exposed images</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder für CE (Luken offen)</translation>
     </message>
     <message>
         <source>Cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklus</translation>
     </message>
     <message>
         <source>Cycle back keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklus zurück: Tasten</translation>
     </message>
     <message>
         <source>Cycle formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklusformate</translation>
     </message>
     <message>
         <source>Deal key</source>
-        <translation type="unfinished"></translation>
+        <translation>Austeilen: Taste</translation>
     </message>
     <message>
         <source>Deal to</source>
-        <translation type="unfinished"></translation>
+        <translation>Austeilen an</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenstapel</translation>
     </message>
     <message>
         <source>Deck count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl aus Kartenstapel</translation>
     </message>
     <message>
         <source>Deck name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Kartenstapels</translation>
     </message>
     <message>
         <source>Degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad</translation>
     </message>
     <message>
         <source>Delete letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen: Buchstabe</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Detach key</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen: Taste</translation>
     </message>
     <message>
         <source>Direct is facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt: als Ausrichtung</translation>
     </message>
     <message>
         <source>Direct key</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt: Taste</translation>
     </message>
     <message>
         <source>Direct menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt: Menü</translation>
     </message>
     <message>
         <source>Direct value</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt: Wert</translation>
     </message>
     <message>
         <source>Down key</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe tiefer: Taste</translation>
     </message>
     <message>
         <source>Down letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe tiefer: Buchstaben</translation>
     </message>
     <message>
         <source>Down menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe tiefer: Menü</translation>
     </message>
     <message>
         <source>Down modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe tiefer: Zusatztasten</translation>
     </message>
     <message>
         <source>Draw face up</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen ziehen</translation>
     </message>
     <message>
         <source>Draw many</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere ziehen</translation>
     </message>
     <message>
         <source>Draw many menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere ziehen: Menü</translation>
     </message>
     <message>
         <source>Draw specific</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezielt ziehen</translation>
     </message>
     <message>
         <source>Draw specific menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezielt ziehen: Menü</translation>
     </message>
     <message>
         <source>Edge display</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeige am Rand</translation>
     </message>
     <message>
         <source>Edge points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte am Rand</translation>
     </message>
     <message>
         <source>Empty key</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn leer: Taste</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>Expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausdruck</translation>
     </message>
     <message>
         <source>Extra</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusatz</translation>
     </message>
     <message>
         <source>Face down</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckt</translation>
     </message>
     <message>
         <source>Face down key</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdecken: Taste</translation>
     </message>
     <message>
         <source>Face down menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdecken: Menü</translation>
     </message>
     <message>
         <source>Face down report</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdecken: Meldung</translation>
     </message>
     <message>
         <source>Face up key</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufdecken: Taste</translation>
     </message>
     <message>
         <source>Face up menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufdecken: Menü</translation>
     </message>
     <message>
         <source>Face up report</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufdecken: Meldung</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung</translation>
     </message>
     <message>
         <source>Facings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtungen</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllung</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Find key</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefunden: Taste</translation>
     </message>
     <message>
         <source>Fire on empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslösen, wenn leer</translation>
     </message>
     <message>
         <source>First value</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Wert</translation>
     </message>
     <message>
         <source>Fixed angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Fester Winkel</translation>
     </message>
     <message>
         <source>Fixed radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Fester Radius</translation>
     </message>
     <message>
         <source>Fixed range</source>
-        <translation type="unfinished"></translation>
+        <translation>Feste Reichweite</translation>
     </message>
     <message>
         <source>Flip key</source>
-        <translation type="unfinished"></translation>
+        <translation>Umdrehen: Taste</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt einem Wert</translation>
     </message>
     <message>
         <source>Followed</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgter Wert</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Gpid</source>
-        <translation type="unfinished"></translation>
+        <translation>GPID</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>Grid location</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterfeld</translation>
     </message>
     <message>
         <source>Has index</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Index</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Horizontal align</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerechte Ausrichtung</translation>
     </message>
     <message>
         <source>Horizontal anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerechter Anker</translation>
     </message>
     <message>
         <source>Horizontal offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerechter Versatz</translation>
     </message>
     <message>
         <source>Hotkey</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Ignore same location</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichen Ort ignorieren</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>Index name</source>
-        <translation type="unfinished"></translation>
+        <translation>Index: Name</translation>
     </message>
     <message>
         <source>Index start</source>
-        <translation type="unfinished"></translation>
+        <translation>Index: Start</translation>
     </message>
     <message>
         <source>Index step</source>
-        <translation type="unfinished"></translation>
+        <translation>Index: Schrittweite</translation>
     </message>
     <message>
         <source>Initial value</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangswert</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Element</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste</translation>
     </message>
     <message>
         <source>Key commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenbefehle</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Last per location</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur letzter Punkt je Ort</translation>
     </message>
     <message>
         <source>Leave stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapel verlassen</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstabe</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Level names</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufennamen</translation>
     </message>
     <message>
         <source>Limit range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite begrenzen</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Line width</source>
-        <translation type="unfinished"></translation>
+        <translation>Linienbreite</translation>
     </message>
     <message>
         <source>List format</source>
-        <translation type="unfinished"></translation>
+        <translation>Listenformat</translation>
     </message>
     <message>
         <source>List sort property</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste sortieren nach</translation>
     </message>
     <message>
         <source>Load key</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden: Taste</translation>
     </message>
     <message>
         <source>Load menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden: Menü</translation>
     </message>
     <message>
         <source>Load report</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden: Meldung</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleife</translation>
     </message>
     <message>
         <source>Loop type</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifenart</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker</translation>
     </message>
     <message>
         <source>Markers</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierungen</translation>
     </message>
     <message>
         <source>Mask image</source>
-        <translation type="unfinished"></translation>
+        <translation>Maskenbild</translation>
     </message>
     <message>
         <source>Mask name</source>
-        <translation type="unfinished"></translation>
+        <translation>Maskenname</translation>
     </message>
     <message>
         <source>Mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterlage</translation>
     </message>
     <message>
         <source>Match rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung übernehmen</translation>
     </message>
     <message>
         <source>Member</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglied</translation>
     </message>
     <message>
         <source>Members</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Most shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens gezeigt</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Stumm</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Name format</source>
-        <translation type="unfinished"></translation>
+        <translation>Namensformat</translation>
     </message>
     <message>
         <source>Nation</source>
-        <translation type="unfinished"></translation>
+        <translation>Nation</translation>
     </message>
     <message>
         <source>Never suppress</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie unterdrücken</translation>
     </message>
     <message>
         <source>No move report</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Bewegungsmeldung</translation>
     </message>
     <message>
         <source>Numeric</source>
-        <translation type="unfinished"></translation>
+        <translation>Numerisch</translation>
     </message>
     <message>
         <source>Off key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschalten: Taste</translation>
     </message>
     <message>
         <source>Off menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschalten: Menü</translation>
     </message>
     <message>
         <source>On attach</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Verknüpfen</translation>
     </message>
     <message>
         <source>On detach</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Lösen</translation>
     </message>
     <message>
         <source>On key</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschalten: Taste</translation>
     </message>
     <message>
         <source>On menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschalten: Menü</translation>
     </message>
     <message>
         <source>Only if property</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn: Eigenschaft</translation>
     </message>
     <message>
         <source>Only if value</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn: Wert</translation>
     </message>
     <message>
         <source>Only outer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur äußere</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckkraft</translation>
     </message>
     <message>
         <source>Opens menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet Menü</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Umriss</translation>
     </message>
     <message>
         <source>Outline colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Umrissfarbe</translation>
     </message>
     <message>
         <source>Override limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen übergehen</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzer</translation>
     </message>
     <message>
         <source>Owners</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzer</translation>
     </message>
     <message>
         <source>Owners only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Besitzer</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Peek menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen: Menü</translation>
     </message>
     <message>
         <source>Peek on rollover</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen beim Darüberfahren</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstein</translation>
     </message>
     <message>
         <source>Placement</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzierung</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfragetext</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft</translation>
     </message>
     <message>
         <source>Prototypes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototypen</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>Radius property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft für Radius</translation>
     </message>
     <message>
         <source>Random key</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig: Taste</translation>
     </message>
     <message>
         <source>Random menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig: Menü</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>Range property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft für Reichweite</translation>
     </message>
     <message>
         <source>Reach x</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchweite X</translation>
     </message>
     <message>
         <source>Reach y</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchweite Y</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Region</translation>
     </message>
     <message>
         <source>Replacements</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzungen</translation>
     </message>
     <message>
         <source>Report text</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldungstext</translation>
     </message>
     <message>
         <source>Reset key</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen: Taste</translation>
     </message>
     <message>
         <source>Reset level</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen: Stufe</translation>
     </message>
     <message>
         <source>Reset menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen: Menü</translation>
     </message>
     <message>
         <source>Restricted</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschränkt</translation>
     </message>
     <message>
         <source>Restriction</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschränkung</translation>
     </message>
     <message>
         <source>Reverse key</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren: Taste</translation>
     </message>
     <message>
         <source>Reverse menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren: Menü</translation>
     </message>
     <message>
         <source>Reverse report</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren: Meldung</translation>
     </message>
     <message>
         <source>Reversible</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehrbar</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Save key</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern: Taste</translation>
     </message>
     <message>
         <source>Save menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern: Menü</translation>
     </message>
     <message>
         <source>Save report</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern: Meldung</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung</translation>
     </message>
     <message>
         <source>Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>Geltungsbereich</translation>
     </message>
     <message>
         <source>Scope name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Geltungsbereichs</translation>
     </message>
     <message>
         <source>Second angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter Winkel</translation>
     </message>
     <message>
         <source>Second key</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Taste</translation>
     </message>
     <message>
         <source>Second menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites Menü</translation>
     </message>
     <message>
         <source>Second nation</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Nation</translation>
     </message>
     <message>
         <source>Second property</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Eigenschaft</translation>
     </message>
     <message>
         <source>Selected opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckkraft bei Auswahl</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Send key</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden: Taste</translation>
     </message>
     <message>
         <source>Send menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden: Menü</translation>
     </message>
     <message>
         <source>Send report</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden: Meldung</translation>
     </message>
     <message>
         <source>Send target</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden: Ziel</translation>
     </message>
     <message>
         <source>Sent key</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendete Taste</translation>
     </message>
     <message>
         <source>Set key</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen: Taste</translation>
     </message>
     <message>
         <source>Set menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen: Menü</translation>
     </message>
     <message>
         <source>Shader</source>
-        <translation type="unfinished"></translation>
+        <translation>Schattierung</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischen</translation>
     </message>
     <message>
         <source>Shuffle key</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischen: Taste</translation>
     </message>
     <message>
         <source>Shuffle menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischen: Menü</translation>
     </message>
     <message>
         <source>Shuffle report</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischen: Meldung</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Paletteneintrag</translation>
     </message>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortieren nach</translation>
     </message>
     <message>
         <source>Stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapeln</translation>
     </message>
     <message>
         <source>Starts visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangs sichtbar</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Stored properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Eigenschaften</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil</translation>
     </message>
     <message>
         <source>Suppress reports</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldungen unterdrücken</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicke</translation>
     </message>
     <message>
         <source>This map only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Spielplan</translation>
     </message>
     <message>
         <source>To others</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch für andere</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Turns with mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht sich mit der Unterlage</translation>
     </message>
     <message>
         <source>Under when selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Auswahl darunter</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Up key</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe höher: Taste</translation>
     </message>
     <message>
         <source>Up letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe höher: Buchstaben</translation>
     </message>
     <message>
         <source>Up menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe höher: Menü</translation>
     </message>
     <message>
         <source>Up modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe höher: Zusatztasten</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet von</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Vertical align</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechte Ausrichtung</translation>
     </message>
     <message>
         <source>Vertical anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechter Anker</translation>
     </message>
     <message>
         <source>Vertical offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechter Versatz</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbar</translation>
     </message>
     <message>
         <source>Visible to all</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle sichtbar</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Reagiert auf</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn</translation>
     </message>
     <message>
         <source>While</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange</translation>
     </message>
     <message>
         <source>Whole piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Spielstein</translation>
     </message>
     <message>
         <source>Whole stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Stapel</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>X index</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Index</translation>
     </message>
     <message>
         <source>X offset</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Versatz</translation>
     </message>
     <message>
         <source>X step</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Schrittweite</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Y index</source>
-        <translation type="unfinished"></translation>
+        <translation>Y-Index</translation>
     </message>
     <message>
         <source>Y offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Y-Versatz</translation>
     </message>
     <message>
         <source>Y step</source>
-        <translation type="unfinished"></translation>
+        <translation>Y-Schrittweite</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone</translation>
     </message>
 </context>
 <context>
     <name>hexlens::GamePanel</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>This game has no players, turn track, notes or global properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat weder Spieler noch Rundenleiste, Notizen oder globale Eigenschaften.</translation>
     </message>
     <message>
         <source>Observer</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachter</translation>
     </message>
     <message>
         <source>%1 (you)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Sie)</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>frei</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Last rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Würfe</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
 </context>
 <context>
     <name>hexlens::GroundOverlay</name>
     <message>
         <source>%1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Ebene %2</translation>
     </message>
     <message>
         <source>locations at %1, with a stairway</source>
-        <translation type="unfinished"></translation>
+        <translation>Positionen auf %1, mit Treppe</translation>
     </message>
     <message>
         <source>locations at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Positionen auf %1</translation>
     </message>
     <message>
         <source>here %1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hier %1, Ebene %2</translation>
     </message>
 </context>
 <context>
     <name>hexlens::InspectorPanel</name>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft</translation>
     </message>
     <message>
         <source>Given by</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Raw text</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohtext</translation>
     </message>
     <message>
         <source>Which of the selected pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher der ausgewählten Spielsteine</translation>
     </message>
     <message>
         <source>Click a piece to see why it looks as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Spielstein, um zu sehen, warum er so aussieht.</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Edit all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 bearbeiten</translation>
     </message>
     <message>
         <source>A prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Prototyp</translation>
     </message>
     <message>
         <source>In the module: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Modul: %1</translation>
     </message>
     <message>
         <source>Masked: what is inside is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maskiert: Was darunter liegt, wird nicht gezeigt.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::Magnifier</name>
     <message>
         <source>The deciding pixel, magnified</source>
-        <translation type="unfinished"></translation>
+        <translation>Das entscheidende Pixel, vergrößert</translation>
     </message>
 </context>
 <context>
     <name>hexlens::MainWindow</name>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbolleiste</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;earbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Look as</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansehen als</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereiche</translation>
     </message>
     <message>
         <source>&amp;Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiedergabe</translation>
     </message>
     <message>
         <source>&amp;Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielstein</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;piel</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xtras</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Steps and Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte und Chat</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan</translation>
     </message>
     <message>
         <source>Put Them Back as at First</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnung zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Find a Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstein &amp;suchen</translation>
     </message>
 </context>
 <context>
     <name>hexlens::MapTabs</name>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielpläne</translation>
     </message>
 </context>
 <context>
     <name>hexlens::MapView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan</translation>
     </message>
 </context>
 <context>
     <name>hexlens::Minimap</name>
     <message>
         <source>Overview of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht über den Spielplan</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ModulePanel</name>
     <message>
         <source>Search the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul durchsuchen</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul</translation>
     </message>
     <message>
         <source>Detail</source>
-        <translation type="unfinished"></translation>
+        <translation>Detail</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>The module was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>Reading the module…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul wird gelesen…</translation>
     </message>
     <message>
         <source>Nothing in the module has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts im Modul hat diesen Namen.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::OpenActions</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a save, logs or a module</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstand, Protokolle oder Modul öffnen</translation>
     </message>
     <message>
         <source>VASSAL files (*.vsav *.vlog *.vmod *.sav *.log *.mod);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>VASSAL-Dateien (*.vsav *.vlog *.vmod *.sav *.log *.mod);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Spiel…</translation>
     </message>
     <message>
         <source>Open a &amp;Folder of Logs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner mit Protokollen öffnen…</translation>
     </message>
     <message>
         <source>Open a folder of logs as one game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit Protokollen als ein Spiel öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open a S&amp;cenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szena&amp;rio öffnen</translation>
     </message>
     <message>
         <source>Sample &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;eispielspiel</translation>
     </message>
     <message>
         <source>&amp;Sample Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel&amp;spiel</translation>
     </message>
     <message>
         <source>Sample &amp;Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel&amp;protokoll</translation>
     </message>
     <message>
         <source>&amp;Module Folders…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modulordner…</translation>
     </message>
     <message>
         <source>Choose the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul wählen</translation>
     </message>
     <message>
         <source>VASSAL modules (*.vmod *.mod *.zip);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>VASSAL-Module (*.vmod *.mod *.zip);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>This game does not name its module, so the pieces are blanks. Where is the module?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel nennt sein Modul nicht, daher sind die Spielsteine nur Platzhalter. Wo liegt das Modul?</translation>
     </message>
     <message>
         <source>The module &quot;%1&quot; was not found, so the pieces are blanks. Where is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul „%1“ wurde nicht gefunden, daher sind die Spielsteine nur Platzhalter. Wo liegt es?</translation>
     </message>
     <message>
         <source>Find the Module…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul suchen…</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht jetzt</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Use It Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem verwenden</translation>
     </message>
     <message>
         <source>Find the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul suchen</translation>
     </message>
     <message>
         <source>Module folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Modulordner</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>A game&apos;s module is looked for beside the game, among those used before, and in these folders. Write one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul eines Spiels wird neben dem Spiel, unter den zuvor verwendeten Modulen und in diesen Ordnern gesucht. Schreiben Sie einen Ordner je Zeile.</translation>
     </message>
     <message>
         <source>&amp;Folders:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner:</translation>
     </message>
     <message>
         <source>There is no folder &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Ordner „%1“.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::PackPanel</name>
     <message>
         <source>Write the pack&apos;s files from the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien des Pakets aus dem Modul erstellen</translation>
     </message>
     <message>
         <source>Other Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Ordner…</translation>
     </message>
     <message>
         <source>Use a pack that is not beside the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket verwenden, das nicht neben dem Modul liegt</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>Lay the pack&apos;s terrain over the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gelände des Pakets über den Spielplan legen</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>Costs for the selected unit. * must stop, ! is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten für die ausgewählte Einheit. * muss anhalten, ! ist voll</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Malen</translation>
     </message>
     <message>
         <source>Click or drag on the map; again to take it away. Shift keeps a hex&apos;s other terrain. Enter paints at the cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Spielplan klicken oder ziehen; ein zweites Mal entfernt das Gelände. Mit Umschalt bleibt das übrige Gelände des Hexfelds erhalten. Die Eingabetaste malt am Kreuz</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Take back the last stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>Den letzten Strich zurücknehmen</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket</translation>
     </message>
     <message>
         <source>Says</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Choose the Game Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielpaket wählen</translation>
     </message>
     <message>
         <source>The terrain to paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu malende Gelände</translation>
     </message>
     <message>
         <source>A game pack needs the game&apos;s module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielpaket braucht das Modul des Spiels.</translation>
     </message>
     <message>
         <source>This module has no game pack. A pack holds its rules, for an AI agent and the calculators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modul hat kein Spielpaket. Ein Paket enthält seine Regeln, für einen KI-Agenten und die Rechenhilfen.</translation>
     </message>
     <message>
         <source>The sample&apos;s pack. Save a copy to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket des Beispielspiels. Speichern Sie eine Kopie, um es zu ändern.</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren</translation>
     </message>
     <message>
         <source>Make a Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket erstellen</translation>
     </message>
     <message>
         <source>Save a Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie speichern…</translation>
     </message>
 </context>
 <context>
     <name>hexlens::PackStore</name>
     <message>
         <source>Where to Put a Copy of the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für die Kopie des Pakets</translation>
     </message>
     <message>
         <source>The game pack is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielpaket liegt in %1.</translation>
     </message>
     <message>
         <source>The pack has been changed by another program since, so nothing was undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket wurde inzwischen von einem anderen Programm geändert, daher wurde nichts rückgängig gemacht.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::PiecesPanel</name>
     <message>
         <source>Name, hex or {expression}</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Hexfeld oder {Ausdruck}</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine</translation>
     </message>
     <message>
         <source>No piece is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spielstein ist sichtbar.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::PlayActions</name>
     <message>
         <source>Reply to This &amp;Log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieses Protokoll &amp;antworten…</translation>
     </message>
     <message>
         <source>&amp;Join or Change Sides…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitreten oder Seite &amp;wechseln…</translation>
     </message>
     <message>
         <source>Join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Spiel beitreten</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitreten</translation>
     </message>
     <message>
         <source>Leave M&amp;y Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Seite ver&amp;lassen</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Edit by &amp;Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Von &amp;Hand bearbeiten</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>The &amp;Module&apos;s Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltflächen des &amp;Moduls</translation>
     </message>
     <message>
         <source>Reply to this log</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieses Protokoll antworten</translation>
     </message>
     <message>
         <source>Start My Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinen Zug beginnen</translation>
     </message>
 </context>
 <context>
     <name>hexlens::PlayBar</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Editing by hand sets off none of the module&apos;s commands, reports or moved marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bearbeiten von Hand löst keine Befehle, Meldungen oder Bewegt-Markierungen des Moduls aus.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::Recovery</name>
     <message>
         <source>Your edits could not be recovered after a crash, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Absturz ließen sich Ihre Änderungen nicht wiederherstellen; speichern Sie also oft. %1</translation>
     </message>
     <message>
         <source>Hexlens stopped before your edits to %1 were saved (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexlens wurde beendet, bevor Ihre Änderungen an %1 gespeichert waren (%2).</translation>
     </message>
     <message>
         <source>Recover the Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen wiederherstellen</translation>
     </message>
     <message>
         <source>Discard Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
     <message>
         <source>Recover the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen wiederherstellen</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ReplayActions</name>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abs&amp;pielen</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;vor</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;zurück</translation>
     </message>
     <message>
         <source>&amp;Next Turn or Log</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste Runde oder nächstes Protokoll</translation>
     </message>
     <message>
         <source>P&amp;revious Turn or Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige &amp;Runde oder voriges Protokoll</translation>
     </message>
     <message>
         <source>To the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Anfang</translation>
     </message>
     <message>
         <source>To the &amp;End</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Ende</translation>
     </message>
     <message>
         <source>&amp;Go to a Step…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu Schritt…</translation>
     </message>
     <message>
         <source>Follow the &amp;Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Geschehen &amp;folgen</translation>
     </message>
     <message>
         <source>Skip &amp;Undone Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;urückgenommene Züge überspringen</translation>
     </message>
     <message>
         <source>&amp;Hide Steps Not Yet Reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht erreichte &amp;Schritte ausblenden</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Go to a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Schritt</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu</translation>
     </message>
     <message>
         <source>&amp;Step, from 0 to %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schritt, von 0 bis %1:</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ReplayBar</name>
     <message>
         <source>Speed of autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielgeschwindigkeit</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
         <source>The start. Page Down steps forward, and Space plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfang. „Bild ab“ geht einen Schritt vor, die Leertaste spielt ab.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::RulesPanel</name>
     <message>
         <source>Words or a rule&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter oder Regelnummer</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>The rule&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Regeltext</translation>
     </message>
     <message>
         <source>Add Rulebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelheft hinzufügen…</translation>
     </message>
     <message>
         <source>Add Errata…</source>
-        <translation type="unfinished"></translation>
+        <translation>Errata hinzufügen…</translation>
     </message>
     <message>
         <source>Add Errata</source>
-        <translation type="unfinished"></translation>
+        <translation>Errata hinzufügen</translation>
     </message>
     <message>
         <source>Add a Rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelheft hinzufügen</translation>
     </message>
     <message>
         <source>Rulebooks (*.pdf *.html *.htm *.txt *.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelhefte (*.pdf *.html *.htm *.txt *.md)</translation>
     </message>
     <message>
         <source>No rule has any of these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Regel enthält eines dieser Wörter.</translation>
     </message>
     <message>
         <source>There is no rulebook yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch kein Regelheft.</translation>
     </message>
     <message>
         <source>Rulebooks are kept in the game pack. Make one in the Pack panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelhefte werden im Spielpaket abgelegt. Erstellen Sie eines im Bereich „Paket“.</translation>
     </message>
     <message>
         <source>%1  %2 (erratum)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  %2 (Erratum)</translation>
     </message>
 </context>
 <context>
     <name>hexlens::SaveActions</name>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save T&amp;his Step as a Saved Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diesen Schritt als Spielstand speichern…</translation>
     </message>
     <message>
         <source>Record a &amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Protokoll aufzeichnen</translation>
     </message>
     <message>
         <source>&amp;Write Files That VASSAL 3.7 Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien für &amp;VASSAL 3.7 schreiben</translation>
     </message>
     <message>
         <source>Finish the &amp;Log…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Protokoll abschließen…</translation>
     </message>
     <message>
         <source>Recording: all that you do becomes a new log. When you are done, save it and send it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung läuft: Alles, was Sie tun, kommt in ein neues Protokoll. Speichern und verschicken Sie es, wenn Sie fertig sind.</translation>
     </message>
     <message>
         <source>Finish and Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschließen und speichern…</translation>
     </message>
     <message>
         <source>Stop Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung beenden</translation>
     </message>
     <message>
         <source>-recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>-wiederhergestellt</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Logs (*.vlog)</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolle (*.vlog)</translation>
     </message>
     <message>
         <source>Saved games (*.vsav)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstände (*.vsav)</translation>
     </message>
     <message>
         <source>-step-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>-Schritt-%1</translation>
     </message>
     <message>
         <source>Save this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Schritt speichern</translation>
     </message>
     <message>
         <source>-reply</source>
-        <translation type="unfinished"></translation>
+        <translation>-Antwort</translation>
     </message>
     <message>
         <source>Save the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll speichern</translation>
     </message>
     <message>
         <source>The last save is still being written. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das letzte Speichern läuft noch. Versuchen Sie es gleich noch einmal.</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was opened, so nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde seit dem Öffnen auf dem Datenträger geändert, daher wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Overwrite It</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde gespeichert</translation>
     </message>
     <message>
         <source>Saved %1. What it held before is in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde gespeichert. Der bisherige Inhalt liegt in %2</translation>
     </message>
     <message>
         <source>Your edits to %1 are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen an %1 sind nicht gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::SideView</name>
     <message>
         <source>The line, seen from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie, von der Seite gesehen</translation>
     </message>
 </context>
 <context>
     <name>hexlens::SightPanel</name>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien</translation>
     </message>
     <message>
         <source>Fr&amp;om</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;on</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>A hex such as C3, perhaps with a level (C3@1, C3@roof) or a vertex (C3:NE.e)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hexfeld wie C3, wahlweise mit Ebene (C3@1, C3@roof) oder Hexecke (C3:NE.e)</translation>
     </message>
     <message>
         <source>Level of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene des Ausgangspunkts</translation>
     </message>
     <message>
         <source>Level of the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene des Ziels</translation>
     </message>
     <message>
         <source>On the board: Ctrl+Up and Ctrl+Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Spielplan: Strg+↑ und Strg+↓</translation>
     </message>
     <message>
         <source>On the board: Up and Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Spielplan: ↑ und ↓</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheften</translation>
     </message>
     <message>
         <source>Keep the line on the board and in exported pictures (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie auf dem Spielplan und in exportierten Bildern behalten (Eingabetaste)</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy the answer as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis als Text kopieren</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintragen</translation>
     </message>
     <message>
         <source>Put the line in the log, as the module&apos;s own thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie als Sichtlinienfaden des Moduls ins Protokoll eintragen</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Take all lines off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Linien vom Spielplan nehmen</translation>
     </message>
     <message>
         <source>Visibility map</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtfeld</translation>
     </message>
     <message>
         <source>Night, NVR</source>
-        <translation type="unfinished"></translation>
+        <translation>Nacht, NVR</translation>
     </message>
     <message>
         <source>Night visibility range</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachtsichtweite</translation>
     </message>
     <message>
         <source>Pinned. Double-click one to take it up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftet. Ein Doppelklick nimmt eine Linie wieder auf.</translation>
     </message>
     <message>
         <source>Drag from a hex centre or a vertex to another, or type the ends. Up and Down change the target&apos;s level, and with Ctrl the source&apos;s. Enter pins the line, and Escape clears it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie von einer Hexfeldmitte oder Hexecke zu einer anderen, oder geben Sie die Endpunkte ein. ↑ und ↓ ändern die Ebene des Ziels, mit Strg die des Ausgangspunkts. Die Eingabetaste heftet die Linie an, Esc entfernt sie.</translation>
     </message>
     <message>
         <source>Drag from one place to another, or type the ends, to measure the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie von einem Ort zu einem anderen, oder geben Sie die Endpunkte ein, um die Entfernung zu messen.</translation>
     </message>
     <message>
         <source>For true lines of sight, turn to the map &quot;%1&quot;, whose board knows its terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechseln Sie für echte Sichtlinien zum Spielplan „%1“, dessen Brett Geländedaten hat.</translation>
     </message>
     <message>
         <source>%1 (marginal) · range %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Grenzfall) · Entfernung %2</translation>
     </message>
     <message>
         <source>%1 · range %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Entfernung %2</translation>
     </message>
     <message>
         <source>Nothing blocks or hinders this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts blockiert oder behindert diese Linie.</translation>
     </message>
     <message>
         <source>Range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung %1</translation>
     </message>
     <message>
         <source>Line of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtlinie</translation>
     </message>
     <message>
         <source>Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal</translation>
     </message>
     <message>
         <source>The line is among the game&apos;s steps. Save a log to send it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie gehört jetzt zu den Schritten des Spiels. Speichern Sie ein Protokoll, um sie zu verschicken.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::Sights</name>
     <message>
         <source>%1 · range %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Entfernung %2</translation>
     </message>
     <message>
         <source>There is no line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Linie.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StackPopup</name>
     <message>
         <source>1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Karte</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Karten</translation>
     </message>
     <message>
         <source>%1 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Spielsteine</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StartPage</name>
     <message>
         <source>Look at, replay and edit VASSAL games</source>
-        <translation type="unfinished"></translation>
+        <translation>VASSAL-Spiele ansehen, nachspielen und bearbeiten</translation>
     </message>
     <message>
         <source>Or drop a save, a log, a folder of logs or a module here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder ziehen Sie einen Spielstand, ein Protokoll, einen Ordner mit Protokollen oder ein Modul hierher.</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StatusBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit</translation>
     </message>
     <message>
         <source>1 warning</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Warnung</translation>
     </message>
     <message>
         <source>%1 warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Warnungen</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StepModel</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>What happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschieht</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StepSlider</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
 </context>
 <context>
     <name>hexlens::StepsPanel</name>
     <message>
         <source>Search the steps and the chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte und Chat durchsuchen</translation>
     </message>
     <message>
         <source>Selected piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählter Spielstein</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Kind of step</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Schritts</translation>
     </message>
     <message>
         <source>All steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schritte</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungen</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfe</translation>
     </message>
     <message>
         <source>Talk</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenstapel</translation>
     </message>
     <message>
         <source>New logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Protokolle</translation>
     </message>
     <message>
         <source>List the selected piece&apos;s history, and draw its path on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Verlauf des ausgewählten Spielsteins auflisten und seinen Weg auf den Spielplan zeichnen</translation>
     </message>
     <message>
         <source>Write in the chat</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Chat schreiben</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ToolActions</name>
     <message>
         <source>Compare with a &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;Datei vergleichen…</translation>
     </message>
     <message>
         <source>Compare with a save, or with the end of a log</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Spielstand oder dem Ende eines Protokolls vergleichen</translation>
     </message>
     <message>
         <source>Saves and logs (*.vsav *.vlog *.sav *.log);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstände und Protokolle (*.vsav *.vlog *.sav *.log);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Compare with a &amp;Step…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;Schritt vergleichen…</translation>
     </message>
     <message>
         <source>Stop &amp;Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleich beenden</translation>
     </message>
     <message>
         <source>&amp;Dice Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Würfelstatistik</translation>
     </message>
     <message>
         <source>the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Ende von %1</translation>
     </message>
     <message>
         <source>Compare with a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Schritt vergleichen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Wherever you then go in the log, the map marks what differs from this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin Sie im Protokoll dann auch gehen, der Spielplan markiert, was von diesem Schritt abweicht.</translation>
     </message>
     <message>
         <source>&amp;Step:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schritt:</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
 </context>
 <context>
@@ -6261,1270 +6261,1270 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     </message>
     <message>
         <source>The module asked no question for the answer &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat zur Antwort „%1“ keine Frage gestellt.</translation>
     </message>
     <message>
         <source>%1 sets itself off without end, more than %2 deep. The action was taken back.</source>
         <extracomment>%1 is a trait, a button or a deck, such as: The button &quot;Fire&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 löst sich endlos selbst aus, mehr als %2 Stufen tief. Die Aktion wurde zurückgenommen.</translation>
     </message>
     <message>
         <source>This leads to more than %1 key commands or %2 changes. The action was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies führt zu mehr als %1 Tastenbefehlen oder %2 Änderungen. Die Aktion wurde zurückgenommen.</translation>
     </message>
     <message>
         <source>%1 leads to more than %2 key commands or %3 changes. The action was taken back.</source>
         <extracomment>%1 is a trait, a button or a deck, such as: The button &quot;Fire&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 führt zu mehr als %2 Tastenbefehlen oder %3 Änderungen. Die Aktion wurde zurückgenommen.</translation>
     </message>
     <message>
         <source>%1 loops more than %2 times. The action was taken back.</source>
         <extracomment>%1 is a trait or a button, such as: The button &quot;Fire&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 wiederholt sich mehr als %2-mal. Die Aktion wurde zurückgenommen.</translation>
     </message>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Runde</translation>
     </message>
     <message>
         <source>Clear moved marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt-Markierungen entfernen</translation>
     </message>
     <message>
         <source>Button %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltfläche %1</translation>
     </message>
     <message>
         <source>The button &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schaltfläche „%1“</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kartenstapel „%1“</translation>
     </message>
     <message>
         <source>An answer cannot name a property between dollar signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Antwort darf keine Eigenschaft zwischen Dollarzeichen nennen.</translation>
     </message>
     <message>
         <source>The module adds to a property, but it or the amount is no whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul addiert zu einer Eigenschaft, aber sie oder der Betrag ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>The menu of %1 has no entry %2. It has %3, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Menü von %1 hat keinen Eintrag %2. Es hat %3, gezählt ab 0.</translation>
     </message>
     <message>
         <source>The menu of %1 has no entry &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Menü von %1 hat keinen Eintrag „%2“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a submenu. Choose one of its entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Untermenü. Wählen Sie einen seiner Einträge.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be chosen now.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich jetzt nicht wählen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs a place for the cards. Use the order &quot;draw&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht einen Ort für die Karten. Verwenden Sie die Anweisung „draw“.</translation>
     </message>
     <message>
         <source>There is no button %1 to press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Schaltfläche %1.</translation>
     </message>
     <message>
         <source>The module has no dice &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat keine Würfel „%1“.</translation>
     </message>
     <message>
         <source>The module has no button &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat keine Schaltfläche „%1“.</translation>
     </message>
     <message>
         <source>The module has no dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat keine Würfel.</translation>
     </message>
     <message>
         <source>Name one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wahl stehen: %1.</translation>
     </message>
     <message>
         <source>No button or deck has the key %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Schaltfläche und kein Kartenstapel hat die Taste %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be pressed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich jetzt nicht drücken.</translation>
     </message>
     <message>
         <source>Set the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde einstellen</translation>
     </message>
     <message>
         <source>Playing needs the module, which is missing. The game can still be edited by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Spielen ist das Modul nötig, aber es fehlt. Von Hand lässt sich das Spiel trotzdem bearbeiten.</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot; sends its cards to a deck that is not in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kartenstapel „%1“ sendet seine Karten an einen Kartenstapel, der nicht im Spiel ist.</translation>
     </message>
     <message>
         <source>Number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Würfel</translation>
     </message>
     <message>
         <source>Sides of each die</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten je Würfel</translation>
     </message>
     <message>
         <source>Add to each die</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu jedem Würfel addieren</translation>
     </message>
     <message>
         <source>Add to the total</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Summe addieren</translation>
     </message>
     <message>
         <source>The module does not let your side move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul erlaubt Ihrer Seite nicht, %1 zu bewegen.</translation>
     </message>
     <message>
         <source>In this module, %1 never moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Modul wird %1 nie bewegt.</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot; does not take %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kartenstapel „%1“ nimmt %2 nicht auf.</translation>
     </message>
     <message>
         <source>The deck has no card &quot;%1&quot; left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kartenstapel ist keine Karte „%1“ mehr.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bewegen</translation>
     </message>
     <message>
         <source>%1 is not a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Kartenstapel.</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot; has %2 left, so %3 cannot be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kartenstapel „%1“ enthält nur noch %2; Sie können nicht %3 ziehen.</translation>
     </message>
     <message>
         <source>Draw from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 ziehen</translation>
     </message>
     <message>
         <source>The slot &quot;%1&quot; holds no piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Paletteneintrag „%1“ enthält keinen Spielstein.</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzufügen</translation>
     </message>
     <message>
         <source>Only its owner may play on the map &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Spielplan „%1“ darf nur sein Besitzer spielen.</translation>
     </message>
     <message>
         <source>The module does not let you choose cards from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul erlaubt Ihnen nicht, Karten aus %1 auszusuchen.</translation>
     </message>
     <message>
         <source>The key that the map sends after a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Der vom Spielplan nach einer Bewegung gesendete Tastenbefehl</translation>
     </message>
     <message>
         <source>The module has no side &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat keine Seite „%1“.</translation>
     </message>
     <message>
         <source>The side %1 is taken. Its player can leave it, or the referee can free it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite %1 ist vergeben. Ihr Spieler kann sie verlassen, oder der Schiedsrichter kann sie freigeben.</translation>
     </message>
     <message>
         <source>A seat needs a password, which must not be one of the words that VASSAL uses for no owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Mitspielen ist ein Passwort nötig. Es darf keines der Wörter sein, die in VASSAL für „kein Besitzer“ stehen.</translation>
     </message>
     <message>
         <source>This password holds no seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Passwort spielt niemand mit.</translation>
     </message>
     <message>
         <source>A new player needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Spieler braucht einen Namen.</translation>
     </message>
     <message>
         <source>Leave %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlassen</translation>
     </message>
     <message>
         <source>Join as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 beitreten</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel beginnen</translation>
     </message>
     <message>
         <source>Several properties are called &quot;%1&quot;. Give one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Eigenschaften heißen „%1“. Geben Sie eine davon an: %2.</translation>
     </message>
     <message>
         <source>There is no property &quot;%1&quot; in view that can be set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine sichtbare Eigenschaft „%1“, die sich setzen lässt.</translation>
     </message>
     <message>
         <source>The text is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist leer.</translation>
     </message>
     <message>
         <source>Edit the scenario notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarionotizen bearbeiten</translation>
     </message>
     <message>
         <source>Edit the public notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffentliche Notizen bearbeiten</translation>
     </message>
     <message>
         <source>Edit the private notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Private Notizen bearbeiten</translation>
     </message>
     <message>
         <source>Edit the delayed note &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiegelte Notiz „%1“ bearbeiten</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzen</translation>
     </message>
     <message>
         <source>The module has no notes window, so VASSAL would drop the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat kein Notizfenster, daher würde VASSAL die Notiz verwerfen.</translation>
     </message>
     <message>
         <source>Private and delayed notes belong to a player, and you gave no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Private und versiegelte Notizen gehören einem Spieler, und Sie haben kein Passwort angegeben.</translation>
     </message>
     <message>
         <source>A delayed note needs a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine versiegelte Notiz braucht einen Titel.</translation>
     </message>
     <message>
         <source>Chat</source>
         <comment>an edit that says something</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chatnachricht</translation>
     </message>
     <message>
         <source>Report</source>
         <comment>an edit that adds a line to the chat</comment>
-        <translation type="unfinished"></translation>
+        <translation>Meldung</translation>
     </message>
     <message>
         <source>A command that changes pieces or starts a game cannot be recorded by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl, der Spielsteine ändert oder ein Spiel beginnt, lässt sich nicht für sich allein aufzeichnen.</translation>
     </message>
     <message>
         <source>The layout is not a command that lays out the map &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anordnung ist kein Befehl, der den Spielplan „%1“ auslegt.</translation>
     </message>
     <message>
         <source>Set the boards of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bretter von %1 festlegen</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot; is for its owners only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kartenstapel „%1“ ist seinen Besitzern vorbehalten.</translation>
     </message>
     <message>
         <source>The deck &quot;%1&quot; has no card left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kartenstapel „%1“ ist keine Karte mehr.</translation>
     </message>
     <message>
         <source>%1 is masked from you, so you cannot put it into a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist für Sie maskiert, daher können Sie diesen Spielstein in keinen Kartenstapel legen.</translation>
     </message>
     <message>
         <source>%1 is not a mat on that map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Unterlage auf diesem Spielplan.</translation>
     </message>
     <message>
         <source>There is no piece &quot;%1&quot; in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Spielstein „%1“ sichtbar.</translation>
     </message>
     <message>
         <source>%1 is a deck. Only its cards can be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Kartenstapel. Nur seine Karten lassen sich bearbeiten.</translation>
     </message>
     <message>
         <source>%1 lies face down in a deck. Name the deck to draw its top card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt verdeckt in einem Kartenstapel. Nennen Sie den Kartenstapel, um die oberste Karte zu ziehen.</translation>
     </message>
     <message>
         <source>%1 is on no map. Only the referee may edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt auf keinem Spielplan. Nur der Schiedsrichter darf diesen Spielstein bearbeiten.</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces</source>
         <comment>selection</comment>
         <extracomment>In place of a piece&apos;s name, as in &quot;Move 3 pieces&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spielstein</numerusform>
+            <numerusform>%n Spielsteine</numerusform>
         </translation>
     </message>
     <message>
         <source>No piece is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Spielstein genannt.</translation>
     </message>
     <message>
         <source>%1 is masked from you.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist für Sie maskiert.</translation>
     </message>
     <message>
         <source>a piece</source>
         <extracomment>In place of a piece&apos;s name, as in &quot;Move a piece&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielstein</translation>
     </message>
     <message>
         <source>An answer cannot be a formula in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Antwort darf keine Formel in geschweiften Klammern sein.</translation>
     </message>
     <message>
         <source>The game has too many pieces and stacks to be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat zu viele Spielsteine und Stapel, um bearbeitet zu werden.</translation>
     </message>
     <message>
         <source>The text holds an Escape character (U+001B), which VASSAL&apos;s files cannot store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text enthält ein Escape-Zeichen (U+001B), das sich in VASSAL-Dateien nicht speichern lässt.</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene %1</translation>
     </message>
     <message>
         <source>Off</source>
         <comment>layer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Level %1</source>
         <comment>layer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>On</source>
         <comment>layer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ein</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand</translation>
     </message>
     <message>
         <source>Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>The level must be from 1 to %1, or negative for off, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stufe muss zwischen 1 und %1 liegen oder für „aus“ negativ sein, nicht %2.</translation>
     </message>
     <message>
         <source>The value must be from %1 to %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss zwischen %1 und %2 liegen; %3 ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>The value must be true or false, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss true oder false sein, nicht „%1“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an angle in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Winkel in Grad.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is none of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keiner dieser Werte: %2.</translation>
     </message>
     <message>
         <source>There is no trait &quot;%1&quot; in view that can be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein sichtbares Merkmal „%1“, das sich bearbeiten lässt.</translation>
     </message>
     <message>
         <source>The trait &quot;%1&quot; has no field &quot;%2&quot; that can be edited. It has: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Merkmal „%1“ hat kein bearbeitbares Feld „%2“. Vorhanden: %3.</translation>
     </message>
     <message>
         <source>Several traits are called &quot;%1&quot;. Give the field, or one&apos;s index: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Merkmale heißen „%1“. Geben Sie das Feld oder einen Index an: %2.</translation>
     </message>
     <message>
         <source>You hold no side, so name the owner&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie spielen keine Seite; nennen Sie daher die des Besitzers.</translation>
     </message>
     <message>
         <source>You gave no password, so name the owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben kein Passwort angegeben; nennen Sie daher den Besitzer.</translation>
     </message>
     <message>
         <source>%1 holds no side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 spielt keine Seite.</translation>
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für %2 setzen</translation>
     </message>
     <message>
         <source>%1 is damaged, or was written by another version of this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder stammt von einer anderen Version dieses Programms.</translation>
     </message>
     <message>
         <source>%1: cannot keep unsaved edits in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: In diesem Ordner lassen sich ungespeicherte Änderungen nicht sichern.</translation>
     </message>
     <message>
         <source>%1 has changed since it was edited, so the unsaved edits no longer fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich seit der Bearbeitung geändert, daher passen die ungespeicherten Änderungen nicht mehr dazu.</translation>
     </message>
     <message>
         <source>%1 resets to a level that is no number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt auf eine Stufe zurück, die keine Zahl ist.</translation>
     </message>
     <message>
         <source>%1 finds no place to send the piece to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet keinen Zielort für den Spielstein.</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenstapel</translation>
     </message>
     <message>
         <source>%1 names a deck that is not in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt einen Kartenstapel, der nicht im Spiel ist.</translation>
     </message>
     <message>
         <source>%1 names a piece that the module does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt einen Spielstein, den das Modul nicht hat.</translation>
     </message>
     <message>
         <source>%1 names a global property that the module does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt eine globale Eigenschaft, die das Modul nicht hat.</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
         <source>Angle, in degrees clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel, in Grad im Uhrzeigersinn</translation>
     </message>
     <message>
         <source>Pivot by, in degrees clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwenkwinkel, in Grad im Uhrzeigersinn</translation>
     </message>
     <message>
         <source>A hidden piece belongs to a player, and you gave no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein versteckter Spielstein gehört einem Spieler, und Sie haben kein Passwort angegeben.</translation>
     </message>
     <message>
         <source>A trait of a piece that is not in view</source>
         <extracomment>The subject of a sentence about a fault</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Merkmal eines nicht sichtbaren Spielsteins</translation>
     </message>
     <message>
         <source>The trait %1 &quot;%2&quot; of %3</source>
         <extracomment>The subject of a sentence about a fault. %1 is the kind of trait, %2 its name, %3 the piece</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Merkmal %1 „%2“ von %3</translation>
     </message>
     <message>
         <source>There is no deck &quot;%1&quot; in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Kartenstapel „%1“ sichtbar.</translation>
     </message>
     <message>
         <source>The place is on no map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ort liegt auf keinem Spielplan.</translation>
     </message>
     <message>
         <source>The map &quot;%1&quot; is private. Only its owner and the referee may put pieces on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielplan „%1“ ist privat. Nur sein Besitzer und der Schiedsrichter dürfen Spielsteine darauf legen.</translation>
     </message>
     <message>
         <source>%1,%2 lies outside the map &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1,%2 liegt außerhalb des Spielplans „%3“.</translation>
     </message>
     <message>
         <source>Only the referee may change the order of a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Schiedsrichter darf die Reihenfolge eines Kartenstapels ändern.</translation>
     </message>
     <message>
         <source>The index must be from 0 to %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index muss zwischen 0 und %1 liegen; %2 ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>Restack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 umstapeln</translation>
     </message>
     <message>
         <source>The module has no map &quot;%1&quot; with a choice of boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat keinen Spielplan „%1“ mit wählbaren Brettern.</translation>
     </message>
     <message>
         <source>A predefined set-up has its own boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vordefinierte Aufstellung hat ihre eigenen Bretter.</translation>
     </message>
     <message>
         <source>Hexlens runs none of VASL&apos;s Java code. Counters, concealment and dice act as in VASL, but its other tools, such as drawing for artillery and double-blind play, do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexlens führt keinen Java-Code von VASL aus. Spielsteine, Tarnung und Würfel verhalten sich wie in VASL, die übrigen Werkzeuge wie das Chitziehen für die Artillerie und das Doppelblindspiel aber nicht.</translation>
     </message>
     <message>
         <source>This module has Java code of its own, which Hexlens does not run: %1. Whatever that does in VASSAL will not happen here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modul hat eigenen Java-Code, den Hexlens nicht ausführt: %1. Was er in VASSAL bewirkt, geschieht hier nicht.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be text or a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss ein Text oder eine Zahl sein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss einer dieser Werte sein: %2.</translation>
     </message>
     <message>
         <source>Give only one of &quot;piece&quot;, &quot;pieces&quot;, &quot;where&quot; and &quot;deck&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nur eines der Felder „piece“, „pieces“, „where“ und „deck“ an.</translation>
     </message>
     <message>
         <source>&quot;pieces&quot; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>„pieces“ muss eine Liste sein.</translation>
     </message>
     <message>
         <source>Give either &quot;to&quot;, or &quot;x&quot; and &quot;y&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder „to“ oder „x“ und „y“ an.</translation>
     </message>
     <message>
         <source>This order has no field &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anweisung hat kein Feld „%1“.</translation>
     </message>
     <message>
         <source>&quot;where&quot; is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>„where“ ist leer.</translation>
     </message>
     <message>
         <source>No piece in view fits %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein sichtbarer Spielstein passt zu %1.</translation>
     </message>
     <message>
         <source>Give one of &quot;text&quot;, &quot;entry&quot; and &quot;key&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eines der Felder „text“, „entry“ und „key“ an.</translation>
     </message>
     <message>
         <source>the orders must be a list, in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anweisungen müssen eine Liste in eckigen Klammern sein.</translation>
     </message>
     <message>
         <source>An order is an object whose &quot;do&quot; says what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anweisung ist ein Objekt, dessen „do“ sagt, was zu tun ist.</translation>
     </message>
     <message>
         <source>There is no order &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Anweisung „%1“.</translation>
     </message>
     <message>
         <source>order %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisung %1 (%2)</translation>
     </message>
     <message>
         <source>Order %1 rolls, shuffles or draws. A dry run shows neither it nor those after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisung %1 würfelt, mischt oder zieht. Ein Probelauf zeigt weder sie noch die folgenden.</translation>
     </message>
     <message>
         <source>No player is &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Spieler „%1“.</translation>
     </message>
     <message>
         <source>%1 must be a field of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ein eigenes Feld sein.</translation>
     </message>
     <message>
         <source>Several slots are called &quot;%1&quot;. Give one&apos;s gpid: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Paletteneinträge heißen „%1“. Geben Sie eine gpid an: %2</translation>
     </message>
     <message>
         <source>The module has no piece &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat keinen Spielstein „%1“.</translation>
     </message>
     <message>
         <source>%1 is on no map. Move it onto one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt auf keinem Spielplan. Bewegen Sie den Spielstein zuerst auf einen.</translation>
     </message>
     <message>
         <source>Clone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 duplizieren</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen</translation>
     </message>
     <message>
         <source>The property needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eigenschaft braucht einen Namen.</translation>
     </message>
     <message>
         <source>Remove %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für %2 entfernen</translation>
     </message>
     <message>
         <source>Only the referee may change the roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Schiedsrichter darf die Spielerliste ändern.</translation>
     </message>
     <message>
         <source>Nobody holds the side &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand spielt die Seite „%1“.</translation>
     </message>
     <message>
         <source>Free the side %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 freigeben</translation>
     </message>
     <message>
         <source>The new password must not be empty, or one of the words that VASSAL uses for no owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das neue Passwort darf weder leer noch eines der Wörter sein, die in VASSAL für „kein Besitzer“ stehen.</translation>
     </message>
     <message>
         <source>The new password is already in use. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das neue Passwort ist schon vergeben. Wählen Sie ein anderes.</translation>
     </message>
     <message>
         <source>Hand over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übergeben</translation>
     </message>
     <message>
         <source>%1 is damaged, and is never overwritten. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt und wird nie überschrieben. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 is the game&apos;s module. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist das Modul des Spiels. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gewöhnliche Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 was left as it is, since no backup could be kept. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 blieb unverändert, da sich keine Sicherungskopie anlegen ließ. %2</translation>
     </message>
     <message>
         <source>The module asks &quot;%1&quot;. Add the answer to &quot;answers&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul fragt „%1“. Fügen Sie die Antwort zu „answers“ hinzu.</translation>
     </message>
     <message>
         <source>The module asks &quot;%1&quot; (%2). Add the answer to &quot;answers&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul fragt „%1“ (%2). Fügen Sie die Antwort zu „answers“ hinzu.</translation>
     </message>
     <message>
         <source>There is no step %1. The last is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Schritt %1. Der letzte ist %2.</translation>
     </message>
     <message>
         <source>Step %1 holds a roll or a draw, which must stay in the log that is being recorded. Go to the end and undo it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schritt %1 wird gewürfelt oder gezogen; das muss im laufenden Protokoll bleiben. Gehen Sie ans Ende, und machen Sie es dort rückgängig.</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <comment>edits</comment>
         <extracomment>%1 is the first of several edits, such as &quot;Move Hussars&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %n weitere Änderung</numerusform>
+            <numerusform>%1 und %n weitere Änderungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo %1</source>
         <extracomment>%1 is an edit, such as &quot;Move Hussars&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ zurücknehmen</translation>
     </message>
     <message>
         <source>The module has no such turn track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat keine solche Rundenleiste.</translation>
     </message>
     <message>
         <source>The turn track has no level &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rundenleiste hat keine Stufe „%1“.</translation>
     </message>
     <message>
         <source>%1 is not empty. Name a new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht leer. Geben Sie einen neuen Ordner an.</translation>
     </message>
     <message>
         <source>No log is being recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird kein Protokoll aufgezeichnet.</translation>
     </message>
     <message>
         <source>The log would have no steps, since nothing has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll hätte keine Schritte, da sich nichts geändert hat.</translation>
     </message>
     <message>
         <source>%1 does not follow on from the log before it, so one log cannot hold both. Record from step %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schließt nicht an das vorige Protokoll an, daher passen nicht beide in ein Protokoll. Zeichnen Sie ab Schritt %2 oder später auf.</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt.</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1</translation>
     </message>
     <message>
         <source>There are no pieces to put on a contact sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spielsteine für einen Übersichtsbogen.</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces are too many for one contact sheet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spielstein ist zu viel für einen Übersichtsbogen.</numerusform>
+            <numerusform>%n Spielsteine sind zu viele für einen Übersichtsbogen.</numerusform>
         </translation>
     </message>
     <message>
         <source>This map has no board and no piece, so there is nothing to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielplan hat weder Brett noch Spielstein; es gibt nichts zu zeichnen.</translation>
     </message>
     <message>
         <source>The picture would be %1 × %2 pixels, which is too large. Choose a smaller area or zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild wäre mit %1 × %2 Pixeln zu groß. Wählen Sie einen kleineren Ausschnitt oder Zoom.</translation>
     </message>
     <message>
         <source>REFEREE VIEW: shows secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>SCHIEDSRICHTERSICHT: zeigt Geheimnisse</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>The image &quot;%1&quot; cannot be shown: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild „%1“ lässt sich nicht anzeigen: %2</translation>
     </message>
     <message>
         <source>it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist beschädigt.</translation>
     </message>
     <message>
         <source>it is not a PNG, JPEG or GIF picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein PNG-, JPEG- oder GIF-Bild</translation>
     </message>
     <message>
         <source>The image &quot;%1&quot; cannot be shown: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild „%1“ lässt sich nicht anzeigen: %2.</translation>
     </message>
     <message>
         <source>it has more than %1 million pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat mehr als %1 Millionen Pixel</translation>
     </message>
     <message>
         <source>The module has no image &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat kein Bild „%1“.</translation>
     </message>
     <message>
         <source>range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung %1</translation>
     </message>
     <message>
         <source>marginal</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzfall</translation>
     </message>
     <message>
         <source>over an overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>über ein Overlay</translation>
     </message>
     <message>
         <source>it has no usable size</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine brauchbare Größe</translation>
     </message>
     <message>
         <source>A piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielstein</translation>
     </message>
     <message>
         <source>flips</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>wird umgedreht</translation>
     </message>
     <message>
         <source>gains %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>erhält %1</translation>
     </message>
     <message>
         <source>loses %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>verliert %1</translation>
     </message>
     <message>
         <source>flips to %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>wechselt zu %1</translation>
     </message>
     <message>
         <source>flips to its front</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>wird auf die Vorderseite gedreht</translation>
     </message>
     <message>
         <source>flips to its back</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>wird auf die Rückseite gedreht</translation>
     </message>
     <message>
         <source>flips to level %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>wechselt auf Stufe %1</translation>
     </message>
     <message>
         <source>sets %1 to %2</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>setzt %1 auf %2</translation>
     </message>
     <message>
         <source>is revealed</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>wird aufgedeckt</translation>
     </message>
     <message>
         <source>is masked</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>wird maskiert</translation>
     </message>
     <message>
         <source>is hidden</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>wird versteckt</translation>
     </message>
     <message>
         <source>turns to %1°</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>dreht auf %1°</translation>
     </message>
     <message>
         <source>is labelled &quot;%1&quot;</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>erhält die Beschriftung „%1“</translation>
     </message>
     <message>
         <source>sets %1 %2 → %3</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>ändert %1 %2 → %3</translation>
     </message>
     <message>
         <source>is marked as moved</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>wird als bewegt markiert</translation>
     </message>
     <message>
         <source>loses its moved mark</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>gilt nicht mehr als bewegt</translation>
     </message>
     <message>
         <source>changes its %1</source>
         <comment>after a piece&apos;s name</comment>
         <extracomment>%1 is a kind of trait, such as &quot;Area of effect&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ändert das Merkmal „%1“</translation>
     </message>
     <message>
         <source>no map</source>
         <comment>in place of a location</comment>
-        <translation type="unfinished"></translation>
+        <translation>(kein Spielplan)</translation>
     </message>
     <message>
         <source>appears at %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>erscheint in %1</translation>
     </message>
     <message>
         <source>appears on %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>erscheint auf %1</translation>
     </message>
     <message>
         <source>is gone from %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>verschwindet von %1</translation>
     </message>
     <message>
         <source>off-grid</source>
         <comment>in place of a location</comment>
-        <translation type="unfinished"></translation>
+        <translation>außerhalb des Rasters</translation>
     </message>
     <message>
         <source>moves within %1</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>zieht innerhalb von %1</translation>
     </message>
     <message>
         <source>moves %1 → %2</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>zieht %1 → %2</translation>
     </message>
     <message>
         <source>changes place in its stack</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>wechselt den Platz im Stapel</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>what a piece does</comment>
         <extracomment>%1 is a piece&apos;s name. %2 is one or more of the texts marked &quot;after a piece&apos;s name&quot;, with commas between</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>is rebuilt with other traits</source>
         <comment>after a piece&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>erhält andere Merkmale</translation>
     </message>
     <message>
         <source>The turn is now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde ist jetzt %1</translation>
     </message>
     <message>
         <source>%1 leaves the game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlässt das Spiel</translation>
     </message>
     <message>
         <source>%1 joins as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tritt als %2 bei</translation>
     </message>
     <message>
         <source>%1: changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: geändert</translation>
     </message>
     <message>
         <source>%1 now has the boards %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat jetzt die Bretter %2</translation>
     </message>
     <message>
         <source>Line of sight %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtlinie %1 → %2</translation>
     </message>
     <message>
         <source>%1, with %2</source>
         <extracomment>%1 is a sentence, such as &quot;Hussars moves A1 → B1&quot;. %2 is a piece that does the same</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, ebenso %2</translation>
     </message>
     <message numerus="yes">
         <source>%1, with %n others</source>
         <extracomment>%1 is a sentence, such as &quot;Hussars moves A1 → B1&quot;. Other pieces do the same</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, ebenso %n weiterer</numerusform>
+            <numerusform>%1, ebenso %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien</translation>
     </message>
     <message>
         <source>Palettes</source>
-        <translation type="unfinished"></translation>
+        <translation>Paletten</translation>
     </message>
     <message>
         <source>At-start stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Startstapel</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenstapel</translation>
     </message>
     <message>
         <source>Prototypes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototypen</translation>
     </message>
     <message>
         <source>Maps, boards and grids</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielpläne, Bretter und Raster</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>Turn track</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundenleiste</translation>
     </message>
     <message>
         <source>Global properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Globale Eigenschaften</translation>
     </message>
     <message>
         <source>Key commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenbefehle</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielhilfen</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>observer</source>
         <comment>in place of a side: Ann joins as observer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Beobachter</translation>
     </message>
     <message>
         <source>1 card, face down</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Karte, verdeckt</translation>
     </message>
     <message numerus="yes">
         <source>%n cards, face down</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte, verdeckt</numerusform>
+            <numerusform>%n Karten, verdeckt</numerusform>
         </translation>
     </message>
     <message>
         <source>1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Karte</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
         </translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>All %1</source>
         <comment>rolls of the kind DR or dr</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1</translation>
     </message>
     <message>
         <source>Unnamed</source>
         <comment>player</comment>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>The log does not say what dice these were, so there is no verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll sagt nicht, welche Würfel das waren, daher gibt es kein Urteil.</translation>
     </message>
     <message>
         <source>Too few rolls to tell: a verdict takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Würfe: Für ein Urteil sind %1 nötig.</translation>
     </message>
     <message>
         <source>Nothing unusual: fair dice stray this far from the mean in %1% of games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts Ungewöhnliches: Faire Würfel weichen in %1&#xa0;% der Partien so weit vom Mittelwert ab.</translation>
     </message>
     <message>
         <source>Within chance: fair dice stray this far in %1% of games, but with this many tests one often does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Rahmen des Zufalls: Faire Würfel weichen in %1&#xa0;% der Partien so weit ab, aber bei so vielen Tests kommt das oft einmal vor.</translation>
     </message>
     <message>
         <source>Within chance: fair dice stray this far once in %1 games, but with this many tests one often does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Rahmen des Zufalls: Faire Würfel weichen in einer von %1 Partien so weit ab, aber bei so vielen Tests kommt das oft einmal vor.</translation>
     </message>
     <message>
         <source>Unusually high: fair dice stray this far less than once in a million games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungewöhnlich hoch: Faire Würfel weichen in weniger als einer von einer Million Partien so weit ab.</translation>
     </message>
     <message>
         <source>Unusually high: fair dice stray this far in %1% of games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungewöhnlich hoch: Faire Würfel weichen in %1&#xa0;% der Partien so weit ab.</translation>
     </message>
     <message>
         <source>Unusually high: fair dice stray this far once in %1 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungewöhnlich hoch: Faire Würfel weichen in einer von %1 Partien so weit ab.</translation>
     </message>
     <message>
         <source>Unusually low: fair dice stray this far less than once in a million games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungewöhnlich niedrig: Faire Würfel weichen in weniger als einer von einer Million Partien so weit ab.</translation>
     </message>
     <message>
         <source>Unusually low: fair dice stray this far in %1% of games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungewöhnlich niedrig: Faire Würfel weichen in %1&#xa0;% der Partien so weit ab.</translation>
     </message>
     <message>
         <source>Unusually low: fair dice stray this far once in %1 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungewöhnlich niedrig: Faire Würfel weichen in einer von %1 Partien so weit ab.</translation>
     </message>
     <message>
         <source>The mean is ordinary, but a result came up far more or less often than it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert ist unauffällig, aber ein Ergebnis fiel weit öfter oder seltener als zu erwarten.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is still on the map, but a later piece has taken its id %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt noch auf dem Spielplan, aber ein späterer Spielstein hat die ID %2 übernommen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; (%2) is on no map.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2) liegt auf keinem Spielplan.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; (%2) was lost from its stack or its map, and is drawn nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2) ist aus dem Stapel oder vom Spielplan verloren gegangen und wird nirgends gezeichnet.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; (%2) lies beyond the edge of its map.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2) liegt jenseits des Spielplanrands.</translation>
     </message>
     <message>
         <source>The module uses its own Java class %1. Hexlens runs no module code, so its effect is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul verwendet die eigene Java-Klasse %1. Hexlens führt keinen Modulcode aus, daher wird ihre Wirkung nicht gezeigt.</translation>
     </message>
     <message>
         <source>The trait &quot;%1&quot; is unknown. It is kept, and what is inside it is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Merkmal „%1“ ist unbekannt. Es bleibt erhalten, und was darin liegt, wird gezeigt.</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1: %2</translation>
     </message>
     <message>
         <source>Step %1: %2 does not go on from where the log before it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1: %2 schließt nicht an das Ende des vorigen Protokolls an.</translation>
     </message>
     <message>
         <source>The module has no file &quot;%1&quot; for its set-up &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Modul fehlt die Datei „%1“ für seine Aufstellung „%2“.</translation>
     </message>
     <message>
         <source>level %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1 von %2</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>durch %1</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>niemand</translation>
     </message>
     <message>
         <source>The expression %1 has no closing brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Ausdruck %1 fehlt die schließende geschweifte Klammer.</translation>
     </message>
     <message>
         <source>The expression %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausdruck %1 lässt sich nicht lesen: %2</translation>
     </message>
     <message>
         <source>The search %1 fails for some pieces: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche %1 scheitert bei einigen Spielsteinen: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces are called &quot;%1&quot;. Give one&apos;s id: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spielstein heißt „%1“. Geben Sie seine ID an: %2</numerusform>
+            <numerusform>%n Spielsteine heißen „%1“. Geben Sie eine ID an: %2</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (face numbers)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Nummern der Würfelseiten)</translation>
     </message>
     <message>
         <source>%1 to %2: range %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2: Entfernung %3</translation>
     </message>
     <message>
         <source>Crosses %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzt %1</translation>
     </message>
     <message>
         <source>The module has no line-of-sight thread on this map, so VASSAL could not show the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat auf diesem Spielplan keinen Sichtlinienfaden, daher könnte VASSAL die Linie nicht zeigen.</translation>
     </message>
     <message>
         <source>%1 begins, and does not follow on from the log before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beginnt und schließt nicht an das vorige Protokoll an</translation>
     </message>
     <message>
         <source>%1 is rolled: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gewürfelt: %2</translation>
     </message>
     <message>
         <source>%1 rolls %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würfelt %2: %3</translation>
     </message>
     <message>
         <source>%1 begins</source>
         <comment>a log</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 beginnt</translation>
     </message>
     <message>
         <source>%1 begins; its first step repeats the log before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beginnt; der erste Schritt wiederholt das vorige Protokoll</translation>
     </message>
     <message numerus="yes">
         <source>%1 begins; its first %n steps repeat the log before</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 beginnt; %n Schritt am Anfang wiederholt das vorige Protokoll</numerusform>
+            <numerusform>%1 beginnt; die ersten %n Schritte wiederholen das vorige Protokoll</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1; and %n more</source>
         <extracomment>%1 is two sentences about a step, in which more things happen</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1; und %n weitere Änderung</numerusform>
+            <numerusform>%1; und %n weitere Änderungen</numerusform>
         </translation>
     </message>
     <message>
         <source>A flare</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Leuchtsignal</translation>
     </message>
     <message>
         <source>Nothing in view changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts Sichtbares ändert sich</translation>
     </message>
     <message>
         <source>A stack is put in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stapel wird geordnet</translation>
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücknahme: %1</translation>
     </message>
     <message>
         <source>Describing the steps</source>
@@ -7532,840 +7532,842 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     </message>
     <message>
         <source>Scenario notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarionotizen</translation>
     </message>
     <message>
         <source>Public notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffentliche Notizen</translation>
     </message>
     <message>
         <source>Private notes of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Private Notizen von %1</translation>
     </message>
     <message>
         <source>Delayed note &quot;%1&quot;, not yet revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiegelte Notiz „%1“, noch nicht aufgedeckt</translation>
     </message>
     <message>
         <source>Delayed note &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiegelte Notiz „%1“</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <comment>columns of a board</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>full hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>ganze Hexfelder</translation>
     </message>
     <message>
         <source>rows %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen %1 bis %2</translation>
     </message>
     <message>
         <source>ELR %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ELR %1</translation>
     </message>
     <message>
         <source>SAN %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SAN %1</translation>
     </message>
     <message>
         <source>booby traps %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprengfallen %1</translation>
     </message>
     <message>
         <source>%1 black and %2 red left</source>
         <comment>chits</comment>
-        <translation type="unfinished"></translation>
+        <translation>noch %1 × schwarz und %2 × rot</translation>
     </message>
     <message>
         <source>red</source>
         <comment>chit</comment>
-        <translation type="unfinished"></translation>
+        <translation>rot</translation>
     </message>
     <message>
         <source>black</source>
         <comment>chit</comment>
-        <translation type="unfinished"></translation>
+        <translation>schwarz</translation>
     </message>
     <message>
         <source>reversed</source>
         <comment>board</comment>
-        <translation type="unfinished"></translation>
+        <translation>gedreht</translation>
     </message>
     <message>
         <source>%1 on %2</source>
         <comment>an overlay on a hex</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Axis</source>
         <comment>side</comment>
-        <translation type="unfinished"></translation>
+        <translation>Achse</translation>
     </message>
     <message>
         <source>nothing drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts gezogen</translation>
     </message>
     <message>
         <source>drawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gezogen: %1</translation>
     </message>
     <message>
         <source>Moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht zuerst</translation>
     </message>
     <message>
         <source>Allied</source>
-        <translation type="unfinished"></translation>
+        <translation>Alliierte</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Artillery %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie %1</translation>
     </message>
     <message>
         <source>%1 has no steps to animate. Only a log (.vlog) has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Schritte für eine Animation. Die hat nur ein Protokoll (.vlog).</translation>
     </message>
     <message>
         <source>Steps %1 to %2 are not a range of this log, which runs from 0 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte %1 bis %2 sind kein Abschnitt dieses Protokolls, das von 0 bis %3 reicht.</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfang</translation>
     </message>
     <message>
         <source>The position after step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung nach Schritt %1</translation>
     </message>
     <message>
         <source>%1: an animation is a .gif, a .webp, or a folder for PNG frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Eine Animation ist eine .gif- oder .webp-Datei oder ein Ordner für PNG-Einzelbilder.</translation>
     </message>
     <message>
         <source>Drawing the frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelbilder werden gezeichnet</translation>
     </message>
     <message>
         <source>%1: cannot put the frames there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Einzelbilder lassen sich dort nicht ablegen.</translation>
     </message>
     <message>
         <source>%1 already exists. Frames go into a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bereits vorhanden. Einzelbilder kommen in einen neuen oder leeren Ordner.</translation>
     </message>
     <message>
         <source>%1: cannot make the folder: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Ordner lässt sich nicht anlegen: %2</translation>
     </message>
     <message>
         <source>the animation would run for too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Animation würde zu lange dauern.</translation>
     </message>
     <message>
         <source>libwebp is of another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>libwebp hat eine andere Version.</translation>
     </message>
     <message>
         <source>WebP allows %1 pixels a side. Choose a smaller area or zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>WebP erlaubt %1 Pixel je Kante. Wählen Sie einen kleineren Ausschnitt oder Zoom.</translation>
     </message>
     <message>
         <source>there is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht.</translation>
     </message>
     <message>
         <source>Board %1 uses the terrain code %2, which the module&apos;s table lacks. Lines over that terrain have no LOS data; a newer module may know it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1 verwendet den Geländecode %2, der in der Tabelle des Moduls fehlt. Linien über dieses Gelände haben keine LOS-Daten; ein neueres Modul kennt ihn vielleicht.</translation>
     </message>
     <message>
         <source>it is for %1 × %2 pixels, but the picture has %3 × %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten gelten für %1 × %2 Pixel, das Bild hat aber %3 × %4.</translation>
     </message>
     <message>
         <source>Board %1: line of sight leaves out the image %2, which cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1: Sichtlinien berücksichtigen das Bild %2 nicht, da es sich nicht lesen lässt.</translation>
     </message>
     <message>
         <source>it is missing, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt oder lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>its archive has no LOSData.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Archiv enthält keine LOSData.</translation>
     </message>
     <message>
         <source>it is a legacy board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Brett im alten Format.</translation>
     </message>
     <message>
         <source>there is no table of terrain, which VASL&apos;s module holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geländetabelle aus dem VASL-Modul fehlt.</translation>
     </message>
     <message>
         <source>Preparing line of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtlinien werden vorbereitet</translation>
     </message>
     <message>
         <source>Lines that touch board %1 have no LOS data: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien, die Brett %1 berühren, haben keine LOS-Daten: %2</translation>
     </message>
     <message>
         <source>it is no Java object stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind kein Java-Objektstrom.</translation>
     </message>
     <message>
         <source>it has no data block at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Byte %1 steht kein Datenblock.</translation>
     </message>
     <message>
         <source>it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind unvollständig.</translation>
     </message>
     <message>
         <source>it claims %1 × %2 hexes in %3 × %4 pixels, which cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angegeben sind %1 × %2 Hexfelder auf %3 × %4 Pixeln, was nicht sein kann.</translation>
     </message>
     <message>
         <source>it is too short: %1 bytes, where its header calls for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind zu kurz: %1 Byte statt der im Kopf angegebenen %2.</translation>
     </message>
     <message>
         <source>it is too long: %1 bytes, where its header calls for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind zu lang: %1 Byte statt der im Kopf angegebenen %2.</translation>
     </message>
     <message>
         <source>hexes of %1 × %2 pixels cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexfelder von %1 × %2 Pixeln kann es nicht geben.</translation>
     </message>
     <message>
         <source>its hexes are not the size of the first board&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Hexfelder haben eine andere Größe als die des ersten Bretts.</translation>
     </message>
     <message>
         <source>its hexes do not line up with the first board&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Hexfelder liegen nicht im Raster des ersten Bretts.</translation>
     </message>
     <message>
         <source>The map has no VASL board, and so no line of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielplan hat kein VASL-Brett und daher keine Sichtlinien.</translation>
     </message>
     <message>
         <source>A map of %1 × %2 pixels is too large for line of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielplan von %1 × %2 Pixeln ist für Sichtlinien zu groß.</translation>
     </message>
     <message>
         <source>Board %1: the transformation %2 does not change line of sight, since the module&apos;s entry for it (%3) cannot be followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1: Die Umwandlung %2 ändert keine Sichtlinien, da sich ihr Eintrag im Modul (%3) nicht auswerten lässt.</translation>
     </message>
     <message>
         <source>A delayed note</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiegelte Notiz</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titel:</translation>
     </message>
     <message>
         <source>&amp;Reveal it to everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle &amp;aufdecken</translation>
     </message>
     <message>
         <source>A stored property</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Eigenschaft</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>&amp;Value:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wert:</translation>
     </message>
     <message>
         <source>&amp;Remove the property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft &amp;entfernen</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen nach</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen</translation>
     </message>
     <message>
         <source>&amp;Hex, zone, deck or x,y:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hexfeld, Zone, Kartenstapel oder x,y:</translation>
     </message>
     <message>
         <source>&amp;Map:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielplan:</translation>
     </message>
     <message>
         <source>Repair the roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielerliste reparieren</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren</translation>
     </message>
     <message>
         <source>For a player who has lost their password or left. A new password also gets the player&apos;s masked and hidden pieces and private notes. Without one, the side is freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Spieler, die ihr Passwort verloren haben oder ausgestiegen sind. Auf ein neues Passwort gehen auch die maskierten und versteckten Spielsteine und die privaten Notizen des Spielers über. Ohne neues Passwort wird die Seite freigegeben.</translation>
     </message>
     <message>
         <source>P&amp;layer:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spieler:</translation>
     </message>
     <message>
         <source>New &amp;password:</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues &amp;Passwort:</translation>
     </message>
     <message>
         <source>New &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer &amp;Name:</translation>
     </message>
     <message>
         <source>as before</source>
-        <translation type="unfinished"></translation>
+        <translation>wie bisher</translation>
     </message>
     <message>
         <source>The first %1 are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 sind aufgelistet.</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>frei</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>blockiert</translation>
     </message>
     <message>
         <source>no LOS data</source>
-        <translation type="unfinished"></translation>
+        <translation>keine LOS-Daten</translation>
     </message>
     <message>
         <source>%1 has no LOS data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine LOS-Daten.</translation>
     </message>
     <message>
         <source>%1 is a version of board %2, which this game does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Version von Brett %2, das in diesem Spiel nicht vorkommt.</translation>
     </message>
     <message>
         <source>Lines that are open, and blocked the other way: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien, die frei, in Gegenrichtung aber blockiert sind: %1.</translation>
     </message>
     <message>
         <source>Lines that differ in the other version: %1. Locations lost: %2; gained: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien, die in der anderen Version abweichen: %1. Entfallene Positionen: %2; neue: %3.</translation>
     </message>
     <message>
         <source>%1: %2 here, %3 there</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: hier %2, dort %3</translation>
     </message>
     <message>
         <source>&amp;Terrain Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelän&amp;de einblenden</translation>
     </message>
     <message>
         <source>&amp;Elevation Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Höh&amp;en einblenden</translation>
     </message>
     <message>
         <source>&amp;Line of Sight or Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht&amp;linie oder Lineal</translation>
     </message>
     <message>
         <source>&amp;Visibility Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht&amp;feld</translation>
     </message>
     <message>
         <source>Shade all that is hindered or blocked from the hex under the pointer (V)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles schattieren, wohin die Sicht vom Hexfeld unter dem Mauszeiger behindert oder blockiert ist (V)</translation>
     </message>
     <message>
         <source>LOS</source>
-        <translation type="unfinished"></translation>
+        <translation>LOS</translation>
     </message>
     <message>
         <source>For Board &amp;Makers</source>
-        <translation type="unfinished"></translation>
+        <translation>Für &amp;Brettdesigner</translation>
     </message>
     <message>
         <source>List &amp;One-Way Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einseitige Sichtlinien auflisten</translation>
     </message>
     <message>
         <source>&amp;Compare with Another Version of a Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderer Version eines Bretts &amp;vergleichen…</translation>
     </message>
     <message>
         <source>The other version of the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Version des Bretts</translation>
     </message>
     <message>
         <source>%1 · upper floor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Obergeschoss</translation>
     </message>
     <message>
         <source>%1 · bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Bypass</translation>
     </message>
     <message>
         <source>From prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Prototyp</translation>
     </message>
     <message>
         <source>Raw type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ (roh)</translation>
     </message>
     <message>
         <source>Raw state</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand (roh)</translation>
     </message>
     <message>
         <source>Elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderswo</translation>
     </message>
     <message>
         <source>On no map</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf keinem Spielplan</translation>
     </message>
     <message>
         <source>(no name)</source>
-        <translation type="unfinished"></translation>
+        <translation>(ohne Namen)</translation>
     </message>
     <message>
         <source>Face-down cards: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckte Karten: %1</translation>
     </message>
     <message>
         <source>Found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefunden: %1</translation>
     </message>
     <message>
         <source>° clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>° im Uhrzeigersinn</translation>
     </message>
     <message>
         <source>road %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße %1</translation>
     </message>
     <message>
         <source>cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten %1</translation>
     </message>
     <message>
         <source>extra %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuschlag %1</translation>
     </message>
     <message>
         <source>cancels %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hebt %1 auf</translation>
     </message>
     <message>
         <source>stops</source>
-        <translation type="unfinished"></translation>
+        <translation>beendet die Bewegung</translation>
     </message>
     <message>
         <source>blocks sight</source>
-        <translation type="unfinished"></translation>
+        <translation>blockiert die Sicht</translation>
     </message>
     <message>
         <source>blocks zones</source>
-        <translation type="unfinished"></translation>
+        <translation>blockiert Kontrollzonen</translation>
     </message>
     <message>
         <source>blocks attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>blockiert Angriffe</translation>
     </message>
     <message>
         <source>%1 places, points left: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Orte: %1, übrige Punkte: %2</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzel</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>Check: all is well</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung: alles in Ordnung</translation>
     </message>
     <message>
         <source>Check: to mend  (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung: zu beheben  (%1)</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>%1 passed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bestanden</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Passwort:</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr &amp;Name:</translation>
     </message>
     <message>
         <source>&amp;Side:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seite:</translation>
     </message>
     <message>
         <source>Use the password of your VASSAL preferences, and no valuable one: saves and logs hold it in the clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das Passwort aus Ihren VASSAL-Einstellungen, aber kein wichtiges: Spielstände und Protokolle enthalten es im Klartext.</translation>
     </message>
     <message>
         <source>No side</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Seite</translation>
     </message>
     <message>
         <source>Beside the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben den Kartenstapel</translation>
     </message>
     <message>
         <source>In the sample game, the passwords are &quot;red&quot; and &quot;blue&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Beispielspiel lauten die Passwörter „red“ und „blue“.</translation>
     </message>
     <message>
         <source>The one that I already hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine bisherige Seite</translation>
     </message>
     <message>
         <source>Nobody with that password has joined this game. Check it, or choose a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Passwort ist niemand dem Spiel beigetreten. Prüfen Sie es, oder wählen Sie eine Seite.</translation>
     </message>
     <message>
         <source>New game of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Partie %1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen</translation>
     </message>
     <message>
         <source>Se&amp;t-up:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufstellung:</translation>
     </message>
     <message>
         <source>The module&apos;s starting position</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgangsstellung des Moduls</translation>
     </message>
     <message>
         <source>Board of %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett für %1:</translation>
     </message>
     <message>
         <source>A seat needs a password and a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Mitspielen sind ein Passwort und ein Name nötig.</translation>
     </message>
     <message>
         <source>Draw cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten ziehen</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>&amp;How many:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anzahl:</translation>
     </message>
     <message>
         <source>&amp;Cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Karten:</translation>
     </message>
     <message>
         <source>&amp;To:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wohin:</translation>
     </message>
     <message>
         <source>Select one or more cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mindestens eine Karte aus.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>The boards will show when you have saved the game and opened it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bretter erscheinen, sobald Sie das Spiel gespeichert und wieder geöffnet haben.</translation>
     </message>
     <message>
         <source>VASL&apos;s boards folder, which holds files such as bd01</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Brettordner von VASL, mit Dateien wie bd01</translation>
     </message>
     <message>
         <source>&amp;Boards…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bretter…</translation>
     </message>
     <message>
         <source>Choose the Boards &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett&amp;ordner wählen…</translation>
     </message>
     <message>
         <source>VASL keeps its boards outside the module. Where is your boards folder?</source>
-        <translation type="unfinished"></translation>
+        <translation>VASL legt seine Bretter außerhalb des Moduls ab. Wo ist Ihr Brettordner („boards“)?</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht jetzt</translation>
     </message>
     <message>
         <source>This game has no boards yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat noch keine Bretter.</translation>
     </message>
     <message>
         <source>Add Boards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bretter hinzufügen…</translation>
     </message>
     <message>
         <source>Overlays on this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Overlays auf diesem Brett</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Overlay</translation>
     </message>
     <message>
         <source>First hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Hexfeld</translation>
     </message>
     <message>
         <source>Second hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites Hexfeld</translation>
     </message>
     <message>
         <source>&amp;Place</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Auflegen</translation>
     </message>
     <message>
         <source>Ta&amp;ke Off</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bnehmen</translation>
     </message>
     <message>
         <source>Type the overlay&apos;s two hexes, or click them in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die beiden Hexfelder des Overlays ein, oder klicken Sie sie in der Vorschau an.</translation>
     </message>
     <message>
         <source>Choose an overlay first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst ein Overlay.</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>First column</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Spalte</translation>
     </message>
     <message>
         <source>Last column</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Spalte</translation>
     </message>
     <message>
         <source>First row</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Reihe</translation>
     </message>
     <message>
         <source>Last row</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Reihe</translation>
     </message>
     <message>
         <source>Keep &amp;full hexes where columns are cut</source>
-        <translation type="unfinished"></translation>
+        <translation>An Schnittkanten ganze Hex&amp;felder behalten</translation>
     </message>
     <message>
         <source>Keep columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten behalten:</translation>
     </message>
     <message>
         <source>Keep rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen behalten:</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe</translation>
     </message>
     <message>
         <source>Flipped (&amp;turned by 180°)</source>
-        <translation type="unfinished"></translation>
+        <translation>Um 180° ge&amp;dreht</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe</translation>
     </message>
     <message>
         <source>Lies in column:</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegt in Spalte:</translation>
     </message>
     <message>
         <source>&amp;Magnification:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergrößerung:</translation>
     </message>
     <message>
         <source>&amp;Use on All Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf &amp;alle Bretter anwenden</translation>
     </message>
     <message>
         <source>Terrain transformations</source>
-        <translation type="unfinished"></translation>
+        <translation>Geländeumwandlungen</translation>
     </message>
     <message>
         <source>Rules in force</source>
-        <translation type="unfinished"></translation>
+        <translation>Geltende Regeln</translation>
     </message>
     <message>
         <source>Tick transformations above, or type rules such as NoGrain, Winter</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben Umwandlungen ankreuzen oder Regeln wie NoGrain, Winter eingeben</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad</translation>
     </message>
     <message>
         <source>Zoom about the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Mauszeiger zoomen</translation>
     </message>
     <message>
         <source>Middle or right button, Space and drag, arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere oder rechte Maustaste, Leertaste und Ziehen, Pfeiltasten</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht verschieben</translation>
     </message>
     <message>
         <source>Rest on a stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einen Stapel zeigen</translation>
     </message>
     <message>
         <source>See what is in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Seinen Inhalt sehen</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick</translation>
     </message>
     <message>
         <source>Select a stack; with Alt, one piece; with Shift, add to the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapel auswählen; mit Alt einen Spielstein; mit Umschalt die Auswahl erweitern</translation>
     </message>
     <message>
         <source>Double click</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick</translation>
     </message>
     <message>
         <source>Expand or close a stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapel auffächern oder schließen</translation>
     </message>
     <message>
         <source>Drag from the bare board</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einer freien Stelle aus ziehen</translation>
     </message>
     <message>
         <source>Select all within the band</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles im Rahmen auswählen</translation>
     </message>
     <message>
         <source>Drag a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstein ziehen</translation>
     </message>
     <message>
         <source>Move it; over a tab, to that map; with Shift at the end, without snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihn bewegen; über einen Reiter auf dessen Spielplan; mit Umschalt beim Loslassen ohne Einrasten</translation>
     </message>
     <message>
         <source>Right click</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick</translation>
     </message>
     <message>
         <source>The Piece menu; in play, the module&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Menü „Spielstein“; beim Spielen das des Moduls</translation>
     </message>
     <message>
         <source>F10, and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>F10 und Ziehen</translation>
     </message>
     <message>
         <source>Draw a line of sight, or measure a range. Up and Down change the level</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtlinie ziehen oder Entfernung messen. ↑ und ↓ ändern die Ebene</translation>
     </message>
     <message>
         <source>Double click a value, or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick auf einen Wert oder Eingabetaste</translation>
     </message>
     <message>
         <source>Edit it, in the Inspector and Game panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihn bearbeiten, in den Bereichen „Inspektor“ und „Spiel“</translation>
     </message>
     <message>
         <source>The menus show every other key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle übrigen Tasten stehen in den Menüs.</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Maus und Tasten</translation>
     </message>
     <message>
         <source>&amp;About Hexlens</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Hexlens</translation>
     </message>
     <message>
         <source>Hexlens %1
 
 A viewer and editor for VASSAL games, under the MIT licence. It is not part of the VASSAL project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexlens %1
+
+Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens gehört nicht zum VASSAL-Projekt.</translation>
     </message>
     <message>
         <source>Interrupted.</source>
@@ -8634,149 +8636,149 @@ A viewer and editor for VASSAL games, under the MIT licence. It is not part of t
     <name>hexlens::ViewActions</name>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergrößern</translation>
     </message>
     <message>
         <source>&amp;Fit the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan ein&amp;passen</translation>
     </message>
     <message>
         <source>&amp;Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Originalgröße</translation>
     </message>
     <message>
         <source>&amp;Go to a Hex…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu Hexfeld…</translation>
     </message>
     <message>
         <source>Ne&amp;xt Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Spielplan</translation>
     </message>
     <message>
         <source>Pre&amp;vious Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger &amp;Spielplan</translation>
     </message>
     <message>
         <source>G&amp;rid Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rasterlinien</translation>
     </message>
     <message>
         <source>Hex &amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hexfeldnamen</translation>
     </message>
     <message>
         <source>Go to a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Hexfeld</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu</translation>
     </message>
     <message>
         <source>&amp;Hex, region or zone:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hexfeld, Region oder Zone:</translation>
     </message>
 </context>
 <context>
     <name>hexlens::ViewpointSwitch</name>
     <message>
         <source>&amp;Observer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beobachter</translation>
     </message>
     <message>
         <source>&amp;Player…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spieler…</translation>
     </message>
     <message>
         <source>&amp;Referee…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieds&amp;richter…</translation>
     </message>
     <message>
         <source>Viewpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Perspektive</translation>
     </message>
     <message>
         <source>Who is looking, and so which secrets show</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zusieht und welche Geheimnisse daher sichtbar sind</translation>
     </message>
     <message>
         <source>Referee</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiedsrichter</translation>
     </message>
     <message>
         <source>Player without a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler ohne Seite</translation>
     </message>
     <message>
         <source>Observer</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachter</translation>
     </message>
     <message>
         <source>Referee&apos;s view: every player&apos;s secrets are showing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiedsrichtersicht: Die Geheimnisse aller Spieler sind sichtbar.</translation>
     </message>
     <message>
         <source>Hide the Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimnisse verbergen</translation>
     </message>
     <message>
         <source>Look as a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Spieler ansehen</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>In the sample game, the passwords are &quot;red&quot; and &quot;blue&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Beispielspiel lauten die Passwörter „red“ und „blue“.</translation>
     </message>
     <message>
         <source>Give the password that is in your VASSAL preferences. Hexlens does not store it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Passwort aus Ihren VASSAL-Einstellungen ein. Hexlens speichert es nicht.</translation>
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Passwort:</translation>
     </message>
     <message>
         <source>Without a password you are an observer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Passwort sind Sie Beobachter.</translation>
     </message>
     <message>
         <source>Nobody with that password has a side in this game. You see only what was hidden with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Passwort spielt niemand eine Seite in diesem Spiel. Sie sehen nur, was damit versteckt wurde.</translation>
     </message>
     <message>
         <source>Look as the referee</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Schiedsrichter ansehen</translation>
     </message>
     <message>
         <source>Show Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles zeigen</translation>
     </message>
     <message>
         <source>The referee sees all masked and hidden pieces, all hands, the order of the decks and all private notes. If you are playing this game, that is cheating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schiedsrichter sieht alle maskierten und versteckten Spielsteine, alle Handkarten, die Reihenfolge der Kartenstapel und alle privaten Notizen. Wenn Sie in dieser Partie mitspielen, ist das Schummeln.</translation>
     </message>
 </context>
 <context>
     <name>hexlens::WarningsPanel</name>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen</translation>
     </message>
     <message>
         <source>Check the whole module too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch das ganze Modul prüfen</translation>
     </message>
     <message>
         <source>Nothing is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts fehlt, nichts ist beschädigt.</translation>
     </message>
 </context>
 </TS>
