@@ -166,13 +166,13 @@ private slots:
         QTest::addColumn<QString>("language");
         QTest::addColumn<QStringList>("originals");
         QTest::addColumn<QStringList>("translated");
-        QTest::newRow("Russian") << u"territory"_s << u"ru"_s << QStringList{u"Town"_s, u"Buildings"_s}
-                                 << QStringList{u"Город"_s, u"Постройки"_s};
+        QTest::newRow("Russian") << u"territory"_s << u"ru"_s << QStringList{u"Town"_s, u"About Module"_s}
+                                 << QStringList{u"Город"_s, u"О модуле"_s};
         QTest::newRow("Polish") << u"territory"_s << u"pl"_s << QStringList{u"Town"_s}
                                 << QStringList{u"Miasto"_s};
         QTest::newRow("Spanish") << u"paths-of-glory"_s << u"es_MX"_s
-                                 << QStringList{u"Play as Event"_s, u"Aachen"_s, u"Player Aids"_s}
-                                 << QStringList{u"Jugar como evento"_s, u"Aquisgran"_s, u"Hojas de ayuda"_s};
+                                 << QStringList{u"Play as Event"_s, u"Bordeaux"_s, u"Player Aids"_s}
+                                 << QStringList{u"Jugar como evento"_s, u"Burdeos"_s, u"Hojas de ayuda"_s};
     }
     void readsRealTranslations()
     {
