@@ -6,6 +6,7 @@
 #include "core/base/near_matches.h"
 #include "core/codec/sequence.h"
 #include "core/game/command.h"
+#include "core/game/lost_parts.h"
 #include "core/game/new_game.h"
 #include "core/game/state_writer.h"
 
@@ -147,6 +148,8 @@ Result<Game> play(Game::Kind kind, const Module::Pointer& module, SaveFile save,
 {
     if (const Result<void> wanted = progress.report(Tr::tr("Setting up the pieces"), 0); !wanted)
         return fail(wanted.error());
+    if (const Result<void> restored = restoreLostParts(save, module, diagnostics); !restored)
+        return fail(restored.error());
     Result<Timeline> timeline = Timeline::replay(module, save, progress);
     if (!timeline)
         return fail(timeline.error());
@@ -239,11 +242,13 @@ Result<Game> openOne(const OpenRequest& request, const OpenServices& services)
 Result<void> addLog(Game& game, const QString& path, const OpenRequest& request, const Progress& progress)
 {
     const Result<VassalFile> file = VassalFile::open(path);
-    const Result<SaveFile> save = file ? readFromDisk(*file, game.diagnostics) : fail(file.error());
+    Result<SaveFile> save = file ? readFromDisk(*file, game.diagnostics) : fail(file.error());
     if (!save)
         return fail(save.error());
     if (const Result<void> fits = checkModule(*save, *game.module, request, game.diagnostics); !fits)
         return fits;
+    if (const Result<void> restored = restoreLostParts(*save, game.module, game.diagnostics); !restored)
+        return restored;
     const Result<Timeline> log = Timeline::replay(game.module, *save, progress);
     if (!log)
         return fail(log.error());

@@ -5,6 +5,7 @@
 #include "core/play/new_session.h"
 #include "core/play/order_reader.h"
 #include "core/play/outcome.h"
+#include "core/play/safe_writer.h"
 #include "core/play/writers.h"
 #include "core/report/summary.h"
 
@@ -40,6 +41,8 @@ Result<QString> outputPath(const Desk& desk, const Position& position, const Arg
     if (!path || !QFileInfo::exists(*path))
         return path;
     const Game& game = position.game;
+    if (const Result<void> sound = SafeWriter(game).checkNotDamaged(*path); !sound)
+        return fail(sound.error());
     if (game.kind != Game::Kind::Log
         || QFileInfo(game.sourceAt(position.step).save->path).canonicalFilePath() != *path)
         return fail(u"%1 exists, and is never overwritten. To add to it, give it as \"file\" too; or "

@@ -85,7 +85,12 @@ Result<Game> Desk::open(const QString& name, const QString& setup)
     if (const Result<VassalFile> file = VassalFile::open(*path);
         file && file->kind == VassalFile::Kind::Board)
         return fail(u"%1 is a board, not a game."_s.arg(name));
-    return Game::open({.path = *path, .setup = setup, .module = *loaded}, {measureImage});
+    Result<Game> game = Game::open({.path = *path, .setup = setup, .module = *loaded}, {measureImage});
+    for (const Diagnostic& diagnostic : game ? game->diagnostics.all() : QList<Diagnostic>()) {
+        if (diagnostic.problem == Problem::DamagedFile && !m_damageReports.contains(diagnostic.message))
+            m_damageReports.append(diagnostic.message);
+    }
+    return game;
 }
 
 Result<Position> Desk::position(const Arguments& arguments)

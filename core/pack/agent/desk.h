@@ -39,6 +39,8 @@ public:
     Result<Game> open(const QString& name, const QString& setup = {});
     /// By the arguments `file`, `setup` and `step`. Without a pack, it has an empty one.
     Result<Position> position(const Arguments& arguments);
+    /// What is missing from the damaged games that were opened since the last call.
+    QStringList takeDamageReports() { return std::exchange(m_damageReports, {}); }
 
 private:
     Result<QString> modulePath() const;
@@ -49,6 +51,7 @@ private:
     Module::Pointer m_module;
     QDateTime m_moduleTime;
     std::unique_ptr<ImageStore> m_images;
+    QStringList m_damageReports;
 };
 
 } // namespace hexlens::pack

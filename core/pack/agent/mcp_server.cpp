@@ -1,6 +1,7 @@
 #include "core/pack/agent/mcp_server.h"
 
 #include "core/base/language.h"
+#include "core/base/memory.h"
 #include "core/base/near_matches.h"
 #include "core/pack/model/json_text.h"
 
@@ -175,7 +176,13 @@ McpServer::Reply McpServer::serveTools(const QString& method, const QJsonObject&
 QJsonObject McpServer::call(const Tool& tool, const QJsonObject& given)
 {
     const Result<Arguments> arguments = Arguments::read(given, tool.parameters);
-    const Result<Answer> answer = arguments ? tool.run(m_desk, *arguments) : fail(arguments.error());
+    Result<Answer> answer = arguments ? withinMemory(tool.name, [&] { return tool.run(m_desk, *arguments); })
+                                      : fail(arguments.error());
+    const QString damage = m_desk.folder().relative(m_desk.takeDamageReports().join(u'\n'));
+    if (answer && !damage.isEmpty()) {
+        answer->text.prepend(damage + u'\n');
+        answer->json.insert("damage"_L1, damage);
+    }
     if (!answer)
         return {{"content"_L1, QJsonArray{textContent(m_desk.folder().relative(answer.error().message))}},
                 {"isError"_L1, true}};
