@@ -84,9 +84,12 @@ Result<QString> PieceReader::evaluate(const Format& formula, const void* source,
         {m_piece, source}, [&] { return formula.evaluate(LocalScope(*this, locals), unknown); });
     if (result)
         return result;
+    constexpr qsizetype longestQuoted = 300;
+    const QString& text = formula.text();
+    const QString quoted = text.size() > longestQuoted ? text.first(longestQuoted) + u'…' : text;
     m_inquiry->diagnostics().warn(
         Problem::BadExpression,
-        Tr::tr("The formula %1 has no value: %2").arg(formula.text(), result.error().message));
+        Tr::tr("The formula %1 has no value: %2").arg(quoted, result.error().message));
     return m_inquiry->isAbandoned() ? result : QString();
 }
 

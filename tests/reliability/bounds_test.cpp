@@ -2,6 +2,7 @@
 #include "core/base/limits.h"
 #include "core/codec/sequence.h"
 #include "core/codec/xz.h"
+#include "core/render/svg_links.h"
 #include "core/vasl/los_data.h"
 #include "tests/reliability/capped_run.h"
 #include "tests/support/boards.h"
@@ -71,11 +72,11 @@ QByteArray moduleWithPiece(const QList<TraitText>& traits, const QByteArray& com
                        files);
 }
 
-QByteArray moduleWithSvg(const QByteArray& doctype, const QByteArray& body, const QList<ZipEntry>& files = {})
+QByteArray moduleWithSvg(const QByteArray& doctype, const QByteArray& body)
 {
     const QByteArray svg =
         doctype + "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'>" + body + "</svg>";
-    return moduleWithPiece({}, {}, QList<ZipEntry>{{u"images/a.svg"_s, svg}} + files);
+    return moduleWithPiece({}, {}, {{u"images/a.svg"_s, svg}});
 }
 
 /// Each uses the next, `uses` times.
@@ -219,6 +220,18 @@ private slots:
         }
     }
 
+    void aLinkedSvgIsCheckedToo()
+    {
+        const auto isPassedOn = [](const QByteArray& doctype) {
+            const QByteArray linked = doctype + "<svg xmlns='http://www.w3.org/2000/svg'/>";
+            const Module::Pointer module =
+                makeModule({}, {{u"a.svg"_s, "<svg><image href='b.svg'/></svg>"}, {u"b.svg"_s, linked}});
+            return must(SvgLinks(module->assets()).standAlone(u"a.svg"_s)).contains(linked.toBase64());
+        };
+        QVERIFY(isPassedOn("<!DOCTYPE a [<!ENTITY e 'plain'>]>"));
+        QVERIFY(!isPassedOn(entitiesOfEntities()));
+    }
+
     void plainEntitiesAreRead()
     {
         QCOMPARE(must(Metadata::parse("<!DOCTYPE a [<!ENTITY e 'Inside'>]><a><name>&e;</name></a>")).name,
@@ -325,15 +338,6 @@ private:
         add(
             "entities in SVG", [] { return moduleWithSvg(entitiesOfEntities(), "<text>&e9;</text>"); },
             "by other entities", "check");
-        add(
-            "entities in a linked SVG",
-            [] {
-                const QByteArray linked =
-                    entitiesOfEntities()
-                    + "<svg xmlns='http://www.w3.org/2000/svg'><text id='t'>&e9;</text></svg>";
-                return moduleWithSvg({}, "<use href='b.svg#t'/>", {{u"images/b.svg"_s, linked}});
-            },
-            "a.png", "render --json -o a.png");
     }
 
     static void addPieceRows()

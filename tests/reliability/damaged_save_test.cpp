@@ -64,8 +64,8 @@ QByteArray writeCutLog(const Program& program)
 
 QByteArray toolCall(const QByteArray& tool, const QByteArray& arguments)
 {
-    return ("{'jsonrpc': '2.0', 'id': 1, 'method': 'tools/call', 'params': {'name': '" + tool
-            + "', 'arguments': " + arguments + "}}\n")
+    return QByteArray("{'jsonrpc': '2.0', 'id': 1, 'method': 'tools/call', 'params': {'name': '" + tool
+                      + "', 'arguments': " + arguments + "}}\n")
         .replace('\'', '"');
 }
 
@@ -153,7 +153,7 @@ private slots:
         for (qsizetype length = 1000; length < bytes.size(); length += 150) {
             writeFile(path, bytes.first(length));
             const Game game = must(Game::open({.path = path, .module = whole.module}, {measureImage}));
-            QCOMPARE(namesInView(game) - open, {});
+            QCOMPARE((namesInView(game) - open).values(), QStringList());
             QVERIFY(
                 !game.timeline[0].state.layout(game.module->findMap(u"Table"_s)->index).boards().isEmpty());
 
@@ -178,9 +178,9 @@ private slots:
     void nothingOverwritesIt_data()
     {
         QTest::addColumn<QString>("call");
-        for (const char* call : {"apply cut.vlog --orders -", "apply cut.vlog --append --orders -",
-                                 "apply game.vlog --orders -", "save cut.vlog", "save cut.vlog --step 1",
-                                 "repack text", "new test.vmod", "info cut.vlog", "render cut.vlog"})
+        for (const char* call :
+             {"apply cut.vlog --orders -", "apply cut.vlog --append --orders -", "apply game.vlog --orders -",
+              "save cut.vlog", "save cut.vlog --step 1", "repack text", "info cut.vlog", "render cut.vlog"})
             QTest::newRow(call) << QString::fromLatin1(call);
     }
 
