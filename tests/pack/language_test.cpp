@@ -1,3 +1,4 @@
+#include "core/archive/text_file.h"
 #include "core/base/language.h"
 #include "core/pack/agent/mcp_server.h"
 #include "core/pack/model/json_text.h"
@@ -54,7 +55,7 @@ private slots:
         QVERIFY(must(pack::initPack(sample.pack(), sample.game().module)).contains(translationMark));
         for (const QString& file :
              {sample.pack().modelFile(), sample.pack().factsFile(), sample.pack().skillFile()})
-            QVERIFY2(!must(pack::readTextFile(file)).contains(translationMark), qPrintable(file));
+            QVERIFY2(!must(readTextFile(file)).contains(translationMark), qPrintable(file));
     }
 
     static void anExamplePassesInAnyLanguage()

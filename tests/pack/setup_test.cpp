@@ -1,3 +1,4 @@
+#include "core/archive/text_file.h"
 #include "core/pack/model/json_text.h"
 #include "core/pack/setup/pack_check.h"
 #include "core/pack/setup/pack_init.h"
@@ -17,7 +18,7 @@ private slots:
         const SampleFolder sample(SampleFolder::Pack::None);
         const Game game = sample.game(u"vmod"_s);
         must(pack::initPack(sample.pack(), game.module));
-        const QString text = must(pack::readTextFile(sample.pack().factsFile()));
+        const QString text = must(readTextFile(sample.pack().factsFile()));
         const QJsonValue facts = must(pack::parseJsonObject(text));
         QCOMPARE(facts["turn_tracks"_L1][0]["levels"_L1][0]["levels"_L1][0]["values"_L1][4], "Rally"_L1);
         QCOMPARE(facts["dice"_L1][0]["faces"_L1], 6);
@@ -46,7 +47,7 @@ private slots:
         must(pack::initPack(sample.pack(), module));
         for (const QString& name : written)
             QCOMPARE(readFile(sample.pack().file(name)), "half written {"_ba);
-        QVERIFY(pack::parseJsonObject(must(pack::readTextFile(sample.pack().factsFile()))));
+        QVERIFY(pack::parseJsonObject(must(readTextFile(sample.pack().factsFile()))));
     }
 
     void anotherGamesPackIsLeftAlone()

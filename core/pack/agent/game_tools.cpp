@@ -1,5 +1,5 @@
+#include "core/archive/text_file.h"
 #include "core/pack/agent/tool.h"
-#include "core/pack/model/json_text.h"
 #include "core/pack/questions/news.h"
 #include "core/pack/setup/pack_init.h"
 

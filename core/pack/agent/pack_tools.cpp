@@ -1,3 +1,4 @@
+#include "core/archive/text_file.h"
 #include "core/base/near_matches.h"
 #include "core/pack/agent/tool.h"
 #include "core/pack/model/json_text.h"

@@ -1,11 +1,9 @@
 #include "core/pack/model/json_text.h"
 
-#include "core/archive/files.h"
 #include "core/base/json.h"
 #include "core/pack/model/pack.h"
 
 #include <QJsonDocument>
-#include <QTextStream>
 
 namespace hexlens::pack {
 namespace {
@@ -86,27 +84,6 @@ QString indentedJson(const QJsonValue& json, const QString& indent)
 }
 
 } // namespace
-
-Result<QString> decodeText(const QByteArray& bytes)
-{
-    QString text = QTextStream(bytes).readAll();
-    text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
-    for (const QChar stray : {QChar(QChar::ReplacementCharacter), QChar(QChar::Null)}) {
-        if (const qsizetype at = text.indexOf(stray); at >= 0)
-            return fail(Tr::tr("line %1: this is not UTF-8 text. Save the file as UTF-8.")
-                            .arg(text.left(at).count(u'\n') + 1));
-    }
-    return text;
-}
-
-Result<QString> readTextFile(const QString& path)
-{
-    const Result<QByteArray> bytes = readWholeFile(path);
-    if (!bytes)
-        return fail(bytes.error());
-    const Result<QString> text = decodeText(*bytes);
-    return text ? text : fail(text.error().in(path));
-}
 
 Result<QJsonObject> parseJsonObject(const QString& text)
 {

@@ -6,10 +6,6 @@
 
 namespace hexlens::pack {
 
-/// UTF-8, or UTF-16 with a byte order mark. Lines end in `\n` afterwards.
-Result<QString> decodeText(const QByteArray& bytes);
-Result<QString> readTextFile(const QString& path);
-
 /// An object. An error gives the line; a key that one object has twice is an error too.
 Result<QJsonObject> parseJsonObject(const QString& text);
 QString compactJson(const QJsonValue& json);

@@ -1,6 +1,7 @@
 #include "core/pack/model/pack_folder.h"
 
 #include "core/archive/files.h"
+#include "core/archive/text_file.h"
 #include "core/pack/model/json_text.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "core/pack/rules/rule_text.h"
 
-#include "core/pack/model/json_text.h"
+#include "core/archive/text_file.h"
 #include "core/render/sealed_document.h"
 
 #include <QBuffer>

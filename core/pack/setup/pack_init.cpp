@@ -1,5 +1,6 @@
 #include "core/pack/setup/pack_init.h"
 
+#include "core/archive/text_file.h"
 #include "core/game/new_game.h"
 #include "core/pack/model/json_text.h"
 #include "core/pack/rules/rule_text.h"
