@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QJsonObject>
+#include <QLocale>
 #include <QTextStream>
 
 // Builds the sample game's files: hexlens-build-sample SOURCE-FOLDER OUTPUT-FOLDER
@@ -148,6 +149,7 @@ int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen"); // for the hex names on the board
     const QGuiApplication application(argc, argv);
+    QLocale::setDefault(QLocale::c()); // or the module would load in the builder's own language
     const QStringList arguments = QCoreApplication::arguments();
     hexlens::build(arguments.value(1), arguments.value(2));
 }
