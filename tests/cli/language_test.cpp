@@ -1,4 +1,8 @@
+#include "app/cli/call_language.h"
+#include "core/base/language.h"
 #include "tests/cli/program.h"
+
+#include <QScopeGuard>
 
 namespace hexlens::test {
 
@@ -48,6 +52,44 @@ private slots:
         const QString english = m_cli.run(call, pairs).out;
         QVERIFY(!english.isEmpty());
         QCOMPARE(m_cli.run(call + " --language de"_L1, pairs).out, english);
+    }
+
+    void scriptsGetEnglishInAnyLocale_data()
+    {
+        QTest::addColumn<QString>("call");
+        for (const char* call :
+             {"steps --sample", "info --sample --step end", "dice --sample", "info absent.vsav"})
+            QTest::newRow(call) << QString::fromUtf8(call);
+    }
+
+    void scriptsGetEnglishInAnyLocale()
+    {
+        QFETCH(const QString, call);
+        const Run english = m_cli.run(call + " --language en"_L1);
+        const QByteArray before = qgetenv("LC_ALL");
+        qputenv("LC_ALL", "de_DE.UTF-8");
+        Language::changeSetting(u"fr"_s);
+        const Run abroad = m_cli.run(call);
+        Language::changeSetting({});
+        qputenv("LC_ALL", before);
+        QCOMPARE(abroad.out + abroad.err, english.out + english.err);
+    }
+
+    void aTerminalFollowsTheSetting()
+    {
+        const auto languageOf = [](const QString& call, bool printsToTerminal) {
+            return must(localeOfCall(("hexlens-cli "_L1 + call).split(u' ', Qt::SkipEmptyParts),
+                                     printsToTerminal))
+                .language();
+        };
+        Language::changeSetting(u"fr"_s);
+        const auto restore = qScopeGuard([] { Language::changeSetting({}); });
+        QCOMPARE(languageOf(u"info a.vsav"_s, true), QLocale::French);
+        QCOMPARE(languageOf(u"info a.vsav --json"_s, true), QLocale::C);
+        QCOMPARE(languageOf(u"info a.vsav -o a.txt"_s, true), QLocale::C);
+        QCOMPARE(languageOf(u"info --help"_s, false), QLocale::French);
+        QCOMPARE(languageOf(u"--help"_s, false), QLocale::French);
+        QCOMPARE(languageOf({}, false), QLocale::French);
     }
 
 private:

@@ -76,7 +76,7 @@ private slots:
 
     void everyFieldsTitleIsInTheCatalogues()
     {
-        const QStringList listed(std::begin(fieldTitles), std::end(fieldTitles));
+        const QByteArrayList listed(std::begin(fieldTitles), std::end(fieldTitles));
         QStringList missing;
         for (const TraitKind& kind : builtInTraits()) {
             const TraitKind::Variant variant = kind.variant.value_or(TraitKind::Variant{});
@@ -87,7 +87,7 @@ private slots:
                 }
             }
         }
-        missing.removeIf([&](const QString& title) { return listed.contains(title); });
+        missing.removeIf([&](const QString& title) { return listed.contains(title.toUtf8()); });
         QCOMPARE(missing.join(", "_L1), QString());
     }
 
