@@ -63,7 +63,7 @@ private slots:
 
     void titlesAreFoundWithoutTheirAccents()
     {
-        const QList<MenuCommand> commands{{nullptr, {u"Édition"_s, u"Größe der Manœuvre"_s}, {}, true}};
+        const QList<MenuEntry> commands{{nullptr, {u"Édition"_s, u"Größe der Manœuvre"_s}, {}, true}};
         QCOMPARE(findCommands(commands, u"manoeuvre GROSSE edition"_s).size(), 1);
     }
 
@@ -132,7 +132,7 @@ private slots:
         Window window;
         window.openSample(u"vlog"_s);
         window.main().menuBar()->addMenu(u"&New"_s)->addAction(u"<b>R&&D"_s)->setShortcut(Qt::Key_F7);
-        const QList<MenuCommand> commands = commandsOf(*window.main().menuBar());
+        const QList<MenuEntry> commands = commandsOf(*window.main().menuBar());
         window.press(Qt::Key_F1);
         const QString sheet = window.dialog()->findChild<QTextBrowser*>()->toPlainText();
         VERIFY_CONTAINS(sheet, u"F7\n<b>R&D");
@@ -142,7 +142,7 @@ private slots:
             if (!isOurs && action->shortcuts().isEmpty())
                 continue;
             const auto command = std::ranges::find_if(
-                commands, [&](const MenuCommand& listed) { return listed.action.data() == action; });
+                commands, [&](const MenuEntry& listed) { return listed.action.data() == action; });
             QVERIFY2(command != commands.end(), qPrintable(action->text()));
             QCOMPARE(command->keys.isEmpty(), action->shortcut().isEmpty());
             if (!command->keys.isEmpty())

@@ -50,7 +50,7 @@ void CommandPalette::listMatches()
 {
     m_matches = findCommands(m_commands, m_search->text());
     std::vector<Row> rows;
-    for (const MenuCommand& command : std::as_const(m_matches)) {
+    for (const MenuEntry& command : std::as_const(m_matches)) {
         const bool isOn = command.action != nullptr && command.action->isChecked();
         rows.push_back({.cells = {command.pathText() + (isOn ? u" ✓"_s : QString()), command.keys.value(0)},
                         .emphasis = command.isEnabled ? Row::Emphasis::Normal : Row::Emphasis::Faint});
@@ -65,7 +65,7 @@ void CommandPalette::run(const QModelIndex& row)
 {
     if (!row.isValid())
         return;
-    const MenuCommand command = m_matches[row.row()];
+    const MenuEntry command = m_matches[row.row()];
     if (!command.isEnabled || command.action == nullptr || !command.action->isEnabled()) {
         m_note->setText(tr("\"%1\" cannot be used just now.").arg(command.path.last()));
         m_note->show();

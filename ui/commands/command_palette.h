@@ -26,8 +26,8 @@ private:
     void listMatches();
     void run(const QModelIndex& row);
 
-    QList<MenuCommand> m_commands;
-    QList<MenuCommand> m_matches;
+    QList<MenuEntry> m_commands;
+    QList<MenuEntry> m_matches;
     QLineEdit* m_search;
     RowView* m_list;
     QLabel* m_note;

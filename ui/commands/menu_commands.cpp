@@ -25,7 +25,7 @@ QStringList keysOfEntry(const QAction& entry)
 }
 
 void gatherCommands(const QList<QAction*>& entries, const QStringList& menus, bool isEnabled,
-                    QList<MenuCommand>& commands)
+                    QList<MenuEntry>& commands)
 {
     for (QAction* entry : entries) {
         const QStringList path = menus + QStringList{titleOfEntry(*entry)};
@@ -52,7 +52,7 @@ QStringList searchWordsOf(const QString& text)
 }
 
 /// How far a command is from what was typed. None if it lacks a word.
-std::optional<qsizetype> distanceOf(const MenuCommand& command, const QStringList& wanted)
+std::optional<qsizetype> distanceOf(const MenuEntry& command, const QStringList& wanted)
 {
     const QStringList title = searchWordsOf(command.path.last());
     const QStringList all = searchWordsOf((command.path + command.keys).join(u' '));
@@ -77,28 +77,28 @@ std::optional<qsizetype> distanceOf(const MenuCommand& command, const QStringLis
 
 } // namespace
 
-QString MenuCommand::pathText(qsizetype from) const
+QString MenuEntry::pathText(qsizetype from) const
 {
     return path.mid(from).join(u" ▸ "_s);
 }
 
-QList<MenuCommand> commandsOf(const QMenuBar& menus)
+QList<MenuEntry> commandsOf(const QMenuBar& menus)
 {
-    QList<MenuCommand> commands;
+    QList<MenuEntry> commands;
     gatherCommands(menus.actions(), {}, true, commands);
     return commands;
 }
 
-QList<MenuCommand> findCommands(const QList<MenuCommand>& commands, const QString& words)
+QList<MenuEntry> findCommands(const QList<MenuEntry>& commands, const QString& words)
 {
     const QStringList wanted = searchWordsOf(words);
-    QMap<std::pair<bool, qsizetype>, QList<MenuCommand>> ranks;
-    for (const MenuCommand& command : commands) {
+    QMap<std::pair<bool, qsizetype>, QList<MenuEntry>> ranks;
+    for (const MenuEntry& command : commands) {
         if (const std::optional<qsizetype> distance = distanceOf(command, wanted))
             ranks[{!command.isEnabled, *distance}].append(command);
     }
-    QList<MenuCommand> found;
-    for (const QList<MenuCommand>& rank : std::as_const(ranks))
+    QList<MenuEntry> found;
+    for (const QList<MenuEntry>& rank : std::as_const(ranks))
         found += rank;
     return found;
 }

@@ -8,7 +8,7 @@ class QMenuBar;
 namespace hexlens {
 
 /// An entry of the menus, as it is at this moment.
-struct MenuCommand {
+struct MenuEntry {
     QPointer<QAction> action;
     QStringList path; ///< the menus that lead to it, and then its own title
     QStringList keys;
@@ -19,10 +19,10 @@ struct MenuCommand {
 };
 
 /// In the order of the menus. Those that are filled as they open are filled first.
-QList<MenuCommand> commandsOf(const QMenuBar& menus);
+QList<MenuEntry> commandsOf(const QMenuBar& menus);
 
 /// Those that have all the words, in any order, case and accents. The ones that can be run come
 /// first, and among them the best matches.
-QList<MenuCommand> findCommands(const QList<MenuCommand>& commands, const QString& words);
+QList<MenuEntry> findCommands(const QList<MenuEntry>& commands, const QString& words);
 
 } // namespace hexlens

@@ -68,7 +68,7 @@ QList<SheetSection> gestureSections()
 QList<SheetSection> menuSections(const QMenuBar& menus)
 {
     QList<SheetSection> sections;
-    for (const MenuCommand& command : commandsOf(menus)) {
+    for (const MenuEntry& command : commandsOf(menus)) {
         if (command.keys.isEmpty())
             continue;
         if (sections.isEmpty() || sections.last().title != command.path.first())
