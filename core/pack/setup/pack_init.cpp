@@ -1,6 +1,7 @@
 #include "core/pack/setup/pack_init.h"
 
 #include "core/archive/text_file.h"
+#include "core/base/language.h"
 #include "core/game/new_game.h"
 #include "core/pack/model/json_text.h"
 #include "core/pack/rules/rule_text.h"
@@ -96,6 +97,7 @@ private:
                 handles.append(piece->handle);
                 pieces.append(pieceFacts(*m_catalog, *piece));
             }
+            const Untranslated forAgents; // who give orders by the names on the sheet
             const Result<QImage> sheet = renderContactSheet(m_catalog->view, handles, m_images);
             const Result<QString> file =
                 sheet ? writePicture("sheets/"_L1 + fileNameFor(group.name), *sheet) : fail(sheet.error());
