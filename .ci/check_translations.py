@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ["app", "core", "ui", "translations"]
 PLURALS_ONLY = "en"
+SPELLINGS_ONLY = "en_US"
 PLACEHOLDER = re.compile(r"%L?(?:n|\d\d?)")
 NO_ACCELERATOR = re.compile(r"&&|&#?\w+;")
 
@@ -88,7 +89,8 @@ def fault_of(key: Key, message: Message, blank: Message | None) -> str | None:
 
 def faults(language: str, catalogue: Catalogue, blank: Catalogue) -> Iterator[tuple[Key, str]]:
     wanted = {key: message for key, message in blank.items() if message.is_plural or language != PLURALS_ONLY}
-    yield from ((key, "is missing") for key in wanted if key not in catalogue)
+    if language != SPELLINGS_ONLY:
+        yield from ((key, "is missing") for key in wanted if key not in catalogue)
     for key, message in catalogue.items():
         if fault := fault_of(key, message, wanted.get(key)):
             yield key, fault

@@ -13,6 +13,7 @@
     <name>hexlens::Tr</name>
     <message>
         <source>is labelled "%1"</source>
+        <comment>after a piece's name</comment>
         <translation>is labeled "%1"</translation>
     </message>
     <message>
