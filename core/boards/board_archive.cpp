@@ -61,7 +61,6 @@ void readBoardMetadata(BoardArchive& board, const QList<XmlTag>& tags)
     board.hexPrefix = root.text("name").isEmpty() ? board.name : root.text("name");
     board.columns = root.number("width").value_or(0);
     board.rows = root.number("height").value_or(0);
-    board.gridConfiguration = root.text("HexGridConfig");
     board.grid = {{root.real("A1CenterX").value_or(usual.firstCentre.x()),
                    root.real("A1CenterY").value_or(usual.firstCentre.y())},
                   root.real("hexWidth").value_or(usual.pitch),

@@ -46,7 +46,6 @@ struct BoardArchive {
     bool hasMetadata = false;
     int columns = 0;
     int rows = 0; ///< in the first column
-    QString gridConfiguration{};
     QList<HexsideMark> hexsideMarks{};
     PictureRules rules{};
     Diagnostics diagnostics{};
