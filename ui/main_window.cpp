@@ -117,7 +117,7 @@ void MainWindow::buildMenus()
     m_editMenu = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = m_workspace.editor->undoStack().createUndoAction(this, tr("&Undo"));
     QAction* redo = m_workspace.editor->undoStack().createRedoAction(this, tr("&Redo"));
-    undo->setShortcuts(QKeySequence::Undo);
+    undo->setShortcut(QKeySequence::Undo); // only the first: on Windows, Alt+Backspace is another
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     undo->setIcon(themedIcon("undo"));
     redo->setIcon(themedIcon("redo"));

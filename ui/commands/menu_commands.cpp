@@ -20,7 +20,6 @@ QStringList keysOfEntry(const QAction& entry)
     QStringList keys = entry.text().split(u'\t').mid(1);
     for (const QKeySequence& key : entry.shortcuts())
         keys.append(key.toString(QKeySequence::NativeText));
-    keys.removeAll(QString());
     return keys;
 }
 

@@ -21,11 +21,12 @@ QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel, 
     dock->setWidget(panel);
     putAway(dock);
 
-    addMenuAction(m_menu, {"showPanel", title, {key}}, dock, [dock] {
-        bringForward(dock);
-        if (auto* list = dock->findChild<QAbstractItemView*>(); list != nullptr && list->isVisible())
-            list->setFocus();
-    });
+    if (!key.isEmpty())
+        addMenuAction(m_menu, {"showPanel", title, {key}}, dock, [dock] {
+            bringForward(dock);
+            if (auto* list = dock->findChild<QAbstractItemView*>(); list != nullptr && list->isVisible())
+                list->setFocus();
+        });
     connect(dock, &QDockWidget::visibilityChanged, &m_settling, [this] { m_settling.start(); });
     connect(dock, &QDockWidget::dockLocationChanged, &m_settling, [this] { m_settling.start(); });
     return dock;

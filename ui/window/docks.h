@@ -15,7 +15,7 @@ class Docks : public QObject {
 public:
     Docks(QMainWindow& window, QMenu* menu);
 
-    /// It is hidden, and a tab on the right.
+    /// It is hidden, and a tab on the right. Without a key it is not in the menu: a tool shows it.
     QDockWidget* add(const char* name, const QString& title, QWidget* panel, const QKeySequence& key);
     QDockWidget* named(const char* name) const;
     /// Puts all panels back where `add` put them.
