@@ -9,7 +9,7 @@ build_packages=(
 test_packages=(librapidcheck-dev unzip)
 bench_packages=(xauth xvfb)
 deb_packages=(dpkg-dev file)
-lint_packages=(clang-22 clang-format-22 clang-tidy-22 python3 git)
+lint_packages=(clang-22 libclang-rt-22-dev llvm-22 clang-format-22 clang-tidy-22 python3 git)
 
 name_requirements() {
     cat >&2 <<'TEXT'

@@ -7,3 +7,13 @@ target_compile_definitions(hexlens_test_support PRIVATE
 hexlens_layer(test_games QT test SOURCES boards.cpp games.cpp USES hexlens_test_support hexlens_render)
 target_compile_definitions(hexlens_test_games PRIVATE HEXLENS_SAMPLE="${PROJECT_BINARY_DIR}/sample")
 add_dependencies(hexlens_test_games hexlens_resources)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_library(hexlens_thread_edges OBJECT EXCLUDE_FROM_ALL thread_edges.cpp)
+    target_link_libraries(hexlens_thread_edges PRIVATE hexlens_options Qt6::Core)
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+        target_link_libraries(hexlens_test_support INTERFACE $<TARGET_OBJECTS:hexlens_thread_edges>)
+        target_sources(hexlens-cli PRIVATE $<TARGET_OBJECTS:hexlens_thread_edges>)
+        add_dependencies(hexlens_test_support hexlens_thread_edges)
+    endif()
+endif()
