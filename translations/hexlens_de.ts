@@ -15,8 +15,8 @@
         <translation>Mehr</translation>
     </message>
     <message>
-        <source>The Module&apos;s Commands</source>
-        <translation>Befehle des Moduls</translation>
+        <source>The M&amp;odule&apos;s Commands</source>
+        <translation>Befehle des M&amp;oduls</translation>
     </message>
 </context>
 <context>
@@ -92,6 +92,74 @@
     </message>
 </context>
 <context>
+    <name>hexlens::Command</name>
+    <message>
+        <source>Clone</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Conceal</source>
+        <translation>Tarnen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Draw multiple cards</source>
+        <translation>Mehrere Karten ziehen</translation>
+    </message>
+    <message>
+        <source>Draw specific cards</source>
+        <translation>Bestimmte Karten ziehen</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>Switches a piece&apos;s mark for having moved</extracomment>
+        <translation>Bewegt</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <extracomment>Reverses the order of a deck</extracomment>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::CommandPalette</name>
+    <message>
+        <source>Type a few letters of a command</source>
+        <translation>Einige Buchstaben eines Befehls eingeben</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Kein Befehl enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used just now.</source>
+        <translation>„%1“ ist gerade nicht verfügbar.</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::DiceChart</name>
     <message>
         <source>Histogram of the rolls</source>
@@ -158,6 +226,17 @@
     <message>
         <source>Choose what to compare with in the Tools menu.</source>
         <translation>Wählen Sie im Menü „Extras“, womit verglichen werden soll.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::Docks</name>
+    <message>
+        <source>Board &amp;Only</source>
+        <translation>&amp;Nur das Brett</translation>
+    </message>
+    <message>
+        <source>&amp;Title Bars, to Move or Close Them</source>
+        <translation>&amp;Titelleisten, zum Verschieben oder Schließen</translation>
     </message>
 </context>
 <context>
@@ -1784,16 +1863,20 @@
         <translation>Warnungen</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>Spielplan</translation>
-    </message>
-    <message>
         <source>Put Them Back as at First</source>
         <translation>Anordnung zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Find a Piece</source>
         <translation>Spielstein &amp;suchen</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Board</source>
+        <translation>&amp;Zurück zum Brett</translation>
     </message>
 </context>
 <context>
@@ -2118,16 +2201,24 @@
         <source>Start My Turn</source>
         <translation>Meinen Zug beginnen</translation>
     </message>
+    <message>
+        <source>Play by the module&apos;s commands, with its reports and dice (%1)</source>
+        <translation>Mit den Befehlen des Moduls spielen, samt Meldungen und Würfeln (%1)</translation>
+    </message>
+    <message>
+        <source>Change anything, and set off none of the module&apos;s commands, reports or moved marks (%1)</source>
+        <translation>Alles ändern, ohne Befehle, Meldungen oder Bewegt-Markierungen des Moduls auszulösen (%1)</translation>
+    </message>
+    <message>
+        <source>The module&apos;s automation is off.</source>
+        <translation>Die Automatik des Moduls ist ausgeschaltet.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PlayBar</name>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Editing by hand sets off none of the module&apos;s commands, reports or moved marks.</source>
-        <translation>Das Bearbeiten von Hand löst keine Befehle, Meldungen oder Bewegt-Markierungen des Moduls aus.</translation>
     </message>
 </context>
 <context>
@@ -2536,17 +2627,19 @@
 </context>
 <context>
     <name>hexlens::StackPopup</name>
-    <message>
-        <source>1 card</source>
-        <translation>1 Karte</translation>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 cards</source>
-        <translation>%1 Karten</translation>
-    </message>
-    <message>
-        <source>%1 pieces</source>
-        <translation>%1 Spielsteine</translation>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n Spielstein</numerusform>
+            <numerusform>%n Spielsteine</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2578,13 +2671,12 @@
         <source>Working</source>
         <translation>In Arbeit</translation>
     </message>
-    <message>
-        <source>1 warning</source>
-        <translation>1 Warnung</translation>
-    </message>
-    <message>
-        <source>%1 warnings</source>
-        <translation>%1 Warnungen</translation>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3271,6 +3363,7 @@ Beispiel: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>%1 against %2</source>
+        <extracomment>The strengths of attack and defence.</extracomment>
         <translation>%1 gegen %2</translation>
     </message>
     <message numerus="yes">
@@ -3858,18 +3951,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>Auf Brett %1 gibt es keine Sichtlinien, da seine Metadaten beschädigt sind: %2</translation>
     </message>
     <message>
-        <source>it holds no picture %1.</source>
-        <translation>Es enthält kein Bild %1.</translation>
-    </message>
-    <message>
-        <source>its picture %1 is damaged or too large.</source>
-        <translation>Sein Bild %1 ist beschädigt oder zu groß.</translation>
-    </message>
-    <message>
-        <source>its hexes are not between %1 and %2 pixels wide and high.</source>
-        <translation>Seine Hexfelder sind nicht zwischen %1 und %2 Pixel breit und hoch.</translation>
-    </message>
-    <message>
         <source>A board of the layout lacks its column, row or name.</source>
         <translation>Einem Brett der Anordnung fehlt die Spalte, die Reihe oder der Name.</translation>
     </message>
@@ -3922,15 +4003,8 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>%1 und %2 sind nicht benachbart.</translation>
     </message>
     <message>
-        <source>It cannot be turned that way.</source>
-        <translation>Es lässt sich nicht so drehen.</translation>
-    </message>
-    <message>
-        <source>%1 does not hold it.</source>
-        <translation>Es ist nicht in %1 enthalten.</translation>
-    </message>
-    <message>
         <source>Season and theatre</source>
+        <extracomment>A theatre of war. It heads a list of changes to the terrain.</extracomment>
         <translation>Jahreszeit und Kriegsschauplatz</translation>
     </message>
     <message>
@@ -4421,6 +4495,7 @@ Beispiel: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>%1 has no location &quot;%2&quot;. It has %3.</source>
+        <extracomment>%1 is a hex. A location is a place in it, such as a floor.</extracomment>
         <translation>%1 hat keine Position „%2“. Vorhanden: %3.</translation>
     </message>
     <message>
@@ -4445,14 +4520,17 @@ Beispiel: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>an imagined location</source>
+        <extracomment>A level in the air or under the ground, which the hex does not have.</extracomment>
         <translation>eine gedachte Position</translation>
     </message>
     <message>
         <source>in bypass of side %1 at vertex %2</source>
+        <extracomment>A unit in bypass moves along a hexside, around the obstacle in the hex.</extracomment>
         <translation>im Bypass entlang Hexseite %1 an Ecke %2</translation>
     </message>
     <message>
         <source>level %1</source>
+        <extracomment>A height on the map.</extracomment>
         <translation>Ebene %1</translation>
     </message>
     <message>
@@ -4462,18 +4540,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>&quot;%1&quot; is not complete. Write C3@1, C3@roof or C3:ne.</source>
         <translation>„%1“ ist unvollständig. Schreiben Sie C3@1, C3@roof oder C3:ne.</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Frei</translation>
-    </message>
-    <message>
-        <source>Hindered +%1</source>
-        <translation>Behindert +%1</translation>
-    </message>
-    <message>
-        <source>Blocked</source>
-        <translation>Blockiert</translation>
     </message>
     <message>
         <source>No LOS data</source>
@@ -4493,10 +4559,12 @@ Beispiel: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>+%1 %2 in %3</source>
+        <extracomment>A hindrance: its value, its cause and its hex.</extracomment>
         <translation>+%1 %2 in %3</translation>
     </message>
     <message>
         <source>%1 on level %2 in %3</source>
+        <extracomment>An obstacle: its terrain, the height of the ground, and its hex.</extracomment>
         <translation>%1 auf Ebene %2 in %3</translation>
     </message>
     <message>
@@ -4509,6 +4577,7 @@ Beispiel: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>%1 to %2, range %3: %4</source>
+        <extracomment>Two hexes, their distance, and the verdict on the line of sight.</extracomment>
         <translation>%1 nach %2, Entfernung %3: %4</translation>
     </message>
     <message>
@@ -4525,15 +4594,12 @@ Beispiel: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>Decided at %1,%2: %3</source>
+        <extracomment>%1,%2 is a point in pixels, and %3 the obstacle there.</extracomment>
         <translation>Entschieden bei %1,%2: %3</translation>
     </message>
     <message>
         <source>There is no hex &quot;%1&quot;.</source>
         <translation>Es gibt kein Hexfeld „%1“.</translation>
-    </message>
-    <message>
-        <source>%1 at %2,%3</source>
-        <translation>%1 bei %2,%3</translation>
     </message>
     <message>
         <source>Several hexes are called &quot;%1&quot;: %2. Give the board too, or the point as x,y.</source>
@@ -4550,10 +4616,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>the header has no column %1. Columns are separated by tabs.</source>
         <translation>Die Kopfzeile hat keine Spalte %1. Spalten werden durch Tabulatoren getrennt.</translation>
-    </message>
-    <message>
-        <source>it is empty. It needs a header with from_hex and to_hex.</source>
-        <translation>Die Datei ist leer. Sie braucht eine Kopfzeile mit from_hex und to_hex.</translation>
     </message>
     <message>
         <source>The line touches a board that has no LOS data.</source>
@@ -4573,6 +4635,7 @@ Beispiel: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>The source is in a depression, and the target is not high enough to be seen over its bank.</source>
+        <extracomment>Source and target are the ends of a line of sight. A depression is a gully or a stream bed.</extracomment>
         <translation>Der Ausgangspunkt liegt in einer Senke, und das Ziel liegt nicht hoch genug, um über deren Rand sichtbar zu sein.</translation>
     </message>
     <message>
@@ -4621,6 +4684,7 @@ Beispiel: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex behind bocage.</source>
+        <extracomment>A blind hex is dead ground behind an obstacle, as seen from the higher end of the line.</extracomment>
         <translation>Der tiefere Endpunkt liegt im toten Winkel hinter Bocage.</translation>
     </message>
     <message>
@@ -4633,6 +4697,7 @@ Beispiel: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>The lip of a deir hides the entrenched unit.</source>
+        <extracomment>A deir is a shallow hollow in the desert.</extracomment>
         <translation>Der Rand eines Deirs verdeckt die eingegrabene Einheit.</translation>
     </message>
     <message>
@@ -4760,404 +4825,16 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>„%1“ lässt sich nicht erstellen: %2.</translation>
     </message>
     <message>
-        <source>You may join only the side that the server was started with. Ask the user to give it --side.</source>
-        <translation>Sie dürfen nur die Seite übernehmen, mit der der Server gestartet wurde. Bitten Sie den Benutzer, --side anzugeben.</translation>
-    </message>
-    <message>
-        <source>You may join only as %1.</source>
-        <translation>Sie dürfen nur als %1 beitreten.</translation>
-    </message>
-    <message>
-        <source>Give &quot;output&quot;, with a name that ends in .vlog, or &quot;dry_run&quot;.</source>
-        <translation>Geben Sie „output“ mit einem Namen an, der auf .vlog endet, oder „dry_run“.</translation>
-    </message>
-    <message>
-        <source>%1 exists, and is never overwritten. To add to it, give it as &quot;file&quot; too; or choose a new name.</source>
-        <translation>%1 ist vorhanden und wird nie überschrieben. Um die Datei zu ergänzen, geben Sie sie auch als „file“ an, oder wählen Sie einen neuen Namen.</translation>
-    </message>
-    <message>
-        <source>%1: cannot make its folder.</source>
-        <translation>%1: Der zugehörige Ordner lässt sich nicht anlegen.</translation>
-    </message>
-    <message>
         <source>Warning: %1</source>
         <translation>Warnung: %1</translation>
-    </message>
-    <message>
-        <source>Nothing was written. The orders would do this:</source>
-        <translation>Es wurde nichts geschrieben. Die Anweisungen würden Folgendes bewirken:</translation>
-    </message>
-    <message>
-        <source>Nothing was done. %1</source>
-        <translation>Es wurde nichts ausgeführt. %1</translation>
-    </message>
-    <message>
-        <source>The orders change nothing, so no log was written.</source>
-        <translation>Die Anweisungen ändern nichts, daher wurde kein Protokoll geschrieben.</translation>
-    </message>
-    <message>
-        <source>Wrote %1. To go on with this turn, give it as both file and output.</source>
-        <translation>%1 wurde geschrieben. Um diesen Zug fortzusetzen, geben Sie die Datei als file und als output an.</translation>
-    </message>
-    <message>
-        <source>Such as {&quot;do&quot;: &quot;move&quot;, &quot;piece&quot;: &quot;kqzt&quot;, &quot;to&quot;: &quot;0803&quot;, &quot;play&quot;: true}, {&quot;do&quot;: &quot;roll&quot;} or {&quot;do&quot;: &quot;turn&quot;, &quot;to&quot;: &quot;next&quot;}. &quot;guide&quot; has the rest.</source>
-        <translation>Etwa {&quot;do&quot;: &quot;move&quot;, &quot;piece&quot;: &quot;kqzt&quot;, &quot;to&quot;: &quot;0803&quot;, &quot;play&quot;: true}, {&quot;do&quot;: &quot;roll&quot;} oder {&quot;do&quot;: &quot;turn&quot;, &quot;to&quot;: &quot;next&quot;}. Alles Weitere steht in „guide“.</translation>
-    </message>
-    <message>
-        <source>A new .vlog for your reply; or the same as &quot;file&quot;, to add to your reply.</source>
-        <translation>Eine neue .vlog-Datei für Ihre Antwort, oder dieselbe wie „file“, um Ihre Antwort zu ergänzen.</translation>
-    </message>
-    <message>
-        <source>Write nothing, and show the changes and warnings up to the first roll or draw.</source>
-        <translation>Nichts schreiben und die Änderungen und Warnungen bis zum ersten Würfeln oder Ziehen zeigen.</translation>
-    </message>
-    <message>
-        <source>Carry out orders, all or none, into a VASSAL log. Hexlens rolls the dice. It warns of moves that break the pack&apos;s rules, but makes them.</source>
-        <translation>Anweisungen ganz oder gar nicht ausführen und in ein VASSAL-Protokoll schreiben. Hexlens würfelt. Es warnt vor Bewegungen, die gegen die Regeln des Pakets verstoßen, führt sie aber aus.</translation>
     </message>
     <message>
         <source>%1 is not a folder for a game.</source>
         <translation>%1 ist kein Ordner für ein Spiel.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is outside the game&apos;s folder, or a link that leads out of it. Only what is in the folder can be used; &quot;files&quot; lists it.</source>
-        <translation>„%1“ liegt außerhalb des Spielordners oder ist eine Verknüpfung, die hinausführt. Nur der Inhalt des Ordners ist verwendbar; „files“ listet ihn auf.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not an ordinary file.</source>
-        <translation>„%1“ ist keine gewöhnliche Datei.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must end in one of: %2.</source>
-        <translation>„%1“ muss eine dieser Endungen haben: %2.</translation>
-    </message>
-    <message>
-        <source>There is no file &quot;%1&quot;.</source>
-        <translation>Es gibt keine Datei „%1“.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s folder has no module. Ask the user to copy the .vmod file into it.</source>
-        <translation>Der Spielordner enthält kein Modul. Bitten Sie den Benutzer, die .vmod-Datei hineinzukopieren.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s folder has several modules. Ask the user to start the server with --module.</source>
-        <translation>Der Spielordner enthält mehrere Module. Bitten Sie den Benutzer, den Server mit --module zu starten.</translation>
-    </message>
-    <message>
-        <source>%1 is a board, not a game.</source>
-        <translation>%1 ist ein Brett, kein Spiel.</translation>
-    </message>
-    <message>
-        <source>The pack&apos;s notes</source>
-        <translation>Die Notizen des Pakets</translation>
-    </message>
-    <message>
-        <source>Module: %1</source>
-        <translation>Modul: %1</translation>
-    </message>
-    <message>
-        <source>Games, newest first: %1</source>
-        <translation>Spiele, die neuesten zuerst: %1</translation>
-    </message>
-    <message>
-        <source>Documents: %1</source>
-        <translation>Dokumente: %1</translation>
-    </message>
-    <message>
-        <source>Pack: %1</source>
-        <translation>Paket: %1</translation>
-    </message>
-    <message>
-        <source>There is no pack yet; pack_init makes it.</source>
-        <translation>Es gibt noch kein Paket; pack_init erstellt es.</translation>
-    </message>
-    <message>
-        <source>You play %1.</source>
-        <translation>Sie spielen %1.</translation>
-    </message>
-    <message>
-        <source>Read this first: how to play a turn, the forms of orders, and how to fill the pack.</source>
-        <translation>Zuerst lesen: wie ein Zug gespielt wird, die Formen der Anweisungen und wie das Paket gefüllt wird.</translation>
-    </message>
-    <message>
-        <source>The module, games and documents in the game&apos;s folder.</source>
-        <translation>Das Modul, die Spiele und die Dokumente im Spielordner.</translation>
-    </message>
-    <message>
-        <source>Hexlens lets you learn a board game and play it by VASSAL logs. Call &quot;guide&quot; first, then &quot;files&quot; and &quot;report&quot;. Never guess a hex name or invent a roll.</source>
-        <translation>Mit Hexlens können Sie ein Brettspiel lernen und über VASSAL-Protokolle spielen. Rufen Sie zuerst „guide“ auf, dann „files“ und „report“. Raten Sie nie den Namen eines Hexfelds, und erfinden Sie nie einen Wurf.</translation>
-    </message>
-    <message>
-        <source>This is not a JSON-RPC 2.0 request.</source>
-        <translation>Dies ist keine Anfrage nach JSON-RPC 2.0.</translation>
-    </message>
-    <message>
-        <source>&quot;params&quot; must be an object.</source>
-        <translation>„params“ muss ein Objekt sein.</translation>
-    </message>
-    <message>
-        <source>Unsupported protocol version</source>
-        <translation>Nicht unterstützte Protokollversion</translation>
-    </message>
-    <message>
-        <source>&quot;_meta&quot; must give the protocol version and the client&apos;s capabilities.</source>
-        <translation>„_meta“ muss die Protokollversion und die Fähigkeiten des Clients angeben.</translation>
-    </message>
-    <message>
-        <source>There is no method &quot;%1&quot;.</source>
-        <translation>Es gibt keine Methode „%1“.</translation>
-    </message>
-    <message>
-        <source>There is no tool &quot;%1&quot;.</source>
-        <translation>Es gibt kein Werkzeug „%1“.</translation>
-    </message>
-    <message>
-        <source>&quot;arguments&quot; must be an object.</source>
-        <translation>„arguments“ muss ein Objekt sein.</translation>
-    </message>
-    <message>
-        <source>%1 Run pack_init.</source>
-        <translation>%1 Führen Sie pack_init aus.</translation>
-    </message>
-    <message>
-        <source>There is no group &quot;%1&quot;.</source>
-        <translation>Es gibt keine Gruppe „%1“.</translation>
-    </message>
-    <message>
-        <source>Wrote &quot;%1&quot;. pack_check holds it against the module.</source>
-        <translation>„%1“ wurde geschrieben. pack_check gleicht es mit dem Modul ab.</translation>
-    </message>
-    <message>
-        <source>Give either &quot;csv_file&quot; or &quot;csv&quot;.</source>
-        <translation>Geben Sie entweder „csv_file“ oder „csv“ an.</translation>
-    </message>
-    <message>
-        <source>A saved game, if the players choose the map&apos;s boards.</source>
-        <translation>Ein Spielstand, falls die Spieler die Bretter des Spielplans wählen.</translation>
-    </message>
-    <message>
-        <source>Make the game&apos;s pack from the module. Running it again keeps what was written.</source>
-        <translation>Das Spielpaket aus dem Modul erstellen. Bei erneutem Aufruf bleibt das Geschriebene erhalten.</translation>
-    </message>
-    <message>
-        <source>Read the pack, one of its sections, or what it knows of the module.</source>
-        <translation>Das Paket lesen, einen seiner Abschnitte oder was es über das Modul weiß.</translation>
-    </message>
-    <message>
-        <source>A section, or &quot;module&quot; for maps, markers, layers, dice, charts and groups of pieces.</source>
-        <translation>Ein Abschnitt, oder „module“ für Spielpläne, Markierungen, Ebenen, Würfel, Spielhilfen und Gruppen von Spielsteinen.</translation>
-    </message>
-    <message>
-        <source>A group of the module&apos;s pieces, in the order of its contact sheets.</source>
-        <translation>Eine Gruppe von Spielsteinen des Moduls, in der Reihenfolge ihrer Übersichtsbögen.</translation>
-    </message>
-    <message>
-        <source>Write one section of the pack, if it is valid. &quot;guide&quot; shows each section&apos;s shape.</source>
-        <translation>Einen Abschnitt des Pakets schreiben, sofern er gültig ist. „guide“ zeigt den Aufbau jedes Abschnitts.</translation>
-    </message>
-    <message>
-        <source>Write &quot;terrain&quot; and &quot;hexsides&quot; before &quot;maps&quot; and &quot;tables&quot;.</source>
-        <translation>Schreiben Sie „terrain“ und „hexsides“ vor „maps“ und „tables“.</translation>
-    </message>
-    <message>
-        <source>The section, or false if the game has none.</source>
-        <translation>Der Abschnitt, oder false, wenn das Spiel keinen hat.</translation>
-    </message>
-    <message>
-        <source>Add to the section instead of replacing it. Entries of the same name are merged.</source>
-        <translation>Den Abschnitt ergänzen, statt ihn zu ersetzen. Gleichnamige Einträge werden zusammengeführt.</translation>
-    </message>
-    <message>
-        <source>Merge unit ratings, terrain or a table from CSV into the pack.</source>
-        <translation>Spielwerte von Einheiten, Gelände oder eine Tabelle aus CSV in das Paket übernehmen.</translation>
-    </message>
-    <message>
-        <source>ratings: a column name, gpid or image, and one for each rating. terrain: columns hex, terrain and, for hexsides, neighbour. table: headings, then a row for each roll.</source>
-        <translation>ratings: eine Spalte name, gpid oder image und eine je Spielwert. terrain: die Spalten hex, terrain und, für Hexseiten, neighbour. table: Überschriften, dann eine Zeile je Wurf.</translation>
-    </message>
-    <message>
-        <source>The text.</source>
-        <translation>Der Text.</translation>
-    </message>
-    <message>
-        <source>A file in the game&apos;s folder, in place of the text.</source>
-        <translation>Eine Datei im Spielordner, statt des Texts.</translation>
-    </message>
-    <message>
-        <source>Of ratings: the columns that pick the pieces, if those are markers.</source>
-        <translation>Bei ratings: die Spalten, die die Spielsteine bestimmen, falls es Markierungen sind.</translation>
-    </message>
-    <message>
-        <source>Of a table: its name.</source>
-        <translation>Bei einer Tabelle: ihr Name.</translation>
-    </message>
-    <message>
-        <source>Of a new table: a dice button, or a form such as 2d6.</source>
-        <translation>Bei einer neuen Tabelle: eine Würfelschaltfläche oder eine Angabe wie 2d6.</translation>
-    </message>
-    <message>
-        <source>Of a table: what chooses the column.</source>
-        <translation>Bei einer Tabelle: was die Spalte bestimmt.</translation>
-    </message>
-    <message>
-        <source>List what the pack lacks or gets wrong, and run its worked examples.</source>
-        <translation>Auflisten, was im Paket fehlt oder falsch ist, und seine Beispiele durchrechnen.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no image of the module, and no sheet or chart of the pack. pack_read lists them under &quot;module&quot;.</source>
-        <translation>„%1“ ist kein Bild des Moduls und weder Bogen noch Spielhilfe des Pakets. pack_read listet sie unter „module“ auf.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged. Run pack_init again.</source>
-        <translation>%1 ist beschädigt. Führen Sie pack_init erneut aus.</translation>
-    </message>
-    <message>
-        <source>%1. Hex names are on white, and piece tags on yellow, the top piece first.</source>
-        <translation>%1. Hexfeldnamen stehen auf Weiß, Kürzel von Spielsteinen auf Gelb, der oberste Spielstein zuerst.</translation>
-    </message>
-    <message>
-        <source>%1, too small for tags. Give &quot;near&quot; and a smaller &quot;range&quot; to see a part.</source>
-        <translation>%1, zu klein für Kürzel. Geben Sie „near“ und ein kleineres „range“ an, um einen Ausschnitt zu sehen.</translation>
-    </message>
-    <message>
-        <source>Lines in %1 are %2.</source>
-        <translation>Linien in %1 stehen für %2.</translation>
-    </message>
-    <message>
-        <source>Give &quot;file&quot; for a map, or &quot;image&quot;.</source>
-        <translation>Geben Sie „file“ für einen Spielplan an oder „image“.</translation>
-    </message>
-    <message>
-        <source>Only the part around this hex or piece.</source>
-        <translation>Nur der Ausschnitt um dieses Hexfeld oder diesen Spielstein.</translation>
-    </message>
-    <message>
-        <source>With &quot;near&quot;: how many hexes. The default is 4.</source>
-        <translation>Mit „near“: die Anzahl der Hexfelder. Vorgabe ist 4.</translation>
-    </message>
-    <message>
-        <source>False leaves the pieces out, to read the terrain.</source>
-        <translation>Mit false fehlen die Spielsteine, sodass das Gelände zu erkennen ist.</translation>
-    </message>
-    <message>
-        <source>Lay the pack&apos;s terrain over the map, to check it.</source>
-        <translation>Das Gelände des Pakets zur Kontrolle über den Spielplan legen.</translation>
-    </message>
-    <message>
-        <source>In place of a map: a sheet or chart of the pack, or an image of the module.</source>
-        <translation>Statt eines Spielplans: ein Bogen oder eine Spielhilfe des Pakets oder ein Bild des Moduls.</translation>
-    </message>
-    <message>
-        <source>See a map with hex names and piece tags, or a contact sheet, chart or counter.</source>
-        <translation>Einen Spielplan mit Hexfeldnamen und Kürzeln ansehen, oder einen Übersichtsbogen, eine Spielhilfe oder einen Spielstein.</translation>
-    </message>
-    <message>
-        <source>Dice: %1
-Other buttons: %2
-The order &quot;press&quot; takes a button&apos;s number or its text.</source>
-        <translation>Würfel: %1
-Andere Schaltflächen: %2
-Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.</translation>
-    </message>
-    <message>
-        <source>Menu, for the order &quot;command&quot; by &quot;entry&quot; or &quot;text&quot;: %1</source>
-        <translation>Menü, für die Anweisung „command“ mit „entry“ oder „text“: %1</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>keine</translation>
-    </message>
-    <message>
-        <source>Properties: %1</source>
-        <translation>Eigenschaften: %1</translation>
-    </message>
-    <message>
-        <source>A deck. Cards: %1.</source>
-        <translation>Ein Kartenstapel. Karten: %1.</translation>
-    </message>
-    <message>
-        <source>Side: %1. Ratings: %2</source>
-        <translation>Seite: %1. Spielwerte: %2</translation>
-    </message>
-    <message>
-        <source>A piece&apos;s ratings, properties and menu commands. Without a piece: the toolbar&apos;s buttons and dice.</source>
-        <translation>Spielwerte, Eigenschaften und Menübefehle eines Spielsteins. Ohne Spielstein: die Schaltflächen und Würfel der Symbolleiste.</translation>
-    </message>
-    <message>
-        <source>A tag, an id or a name; or a deck&apos;s name.</source>
-        <translation>Ein Kürzel, eine ID oder ein Name, oder der Name eines Kartenstapels.</translation>
-    </message>
-    <message>
-        <source>Give either &quot;file&quot; or &quot;text&quot;.</source>
-        <translation>Geben Sie entweder „file“ oder „text“ an.</translation>
-    </message>
-    <message>
-        <source>Give the text a &quot;name&quot;.</source>
-        <translation>Geben Sie dem Text mit „name“ einen Namen.</translation>
-    </message>
-    <message>
-        <source>Find rules by words or by number. Gives excerpts with their citations.</source>
-        <translation>Regeln nach Wörtern oder Nummer suchen. Liefert Auszüge mit Fundstellen.</translation>
-    </message>
-    <message>
-        <source>A few words, such as &quot;river zone of control&quot;.</source>
-        <translation>Einige Wörter, etwa „Fluss Kontrollzone“.</translation>
-    </message>
-    <message>
-        <source>How many rules at most. The default is %1.</source>
-        <translation>Die Höchstzahl der Regeln. Vorgabe ist %1.</translation>
-    </message>
-    <message>
-        <source>Read a rule with its subrules and errata. Without &quot;rule&quot;: the table of contents.</source>
-        <translation>Eine Regel mit Unterregeln und Errata lesen. Ohne „rule“: das Inhaltsverzeichnis.</translation>
-    </message>
-    <message>
-        <source>A number such as &quot;7.2&quot;, a page such as &quot;p. 5&quot;, a heading, or a book&apos;s name.</source>
-        <translation>Eine Nummer wie „7.2“, eine Seite wie „p. 5“, eine Überschrift oder der Name eines Hefts.</translation>
-    </message>
-    <message>
-        <source>Add a rulebook or errata to the pack.</source>
-        <translation>Ein Regelheft oder Errata in das Paket aufnehmen.</translation>
-    </message>
-    <message>
-        <source>PDF, HTML, Markdown or text, in the game&apos;s folder.</source>
-        <translation>PDF, HTML, Markdown oder Text, im Spielordner.</translation>
-    </message>
-    <message>
-        <source>The text itself, in place of a file.</source>
-        <translation>Der Text selbst, statt einer Datei.</translation>
-    </message>
-    <message>
-        <source>The book&apos;s name in citations. A book of that name is replaced.</source>
-        <translation>Der Name des Hefts in Verweisen. Ein gleichnamiges Heft wird ersetzt.</translation>
-    </message>
-    <message>
-        <source>Its rules override those of the same number.</source>
-        <translation>Seine Regeln ersetzen die mit derselben Nummer.</translation>
-    </message>
-    <message>
-        <source>A log, a save, a folder of logs, or the module for a new game. &quot;files&quot; lists them.</source>
-        <translation>Ein Protokoll, ein Spielstand, ein Ordner mit Protokollen oder für ein neues Spiel das Modul. „files“ listet sie auf.</translation>
-    </message>
-    <message>
-        <source>With the module as the file: one of its scenarios.</source>
-        <translation>Mit dem Modul als Datei: eines seiner Szenarien.</translation>
-    </message>
-    <message>
-        <source>The state after so many steps of a log. The default is its end.</source>
-        <translation>Der Stand nach so vielen Schritten eines Protokolls. Vorgabe ist sein Ende.</translation>
-    </message>
-    <message>
-        <source>Answer in JSON, which is longer.</source>
-        <translation>In JSON antworten, was länger ist.</translation>
-    </message>
-    <message>
-        <source>Where to go on in a long answer.</source>
-        <translation>Wo es in einer langen Antwort weitergehen soll.</translation>
-    </message>
-    <message>
-        <source>… (%1 characters in all; go on with offset %2)</source>
-        <translation>… (insgesamt %1 Zeichen; weiter mit offset %2)</translation>
     </message>
     <message>
         <source>The dice &quot;%1&quot; have too many outcomes, or none.</source>
@@ -5196,10 +4873,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>%1 kann %2 von %3 aus nicht angreifen.</translation>
     </message>
     <message>
-        <source>Its places have names like &quot;%1&quot;.</source>
-        <translation>Seine Orte haben Namen wie „%1“.</translation>
-    </message>
-    <message>
         <source>%1 has no place &quot;%2&quot;.</source>
         <translation>%1 hat keinen Ort „%2“.</translation>
     </message>
@@ -5212,19 +4885,8 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>%1 grenzt nicht an %2.</translation>
     </message>
     <message>
-        <source>%1 moves from %2 to %3, but %4.</source>
-        <translation>%1 zieht von %2 nach %3, aber %4.</translation>
-    </message>
-    <message>
-        <source>%1 does not move in %2</source>
-        <translation>%1 zieht in %2 nicht</translation>
-    </message>
-    <message>
-        <source>that could not be checked (%1)</source>
-        <translation>das ließ sich nicht prüfen (%1)</translation>
-    </message>
-    <message>
         <source>With %1, %2 is over the stacking limit of %3.</source>
+        <extracomment>%1 is a unit and %2 a hex.</extracomment>
         <translation>Mit %1 überschreitet %2 das Stapellimit von %3.</translation>
     </message>
     <message>
@@ -5233,6 +4895,7 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     </message>
     <message>
         <source>The cost of %1 for %2</source>
+        <extracomment>%1 is a terrain and %2 a unit. A colon and a fault follow.</extracomment>
         <translation>Die Kosten von %1 für %2</translation>
     </message>
     <message>
@@ -5254,30 +4917,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     <message>
         <source>The stacking size of %1</source>
         <translation>Der Stapelwert von %1</translation>
-    </message>
-    <message>
-        <source>it has already had to stop in this phase</source>
-        <translation>die Einheit musste in dieser Phase bereits anhalten</translation>
-    </message>
-    <message>
-        <source>the way is barred by %1</source>
-        <translation>der Weg ist durch %1 versperrt</translation>
-    </message>
-    <message>
-        <source>enemy zones of control are in the way</source>
-        <translation>feindliche Kontrollzonen sind im Weg</translation>
-    </message>
-    <message>
-        <source>enemy units are in the way</source>
-        <translation>feindliche Einheiten sind im Weg</translation>
-    </message>
-    <message>
-        <source>it is too far, and no way there is open</source>
-        <translation>es ist zu weit, und kein Weg dorthin ist frei</translation>
-    </message>
-    <message>
-        <source>the cheapest way costs %1, and it has %2</source>
-        <translation>der günstigste Weg kostet %1, und die Einheit hat %2</translation>
     </message>
     <message>
         <source>%1 is not a hex or a square, so it has no line of sight.</source>
@@ -5332,20 +4971,12 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Geben Sie eine Liste in eckigen Klammern an.</translation>
     </message>
     <message>
-        <source>put it in quotes, since the number 7.10 cannot be told from 7.1.</source>
-        <translation>Setzen Sie den Wert in Anführungszeichen, da sich die Zahl 7.10 nicht von 7.1 unterscheiden lässt.</translation>
-    </message>
-    <message>
         <source>give a number, or an expression in braces such as {%1}.</source>
         <translation>Geben Sie eine Zahl an oder einen Ausdruck in geschweiften Klammern wie {%1}.</translation>
     </message>
     <message>
         <source>give a number, a text or an {expression}.</source>
         <translation>Geben Sie eine Zahl, einen Text oder einen {Ausdruck} an.</translation>
-    </message>
-    <message>
-        <source>it has no closing brace.</source>
-        <translation>Die schließende geschweifte Klammer fehlt.</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2</source>
@@ -5392,10 +5023,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Zeile %1: Dies ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
-        <source>it must hold one JSON object, in braces.</source>
-        <translation>Der Inhalt muss genau ein JSON-Objekt in geschweiften Klammern sein.</translation>
-    </message>
-    <message>
         <source>a rating&apos;s name has only small letters, digits and _, as in &quot;movement_class&quot;.</source>
         <translation>Der Name eines Spielwerts besteht nur aus Kleinbuchstaben, Ziffern und _, wie „movement_class“.</translation>
     </message>
@@ -5440,16 +5067,8 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>„%1“ ist weder eine Zahl noch ein Bereich wie 4-6.</translation>
     </message>
     <message>
-        <source>they must rise from left to right, but &quot;%1&quot; does not.</source>
-        <translation>Die Werte müssen von links nach rechts steigen, „%1“ tut das aber nicht.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a roll such as 7, 2-3 or 12+.</source>
         <translation>„%1“ ist kein Wurf wie 7, 2-3 oder 12+.</translation>
-    </message>
-    <message>
-        <source>it has %1 results after its roll, but there are %2 columns.</source>
-        <translation>Die Zeile hat nach dem Wurf %1 Ergebnisse, es gibt aber %2 Spalten.</translation>
     </message>
     <message>
         <source>no row has the roll %1.</source>
@@ -5464,34 +5083,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Eine Tabelle braucht „columns“ und „rows“.</translation>
     </message>
     <message>
-        <source>a list of texts</source>
-        <translation>eine Liste von Texten</translation>
-    </message>
-    <message>
-        <source>a text</source>
-        <translation>ein Text</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>einer der Werte %1</translation>
-    </message>
-    <message>
-        <source>a number</source>
-        <translation>eine Zahl</translation>
-    </message>
-    <message>
-        <source>a whole number</source>
-        <translation>eine ganze Zahl</translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation>true oder false</translation>
-    </message>
-    <message>
-        <source>a list of orders</source>
-        <translation>eine Liste von Anweisungen</translation>
-    </message>
-    <message>
         <source>There is no argument &quot;%1&quot;.</source>
         <translation>Es gibt kein Argument „%1“.</translation>
     </message>
@@ -5502,10 +5093,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     <message>
         <source>&quot;%1&quot; is missing: %2</source>
         <translation>„%1“ fehlt: %2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be %2.</source>
-        <translation>„%1“ muss %2 sein.</translation>
     </message>
     <message>
         <source>(undone) %1</source>
@@ -5524,10 +5111,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Chat und Würfe, aus dem Protokoll zitiert:</translation>
     </message>
     <message>
-        <source>… and %1 more.</source>
-        <translation>… und %1 weitere.</translation>
-    </message>
-    <message>
         <source>The pack has no tables. Fill its section &quot;tables&quot;.</source>
         <translation>Das Paket hat keine Tabellen. Füllen Sie seinen Abschnitt „tables“ aus.</translation>
     </message>
@@ -5537,14 +5120,17 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     </message>
     <message>
         <source>shift %1</source>
+        <extracomment>A noun: so many columns of a combat table.</extracomment>
         <translation>Verschiebung %1</translation>
     </message>
     <message>
         <source>roll %1</source>
+        <extracomment>A noun: %1 is added to the dice.</extracomment>
         <translation>Wurf %1</translation>
     </message>
     <message>
         <source>attack ×%1</source>
+        <extracomment>A noun: the strength is multiplied.</extracomment>
         <translation>Angriff ×%1</translation>
     </message>
     <message>
@@ -5552,23 +5138,17 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Verteidigung ×%1</translation>
     </message>
     <message>
-        <source>column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
         <source>%1 shifted by %2 to column %3</source>
         <translation>%1, um %2 verschoben auf Spalte %3</translation>
     </message>
     <message>
-        <source>Roll %1</source>
-        <translation>Wurf %1</translation>
-    </message>
-    <message>
         <source>Applied: %1</source>
+        <extracomment>Modifiers of a combat.</extracomment>
         <translation>Angewandt: %1</translation>
     </message>
     <message>
         <source>Dice %1: %2, %3/%4 = %5%. %6</source>
+        <extracomment>%1 is the rolls that give the result %2, and %6 what that means.</extracomment>
         <translation>Würfel %1: %2, %3/%4 = %5&#xa0;%. %6</translation>
     </message>
     <message>
@@ -5628,18 +5208,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Wessen Einheiten als eigene gelten, falls nicht Ihre. Das deckt kein Geheimnis auf.</translation>
     </message>
     <message>
-        <source>It cannot reach %1: %2.</source>
-        <translation>Die Einheit erreicht %1 nicht: %2.</translation>
-    </message>
-    <message>
-        <source>It reaches %1 for %2: %3.</source>
-        <translation>Die Einheit erreicht %1 für %2: %3.</translation>
-    </message>
-    <message>
-        <source>It must stop there.</source>
-        <translation>Sie muss dort anhalten.</translation>
-    </message>
-    <message>
         <source>The hex would be over the stacking limit.</source>
         <translation>Im Hexfeld wäre das Stapellimit überschritten.</translation>
     </message>
@@ -5649,23 +5217,8 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     </message>
     <message>
         <source>! full: may pass, but not stay</source>
+        <extracomment>A legend. The hex is at its stacking limit.</extracomment>
         <translation>! voll: darf durchziehen, aber nicht bleiben</translation>
-    </message>
-    <message>
-        <source>It can reach no other place.</source>
-        <translation>Die Einheit erreicht keinen anderen Ort.</translation>
-    </message>
-    <message>
-        <source>%1 in %2. Movement points: %3</source>
-        <translation>%1 in %2. Bewegungspunkte: %3</translation>
-    </message>
-    <message>
-        <source>left, but it has had to stop</source>
-        <translation>übrig, aber die Einheit musste anhalten</translation>
-    </message>
-    <message>
-        <source>left in this phase</source>
-        <translation>übrig in dieser Phase</translation>
     </message>
     <message>
         <source>Where a unit can move, by cost, with stacking and zones of control</source>
@@ -5684,27 +5237,12 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Bewegungspunkte statt derer, die der Einheit noch bleiben.</translation>
     </message>
     <message>
-        <source>You have no side</source>
-        <translation>Sie haben keine Seite</translation>
-    </message>
-    <message>
-        <source>You are %1</source>
-        <translation>Sie spielen %1</translation>
-    </message>
-    <message>
         <source>Step %1 of %2</source>
         <translation>Schritt %1 von %2</translation>
     </message>
     <message>
-        <source>GAME OVER, a draw:</source>
-        <translation>SPIELENDE, unentschieden:</translation>
-    </message>
-    <message>
-        <source>GAME OVER, %1 wins:</source>
-        <translation>SPIELENDE, %1 gewinnt:</translation>
-    </message>
-    <message>
         <source>in enemy ZOC</source>
+        <extracomment>Of a hex. ZOC is a zone of control.</extracomment>
         <translation>in feindlicher Kontrollzone</translation>
     </message>
     <message>
@@ -5713,6 +5251,7 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     </message>
     <message>
         <source>has spent %1</source>
+        <extracomment>Of a unit. %1 is movement points.</extracomment>
         <translation>hat %1 verbraucht</translation>
     </message>
     <message>
@@ -5721,6 +5260,7 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     </message>
     <message>
         <source>Own units on %1:</source>
+        <extracomment>%1 is a map.</extracomment>
         <translation>Eigene Einheiten auf %1:</translation>
     </message>
     <message>
@@ -5800,18 +5340,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Das Paket hat kein Gelände für %1. Füllen Sie seinen Abschnitt „maps“ aus.</translation>
     </message>
     <message>
-        <source>%1 to %2, range %3: </source>
-        <translation>%1 nach %2, Entfernung %3: </translation>
-    </message>
-    <message>
-        <source>blocked by %1 in %2.</source>
-        <translation>blockiert durch %1 in %2.</translation>
-    </message>
-    <message>
-        <source>clear.</source>
-        <translation>frei.</translation>
-    </message>
-    <message>
         <source>The line passes %1.</source>
         <translation>Die Linie verläuft durch %1.</translation>
     </message>
@@ -5824,27 +5352,12 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Ein Hexfeld oder das eines Spielsteins. Auf VASL-Brettern auch eine Ebene oder Hexecke: C3@1, C3:ne.</translation>
     </message>
     <message>
-        <source>The same.</source>
-        <translation>Ebenso.</translation>
-    </message>
-    <message>
         <source>On VASL&apos;s boards: the night visibility range.</source>
         <translation>Auf VASL-Brettern: die Nachtsichtweite.</translation>
     </message>
     <message>
-        <source>%1 in %2</source>
-        <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>(cannot attack from there)</source>
-        <translation>(kann von dort nicht angreifen)</translation>
-    </message>
-    <message>
-        <source>(by moving to %1)</source>
-        <translation>(nach Bewegung auf %1)</translation>
-    </message>
-    <message>
         <source>adjacent</source>
+        <extracomment>This and the next three head lists of enemy units, by how they threaten a hex.</extracomment>
         <translation>benachbart</translation>
     </message>
     <message>
@@ -5888,14 +5401,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Bedrohungen dieses Hexfelds; mit „piece“ so, als stünde die Einheit dort.</translation>
     </message>
     <message>
-        <source>%1, p. %2</source>
-        <translation>%1, S. %2</translation>
-    </message>
-    <message>
-        <source>%1, pp. %2-%3</source>
-        <translation>%1, S. %2–%3</translation>
-    </message>
-    <message>
         <source>this PDF needs a password. Save a copy without one.</source>
         <translation>Dieses PDF verlangt ein Passwort. Speichern Sie eine Kopie ohne Passwort.</translation>
     </message>
@@ -5916,14 +5421,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Der Name eines Regelhefts muss eine dieser Endungen haben: %1.</translation>
     </message>
     <message>
-        <source>there is no text in it.</source>
-        <translation>Es ist kein Text enthalten.</translation>
-    </message>
-    <message>
-        <source>It overrides [%1], which read: %2</source>
-        <translation>Ersetzt [%1]; dort hieß es: %2</translation>
-    </message>
-    <message>
         <source>There is no rule &quot;%1&quot;.</source>
         <translation>Es gibt keine Regel „%1“.</translation>
     </message>
@@ -5934,10 +5431,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     <message>
         <source>The text that it replaces is kept as %1.bak.</source>
         <translation>Der ersetzte Text bleibt als %1.bak erhalten.</translation>
-    </message>
-    <message>
-        <source>It overrides nothing: begin each correction on a new line with the rule&apos;s number.</source>
-        <translation>Es wird nichts ersetzt: Beginnen Sie jede Korrektur in einer neuen Zeile mit der Nummer der Regel.</translation>
     </message>
     <message>
         <source>These pages have no text, and may be scans: %1.</source>
@@ -5962,10 +5455,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     <message>
         <source>a quotation mark is never closed.</source>
         <translation>Ein Anführungszeichen wird nie geschlossen.</translation>
-    </message>
-    <message>
-        <source>it has more cells than the header in line %1.</source>
-        <translation>Die Zeile hat mehr Zellen als die Kopfzeile in Zeile %1.</translation>
     </message>
     <message>
         <source>there are no rows under this header.</source>
@@ -5996,15 +5485,12 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>„ask“ muss einer dieser Werte sein: %1.</translation>
     </message>
     <message>
-        <source>it expects nothing.</source>
-        <translation>Das Beispiel erwartet nichts.</translation>
-    </message>
-    <message>
         <source>the answer has no field &quot;%1&quot;.</source>
         <translation>Die Antwort hat kein Feld „%1“.</translation>
     </message>
     <message>
         <source>still to fill, or false if the game has none.</source>
+        <extracomment>Of a section of pack.json. &quot;false&quot; is JSON, and stays.</extracomment>
         <translation>Noch auszufüllen, oder false, wenn es das im Spiel nicht gibt.</translation>
     </message>
     <message>
@@ -6017,6 +5503,7 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     </message>
     <message>
         <source>%1 gives no number for %2</source>
+        <extracomment>%1 is a formula and %2 a list of pieces.</extracomment>
         <translation>%1 ergibt keine Zahl für %2</translation>
     </message>
     <message>
@@ -6061,6 +5548,7 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     </message>
     <message>
         <source>missing</source>
+        <extracomment>This and the next two are kinds of finding about a section of a game pack.</extracomment>
         <translation>fehlt</translation>
     </message>
     <message>
@@ -6117,11 +5605,8 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     </message>
     <message>
         <source>no piece of the module has the %1 &quot;%2&quot;.</source>
+        <extracomment>%1 is a property&apos;s name and %2 a value.</extracomment>
         <translation>Kein Spielstein des Moduls hat für %1 den Wert „%2“.</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Sonstige</translation>
     </message>
     <message>
         <source>each column needs a heading of its own that begins with a letter, and column %1 has none.</source>
@@ -6132,20 +5617,8 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Kein Spielstein hat die Eigenschaft „%1“.</translation>
     </message>
     <message>
-        <source>it does not say which piece it is for.</source>
-        <translation>Die Zeile sagt nicht, für welchen Spielstein sie gilt.</translation>
-    </message>
-    <message>
         <source>%1 has numbers, but these are kept as text: &quot;%2&quot;.</source>
         <translation>%1 enthält Zahlen, aber diese Werte bleiben Text: „%2“.</translation>
-    </message>
-    <message>
-        <source>It needs a column &quot;name&quot;, &quot;gpid&quot; or &quot;image&quot;, or else those that &quot;keys&quot; names, and one for each rating.</source>
-        <translation>Nötig ist eine Spalte „name“, „gpid“ oder „image“ (oder die in „keys“ genannten) und eine je Spielwert.</translation>
-    </message>
-    <message>
-        <source>It needs the columns %1, and one for each rating.</source>
-        <translation>Nötig sind die Spalten %1 und eine je Spielwert.</translation>
     </message>
     <message>
         <source>line %1 gives the same piece other ratings. If they are two pieces, name the columns that tell them apart in &quot;keys&quot;.</source>
@@ -6157,6 +5630,7 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     </message>
     <message>
         <source>Imported the ratings %1. Rows: %2.</source>
+        <extracomment>Ratings are a unit&apos;s values, such as attack and movement.</extracomment>
         <translation>Die Spielwerte %1 wurden importiert. Zeilen: %2.</translation>
     </message>
     <message>
@@ -6210,10 +5684,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
     <message>
         <source>New in the section &quot;%1&quot;, with costs still to fill: %2.</source>
         <translation>Neu im Abschnitt „%1“, noch ohne Kosten: %2.</translation>
-    </message>
-    <message>
-        <source>It needs the columns &quot;hex&quot; and &quot;terrain&quot;, and for hexsides &quot;neighbour&quot;.</source>
-        <translation>Nötig sind die Spalten „hex“ und „terrain“, für Hexseiten auch „neighbour“.</translation>
     </message>
     <message>
         <source>the column &quot;%1&quot; is not known. There may be one each of: hex, neighbour, terrain, comment.</source>
@@ -7295,20 +6765,12 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <comment>in place of a side: Ann joins as observer</comment>
         <translation>Beobachter</translation>
     </message>
-    <message>
-        <source>1 card, face down</source>
-        <translation>1 Karte, verdeckt</translation>
-    </message>
     <message numerus="yes">
         <source>%n cards, face down</source>
         <translation>
             <numerusform>%n Karte, verdeckt</numerusform>
             <numerusform>%n Karten, verdeckt</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>1 card</source>
-        <translation>1 Karte</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
@@ -7686,24 +7148,8 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Brett %1 verwendet den Geländecode %2, der in der Tabelle des Moduls fehlt. Linien über dieses Gelände haben keine LOS-Daten; ein neueres Modul kennt ihn vielleicht.</translation>
     </message>
     <message>
-        <source>it is for %1 × %2 pixels, but the picture has %3 × %4.</source>
-        <translation>Die Daten gelten für %1 × %2 Pixel, das Bild hat aber %3 × %4.</translation>
-    </message>
-    <message>
         <source>Board %1: line of sight leaves out the image %2, which cannot be read.</source>
         <translation>Brett %1: Sichtlinien berücksichtigen das Bild %2 nicht, da es sich nicht lesen lässt.</translation>
-    </message>
-    <message>
-        <source>it is missing, or cannot be read.</source>
-        <translation>Es fehlt oder lässt sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>its archive has no LOSData.</source>
-        <translation>Sein Archiv enthält keine LOSData.</translation>
-    </message>
-    <message>
-        <source>it is a legacy board.</source>
-        <translation>Es ist ein Brett im alten Format.</translation>
     </message>
     <message>
         <source>there is no table of terrain, which VASL&apos;s module holds.</source>
@@ -7718,40 +7164,8 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Linien, die Brett %1 berühren, haben keine LOS-Daten: %2</translation>
     </message>
     <message>
-        <source>it is no Java object stream.</source>
-        <translation>Die Daten sind kein Java-Objektstrom.</translation>
-    </message>
-    <message>
-        <source>it has no data block at byte %1.</source>
-        <translation>Bei Byte %1 steht kein Datenblock.</translation>
-    </message>
-    <message>
-        <source>it is cut short.</source>
-        <translation>Die Daten sind unvollständig.</translation>
-    </message>
-    <message>
-        <source>it claims %1 × %2 hexes in %3 × %4 pixels, which cannot be.</source>
-        <translation>Angegeben sind %1 × %2 Hexfelder auf %3 × %4 Pixeln, was nicht sein kann.</translation>
-    </message>
-    <message>
-        <source>it is too short: %1 bytes, where its header calls for %2.</source>
-        <translation>Die Daten sind zu kurz: %1 Byte statt der im Kopf angegebenen %2.</translation>
-    </message>
-    <message>
-        <source>it is too long: %1 bytes, where its header calls for %2.</source>
-        <translation>Die Daten sind zu lang: %1 Byte statt der im Kopf angegebenen %2.</translation>
-    </message>
-    <message>
         <source>hexes of %1 × %2 pixels cannot be.</source>
         <translation>Hexfelder von %1 × %2 Pixeln kann es nicht geben.</translation>
-    </message>
-    <message>
-        <source>its hexes are not the size of the first board&apos;s.</source>
-        <translation>Seine Hexfelder haben eine andere Größe als die des ersten Bretts.</translation>
-    </message>
-    <message>
-        <source>its hexes do not line up with the first board&apos;s.</source>
-        <translation>Seine Hexfelder liegen nicht im Raster des ersten Bretts.</translation>
     </message>
     <message>
         <source>The map has no VASL board, and so no line of sight.</source>
@@ -8138,10 +7552,6 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Der Brettordner von VASL, mit Dateien wie bd01</translation>
     </message>
     <message>
-        <source>&amp;Boards…</source>
-        <translation>&amp;Bretter…</translation>
-    </message>
-    <message>
         <source>Choose the Boards &amp;Folder…</source>
         <translation>Brett&amp;ordner wählen…</translation>
     </message>
@@ -8270,16 +7680,8 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Oben Umwandlungen ankreuzen oder Regeln wie NoGrain, Winter eingeben</translation>
     </message>
     <message>
-        <source>Wheel</source>
-        <translation>Mausrad</translation>
-    </message>
-    <message>
         <source>Zoom about the pointer</source>
         <translation>Um den Mauszeiger zoomen</translation>
-    </message>
-    <message>
-        <source>Middle or right button, Space and drag, arrows</source>
-        <translation>Mittlere oder rechte Maustaste, Leertaste und Ziehen, Pfeiltasten</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -8334,24 +7736,12 @@ Die Anweisung „press“ erwartet die Nummer oder den Text einer Schaltfläche.
         <translation>Das Menü „Spielstein“; beim Spielen das des Moduls</translation>
     </message>
     <message>
-        <source>F10, and drag</source>
-        <translation>F10 und Ziehen</translation>
-    </message>
-    <message>
-        <source>Draw a line of sight, or measure a range. Up and Down change the level</source>
-        <translation>Sichtlinie ziehen oder Entfernung messen. ↑ und ↓ ändern die Ebene</translation>
-    </message>
-    <message>
         <source>Double click a value, or Enter</source>
         <translation>Doppelklick auf einen Wert oder Eingabetaste</translation>
     </message>
     <message>
         <source>Edit it, in the Inspector and Game panels</source>
         <translation>Ihn bearbeiten, in den Bereichen „Inspektor“ und „Spiel“</translation>
-    </message>
-    <message>
-        <source>The menus show every other key.</source>
-        <translation>Alle übrigen Tasten stehen in den Menüs.</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
@@ -8407,6 +7797,443 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
             <numerusform>%n Kartenstapel musste aus dem Modul neu erstellt werden; die Reihenfolge der Karten ist verloren.</numerusform>
             <numerusform>%n Kartenstapel mussten aus dem Modul neu erstellt werden; die Reihenfolge der Karten ist verloren.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the archive holds no picture %1.</source>
+        <translation>Das Archiv enthält kein Bild %1.</translation>
+    </message>
+    <message>
+        <source>the picture %1 is damaged or too large.</source>
+        <translation>Das Bild %1 ist beschädigt oder zu groß.</translation>
+    </message>
+    <message>
+        <source>the hexes are not between %1 and %2 pixels wide and high.</source>
+        <translation>Die Hexfelder sind nicht zwischen %1 und %2 Pixel breit und hoch.</translation>
+    </message>
+    <message>
+        <source>The overlay cannot be turned that way.</source>
+        <translation>Das Overlay lässt sich nicht so drehen.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the overlay.</source>
+        <translation>%1 enthält das Overlay nicht.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>a line of sight</comment>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Hindered +%1</source>
+        <comment>a line of sight</comment>
+        <translation>Behindert +%1</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <comment>a line of sight</comment>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <comment>a hex at a point in pixels</comment>
+        <translation>%1 bei %2,%3</translation>
+    </message>
+    <message>
+        <source>the table is empty. It needs a header with from_hex and to_hex.</source>
+        <translation>Die Tabelle ist leer. Sie braucht eine Kopfzeile mit from_hex und to_hex.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s translation is left out. %1</source>
+        <translation>Die Übersetzung des Moduls wird ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>The map&apos;s places have names like &quot;%1&quot;.</source>
+        <translation>Die Orte des Spielplans haben Namen wie „%1“.</translation>
+    </message>
+    <message>
+        <source>Checking the moves</source>
+        <translation>Züge werden geprüft</translation>
+    </message>
+    <message>
+        <source>%1 moves from %2 to %3.</source>
+        <translation>%1 zieht von %2 nach %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not move in the phase %2.</source>
+        <extracomment>%1 is a side.</extracomment>
+        <translation>%1 zieht in der Phase %2 nicht.</translation>
+    </message>
+    <message>
+        <source>The move could not be checked: %1</source>
+        <translation>Der Zug ließ sich nicht prüfen: %1</translation>
+    </message>
+    <message>
+        <source>The unit has already had to stop in this phase.</source>
+        <translation>Die Einheit musste in dieser Phase bereits anhalten.</translation>
+    </message>
+    <message>
+        <source>The way is barred by %1.</source>
+        <extracomment>%1 is a terrain.</extracomment>
+        <translation>Der Weg ist versperrt durch: %1.</translation>
+    </message>
+    <message>
+        <source>Enemy zones of control are in the way.</source>
+        <translation>Feindliche Kontrollzonen sind im Weg.</translation>
+    </message>
+    <message>
+        <source>Enemy units are in the way.</source>
+        <translation>Feindliche Einheiten sind im Weg.</translation>
+    </message>
+    <message>
+        <source>It is too far, and no way there is open.</source>
+        <translation>Es ist zu weit, und kein Weg dorthin ist frei.</translation>
+    </message>
+    <message>
+        <source>The cheapest way costs %1, and the unit has %2.</source>
+        <extracomment>Both are movement points.</extracomment>
+        <translation>Der günstigste Weg kostet %1, und die Einheit hat %2.</translation>
+    </message>
+    <message>
+        <source>put the citation in quotes, since the number 7.10 cannot be told from 7.1.</source>
+        <translation>Setzen Sie den Verweis in Anführungszeichen, denn die Zahl 7.10 ist von 7.1 nicht zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>the closing brace is missing.</source>
+        <translation>Die schließende geschweifte Klammer fehlt.</translation>
+    </message>
+    <message>
+        <source>the text must be one JSON object, in braces.</source>
+        <translation>Der Text muss ein einziges JSON-Objekt in geschweiften Klammern sein.</translation>
+    </message>
+    <message>
+        <source>the columns must rise from left to right, but &quot;%1&quot; does not.</source>
+        <translation>Die Spalten müssen von links nach rechts ansteigen, aber „%1“ tut das nicht.</translation>
+    </message>
+    <message>
+        <source>a row needs a result for each column. Results: %1. Columns: %2.</source>
+        <translation>Eine Zeile braucht ein Ergebnis für jede Spalte. Ergebnisse: %1. Spalten: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number.</source>
+        <translation>„%1“ muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false.</source>
+        <translation>„%1“ muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of texts.</source>
+        <translation>„%1“ muss eine Liste von Texten sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of orders.</source>
+        <translation>„%1“ muss eine Liste von Anweisungen sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a text.</source>
+        <translation>„%1“ muss ein Text sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of %2.</source>
+        <translation>„%1“ muss einer der Werte %2 sein.</translation>
+    </message>
+    <message>
+        <source>No arguments are taken.</source>
+        <translation>Es werden keine Argumente angenommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more.</source>
+        <translation>
+            <numerusform>… und %n weiterer Eintrag.</numerusform>
+            <numerusform>… und %n weitere Einträge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <comment>of a combat table</comment>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>%1: %2. Roll %3.</source>
+        <extracomment>%1 is a combat table, %2 the strengths and the column, and %3 the dice to roll.</extracomment>
+        <translation>%1: %2. Würfeln Sie %3.</translation>
+    </message>
+    <message>
+        <source>The unit cannot reach %1.</source>
+        <translation>Die Einheit kann %1 nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>The unit reaches %1 for %2: %3.</source>
+        <extracomment>%1 is a hex, %2 movement points, and %3 the hexes on the way.</extracomment>
+        <translation>Die Einheit erreicht %1 für %2: %3.</translation>
+    </message>
+    <message>
+        <source>The unit must stop there.</source>
+        <translation>Die Einheit muss dort anhalten.</translation>
+    </message>
+    <message>
+        <source>The unit can reach no other place.</source>
+        <translation>Die Einheit kann keinen anderen Ort erreichen.</translation>
+    </message>
+    <message>
+        <source>%1 in %2. Movement points: %3 left, but it has had to stop.</source>
+        <translation>%1 in %2. Bewegungspunkte: noch %3, aber die Einheit musste anhalten.</translation>
+    </message>
+    <message>
+        <source>%1 in %2. Movement points: %3 left in this phase.</source>
+        <translation>%1 in %2. Bewegungspunkte: noch %3 in dieser Phase.</translation>
+    </message>
+    <message>
+        <source>%1 in %2. Movement points: %3.</source>
+        <translation>%1 in %2. Bewegungspunkte: %3.</translation>
+    </message>
+    <message>
+        <source>You have no side.</source>
+        <extracomment>%1 is a side.</extracomment>
+        <translation>Sie spielen keine Seite.</translation>
+    </message>
+    <message>
+        <source>You are %1.</source>
+        <translation>Sie spielen %1.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>Schritt %1 von %2.</translation>
+    </message>
+    <message>
+        <source>GAME OVER, a draw: %1</source>
+        <translation>SPIELENDE, unentschieden: %1</translation>
+    </message>
+    <message>
+        <source>GAME OVER, %1 wins: %2</source>
+        <translation>SPIELENDE, %1 gewinnt: %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2, range %3: blocked by %4 in %5.</source>
+        <translation>%1 nach %2, Entfernung %3: blockiert durch %4 in %5.</translation>
+    </message>
+    <message>
+        <source>%1 to %2, range %3: clear.</source>
+        <translation>%1 nach %2, Entfernung %3: frei.</translation>
+    </message>
+    <message>
+        <source>The other end, in the same form.</source>
+        <translation>Das andere Ende, in derselben Form.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a unit in a hex</comment>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1 (cannot attack from there)</source>
+        <translation>%1 (kann von dort nicht angreifen)</translation>
+    </message>
+    <message>
+        <source>%1 (by moving to %2)</source>
+        <translation>%1 (nach einem Zug nach %2)</translation>
+    </message>
+    <message>
+        <source>Looking for threats</source>
+        <translation>Bedrohungen werden gesucht</translation>
+    </message>
+    <message>
+        <source>the file has no text.</source>
+        <translation>Die Datei enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>The erratum overrides [%1], which read: %2</source>
+        <translation>Das Erratum ersetzt [%1]; dort stand: %2</translation>
+    </message>
+    <message>
+        <source>The errata override nothing: begin each correction on a new line with the rule&apos;s number.</source>
+        <translation>Die Errata ersetzen nichts: Beginnen Sie jede Korrektur in einer neuen Zeile mit der Nummer der Regel.</translation>
+    </message>
+    <message>
+        <source>the row has more cells than the header in line %1.</source>
+        <translation>Die Zeile hat mehr Zellen als die Kopfzeile in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>the example expects nothing.</source>
+        <translation>Das Beispiel erwartet nichts.</translation>
+    </message>
+    <message>
+        <source>Checking the pack</source>
+        <translation>Paket wird geprüft</translation>
+    </message>
+    <message>
+        <source>the row does not say which piece it is for.</source>
+        <translation>Die Zeile gibt nicht an, für welchen Spielstein sie gilt.</translation>
+    </message>
+    <message>
+        <source>The header needs a column &quot;name&quot;, &quot;gpid&quot; or &quot;image&quot;, or else those that &quot;keys&quot; names, and one for each rating.</source>
+        <translation>Die Kopfzeile braucht eine Spalte „name“, „gpid“ oder „image“ oder die in „keys“ genannten, dazu eine für jeden Spielwert.</translation>
+    </message>
+    <message>
+        <source>The header needs the columns %1, and one for each rating.</source>
+        <translation>Die Kopfzeile braucht die Spalten %1, dazu eine für jeden Spielwert.</translation>
+    </message>
+    <message>
+        <source>The header needs the columns &quot;hex&quot; and &quot;terrain&quot;, and for hexsides &quot;neighbour&quot;.</source>
+        <translation>Die Kopfzeile braucht die Spalten „hex“ und „terrain“, für Hexseiten auch „neighbour“.</translation>
+    </message>
+    <message>
+        <source>the data is for %1 × %2 pixels, but the picture has %3 × %4.</source>
+        <translation>Die Daten gelten für %1 × %2 Pixel, das Bild hat aber %3 × %4.</translation>
+    </message>
+    <message>
+        <source>the board is missing, or cannot be read.</source>
+        <translation>Das Brett fehlt oder ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>the board&apos;s archive has no LOSData.</source>
+        <translation>Das Archiv des Bretts enthält keine LOSData.</translation>
+    </message>
+    <message>
+        <source>this is a legacy board.</source>
+        <translation>Dies ist ein Brett im alten Format.</translation>
+    </message>
+    <message>
+        <source>the data is no Java object stream.</source>
+        <translation>Die Daten sind kein Java-Objektstrom.</translation>
+    </message>
+    <message>
+        <source>the data has no data block at byte %1.</source>
+        <translation>Die Daten haben bei Byte %1 keinen Datenblock.</translation>
+    </message>
+    <message>
+        <source>the data is cut short.</source>
+        <translation>Die Daten brechen vorzeitig ab.</translation>
+    </message>
+    <message>
+        <source>the data claims %1 × %2 hexes in %3 × %4 pixels, which cannot be.</source>
+        <translation>Die Daten nennen %1 × %2 Hexfelder auf %3 × %4 Pixeln, was nicht sein kann.</translation>
+    </message>
+    <message>
+        <source>the data is too short: %1 bytes, where its header calls for %2.</source>
+        <translation>Die Daten sind zu kurz: %1 Bytes, während ihr Kopf %2 verlangt.</translation>
+    </message>
+    <message>
+        <source>the data is too long: %1 bytes, where its header calls for %2.</source>
+        <translation>Die Daten sind zu lang: %1 Bytes, während ihr Kopf %2 verlangt.</translation>
+    </message>
+    <message>
+        <source>the board&apos;s hexes are not the size of the first board&apos;s.</source>
+        <translation>Die Hexfelder des Bretts sind nicht so groß wie die des ersten Bretts.</translation>
+    </message>
+    <message>
+        <source>the board&apos;s hexes do not line up with the first board&apos;s.</source>
+        <translation>Die Hexfelder des Bretts fluchten nicht mit denen des ersten Bretts.</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch</source>
+        <translation>Mausrad, Zwei-Finger-Zoom</translation>
+    </message>
+    <message>
+        <source>Drag with the middle or right button, or with Space held</source>
+        <translation>Mit der mittleren oder rechten Taste oder bei gedrückter Leertaste ziehen</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Pan; with Shift, further</source>
+        <translation>Ansicht verschieben; mit Umschalt weiter</translation>
+    </message>
+    <message>
+        <source>Give up the drag, or select nothing</source>
+        <translation>Das Ziehen abbrechen oder nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation>Sichtlinie</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Draw a line; with Ctrl, from or to the top floor</source>
+        <translation>Eine Linie ziehen; mit Strg vom oder zum obersten Stockwerk</translation>
+    </message>
+    <message>
+        <source>Change the target&apos;s level</source>
+        <translation>Die Ebene des Ziels ändern</translation>
+    </message>
+    <message>
+        <source>Change the source&apos;s level</source>
+        <translation>Die Ebene des Ausgangspunkts ändern</translation>
+    </message>
+    <message>
+        <source>Pin the line</source>
+        <translation>Die Linie anheften</translation>
+    </message>
+    <message>
+        <source>Clear the line, and then put the tool away</source>
+        <translation>Die Linie löschen, dann das Werkzeug weglegen</translation>
+    </message>
+    <message>
+        <source>In the panels</source>
+        <translation>In den Bereichen</translation>
+    </message>
+    <message>
+        <source>Drag a piece from the Module panel</source>
+        <translation>Einen Spielstein aus dem Bereich „Modul“ ziehen</translation>
+    </message>
+    <message>
+        <source>Add it to the map</source>
+        <translation>Ihn auf den Spielplan legen</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>B&amp;oards…</source>
+        <translation>B&amp;retter…</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <comment>a language</comment>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>%1 (modules&apos; texts only)</source>
+        <extracomment>%1 is the name of a language</extracomment>
+        <translation>%1 (nur Texte der Module)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>Spra&amp;che</translation>
+    </message>
+    <message>
+        <source>The language changes when Hexlens is next started.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Hexlens.</translation>
+    </message>
+    <message>
+        <source>The &amp;System&apos;s</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
     </message>
 </context>
 <context>
@@ -8681,6 +8508,10 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>&amp;Hex, region or zone:</source>
         <translation>&amp;Hexfeld, Region oder Zone:</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>Spie&amp;lplan</translation>
     </message>
 </context>
 <context>

@@ -15,8 +15,8 @@
         <translation>Plus</translation>
     </message>
     <message>
-        <source>The Module&apos;s Commands</source>
-        <translation>Commandes du module</translation>
+        <source>The M&amp;odule&apos;s Commands</source>
+        <translation>Commandes du m&amp;odule</translation>
     </message>
 </context>
 <context>
@@ -92,6 +92,74 @@
     </message>
 </context>
 <context>
+    <name>hexlens::Command</name>
+    <message>
+        <source>Clone</source>
+        <translation>Cloner</translation>
+    </message>
+    <message>
+        <source>Conceal</source>
+        <translation>Dissimuler</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Draw multiple cards</source>
+        <translation>Piocher plusieurs cartes</translation>
+    </message>
+    <message>
+        <source>Draw specific cards</source>
+        <translation>Piocher des cartes précises</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Face cachée</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>Face visible</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>Switches a piece&apos;s mark for having moved</extracomment>
+        <translation>Déplacé</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <extracomment>Reverses the order of a deck</extracomment>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::CommandPalette</name>
+    <message>
+        <source>Type a few letters of a command</source>
+        <translation>Tapez quelques lettres d’une commande</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Aucune commande ne contient ces mots.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used just now.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas disponible pour l’instant.</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::DiceChart</name>
     <message>
         <source>Histogram of the rolls</source>
@@ -158,6 +226,17 @@
     <message>
         <source>Choose what to compare with in the Tools menu.</source>
         <translation>Choisissez un point de comparaison dans le menu Outils.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::Docks</name>
+    <message>
+        <source>Board &amp;Only</source>
+        <translation>Plateau &amp;seul</translation>
+    </message>
+    <message>
+        <source>&amp;Title Bars, to Move or Close Them</source>
+        <translation>&amp;Barres de titre, pour les déplacer ou les fermer</translation>
     </message>
 </context>
 <context>
@@ -1784,16 +1863,20 @@
         <translation>Avertissements</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>Plateau</translation>
-    </message>
-    <message>
         <source>Put Them Back as at First</source>
         <translation>Rétablir la disposition initiale</translation>
     </message>
     <message>
         <source>&amp;Find a Piece</source>
         <translation>Re&amp;chercher un pion</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Board</source>
+        <translation>&amp;Revenir au plateau</translation>
     </message>
 </context>
 <context>
@@ -2118,16 +2201,24 @@
         <source>Start My Turn</source>
         <translation>Commencer mon tour</translation>
     </message>
+    <message>
+        <source>Play by the module&apos;s commands, with its reports and dice (%1)</source>
+        <translation>Jouer avec les commandes du module, ses rapports et ses dés (%1)</translation>
+    </message>
+    <message>
+        <source>Change anything, and set off none of the module&apos;s commands, reports or moved marks (%1)</source>
+        <translation>Tout modifier, sans déclencher les commandes du module, ses rapports ni ses marques de déplacement (%1)</translation>
+    </message>
+    <message>
+        <source>The module&apos;s automation is off.</source>
+        <translation>Les automatismes du module sont désactivés.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PlayBar</name>
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Editing by hand sets off none of the module&apos;s commands, reports or moved marks.</source>
-        <translation>Les modifications à la main ne déclenchent ni les commandes, ni les rapports, ni les marques de déplacement du module.</translation>
     </message>
 </context>
 <context>
@@ -2536,17 +2627,19 @@
 </context>
 <context>
     <name>hexlens::StackPopup</name>
-    <message>
-        <source>1 card</source>
-        <translation>1 carte</translation>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 cards</source>
-        <translation>%1 cartes</translation>
-    </message>
-    <message>
-        <source>%1 pieces</source>
-        <translation>%1 pions</translation>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n pion</numerusform>
+            <numerusform>%n pions</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2578,13 +2671,12 @@
         <source>Working</source>
         <translation>Traitement en cours</translation>
     </message>
-    <message>
-        <source>1 warning</source>
-        <translation>1 avertissement</translation>
-    </message>
-    <message>
-        <source>%1 warnings</source>
-        <translation>%1 avertissements</translation>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3271,6 +3363,7 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>%1 against %2</source>
+        <extracomment>The strengths of attack and defence.</extracomment>
         <translation>%1 contre %2</translation>
     </message>
     <message numerus="yes">
@@ -3858,18 +3951,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>Le plateau %1 n’a pas de lignes de vue, car ses métadonnées sont endommagées&#xa0;: %2</translation>
     </message>
     <message>
-        <source>it holds no picture %1.</source>
-        <translation>il ne contient pas d’image %1.</translation>
-    </message>
-    <message>
-        <source>its picture %1 is damaged or too large.</source>
-        <translation>son image %1 est endommagée ou trop grande.</translation>
-    </message>
-    <message>
-        <source>its hexes are not between %1 and %2 pixels wide and high.</source>
-        <translation>ses hexagones ne mesurent pas entre %1 et %2 pixels de large et de haut.</translation>
-    </message>
-    <message>
         <source>A board of the layout lacks its column, row or name.</source>
         <translation>Il manque la colonne, la rangée ou le nom d’un plateau de la disposition.</translation>
     </message>
@@ -3922,15 +4003,8 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>%1 et %2 ne sont pas adjacents.</translation>
     </message>
     <message>
-        <source>It cannot be turned that way.</source>
-        <translation>Il ne peut pas être orienté ainsi.</translation>
-    </message>
-    <message>
-        <source>%1 does not hold it.</source>
-        <translation>%1 ne le contient pas.</translation>
-    </message>
-    <message>
         <source>Season and theatre</source>
+        <extracomment>A theatre of war. It heads a list of changes to the terrain.</extracomment>
         <translation>Saison et théâtre</translation>
     </message>
     <message>
@@ -4421,6 +4495,7 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>%1 has no location &quot;%2&quot;. It has %3.</source>
+        <extracomment>%1 is a hex. A location is a place in it, such as a floor.</extracomment>
         <translation>%1 n’a pas d’emplacement «&#xa0;%2&#xa0;». Ses emplacements sont&#xa0;: %3.</translation>
     </message>
     <message>
@@ -4445,14 +4520,17 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>an imagined location</source>
+        <extracomment>A level in the air or under the ground, which the hex does not have.</extracomment>
         <translation>un emplacement fictif</translation>
     </message>
     <message>
         <source>in bypass of side %1 at vertex %2</source>
+        <extracomment>A unit in bypass moves along a hexside, around the obstacle in the hex.</extracomment>
         <translation>en contournement du côté %1, au sommet %2</translation>
     </message>
     <message>
         <source>level %1</source>
+        <extracomment>A height on the map.</extracomment>
         <translation>niveau %1</translation>
     </message>
     <message>
@@ -4462,18 +4540,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>&quot;%1&quot; is not complete. Write C3@1, C3@roof or C3:ne.</source>
         <translation>«&#xa0;%1&#xa0;» est incomplet. Écrivez C3@1, C3@roof ou C3:ne.</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Dégagée</translation>
-    </message>
-    <message>
-        <source>Hindered +%1</source>
-        <translation>Gênée +%1</translation>
-    </message>
-    <message>
-        <source>Blocked</source>
-        <translation>Bloquée</translation>
     </message>
     <message>
         <source>No LOS data</source>
@@ -4493,10 +4559,12 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>+%1 %2 in %3</source>
+        <extracomment>A hindrance: its value, its cause and its hex.</extracomment>
         <translation>+%1 %2 en %3</translation>
     </message>
     <message>
         <source>%1 on level %2 in %3</source>
+        <extracomment>An obstacle: its terrain, the height of the ground, and its hex.</extracomment>
         <translation>%1 au niveau %2 en %3</translation>
     </message>
     <message>
@@ -4509,6 +4577,7 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>%1 to %2, range %3: %4</source>
+        <extracomment>Two hexes, their distance, and the verdict on the line of sight.</extracomment>
         <translation>De %1 à %2, distance %3&#xa0;: %4</translation>
     </message>
     <message>
@@ -4525,15 +4594,12 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>Decided at %1,%2: %3</source>
+        <extracomment>%1,%2 is a point in pixels, and %3 the obstacle there.</extracomment>
         <translation>Point décisif en %1,%2&#xa0;: %3</translation>
     </message>
     <message>
         <source>There is no hex &quot;%1&quot;.</source>
         <translation>Il n’y a pas d’hexagone «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 at %2,%3</source>
-        <translation>%1 en %2,%3</translation>
     </message>
     <message>
         <source>Several hexes are called &quot;%1&quot;: %2. Give the board too, or the point as x,y.</source>
@@ -4550,10 +4616,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>the header has no column %1. Columns are separated by tabs.</source>
         <translation>l’en-tête n’a pas de colonne %1. Les colonnes sont séparées par des tabulations.</translation>
-    </message>
-    <message>
-        <source>it is empty. It needs a header with from_hex and to_hex.</source>
-        <translation>le fichier est vide. Il lui faut un en-tête avec from_hex et to_hex.</translation>
     </message>
     <message>
         <source>The line touches a board that has no LOS data.</source>
@@ -4573,6 +4635,7 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>The source is in a depression, and the target is not high enough to be seen over its bank.</source>
+        <extracomment>Source and target are the ends of a line of sight. A depression is a gully or a stream bed.</extracomment>
         <translation>L’origine est dans une dépression, et la cible n’est pas assez haute pour être vue par-dessus le bord.</translation>
     </message>
     <message>
@@ -4621,6 +4684,7 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex behind bocage.</source>
+        <extracomment>A blind hex is dead ground behind an obstacle, as seen from the higher end of the line.</extracomment>
         <translation>L’extrémité la plus basse est dans un hexagone aveugle derrière du bocage.</translation>
     </message>
     <message>
@@ -4633,6 +4697,7 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>The lip of a deir hides the entrenched unit.</source>
+        <extracomment>A deir is a shallow hollow in the desert.</extracomment>
         <translation>Le rebord d’un deir cache l’unité retranchée.</translation>
     </message>
     <message>
@@ -4760,404 +4825,16 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>Impossible de construire «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>You may join only the side that the server was started with. Ask the user to give it --side.</source>
-        <translation>Vous ne pouvez rejoindre que le camp indiqué au lancement du serveur. Demandez à l’utilisateur de lui passer --side.</translation>
-    </message>
-    <message>
-        <source>You may join only as %1.</source>
-        <translation>Vous ne pouvez rejoindre que le camp %1.</translation>
-    </message>
-    <message>
-        <source>Give &quot;output&quot;, with a name that ends in .vlog, or &quot;dry_run&quot;.</source>
-        <translation>Indiquez «&#xa0;output&#xa0;», avec un nom en .vlog, ou «&#xa0;dry_run&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 exists, and is never overwritten. To add to it, give it as &quot;file&quot; too; or choose a new name.</source>
-        <translation>%1 existe et n’est jamais écrasé. Pour le compléter, indiquez-le aussi dans «&#xa0;file&#xa0;»&#xa0;; sinon, choisissez un nouveau nom.</translation>
-    </message>
-    <message>
-        <source>%1: cannot make its folder.</source>
-        <translation>%1&#xa0;: impossible de créer son dossier.</translation>
-    </message>
-    <message>
         <source>Warning: %1</source>
         <translation>Avertissement&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Nothing was written. The orders would do this:</source>
-        <translation>Rien n’a été écrit. Les ordres auraient cet effet&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Nothing was done. %1</source>
-        <translation>Rien n’a été fait. %1</translation>
-    </message>
-    <message>
-        <source>The orders change nothing, so no log was written.</source>
-        <translation>Les ordres ne changent rien&#xa0;; aucun journal n’a donc été écrit.</translation>
-    </message>
-    <message>
-        <source>Wrote %1. To go on with this turn, give it as both file and output.</source>
-        <translation>%1 a été écrit. Pour poursuivre ce tour, indiquez-le à la fois dans file et dans output.</translation>
-    </message>
-    <message>
-        <source>Such as {&quot;do&quot;: &quot;move&quot;, &quot;piece&quot;: &quot;kqzt&quot;, &quot;to&quot;: &quot;0803&quot;, &quot;play&quot;: true}, {&quot;do&quot;: &quot;roll&quot;} or {&quot;do&quot;: &quot;turn&quot;, &quot;to&quot;: &quot;next&quot;}. &quot;guide&quot; has the rest.</source>
-        <translation>Par exemple {&quot;do&quot;: &quot;move&quot;, &quot;piece&quot;: &quot;kqzt&quot;, &quot;to&quot;: &quot;0803&quot;, &quot;play&quot;: true}, {&quot;do&quot;: &quot;roll&quot;} ou {&quot;do&quot;: &quot;turn&quot;, &quot;to&quot;: &quot;next&quot;}. «&#xa0;guide&#xa0;» décrit les autres.</translation>
-    </message>
-    <message>
-        <source>A new .vlog for your reply; or the same as &quot;file&quot;, to add to your reply.</source>
-        <translation>Un nouveau .vlog pour votre réponse, ou le même que «&#xa0;file&#xa0;» pour la compléter.</translation>
-    </message>
-    <message>
-        <source>Write nothing, and show the changes and warnings up to the first roll or draw.</source>
-        <translation>Ne rien écrire, et montrer les changements et les avertissements jusqu’au premier jet ou tirage.</translation>
-    </message>
-    <message>
-        <source>Carry out orders, all or none, into a VASSAL log. Hexlens rolls the dice. It warns of moves that break the pack&apos;s rules, but makes them.</source>
-        <translation>Exécuter des ordres, tous ou aucun, dans un journal VASSAL. Hexlens lance les dés. Il signale les déplacements contraires aux règles du pack, mais les effectue.</translation>
     </message>
     <message>
         <source>%1 is not a folder for a game.</source>
         <translation>%1 n’est pas un dossier utilisable pour une partie.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is outside the game&apos;s folder, or a link that leads out of it. Only what is in the folder can be used; &quot;files&quot; lists it.</source>
-        <translation>«&#xa0;%1&#xa0;» est hors du dossier de la partie, ou est un lien qui en sort. Seul le contenu du dossier est utilisable&#xa0;; «&#xa0;files&#xa0;» en donne la liste.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not an ordinary file.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un fichier ordinaire.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must end in one of: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» doit avoir l’une de ces extensions&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>There is no file &quot;%1&quot;.</source>
-        <translation>Il n’y a pas de fichier «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The game&apos;s folder has no module. Ask the user to copy the .vmod file into it.</source>
-        <translation>Le dossier de la partie ne contient pas de module. Demandez à l’utilisateur d’y copier le fichier .vmod.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s folder has several modules. Ask the user to start the server with --module.</source>
-        <translation>Le dossier de la partie contient plusieurs modules. Demandez à l’utilisateur de lancer le serveur avec --module.</translation>
-    </message>
-    <message>
-        <source>%1 is a board, not a game.</source>
-        <translation>%1 est un plateau, et non une partie.</translation>
-    </message>
-    <message>
-        <source>The pack&apos;s notes</source>
-        <translation>Les notes du pack</translation>
-    </message>
-    <message>
-        <source>Module: %1</source>
-        <translation>Module&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Games, newest first: %1</source>
-        <translation>Parties, de la plus récente à la plus ancienne&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Documents: %1</source>
-        <translation>Documents&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Pack: %1</source>
-        <translation>Pack&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>There is no pack yet; pack_init makes it.</source>
-        <translation>Il n’y a pas encore de pack&#xa0;; pack_init le crée.</translation>
-    </message>
-    <message>
-        <source>You play %1.</source>
-        <translation>Vous jouez le camp %1.</translation>
-    </message>
-    <message>
-        <source>Read this first: how to play a turn, the forms of orders, and how to fill the pack.</source>
-        <translation>À lire en premier&#xa0;: comment jouer un tour, la forme des ordres et comment remplir le pack.</translation>
-    </message>
-    <message>
-        <source>The module, games and documents in the game&apos;s folder.</source>
-        <translation>Le module, les parties et les documents du dossier de la partie.</translation>
-    </message>
-    <message>
-        <source>Hexlens lets you learn a board game and play it by VASSAL logs. Call &quot;guide&quot; first, then &quot;files&quot; and &quot;report&quot;. Never guess a hex name or invent a roll.</source>
-        <translation>Hexlens vous permet d’apprendre un jeu de plateau et d’y jouer par journaux VASSAL. Appelez d’abord «&#xa0;guide&#xa0;», puis «&#xa0;files&#xa0;» et «&#xa0;report&#xa0;». Ne devinez jamais un nom d’hexagone et n’inventez jamais un jet.</translation>
-    </message>
-    <message>
-        <source>This is not a JSON-RPC 2.0 request.</source>
-        <translation>Ce n’est pas une requête JSON-RPC 2.0.</translation>
-    </message>
-    <message>
-        <source>&quot;params&quot; must be an object.</source>
-        <translation>«&#xa0;params&#xa0;» doit être un objet.</translation>
-    </message>
-    <message>
-        <source>Unsupported protocol version</source>
-        <translation>Version du protocole non prise en charge</translation>
-    </message>
-    <message>
-        <source>&quot;_meta&quot; must give the protocol version and the client&apos;s capabilities.</source>
-        <translation>«&#xa0;_meta&#xa0;» doit indiquer la version du protocole et les capacités du client.</translation>
-    </message>
-    <message>
-        <source>There is no method &quot;%1&quot;.</source>
-        <translation>La méthode «&#xa0;%1&#xa0;» n’existe pas.</translation>
-    </message>
-    <message>
-        <source>There is no tool &quot;%1&quot;.</source>
-        <translation>L’outil «&#xa0;%1&#xa0;» n’existe pas.</translation>
-    </message>
-    <message>
-        <source>&quot;arguments&quot; must be an object.</source>
-        <translation>«&#xa0;arguments&#xa0;» doit être un objet.</translation>
-    </message>
-    <message>
-        <source>%1 Run pack_init.</source>
-        <translation>%1 Lancez pack_init.</translation>
-    </message>
-    <message>
-        <source>There is no group &quot;%1&quot;.</source>
-        <translation>Il n’y a pas de groupe «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Wrote &quot;%1&quot;. pack_check holds it against the module.</source>
-        <translation>La section «&#xa0;%1&#xa0;» a été écrite. pack_check la confronte au module.</translation>
-    </message>
-    <message>
-        <source>Give either &quot;csv_file&quot; or &quot;csv&quot;.</source>
-        <translation>Indiquez soit «&#xa0;csv_file&#xa0;», soit «&#xa0;csv&#xa0;».</translation>
-    </message>
-    <message>
-        <source>A saved game, if the players choose the map&apos;s boards.</source>
-        <translation>Une sauvegarde, si les joueurs choisissent les plateaux de la carte.</translation>
-    </message>
-    <message>
-        <source>Make the game&apos;s pack from the module. Running it again keeps what was written.</source>
-        <translation>Créer le pack du jeu à partir du module. Le relancer conserve ce qui a été écrit.</translation>
-    </message>
-    <message>
-        <source>Read the pack, one of its sections, or what it knows of the module.</source>
-        <translation>Lire le pack, l’une de ses sections, ou ce qu’il sait du module.</translation>
-    </message>
-    <message>
-        <source>A section, or &quot;module&quot; for maps, markers, layers, dice, charts and groups of pieces.</source>
-        <translation>Une section, ou «&#xa0;module&#xa0;» pour les cartes, marqueurs, calques, dés, aides de jeu et groupes de pions.</translation>
-    </message>
-    <message>
-        <source>A group of the module&apos;s pieces, in the order of its contact sheets.</source>
-        <translation>Un groupe de pions du module, dans l’ordre de ses planches.</translation>
-    </message>
-    <message>
-        <source>Write one section of the pack, if it is valid. &quot;guide&quot; shows each section&apos;s shape.</source>
-        <translation>Écrire une section du pack, si elle est valide. «&#xa0;guide&#xa0;» montre la forme de chaque section.</translation>
-    </message>
-    <message>
-        <source>Write &quot;terrain&quot; and &quot;hexsides&quot; before &quot;maps&quot; and &quot;tables&quot;.</source>
-        <translation>Écrivez «&#xa0;terrain&#xa0;» et «&#xa0;hexsides&#xa0;» avant «&#xa0;maps&#xa0;» et «&#xa0;tables&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The section, or false if the game has none.</source>
-        <translation>La section, ou false si le jeu n’en a pas.</translation>
-    </message>
-    <message>
-        <source>Add to the section instead of replacing it. Entries of the same name are merged.</source>
-        <translation>Compléter la section au lieu de la remplacer. Les entrées de même nom sont fusionnées.</translation>
-    </message>
-    <message>
-        <source>Merge unit ratings, terrain or a table from CSV into the pack.</source>
-        <translation>Intégrer au pack des caractéristiques d’unités, du terrain ou une table au format CSV.</translation>
-    </message>
-    <message>
-        <source>ratings: a column name, gpid or image, and one for each rating. terrain: columns hex, terrain and, for hexsides, neighbour. table: headings, then a row for each roll.</source>
-        <translation>ratings&#xa0;: une colonne name, gpid ou image, et une par caractéristique. terrain&#xa0;: les colonnes hex, terrain et, pour les côtés d’hexagone, neighbour. table&#xa0;: les en-têtes, puis une ligne par jet.</translation>
-    </message>
-    <message>
-        <source>The text.</source>
-        <translation>Le texte.</translation>
-    </message>
-    <message>
-        <source>A file in the game&apos;s folder, in place of the text.</source>
-        <translation>Un fichier du dossier de la partie, à la place du texte.</translation>
-    </message>
-    <message>
-        <source>Of ratings: the columns that pick the pieces, if those are markers.</source>
-        <translation>Pour des caractéristiques&#xa0;: les colonnes qui désignent les pions, s’il s’agit de marqueurs.</translation>
-    </message>
-    <message>
-        <source>Of a table: its name.</source>
-        <translation>Pour une table&#xa0;: son nom.</translation>
-    </message>
-    <message>
-        <source>Of a new table: a dice button, or a form such as 2d6.</source>
-        <translation>Pour une nouvelle table&#xa0;: un bouton de dés, ou une notation telle que 2d6.</translation>
-    </message>
-    <message>
-        <source>Of a table: what chooses the column.</source>
-        <translation>Pour une table&#xa0;: ce qui détermine la colonne.</translation>
-    </message>
-    <message>
-        <source>List what the pack lacks or gets wrong, and run its worked examples.</source>
-        <translation>Lister les lacunes et les erreurs du pack, et exécuter ses exemples.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no image of the module, and no sheet or chart of the pack. pack_read lists them under &quot;module&quot;.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est ni une image du module, ni une planche ou une aide de jeu du pack. pack_read les liste sous «&#xa0;module&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 is damaged. Run pack_init again.</source>
-        <translation>%1 est endommagé. Relancez pack_init.</translation>
-    </message>
-    <message>
-        <source>%1. Hex names are on white, and piece tags on yellow, the top piece first.</source>
-        <translation>%1. Les noms des hexagones sont sur fond blanc et les codes des pions sur fond jaune, le pion du dessus en premier.</translation>
-    </message>
-    <message>
-        <source>%1, too small for tags. Give &quot;near&quot; and a smaller &quot;range&quot; to see a part.</source>
-        <translation>%1, trop petit pour les codes. Indiquez «&#xa0;near&#xa0;» et une valeur de «&#xa0;range&#xa0;» plus faible pour en voir une partie.</translation>
-    </message>
-    <message>
-        <source>Lines in %1 are %2.</source>
-        <translation>Les lignes de couleur %1 représentent&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Give &quot;file&quot; for a map, or &quot;image&quot;.</source>
-        <translation>Indiquez «&#xa0;file&#xa0;» pour une carte, ou «&#xa0;image&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Only the part around this hex or piece.</source>
-        <translation>Seulement les environs de cet hexagone ou de ce pion.</translation>
-    </message>
-    <message>
-        <source>With &quot;near&quot;: how many hexes. The default is 4.</source>
-        <translation>Avec «&#xa0;near&#xa0;»&#xa0;: le nombre d’hexagones. Par défaut, 4.</translation>
-    </message>
-    <message>
-        <source>False leaves the pieces out, to read the terrain.</source>
-        <translation>false omet les pions, pour lire le terrain.</translation>
-    </message>
-    <message>
-        <source>Lay the pack&apos;s terrain over the map, to check it.</source>
-        <translation>Superposer le terrain du pack à la carte, pour le vérifier.</translation>
-    </message>
-    <message>
-        <source>In place of a map: a sheet or chart of the pack, or an image of the module.</source>
-        <translation>À la place d’une carte&#xa0;: une planche ou une aide de jeu du pack, ou une image du module.</translation>
-    </message>
-    <message>
-        <source>See a map with hex names and piece tags, or a contact sheet, chart or counter.</source>
-        <translation>Voir une carte avec les noms des hexagones et les codes des pions, ou bien une planche, une aide de jeu ou un pion.</translation>
-    </message>
-    <message>
-        <source>Dice: %1
-Other buttons: %2
-The order &quot;press&quot; takes a button&apos;s number or its text.</source>
-        <translation>Dés&#xa0;: %1
-Autres boutons&#xa0;: %2
-L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</translation>
-    </message>
-    <message>
-        <source>Menu, for the order &quot;command&quot; by &quot;entry&quot; or &quot;text&quot;: %1</source>
-        <translation>Menu, pour l’ordre «&#xa0;command&#xa0;» avec «&#xa0;entry&#xa0;» ou «&#xa0;text&#xa0;»&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>néant</translation>
-    </message>
-    <message>
-        <source>Properties: %1</source>
-        <translation>Propriétés&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>A deck. Cards: %1.</source>
-        <translation>Une pioche. Cartes&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Side: %1. Ratings: %2</source>
-        <translation>Camp&#xa0;: %1. Caractéristiques&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>A piece&apos;s ratings, properties and menu commands. Without a piece: the toolbar&apos;s buttons and dice.</source>
-        <translation>Les caractéristiques, les propriétés et les commandes de menu d’un pion. Sans pion&#xa0;: les boutons et les dés de la barre d’outils.</translation>
-    </message>
-    <message>
-        <source>A tag, an id or a name; or a deck&apos;s name.</source>
-        <translation>Un code, un identifiant ou un nom&#xa0;; ou le nom d’une pioche.</translation>
-    </message>
-    <message>
-        <source>Give either &quot;file&quot; or &quot;text&quot;.</source>
-        <translation>Indiquez soit «&#xa0;file&#xa0;», soit «&#xa0;text&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Give the text a &quot;name&quot;.</source>
-        <translation>Donnez un nom au texte avec «&#xa0;name&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Find rules by words or by number. Gives excerpts with their citations.</source>
-        <translation>Chercher des règles par mots ou par numéro. Renvoie des extraits avec leurs références.</translation>
-    </message>
-    <message>
-        <source>A few words, such as &quot;river zone of control&quot;.</source>
-        <translation>Quelques mots, par exemple «&#xa0;rivière zone de contrôle&#xa0;».</translation>
-    </message>
-    <message>
-        <source>How many rules at most. The default is %1.</source>
-        <translation>Le nombre maximal de règles. Par défaut, %1.</translation>
-    </message>
-    <message>
-        <source>Read a rule with its subrules and errata. Without &quot;rule&quot;: the table of contents.</source>
-        <translation>Lire une règle avec ses sous-règles et ses errata. Sans «&#xa0;rule&#xa0;»&#xa0;: la table des matières.</translation>
-    </message>
-    <message>
-        <source>A number such as &quot;7.2&quot;, a page such as &quot;p. 5&quot;, a heading, or a book&apos;s name.</source>
-        <translation>Un numéro tel que «&#xa0;7.2&#xa0;», une page telle que «&#xa0;p. 5&#xa0;», un titre ou le nom d’un livret.</translation>
-    </message>
-    <message>
-        <source>Add a rulebook or errata to the pack.</source>
-        <translation>Ajouter un livret de règles ou des errata au pack.</translation>
-    </message>
-    <message>
-        <source>PDF, HTML, Markdown or text, in the game&apos;s folder.</source>
-        <translation>Un fichier PDF, HTML, Markdown ou texte, dans le dossier de la partie.</translation>
-    </message>
-    <message>
-        <source>The text itself, in place of a file.</source>
-        <translation>Le texte lui-même, à la place d’un fichier.</translation>
-    </message>
-    <message>
-        <source>The book&apos;s name in citations. A book of that name is replaced.</source>
-        <translation>Le nom du livret dans les références. Un livret de même nom est remplacé.</translation>
-    </message>
-    <message>
-        <source>Its rules override those of the same number.</source>
-        <translation>Ses règles remplacent celles de même numéro.</translation>
-    </message>
-    <message>
-        <source>A log, a save, a folder of logs, or the module for a new game. &quot;files&quot; lists them.</source>
-        <translation>Un journal, une sauvegarde, un dossier de journaux, ou le module pour une nouvelle partie. «&#xa0;files&#xa0;» en donne la liste.</translation>
-    </message>
-    <message>
-        <source>With the module as the file: one of its scenarios.</source>
-        <translation>Si le fichier est le module&#xa0;: l’un de ses scénarios.</translation>
-    </message>
-    <message>
-        <source>The state after so many steps of a log. The default is its end.</source>
-        <translation>L’état après ce nombre d’étapes d’un journal. Par défaut, sa fin.</translation>
-    </message>
-    <message>
-        <source>Answer in JSON, which is longer.</source>
-        <translation>Répondre en JSON, ce qui est plus long.</translation>
-    </message>
-    <message>
-        <source>Where to go on in a long answer.</source>
-        <translation>Où reprendre dans une longue réponse.</translation>
-    </message>
-    <message>
-        <source>… (%1 characters in all; go on with offset %2)</source>
-        <translation>… (%1 caractères en tout&#xa0;; continuez avec offset %2)</translation>
     </message>
     <message>
         <source>The dice &quot;%1&quot; have too many outcomes, or none.</source>
@@ -5196,10 +4873,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>%1 ne peut pas attaquer %2 depuis %3.</translation>
     </message>
     <message>
-        <source>Its places have names like &quot;%1&quot;.</source>
-        <translation>Ses lieux portent des noms tels que «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>%1 has no place &quot;%2&quot;.</source>
         <translation>%1 n’a pas de lieu «&#xa0;%2&#xa0;».</translation>
     </message>
@@ -5212,19 +4885,8 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>%1 n’est pas adjacent à %2.</translation>
     </message>
     <message>
-        <source>%1 moves from %2 to %3, but %4.</source>
-        <translation>%1 se déplace de %2 à %3, mais %4.</translation>
-    </message>
-    <message>
-        <source>%1 does not move in %2</source>
-        <translation>le camp %1 ne se déplace pas pendant la phase %2</translation>
-    </message>
-    <message>
-        <source>that could not be checked (%1)</source>
-        <translation>cela n’a pas pu être vérifié (%1)</translation>
-    </message>
-    <message>
         <source>With %1, %2 is over the stacking limit of %3.</source>
+        <extracomment>%1 is a unit and %2 a hex.</extracomment>
         <translation>Avec %1, %2 dépasse la limite d’empilement de %3.</translation>
     </message>
     <message>
@@ -5233,6 +4895,7 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>The cost of %1 for %2</source>
+        <extracomment>%1 is a terrain and %2 a unit. A colon and a fault follow.</extracomment>
         <translation>Le coût de %1 pour %2</translation>
     </message>
     <message>
@@ -5254,30 +4917,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     <message>
         <source>The stacking size of %1</source>
         <translation>La valeur d’empilement de %1</translation>
-    </message>
-    <message>
-        <source>it has already had to stop in this phase</source>
-        <translation>l’unité a déjà dû s’arrêter pendant cette phase</translation>
-    </message>
-    <message>
-        <source>the way is barred by %1</source>
-        <translation>le passage est barré (%1)</translation>
-    </message>
-    <message>
-        <source>enemy zones of control are in the way</source>
-        <translation>des zones de contrôle ennemies barrent le passage</translation>
-    </message>
-    <message>
-        <source>enemy units are in the way</source>
-        <translation>des unités ennemies barrent le passage</translation>
-    </message>
-    <message>
-        <source>it is too far, and no way there is open</source>
-        <translation>c’est trop loin, et aucun chemin n’est ouvert</translation>
-    </message>
-    <message>
-        <source>the cheapest way costs %1, and it has %2</source>
-        <translation>le meilleur chemin coûte %1, et l’unité dispose de %2</translation>
     </message>
     <message>
         <source>%1 is not a hex or a square, so it has no line of sight.</source>
@@ -5332,20 +4971,12 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>indiquez une liste, entre crochets.</translation>
     </message>
     <message>
-        <source>put it in quotes, since the number 7.10 cannot be told from 7.1.</source>
-        <translation>mettez-le entre guillemets, car le nombre 7.10 ne se distingue pas de 7.1.</translation>
-    </message>
-    <message>
         <source>give a number, or an expression in braces such as {%1}.</source>
         <translation>indiquez un nombre, ou une expression entre accolades telle que {%1}.</translation>
     </message>
     <message>
         <source>give a number, a text or an {expression}.</source>
         <translation>indiquez un nombre, un texte ou une {expression}.</translation>
-    </message>
-    <message>
-        <source>it has no closing brace.</source>
-        <translation>il manque l’accolade fermante.</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2</source>
@@ -5392,10 +5023,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>ligne %1&#xa0;: ce n’est pas du texte UTF-8. Enregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
-        <source>it must hold one JSON object, in braces.</source>
-        <translation>il doit contenir un seul objet JSON, entre accolades.</translation>
-    </message>
-    <message>
         <source>a rating&apos;s name has only small letters, digits and _, as in &quot;movement_class&quot;.</source>
         <translation>le nom d’une caractéristique ne comporte que des minuscules, des chiffres et _, comme «&#xa0;movement_class&#xa0;».</translation>
     </message>
@@ -5440,16 +5067,8 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>«&#xa0;%1&#xa0;» n’est ni un nombre ni un intervalle tel que 4-6.</translation>
     </message>
     <message>
-        <source>they must rise from left to right, but &quot;%1&quot; does not.</source>
-        <translation>elles doivent croître de gauche à droite, ce qui n’est pas le cas de «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a roll such as 7, 2-3 or 12+.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un jet tel que 7, 2-3 ou 12+.</translation>
-    </message>
-    <message>
-        <source>it has %1 results after its roll, but there are %2 columns.</source>
-        <translation>le nombre de résultats après le jet (%1) diffère du nombre de colonnes (%2).</translation>
     </message>
     <message>
         <source>no row has the roll %1.</source>
@@ -5464,34 +5083,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>une table doit avoir «&#xa0;columns&#xa0;» et «&#xa0;rows&#xa0;».</translation>
     </message>
     <message>
-        <source>a list of texts</source>
-        <translation>une liste de textes</translation>
-    </message>
-    <message>
-        <source>a text</source>
-        <translation>un texte</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>une valeur parmi %1</translation>
-    </message>
-    <message>
-        <source>a number</source>
-        <translation>un nombre</translation>
-    </message>
-    <message>
-        <source>a whole number</source>
-        <translation>un nombre entier</translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation>true ou false</translation>
-    </message>
-    <message>
-        <source>a list of orders</source>
-        <translation>une liste d’ordres</translation>
-    </message>
-    <message>
         <source>There is no argument &quot;%1&quot;.</source>
         <translation>L’argument «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
@@ -5502,10 +5093,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     <message>
         <source>&quot;%1&quot; is missing: %2</source>
         <translation>Il manque «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be %2.</source>
-        <translation>«&#xa0;%1&#xa0;» doit être %2.</translation>
     </message>
     <message>
         <source>(undone) %1</source>
@@ -5524,10 +5111,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>Discussion et dés, cités du journal&#xa0;:</translation>
     </message>
     <message>
-        <source>… and %1 more.</source>
-        <translation>… et %1 de plus.</translation>
-    </message>
-    <message>
         <source>The pack has no tables. Fill its section &quot;tables&quot;.</source>
         <translation>Le pack n’a pas de tables. Remplissez sa section «&#xa0;tables&#xa0;».</translation>
     </message>
@@ -5537,14 +5120,17 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>shift %1</source>
+        <extracomment>A noun: so many columns of a combat table.</extracomment>
         <translation>décalage %1</translation>
     </message>
     <message>
         <source>roll %1</source>
+        <extracomment>A noun: %1 is added to the dice.</extracomment>
         <translation>jet %1</translation>
     </message>
     <message>
         <source>attack ×%1</source>
+        <extracomment>A noun: the strength is multiplied.</extracomment>
         <translation>attaque ×%1</translation>
     </message>
     <message>
@@ -5552,23 +5138,17 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>défense ×%1</translation>
     </message>
     <message>
-        <source>column %1</source>
-        <translation>colonne %1</translation>
-    </message>
-    <message>
         <source>%1 shifted by %2 to column %3</source>
         <translation>%1 décalé de %2, soit la colonne %3</translation>
     </message>
     <message>
-        <source>Roll %1</source>
-        <translation>Lancez %1</translation>
-    </message>
-    <message>
         <source>Applied: %1</source>
+        <extracomment>Modifiers of a combat.</extracomment>
         <translation>Modificateurs appliqués&#xa0;: %1</translation>
     </message>
     <message>
         <source>Dice %1: %2, %3/%4 = %5%. %6</source>
+        <extracomment>%1 is the rolls that give the result %2, and %6 what that means.</extracomment>
         <translation>Jet %1&#xa0;: %2, %3/%4 = %5&#xa0;%. %6</translation>
     </message>
     <message>
@@ -5628,18 +5208,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>Le camp dont les unités comptent comme amies, si ce n’est pas le vôtre. Cela ne dévoile aucun secret.</translation>
     </message>
     <message>
-        <source>It cannot reach %1: %2.</source>
-        <translation>L’unité ne peut pas atteindre %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>It reaches %1 for %2: %3.</source>
-        <translation>L’unité atteint %1 pour un coût de %2&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>It must stop there.</source>
-        <translation>Elle doit s’y arrêter.</translation>
-    </message>
-    <message>
         <source>The hex would be over the stacking limit.</source>
         <translation>L’hexagone dépasserait la limite d’empilement.</translation>
     </message>
@@ -5649,23 +5217,8 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>! full: may pass, but not stay</source>
+        <extracomment>A legend. The hex is at its stacking limit.</extracomment>
         <translation>! plein&#xa0;: on peut y passer, mais pas y rester</translation>
-    </message>
-    <message>
-        <source>It can reach no other place.</source>
-        <translation>L’unité ne peut atteindre aucun autre lieu.</translation>
-    </message>
-    <message>
-        <source>%1 in %2. Movement points: %3</source>
-        <translation>%1 en %2. Points de mouvement&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>left, but it has had to stop</source>
-        <translation>en réserve, mais l’unité a dû s’arrêter</translation>
-    </message>
-    <message>
-        <source>left in this phase</source>
-        <translation>à dépenser dans cette phase</translation>
     </message>
     <message>
         <source>Where a unit can move, by cost, with stacking and zones of control</source>
@@ -5684,27 +5237,12 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>Des points de mouvement, à la place de ceux qui restent à l’unité.</translation>
     </message>
     <message>
-        <source>You have no side</source>
-        <translation>Vous n’avez pas de camp</translation>
-    </message>
-    <message>
-        <source>You are %1</source>
-        <translation>Vous jouez le camp %1</translation>
-    </message>
-    <message>
         <source>Step %1 of %2</source>
         <translation>Étape %1 sur %2</translation>
     </message>
     <message>
-        <source>GAME OVER, a draw:</source>
-        <translation>PARTIE TERMINÉE, match nul&#xa0;:</translation>
-    </message>
-    <message>
-        <source>GAME OVER, %1 wins:</source>
-        <translation>PARTIE TERMINÉE, victoire du camp %1&#xa0;:</translation>
-    </message>
-    <message>
         <source>in enemy ZOC</source>
+        <extracomment>Of a hex. ZOC is a zone of control.</extracomment>
         <translation>en ZdC ennemie</translation>
     </message>
     <message>
@@ -5713,6 +5251,7 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>has spent %1</source>
+        <extracomment>Of a unit. %1 is movement points.</extracomment>
         <translation>a dépensé %1</translation>
     </message>
     <message>
@@ -5721,6 +5260,7 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>Own units on %1:</source>
+        <extracomment>%1 is a map.</extracomment>
         <translation>Unités amies sur %1&#xa0;:</translation>
     </message>
     <message>
@@ -5800,18 +5340,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>Le pack n’a pas de terrain pour %1. Remplissez sa section «&#xa0;maps&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 to %2, range %3: </source>
-        <translation>De %1 à %2, distance %3&#xa0;: </translation>
-    </message>
-    <message>
-        <source>blocked by %1 in %2.</source>
-        <translation>bloquée par %1 en %2.</translation>
-    </message>
-    <message>
-        <source>clear.</source>
-        <translation>dégagée.</translation>
-    </message>
-    <message>
         <source>The line passes %1.</source>
         <translation>La ligne passe par %1.</translation>
     </message>
@@ -5824,27 +5352,12 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>Un hexagone, ou celui d’un pion. Sur les plateaux VASL, aussi un niveau ou un sommet&#xa0;: C3@1, C3:ne.</translation>
     </message>
     <message>
-        <source>The same.</source>
-        <translation>De même.</translation>
-    </message>
-    <message>
         <source>On VASL&apos;s boards: the night visibility range.</source>
         <translation>Sur les plateaux VASL&#xa0;: la portée de visibilité nocturne.</translation>
     </message>
     <message>
-        <source>%1 in %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>(cannot attack from there)</source>
-        <translation>(ne peut pas attaquer de là)</translation>
-    </message>
-    <message>
-        <source>(by moving to %1)</source>
-        <translation>(en allant en %1)</translation>
-    </message>
-    <message>
         <source>adjacent</source>
+        <extracomment>This and the next three head lists of enemy units, by how they threaten a hex.</extracomment>
         <translation>au contact</translation>
     </message>
     <message>
@@ -5888,14 +5401,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>Les menaces sur cet hexagone&#xa0;; avec «&#xa0;piece&#xa0;», comme si l’unité s’y trouvait.</translation>
     </message>
     <message>
-        <source>%1, p. %2</source>
-        <translation>%1, p. %2</translation>
-    </message>
-    <message>
-        <source>%1, pp. %2-%3</source>
-        <translation>%1, p. %2-%3</translation>
-    </message>
-    <message>
         <source>this PDF needs a password. Save a copy without one.</source>
         <translation>ce PDF est protégé par un mot de passe. Enregistrez-en une copie non protégée.</translation>
     </message>
@@ -5916,14 +5421,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>un livret de règles doit avoir l’une de ces extensions&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>there is no text in it.</source>
-        <translation>il ne contient aucun texte.</translation>
-    </message>
-    <message>
-        <source>It overrides [%1], which read: %2</source>
-        <translation>Elle remplace [%1], qui disait&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>There is no rule &quot;%1&quot;.</source>
         <translation>Il n’y a pas de règle «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -5934,10 +5431,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     <message>
         <source>The text that it replaces is kept as %1.bak.</source>
         <translation>Le texte qu’il remplace est conservé sous le nom %1.bak.</translation>
-    </message>
-    <message>
-        <source>It overrides nothing: begin each correction on a new line with the rule&apos;s number.</source>
-        <translation>Il ne remplace rien&#xa0;: commencez chaque correction sur une nouvelle ligne, par le numéro de la règle.</translation>
     </message>
     <message>
         <source>These pages have no text, and may be scans: %1.</source>
@@ -5962,10 +5455,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     <message>
         <source>a quotation mark is never closed.</source>
         <translation>un guillemet n’est jamais refermé.</translation>
-    </message>
-    <message>
-        <source>it has more cells than the header in line %1.</source>
-        <translation>elle a plus de cellules que l’en-tête de la ligne %1.</translation>
     </message>
     <message>
         <source>there are no rows under this header.</source>
@@ -5996,15 +5485,12 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>«&#xa0;ask&#xa0;» doit avoir l’une de ces valeurs&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>it expects nothing.</source>
-        <translation>aucun résultat attendu n’est indiqué.</translation>
-    </message>
-    <message>
         <source>the answer has no field &quot;%1&quot;.</source>
         <translation>la réponse n’a pas de champ «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>still to fill, or false if the game has none.</source>
+        <extracomment>Of a section of pack.json. &quot;false&quot; is JSON, and stays.</extracomment>
         <translation>reste à remplir, ou false si le jeu n’en a pas.</translation>
     </message>
     <message>
@@ -6017,6 +5503,7 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>%1 gives no number for %2</source>
+        <extracomment>%1 is a formula and %2 a list of pieces.</extracomment>
         <translation>%1 ne donne aucun nombre pour %2</translation>
     </message>
     <message>
@@ -6061,6 +5548,7 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>missing</source>
+        <extracomment>This and the next two are kinds of finding about a section of a game pack.</extracomment>
         <translation>manquant</translation>
     </message>
     <message>
@@ -6117,11 +5605,8 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>no piece of the module has the %1 &quot;%2&quot;.</source>
+        <extracomment>%1 is a property&apos;s name and %2 a value.</extracomment>
         <translation>aucun pion du module n’a la valeur «&#xa0;%2&#xa0;» pour %1.</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Autres</translation>
     </message>
     <message>
         <source>each column needs a heading of its own that begins with a letter, and column %1 has none.</source>
@@ -6132,20 +5617,8 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>aucun pion n’a la propriété «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>it does not say which piece it is for.</source>
-        <translation>le pion concerné n’est pas indiqué.</translation>
-    </message>
-    <message>
         <source>%1 has numbers, but these are kept as text: &quot;%2&quot;.</source>
         <translation>%1 contient des nombres, mais ces valeurs sont conservées comme texte&#xa0;: &quot;%2&quot;.</translation>
-    </message>
-    <message>
-        <source>It needs a column &quot;name&quot;, &quot;gpid&quot; or &quot;image&quot;, or else those that &quot;keys&quot; names, and one for each rating.</source>
-        <translation>Il faut une colonne «&#xa0;name&#xa0;», «&#xa0;gpid&#xa0;» ou «&#xa0;image&#xa0;», ou bien celles que désigne «&#xa0;keys&#xa0;», et une par caractéristique.</translation>
-    </message>
-    <message>
-        <source>It needs the columns %1, and one for each rating.</source>
-        <translation>Il faut les colonnes %1, et une par caractéristique.</translation>
     </message>
     <message>
         <source>line %1 gives the same piece other ratings. If they are two pieces, name the columns that tell them apart in &quot;keys&quot;.</source>
@@ -6157,6 +5630,7 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     </message>
     <message>
         <source>Imported the ratings %1. Rows: %2.</source>
+        <extracomment>Ratings are a unit&apos;s values, such as attack and movement.</extracomment>
         <translation>Caractéristiques importées&#xa0;: %1. Lignes&#xa0;: %2.</translation>
     </message>
     <message>
@@ -6210,10 +5684,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
     <message>
         <source>New in the section &quot;%1&quot;, with costs still to fill: %2.</source>
         <translation>Nouveautés de la section «&#xa0;%1&#xa0;», dont les coûts restent à remplir&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>It needs the columns &quot;hex&quot; and &quot;terrain&quot;, and for hexsides &quot;neighbour&quot;.</source>
-        <translation>Il faut les colonnes «&#xa0;hex&#xa0;» et «&#xa0;terrain&#xa0;», et «&#xa0;neighbour&#xa0;» pour les côtés d’hexagone.</translation>
     </message>
     <message>
         <source>the column &quot;%1&quot; is not known. There may be one each of: hex, neighbour, terrain, comment.</source>
@@ -7295,20 +6765,12 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <comment>in place of a side: Ann joins as observer</comment>
         <translation>observateur</translation>
     </message>
-    <message>
-        <source>1 card, face down</source>
-        <translation>1 carte, face cachée</translation>
-    </message>
     <message numerus="yes">
         <source>%n cards, face down</source>
         <translation>
             <numerusform>%n carte, face cachée</numerusform>
             <numerusform>%n cartes, face cachée</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>1 card</source>
-        <translation>1 carte</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
@@ -7686,24 +7148,8 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>Le plateau %1 utilise le code de terrain %2, absent de la table du module. Les lignes qui traversent ce terrain n’ont pas de données de LdV&#xa0;; un module plus récent le connaît peut-être.</translation>
     </message>
     <message>
-        <source>it is for %1 × %2 pixels, but the picture has %3 × %4.</source>
-        <translation>il est prévu pour %1 × %2 pixels, mais l’image en fait %3 × %4.</translation>
-    </message>
-    <message>
         <source>Board %1: line of sight leaves out the image %2, which cannot be read.</source>
         <translation>Plateau %1&#xa0;: les lignes de vue ignorent l’image %2, qui est illisible.</translation>
-    </message>
-    <message>
-        <source>it is missing, or cannot be read.</source>
-        <translation>il est manquant ou illisible.</translation>
-    </message>
-    <message>
-        <source>its archive has no LOSData.</source>
-        <translation>son archive ne contient pas de LOSData.</translation>
-    </message>
-    <message>
-        <source>it is a legacy board.</source>
-        <translation>c’est un plateau à l’ancien format.</translation>
     </message>
     <message>
         <source>there is no table of terrain, which VASL&apos;s module holds.</source>
@@ -7718,40 +7164,8 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>Les lignes qui touchent le plateau %1 n’ont pas de données de LdV&#xa0;: %2</translation>
     </message>
     <message>
-        <source>it is no Java object stream.</source>
-        <translation>ce n’est pas un flux d’objets Java.</translation>
-    </message>
-    <message>
-        <source>it has no data block at byte %1.</source>
-        <translation>il n’a pas de bloc de données à l’octet %1.</translation>
-    </message>
-    <message>
-        <source>it is cut short.</source>
-        <translation>il est tronqué.</translation>
-    </message>
-    <message>
-        <source>it claims %1 × %2 hexes in %3 × %4 pixels, which cannot be.</source>
-        <translation>il annonce %1 × %2 hexagones dans %3 × %4 pixels, ce qui est impossible.</translation>
-    </message>
-    <message>
-        <source>it is too short: %1 bytes, where its header calls for %2.</source>
-        <translation>il est trop court&#xa0;: %1 octets, alors que son en-tête en annonce %2.</translation>
-    </message>
-    <message>
-        <source>it is too long: %1 bytes, where its header calls for %2.</source>
-        <translation>il est trop long&#xa0;: %1 octets, alors que son en-tête en annonce %2.</translation>
-    </message>
-    <message>
         <source>hexes of %1 × %2 pixels cannot be.</source>
         <translation>des hexagones de %1 × %2 pixels sont impossibles.</translation>
-    </message>
-    <message>
-        <source>its hexes are not the size of the first board&apos;s.</source>
-        <translation>ses hexagones n’ont pas la taille de ceux du premier plateau.</translation>
-    </message>
-    <message>
-        <source>its hexes do not line up with the first board&apos;s.</source>
-        <translation>ses hexagones ne s’alignent pas sur ceux du premier plateau.</translation>
     </message>
     <message>
         <source>The map has no VASL board, and so no line of sight.</source>
@@ -8138,10 +7552,6 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>Le dossier des plateaux VASL, qui contient des fichiers tels que bd01</translation>
     </message>
     <message>
-        <source>&amp;Boards…</source>
-        <translation>&amp;Plateaux…</translation>
-    </message>
-    <message>
         <source>Choose the Boards &amp;Folder…</source>
         <translation>Ch&amp;oisir le dossier des plateaux…</translation>
     </message>
@@ -8270,16 +7680,8 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>Cochez des transformations ci-dessus, ou saisissez des règles telles que NoGrain, Winter</translation>
     </message>
     <message>
-        <source>Wheel</source>
-        <translation>Molette</translation>
-    </message>
-    <message>
         <source>Zoom about the pointer</source>
         <translation>Zoomer autour du pointeur</translation>
-    </message>
-    <message>
-        <source>Middle or right button, Space and drag, arrows</source>
-        <translation>Bouton du milieu ou droit, Espace et glisser, flèches</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -8334,24 +7736,12 @@ L’ordre «&#xa0;press&#xa0;» attend le numéro ou le texte d’un bouton.</tr
         <translation>Le menu Pion&#xa0;; en jeu, celui du module</translation>
     </message>
     <message>
-        <source>F10, and drag</source>
-        <translation>F10, puis glisser</translation>
-    </message>
-    <message>
-        <source>Draw a line of sight, or measure a range. Up and Down change the level</source>
-        <translation>Tracer une ligne de vue ou mesurer une distance. Haut et Bas changent le niveau</translation>
-    </message>
-    <message>
         <source>Double click a value, or Enter</source>
         <translation>Double-clic sur une valeur, ou Entrée</translation>
     </message>
     <message>
         <source>Edit it, in the Inspector and Game panels</source>
         <translation>La modifier, dans les panneaux Inspecteur et Partie</translation>
-    </message>
-    <message>
-        <source>The menus show every other key.</source>
-        <translation>Les menus indiquent tous les autres raccourcis.</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
@@ -8407,6 +7797,443 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
             <numerusform>%n pioche a dû être recréée à partir du module, et l’ordre de ses cartes est perdu.</numerusform>
             <numerusform>%n pioches ont dû être recréées à partir du module, et l’ordre de leurs cartes est perdu.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the archive holds no picture %1.</source>
+        <translation>l’archive ne contient pas l’image %1.</translation>
+    </message>
+    <message>
+        <source>the picture %1 is damaged or too large.</source>
+        <translation>l’image %1 est endommagée ou trop grande.</translation>
+    </message>
+    <message>
+        <source>the hexes are not between %1 and %2 pixels wide and high.</source>
+        <translation>la largeur et la hauteur des hexagones ne sont pas comprises entre %1 et %2 pixels.</translation>
+    </message>
+    <message>
+        <source>The overlay cannot be turned that way.</source>
+        <translation>L’overlay ne peut pas être tourné ainsi.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the overlay.</source>
+        <translation>%1 ne contient pas l’overlay.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>a line of sight</comment>
+        <translation>Dégagée</translation>
+    </message>
+    <message>
+        <source>Hindered +%1</source>
+        <comment>a line of sight</comment>
+        <translation>Gênée +%1</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <comment>a line of sight</comment>
+        <translation>Bloquée</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <comment>a hex at a point in pixels</comment>
+        <translation>%1 en %2,%3</translation>
+    </message>
+    <message>
+        <source>the table is empty. It needs a header with from_hex and to_hex.</source>
+        <translation>la table est vide. Il lui faut un en-tête avec from_hex et to_hex.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s translation is left out. %1</source>
+        <translation>La traduction du module est ignorée. %1</translation>
+    </message>
+    <message>
+        <source>The map&apos;s places have names like &quot;%1&quot;.</source>
+        <translation>Les lieux de la carte ont des noms comme «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Checking the moves</source>
+        <translation>Vérification des mouvements</translation>
+    </message>
+    <message>
+        <source>%1 moves from %2 to %3.</source>
+        <translation>%1 se déplace de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not move in the phase %2.</source>
+        <extracomment>%1 is a side.</extracomment>
+        <translation>Le camp %1 ne se déplace pas pendant la phase %2.</translation>
+    </message>
+    <message>
+        <source>The move could not be checked: %1</source>
+        <translation>Le mouvement n’a pas pu être vérifié&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The unit has already had to stop in this phase.</source>
+        <translation>L’unité a déjà dû s’arrêter pendant cette phase.</translation>
+    </message>
+    <message>
+        <source>The way is barred by %1.</source>
+        <extracomment>%1 is a terrain.</extracomment>
+        <translation>Le chemin est barré par&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Enemy zones of control are in the way.</source>
+        <translation>Des zones de contrôle ennemies barrent le chemin.</translation>
+    </message>
+    <message>
+        <source>Enemy units are in the way.</source>
+        <translation>Des unités ennemies barrent le chemin.</translation>
+    </message>
+    <message>
+        <source>It is too far, and no way there is open.</source>
+        <translation>C’est trop loin, et aucun chemin n’y mène.</translation>
+    </message>
+    <message>
+        <source>The cheapest way costs %1, and the unit has %2.</source>
+        <extracomment>Both are movement points.</extracomment>
+        <translation>Le chemin le moins cher coûte %1, et l’unité dispose de %2.</translation>
+    </message>
+    <message>
+        <source>put the citation in quotes, since the number 7.10 cannot be told from 7.1.</source>
+        <translation>mettez la référence entre guillemets, car le nombre 7.10 ne se distingue pas de 7.1.</translation>
+    </message>
+    <message>
+        <source>the closing brace is missing.</source>
+        <translation>il manque l’accolade fermante.</translation>
+    </message>
+    <message>
+        <source>the text must be one JSON object, in braces.</source>
+        <translation>le texte doit être un seul objet JSON, entre accolades.</translation>
+    </message>
+    <message>
+        <source>the columns must rise from left to right, but &quot;%1&quot; does not.</source>
+        <translation>les colonnes doivent croître de gauche à droite, ce que «&#xa0;%1&#xa0;» ne fait pas.</translation>
+    </message>
+    <message>
+        <source>a row needs a result for each column. Results: %1. Columns: %2.</source>
+        <translation>une ligne doit avoir un résultat par colonne. Résultats&#xa0;: %1. Colonnes&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false.</source>
+        <translation>«&#xa0;%1&#xa0;» doit valoir true ou false.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of texts.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste de textes.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of orders.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste d’ordres.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a text.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un texte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être l’une des valeurs %2.</translation>
+    </message>
+    <message>
+        <source>No arguments are taken.</source>
+        <translation>Aucun argument n’est accepté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more.</source>
+        <translation>
+            <numerusform>… et %n autre.</numerusform>
+            <numerusform>… et %n autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <comment>of a combat table</comment>
+        <translation>colonne %1</translation>
+    </message>
+    <message>
+        <source>%1: %2. Roll %3.</source>
+        <extracomment>%1 is a combat table, %2 the strengths and the column, and %3 the dice to roll.</extracomment>
+        <translation>%1&#xa0;: %2. Lancez %3.</translation>
+    </message>
+    <message>
+        <source>The unit cannot reach %1.</source>
+        <translation>L’unité ne peut pas atteindre %1.</translation>
+    </message>
+    <message>
+        <source>The unit reaches %1 for %2: %3.</source>
+        <extracomment>%1 is a hex, %2 movement points, and %3 the hexes on the way.</extracomment>
+        <translation>L’unité atteint %1 pour %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The unit must stop there.</source>
+        <translation>L’unité doit s’y arrêter.</translation>
+    </message>
+    <message>
+        <source>The unit can reach no other place.</source>
+        <translation>L’unité ne peut atteindre aucun autre lieu.</translation>
+    </message>
+    <message>
+        <source>%1 in %2. Movement points: %3 left, but it has had to stop.</source>
+        <translation>%1 en %2. Points de mouvement&#xa0;: il en reste %3, mais l’unité a dû s’arrêter.</translation>
+    </message>
+    <message>
+        <source>%1 in %2. Movement points: %3 left in this phase.</source>
+        <translation>%1 en %2. Points de mouvement&#xa0;: il en reste %3 pour cette phase.</translation>
+    </message>
+    <message>
+        <source>%1 in %2. Movement points: %3.</source>
+        <translation>%1 en %2. Points de mouvement&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>You have no side.</source>
+        <extracomment>%1 is a side.</extracomment>
+        <translation>Vous n’avez pas de camp.</translation>
+    </message>
+    <message>
+        <source>You are %1.</source>
+        <translation>Votre camp&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>Étape %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>GAME OVER, a draw: %1</source>
+        <translation>PARTIE TERMINÉE, match nul&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>GAME OVER, %1 wins: %2</source>
+        <translation>PARTIE TERMINÉE, victoire du camp %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2, range %3: blocked by %4 in %5.</source>
+        <translation>De %1 à %2, portée %3&#xa0;: bloquée par %4 en %5.</translation>
+    </message>
+    <message>
+        <source>%1 to %2, range %3: clear.</source>
+        <translation>De %1 à %2, portée %3&#xa0;: dégagée.</translation>
+    </message>
+    <message>
+        <source>The other end, in the same form.</source>
+        <translation>L’autre extrémité, sous la même forme.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a unit in a hex</comment>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 (cannot attack from there)</source>
+        <translation>%1 (ne peut pas attaquer de là)</translation>
+    </message>
+    <message>
+        <source>%1 (by moving to %2)</source>
+        <translation>%1 (en allant en %2)</translation>
+    </message>
+    <message>
+        <source>Looking for threats</source>
+        <translation>Recherche des menaces</translation>
+    </message>
+    <message>
+        <source>the file has no text.</source>
+        <translation>le fichier ne contient pas de texte.</translation>
+    </message>
+    <message>
+        <source>The erratum overrides [%1], which read: %2</source>
+        <translation>L’erratum remplace [%1], qui disait&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The errata override nothing: begin each correction on a new line with the rule&apos;s number.</source>
+        <translation>Les errata ne remplacent rien&#xa0;: commencez chaque correction sur une nouvelle ligne, par le numéro de la règle.</translation>
+    </message>
+    <message>
+        <source>the row has more cells than the header in line %1.</source>
+        <translation>la ligne a plus de cellules que l’en-tête de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>the example expects nothing.</source>
+        <translation>l’exemple n’attend rien.</translation>
+    </message>
+    <message>
+        <source>Checking the pack</source>
+        <translation>Vérification du pack</translation>
+    </message>
+    <message>
+        <source>the row does not say which piece it is for.</source>
+        <translation>la ligne n’indique pas à quel pion elle s’applique.</translation>
+    </message>
+    <message>
+        <source>The header needs a column &quot;name&quot;, &quot;gpid&quot; or &quot;image&quot;, or else those that &quot;keys&quot; names, and one for each rating.</source>
+        <translation>L’en-tête doit avoir une colonne «&#xa0;name&#xa0;», «&#xa0;gpid&#xa0;» ou «&#xa0;image&#xa0;», ou bien celles que nomme «&#xa0;keys&#xa0;», et une par caractéristique.</translation>
+    </message>
+    <message>
+        <source>The header needs the columns %1, and one for each rating.</source>
+        <translation>L’en-tête doit avoir les colonnes %1, et une par caractéristique.</translation>
+    </message>
+    <message>
+        <source>The header needs the columns &quot;hex&quot; and &quot;terrain&quot;, and for hexsides &quot;neighbour&quot;.</source>
+        <translation>L’en-tête doit avoir les colonnes «&#xa0;hex&#xa0;» et «&#xa0;terrain&#xa0;», et «&#xa0;neighbour&#xa0;» pour les côtés d’hexagone.</translation>
+    </message>
+    <message>
+        <source>the data is for %1 × %2 pixels, but the picture has %3 × %4.</source>
+        <translation>les données sont prévues pour %1 × %2 pixels, mais l’image en a %3 × %4.</translation>
+    </message>
+    <message>
+        <source>the board is missing, or cannot be read.</source>
+        <translation>le plateau manque ou est illisible.</translation>
+    </message>
+    <message>
+        <source>the board&apos;s archive has no LOSData.</source>
+        <translation>l’archive du plateau n’a pas de LOSData.</translation>
+    </message>
+    <message>
+        <source>this is a legacy board.</source>
+        <translation>c’est un plateau à l’ancien format.</translation>
+    </message>
+    <message>
+        <source>the data is no Java object stream.</source>
+        <translation>les données ne sont pas un flux d’objets Java.</translation>
+    </message>
+    <message>
+        <source>the data has no data block at byte %1.</source>
+        <translation>les données n’ont pas de bloc à l’octet %1.</translation>
+    </message>
+    <message>
+        <source>the data is cut short.</source>
+        <translation>les données sont tronquées.</translation>
+    </message>
+    <message>
+        <source>the data claims %1 × %2 hexes in %3 × %4 pixels, which cannot be.</source>
+        <translation>les données annoncent %1 × %2 hexagones dans %3 × %4 pixels, ce qui est impossible.</translation>
+    </message>
+    <message>
+        <source>the data is too short: %1 bytes, where its header calls for %2.</source>
+        <translation>les données sont trop courtes&#xa0;: %1 octets, alors que leur en-tête en annonce %2.</translation>
+    </message>
+    <message>
+        <source>the data is too long: %1 bytes, where its header calls for %2.</source>
+        <translation>les données sont trop longues&#xa0;: %1 octets, alors que leur en-tête en annonce %2.</translation>
+    </message>
+    <message>
+        <source>the board&apos;s hexes are not the size of the first board&apos;s.</source>
+        <translation>les hexagones du plateau n’ont pas la taille de ceux du premier plateau.</translation>
+    </message>
+    <message>
+        <source>the board&apos;s hexes do not line up with the first board&apos;s.</source>
+        <translation>les hexagones du plateau ne sont pas alignés sur ceux du premier plateau.</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Sur le plateau</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch</source>
+        <translation>Molette, pincement</translation>
+    </message>
+    <message>
+        <source>Drag with the middle or right button, or with Space held</source>
+        <translation>Glisser avec le bouton du milieu ou droit, ou en maintenant Espace</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Pan; with Shift, further</source>
+        <translation>Faire défiler&#xa0;; plus loin avec Maj</translation>
+    </message>
+    <message>
+        <source>Give up the drag, or select nothing</source>
+        <translation>Abandonner le glissement, ou tout désélectionner</translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation>Ligne de vue</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Glisser</translation>
+    </message>
+    <message>
+        <source>Draw a line; with Ctrl, from or to the top floor</source>
+        <translation>Tracer une ligne&#xa0;; avec Ctrl, depuis ou vers le dernier étage</translation>
+    </message>
+    <message>
+        <source>Change the target&apos;s level</source>
+        <translation>Changer le niveau de la cible</translation>
+    </message>
+    <message>
+        <source>Change the source&apos;s level</source>
+        <translation>Changer le niveau de la source</translation>
+    </message>
+    <message>
+        <source>Pin the line</source>
+        <translation>Épingler la ligne</translation>
+    </message>
+    <message>
+        <source>Clear the line, and then put the tool away</source>
+        <translation>Effacer la ligne, puis ranger l’outil</translation>
+    </message>
+    <message>
+        <source>In the panels</source>
+        <translation>Dans les panneaux</translation>
+    </message>
+    <message>
+        <source>Drag a piece from the Module panel</source>
+        <translation>Glisser un pion depuis le panneau Module</translation>
+    </message>
+    <message>
+        <source>Add it to the map</source>
+        <translation>L’ajouter à la carte</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Souris et clavier</translation>
+    </message>
+    <message>
+        <source>B&amp;oards…</source>
+        <translation>P&amp;lateaux…</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>Rechercher une &amp;commande…</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <comment>a language</comment>
+        <translation>Celle du &amp;système</translation>
+    </message>
+    <message>
+        <source>%1 (modules&apos; texts only)</source>
+        <extracomment>%1 is the name of a language</extracomment>
+        <translation>%1 (textes des modules seulement)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>Lang&amp;ue</translation>
+    </message>
+    <message>
+        <source>The language changes when Hexlens is next started.</source>
+        <translation>La langue changera au prochain démarrage de Hexlens.</translation>
+    </message>
+    <message>
+        <source>The &amp;System&apos;s</source>
+        <translation>Celui du &amp;système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
     </message>
 </context>
 <context>
@@ -8681,6 +8508,10 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>&amp;Hex, region or zone:</source>
         <translation>&amp;Hexagone, région ou zone&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>Cart&amp;e</translation>
     </message>
 </context>
 <context>
