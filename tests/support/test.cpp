@@ -20,6 +20,7 @@ Isolation::Isolation()
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home.path());
 #endif
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // the debugger that it starts can hang for good
     qunsetenv("HEXLENS_PASSWORD");
     qunsetenv("LANGUAGE");
     qputenv("LC_ALL", "C.UTF-8");

@@ -1,4 +1,5 @@
 #include "tests/ui/window.h"
+#include "ui/document/editor.h"
 #include "ui/los/visibility_layer.h"
 
 #include <QCheckBox>
@@ -129,11 +130,20 @@ private slots:
     void theLineGetsItsKeysThoughAPieceIsSelected()
     {
         MillWindow window;
-        window.document().select({window.document().scene().items.front().id});
+        const MapIndex mill = window.document().map()->index;
+        window.press(Qt::CTRL | Qt::Key_Tab);
+        const PieceId piece = window.document().scene().items.back().id;
+        window.find<Editor>()->edit({order::Move{{piece}, {mill, {300, 300}}}});
+        window.document().showMap(mill);
+        window.waitForBoard();
+        if (window.map().toolInHand() == nullptr)
+            window.press(Qt::Key_F10);
+        window.document().select({piece});
+        QVERIFY(window.find<QAction>("upOne")->isEnabled());
         window.look("K5", "K1");
         window.press(Qt::CTRL | Qt::Key_Up);
         QCOMPARE(window.end("sightFrom"), u"K5@1");
-        QVERIFY(!window.main().isWindowModified());
+        QCOMPARE(window.document().stepCount(), 1);
     }
 
     void shadesWhatThePointerSees()
