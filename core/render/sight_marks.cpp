@@ -117,6 +117,8 @@ private:
         const QRectF view(0, 0, m_painter->device()->width(), m_painter->device()->height());
         if (view.contains(anchor)) {
             box.moveLeft(std::max(std::min(box.left(), view.right() - box.width()), 0.0));
+            if (box.adjusted(-4, -4, 4, 4).contains(anchor))
+                box.moveTop(away.y() < 0 ? anchor.y() - 9 - box.height() : anchor.y() + 9);
             box.moveTop(std::max(std::min(box.top(), view.bottom() - box.height()), 0.0));
         }
         m_painter->setPen(Qt::NoPen);

@@ -1,3 +1,4 @@
+#include "core/render/sight_marks.h"
 #include "tests/render/drawing.h"
 
 namespace hexlens::test {
@@ -38,6 +39,21 @@ class MarksTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLinesTagNeverHidesItsEnd()
+    {
+        const QPoint centre(200, 100);
+        for (int x = 10; x < 400; x += 38) {
+            for (const int y : {40, 95, 160}) {
+                QImage picture(400, 200, QImage::Format_RGB32);
+                picture.fill(Qt::gray);
+                QPainter painter(&picture);
+                paintSightMark(painter,
+                               {.line = {centre, {x, y}}, .targetTag = u"T8 · range 16 · Blocked"_s});
+                QCOMPARE(picture.pixelColor(x, y), QColor(Qt::white));
+            }
+        }
+    }
+
     void differInShape()
     {
         QList<QImage> shapes;

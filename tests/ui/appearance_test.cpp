@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QToolButton>
 
 namespace hexlens::test {
 
@@ -39,6 +40,20 @@ private slots:
         second.choose("darkTheme");
         second.choose("systemTheme");
         QCOMPARE(QApplication::palette().window().color(), system);
+    }
+
+    void everyToolbarIconIsLightInTheDark()
+    {
+        Window window;
+        window.openSample();
+        window.choose("darkTheme");
+        for (const QToolButton* button : window.find<QWidget>("toolBar")->findChildren<QToolButton*>()) {
+            const QImage icon = button->icon().pixmap(24).toImage();
+            for (int i = 0; i < icon.width() * icon.height(); ++i) {
+                const QColor ink = icon.pixelColor(i % icon.width(), i / icon.width());
+                QVERIFY2(ink.alpha() < 128 || ink.lightness() > 160, qPrintable(button->objectName()));
+            }
+        }
     }
 
     void chatOfAnyColourIsLegibleInTheDark()

@@ -1,8 +1,7 @@
 #include "ui/models/piece_rows.h"
 
+#include "core/base/natural_order.h"
 #include "core/report/piece_list.h"
-
-#include <QCollator>
 
 namespace hexlens {
 namespace {
@@ -119,7 +118,7 @@ private:
     bool m_isSearching;
     Progress m_progress;
     Inquiry m_inquiry;
-    QCollator m_order{QLocale(QLocale::English)};
+    QCollator m_order = naturalOrder();
     int m_found = 0;
 };
 

@@ -63,7 +63,7 @@ void PlayActions::addModeSwitch(QToolBar& toolBar) const
     QLabel* hint = plainLabel(tr("The module's automation is off."));
     hint->setObjectName("handHint"_L1);
     hint->setIndent(6);
-    hint->setEnabled(false);
+    hint->setForegroundRole(QPalette::PlaceholderText);
     connect(m_byHand, &QAction::toggled, toolBar.addWidget(steadyHolder(hint)), &QAction::setVisible);
 }
 

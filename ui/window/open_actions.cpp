@@ -1,5 +1,6 @@
 #include "ui/window/open_actions.h"
 
+#include "core/base/natural_order.h"
 #include "core/game/open_options.h"
 #include "core/render/module_pictures.h"
 #include "ui/dialogs/file_dialogs.h"
@@ -8,7 +9,6 @@
 #include "ui/play/play_dialogs.h"
 #include "ui/widgets/controls.h"
 
-#include <QCollator>
 #include <QDir>
 #include <QPlainTextEdit>
 
@@ -110,9 +110,7 @@ void OpenActions::openPaths(QStringList paths)
 {
     if (paths.isEmpty())
         return;
-    QCollator order{QLocale(QLocale::English)};
-    order.setNumericMode(true);
-    std::ranges::sort(paths, order);
+    std::ranges::sort(paths, naturalOrder());
     openAsSamePlayer({paths.first(), paths.mid(1), Preferences().moduleChosenFor(paths.first())});
 }
 

@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <QToolButton>
 
 namespace hexlens {
 namespace {
@@ -82,6 +83,11 @@ void putOnTheme(const QString& theme, const QString& systemStyle)
     else if (const QString style = isOwn ? u"fusion"_s : systemStyle; QApplication::style()->name() != style)
         QApplication::setStyle(style);
     QApplication::setPalette(isOwn ? paletteOf(isDark ? darkColours : lightColours) : QPalette());
+    // A toolbar asks the style for this icon only when it is made.
+    for (const QWidget* window : QApplication::topLevelWidgets()) {
+        for (QToolButton* more : window->findChildren<QToolButton*>("qt_toolbar_ext_button"_L1))
+            more->setIcon(QApplication::style()->standardIcon(QStyle::SP_ToolBarHorizontalExtensionButton));
+    }
 }
 
 } // namespace
