@@ -67,6 +67,6 @@ int main(int argc, char** argv)
     hexlens::exitWithMessageWhenOutOfMemory();
     hexlens::prepareImageReading();
     const int status = hexlens::runWindow();
-    hexlens::workers()->waitForDone(); // workers may use fonts, which go with the application
+    hexlens::workers()->waitForDone(); // they may use the language
     return status;
 }

@@ -1,4 +1,3 @@
-#include "core/base/workers.h"
 #include "core/render/module_pictures.h"
 #include "tests/bench/measure.h"
 #include "tests/support/test.h"
@@ -30,5 +29,4 @@ int main(int argc, char** argv)
         if (only.isEmpty() || only == name)
             run();
     }
-    workers()->waitForDone();
 }

@@ -115,6 +115,8 @@ private slots:
             const Run run = alone.run(verb + " game.vlog"_L1);
             QCOMPARE(run.exit, 0);
             VERIFY_CONTAINS(run.err, u"\"Test\" was not found");
+            for (const QString& line : run.err.split(u'\n', Qt::SkipEmptyParts))
+                QVERIFY2(line.startsWith("hexlens-cli: "_L1), qPrintable(line));
         }
         QCOMPARE(alone.run(u"dice game.vlog --json"_s).json().value(0).value("verdict"_L1).toString(),
                  u"unknown-odds");

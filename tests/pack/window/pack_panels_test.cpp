@@ -109,7 +109,7 @@ private slots:
         window.row("packList", u"Check: all is well"_s);
         writeFile(packOf(window).modelFile(), "{");
         QTRY_VERIFY(window.allText("packList").contains("not JSON"_L1));
-        QVERIFY(!window.find<PackPanel>()->layer().ground);
+        QTRY_VERIFY(!window.find<PackPanel>()->layer().ground);
     }
 
     void rulesAreSearchedAndTakeErrata()
