@@ -8235,6 +8235,10 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <source>&amp;Dark</source>
         <translation>&amp;Dunkel</translation>
     </message>
+    <message>
+        <source>The new piece cannot be added, since its traits are damaged.</source>
+        <translation>Der neue Spielstein lässt sich nicht hinzufügen, da seine Merkmale beschädigt sind.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>

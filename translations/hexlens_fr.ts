@@ -8235,6 +8235,10 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <source>&amp;Dark</source>
         <translation>S&amp;ombre</translation>
     </message>
+    <message>
+        <source>The new piece cannot be added, since its traits are damaged.</source>
+        <translation>Le nouveau pion ne peut pas être ajouté, car ses traits sont endommagés.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>

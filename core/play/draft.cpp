@@ -139,8 +139,16 @@ void Draft::select(const QList<Handle>& pieces)
     }
 }
 
-Edit Draft::finish(const QString& title) const
+Result<Edit> Draft::finish(const QString& title) const
 {
+    if (m_hasDamagedPiece)
+        return fail(Tr::tr("The new piece cannot be added, since its traits are damaged."));
+    // A file has no way to escape it: what follows would be read as a command of its own.
+    for (const Slice& command : m_edit.step.commands) {
+        if (m_edit.questions.isEmpty() && command.view().contains(commandSeparator))
+            return fail(
+                Tr::tr("The text holds an Escape character (U+001B), which VASSAL's files cannot store."));
+    }
     Edit edit = m_edit;
     edit.title = title;
     if (!edit.questions.isEmpty())
@@ -212,7 +220,11 @@ Handle Draft::add(Entity entity)
 {
     entity.id = newId();
     run(addCommand(m_state, entity, m_style.form));
-    return m_state.entities.find(entity.id)->handle;
+    if (const Entity* added = m_state.entities.find(entity.id))
+        return added->handle;
+    // The planner gets a piece to go on with, and `finish` refuses the whole edit.
+    m_hasDamagedPiece = true;
+    return m_state.entities.add(std::move(entity));
 }
 
 void Draft::setGlobal(PropertyIndex index, const QString& value)

@@ -55,9 +55,11 @@ public:
     const QList<Question>& questions() const { return m_edit.questions; }
     void select(const QList<Handle>& pieces);
 
+    const Step& step() const { return m_edit.step; }
     qsizetype commandCount() const { return m_edit.step.commands.size(); }
     bool hasCommands() const { return commandCount() > 0; }
-    Edit finish(const QString& title) const;
+    /// Fails if a file could not hold the commands.
+    Result<Edit> finish(const QString& title) const;
 
 private:
     PieceId newId();
@@ -73,6 +75,7 @@ private:
     Edit m_edit;
     QSet<PieceId> m_removedIds;
     qint64 m_idsTried = 0;
+    bool m_hasDamagedPiece = false;
 };
 
 } // namespace hexlens

@@ -21,16 +21,7 @@ Result<Edit> planEdit(const GameState& state, const Viewpoint& viewpoint, const 
         return fail(Tr::tr("The game has too many pieces and stacks to be edited."));
     Draft draft(state, viewpoint, style);
     const Result<QString> title = std::visit([&](const auto& wanted) { return plan(draft, wanted); }, order);
-    if (!title)
-        return fail(title.error());
-    Edit edit = draft.finish(*title);
-    // A file has no way to escape it: what follows would be read as a command of its own.
-    for (const Slice& command : std::as_const(edit.step.commands)) {
-        if (command.view().contains(commandSeparator))
-            return fail(
-                Tr::tr("The text holds an Escape character (U+001B), which VASSAL's files cannot store."));
-    }
-    return edit;
+    return title ? draft.finish(*title) : fail(title.error());
 }
 
 } // namespace hexlens

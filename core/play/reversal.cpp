@@ -90,7 +90,7 @@ Step stepBetween(const GameState& from, const GameState& to, ChainForm form)
     }
     for (const PropertyIndex index : to.propertiesChangedSince(draft.state()))
         draft.setGlobal(index, to.property(index));
-    return draft.finish({}).step;
+    return draft.step();
 }
 
 } // namespace hexlens
