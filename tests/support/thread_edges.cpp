@@ -79,14 +79,3 @@ bool QFutureInterfaceBase::derefT() const noexcept
         __tsan_acquire(d);
     return isStillHeld;
 }
-
-/// What these libraries do under their own locks, which the sanitizer cannot see either.
-// NOLINTNEXTLINE(readability-identifier-naming): the sanitizer's name
-extern "C" const char* __tsan_default_suppressions()
-{
-    return "called_from_lib:libQt6Core.so\n"
-           "called_from_lib:libQt6Gui.so\n"
-           "called_from_lib:libglib-2.0.so\n"
-           "called_from_lib:libgobject-2.0.so\n"
-           "called_from_lib:librsvg-2.so\n";
-}

@@ -17,7 +17,6 @@ public:
 
     /// Call it from painting, with all that is missing. Work that is no longer wanted is dropped.
     void request(const QList<Sprite>& sprites, const std::shared_ptr<ImageStore>& images);
-    bool isBusy() const { return m_isBusy; }
 
 signals:
     void progressed();
