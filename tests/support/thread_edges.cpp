@@ -34,12 +34,20 @@ void QThreadPool::start(QRunnable* runnable, int priority)
 void QThreadPool::start(std::function<void()> functionToRun, int priority)
 {
     auto* task = new std::function<void()>(std::move(functionToRun));
-    QRunnable* runnable = QRunnable::create([task] {
+    QRunnable* runnable = QRunnable::create([this, task] {
         __tsan_acquire(taskStarts());
         (*task)();
         delete task;
+        __tsan_release(this);
     });
     start(runnable, priority);
+}
+
+bool QThreadPool::waitForDone(int msecs)
+{
+    const bool isDone = qtsOwn<bool(QThreadPool*, int)>("_ZN11QThreadPool11waitForDoneEi")(this, msecs);
+    __tsan_acquire(this);
+    return isDone;
 }
 
 /// Every task of Qt Concurrent asks this before its first item and after its last.

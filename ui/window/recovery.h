@@ -15,6 +15,7 @@ class Recovery : public QObject {
 
 public:
     Recovery(const Workspace& workspace, SaveActions& saving, OpenActions& opening, Banner& banner);
+    ~Recovery() override { m_writing.waitForDone(); }
 
     /// The user has saved, or has chosen to lose the edits.
     void discard();
@@ -32,7 +33,7 @@ private:
     std::unique_ptr<Journal> m_journal;
     std::optional<Recoverable> m_restoring;
     bool m_hasComplained = false;
-    /// Alone uses the journal while it has work. It is last, so that it ends before the journal goes.
+    /// Alone uses the journal while it has work.
     QThreadPool m_writing;
 };
 

@@ -191,10 +191,12 @@ private slots:
         writeFile(path, must(window.document().game()->module->assets().read(u"boards/bdMill"_s)));
         window.choose("listChangedLines");
         window.chooseFile(path);
-        QTRY_VERIFY(window.find<Banner>("notice")->text().contains(u"differ in the other version: 0"));
+        const auto* notice = window.find<Banner>("notice");
+        Window::waitFor("the comparison", [&] { return notice->text().contains(u"differ"); });
+        VERIFY_CONTAINS(notice->text(), u"differ in the other version: 0");
         window.choose("listOneWayLines");
         auto* list = window.find<QListWidget>("sightList");
-        QTRY_VERIFY(list->count() > 0);
+        Window::waitFor("the lines", [&] { return list->count() > 0; });
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
         VERIFY_CONTAINS(window.verdict(), u"marginal");
     }
