@@ -102,9 +102,10 @@ void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransfor
         m_painter->drawImage(target.topLeft(), stamp->image); // a plain copy, which is many times quicker
     } else {
         // Smoothing a stand-in would cost several frames.
-        m_painter->setRenderHint(QPainter::SmoothPixmapTransform, !stamp->isStandIn);
+        const QPainter::RenderHints smoothing = m_painter->renderHints();
+        m_painter->setRenderHints(smoothing, !stamp->isStandIn && m_patience != Patience::Hurries);
         m_painter->drawImage(target, stamp->image);
-        m_painter->setRenderHint(QPainter::SmoothPixmapTransform);
+        m_painter->setRenderHints(smoothing);
     }
 }
 

@@ -8,9 +8,10 @@ namespace {
 enum class Grids : std::uint8_t { Drawn, LeftOut };
 
 QList<Sprite> drawBackdrop(QPainter& painter, const QRegion& region, const Backdrop::View& view,
-                           const Scene& scene, ImageStore& images, Grids grids)
+                           const Scene& scene, ImageStore& images, Grids grids,
+                           ScenePainter::Patience patience)
 {
-    ScenePainter boards(painter, images, ScenePainter::Patience::DrawsReady);
+    ScenePainter boards(painter, images, patience);
     for (const QRect& part : region) {
         painter.save();
         painter.setClipRect(part);
@@ -78,7 +79,8 @@ QList<Sprite> Backdrop::paint(QPainter& painter, const View& view, const Scene& 
     Kept& kept = m_kept.last();
     if (const QRegion stale = kept.adaptTo(wanted, images); !stale.isEmpty()) {
         QPainter keeper(&kept.picture);
-        for (const Sprite& sprite : drawBackdrop(keeper, stale, wanted, scene, images, Grids::Drawn)) {
+        for (const Sprite& sprite : drawBackdrop(keeper, stale, wanted, scene, images, Grids::Drawn,
+                                                 ScenePainter::Patience::DrawsReady)) {
             if (!kept.missing.contains(sprite))
                 kept.missing.append(sprite);
         }
@@ -87,17 +89,17 @@ QList<Sprite> Backdrop::paint(QPainter& painter, const View& view, const Scene& 
     return kept.missing;
 }
 
-QList<Sprite> Backdrop::sketch(QPainter& painter, const View& view, const Scene& scene,
-                               ImageStore& images) const
+QList<Sprite> Backdrop::sketch(QPainter& painter, const View& view, const Scene& scene, ImageStore& images,
+                               ScenePainter::Patience patience) const
 {
     const QRect area = wholeMapIn(view).toAlignedRect() & QRect({0, 0}, view.size);
     if (m_kept.isEmpty() || m_kept.last().view.layout != view.layout
         || !areGridsCostly(scene, view.mapArea(area), view.toWidget.m11(), view.overlays))
-        return drawBackdrop(painter, area, view, scene, images, Grids::Drawn);
+        return drawBackdrop(painter, area, view, scene, images, Grids::Drawn, patience);
     const Kept& kept = m_kept.last();
     const QRect covered = view.toWidget.mapRect(kept.view.mapArea({{0, 0}, kept.view.size})).toRect();
     painter.drawPixmap(covered, kept.picture);
-    return drawBackdrop(painter, QRegion(area) - covered, view, scene, images, Grids::LeftOut);
+    return drawBackdrop(painter, QRegion(area) - covered, view, scene, images, Grids::LeftOut, patience);
 }
 
 } // namespace hexlens

@@ -24,7 +24,8 @@ public:
     /// Both return the sprites that were not ready.
     QList<Sprite> paint(QPainter& painter, const View& view, const Scene& scene, ImageStore& images);
     /// For a zoom that is passing. It keeps nothing, and where grids are costly it scales the kept picture.
-    QList<Sprite> sketch(QPainter& painter, const View& view, const Scene& scene, ImageStore& images) const;
+    QList<Sprite> sketch(QPainter& painter, const View& view, const Scene& scene, ImageStore& images,
+                         ScenePainter::Patience patience) const;
     void clear() { m_kept.clear(); }
 
 private:

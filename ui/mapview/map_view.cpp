@@ -200,7 +200,7 @@ QList<Sprite> MapView::paintBackdrop(QPainter& painter)
     const Backdrop::View view{m_shownMap ? m_document->view()->state().layouts.value(*m_shownMap) : nullptr,
                               m_camera.transform(), size(), devicePixelRatio(), m_overlays};
     ImageStore& images = *m_document->images();
-    QList<Sprite> missing = m_zooming.isActive() ? m_backdrop.sketch(painter, view, scene, images)
+    QList<Sprite> missing = m_zooming.isActive() ? m_backdrop.sketch(painter, view, scene, images, m_patience)
                                                  : m_backdrop.paint(painter, view, scene, images);
     const QRectF map(QPointF(), view.layout ? view.layout->size() : QSize(0, 0));
     const QRegion margins = QRegion(rect()) - view.toWidget.mapRect(map).toRect();
@@ -214,13 +214,17 @@ QList<Sprite> MapView::paintBackdrop(QPainter& painter)
 
 void MapView::paintEvent(QPaintEvent* event)
 {
+    using namespace std::chrono_literals;
+    const QDeadlineTimer halfAFrame(8ms, Qt::PreciseTimer);
+    if (!m_zooming.isActive())
+        m_patience = ScenePainter::Patience::DrawsReady;
     const Scene& scene = m_document->scene();
     const QTransform toWidget = m_camera.transform();
     QPainter painter(this);
     QList<Sprite> missing = paintBackdrop(painter);
 
     painter.setWorldTransform(toWidget);
-    ScenePainter scenePainter(painter, *m_document->images(), ScenePainter::Patience::DrawsReady);
+    ScenePainter scenePainter(painter, *m_document->images(), m_patience);
     const QRectF visible = toWidget.inverted().mapRect(QRectF(event->rect()));
     const auto paintLayers = [&](void (MapLayer::*paint)(QPainter&, const QRectF&) const) {
         for (const MapLayer* layer : std::as_const(m_layers)) {
@@ -247,6 +251,8 @@ void MapView::paintEvent(QPaintEvent* event)
     if (m_tool)
         m_tool->paint(painter);
 
+    if (halfAFrame.hasExpired())
+        m_patience = ScenePainter::Patience::Hurries;
     const bool wasComplete = std::exchange(m_isComplete, missing.isEmpty() && !m_zooming.isActive());
     if (m_isComplete && !wasComplete)
         QMetaObject::invokeMethod(this, &MapView::paintedCompletely, Qt::QueuedConnection);

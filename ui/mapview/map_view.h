@@ -93,6 +93,8 @@ private:
     Camera m_camera;
     Backdrop m_backdrop;
     QTimer m_zooming; ///< runs while another notch may follow
+    /// After a slow frame it hurries, until the zoom is over.
+    ScenePainter::Patience m_patience = ScenePainter::Patience::DrawsReady;
     std::optional<MapIndex> m_shownMap;
     QMap<MapIndex, Camera> m_otherCameras;
     bool m_isFirstView = true; ///< until the user moves it, it keeps fitting the pieces as the window settles
