@@ -53,7 +53,7 @@ Exit runVerb(const Verb& verb, const QStringList& arguments, StatusLine& status)
         return wrongCall(status, parsingError(parser, verb));
     if (parser.isSet(u"help"_s)) {
         QString help = parser.helpText();
-        const QString program = arguments.first();
+        const QString& program = arguments.first();
         QTextStream(stdout) << help.insert(help.indexOf(program) + program.size(), u' ' + verb.name);
         return Exit::Success;
     }

@@ -65,7 +65,7 @@ bool Language::install(const QString& catalogue, const QString& folder)
 
 Result<QLocale> Language::localeFor(const QString& name)
 {
-    const QLocale system = QLocale::system();
+    QLocale system = QLocale::system();
     const QString wanted = name.isEmpty() ? setting() : name;
     const QLocale locale(wanted);
     if (locale.language() != QLocale::C) {

@@ -107,7 +107,7 @@ Result<VassalFile> VassalFile::open(const QString& path)
 
 Result<VassalFile> VassalFile::fromBytes(const QByteArray& bytes, const QString& name)
 {
-    const VassalFile unlisted{Kind::Game, name, nullptr, bytes};
+    VassalFile unlisted{Kind::Game, name, nullptr, bytes};
     if (!Archive::hasSignature(bytes))
         return isBareGame(bytes) ? Result<VassalFile>(unlisted) : fail(notVassal(name, bytes));
     Result<VassalFile> file = classify(Archive::fromBytes(bytes, name));

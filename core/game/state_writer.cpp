@@ -131,7 +131,7 @@ GameState withNamedStacks(GameState state)
     for (const Entity* entity : before.all()) {
         if (!entity->id.isEmpty() || entity->members.isEmpty())
             continue;
-        while (state.entities.find(PieceId(QString::number(number))))
+        while (state.entities.find(PieceId(QString::number(number))) != nullptr)
             ++number;
         state.entities.edit(entity->handle,
                             [&](Entity& stack) { stack.id = PieceId(QString::number(number)); });

@@ -37,7 +37,7 @@ QChar takeUnescaped(QStringView& text)
     if (const ushort code = letter == u'u' && text.size() >= 4 ? text.first(4).toUShort(&isCode, 16) : 0;
         isCode) {
         text = text.sliced(4);
-        return QChar(code);
+        return static_cast<char16_t>(code);
     }
     const qsizetype control = QStringView(u"tnrf").indexOf(letter);
     return control < 0 ? letter : QStringView(u"\t\n\r\f")[control];

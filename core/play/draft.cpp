@@ -34,10 +34,10 @@ Result<void> checkWithinReach(const GameView& view, const Entity& shown)
 
 } // namespace
 
-Draft::Draft(const GameState& state, const Viewpoint& viewpoint, EditStyle style)
+Draft::Draft(const GameState& state, Viewpoint viewpoint, EditStyle style)
     : m_before(state),
       m_state(state),
-      m_viewpoint(viewpoint),
+      m_viewpoint(std::move(viewpoint)),
       m_style(std::move(style)),
       m_interpreter(state.module)
 {

@@ -9,7 +9,7 @@ namespace hexlens {
 /// is written against the state in which a replay will meet it.
 class Draft {
 public:
-    Draft(const GameState& state, const Viewpoint& viewpoint, EditStyle style);
+    Draft(const GameState& state, Viewpoint viewpoint, EditStyle style);
 
     const GameState& before() const { return m_before; }
     const GameState& state() const { return m_state; }

@@ -57,7 +57,7 @@ Result<void> answerPairs(Invocation& call, const Battlefield& field)
         },
         call.progress());
     if (!done)
-        return done;
+        return fail(done.error());
     Diagnostics unanswered;
     for (const PairRow& row : *rows) {
         if (!row.line)

@@ -11,8 +11,6 @@
 namespace hexlens::fuzz {
 namespace {
 
-using test::must;
-
 /// Of children of one class it writes only one, which `choice` picks.
 void writeExcerpt(QXmlStreamWriter& writer, const Element& element, qsizetype choice)
 {

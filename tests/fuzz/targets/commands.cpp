@@ -7,8 +7,6 @@
 namespace hexlens::fuzz {
 namespace {
 
-using test::must;
-
 void checkSequenceLaws(const QByteArray& input, char delimiter)
 {
     const QList<QByteArray> fields = input.split(',');
@@ -41,7 +39,7 @@ public:
             "+/4/stack/Table;50;50;1;2",
             "+/5/deck;true;0,0,0;40;40;Always;Always;true;true;true;;;;Draw/Table;90;90;true;3"};
         QList<QByteArray> texts{test::gameText(components)};
-        for (QByteArray& step : seedLines(u"commands.txt"_s))
+        for (const QByteArray& step : seedLines(u"commands.txt"_s))
             texts.append(test::gameText(pieces, {step.split('~')}));
         for (qsizetype step = 1; step < m_log.save.steps.size(); step += 100)
             texts.append(test::gameText(piecesChangedIn(step)) + logText({m_log.save.steps[step]}));
