@@ -69,11 +69,11 @@ class LanguageTest : public QObject {
 private slots:
     void edits_data()
     {
+        const char* const thereAndBack = "{'do':'set','piece':1,'trait':'Step','value':2},"
+                                         "{'do':'set','piece':1,'trait':'Step','value':'Level 1'}";
         addOrders({"{'do':'move','piece':10,'to':'B2'}", "{'do':'move','deck':'Cards','to':'B2'}",
                    "{'do':'restack','piece':1,'to':'up'}",
-                   "{'do':'set','piece':1,'trait':'Layer','value':'Off'}",
-                   ("{'do':'set','piece':1,'trait':'Step','value':2},"
-                    "{'do':'set','piece':1,'trait':'Step','value':'Level 1'}"),
+                   "{'do':'set','piece':1,'trait':'Layer','value':'Off'}", thereAndBack,
                    "{'do':'set','piece':1,'trait':'markmoved','value':true}",
                    "{'do':'set','piece':4,'trait':0,'value':'nobody'}", "{'do':'add','slot':77,'to':'B2'}",
                    "{'do':'clone','piece':2}", "{'do':'delete','piece':2}",
