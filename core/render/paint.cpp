@@ -57,11 +57,14 @@ QImage ScenePainter::fetch(const Sprite& sprite)
 
 ScenePainter::Stamp ScenePainter::makeStamp(const Picture::Pointer& picture, const QTransform& pose)
 {
+    const QRectF whole(QPointF(), picture->size());
+    const QRectF target = pose.mapRect(whole);
+    constexpr double speck = 3;
+    if (m_patience == Patience::Hurries && std::max(target.width(), target.height()) < speck)
+        return {picture, {}, true};
     const Sprite sprite = Sprite::at(picture, scaleOf(pose));
     const QImage image = fetch(sprite);
     Stamp stamp{picture, image, image.size() != sprite.pixels};
-    const QRectF whole(QPointF(), picture->size());
-    const QRectF target = pose.mapRect(whole);
     const bool isUpright = pose.type() <= QTransform::TxScale && pose.m11() > 0;
     // So many tiny counters can be in view that transforming each would take several frames.
     constexpr double tiny = 48;

@@ -21,7 +21,7 @@ public:
     enum class Patience : std::uint8_t {
         Waits,      ///< decodes what it needs
         DrawsReady, ///< draws what is ready, at any size, and notes the rest in `missing`
-        Hurries,    ///< the same, and does not smooth what it scales or turns
+        Hurries,    ///< the same, but smooths nothing and leaves out specks
     };
 
     ScenePainter(QPainter& painter, ImageStore& images, Patience patience)

@@ -69,10 +69,15 @@ void Minimap::drawPicture()
             dots.insert(toWidget.map(item.position));
     }
     painter.resetTransform();
+    // On a crowded map, full dots would hide the boards.
+    constexpr int roomForADot = 200;
+    const QSizeF shown = toWidget.mapRect(QRectF(scene.extent)).size();
+    const bool isCrowded = static_cast<double>(dots.size()) * roomForADot > shown.width() * shown.height();
+    const QMargins radius = QMargins() + (isCrowded ? 0 : 1);
+    for (const QPoint dot : isCrowded ? QSet<QPoint>() : dots)
+        painter.fillRect(QRect(dot, dot) + (radius + 1), Qt::white);
     for (const QPoint dot : std::as_const(dots))
-        painter.fillRect(dot.x() - 2, dot.y() - 2, 5, 5, Qt::white);
-    for (const QPoint dot : std::as_const(dots))
-        painter.fillRect(dot.x() - 1, dot.y() - 1, 3, 3, QColor(30, 30, 40));
+        painter.fillRect(QRect(dot, dot) + radius, QColor(30, 30, 40));
 }
 
 void Minimap::paintEvent(QPaintEvent* /*event*/)
