@@ -29,8 +29,7 @@ Result<Game> Invocation::openQuietly(const OpenRequest& request) const
 Result<OpenedGame> Invocation::open(const OpenRequest& request, const QString& step)
 {
     Result<Game> game = openQuietly(request);
-    if (!game)
-        return fail(game.error());
+    TRY(game);
     const Result<qsizetype> at = parseStep(step, game->timeline);
     if (!at)
         return wrongCall(at.error().in(request.path).message);
@@ -77,8 +76,7 @@ Result<void> Invocation::writeGame(SafeWriter writer, const Result<QByteArray>& 
     keepOutputForVerb();
     const Result<SafeWriter::Outcome> outcome =
         bytes ? whileWriting([&] { return writer.write(value("o"), *bytes); }) : fail(bytes.error());
-    if (!outcome)
-        return fail(outcome.error());
+    TRY(outcome);
     if (outcome->isRefusedAsChanged)
         return fail(
             Tr::tr("%1 was changed by another program meanwhile, and was not overwritten.").arg(value("o")));
@@ -89,8 +87,7 @@ Result<void> Invocation::writeGame(SafeWriter writer, const Result<QByteArray>& 
 
 Result<Exit> Invocation::endByWritingGame(SafeWriter writer, const Result<QByteArray>& bytes)
 {
-    if (const Result<void> written = writeGame(std::move(writer), bytes); !written)
-        return fail(written.error());
+    TRY(writeGame(std::move(writer), bytes));
     if (wantsJson())
         print(QJsonObject{{"file"_L1, value("o")}});
     return Exit::Success;

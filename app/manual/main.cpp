@@ -15,8 +15,7 @@ Result<void> writeManPage(const QDir& templates, const QDir& output, const QStri
                           const QList<QCommandLineOption>& options)
 {
     const Result<QByteArray> page = readWholeFile(templates.filePath(name + ".1.in"_L1));
-    if (!page)
-        return fail(page.error());
+    TRY(page);
     QStringList withoutSample;
     for (const Verb& verb : allVerbs()) {
         if (!verb.takesSample)

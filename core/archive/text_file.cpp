@@ -22,8 +22,7 @@ Result<QString> decodeText(const QByteArray& bytes)
 Result<QString> readTextFile(const QString& path)
 {
     const Result<QByteArray> bytes = readWholeFile(path);
-    if (!bytes)
-        return fail(bytes.error());
+    TRY(bytes);
     const Result<QString> text = decodeText(*bytes);
     return text ? text : fail(text.error().in(path));
 }

@@ -33,3 +33,11 @@ inline tl::unexpected<Error> fail(QString message)
 }
 
 } // namespace hexlens
+
+/// Returns the error of a `Result` from the function, if it holds one. Give it a call whose value
+/// is not needed, or a variable whose value is read afterwards.
+#define TRY(...)                                                                                             \
+    do {                                                                                                     \
+        if (const auto& triedResult = (__VA_ARGS__); !triedResult)                                           \
+            return ::hexlens::fail(triedResult.error());                                                     \
+    } while (false)

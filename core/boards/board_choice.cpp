@@ -104,8 +104,7 @@ Result<QList<BoardChoice>> parseBoardsCommand(const QString& text)
     static const QRegularExpression boardStart(uR"(bd\t(?=-?\d+\t-?\d+\t|$))"_s);
     for (const QString& part : text.split(boardStart, Qt::SkipEmptyParts)) {
         const Result<BoardChoice> board = parseBoardChoice(part.split(u'\t', Qt::SkipEmptyParts));
-        if (!board)
-            return fail(board.error());
+        TRY(board);
         boards.append(*board);
     }
     if (boards.size() > limits::boards)

@@ -126,8 +126,7 @@ Result<OverlayArchive::Pointer> BoardShelf::familyOf(const QString& overlay) con
     if (OverlayArchive::Pointer known = m_families.value(family))
         return known;
     const Result<Archive::Pointer> zip = openFile(overlaysFolder, OverlayArchive::filePrefix + family);
-    if (!zip)
-        return fail(zip.error());
+    TRY(zip);
     return *m_families.insert(family, OverlayArchive::read(*zip));
 }
 

@@ -30,8 +30,7 @@ bool XmlTag::flag(const char* attribute) const
 
 Result<QList<XmlTag>> readXmlTags(const QByteArray& xml)
 {
-    if (const Result<void> harmless = checkXml(xml); !harmless)
-        return fail(harmless.error());
+    TRY(checkXml(xml));
     QXmlStreamReader reader(xml);
     QList<XmlTag> tags;
     QStringList open{QString()};

@@ -54,8 +54,7 @@ Result<CommandNode> CommandNode::parse(const Slice& text)
         return fail(Tr::tr("there are more than %1 commands.").arg(limits::commands));
     CommandNode root{text};
     qint64 groupBytes = 0;
-    if (const Result<void> grown = growChildren(root, 0, groupBytes); !grown)
-        return fail(grown.error());
+    TRY(growChildren(root, 0, groupBytes));
     return root;
 }
 

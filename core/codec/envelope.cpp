@@ -109,8 +109,7 @@ Unwrapped unwrapBinary(QByteArray bytes, Envelope::Kind kind, qsizetype headerSi
 Result<Unwrapped> unwrapXz(const QByteArray& bytes)
 {
     Result<Remains> text = unpackXz(bytes);
-    if (!text)
-        return fail(text.error());
+    TRY(text);
     std::optional<Error> fault;
     if (text->soundness != Soundness::Whole)
         fault = {text->soundness == Soundness::CutShort ? Tr::tr("the XZ stream is cut short.")

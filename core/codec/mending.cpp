@@ -44,7 +44,8 @@ bool isEndOfSave(const Slice& leaf)
 Result<QList<Slice>> leavesOf(const Slice& text)
 {
     const Result<CommandNode> root = CommandNode::parse(text);
-    return root ? Result<QList<Slice>>(root->leaves()) : fail(root.error());
+    TRY(root);
+    return root->leaves();
 }
 
 } // namespace
@@ -60,8 +61,7 @@ Result<MendedText> mendText(Remains broken)
         return MendedText{wholeItems.toByteArray(), true};
 
     const Result<QList<Slice>> leaves = leavesOf(text);
-    if (!leaves)
-        return fail(leaves.error());
+    TRY(leaves);
     const auto end = std::ranges::find_if(*leaves, isEndOfSave);
     const bool hasWholeStart = end != leaves->end();
     const bool isLastWhole = hasWholeStart || leaves->isEmpty() || text.view().endsWith(commandSeparator);

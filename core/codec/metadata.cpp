@@ -8,8 +8,7 @@ namespace hexlens {
 
 Result<Metadata> Metadata::parse(const QByteArray& xml)
 {
-    if (const Result<void> harmless = checkXml(xml); !harmless)
-        return fail(harmless.error());
+    TRY(checkXml(xml));
     Metadata data;
     QXmlStreamReader reader(xml);
     reader.readNextStartElement();

@@ -144,8 +144,7 @@ Result<SaveFile> SaveFile::read(const VassalFile& file, Diagnostics& diagnostics
     if (file.kind != VassalFile::Kind::Game)
         return fail(Error{Tr::tr("this is a module or an extension, not a save or a log.")}.in(file.path));
     Result<SaveEntries> entries = SaveEntries::read(file);
-    if (!entries)
-        return fail(entries.error());
+    TRY(entries);
     Result<Unwrapped> unwrapped = unwrap(std::move(entries->game.bytes));
     if (!unwrapped)
         return fail(unwrapped.error().in(file.path));

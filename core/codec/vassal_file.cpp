@@ -62,8 +62,7 @@ bool isVaslBoard(const Archive& archive)
 
 Result<VassalFile> classify(const Result<Archive::Pointer>& opened)
 {
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     const Archive& archive = **opened;
     VassalFile file{VassalFile::Kind::Game, archive.path(), *opened};
     if (archive.contains(gameEntry))
@@ -102,7 +101,8 @@ Result<VassalFile> VassalFile::open(const QString& path)
             return other;
     }
     const Result<QByteArray> bytes = readWholeFile(path);
-    return bytes ? fromBytes(*bytes, path) : fail(bytes.error());
+    TRY(bytes);
+    return fromBytes(*bytes, path);
 }
 
 Result<VassalFile> VassalFile::fromBytes(const QByteArray& bytes, const QString& name)

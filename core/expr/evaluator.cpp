@@ -180,8 +180,7 @@ private:
         arguments.reserve(std::ssize(values));
         for (const Value& value : values) {
             auto text = toResultText(value);
-            if (!text)
-                return fail(text.error());
+            TRY(text);
             arguments.append(std::move(*text));
         }
         auto answer = m_scope.call(function, arguments);

@@ -45,8 +45,7 @@ Result<Filter> Filter::sentBy(const Scope& sender) const
     if (!dollars)
         return *this;
     const auto source = dollars->evaluate(sender, UnknownName::Itself);
-    if (!source)
-        return fail(source.error());
+    TRY(source);
     Filter filter;
     filter.m_text = m_parsed->hasBraces ? u"{%1}"_s.arg(*source) : *source;
     filter.m_parsed = Parsed::ready(*source, m_parsed->hasBraces);
@@ -61,12 +60,12 @@ Result<bool> Filter::accepts(const Scope& candidate) const
         return old->accepts(candidate);
     if (const auto* program = std::get_if<Result<expr::Program>>(&m_parsed->form)) {
         const auto text = *program ? expr::evaluateProgram(**program, candidate) : fail(program->error());
-        if (!text)
-            return fail(text.error());
+        TRY(text);
         return *text == u"true";
     }
     const auto sent = sentBy(candidate);
-    return sent ? sent->accepts(candidate) : fail(sent.error());
+    TRY(sent);
+    return sent->accepts(candidate);
 }
 
 } // namespace hexlens

@@ -95,8 +95,7 @@ Result<QString> Format::evaluate(const Scope& scope, UnknownName unknown) const
     if (const auto* fixed = std::get_if<expr::FixedText>(&m_parsed->form))
         return scope.keepsLeadingZeros() ? fixed->withLeadingZeros : fixed->usual;
     const auto found = scope.property(std::get<expr::RawProperty>(m_parsed->form).name);
-    if (!found)
-        return fail(found.error());
+    TRY(found);
     return found->value_or(QString());
 }
 

@@ -178,8 +178,7 @@ Result<std::vector<Token>> tokenize(QStringView source)
             continue;
         }
         auto token = firstToken(rest);
-        if (!token)
-            return fail(token.error());
+        TRY(token);
         rest = rest.sliced(token->text.size());
         tokens.push_back(std::move(*token));
     }

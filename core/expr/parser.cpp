@@ -246,8 +246,7 @@ Result<Program> parseExpression(QStringView source)
     if (source.startsWith(u'~'))
         return fail(Tr::tr("An expression cannot start with ~"));
     auto tokens = tokenize(source.trimmed().isEmpty() ? QStringView(u"\"\"") : source);
-    if (!tokens)
-        return fail(tokens.error());
+    TRY(tokens);
     return Parser(std::move(*tokens)).parse();
 }
 

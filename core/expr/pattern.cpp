@@ -86,8 +86,7 @@ bool Pattern::isMalformed() const
 Result<QRegularExpressionMatch> Pattern::matchFrom(const QString& text, qsizetype offset,
                                                    StepBudget& budget) const
 {
-    if (!m_pcre)
-        return fail(m_pcre.error());
+    TRY(m_pcre);
     if (isMalformed())
         return fail(Tr::tr("%1 is not a valid regular expression").arg(describe(m_source)));
     const auto attempt = [&](const QRegularExpression& expression) {
@@ -124,8 +123,7 @@ Pattern::matchAfter(const QString& text, const QRegularExpressionMatch& previous
 Result<bool> Pattern::matches(const QString& text, StepBudget& budget) const
 {
     const auto match = matchFrom(text, 0, budget);
-    if (!match)
-        return fail(match.error());
+    TRY(match);
     return match->hasMatch();
 }
 
@@ -140,13 +138,11 @@ Result<QString> Pattern::replace(const QString& text, QStringView replacement, O
             return tooManySteps();
         result += QStringView(text).sliced(copied, match->capturedStart() - copied);
         copied = match->capturedEnd();
-        if (const auto appended = appendReplacement(result, replacement, *match); !appended)
-            return fail(appended.error());
+        TRY(appendReplacement(result, replacement, *match));
         if (which == Occurrences::First)
             break;
     }
-    if (!match)
-        return fail(match.error());
+    TRY(match);
     result += QStringView(text).sliced(copied);
     return result;
 }
@@ -163,8 +159,7 @@ Result<QStringList> Pattern::split(const QString& text, int limit, StepBudget& b
         parts.append(text.sliced(start, match->capturedStart() - start));
         start = match->capturedEnd();
     }
-    if (!match)
-        return fail(match.error());
+    TRY(match);
     parts.append(text.sliced(start));
     while (limit == 0 && !text.isEmpty() && !parts.isEmpty() && parts.constLast().isEmpty())
         parts.removeLast();

@@ -115,8 +115,7 @@ Result<QString> formatString(QStringView format, std::span<const Value> values)
         if (values.empty())
             return fail(Tr::tr("The format %1 has no value").arg(specifier.text));
         const auto text = convertValue(specifier, values.front());
-        if (!text)
-            return fail(text.error());
+        TRY(text);
         values = values.subspan(1);
         result += specifier.flags.contains(u'-') ? text->leftJustified(specifier.width)
                                                  : text->rightJustified(specifier.width);

@@ -52,8 +52,8 @@ Result<Module::Pointer> loadModule(const QString& path, const OpenRequest& reque
                                    const OpenServices& services, Diagnostics& diagnostics)
 {
     const Result<VassalFile> file = VassalFile::open(path);
-    return file ? Module::load(*file, services.sizer, diagnostics, boardsFolderFor(path, request, services))
-                : fail(file.error());
+    TRY(file);
+    return Module::load(*file, services.sizer, diagnostics, boardsFolderFor(path, request, services));
 }
 
 bool hasVaslLayout(const SaveFile& save)
@@ -87,7 +87,8 @@ Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& reque
 {
     if (request.module) {
         const Result<void> fits = checkModule(save, *request.module, request, diagnostics);
-        return fits ? Result<Module::Pointer>(request.module) : fail(fits.error());
+        TRY(fits);
+        return request.module;
     }
     const Metadata wanted = save.moduleData.value_or(Metadata{});
     const QString path =
@@ -108,7 +109,8 @@ Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& reque
 
     Result<Module::Pointer> loaded = loadModule(path, request, services, diagnostics);
     const Result<void> fits = loaded ? checkModule(save, **loaded, request, diagnostics) : Result<void>();
-    return fits ? loaded : fail(fits.error());
+    TRY(fits);
+    return loaded;
 }
 
 Result<PredefinedSetup> findSetup(const Module& module, const QString& name)
@@ -130,8 +132,7 @@ Result<SaveFile> saveFromModule(const Module::Pointer& module, const QString& se
 {
     const Result<PredefinedSetup> setup =
         setupName.isEmpty() ? PredefinedSetup{} : findSetup(*module, setupName);
-    if (!setup)
-        return fail(setup.error());
+    TRY(setup);
     if (setup->entry.isEmpty())
         return SaveFile::fromText(saveText(startingPosition(module, diagnostics), ChainForm::Flat),
                                   module->path());
@@ -140,19 +141,17 @@ Result<SaveFile> saveFromModule(const Module::Pointer& module, const QString& se
         return fail(bytes.error().in(module->path()));
     const Result<VassalFile> file =
         VassalFile::fromBytes(*bytes, u"%1: %2"_s.arg(module->path(), setup->entry));
-    return file ? SaveFile::read(*file, diagnostics) : fail(file.error());
+    TRY(file);
+    return SaveFile::read(*file, diagnostics);
 }
 
 Result<Game> play(Game::Kind kind, const Module::Pointer& module, SaveFile save, Diagnostics diagnostics,
                   const Progress& progress)
 {
-    if (const Result<void> wanted = progress.report(Tr::tr("Setting up the pieces"), 0); !wanted)
-        return fail(wanted.error());
-    if (const Result<void> restored = restoreLostParts(save, module, diagnostics); !restored)
-        return fail(restored.error());
+    TRY(progress.report(Tr::tr("Setting up the pieces"), 0));
+    TRY(restoreLostParts(save, module, diagnostics));
     Result<Timeline> timeline = Timeline::replay(module, save, progress);
-    if (!timeline)
-        return fail(timeline.error());
+    TRY(timeline);
     diagnostics.append((*timeline)[0].outcome.diagnostics);
     return Game{save.steps.isEmpty() ? kind : Game::Kind::Log, module, std::move(save), std::move(*timeline),
                 std::move(diagnostics)};
@@ -167,11 +166,9 @@ Result<Game> openModule(const VassalFile& file, const OpenRequest& request, cons
         request.module
             ? request.module
             : Module::load(file, services.sizer, diagnostics, boardsFolderFor(file.path, request, services));
-    if (!module)
-        return fail(module.error());
+    TRY(module);
     Result<SaveFile> save = saveFromModule(*module, request.setup, diagnostics);
-    if (!save)
-        return fail(save.error());
+    TRY(save);
     return play(request.setup.isEmpty() ? Game::Kind::Module : Game::Kind::Save, *module, std::move(*save),
                 diagnostics, services.progress);
 }
@@ -192,19 +189,17 @@ Result<Game> openBoard(const VassalFile& file, OpenRequest request, const OpenSe
     const Result<Module::Pointer> module =
         path.isEmpty() ? Module::vaslStandIn(u"VASL"_s, {}, services.sizer, request.boardsFolder)
                        : loadModule(path, request, services, diagnostics);
-    if (!module)
-        return fail(module.error());
+    TRY(module);
     if (!(*module)->vaslMap())
         return fail(Tr::tr("%1 is a VASL board, but %2 is not VASL's module.").arg(file.path, path));
     const Result<BoardArchive::Pointer> board =
         (*module)->shelf().board(place.fileName().mid(BoardArchive::filePrefix.size()));
-    if (!board)
-        return fail(board.error());
+    TRY(board);
     const QString layout = boardsCommandFor({{.name = (*board)->name, .version = (*board)->version}});
     Result<SaveFile> save = SaveFile::fromText(
         joinSequence(QList{"begin_save"_ba, layout.toUtf8(), "end_save"_ba}, commandSeparator), file.path);
-    return save ? play(Game::Kind::Board, *module, std::move(*save), diagnostics, services.progress)
-                : fail(save.error());
+    TRY(save);
+    return play(Game::Kind::Board, *module, std::move(*save), diagnostics, services.progress);
 }
 
 Result<SaveFile> readFromDisk(const VassalFile& file, Diagnostics& diagnostics)
@@ -218,8 +213,7 @@ Result<SaveFile> readFromDisk(const VassalFile& file, Diagnostics& diagnostics)
 Result<Game> openOne(const OpenRequest& request, const OpenServices& services)
 {
     const Result<VassalFile> file = VassalFile::open(request.path);
-    if (!file)
-        return fail(file.error());
+    TRY(file);
     if (file->kind == VassalFile::Kind::Board)
         return openBoard(*file, request, services);
     if (file->kind != VassalFile::Kind::Game)
@@ -229,13 +223,10 @@ Result<Game> openOne(const OpenRequest& request, const OpenServices& services)
 
     Diagnostics diagnostics;
     Result<SaveFile> save = readFromDisk(*file, diagnostics);
-    if (!save)
-        return fail(save.error());
-    if (const Result<void> wanted = services.progress.report(Tr::tr("Reading the module"), 0); !wanted)
-        return fail(wanted.error());
+    TRY(save);
+    TRY(services.progress.report(Tr::tr("Reading the module"), 0));
     const Result<Module::Pointer> module = moduleFor(*save, request, services, diagnostics);
-    if (!module)
-        return fail(module.error());
+    TRY(module);
     return play(Game::Kind::Save, *module, std::move(*save), diagnostics, services.progress);
 }
 
@@ -243,15 +234,13 @@ Result<void> addLog(Game& game, const QString& path, const OpenRequest& request,
 {
     const Result<VassalFile> file = VassalFile::open(path);
     Result<SaveFile> save = file ? readFromDisk(*file, game.diagnostics) : fail(file.error());
-    if (!save)
-        return fail(save.error());
+    TRY(save);
     if (const Result<void> fits = checkModule(*save, *game.module, request, game.diagnostics); !fits)
         return fits;
     if (const Result<void> restored = restoreLostParts(*save, game.module, game.diagnostics); !restored)
         return restored;
     const Result<Timeline> log = Timeline::replay(game.module, *save, progress);
-    if (!log)
-        return fail(log.error());
+    TRY(log);
     game.diagnostics.append((*log)[0].outcome.diagnostics);
     game.chapters.append(continueWith(
         game.timeline, game.chapters.isEmpty() ? 0 : game.chapters.last().firstStep, *log, path));
@@ -296,8 +285,7 @@ Result<Game> Game::open(const OpenRequest& request, const OpenServices& services
     for (qsizetype i = 0; game && i < later.size(); ++i) {
         const Result<void> added =
             withinMemory(later[i], [&] { return addLog(*game, later[i], request, services.progress); });
-        if (!added)
-            return fail(added.error());
+        TRY(added);
     }
     return game;
 }

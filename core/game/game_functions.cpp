@@ -172,8 +172,8 @@ private:
                 return PieceInPlay(m_caller.reading, *entity).text(u"BasicName"_s) != which;
             });
         const Result<QStringList> values = survey.values(m_caller);
-        return values ? Result<QString>(values->value(qsizetype{index.value_or(1)} - 1))
-                      : fail(values.error());
+        TRY(values);
+        return values->value(qsizetype{index.value_or(1)} - 1);
     }
 
     Result<QString> range()
@@ -187,8 +187,7 @@ private:
         }
         for (const Entity* other : nextAttachment()) {
             const Result<QStringList> accepted = PieceSurvey{{other}, {}, filter}.values(m_caller);
-            if (!accepted)
-                return fail(accepted.error());
+            TRY(accepted);
             if (const Place there = m_state->entities.placeOf(*other);
                 !accepted->isEmpty() && there.map && there.map == m_here.map)
                 return QString::number(distance(*there.map, m_here.position, there.position));
@@ -209,7 +208,8 @@ private:
                 return m_state->property(index);
         }
         const PropertyValue value = GlobalScope(m_caller.reading, Place::anywhereOn(*map)).property(name);
-        return value ? Result<QString>(value->value_or(QString())) : fail(value.error());
+        TRY(value);
+        return value->value_or(QString());
     }
 
     Caller m_caller;

@@ -20,8 +20,7 @@ Result<int> countMatching(const Reading& reading, const Entity& deck, const Form
         const PieceInPlay card(reading, reading.state->entities[member]);
         // The test is a format that gives either the answer or an old-style filter.
         const Result<QString> answer = card.evaluate(test, &test);
-        if (!answer)
-            return fail(answer.error());
+        TRY(answer);
         const bool isFilter = *answer != "false"_L1 && !answer->isEmpty();
         count += *answer == "true"_L1 || (isFilter && Filter(*answer).accepts(card).value_or(false)) ? 1 : 0;
     }
@@ -110,7 +109,8 @@ PropertyValue GlobalScope::deckCount(const QString& name) const
         if (const auto count = std::ranges::find(deck->counts, label, &Deck::Count::label);
             count != deck->counts.end()) {
             const Result<int> matching = countMatching(m_reading, *entity, count->test);
-            return matching ? PropertyValue(QString::number(*matching)) : fail(matching.error());
+            TRY(matching);
+            return PropertyValue(QString::number(*matching));
         }
     }
     return std::nullopt;

@@ -80,8 +80,7 @@ Result<void> restoreLostParts(SaveFile& save, const Module::Pointer& module, Dia
         commands.append(command.view().toByteArray());
     }
     Result<SaveFile> completed = SaveFile::fromText(joinSequence(commands, commandSeparator), save.path);
-    if (!completed)
-        return fail(completed.error());
+    TRY(completed);
     save.commands = std::move(completed->commands);
     save.start = std::move(completed->start);
     return {};

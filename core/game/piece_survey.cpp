@@ -8,8 +8,7 @@ namespace hexlens {
 Result<QStringList> PieceSurvey::values(const Caller& caller) const
 {
     const Result<Filter> test = Filter(filter).sentBy(*caller.scope);
-    if (!test)
-        return fail(test.error());
+    TRY(test);
     if (const std::optional<Error> error = test->syntaxError())
         return fail(*error);
 
@@ -40,8 +39,7 @@ Result<QStringList> PieceSurvey::values(const Caller& caller) const
 Result<QString> PieceSurvey::tally(const Caller& caller, Tally kind) const
 {
     const Result<QStringList> found = values(caller);
-    if (!found)
-        return fail(found.error());
+    TRY(found);
     if (kind == Tally::Count)
         return QString::number(found->size() - (property.isEmpty() ? 0 : found->count(QString())));
     std::vector<int> numbers;

@@ -16,8 +16,7 @@ Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile&
     for (const Step& step : save.steps) {
         const double share =
             static_cast<double>(timeline.stepCount()) / static_cast<double>(save.steps.size());
-        if (const Result<void> wanted = progress.report(task, share); !wanted)
-            return fail(wanted.error());
+        TRY(progress.report(task, share));
         timeline.append(run(step));
     }
     return timeline;

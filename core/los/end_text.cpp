@@ -68,15 +68,13 @@ Result<End> findVertex(const LosMap& map, HexId hex, const QString& point)
 Result<End> findVertexBetween(const LosMap& map, const QStringList& names)
 {
     const Result<HexId> first = map.findHex(names[0]);
-    if (!first)
-        return fail(first.error());
+    TRY(first);
     const Hex& hex = map.hex(*first);
     std::array<int, 2> sides{};
     for (int i = 0; i < 2; ++i) {
         const Result<HexId> onSameBoard = map.findHex(hex.board + names[i + 1].trimmed());
         const Result<HexId> other = onSameBoard ? onSameBoard : map.findHex(names[i + 1]);
-        if (!other)
-            return fail(other.error());
+        TRY(other);
         sides[i] = hex.sideFacing(*other);
     }
     const bool isClockwise = sides[1] == turnedSide(sides[0], 1);
@@ -178,8 +176,7 @@ Result<End> parseEnd(const Battlefield& field, const QString& text)
 
     const QString place = text.section(u'@', 0, 0);
     const Result<HexId> hex = field.map().findHex(place.section(u':', 0, 0).trimmed());
-    if (!hex)
-        return fail(hex.error());
+    TRY(hex);
     const QString point = place.section(u':', 1).trimmed();
     const QString rest = text.section(u'@', 1).trimmed();
     if ((text.contains(u'@') && rest.isEmpty()) || (place.contains(u':') && point.isEmpty()))

@@ -42,7 +42,8 @@ Result<End> endInCells(const Battlefield& field, const QStringList& cells)
     if (cells[1].isEmpty() && cells[2].isEmpty() && cells[3].isEmpty())
         return parseEnd(field, cells[0]);
     const Result<HexId> hex = field.map().findHex(cells[0]);
-    return hex ? findEnd(field, *hex, cells[1], cells[2], cells[3]) : fail(hex.error());
+    TRY(hex);
+    return findEnd(field, *hex, cells[1], cells[2], cells[3]);
 }
 
 /// Fails for a hex that does not exist. A location that it lacks only spoils the row.

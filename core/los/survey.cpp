@@ -16,8 +16,7 @@ Result<std::vector<Found>> gather(std::size_t count, const Progress& progress, F
     std::vector<std::vector<Found>> parts(count);
     const Result<void> done =
         forEachInParallel(count, [&](std::size_t i) { findAll(i, parts[i]); }, progress);
-    if (!done)
-        return fail(done.error());
+    TRY(done);
     std::vector<Found> all;
     for (const std::vector<Found>& part : parts)
         all.insert(all.end(), part.begin(), part.end());
@@ -123,8 +122,7 @@ Result<MapChanges> changesBetween(const Battlefield& before, const Battlefield& 
                                      now.hindrances.total()});
             }
         });
-    if (!lines)
-        return fail(lines.error());
+    TRY(lines);
     changes.lines = std::move(*lines);
     return changes;
 }

@@ -50,8 +50,7 @@ QList<const Element*> ofKind(QList<const Element*> elements, const char* kind)
 
 Result<Element> Element::parse(const QByteArray& xml)
 {
-    if (const Result<void> harmless = checkXml(xml); !harmless)
-        return fail(harmless.error());
+    TRY(checkXml(xml));
     QXmlStreamReader reader(xml);
     Element root;
     if (reader.readNextStartElement())

@@ -14,8 +14,7 @@ Result<Element> readBuildFile(const VassalFile& file)
 {
     const QString entry = file.buildFileEntry();
     const Result<QByteArray> xml = file.archive->read(entry);
-    if (!xml)
-        return fail(xml.error());
+    TRY(xml);
     Result<Element> root = Element::parse(*xml);
     if (!root)
         return fail(root.error().in(entry).in(file.path));
@@ -52,13 +51,11 @@ Result<void> addExtension(const QString& path, ModuleSource& source, int& additi
     const bool isExtension = file && file->kind == VassalFile::Kind::Extension;
     if (!isExtension && !path.endsWith("mdx"_L1, Qt::CaseInsensitive))
         return {}; // a read-me or the like, which VASSAL passes over too
-    if (!file)
-        return fail(file.error());
+    TRY(file);
     if (!isExtension)
         return fail(Error{Tr::tr("this is not an extension.")}.in(path));
     const Result<Element> extension = readBuildFile(*file);
-    if (!extension)
-        return fail(extension.error());
+    TRY(extension);
     if (!extension->flag("anyModule") && extension->value("module") != source.root.value("name"))
         return fail(Tr::tr("%1: it extends \"%2\", not this module.").arg(path, extension->value("module")));
 
@@ -93,8 +90,7 @@ Result<ModuleSource> readModuleSource(const VassalFile& file, Diagnostics& diagn
                    "the end, and open the module.")}
                         .in(file.path));
     Result<Element> root = readBuildFile(file);
-    if (!root)
-        return fail(root.error());
+    TRY(root);
     for (const QString& name : file.archive->duplicates())
         diagnostics.warn(Problem::BadData,
                          Tr::tr("%1 holds \"%2\" twice; the last one is used.").arg(file.path, name));

@@ -33,8 +33,7 @@ Result<Module::Pointer> Module::load(const VassalFile& file, ImageSizer sizer, D
                                      const QString& boardsFolder)
 {
     Result<ModuleSource> source = readModuleSource(file, diagnostics);
-    if (!source)
-        return fail(source.error());
+    TRY(source);
     Translation translation = Translation::read(*source, QLocale(), diagnostics);
     return std::make_shared<const Module>(file.path, std::move(*source), std::move(sizer), boardsFolder,
                                           std::move(translation));

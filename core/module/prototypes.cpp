@@ -34,8 +34,7 @@ public:
     Result<ExpandedPiece> finish()
     {
         Result<Piece> piece = Piece::fromParts(m_types, m_states, *m_pool);
-        if (!piece)
-            return fail(piece.error());
+        TRY(piece);
         m_used.removeDuplicates();
         return ExpandedPiece{std::move(*piece), m_origins, m_used};
     }

@@ -32,8 +32,7 @@ public:
     template <typename Work>
     auto ask(const Question& question, Work work) -> decltype(work())
     {
-        if (const Result<void> entered = enter(question); !entered)
-            return fail(entered.error());
+        TRY(enter(question));
         auto answer = work();
         if (const Result<void> left = leave(); !left && answer)
             return fail(left.error());

@@ -15,8 +15,7 @@ Result<std::optional<Property>> PieceReader::findInTraits(const QString& name) c
         if (!trait.behaviour().answersAnyName() && !trait.propertyNames().contains(name))
             continue;
         PropertyValue value = trait.behaviour().property(name, {*this, i});
-        if (!value)
-            return fail(value.error());
+        TRY(value);
         if (std::optional<QString>& text = *value)
             return Property{name, std::move(*text), i};
     }
@@ -26,8 +25,7 @@ Result<std::optional<Property>> PieceReader::findInTraits(const QString& name) c
 PropertyValue PieceReader::property(const QString& name) const
 {
     Result<std::optional<Property>> found = findInTraits(name);
-    if (!found)
-        return fail(found.error());
+    TRY(found);
     if (std::optional<Property>& own = *found)
         return std::move(own->value);
     return sharedProperty(name);

@@ -79,8 +79,7 @@ Result<QStringList> chatLinesOf(const QString& text)
 Result<QString> plan(Draft& draft, const order::SetGlobal& order)
 {
     const Result<PropertyIndex> index = findGlobal(draft.view(), order.name);
-    if (!index)
-        return fail(index.error());
+    TRY(index);
     const Result<QString> value = globalRule(draft.view(), *index).value_or(ValueRule{}).accept(order.value);
     if (!value)
         return fail(value.error().in(order.name));
@@ -97,8 +96,7 @@ Result<QString> plan(Draft& draft, const order::SetGlobal& order)
 Result<QString> plan(Draft& draft, const order::SetTurn& order)
 {
     const Result<QString> state = turnStateAfter(draft.state(), order);
-    if (!state)
-        return fail(state.error());
+    TRY(state);
     if (*state
         != turnStateAfter(draft.state(), {order::SetTurn::Way::ToValues, {}, order.track})
                .value_or(QString())) {
@@ -147,8 +145,7 @@ Result<QString> plan(Draft& draft, const order::SetNote& order)
 Result<QString> plan(Draft& draft, const order::Say& order)
 {
     const Result<QStringList> lines = chatLinesOf(order.text);
-    if (!lines)
-        return fail(lines.error());
+    TRY(lines);
     for (const QString& line : *lines)
         draft.run(u"CHAT&lt;%1&gt; - %2"_s.arg(draft.editorName(), line).toUtf8());
     return Tr::tr("Chat", "an edit that says something");
@@ -157,8 +154,7 @@ Result<QString> plan(Draft& draft, const order::Say& order)
 Result<QString> plan(Draft& draft, const order::Report& order)
 {
     const Result<QStringList> lines = chatLinesOf(order.text);
-    if (!lines)
-        return fail(lines.error());
+    TRY(lines);
     for (const QString& line : *lines)
         draft.report(line);
     return Tr::tr("Report", "an edit that adds a line to the chat");
@@ -168,8 +164,7 @@ Result<QString> plan(Draft& draft, const order::Record& order)
 {
     using namespace command;
     const Result<Command> parsed = parse(Slice(order.command.toUtf8()));
-    if (!parsed)
-        return fail(parsed.error());
+    TRY(parsed);
     if (isAnyOf<Add, Remove, Change, Move, BeginSave, EndSave>(*parsed))
         return fail(Tr::tr("A command that changes pieces or starts a game cannot be recorded by itself."));
     draft.run(order.command.toUtf8());

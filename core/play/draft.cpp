@@ -71,8 +71,7 @@ Result<QList<Handle>> Draft::find(const QList<PieceId>& ids) const
         const bool isStack = shown != nullptr && shown->kind == Entity::Kind::Stack;
         if (!shown || (isStack && shown->members.isEmpty()))
             return fail(pieceNotInView(view(), id));
-        if (const Result<void> reached = checkWithinReach(view(), *shown); !reached)
-            return fail(reached.error());
+        TRY(checkWithinReach(view(), *shown));
         for (const Handle piece : isStack ? shown->members : QList{shown->handle}) {
             if (taken.insert(piece).second)
                 found.append(piece);

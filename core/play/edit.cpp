@@ -21,7 +21,8 @@ Result<Edit> planEdit(const GameState& state, const Viewpoint& viewpoint, const 
         return fail(Tr::tr("The game has too many pieces and stacks to be edited."));
     Draft draft(state, viewpoint, style);
     const Result<QString> title = std::visit([&](const auto& wanted) { return plan(draft, wanted); }, order);
-    return title ? draft.finish(*title) : fail(title.error());
+    TRY(title);
+    return draft.finish(*title);
 }
 
 } // namespace hexlens

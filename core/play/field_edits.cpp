@@ -108,7 +108,8 @@ Result<QByteArray> stateAfter(const Draft& draft, Handle piece, const EditableFi
     const TraitType& trait = entity.piece.trait(field.trait);
     if (field.rule.editor == ValueRule::Editor::Raw) {
         const Result<QString> raw = withPasswords(draft.before(), draft.view(), value);
-        return raw ? Result<QByteArray>(raw->toUtf8()) : fail(raw.error());
+        TRY(raw);
+        return raw->toUtf8();
     }
     QByteArray state = presentStates(draft.state(), entity).at(field.trait);
     if (value.isEmpty() && field.value.isEmpty()) // such as a number that was never set
@@ -116,8 +117,7 @@ Result<QByteArray> stateAfter(const Draft& draft, Handle piece, const EditableFi
     const Result<QString> stored = field.rule.editor == ValueRule::Editor::Owner
                                        ? storedOwner(draft, trait, field.rule, value)
                                        : field.rule.accept(value);
-    if (!stored)
-        return fail(stored.error());
+    TRY(stored);
     return withValue(trait, state, field.field, *stored);
 }
 
@@ -126,8 +126,7 @@ Result<QByteArray> stateAfter(const Draft& draft, Handle piece, const EditableFi
 Result<QString> plan(Draft& draft, const order::SetField& order)
 {
     const Result<QList<Handle>> pieces = draft.find(order.pieces);
-    if (!pieces)
-        return fail(pieces.error());
+    TRY(pieces);
     QString what;
     for (const Handle piece : *pieces) {
         const Entity& shown = draft.view().entities()[piece];

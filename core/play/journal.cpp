@@ -82,8 +82,7 @@ QList<Session::Batch> decodeBatches(const QCborValue& encoded)
 Result<QCborValue> readJournal(const QString& file)
 {
     const Result<QByteArray> bytes = readWholeFile(file);
-    if (!bytes)
-        return fail(bytes.error());
+    TRY(bytes);
     QCborParserError error;
     QCborValue journal = QCborValue::fromCbor(*bytes, &error);
     if (error.error != QCborError::NoError
@@ -99,8 +98,7 @@ Result<Game> originalGame(const QByteArray& bytes, const Game& reopened, const S
     const Result<VassalFile> file = VassalFile::fromBytes(bytes, onDisk.path);
     Result<SaveFile> save = file ? SaveFile::read(*file, diagnostics) : fail(file.error());
     const Result<Timeline> timeline = save ? Timeline::replay(reopened.module, *save) : fail(save.error());
-    if (!timeline)
-        return fail(timeline.error());
+    TRY(timeline);
     save->digest = onDisk.digest;
     return Game{save->steps.isEmpty() ? Game::Kind::Save : Game::Kind::Log, reopened.module, *save, *timeline,
                 reopened.diagnostics};
@@ -131,8 +129,7 @@ Result<void> Journal::store(const Session& session, const SafeWriter& writer)
     }
     if (needsOriginal && m_originalPath != source->path) {
         const Result<QByteArray> bytes = source->toBytes();
-        if (!bytes)
-            return fail(bytes.error());
+        TRY(bytes);
         m_original = *bytes;
         m_originalPath = source->path;
     }
@@ -192,14 +189,12 @@ QList<Recoverable> Journal::list(const QString& folder)
 Result<Session> Journal::restore(const Recoverable& recoverable, Game reopened)
 {
     const Result<QCborValue> read = readJournal(recoverable.file);
-    if (!read)
-        return fail(read.error());
+    TRY(read);
     const QCborValue& journal = *read;
     QMap<QString, QString> boards;
     for (const auto& [map, board] : journal["boards"_L1].toMap())
         boards.insert(map.toString(), board.toString());
-    if (const Result<void> laidOut = layOutBoards(reopened, boards); !laidOut)
-        return fail(laidOut.error());
+    TRY(layOutBoards(reopened, boards));
     qsizetype first = 0;
     const auto isSource = [&](qsizetype step) {
         return identityOf(*reopened.sourceAt(step).save) == journal["digest"_L1].toByteArray();

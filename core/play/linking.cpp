@@ -74,8 +74,7 @@ Result<std::optional<Handle>> matToLandOn(const Draft& draft, const order::Move&
     if (!order.mat)
         return std::nullopt;
     const Result<QList<Handle>> found = draft.find({*order.mat});
-    if (!found)
-        return fail(found.error());
+    TRY(found);
     const Entities& shown = draft.view().entities();
     if (const Entity& mat = shown[found->first()];
         !traitOf<Mat>(mat.piece) || shown.placeOf(mat).map != order.to.map)

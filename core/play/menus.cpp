@@ -66,8 +66,7 @@ Result<QList<MenuRow>> menuOf(const GameState& truth, const Viewpoint& viewpoint
 {
     Rehearsal rehearsal(truth, viewpoint);
     const Result<Handle> found = findMenuOwner(rehearsal.draft, pieceOrDeck);
-    if (!found)
-        return fail(found.error());
+    TRY(found);
     const Handle owner = withPrototypesExpanded(rehearsal.play, *found);
     rehearsal.play.select({owner});
     QList<MenuRow> rows;
@@ -110,9 +109,7 @@ Result<QStringList> cardsToChoose(const GameState& truth, const Viewpoint& viewp
 {
     Rehearsal rehearsal(truth, viewpoint);
     const Result<Handle> found = findMenuOwner(rehearsal.draft, deck);
-    if (const Result<void> allowed = found ? checkMayChoose(rehearsal.play, *found) : fail(found.error());
-        !allowed)
-        return fail(allowed.error());
+    TRY(found ? checkMayChoose(rehearsal.play, *found) : fail(found.error()));
     QStringList texts;
     for (const auto& [text, card] : cardList(rehearsal.play, *found))
         texts.append(text);

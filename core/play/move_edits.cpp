@@ -39,16 +39,12 @@ qsizetype wantedIndex(const order::Restack& order, qsizetype present, qsizetype 
 Result<QString> plan(Draft& draft, const order::Move& order)
 {
     Result<QList<Handle>> pieces = piecesToMove(draft, order.pieces);
-    if (!pieces)
-        return fail(pieces.error());
-    if (const Result<void> open = checkPlace(draft, order.to); !open)
-        return fail(open.error());
+    TRY(pieces);
+    TRY(checkPlace(draft, order.to));
     const Entity* deck = deckAround(draft.before(), order.to, order.isExact);
-    if (const Result<void> movable = checkMovable(draft, *pieces, deck); !movable)
-        return fail(movable.error());
+    TRY(checkMovable(draft, *pieces, deck));
     const Result<std::optional<Handle>> mat = matToLandOn(draft, order);
-    if (!mat)
-        return fail(mat.error());
+    TRY(mat);
 
     QString title = Tr::tr("Move %1").arg(draft.nameOf(*pieces));
     QList<Handle> carried;
@@ -69,8 +65,7 @@ Result<QString> plan(Draft& draft, const order::Move& order)
 Result<QString> plan(Draft& draft, const order::Restack& order)
 {
     const Result<QList<Handle>> found = draft.find({order.piece});
-    if (!found)
-        return fail(found.error());
+    TRY(found);
     const Handle piece = found->first();
     const Entity* stack = draft.view().entities().containerOf(draft.view().entities()[piece]);
     if (stack && stack->isOrderHidden)

@@ -36,14 +36,12 @@ Result<void> layOutBoards(Game& game, const QMap<QString, QString>& wanted)
     if (game.kind != Game::Kind::Module)
         return fail(Tr::tr("A predefined set-up has its own boards."));
     const Result<QMap<MapIndex, QString>> boards = chosenBoards(*game.module, wanted);
-    if (!boards)
-        return fail(boards.error());
+    TRY(boards);
     const Result<SaveFile> save = SaveFile::fromText(
         saveText(startingPosition(game.module, game.diagnostics, *boards), ChainForm::Flat),
         game.module->path());
     const Result<Timeline> timeline = save ? Timeline::replay(game.module, *save) : fail(save.error());
-    if (!timeline)
-        return fail(timeline.error());
+    TRY(timeline);
     game.save = *save;
     game.timeline = *timeline;
     return {};
@@ -51,8 +49,7 @@ Result<void> layOutBoards(Game& game, const QMap<QString, QString>& wanted)
 
 Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chance)
 {
-    if (const Result<void> laidOut = layOutBoards(game, wish.boards); !laidOut)
-        return fail(laidOut.error());
+    TRY(layOutBoards(game, wish.boards));
     QList<Order> orders{order::Play{action::Start{}}};
     if (!wish.name.isEmpty() || !wish.side.isEmpty())
         orders.prepend(order::Play{action::Join{wish.side, wish.name}});

@@ -143,8 +143,7 @@ constexpr std::array<OrderForm, 22> orderForms{{
 Result<QJsonArray> parseOrders(const QString& text)
 {
     const Result<QJsonDocument> document = parseJson(text);
-    if (!document)
-        return fail(document.error());
+    TRY(document);
     if (!document->isArray())
         return fail(Tr::tr("the orders must be a list, in square brackets."));
     return document->array();

@@ -80,8 +80,7 @@ Result<Preview> previewOrders(const Session& session, qsizetype atStep, const Vi
         return withheld.has_value();
     };
     const Result<Session> tried = applyOrdersUntil(session, atStep, viewpoint, orders, {}, staysUnseen);
-    if (!tried)
-        return fail(tried.error());
+    TRY(tried);
     const GameView unchanged(session.game().timeline[atStep].state, viewpoint);
     QJsonObject json = tried->isSameAs(session) ? differencesJson(unchanged, unchanged)
                                                 : outcomeJson(*tried, atStep, viewpoint);

@@ -76,8 +76,7 @@ Result<QString> withPasswords(const GameState& truth, const GameView& view, cons
     QString result = text;
     for (const QString& alias : aliasesIn(text)) {
         const Result<PlayerId> player = findPlayer(truth, view, alias);
-        if (!player)
-            return fail(player.error());
+        TRY(player);
         result = withFieldReplaced(result, alias, player->text());
         if (result.contains(alias))
             return fail(Tr::tr("%1 must be a field of its own.").arg(alias));

@@ -49,15 +49,12 @@ Result<const Element*> findSlot(const Module& module, const QString& wanted)
 Result<QString> plan(Draft& draft, const order::Add& order)
 {
     const Result<const Element*> slot = findSlot(draft.module(), order.slot);
-    if (!slot)
-        return fail(slot.error());
-    if (const Result<void> open = checkPlace(draft, order.to); !open)
-        return fail(open.error());
+    TRY(slot);
+    TRY(checkPlace(draft, order.to));
     TraitPool pool(draft.module().traits());
     Diagnostics diagnostics;
     const Result<ExpandedPiece> expanded = draft.module().prototypes().expand(**slot, pool, diagnostics);
-    if (!expanded)
-        return fail(expanded.error());
+    TRY(expanded);
     if (expanded->piece.basic().prefix() != "piece"_L1)
         return fail(Tr::tr("The slot \"%1\" holds no piece.").arg(order.slot));
     const Handle piece = draft.add({.piece = expanded->piece});
@@ -69,8 +66,7 @@ Result<QString> plan(Draft& draft, const order::Add& order)
 Result<QString> plan(Draft& draft, const order::Clone& order)
 {
     const Result<QList<Handle>> pieces = draft.findUnmasked(order.pieces);
-    if (!pieces)
-        return fail(pieces.error());
+    TRY(pieces);
     for (const Handle piece : *pieces) {
         const Entity original = draft.entity(piece);
         const Place place = draft.state().entities.placeOf(original);
@@ -85,8 +81,7 @@ Result<QString> plan(Draft& draft, const order::Clone& order)
 Result<QString> plan(Draft& draft, const order::Delete& order)
 {
     const Result<QList<Handle>> pieces = draft.findUnmasked(order.pieces);
-    if (!pieces)
-        return fail(pieces.error());
+    TRY(pieces);
     for (const Handle piece : *pieces) {
         cutLinksTo(draft, piece);
         draft.remove(piece);
@@ -98,8 +93,7 @@ Result<QString> plan(Draft& draft, const order::Delete& order)
 Result<QString> plan(Draft& draft, const order::SetStored& order)
 {
     const Result<QList<Handle>> pieces = draft.findUnmasked(order.pieces);
-    if (!pieces)
-        return fail(pieces.error());
+    TRY(pieces);
     if (order.name.isEmpty())
         return fail(Tr::tr("The property needs a name."));
     for (const Handle piece : *pieces) {

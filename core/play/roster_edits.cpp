@@ -94,8 +94,7 @@ Result<QString> plan(Draft& draft, const order::HandOver& order)
     if (!draft.viewpoint().isReferee)
         return fail(refereeOnly());
     const Result<PlayerId> from = findPlayer(draft.before(), draft.view(), order.player);
-    if (!from)
-        return fail(from.error());
+    TRY(from);
     const QList<Player>& players = draft.before().players;
     if (const QString& word = order.password.text();
         word.isEmpty() || word == "null"_L1 || word == Secrecy::nobody)

@@ -35,7 +35,8 @@ Result<QString> keepBackup(const QString& path, const QByteArray& content)
         QString backup = number == 1 ? path + ".bak"_L1 : u"%1.%2.bak"_s.arg(path, QString::number(number));
         if (!QFileInfo::exists(backup)) {
             const Result<void> written = writeAtomically(backup, content, QFileInfo(path).permissions());
-            return written ? Result<QString>(backup) : fail(written.error());
+            TRY(written);
+            return backup;
         }
         if (readWholeFile(backup) == content)
             return backup;
@@ -61,8 +62,7 @@ SafeWriter::SafeWriter(const Game& game) : m_module(fileKey(game.module->path())
 Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteArray& bytes,
                                               IfChanged ifChanged)
 {
-    if (const Result<void> allowed = checkNotDamaged(path); !allowed)
-        return fail(allowed.error());
+    TRY(checkNotDamaged(path));
     Outcome outcome;
     if (const QString key = fileKey(path); !key.isEmpty()) {
         if (key == m_module)
@@ -70,8 +70,7 @@ Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteAr
         if (!QFileInfo(path).isFile())
             return fail(Tr::tr("%1 is not an ordinary file. Choose another name.").arg(path));
         const Result<QByteArray> old = readWholeFile(path);
-        if (!old)
-            return fail(old.error());
+        TRY(old);
         const Known known = m_files.value(key, {{}, false});
         const bool isChanged = !known.digest.isEmpty() && known.digest != digestOf(*old);
         if ((isChanged || known.digest.isEmpty()) && isDamagedSave(*old))
@@ -86,8 +85,7 @@ Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteAr
             outcome.backup = *backup;
         }
     }
-    if (const Result<void> written = writeAtomically(path, bytes); !written)
-        return fail(written.error());
+    TRY(writeAtomically(path, bytes));
     m_files.insert(fileKey(path), {digestOf(bytes), true});
     return outcome;
 }

@@ -70,15 +70,13 @@ Result<void> Session::checkEditable(qsizetype atStep) const
 Result<Session> Session::edit(qsizetype atStep, const Viewpoint& viewpoint, const QList<Order>& orders,
                               const QDateTime& time, const Chance& chance) const
 {
-    if (const Result<void> editable = checkEditable(atStep); !editable)
-        return fail(editable.error());
+    TRY(checkEditable(atStep));
     GameState state = m_game->timeline[atStep].state;
     Interpreter interpreter(m_game->module);
     Batch batch;
     for (const Order& order : orders) {
         const Result<Edit> planned = planEdit(state, viewpoint, order, {m_form, time, chance});
-        if (!planned)
-            return fail(planned.error());
+        TRY(planned);
         if (!planned->questions.isEmpty())
             return fail(unanswered(planned->questions.first()));
         if (planned->step.commands.isEmpty())

@@ -188,8 +188,7 @@ Result<QString> turnStateAfter(const GameState& state, const order::SetTurn& ord
         turnInside(root, order.way == order::SetTurn::Way::Next ? 1 : -1);
     for (const auto& [name, value] : order.values.asKeyValueRange()) {
         const Result<bool> found = setDial(root, name, value);
-        if (!found)
-            return fail(found.error());
+        TRY(found);
         if (!*found)
             return fail(Tr::tr("The turn track has no level \"%1\".").arg(name) + didYouMean(name, names));
     }

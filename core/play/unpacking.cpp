@@ -133,8 +133,7 @@ Result<SaveFile> repack(const QString& folder)
     const QDir source(folder);
     const Result<QString> json = readTextFile(source.filePath(manifestFile));
     const Result<QString> lines = json ? readTextFile(source.filePath(commandsFile)) : json;
-    if (!lines)
-        return fail(lines.error());
+    TRY(lines);
     const QJsonObject manifest = QJsonDocument::fromJson(json->toUtf8()).object();
     const std::ptrdiff_t envelope =
         std::ranges::find(envelopeWords, manifest["envelope"_L1].toString()) - envelopeWords.begin();
@@ -151,8 +150,7 @@ Result<SaveFile> repack(const QString& folder)
     for (const QString& name : manifest["entries"_L1].toVariant().toStringList()) {
         const Result<QByteArray> content =
             readWholeFile(source.filePath(entryFile(save->otherEntries.size(), name)));
-        if (!content)
-            return fail(content.error());
+        TRY(content);
         save->otherEntries.append({name, *content});
     }
     return save;

@@ -65,8 +65,7 @@ Result<QByteArray> packGame(const Game& game, const SaveFile& source, QByteArray
         file.envelope = {};
     if (audience == Audience::Vassal37 || isNewGame) {
         const Result<CommandNode> commands = CommandNode::parse(Slice(text));
-        if (!commands)
-            return fail(commands.error());
+        TRY(commands);
         text = withNestedChains(*commands);
     }
     renewMetadata(file, module, audience);

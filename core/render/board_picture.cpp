@@ -12,8 +12,7 @@ constexpr QRgb opaque = 0xff000000;
 
 Result<QImage> decodedEntry(const Result<QByteArray>& bytes, const QString& entry)
 {
-    if (!bytes)
-        return fail(bytes.error());
+    TRY(bytes);
     const QImage image = QImage::fromData(*bytes);
     if (image.isNull())
         return fail(Tr::tr("%1 is damaged.").arg(entry));
@@ -72,13 +71,11 @@ public:
         const Result<QImage> whole =
             archive.zip ? decodedEntry(archive.zip->read(archive.pictureEntry), archive.pictureEntry)
                         : fail(problem());
-        if (!whole)
-            return fail(whole.error());
+        TRY(whole);
         QImage canvas = m_board->crop == whole->rect() ? *whole : whole->copy(m_board->crop);
         const PictureRules rules = m_board->tables->picture.amendedBy(archive.rules);
         const Result<void> laid = layUnderlays(canvas, rules);
-        if (const Result<void> drawn = laid ? drawDecals(canvas) : laid; !drawn)
-            return fail(drawn.error());
+        TRY(laid ? drawDecals(canvas) : laid);
         if (const QHash<Rgb, Rgb> table = rules.recolouring(m_board->choice.rules); !table.isEmpty())
             recolour(canvas, table);
         canvas.mirror(m_board->choice.isReversed, m_board->choice.isReversed);
@@ -99,8 +96,7 @@ private:
                                  ? own.read(rule.pattern)
                                  : m_board->tables->assets.read(SharedTables::folder + rule.pattern),
                              rule.pattern);
-            if (!pattern)
-                return fail(pattern.error());
+            TRY(pattern);
             QList<Rgb> colours;
             for (const QString& name : rule.colours) {
                 if (const std::optional<Rgb> colour = rules.colourNamed(name))
@@ -115,8 +111,7 @@ private:
     {
         for (const Decal& decal : m_board->decals) {
             const Result<QImage> image = decodedEntry(decal.zip->read(decal.entry), decal.entry);
-            if (!image)
-                return fail(image.error());
+            TRY(image);
             QPainter(&canvas).drawImage(decal.corner - m_board->crop.topLeft(),
                                         image->mirrored(decal.isTurned, decal.isTurned));
         }

@@ -20,8 +20,7 @@ public:
     Result<QImage> render(QSize /*pixels*/) const override
     {
         Result<QByteArray> bytes = m_assets.read(m_entry);
-        if (!bytes)
-            return fail(bytes.error());
+        TRY(bytes);
         QBuffer buffer(&*bytes);
         QImageReader reader(&buffer);
         QImage image = reader.read();
@@ -47,7 +46,8 @@ public:
     Result<QImage> render(QSize pixels) const override
     {
         const Result<QByteArray> svg = m_links->standAlone(m_entry);
-        return svg ? renderSvg(*svg, size(), pixels) : fail(svg.error());
+        TRY(svg);
+        return renderSvg(*svg, size(), pixels);
     }
 
 private:
@@ -82,8 +82,7 @@ Result<Picture::Pointer> entryPicture(const Assets& assets, const QString& entry
                                       std::shared_ptr<SvgLinks> links)
 {
     const Result<QByteArray> bytes = assets.read(entry);
-    if (!bytes)
-        return fail(bytes.error());
+    TRY(bytes);
     const bool isSvg = entry.endsWith(".svg"_L1, Qt::CaseInsensitive);
     const Result<QSize> size = isSvg ? measureSvg(*bytes) : measureRaster(*bytes);
     if (!size)

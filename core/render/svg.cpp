@@ -30,8 +30,7 @@ std::optional<double> pixelsOf(QStringView length)
 Result<QSize> measureSvg(const QByteArray& svg)
 {
     // librsvg is told to know no limits, since real files have very long attributes.
-    if (const Result<void> harmless = checkXml(svg); !harmless)
-        return fail(harmless.error());
+    TRY(checkXml(svg));
     QXmlStreamReader reader(svg);
     reader.setNamespaceProcessing(false);
     if (!reader.readNextStartElement())

@@ -181,8 +181,7 @@ Result<QList<StepReport>> reportSteps(const Game& game, const Viewpoint& viewpoi
     for (qsizetype step = firstStep; step <= last; ++step) {
         const double share =
             static_cast<double>(reports.size() + 1) / static_cast<double>(last - firstStep + 1);
-        if (const Result<void> wanted = progress.report(task, share); !wanted)
-            return fail(wanted.error());
+        TRY(progress.report(task, share));
         GameView after(game.timeline[step].state, viewpoint);
         reports.append(StepReport::of(game, step, before, after, dice));
         before = std::move(after);

@@ -141,8 +141,7 @@ Result<AnimationSummary> exportAnimation(const Game& game, ImageStore& images,
                                          const Progress& progress)
 {
     const Result<AnimationFormat> format = animationFormatOf(path);
-    if (!format)
-        return fail(format.error());
+    TRY(format);
     const Result<QList<StepReport>> story = storyOf(game, options, progress);
     Result<AnimationSummary> stage = story ? stageOf(game, images, options, *story) : fail(story.error());
     if (!stage)
@@ -154,17 +153,15 @@ Result<AnimationSummary> exportAnimation(const Game& game, ImageStore& images,
         const double share = static_cast<double>(i + 1) / static_cast<double>(story->size());
         const Result<void> wanted = progress.report(Tr::tr("Drawing the frames"), share);
         Result<QImage> frame = wanted ? frameOf(game, images, options, step, *stage) : fail(wanted.error());
-        if (!frame)
-            return fail(frame.error());
+        TRY(frame);
         if (options.showsCaptions)
             frame = withCaption(*frame, headingOf(step, game.timeline.stepCount()), step.caption, share);
         stage->size = frame->size();
-        if (const Result<void> added = writer->add(*frame, options.delay * (i + 1 == story->size() ? 2 : 1));
-            !added)
-            return fail(added.error());
+        TRY(writer->add(*frame, options.delay * (i + 1 == story->size() ? 2 : 1)));
     }
     const Result<void> finished = writer->finish();
-    return finished ? stage : fail(finished.error());
+    TRY(finished);
+    return stage;
 }
 
 } // namespace hexlens

@@ -105,8 +105,7 @@ Result<BoardGround> BoardGround::read(const BoardArchive& board, const TerrainTa
                                       Diagnostics& diagnostics)
 {
     const Result<QByteArray> bytes = board.zip->read(BoardArchive::losEntry);
-    if (!bytes)
-        return fail(bytes.error());
+    TRY(bytes);
     Result<LosData> data = LosData::read(*bytes);
     if (!data)
         return fail(data.error().in(BoardArchive::losEntry));

@@ -180,8 +180,7 @@ Result<LosMap::Pointer> buildLosMap(const BoardLayout& layout, Diagnostics& diag
                                     const BuildOptions& options)
 {
     Result<MapPlan> plan = MapPlan::of(layout);
-    if (!plan)
-        return fail(plan.error());
+    TRY(plan);
     if (options.isWithoutMargin)
         plan->frame.origin = {};
     const QList<Placement>& placements = plan->placements;
@@ -191,8 +190,7 @@ Result<LosMap::Pointer> buildLosMap(const BoardLayout& layout, Diagnostics& diag
     for (const Placement& placement : placements) {
         const Result<void> wanted = options.progress.report(Tr::tr("Preparing line of sight"),
                                                             done++ / static_cast<double>(placements.size()));
-        if (!wanted)
-            return fail(wanted.error());
+        TRY(wanted);
         if (placement.board->archive->isSpacer()) {
             assembler.placeSpacer(placement);
         } else if (const Result<BoardGround> ground = finishedGround(placement, *table, diagnostics)) {

@@ -54,8 +54,7 @@ Result<LosData> LosData::read(const QByteArray& bytes)
 {
     Result<QByteArray> stream = gunzip(bytes, 3 * mostPixels);
     const Result<QByteArray> payload = stream ? payloadOf(std::move(*stream)) : fail(stream.error());
-    if (!payload)
-        return fail(payload.error());
+    TRY(payload);
     if (payload->size() < headerBytes)
         return fail(Tr::tr("the data is cut short."));
     const auto number = [&](qsizetype index) {

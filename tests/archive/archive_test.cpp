@@ -22,7 +22,8 @@ QByteArray withHeaderField(qsizetype localOffset, const QByteArray& value)
 Result<QByteArray> readEntry(const QByteArray& zip)
 {
     const Result<Archive::Pointer> archive = Archive::fromBytes(zip, u"a.vmod"_s);
-    return archive ? (*archive)->read(u"entry"_s) : fail(archive.error());
+    TRY(archive);
+    return (*archive)->read(u"entry"_s);
 }
 
 Archive::Pointer archiveOf(const QList<ZipEntry>& entries)

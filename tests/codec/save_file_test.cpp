@@ -12,7 +12,8 @@ Result<SaveFile> readSave(const QByteArray& bytes)
 {
     Diagnostics ignored;
     const Result<VassalFile> file = VassalFile::fromBytes(bytes, u"a.vsav"_s);
-    return file ? SaveFile::read(*file, ignored) : fail(file.error());
+    TRY(file);
+    return SaveFile::read(*file, ignored);
 }
 
 QByteArray zipped(const QByteArray& stored)

@@ -22,8 +22,7 @@ class VectorsTest : public QObject {
             return Format(text).evaluate(scope,
                                          kind == u"localized" ? UnknownName::Nothing : UnknownName::Itself);
         const auto accepted = Filter(text).accepts(scope);
-        if (!accepted)
-            return fail(accepted.error());
+        TRY(accepted);
         return QVariant(*accepted).toString();
     }
 

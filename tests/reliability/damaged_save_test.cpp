@@ -19,7 +19,8 @@ Result<SaveFile> readBytes(const QByteArray& bytes)
 {
     Diagnostics ignored;
     const Result<VassalFile> file = VassalFile::fromBytes(bytes, u"a.vlog"_s);
-    return file ? SaveFile::read(*file, ignored) : fail(file.error());
+    TRY(file);
+    return SaveFile::read(*file, ignored);
 }
 
 /// The first steps of the log that VASSAL wrote, in another envelope.

@@ -77,8 +77,7 @@ void askForDestination(const Document& document, Editor& editor, const QList<Pie
         const MapDefinition& target = *maps[map->currentIndex()];
         const Result<QPoint> point =
             findPlace(view->reading(inquiry), target, view->module().glossary().originalPlace(place->text()));
-        if (!point)
-            return fail(point.error());
+        TRY(point);
         const order::Move move{pieces, {target.index, *point}};
         if (!editor.isPlaying())
             return tryEdit(editor, move);

@@ -56,7 +56,8 @@ Editor::Editor(Document& document, QWidget* window)
 Result<void> Editor::check(const QList<Order>& orders) const
 {
     const Result<Session> next = m_session.edit(m_document->step(), m_document->viewpoint(), orders);
-    return next ? Result<void>() : fail(next.error());
+    TRY(next);
+    return {};
 }
 
 void Editor::setPlaying(bool isPlaying)

@@ -45,8 +45,7 @@ Result<los::LosMap::Pointer> mapWithOtherVersion(const BoardLayout& layout, cons
     const QString name = QFileInfo(path).fileName().mid(BoardArchive::filePrefix.size());
     const Result<BoardArchive::Pointer> other =
         zip ? BoardArchive::read(*zip, name, measureImage) : fail(zip.error());
-    if (!other)
-        return fail(other.error());
+    TRY(other);
     if (!(*other)->hasLosData())
         return fail(Tr::tr("%1 has no LOS data.").arg(path));
     QList<PlacedBoard> boards = layout.boards();
@@ -90,8 +89,7 @@ void listOneWayLines(const Workspace& workspace, const TerrainModel& terrain, Si
     runSurvey(workspace, terrain, panel,
               [](const los::Battlefield& field, const Progress& progress) -> Result<SurveyReport> {
                   const Result<std::vector<los::Line>> lines = los::oneWayLines(field, progress);
-                  if (!lines)
-                      return fail(lines.error());
+                  TRY(lines);
                   SurveyReport report{withListLimit(
                       Tr::tr("Lines that are open, and blocked the other way: %1.").arg(lines->size()),
                       lines->size())};
@@ -111,8 +109,7 @@ void listChangedLines(const Workspace& workspace, const TerrainModel& terrain, S
             const Result<los::LosMap::Pointer> other = mapWithOtherVersion(layout, otherVersion, progress);
             const Result<los::MapChanges> changes =
                 other ? los::changesBetween(field, los::Battlefield(*other), progress) : fail(other.error());
-            if (!changes)
-                return fail(changes.error());
+            TRY(changes);
             SurveyReport report{withListLimit(
                 Tr::tr("Lines that differ in the other version: %1. Locations lost: %2; gained: %3.")
                     .arg(changes->lines.size())

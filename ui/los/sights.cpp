@@ -46,16 +46,14 @@ Result<void> Sights::type(const QString& from, const QString& to)
     if (const std::shared_ptr<const los::Battlefield> field = m_terrain->field()) {
         const Result<los::End> source = los::parseEnd(*field, from);
         const Result<los::End> target = source ? los::parseEnd(*field, to) : source;
-        if (!target)
-            return fail(target.error());
+        TRY(target);
         look(*source, *target);
     } else if (const MapDefinition* map = m_document->map()) {
         Inquiry inquiry;
         const Reading reading = m_document->view()->reading(inquiry);
         const Result<QPoint> source = findPlace(reading, *map, from);
         const Result<QPoint> target = source ? findPlace(reading, *map, to) : source;
-        if (!target)
-            return fail(target.error());
+        TRY(target);
         measure({*source, *target});
     }
     return {};

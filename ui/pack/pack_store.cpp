@@ -114,8 +114,7 @@ void PackStore::createIn(const pack::PackFolder& folder)
         [folder, model = m_folder,
          module = m_workspace.document->game()->module](const Progress& progress) -> Result<QString> {
             if (const Result<QByteArray> copy = readWholeFile(model.modelFile()); copy && !folder.exists()) {
-                if (const Result<void> written = folder.write(u"pack.json"_s, *copy); !written)
-                    return fail(written.error());
+                TRY(folder.write(u"pack.json"_s, *copy));
             }
             return pack::initPack(folder, module, progress);
         },
@@ -131,8 +130,8 @@ void PackStore::addRulebook(const QString& path, bool isErrata)
     m_workspace.task->start(
         [folder = m_folder, path, isErrata](const Progress& /*progress*/) {
             const Result<QByteArray> content = readWholeFile(path);
-            return content ? pack::addRulebook(folder, {path, *content, {}, isErrata})
-                           : fail(content.error());
+            TRY(content);
+            return pack::addRulebook(folder, {path, *content, {}, isErrata});
         },
         [this](const Result<QString>& outcome) { finishTask(outcome); });
 }

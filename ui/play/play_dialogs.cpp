@@ -79,8 +79,7 @@ void askForSeat(const Workspace& workspace, const QString& title, const QString&
                 Tr::tr("Nobody with that password has joined this game. Check it, or choose a side."));
         const action::Join join{keepsSeat ? seated.side : seat.side->currentData().toString(),
                                 keepsSeat ? seated.name : seat.name->text()};
-        if (const Result<Edit> tried = planEdit(truth, viewpoint, order::Play{join}); !tried)
-            return fail(tried.error());
+        TRY(planEdit(truth, viewpoint, order::Play{join}));
         seat.rememberName();
         workspace.document->setViewpoint(viewpoint);
         use(join);

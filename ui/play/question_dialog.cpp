@@ -46,8 +46,7 @@ void askModuleQuestions(QWidget* parent, const QString& title, const QList<Quest
     dialog->ask([=]() -> Result<void> {
         QStringList answers;
         for (qsizetype i = 0; i < questions.size(); ++i) {
-            if (const Result<QString> fits = questions[i].accept(answers.emplaceBack(fields[i]())); !fits)
-                return fail(fits.error());
+            TRY(questions[i].accept(answers.emplaceBack(fields[i]())));
         }
         use(answers);
         return {};

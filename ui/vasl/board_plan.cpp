@@ -87,8 +87,7 @@ Result<void> BoardPlan::add(const QString& name)
         return fail(tr("There is no board \"%1\" in the boards folder.").arg(wanted)
                     + didYouMean(wanted, names));
     const Result<BoardArchive::Pointer> board = shelf().board(*known);
-    if (!board)
-        return fail(board.error());
+    TRY(board);
     const int row =
         toInt(std::ranges::count(m_choices, 0, [](const BoardChoice& other) { return other.slot.x(); }));
     QPoint slot(0, row);

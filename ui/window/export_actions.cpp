@@ -116,8 +116,7 @@ void ExportActions::exportPicture()
         const Document& document = *m_workspace.document;
         const GameView view(document.game()->timeline[document.step()].state, viewpointOf(fields));
         const Result<const MapDefinition*> map = view.findMap(document.map()->numberedName());
-        if (!map)
-            return fail(map.error());
+        TRY(map);
         Scene layers;
         ExportOptions options = optionsOf(fields);
         for (const MapLayer* layer : m_workspace.mapView->layers())
@@ -128,7 +127,8 @@ void ExportActions::exportPicture()
                   Scene scene = buildScene(view, *map, *images);
                   scene.beneathPieces.insert(scene.beneathPieces.begin(), ground.begin(), ground.end());
                   const Result<QImage> picture = renderScene(scene, *images, options);
-                  return picture ? writePng(*picture, path) : fail(picture.error());
+                  TRY(picture);
+                  return writePng(*picture, path);
               });
         return {};
     });
@@ -169,7 +169,8 @@ void ExportActions::exportAnimation()
                options](const QString& path, const Progress& progress) -> Result<void> {
                   const Result<AnimationSummary> written =
                       hexlens::exportAnimation(*game, *images, options, path, progress);
-                  return written ? Result<void>() : fail(written.error());
+                  TRY(written);
+                  return {};
               });
         return {};
     });
@@ -190,7 +191,8 @@ void ExportActions::exportCatalog(const QString& ending, const QString& filter)
               }
               const Catalog catalog = Catalog::of(module);
               const Result<QImage> sheet = renderContactSheet(catalog.view, catalog.slotPieces(), *images);
-              return sheet ? writePng(*sheet, path) : fail(sheet.error());
+              TRY(sheet);
+              return writePng(*sheet, path);
           });
 }
 

@@ -25,11 +25,9 @@ Result<Loaded> load(const OpenRequest& request, const Viewpoint& viewpoint, cons
                     const QMap<QString, QString>& boards, const Progress& progress)
 {
     Result<Game> game = Game::open(request, {measureImage, ModuleLibrary::load(), progress});
-    if (const Result<void> laidOut = game ? layOutBoards(*game, boards) : Result<void>(); !laidOut)
-        return fail(laidOut.error());
+    TRY(game ? layOutBoards(*game, boards) : Result<void>());
     const Result<qsizetype> step = game ? parseStep(stepText, game->timeline) : fail(game.error());
-    if (!step)
-        return fail(step.error());
+    TRY(step);
     // The first scene measures hundreds of images. Done here, it is quick on the UI thread.
     auto images = std::make_shared<ImageStore>(game->module->shownAssets());
     const GameView view(game->timeline[*step].state, viewpoint);

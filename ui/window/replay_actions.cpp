@@ -112,8 +112,7 @@ void ReplayActions::askForStep()
         dialog->add("step", tr("&Step, from 0 to %1:").arg(m_document->stepCount()), new QLineEdit);
     dialog->ask([this, number]() -> Result<void> {
         const Result<qsizetype> step = parseStep(number->text(), m_document->game()->timeline);
-        if (!step)
-            return fail(step.error());
+        TRY(step);
         m_document->goTo(*step);
         return {};
     });

@@ -67,8 +67,7 @@ void ToolActions::compareWithStep()
     dialog->ask([this, number]() -> Result<void> {
         const Timeline& timeline = m_workspace.document->game()->timeline;
         const Result<qsizetype> step = parseStep(number->text(), timeline);
-        if (!step)
-            return fail(step.error());
+        TRY(step);
         m_workspace.document->setComparison(Comparison{tr("step %1").arg(*step), timeline[*step].state});
         return {};
     });

@@ -80,8 +80,7 @@ void ViewActions::goToPlace()
         const Result<QPoint> point =
             findPlace(document.view()->reading(inquiry), *document.map(),
                       document.view()->module().glossary().originalPlace(name->text()));
-        if (!point)
-            return fail(point.error());
+        TRY(point);
         m_workspace.mapView->pointOut(*point);
         return {};
     });

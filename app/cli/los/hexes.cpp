@@ -43,8 +43,7 @@ QList<QJsonValue> hexCells(const LosMap& map, const Hex& hex)
 Result<Exit> runHexes(Invocation& call)
 {
     const Result<Battlefield> field = openField(call, 0, Sky::Day);
-    if (!field)
-        return fail(field.error());
+    TRY(field);
     const RowPrinter printer(
         call, u"hex x y base_level terrain locations stairway side_N side_NE side_SE side_S side_SW "
               u"side_NW bridge side_depression cliffs slopes embankments partial_orchards"_s.split(u' '));

@@ -41,8 +41,7 @@ Result<void> answerPairs(Invocation& call, const Battlefield& field)
 {
     const QString path = call.value("pairs");
     const Result<QString> text = call.readText(path);
-    if (!text)
-        return fail(text.error());
+    TRY(text);
     const Result<std::vector<PairRow>> rows = readPairs(field, *text);
     if (!rows)
         return fail(rows.error().in(path));
@@ -56,8 +55,7 @@ Result<void> answerPairs(Invocation& call, const Battlefield& field)
             answers[i] = row.line ? answerCells(field, *row.line, wantsMarginal) : unansweredCells(row);
         },
         call.progress());
-    if (!done)
-        return fail(done.error());
+    TRY(done);
     Diagnostics unanswered;
     for (const PairRow& row : *rows) {
         if (!row.line)

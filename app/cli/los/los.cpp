@@ -61,8 +61,7 @@ Result<void> answerOneLine(Invocation& call, const Battlefield& field)
     const QStringList ends = call.files().last(2);
     const Result<End> from = parseEnd(field, ends[0]);
     const Result<End> to = from ? parseEnd(field, ends[1]) : from;
-    if (!to)
-        return fail(to.error());
+    TRY(to);
     const Explanation explanation = explain(field, *from, *to);
     if (call.wantsJson()) {
         call.print(explanationJson(field.map(), explanation));
@@ -76,8 +75,7 @@ Result<void> answerOneLine(Invocation& call, const Battlefield& field)
 Result<void> listOneWayLines(Invocation& call, const Battlefield& field)
 {
     const Result<std::vector<Line>> lines = oneWayLines(field, call.progress());
-    if (!lines)
-        return fail(lines.error());
+    TRY(lines);
     const RowPrinter printer(call, endColumns() + QStringList{u"range"_s, u"reason_back"_s});
     for (const auto& [from, to] : *lines) {
         const Trace back = trace(field, to, from);
@@ -102,8 +100,7 @@ Result<void> listChangedLines(Invocation& call, const Battlefield& field)
     const Result<Battlefield> other = openOtherField(call, call.value("compare"));
     const Result<MapChanges> changes =
         other ? changesBetween(field, *other, call.progress()) : fail(other.error());
-    if (!changes)
-        return fail(changes.error());
+    TRY(changes);
     if (changes->lost.size() == allEnds(field).size())
         return fail(Tr::tr("The two maps have no location in common."));
     noteUnmatched(call, field.map(), changes->lost, Tr::tr("Only the first has these locations: %1"));
@@ -128,10 +125,10 @@ Result<Exit> runLos(Invocation& call)
             return call.wrongCall(Tr::tr("Give only one of --pairs, --one-way and --compare."));
     }
     const Result<Battlefield> field = openField(call, answer == nullptr ? 2 : 0);
-    if (!field)
-        return fail(field.error());
+    TRY(field);
     const Result<void> answered = answer == nullptr ? answerOneLine(call, *field) : answer(call, *field);
-    return answered ? Result<Exit>(Exit::Success) : fail(answered.error());
+    TRY(answered);
+    return Exit::Success;
 }
 
 } // namespace

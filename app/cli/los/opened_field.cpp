@@ -47,8 +47,7 @@ Result<Battlefield> fieldOf(Invocation& call, const QStringList& paths, Sky sky)
                                       .arg(call.value("night")));
     }
     const Result<OpenedGame> opened = call.open(call.request(paths), call.valueOr("step", u"0"_s));
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     const GameView& view = opened->view;
     const MapDefinition* definition = view.module().vaslMap();
     if (definition == nullptr)
@@ -94,7 +93,8 @@ Result<Battlefield> openField(Invocation& call, qsizetype endCount, Sky sky)
     if (!call.has("board"))
         return fieldOf(call, call.files().first(fileCount), sky);
     const Result<QString> path = boardPathOf(call);
-    return path ? fieldOf(call, {*path}, sky) : fail(path.error());
+    TRY(path);
+    return fieldOf(call, {*path}, sky);
 }
 
 Result<Battlefield> openOtherField(Invocation& call, const QString& path)

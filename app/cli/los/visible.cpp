@@ -12,8 +12,7 @@ Result<Exit> runVisible(Invocation& call)
 {
     const Result<Battlefield> field = openField(call, 1);
     const Result<End> from = field ? parseEnd(*field, call.files().last()) : fail(field.error());
-    if (!from)
-        return fail(from.error());
+    TRY(from);
     const LosMap& map = field->map();
     if (!map.knows(map.hex(from->hex)))
         return fail(Tr::tr("There is no LOS data for %1.").arg(map.hex(from->hex).name));

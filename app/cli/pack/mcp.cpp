@@ -14,8 +14,7 @@ Result<Exit> runMcp(Invocation& call)
         return call.wrongCall(
             Tr::tr("mcp needs the one folder that the agent may touch. Example: hexlens-cli mcp games/ford"));
     const Result<pack::ConfinedFolder> folder = pack::ConfinedFolder::open(call.files().first());
-    if (!folder)
-        return fail(folder.error());
+    TRY(folder);
     for (const char* option : {"module", "pack", "boards"}) {
         if (const Result<QString> inside = folder->resolve(call.value(option)); !inside)
             return call.wrongCall(Tr::tr("--%1 must lie inside %2, and is taken from there.")

@@ -20,8 +20,7 @@ Result<PackAndGame> packAndGame(Invocation& call, QString path)
     std::optional<pack::PackFolder> folder;
     if (path.isEmpty() || QFileInfo(path).isDir()) {
         const Result<pack::PackFolder> named = path.isEmpty() ? nearestPack(call) : pack::PackFolder(path);
-        if (!named)
-            return fail(named.error());
+        TRY(named);
         folder = *named;
         const QString base = QDir(named->path()).absolutePath();
         path = call.has("module") || !base.endsWith("_pack"_L1) ? call.value("module")
@@ -30,15 +29,13 @@ Result<PackAndGame> packAndGame(Invocation& call, QString path)
             return call.wrongCall(Tr::tr("Name the pack's module with --module."));
     }
     Result<Game> game = call.openQuietly(call.request({path}));
-    if (!game)
-        return fail(game.error());
+    TRY(game);
     return PackAndGame{folder.value_or(packFolderOf(call, *game->module)), std::move(*game)};
 }
 
 Result<Exit> tellOutcome(Invocation& call, const pack::PackFolder& folder, const Result<QString>& done)
 {
-    if (!done)
-        return fail(done.error());
+    TRY(done);
     if (call.wantsJson())
         call.print(QJsonObject{{"pack"_L1, folder.path()}, {"text"_L1, *done}});
     else
@@ -49,8 +46,7 @@ Result<Exit> tellOutcome(Invocation& call, const pack::PackFolder& folder, const
 Result<Exit> checkPack(Invocation& call, const PackAndGame& subject)
 {
     const Result<pack::PackCheck> check = pack::PackCheck::of(subject.folder, subject.game, call.progress());
-    if (!check)
-        return fail(check.error());
+    TRY(check);
     if (!call.wantsJson())
         printLines(call, check->toText());
     for (const pack::Finding& finding : call.wantsJson() ? check->findings : QList<pack::Finding>())
@@ -68,8 +64,7 @@ Result<Exit> importIntoPack(Invocation& call, const PackAndGame& subject)
     const auto kind = std::ranges::find_if(kinds, isGiven) - kinds.begin();
     const QString path = call.value(kinds.at(kind));
     const Result<QString> text = call.readText(path);
-    if (!text)
-        return fail(text.error());
+    TRY(text);
     const Timeline& timeline = subject.game.timeline;
     const Result<QString> done = call.whileWriting([&] {
         return pack::importCsv(subject.folder, GameView(timeline[timeline.stepCount()].state, {}),
@@ -92,8 +87,7 @@ Result<Exit> runPack(Invocation& call)
         return call.wrongCall(Tr::tr(
             "Say \"pack init MODULE\", \"pack check MODULE\" or \"pack import MODULE --ratings FILE\"."));
     const Result<PackAndGame> subject = packAndGame(call, call.files().value(1));
-    if (!subject)
-        return fail(subject.error());
+    TRY(subject);
     if (action != "init"_L1)
         return action == "check"_L1 ? checkPack(call, *subject) : importIntoPack(call, *subject);
     call.keepOutputForVerb();

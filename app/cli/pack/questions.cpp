@@ -19,21 +19,18 @@ Result<Exit> runQuestion(Invocation& call)
         return call.wrongCall(arguments.error().message + u' '
                               + Tr::tr("Example: hexlens-cli %1 %2").arg(question.name, question.example));
     const Result<OpenedGame> opened = call.openAtEnd();
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     const Module::Pointer& module = opened->game.module;
     const Result<void> there =
         question.name == "report"_L1 ? Result<void>() : packFolderOf(call, *module).mustExist();
     const Result<pack::Pack::Pointer> rules = there ? loadPack(call, *module) : fail(there.error());
-    if (!rules)
-        return fail(rules.error());
+    TRY(rules);
     const auto openOther = [&](const QString& path) {
         return call.openQuietly({.path = path, .module = module});
     };
     const Result<pack::Answer> answer = question.answer(
         {opened->game, opened->step, call.viewpoint(), *rules, openOther, call.progress()}, *arguments);
-    if (!answer)
-        return fail(answer.error());
+    TRY(answer);
     if (call.wantsJson())
         call.print(answer->json);
     else

@@ -14,14 +14,12 @@ Result<Exit> addRulebooks(Invocation& call, const pack::PackFolder& folder, cons
         return call.wrongCall(Tr::tr("rules add needs a file, and with --name just one."));
     for (const QString& path : paths) {
         const Result<QByteArray> content = readWholeFile(path);
-        if (!content)
-            return fail(content.error());
+        TRY(content);
         call.showTask(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()));
         const Result<QString> done = call.whileWriting([&] {
             return pack::addRulebook(folder, {path, *content, call.value("name"), call.has("errata")});
         });
-        if (!done)
-            return fail(done.error());
+        TRY(done);
         if (call.wantsJson())
             call.print(QJsonObject{{"file"_L1, path}, {"text"_L1, *done}});
         else
@@ -38,8 +36,7 @@ Result<Exit> runRules(Invocation& call)
         return call.wrongCall(
             Tr::tr("Say \"rules add FILE\", \"rules search WORDS\" or \"rules show NUMBER\"."));
     const Result<pack::PackFolder> folder = nearestPack(call);
-    if (!folder)
-        return fail(folder.error());
+    TRY(folder);
     if (action == "add"_L1)
         return addRulebooks(call, *folder, rest);
     const int most = call.has("limit") ? call.value("limit").toInt() : pack::usualRuleMatches;
@@ -48,8 +45,7 @@ Result<Exit> runRules(Invocation& call)
     const Result<pack::Answer> answer = action == "show"_L1
                                             ? pack::showRules(*folder, rest.join(u' '))
                                             : pack::searchRules(*folder, rest.join(u' '), most);
-    if (!answer)
-        return fail(answer.error());
+    TRY(answer);
     if (!call.wantsJson())
         printLines(call, answer->text);
     for (const QJsonValueRef rule : call.wantsJson() ? answer->json["rules"_L1].toArray() : QJsonArray())

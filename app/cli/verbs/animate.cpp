@@ -14,8 +14,7 @@ constexpr int usualLongestSide = 1600;
 Result<AnimationOptions> animationOptionsOf(Invocation& call)
 {
     const Result<ExportOptions> picture = exportOptionsOf(call);
-    if (!picture)
-        return fail(picture.error());
+    TRY(picture);
     constexpr double shortestDelay = 0.02;
     constexpr double longestDelay = 60;
     const double delay = java::parseDouble(call.value("delay")).value_or(0);
@@ -44,8 +43,7 @@ Result<Exit> runAnimate(Invocation& call)
     const QString last = call.has("to") || !call.has("step") ? call.value("to") : call.value("step");
     const Result<OpenedGame> opened =
         options ? call.open(call.request(call.files()), last) : fail(options.error());
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     const Result<qsizetype> first = parseStep(call.value("from"), opened->game.timeline);
     if (!first)
         return call.wrongCall(first.error().message);
@@ -56,8 +54,7 @@ Result<Exit> runAnimate(Invocation& call)
     options->to = opened->step;
     if (call.has("map")) {
         const Result<const MapDefinition*> map = call.map(opened->view);
-        if (!map)
-            return fail(map.error());
+        TRY(map);
         options->map = (*map)->index;
     }
 
@@ -66,8 +63,7 @@ Result<Exit> runAnimate(Invocation& call)
     call.keepOutputForVerb();
     const Result<AnimationSummary> made = call.whileWriting(
         [&] { return exportAnimation(opened->game, images, *options, call.value("o"), call.progress()); });
-    if (!made)
-        return fail(made.error());
+    TRY(made);
     call.warn(made->diagnostics);
     const QRect& area = made->area;
     if (call.wantsJson())

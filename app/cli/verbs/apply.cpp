@@ -36,14 +36,12 @@ Result<Exit> runApply(Invocation& call)
             Tr::tr("apply needs -o with a name that ends in .vlog or .vsav, or --dry-run."));
     call.keepOutputForVerb();
     const Result<QString> text = call.readText(call.value("orders"));
-    if (!text)
-        return fail(text.error());
+    TRY(text);
     const Result<QJsonArray> orders = parseOrders(*text);
     if (!orders)
         return fail(orders.error().in(call.value("orders")));
     const Result<OpenedGame> opened = call.openAtEnd();
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     if (call.has("dry-run")) {
         const Result<Preview> preview =
             previewOrders(Session(opened->game), opened->step, call.viewpoint(), *orders);
@@ -63,8 +61,7 @@ Result<Exit> runApply(Invocation& call)
         call.complain(warning);
     const Result<void> written =
         call.writeGame(SafeWriter(opened->game), editedFile(call, *edited, opened->step, last));
-    if (!written)
-        return fail(written.error());
+    TRY(written);
     printOutcome(call, outcomeJson(*edited, opened->step, call.viewpoint()), *edited, opened->step);
     return Exit::Success;
 }

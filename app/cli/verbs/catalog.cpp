@@ -35,8 +35,7 @@ Result<Exit> runCatalog(Invocation& call)
     if (call.has("sheet") && !call.has("o"))
         return call.wrongCall(Tr::tr("--sheet needs -o, with the name of the PNG file to write."));
     const Result<Game> game = call.openQuietly(call.request(call.files()));
-    if (!game)
-        return fail(game.error());
+    TRY(game);
     call.warn(game->diagnostics);
     if (const Result<qsizetype> step = call.has("step") ? parseStep(call.value("step"), game->timeline) : 0;
         !step)
@@ -55,8 +54,7 @@ Result<Exit> runCatalog(Invocation& call)
         ImageStore images(game->module->assets());
         const Result<QImage> sheet = renderContactSheet(catalog.view, catalog.slotPieces(), images);
         const Result<QByteArray> png = sheet ? encodePng(*sheet) : fail(sheet.error());
-        if (!png)
-            return fail(png.error());
+        TRY(png);
         call.print(*png);
     } else if (call.has("csv")) {
         call.print(catalog.piecesCsv());

@@ -12,8 +12,7 @@ namespace {
 Result<Diagnostics> checkFile(Invocation& call, const QString& path)
 {
     const Result<Game> game = call.openQuietly(call.request({path}));
-    if (!game)
-        return fail(game.error());
+    TRY(game);
     const Result<qsizetype> step = parseStep(call.valueOr("step", u"0"_s), game->timeline);
     if (!step)
         return call.wrongCall(step.error().in(path).message);

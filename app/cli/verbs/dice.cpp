@@ -34,8 +34,7 @@ Result<QList<Roll>> rollsOfFiles(Invocation& call)
     QList<Roll> rolls;
     for (const QStringList& paths : std::as_const(games)) {
         const Result<OpenedGame> opened = call.open(call.request(paths), call.valueOr("step", u"end"_s));
-        if (!opened)
-            return fail(opened.error());
+        TRY(opened);
         rolls += rollsOf(opened->game, opened->step);
     }
     if (call.has("skip-undone"))
@@ -78,8 +77,7 @@ Result<Exit> runDice(Invocation& call)
     if (call.has("csv") && call.wantsJson())
         return call.wrongCall(Tr::tr("Choose either --csv or --json."));
     const Result<QList<Roll>> rolls = rollsOfFiles(call);
-    if (!rolls)
-        return fail(rolls.error());
+    TRY(rolls);
     const QList<DiceTally> tallies = tallyRolls(*rolls);
     if (call.has("csv")) {
         call.print(toCsv(diceTable(tallies)));

@@ -12,8 +12,7 @@ Result<void> drawDifference(Invocation& call, const Changes& changes, const Game
                             ExportOptions options)
 {
     Result<const MapDefinition*> map = call.map(view);
-    if (!map)
-        return fail(map.error());
+    TRY(map);
     if (const std::optional<ActionArea> action = actionArea(changes); action && !call.has("map"))
         map = &view.module().map(action->map);
 
@@ -26,8 +25,7 @@ Result<void> drawDifference(Invocation& call, const Changes& changes, const Game
     const Result<QImage> picture = renderScene(scene, images, options);
     call.warn(problemsOf(scene, images));
     const Result<QByteArray> png = picture ? encodePng(*picture) : fail(picture.error());
-    if (!png)
-        return fail(png.error());
+    TRY(png);
     return call.writeResult(call.value("picture"), *png);
 }
 
@@ -58,22 +56,18 @@ Result<Exit> runDiff(Invocation& call)
     if (files.size() > 2)
         return call.wrongCall(Tr::tr("diff compares two files, or two steps of one log."));
     const Result<ExportOptions> picture = exportOptionsOf(call);
-    if (!picture)
-        return fail(picture.error());
+    TRY(picture);
     const auto [from, to] = stepsToCompare(call);
     const Result<OpenedGame> before = call.open(call.request({files.first()}), from);
-    if (!before)
-        return fail(before.error());
+    TRY(before);
     OpenRequest second = call.request({files.last()});
     second.module = before->game.module;
     const Result<OpenedGame> after = call.open(second, to);
-    if (!after)
-        return fail(after.error());
+    TRY(after);
 
     const Changes changes = Changes::between(before->view, after->view);
     if (call.has("picture")) {
-        if (const Result<void> drawn = drawDifference(call, changes, after->view, *picture); !drawn)
-            return fail(drawn.error());
+        TRY(drawDifference(call, changes, after->view, *picture));
     }
     if (call.wantsJson())
         call.print(changes.toJson());

@@ -26,8 +26,7 @@ public:
     Result<void> answerPoints(const QString& path)
     {
         const Result<QString> text = m_call->readText(path);
-        if (!text)
-            return fail(text.error());
+        TRY(text);
         const QStringList lines = text->split(u'\n');
         const QString task = Tr::tr("Working");
         for (qsizetype i = 0; i < lines.size(); ++i) {
@@ -45,8 +44,7 @@ public:
         const Result<const MapDefinition*> map = m_call->map(*m_view);
         const Result<QPoint> point =
             map ? findPlace(reading(), **map, m_call->value("at")) : fail(map.error());
-        if (!point)
-            return fail(point.error());
+        TRY(point);
         const BoardLayout& layout = m_view->state().layout((*map)->index);
         QJsonObject row = describe(**map, *point);
         QJsonArray neighbours;
@@ -58,8 +56,7 @@ public:
         row.insert("neighbours"_L1, neighbours);
         if (m_call->has("to")) {
             const Result<QPoint> target = findPlace(reading(), **map, m_call->value("to"));
-            if (!target)
-                return fail(target.error());
+            TRY(target);
             row.insert("range"_L1, layout.range(*point, *target));
         }
         m_rows.append(row);
@@ -109,8 +106,7 @@ private:
             question.contains("map"_L1) ? m_view->findMap(question["map"_L1].toVariant().toString())
                                         : m_call->map(*m_view);
         const Result<QPoint> point = map ? pointOf(question, **map) : fail(map.error());
-        if (!point)
-            return fail(point.error());
+        TRY(point);
         m_rows.append(describe(**map, *point));
         return {};
     }
@@ -146,15 +142,11 @@ Result<Exit> runGrid(Invocation& call)
     if (call.has("points") == call.has("at"))
         return call.wrongCall(Tr::tr("grid needs either --at or --points."));
     const Result<OpenedGame> opened = call.open();
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     if (opened->view.module().isStandIn())
         return fail(Tr::tr("The grids are in the module. Name it with --module."));
     GridQuestions questions(call, opened->view);
-    if (const Result<void> answered =
-            call.has("at") ? questions.answerOne() : questions.answerPoints(call.value("points"));
-        !answered)
-        return fail(answered.error());
+    TRY(call.has("at") ? questions.answerOne() : questions.answerPoints(call.value("points")));
     if (!call.wantsJson())
         call.print(gridText(questions.rows()));
     for (const QJsonObject& row : call.wantsJson() ? questions.rows() : QList<QJsonObject>())

@@ -55,8 +55,7 @@ QString infoText(const QJsonObject& info)
 Result<Exit> runInfo(Invocation& call)
 {
     const Result<OpenedGame> opened = call.open();
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     const QJsonObject info = summaryJson(opened->game, opened->view);
     if (call.wantsJson())
         call.print(info);

@@ -46,8 +46,7 @@ Result<Exit> runInspect(Invocation& call)
     const Result<OpenedGame> opened = call.open();
     const Result<const Entity*> entity =
         opened ? findPiece(opened->view, call.value("piece")) : fail(opened.error());
-    if (!entity)
-        return fail(entity.error());
+    TRY(entity);
     Inquiry inquiry;
     const Inspection inspection = inspect(PieceInPlay(opened->view.reading(inquiry), **entity));
     if (call.wantsJson())

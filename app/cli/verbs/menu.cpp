@@ -32,8 +32,7 @@ void printToolbar(Invocation& call, const GameState& truth)
 Result<Exit> runMenu(Invocation& call)
 {
     const Result<OpenedGame> opened = call.open();
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     const GameState& truth = opened->game.timeline[opened->step].state;
     if (!call.has("piece") && !call.has("deck")) {
         printToolbar(call, truth);
@@ -43,8 +42,7 @@ Result<Exit> runMenu(Invocation& call)
                                                          : findPiece(opened->view, call.value("piece"));
     const Result<QList<MenuRow>> rows =
         owner ? menuOf(truth, call.viewpoint(), (*owner)->id) : fail(owner.error());
-    if (!rows)
-        return fail(rows.error());
+    TRY(rows);
     QList<QStringList> table;
     for (const MenuRow& row : *rows) {
         if (call.wantsJson())

@@ -10,8 +10,7 @@ Result<Exit> runNew(Invocation& call)
     if (!call.value("o").endsWith(".vsav"_L1, Qt::CaseInsensitive))
         return call.wrongCall(Tr::tr("new needs -o with a name that ends in .vsav."));
     const Result<OpenedGame> opened = call.open();
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     if (opened->game.kind != Game::Kind::Module && !call.has("setup"))
         return call.wrongCall(Tr::tr("new needs a module, not a saved game."));
     NewGame wish{call.viewpoint(), call.value("name"), call.value("side")};
@@ -19,8 +18,7 @@ Result<Exit> runNew(Invocation& call)
         wish.boards.insert(choice.contains(u'=') ? choice.section(u'=', 0, 0).trimmed() : QString(),
                            choice.section(u'=', -1).trimmed());
     const Result<Session> session = startNewGame(opened->game, wish);
-    if (!session)
-        return fail(session.error());
+    TRY(session);
     if (const QString warning = customCodeWarning(*opened->game.module); !warning.isEmpty())
         call.complain(warning);
     return call.endByWritingGame(SafeWriter(opened->game), bytesOfStep(*session, session->lastStep()));

@@ -22,16 +22,14 @@ Result<PieceTest> placeTest(Invocation& call, const GameView& view, Inquiry& inq
     if (!range || *range < 0)
         return call.wrongCall(Tr::tr("--range takes a whole number, not \"%1\".").arg(call.value("range")));
     const Result<const MapDefinition*> map = call.map(view);
-    if (!map)
-        return fail(map.error());
+    TRY(map);
     const MapIndex index = (*map)->index;
     if (!call.has("at") && !isNear)
         return PieceTest([=](const PieceInPlay& piece) { return piece.place().map == index; });
 
     const QString place = call.value(isNear ? "near" : "at");
     const Result<QPoint> point = findPlace(view.reading(inquiry), **map, place);
-    if (!point)
-        return fail(point.error());
+    TRY(point);
     const QString name = locationName(view.reading(inquiry), {index, *point});
     const BoardLayout* layout = &view.state().layout(index);
     return PieceTest([=, point = *point, range = *range](const PieceInPlay& piece) {
@@ -51,13 +49,11 @@ Result<Exit> runPieces(Invocation& call)
     if (!search)
         return call.wrongCall(search.error().message);
     const Result<OpenedGame> opened = call.open();
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     const GameView& view = opened->view;
     Inquiry inquiry;
     const Result<PieceTest> isThere = placeTest(call, view, inquiry);
-    if (!isThere)
-        return fail(isThere.error());
+    TRY(isThere);
 
     ImageStore images(view.module().assets());
     QList<QStringList> table{

@@ -40,8 +40,7 @@ Result<QList<SightMark>> sightsToDraw(Invocation& call, const los::Battlefield& 
             return call.wrongCall(Tr::tr("--los takes two ends, such as C3,H5@1, not \"%1\".").arg(line));
         const Result<los::End> from = los::parseEnd(field, ends[0]);
         const Result<los::End> to = from ? los::parseEnd(field, ends[1]) : from;
-        if (!to)
-            return fail(to.error());
+        TRY(to);
         marks.append(SightMark::of(field.map(), los::explain(field, *from, *to)));
     }
     return marks;
@@ -57,8 +56,7 @@ Result<QImage> drawMap(Invocation& call, const GameView& view, const MapDefiniti
         const Result<los::LosMap::Pointer> ground = losMapToDraw(call, view, map);
         const Result<QList<SightMark>> sights =
             ground ? sightsToDraw(call, drawnBattlefield(*ground, view, images)) : fail(ground.error());
-        if (!sights)
-            return fail(sights.error());
+        TRY(sights);
         options.marks.sights = *sights;
         if (layerKind)
             scene.beneathPieces.insert(scene.beneathPieces.begin(),
@@ -82,8 +80,7 @@ Result<Exit> runRender(Invocation& call)
     const Result<std::optional<GroundLayer::Kind>> layerKind =
         options ? layerKindOf(call) : fail(options.error());
     const Result<OpenedGame> opened = layerKind ? call.open() : fail(layerKind.error());
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     const MapDefinition* withBoards = opened->view.module().vaslMap();
     const bool needsBoards = (*layerKind || call.has("los")) && !call.has("map") && withBoards != nullptr;
     const Result<const MapDefinition*> map =
@@ -92,8 +89,7 @@ Result<Exit> runRender(Invocation& call)
         map ? drawMap(call, opened->view, **map, *options, *layerKind) : fail(map.error());
     call.showTask(Tr::tr("Compressing the picture"));
     const Result<QByteArray> png = picture ? encodePng(*picture) : fail(picture.error());
-    if (!png)
-        return fail(png.error());
+    TRY(png);
     call.print(*png);
     return Exit::Success;
 }

@@ -9,8 +9,7 @@ Result<Exit> runSave(Invocation& call)
     if (!call.has("o"))
         return call.wrongCall(Tr::tr("save needs -o FILE."));
     const Result<OpenedGame> opened = call.open();
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     const Session session(opened->game);
     const Audience audience = call.has("for-3.7") ? Audience::Vassal37 : Audience::AsRead;
     return call.endByWritingGame(SafeWriter(opened->game), call.has("step")

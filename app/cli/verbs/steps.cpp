@@ -35,8 +35,7 @@ QList<QStringList> stepRows(const StepReport& report)
 Result<Exit> runSteps(Invocation& call)
 {
     const Result<OpenedGame> opened = call.openAtEnd();
-    if (!opened)
-        return fail(opened.error());
+    TRY(opened);
     const Game& game = opened->game;
     QList<QStringList> table{{Tr::tr("STEP"), Tr::tr("PLAYER"), Tr::tr("WHAT HAPPENS")}};
     const RollReader dice(game.module);

@@ -16,8 +16,7 @@ Result<Exit> runUnpack(Invocation& call)
     const Result<VassalFile> file = VassalFile::open(call.files().first());
     const Result<SaveFile> save = file ? SaveFile::read(*file, diagnostics) : fail(file.error());
     call.warn(diagnostics);
-    if (!save)
-        return fail(save.error());
+    TRY(save);
     if (const Result<void> unpacked = call.whileWriting([&] { return unpack(*save, call.value("o")); });
         !unpacked)
         return fail(unpacked.error());

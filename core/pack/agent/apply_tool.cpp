@@ -41,8 +41,7 @@ Result<QString> outputPath(const Desk& desk, const Position& position, const Arg
     if (!path || !QFileInfo::exists(*path))
         return path;
     const Game& game = position.game;
-    if (const Result<void> sound = SafeWriter(game).checkNotDamaged(*path); !sound)
-        return fail(sound.error());
+    TRY(SafeWriter(game).checkNotDamaged(*path));
     if (game.kind != Game::Kind::Log
         || QFileInfo(game.sourceAt(position.step).save->path).canonicalFilePath() != *path)
         return fail(u"%1 exists, and is never overwritten. To add to it, give it as \"file\" too; or "
@@ -57,7 +56,8 @@ Result<void> writeLog(Session edited, qsizetype firstStep, const QString& path)
         QFileInfo::exists(path) ? bytesAsOpened(edited) : bytesOfRecording(edited);
     if (bytes && !QDir().mkpath(QFileInfo(path).path()))
         return fail(u"%1: cannot make its folder."_s.arg(path));
-    return bytes ? writeAtomically(path, *bytes) : fail(bytes.error());
+    TRY(bytes);
+    return writeAtomically(path, *bytes);
 }
 
 Answer outcomeOf(const QString& headline, const Position& position, const Session& edited)
@@ -91,8 +91,7 @@ Result<Answer> tryOrders(const Position& position, const QJsonArray& orders)
 {
     const Result<Preview> preview =
         previewOrders(Session(position.game), position.step, position.viewpoint, orders);
-    if (!preview)
-        return fail(preview.error());
+    TRY(preview);
     Answer answer =
         outcomeOf(u"Nothing was written. The orders would do this:"_s, position, preview->session);
     if (preview->withheldFrom) {
@@ -118,8 +117,7 @@ Result<Answer> runApply(Desk& desk, const Arguments& arguments)
     const QJsonArray orders = arguments.json("orders").toArray();
     const Result<void> allowed = refuseOtherSeats(orders, desk.settings());
     const Result<Position> position = allowed ? desk.position(arguments) : fail(allowed.error());
-    if (!position)
-        return fail(position.error());
+    TRY(position);
     if (arguments.flag("dry_run"))
         return tryOrders(*position, orders);
     const Result<QString> output = outputPath(desk, *position, arguments);
@@ -128,8 +126,7 @@ Result<Answer> runApply(Desk& desk, const Arguments& arguments)
         return fail(u"Nothing was done. %1"_s.arg(edited.error().message));
     if (!edited->isEdited())
         return fail(u"The orders change nothing, so no log was written."_s);
-    if (const Result<void> written = writeLog(*edited, position->step, *output); !written)
-        return fail(written.error());
+    TRY(writeLog(*edited, position->step, *output));
     return outcomeOf(u"Wrote %1. To go on with this turn, give it as both file and output."_s.arg(*output),
                      *position, *edited);
 }

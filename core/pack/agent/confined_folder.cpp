@@ -65,8 +65,7 @@ Result<QString> ConfinedFolder::resolveTree(const QString& name) const
             const QFileInfo file = entry.nextFileInfo();
             const Result<QString> inner =
                 file.isFile() && !file.isSymLink() ? file.filePath() : resolve(file.filePath());
-            if (!inner)
-                return fail(inner.error());
+            TRY(inner);
             if (file.isDir())
                 waiting.append(*inner);
         }

@@ -25,8 +25,7 @@ Result<QString> Desk::modulePath() const
 Result<Module::Pointer> Desk::module()
 {
     const Result<QString> path = modulePath();
-    if (!path)
-        return fail(path.error());
+    TRY(path);
     // Boards are read when a game needs them, so their folder is looked at every time.
     const QFileInfo file(*path);
     const Result<QString> extensions =
@@ -35,8 +34,7 @@ Result<Module::Pointer> Desk::module()
         extensions ? m_folder.resolveTree(m_settings.boards.isEmpty() ? file.dir().filePath(u"boards"_s)
                                                                       : m_settings.boards)
                    : extensions;
-    if (!boards)
-        return fail(boards.error());
+    TRY(boards);
     if (m_module && m_module->path() == *path && m_moduleTime == file.lastModified())
         return m_module;
 
@@ -59,7 +57,8 @@ Result<PackFolder> Desk::packFolder() const
         module ? m_folder.resolveTree(m_settings.pack.isEmpty() ? PackFolder::beside(*module).path()
                                                                 : m_settings.pack)
                : module;
-    return path ? Result<PackFolder>(PackFolder(*path)) : fail(path.error());
+    TRY(path);
+    return PackFolder(*path);
 }
 
 Result<QString> Desk::gamePath(const QString& name) const
@@ -77,11 +76,9 @@ Result<QString> Desk::gamePath(const QString& name) const
 Result<Game> Desk::open(const QString& name, const QString& setup)
 {
     const Result<Module::Pointer> loaded = module();
-    if (!loaded)
-        return fail(loaded.error());
+    TRY(loaded);
     const Result<QString> path = name.isEmpty() ? (*loaded)->path() : gamePath(name);
-    if (!path)
-        return fail(path.error());
+    TRY(path);
     if (const Result<VassalFile> file = VassalFile::open(*path);
         file && file->kind == VassalFile::Kind::Board)
         return fail(u"%1 is a board, not a game."_s.arg(name));
@@ -96,17 +93,14 @@ Result<Game> Desk::open(const QString& name, const QString& setup)
 Result<Position> Desk::position(const Arguments& arguments)
 {
     Result<Game> game = open(arguments.text("file"), arguments.text("setup"));
-    if (!game)
-        return fail(game.error());
+    TRY(game);
     const Result<qsizetype> step =
         parseStep(arguments.has("step") ? QString::number(arguments.wholeNumber("step", -1)) : u"end"_s,
                   game->timeline);
     const Result<PackFolder> folder = step ? packFolder() : fail(step.error());
-    if (!folder)
-        return fail(folder.error());
+    TRY(folder);
     const Result<Pack::Pointer> pack = folder->exists() ? folder->load() : Pack::empty();
-    if (!pack)
-        return fail(pack.error());
+    TRY(pack);
     return Position{std::move(*game), *step, m_settings.viewpoint, *pack,
                     [this](const QString& other) { return open(other); }};
 }

@@ -12,8 +12,7 @@ Result<Answer> runGuide(Desk& desk, const Arguments& arguments)
 {
     const Result<Module::Pointer> module = desk.module();
     const Result<PackFolder> folder = module ? desk.packFolder() : fail(module.error());
-    if (!folder)
-        return fail(folder.error());
+    TRY(folder);
     QString text = readTextFile(folder->skillFile()).value_or(skillText((*module)->name()));
     const QStringList notes =
         folder->readJson().value_or(QJsonObject()).value("notes"_L1).toVariant().toStringList();
@@ -58,7 +57,8 @@ Tool toolFor(const Question& question)
             positionParameters() << question.parameters << jsonParameter(),
             [answer = question.answer](Desk& desk, const Arguments& arguments) {
                 const Result<Position> position = desk.position(arguments);
-                return position ? answer(*position, arguments) : fail(position.error());
+                TRY(position);
+                return answer(*position, arguments);
             }};
 }
 

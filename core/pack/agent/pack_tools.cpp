@@ -12,7 +12,8 @@ namespace {
 
 Result<Answer> answerFrom(const Result<QString>& text)
 {
-    return text ? Result<Answer>(Answer{*text}) : fail(text.error());
+    TRY(text);
+    return Answer{*text};
 }
 
 Result<Answer> runInit(Desk& desk, const Arguments& /*arguments*/)
@@ -49,16 +50,15 @@ Result<Answer> runRead(Desk& desk, const Arguments& arguments)
 {
     const Result<PackFolder> folder = desk.packFolder();
     const Result<void> there = folder ? folder->mustExist() : fail(folder.error());
-    if (!there)
-        return fail(there.error());
+    TRY(there);
     const QString part = arguments.text("part");
     if (part == "module"_L1 || arguments.has("group")) {
         const Result<QJsonValue> facts = factsIn(*folder, arguments.text("group"));
-        return facts ? Result<Answer>(paged(readableJson(*facts), arguments)) : fail(facts.error());
+        TRY(facts);
+        return paged(readableJson(*facts), arguments);
     }
     const Result<QJsonObject> json = folder->readJson();
-    if (!json)
-        return fail(json.error());
+    TRY(json);
     const QJsonValue wanted = part.isEmpty() ? QJsonValue(*json) : json->value(part);
     return paged(readableJson(wanted.isUndefined() ? QJsonValue() : wanted), arguments);
 }
@@ -67,13 +67,11 @@ Result<Answer> runWrite(Desk& desk, const Arguments& arguments)
 {
     const Result<PackFolder> folder = desk.packFolder();
     Result<QJsonObject> json = folder ? folder->readJson() : fail(folder.error());
-    if (!json)
-        return fail(json.error());
+    TRY(json);
     const QString section = arguments.text("section");
     json->insert(section, arguments.flag("merge") ? merged(json->value(section), arguments.json("value"))
                                                   : arguments.json("value"));
-    if (const Result<void> stored = folder->store(*json); !stored)
-        return fail(stored.error());
+    TRY(folder->store(*json));
     return Answer{u"Wrote \"%1\". pack_check holds it against the module."_s.arg(section)};
 }
 
@@ -85,14 +83,12 @@ Result<Answer> runImport(Desk& desk, const Arguments& arguments)
         arguments.has("csv")
             ? QString()
             : desk.folder().resolveFile(arguments.text("csv_file"), {u"csv"_s, u"tsv"_s, u"txt"_s});
-    if (!path)
-        return fail(path.error());
+    TRY(path);
     const Result<QString> text =
         path->isEmpty() ? decodeText(arguments.text("csv").toUtf8()) : readTextFile(*path);
     const Result<Game> game = text ? desk.open(arguments.text("file")) : fail(text.error());
     const Result<PackFolder> folder = game ? desk.packFolder() : fail(game.error());
-    if (!folder)
-        return fail(folder.error());
+    TRY(folder);
     const auto kind = static_cast<CsvImport::Kind>(
         QStringList{u"ratings"_s, u"terrain"_s, u"table"_s}.indexOf(arguments.text("kind")));
     return answerFrom(importCsv(*folder, GameView(game->timeline[game->timeline.stepCount()].state, {}),

@@ -15,8 +15,7 @@ constexpr double longestPictureSide = 1500;
 Result<Answer> pictureAnswer(const QString& text, const Result<QImage>& image)
 {
     const Result<QByteArray> png = image ? encodePng(*image) : fail(image.error());
-    if (!png)
-        return fail(png.error());
+    TRY(png);
     // Some clients take no answer over a megabyte, which a painted map as PNG soon is.
     constexpr qsizetype largestPng = 600'000;
     QBuffer jpeg;
@@ -29,8 +28,7 @@ Result<Answer> pictureAnswer(const QString& text, const Result<QImage>& image)
 Result<QImage> namedImage(Desk& desk, const QString& name)
 {
     const Result<Module::Pointer> module = desk.module();
-    if (!module)
-        return fail(module.error());
+    TRY(module);
     if (const Result<Picture::Pointer> picture = modulePicture((*module)->assets(), name)) {
         const QSize size = (*picture)->size();
         const double side = std::max({size.width(), size.height(), 1});
@@ -55,8 +53,7 @@ Result<QImage> namedImage(Desk& desk, const QString& name)
 Result<QRect> areaAround(const Situation& situation, const Arguments& arguments)
 {
     const Result<HexIndex> middle = situation.findHex(arguments.text("near"));
-    if (!middle)
-        return fail(middle.error());
+    TRY(middle);
     const Hex& hex = situation.ground()[*middle];
     const double pitch = hex.outline.isEmpty() ? 100
                                                : std::min(hex.outline.boundingRect().width(),
@@ -69,15 +66,13 @@ Result<Answer> mapPicture(Desk& desk, const Arguments& arguments)
 {
     const Result<Position> position = desk.position(arguments);
     const Result<Situation> situation = position ? position->situation(arguments) : fail(position.error());
-    if (!situation)
-        return fail(situation.error());
+    TRY(situation);
     const Ground& ground = situation->ground();
     Scene scene = buildScene(situation->view(), ground.map(), desk.images());
     if (arguments.has("pieces") && !arguments.flag("pieces"))
         scene.items.clear();
     const Result<QRect> wanted = arguments.has("near") ? areaAround(*situation, arguments) : scene.extent;
-    if (!wanted)
-        return fail(wanted.error());
+    TRY(wanted);
     const QRect area = *wanted & scene.extent;
     const double zoom = std::min(arguments.has("near") ? 1.5 : 1.0,
                                  longestPictureSide / std::max({area.width(), area.height(), 1}));

@@ -55,8 +55,7 @@ QString propertiesLine(const PieceInPlay& piece)
 Result<Answer> runPiece(Desk& desk, const Arguments& arguments)
 {
     const Result<Position> position = desk.position(arguments);
-    if (!position)
-        return fail(position.error());
+    TRY(position);
     if (!arguments.has("piece"))
         return toolbarAnswer(*position);
     const GameView view = position->view();

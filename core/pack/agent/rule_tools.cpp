@@ -13,27 +13,25 @@ Result<Answer> addRules(Desk& desk, const Arguments& arguments)
     if (arguments.has("text") && !arguments.has("name"))
         return fail(u"Give the text a \"name\"."_s);
     const Result<PackFolder> folder = desk.packFolder();
-    if (!folder)
-        return fail(folder.error());
+    TRY(folder);
     const Result<QString> path = arguments.has("file")
                                      ? desk.folder().resolveFile(arguments.text("file"), RuleText::suffixes())
                                      : u"text.txt"_s;
-    if (!path)
-        return fail(path.error());
+    TRY(path);
     const Result<QByteArray> content =
         arguments.has("file") ? readWholeFile(*path) : arguments.text("text").toUtf8();
     const Result<QString> done =
         content ? addRulebook(*folder, {*path, *content, arguments.text("name"), arguments.flag("errata")})
                 : fail(content.error());
-    return done ? Result<Answer>(Answer{*done}) : fail(done.error());
+    TRY(done);
+    return Answer{*done};
 }
 
 Result<Answer> findRules(Desk& desk, const Arguments& arguments)
 {
     const Result<PackFolder> folder = desk.packFolder();
-    return folder ? searchRules(*folder, arguments.text("words"),
-                                arguments.wholeNumber("limit", usualRuleMatches))
-                  : fail(folder.error());
+    TRY(folder);
+    return searchRules(*folder, arguments.text("words"), arguments.wholeNumber("limit", usualRuleMatches));
 }
 
 Result<Answer> readRules(Desk& desk, const Arguments& arguments)

@@ -154,8 +154,7 @@ Result<CombatOdds> CombatOdds::of(const Situation& situation, const Attack& atta
     const Result<Dice> dice = Dice::named(table.dice, situation.view().module());
     const Result<void> gathered = dice ? gatherModifiers(situation, attack, odds) : fail(dice.error());
     const Result<qsizetype> base = gathered ? columnFor(situation, attack, odds) : fail(gathered.error());
-    if (!base)
-        return fail(base.error());
+    TRY(base);
 
     const qsizetype column =
         std::clamp<qsizetype>(std::max<qsizetype>(*base, 0) + odds.shift, 0, table.columns.size() - 1);

@@ -208,8 +208,7 @@ Result<QList<HexIndex>> Ground::chain(const QString& names, Hints hints) const
             Tr::tr("\"%1\" is not a hexside. Give the hexes on both sides, with | between them.").arg(names));
     for (const QString& name : names.split(u'|')) {
         const Result<HexIndex> hex = find(name, hints);
-        if (!hex)
-            return fail(hex.error());
+        TRY(hex);
         // Regions and zones have no neighbours but those that the pack gives them.
         if (const Hex& last = m_hexes[hexes.isEmpty() ? *hex : hexes.last()];
             !hexes.isEmpty() && !last.outline.isEmpty() && !m_hexes[*hex].outline.isEmpty()

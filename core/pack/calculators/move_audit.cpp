@@ -25,8 +25,7 @@ public:
         const qsizetype first = startOfPhase(from) + 1;
         for (qsizetype step = first; step <= to; ++step) {
             const double share = static_cast<double>(step - first) / static_cast<double>(to - first + 1);
-            if (const Result<void> wanted = progress.report(task, share); !wanted)
-                return fail(wanted.error());
+            TRY(progress.report(task, share));
             const Moment& moment = (*m_timeline)[step];
             const bool isUndone = moment.undoPartner && *moment.undoPartner <= to;
             if (endsPhase(step)) {

@@ -175,8 +175,7 @@ Result<Reach> Reach::of(const Situation& situation, const Unit& unit, const Opti
     if (!unit.hex)
         return fail(Tr::tr("%1 is in none of the map's named places.").arg(unit.title()));
     const Result<double> allowance = options.allowance ? *options.allowance : allowanceOf(situation, unit);
-    if (!allowance)
-        return fail(allowance.error());
+    TRY(allowance);
     Reach reach{*unit.hex, std::max(*allowance - options.spent.points, 0.0), {}};
     if (options.spent.stoppedBy)
         return reach;

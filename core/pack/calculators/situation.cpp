@@ -90,8 +90,8 @@ Result<const Unit*> Situation::findUnit(const QString& text) const
     }
     if (named.size() == 1 && !text.trimmed().isEmpty())
         return named.first();
-    return entity ? fail(Tr::tr("\"%1\" is not on the map %2.").arg(text, m_ground->map().name))
-                  : fail(entity.error());
+    TRY(entity);
+    return fail(Tr::tr("\"%1\" is not on the map %2.").arg(text, m_ground->map().name));
 }
 
 Result<HexIndex> Situation::findHex(const QString& text) const

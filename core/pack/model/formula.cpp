@@ -84,8 +84,7 @@ Result<QString> Formula::text(const Scope& scope) const
 Result<double> Formula::number(const Scope& scope) const
 {
     const Result<QString> value = text(scope);
-    if (!value)
-        return fail(value.error());
+    TRY(value);
     if (const std::optional<double> amount = parseAmount(*value))
         return *amount;
     return fail(value->isEmpty() ? Tr::tr("%1 has no value.").arg(m_source)
@@ -101,8 +100,7 @@ Result<Selector> Selector::read(const QJsonValue& json)
         if (text.isEmpty() || text.contains(assignment))
             return fail(Tr::tr("\"%1\" is not a test. Compare with ==, and put texts in quotes.").arg(text));
         const Result<Formula> test = Formula::read(text.startsWith(u'{') ? text : u'{' + text + u'}');
-        if (!test)
-            return fail(test.error());
+        TRY(test);
         selector.m_test = *test;
         return selector;
     }
@@ -136,8 +134,7 @@ Result<Cost> Cost::read(const QJsonValue& json)
     const QJsonObject classes = json.isObject() ? json.toObject() : QJsonObject{{otherClasses, json}};
     for (auto entry = classes.begin(); entry != classes.end(); ++entry) {
         const Result<Formula> formula = Formula::read(*entry);
-        if (!formula)
-            return fail(formula.error());
+        TRY(formula);
         if (!formula->isExpression() && parseAmount(formula->source()).value_or(-1) < 0)
             return fail(
                 Tr::tr("\"%1\" is not a cost. Give a number from 0 up, \"impassable\" or an {expression}.")

@@ -88,12 +88,10 @@ QString indentedJson(const QJsonValue& json, const QString& indent)
 Result<QJsonObject> parseJsonObject(const QString& text)
 {
     const Result<QJsonDocument> document = parseJson(text);
-    if (!document)
-        return fail(document.error());
+    TRY(document);
     if (!document->isObject())
         return fail(Tr::tr("the text must be one JSON object, in braces."));
-    if (const Result<void> unique = refuseRepeatedKeys(text); !unique)
-        return fail(unique.error());
+    TRY(refuseRepeatedKeys(text));
     return document->object();
 }
 

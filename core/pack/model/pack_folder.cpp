@@ -32,8 +32,7 @@ Result<QJsonObject> PackFolder::readJson() const
 {
     const Result<void> there = mustExist();
     const Result<QString> text = there ? readTextFile(modelFile()) : fail(there.error());
-    if (!text)
-        return fail(text.error());
+    TRY(text);
     const Result<QJsonObject> json = parseJsonObject(*text);
     return json ? json : fail(json.error().in(modelFile()));
 }
@@ -41,8 +40,7 @@ Result<QJsonObject> PackFolder::readJson() const
 Result<Pack::Pointer> PackFolder::load() const
 {
     const Result<QJsonObject> json = readJson();
-    if (!json)
-        return fail(json.error());
+    TRY(json);
     const Result<Pack::Pointer> pack = Pack::read(*json);
     return pack ? pack : fail(pack.error().in(modelFile()));
 }

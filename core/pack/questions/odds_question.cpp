@@ -38,8 +38,7 @@ Result<Attack> attackOf(const Situation& situation, const Arguments& arguments)
     const Result<Units> attackers = fighters(situation, arguments.texts("attackers"), origin);
     const Result<Units> defenders =
         attackers ? fighters(situation, arguments.texts("defenders"), target) : attackers;
-    if (!defenders)
-        return fail(defenders.error());
+    TRY(defenders);
     return Attack{&tables[table],
                   *attackers,
                   *defenders,
@@ -169,8 +168,7 @@ Result<Answer> answerOdds(const Position& position, const Arguments& arguments)
     const Result<Situation> situation = position.situation(arguments);
     const Result<Attack> attack = situation ? attackOf(*situation, arguments) : fail(situation.error());
     const Result<CombatOdds> odds = attack ? CombatOdds::of(*situation, *attack) : fail(attack.error());
-    if (!odds)
-        return fail(odds.error());
+    TRY(odds);
     return Answer{oddsText(*attack->table, *odds), oddsJson(*attack->table, *odds)};
 }
 

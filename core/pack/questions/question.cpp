@@ -32,8 +32,7 @@ Result<Situation> Position::situation(const Arguments& arguments) const
 {
     const GameView seen = view();
     const Result<const MapDefinition*> map = mapAskedFor(seen, *pack, arguments);
-    if (!map)
-        return fail(map.error());
+    TRY(map);
     return Situation(seen, std::make_shared<const Ground>(seen, **map, pack));
 }
 

@@ -10,8 +10,7 @@ Result<Answer> wayTo(const Situation& situation, const Unit& unit, const Reach& 
 {
     const Ground& ground = situation.ground();
     const Result<const StackingLimit*> limit = brokenLimit(situation, goal, unit);
-    if (!limit)
-        return fail(limit.error());
+    TRY(limit);
     if (goal != reach.start && !reach.arrivals.contains(goal)) {
         const Objection why = whyNotReached(situation, unit, goal, options);
         return Answer{Tr::tr("The unit cannot reach %1.").arg(ground[goal].name) + u' ' + why.text
@@ -46,8 +45,7 @@ Result<Answer> allWays(const Situation& situation, const Unit& unit, const Reach
     for (const HexIndex hex : std::as_const(hexes)) {
         const Arrival arrival = reach.arrivals.value(hex);
         const Result<const StackingLimit*> limit = brokenLimit(situation, hex, unit);
-        if (!limit)
-            return fail(limit.error());
+        TRY(limit);
         QString label = situation.ground()[hex].name;
         rows.insert(label, QJsonObject{{"cost"_L1, arrival.cost},
                                        {"from"_L1, situation.ground()[arrival.from].name},
@@ -86,8 +84,7 @@ Result<Answer> answerReach(const Position& position, const Arguments& arguments)
     const Result<Situation> situation = position.situation(arguments);
     const Result<const Unit*> found =
         situation ? situation->findUnit(arguments.text("piece")) : fail(situation.error());
-    if (!found)
-        return fail(found.error());
+    TRY(found);
     const Unit& unit = **found;
     Reach::Options options{.allowance = arguments.number("points")};
     if (!options.allowance)

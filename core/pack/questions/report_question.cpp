@@ -140,8 +140,7 @@ Result<void> addPieces(Draft& draft, const Position& position, const Situation& 
                        const QString& side, const Arguments& arguments)
 {
     const Result<HexIndex> middle = arguments.has("near") ? situation.findHex(arguments.text("near")) : -1;
-    if (!middle)
-        return fail(middle.error());
+    TRY(middle);
     Units own;
     Units enemies;
     Units others;
@@ -159,8 +158,7 @@ Result<void> addPieces(Draft& draft, const Position& position, const Situation& 
             problems.append(unit.title() + ": "_L1 + problem);
     }
     const Result<MoveAudit> audit = auditSince(position.step, position);
-    if (!audit)
-        return fail(audit.error());
+    TRY(audit);
     const QString map = situation.ground().map().name;
     //: %1 is a map.
     addUnits(draft, situation, own, Tr::tr("Own units on %1:").arg(map), "own"_L1, audit->spent);
@@ -241,14 +239,12 @@ Result<void> addNews(Draft& draft, const Position& position, const QString& sinc
     if (isFile) {
         const Result<Game> other =
             position.openOther ? position.openOther(since) : fail(Tr::tr("\"since\" must be a step."));
-        if (!other)
-            return fail(other.error());
+        TRY(other);
         base = other->timeline[other->timeline.stepCount()].state;
     }
     const News news = News::since(base, game, *step, position.step, position.viewpoint);
     const Result<MoveAudit> audit = auditSince(*step, position);
-    if (!audit)
-        return fail(audit.error());
+    TRY(audit);
     QStringList warnings;
     for (const MoveWarning& warning : audit->warnings)
         warnings.append(warning.toText());
@@ -266,22 +262,17 @@ Result<Answer> answerReport(const Position& position, const Arguments& arguments
 {
     const Result<QString> side = position.side(arguments);
     const Result<Situation> situation = side ? position.situation(arguments) : fail(side.error());
-    if (!situation)
-        return fail(situation.error());
+    TRY(situation);
     Draft draft;
     addTurn(draft, position, *situation, *side);
     addVictory(draft, *situation);
-    if (const Result<void> added = addPieces(draft, position, *situation, *side, arguments); !added)
-        return fail(added.error());
+    TRY(addPieces(draft, position, *situation, *side, arguments));
     if (!arguments.has("near")) {
         addElsewhere(draft, *situation);
         addNotes(draft, situation->view());
     }
-    if (const Result<void> added = !arguments.has("near") || arguments.has("since")
-                                       ? addNews(draft, position, arguments.text("since"))
-                                       : Result<void>();
-        !added)
-        return fail(added.error());
+    TRY(!arguments.has("near") || arguments.has("since") ? addNews(draft, position, arguments.text("since"))
+                                                         : Result<void>());
     return Answer{draft.lines.join(u'\n'), draft.json};
 }
 

@@ -29,8 +29,7 @@ Answer answerWith(const QList<Ruling>& rulings, Line lineOf)
 Result<Answer> searchRules(const PackFolder& folder, const QString& words, int most)
 {
     const Result<Rulebooks> books = booksIn(folder);
-    if (!books)
-        return fail(books.error());
+    TRY(books);
     Answer answer = answerWith(books->search(words, std::clamp(most, 1, 50)), [&](const Ruling& ruling) {
         return (ruling.rule.isErratum ? Tr::tr("[%1] ERRATUM: %2") : u"[%1] %2"_s)
             .arg(ruling.rule.citation(), excerptOf(ruling.rule, words));
@@ -43,14 +42,14 @@ Result<Answer> searchRules(const PackFolder& folder, const QString& words, int m
 Result<Answer> showRules(const PackFolder& folder, const QString& reference)
 {
     const Result<Rulebooks> books = booksIn(folder);
-    if (!books)
-        return fail(books.error());
+    TRY(books);
     if (reference.trimmed().isEmpty())
         return answerWith(books->all(), [](const Ruling& ruling) {
             return u"[%1] %2"_s.arg(ruling.rule.citation(), ruling.rule.title());
         });
     const Result<QList<Ruling>> found = books->find(reference);
-    return found ? Result<Answer>(answerWith(*found, std::mem_fn(&Ruling::toText))) : fail(found.error());
+    TRY(found);
+    return answerWith(*found, std::mem_fn(&Ruling::toText));
 }
 
 } // namespace hexlens::pack

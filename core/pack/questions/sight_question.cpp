@@ -7,8 +7,7 @@ namespace {
 Result<Answer> answerSight(const Position& position, const Arguments& arguments)
 {
     const Result<Situation> situation = position.situation(arguments);
-    if (!situation)
-        return fail(situation.error());
+    TRY(situation);
     if (hasVaslSight(*situation))
         return vaslSight(*situation, arguments, position.progress);
     const Ground& ground = situation->ground();
@@ -18,8 +17,7 @@ Result<Answer> answerSight(const Position& position, const Arguments& arguments)
     const Result<HexIndex> from = situation->findHex(arguments.text("from"));
     const Result<HexIndex> to = from ? situation->findHex(arguments.text("to")) : from;
     const Result<Sight> sight = to ? Sight::between(*situation, *from, *to) : fail(to.error());
-    if (!sight)
-        return fail(sight.error());
+    TRY(sight);
 
     const QStringList through = ground.namesOf(sight->through);
     const Sight::Obstacle obstacle = sight->obstacle.value_or(Sight::Obstacle());

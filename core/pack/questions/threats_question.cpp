@@ -61,8 +61,7 @@ Result<Answer> threatsToHexes(const Situation& situation, const QList<HexIndex>&
     QJsonArray places;
     for (const HexIndex hex : hexes) {
         const double share = static_cast<double>(lines.size()) / static_cast<double>(hexes.size());
-        if (const Result<void> wanted = progress.report(Tr::tr("Looking for threats"), share); !wanted)
-            return fail(wanted.error());
+        TRY(progress.report(Tr::tr("Looking for threats"), share));
         const Answer one = threatsToHex(situation, threats, hex, side, hexes.size() > 1);
         lines.append(one.text);
         places.append(one.json);
@@ -86,12 +85,10 @@ QList<HexIndex> hexesHeldBy(const Situation& situation, const QString& side)
 Result<Answer> answerThreats(const Position& position, const Arguments& arguments)
 {
     const Result<Situation> situation = position.situation(arguments);
-    if (!situation)
-        return fail(situation.error());
+    TRY(situation);
     const Result<const Unit*> unit =
         arguments.has("piece") ? situation->findUnit(arguments.text("piece")) : nullptr;
-    if (!unit)
-        return fail(unit.error());
+    TRY(unit);
     const Result<QString> side = *unit ? (*unit)->side : position.side(arguments);
     if (!side || side->isEmpty())
         return fail(side ? Error{Tr::tr("Give \"side\", or a \"piece\" that has a side in the pack.")}
@@ -99,8 +96,7 @@ Result<Answer> answerThreats(const Position& position, const Arguments& argument
     if (*unit == nullptr && !arguments.has("at"))
         return threatsToHexes(*situation, hexesHeldBy(*situation, *side), *side, position.progress);
     const Result<HexIndex> hex = situation->findHex(arguments.text(arguments.has("at") ? "at" : "piece"));
-    if (!hex)
-        return fail(hex.error());
+    TRY(hex);
     return threatsToHexes(*unit ? situation->supposing(**unit, *hex) : *situation, {*hex}, *side,
                           position.progress);
 }

@@ -45,8 +45,7 @@ Result<Answer> vaslSight(const Situation& situation, const Arguments& arguments,
     Diagnostics diagnostics;
     const Result<los::LosMap::Pointer> map =
         los::buildLosMap(situation.ground().layout(), diagnostics, {.progress = progress});
-    if (!map)
-        return fail(map.error());
+    TRY(map);
     ImageStore images(situation.view().module().assets());
     const auto boundsOf = [&](const Entity& entity) {
         const PieceInPlay piece(situation.reading(), entity);
@@ -58,8 +57,7 @@ Result<Answer> vaslSight(const Situation& situation, const Arguments& arguments,
         los::battlefieldOf(*map, situation.view(), situation.ground().map(), {night, boundsOf});
     const Result<los::End> from = endNamed(field, situation, arguments.text("from"));
     const Result<los::End> to = from ? endNamed(field, situation, arguments.text("to")) : from;
-    if (!to)
-        return fail(to.error());
+    TRY(to);
     const los::Explanation line = los::explain(field, *from, *to);
     QString text = los::explanationText(**map, line).trimmed();
     for (const Diagnostic& diagnostic : diagnostics.all())

@@ -97,7 +97,8 @@ Result<RuleText> textBySuffix(const QByteArray& bytes, const QString& suffix)
     if (suffix.startsWith("htm"_L1))
         return textOfHtml(bytes);
     const Result<QString> text = decodeText(bytes);
-    return text ? Result<RuleText>(RuleText{*text}) : fail(text.error());
+    TRY(text);
+    return RuleText{*text};
 }
 
 } // namespace

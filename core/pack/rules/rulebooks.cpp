@@ -22,8 +22,7 @@ Result<QList<Rule>> rulesInFolder(const QString& folder, bool isErrata)
         const Result<QByteArray> bytes = readWholeFile(file.filePath());
         const Result<RuleText> book =
             bytes ? RuleText::extract(*bytes, file.filePath()) : fail(bytes.error());
-        if (!book)
-            return fail(book.error());
+        TRY(book);
         rules += splitIntoRules(book->text, file.completeBaseName(), isErrata);
     }
     return rules;
@@ -123,7 +122,8 @@ Result<Rulebooks> Rulebooks::load(const PackFolder& folder)
 {
     const Result<QList<Rule>> rules = rulesInFolder(folder.file(u"rules"_s), false);
     const Result<QList<Rule>> errata = rules ? rulesInFolder(folder.file(u"rules/errata"_s), true) : rules;
-    return errata ? Result<Rulebooks>(Rulebooks(*rules + *errata)) : fail(errata.error());
+    TRY(errata);
+    return Rulebooks(*rules + *errata);
 }
 
 Result<QList<Ruling>> Rulebooks::find(const QString& reference) const
@@ -149,8 +149,7 @@ Result<QString> addRulebook(const PackFolder& folder, const NewRulebook& book)
 {
     const Result<void> there = folder.mustExist();
     const Result<RuleText> text = there ? RuleText::extract(book.content, book.name) : fail(there.error());
-    if (!text)
-        return fail(text.error());
+    TRY(text);
     const QString title =
         fileNameFor(book.title.isEmpty() ? QFileInfo(book.name).completeBaseName() : book.title);
     const QString name = (book.isErrata ? "rules/errata/"_L1 : "rules/"_L1) + title + ".txt"_L1;

@@ -48,14 +48,12 @@ Result<QString> importTable(QJsonObject& json, const GameView& view, const CsvIm
         Tr::tr(
             "A table has its columns' headings in one row, and under it a row for each roll, such as 2-3."));
     const Result<QJsonArray> columns = csv ? tableCells(csv->header, true) : fail(csv.error());
-    if (!columns)
-        return fail(columns.error());
+    TRY(columns);
     QJsonArray rows;
     QStringList results;
     for (const CsvRow& row : csv->rows) {
         const Result<QJsonArray> cells = tableCells(row, false);
-        if (!cells)
-            return fail(cells.error());
+        TRY(cells);
         rows.append(*cells);
         results += row.cells.mid(1);
     }
@@ -64,8 +62,7 @@ Result<QString> importTable(QJsonObject& json, const GameView& view, const CsvIm
     if (!request.by.isEmpty())
         table.insert("by"_L1, request.by);
     if (!request.dice.isEmpty()) {
-        if (const Result<Dice> dice = Dice::named(request.dice, view.module()); !dice)
-            return fail(dice.error());
+        TRY(Dice::named(request.dice, view.module()));
         table.insert("dice"_L1, request.dice);
     }
     json.insert("tables"_L1, merged(json.value("tables"_L1), QJsonArray{table}));
@@ -81,7 +78,8 @@ Result<QString> importCsv(const PackFolder& folder, const GameView& view, const 
     const Result<QString> done =
         json ? importers.at(qToUnderlying(request.kind))(*json, view, request) : fail(json.error());
     const Result<void> stored = done ? folder.store(*json) : fail(done.error());
-    return stored ? done : fail(stored.error());
+    TRY(stored);
+    return done;
 }
 
 } // namespace hexlens::pack

@@ -123,8 +123,7 @@ Result<QJsonValue> Csv::valueOf(const QString& cell) const
     static const QRegularExpression grouped(uR"(^[+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:[,. '’]\d+)*$)"_s);
     static const QRegularExpression decimalComma(uR"(^([+-]?\d+),(\d+(?:[eE].*)?)$)"_s);
     static const QRegularExpression scientific(uR"(^[+-]?\d(?:\.\d+)?[eE][+-]0\d$)"_s);
-    if (const Result<void> intact = refuseMangled(cell); !intact)
-        return fail(intact.error());
+    TRY(refuseMangled(cell));
     const QRegularExpressionMatch groups = grouped.match(cell);
     if (groups.hasMatch() && !(separator == u',' && groups.captured(1) == u'.' && parseNumber(cell)))
         return fail(Tr::tr("\"%1\" could be thousands or a fraction. Write it without grouping, and with at "

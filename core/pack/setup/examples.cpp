@@ -47,13 +47,13 @@ Result<QJsonObject> answerOf(const Example& example, const Game& game, const Pac
     const Result<Session> session =
         start ? applyOrders(Session(*start), start->timeline.stepCount(), {}, example.orders)
               : fail(start.error());
-    if (!session)
-        return fail(session.error());
+    TRY(session);
     // An example is held against the English that the JSON has for everyone.
     const Untranslated english;
     const Result<Answer> answer =
         questions[index].answer({session->game(), session->lastStep(), {}, pack}, *arguments);
-    return answer ? Result<QJsonObject>(answer->json) : fail(answer.error());
+    TRY(answer);
+    return answer->json;
 }
 
 } // namespace

@@ -287,8 +287,7 @@ Result<PackCheck> PackCheck::of(const PackFolder& folder, const Game& game, cons
     const Result<QJsonObject> json =
         game.module->isStandIn() ? fail(Tr::tr("A pack is checked against its module, which was not found."))
                                  : folder.readJson();
-    if (!json)
-        return fail(json.error());
+    TRY(json);
     PackCheck check;
     const Result<Pack::Pointer> pack = Pack::read(*json);
     if (!pack) {
@@ -297,14 +296,12 @@ Result<PackCheck> PackCheck::of(const PackFolder& folder, const Game& game, cons
         return check;
     }
     const QString task = Tr::tr("Checking the pack");
-    if (const Result<void> wanted = progress.report(task, 0); !wanted)
-        return fail(wanted.error());
+    TRY(progress.report(task, 0));
     check.findings = Checker(*pack, game).run(Rulebooks::load(folder));
     const auto parts = static_cast<double>((*pack)->examples.size() + 1);
     double done = 0;
     for (const Example& example : (*pack)->examples) {
-        if (const Result<void> wanted = progress.report(task, ++done / parts); !wanted)
-            return fail(wanted.error());
+        TRY(progress.report(task, ++done / parts));
         const QString failure = runExample(example, game, *pack);
         if (failure.isEmpty())
             ++check.examplesPassed;

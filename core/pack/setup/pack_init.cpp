@@ -32,8 +32,7 @@ public:
         QJsonArray rows;
         for (const PieceGroup& group : groups) {
             const Result<QJsonObject> row = writeGroup(group, progress);
-            if (!row)
-                return fail(row.error());
+            TRY(row);
             rows.append(*row);
         }
         return rows;
@@ -49,8 +48,7 @@ public:
                 continue;
             const Result<QString> file =
                 writePicture("charts/"_L1 + fileNameFor(chart->value("chartName")), pixels);
-            if (!file)
-                return fail(file.error());
+            TRY(file);
             rows.append(QJsonObject{{"name"_L1, chart->value("chartName")}, {"file"_L1, *file}});
         }
         return rows;
@@ -70,9 +68,7 @@ public:
                     m_remarks.append(Tr::tr("A help page was left out. %1").arg(book.error().message));
                     continue;
                 }
-                if (const Result<void> written = m_folder.write(name + ".txt"_L1, book->text.toUtf8());
-                    !written)
-                    return fail(written.error());
+                TRY(m_folder.write(name + ".txt"_L1, book->text.toUtf8()));
             }
             rows.append(QJsonObject{{"name"_L1, name.section(u'/', 1)}, {"entry"_L1, entry}});
         }
@@ -90,8 +86,7 @@ private:
         for (qsizetype first = 0; first < group.pieces.size(); first += piecesOnSheet) {
             const double share =
                 static_cast<double>(m_piecesDrawn) / static_cast<double>(m_catalog->pieces.size());
-            if (const Result<void> wanted = progress.report(Tr::tr("Drawing the pieces"), share); !wanted)
-                return fail(wanted.error());
+            TRY(progress.report(Tr::tr("Drawing the pieces"), share));
             QList<Handle> handles;
             for (const CatalogPiece* piece : group.pieces.mid(first, piecesOnSheet)) {
                 handles.append(piece->handle);
@@ -101,8 +96,7 @@ private:
             const Result<QImage> sheet = renderContactSheet(m_catalog->view, handles, m_images);
             const Result<QString> file =
                 sheet ? writePicture("sheets/"_L1 + fileNameFor(group.name), *sheet) : fail(sheet.error());
-            if (!file)
-                return fail(file.error());
+            TRY(file);
             sheets.append(*file);
             m_piecesDrawn += handles.size();
         }
@@ -123,7 +117,8 @@ private:
         const QString file = unusedName(name) + ".png"_L1;
         const Result<QByteArray> png = encodePng(image);
         const Result<void> written = png ? m_folder.write(file, *png) : fail(png.error());
-        return written ? Result<QString>(file) : fail(written.error());
+        TRY(written);
+        return file;
     }
 
     QStringList bundledPages() const
@@ -150,8 +145,7 @@ private:
     Result<RuleText> textOfPage(const QString& entry) const
     {
         const Result<QByteArray> bytes = module().assets().read(entry);
-        if (!bytes)
-            return fail(bytes.error());
+        TRY(bytes);
         const QString name =
             RuleText::suffixes().contains(QFileInfo(entry).suffix().toLower()) ? entry : entry + ".txt"_L1;
         Result<RuleText> book = RuleText::extract(*bytes, name);
@@ -231,16 +225,14 @@ Result<QString> initPack(const PackFolder& folder, const Module::Pointer& module
 {
     if (module->isStandIn())
         return fail(Tr::tr("A pack is made from the module, which was not found."));
-    if (const Result<void> fits = refuseOtherGame(folder, *module); !fits)
-        return fail(fits.error());
+    TRY(refuseOtherGame(folder, *module));
     const Catalog catalog = Catalog::of(module);
     const PieceVocabulary vocabulary = PieceVocabulary::of(catalog);
     PackBuilder builder(folder, catalog);
     const Result<QJsonArray> groups = builder.writeGroups(progress);
     const Result<QJsonArray> charts = groups ? builder.writeCharts() : groups;
     const Result<QJsonArray> rules = charts ? builder.writeRules() : charts;
-    if (!rules)
-        return fail(rules.error());
+    TRY(rules);
     Diagnostics unused;
     QJsonObject facts = moduleFacts(startingPosition(module, unused));
     facts.insert("groups"_L1, *groups);
@@ -255,8 +247,7 @@ Result<QString> initPack(const PackFolder& folder, const Module::Pointer& module
         written = folder.write(u"SKILL.md"_s, skillText(module->name()).toUtf8());
     if (written && isNew)
         written = writeModel(folder, *module, vocabulary);
-    if (!written)
-        return fail(written.error());
+    TRY(written);
     const QStringList lines{(isNew ? Tr::tr("Made the pack %1.")
                                    : Tr::tr("Brought %1 up to date, and kept what was written there."))
                                 .arg(folder.path()),

@@ -174,16 +174,14 @@ Result<QString> importRatings(QJsonObject& json, const GameView& view, const Csv
     const PieceVocabulary vocabulary = PieceVocabulary::of(Catalog::of(view.state().module));
     const Result<QList<RatingColumn>> columns =
         csv ? ratingColumns(*csv, keys, vocabulary) : fail(csv.error());
-    if (!columns)
-        return fail(columns.error());
+    TRY(columns);
 
     QList<QJsonObject> entries;
     QHash<QString, std::pair<qsizetype, QJsonValue>> earlier;
     QStringList ratings;
     for (const CsvRow& row : csv->rows) {
         const Result<QJsonObject> entry = unitEntryOf(*csv, row, *columns, vocabulary);
-        if (!entry)
-            return fail(entry.error());
+        TRY(entry);
         const QString where = compactJson(entry->value("where"_L1));
         const QJsonObject given = entry->value("ratings"_L1).toObject();
         if (earlier.contains(where) && earlier.value(where).second != given)

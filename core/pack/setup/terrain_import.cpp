@@ -83,11 +83,12 @@ Result<TerrainEdit::Spot> spotIn(const CsvRow& row, const TerrainColumns& column
         !neighbour.isEmpty() || hexIn(columns.hex).count(u'|') == 1) {
         const Result<QList<HexIndex>> pair =
             ground.chain(hexIn(columns.hex) + (neighbour.isEmpty() ? QString() : u'|' + neighbour));
-        return pair ? Result<TerrainEdit::Spot>(TerrainEdit::spotOf(pair->first(), pair->last()))
-                    : fail(pair.error());
+        TRY(pair);
+        return TerrainEdit::spotOf(pair->first(), pair->last());
     }
     const Result<HexIndex> hex = ground.find(hexIn(columns.hex));
-    return hex ? Result<TerrainEdit::Spot>(TerrainEdit::spotOf(*hex, *hex)) : fail(hex.error());
+    TRY(hex);
+    return TerrainEdit::spotOf(*hex, *hex);
 }
 
 Result<const MapDefinition*> mapToImport(const GameView& view, const Pack& pack, const QString& name)
@@ -111,8 +112,7 @@ Result<QString> importTerrain(QJsonObject& json, const GameView& view, const Csv
     const Result<Pack::Pointer> pack = csv ? Pack::read(json) : fail(csv.error());
     const Result<const MapDefinition*> map =
         pack ? mapToImport(view, **pack, request.map) : fail(pack.error());
-    if (!map)
-        return fail(map.error());
+    TRY(map);
     const TerrainColumns columns(csv->header.cells);
     for (qsizetype i = 0; i < csv->header.cells.size(); ++i) {
         if (i != columns.hex && i != columns.neighbour && i != columns.terrain)

@@ -88,8 +88,7 @@ Result<int> Layer::presentLevel(const TraitInPlay& self) const
     // The stored level of a layer that follows is often stale.
     const PropertyValue followed =
         m_formula ? PropertyValue(piece.evaluate(*m_formula, this)) : piece.follow(m_followed, this);
-    if (!followed)
-        return fail(followed.error());
+    TRY(followed);
     const QString text = followed->value_or(QString());
     const std::optional<int> value = text.isEmpty() ? m_firstValue : java::parseInt(text);
     if (!value)
@@ -128,8 +127,7 @@ PropertyValue Layer::property(const QString& property, const TraitInPlay& self) 
     if (property.endsWith("_Active"_L1))
         return flagText(self.stateFields().number("level") > 0);
     const Result<int> current = presentLevel(self);
-    if (!current)
-        return fail(current.error());
+    TRY(current);
     if (property.endsWith("_Level"_L1))
         return QString::number(*current);
     const Level* active = levelAt(*current);

@@ -66,8 +66,7 @@ Result<MenuLine> usableLine(Automation& play, Handle owner, const action::Comman
 Result<QString> commandDeck(Automation& play, Handle deck, const action::Command& action)
 {
     const Result<MenuLine> line = usableLine(play, deck, action);
-    if (!line)
-        return fail(line.error());
+    TRY(line);
     if (line->run)
         line->run();
     else
@@ -139,19 +138,16 @@ Result<QString> perform(Automation& play, const action::Command& action)
         deck != nullptr && deck->isDeck())
         return commandDeck(play, deck->handle, action);
     Result<QList<Handle>> pieces = draft.find(action.pieces);
-    if (!pieces)
-        return fail(pieces.error());
+    TRY(pieces);
     const QString name = draft.nameOf(*pieces);
     for (Handle& piece : *pieces) {
-        if (const Result<void> open = checkMayPlayOn(play, play.placeOf(piece)); !open)
-            return fail(open.error());
+        TRY(checkMayPlayOn(play, play.placeOf(piece)));
         piece = withPrototypesExpanded(play, piece);
     }
     play.select(*pieces);
     play.isStackExpanded = action.isStackExpanded;
     const Result<MenuLine> line = usableLine(play, pieces->first(), action);
-    if (!line)
-        return fail(line.error());
+    TRY(line);
     play.chosenPlace = line->place;
     pressOn(play, *pieces, line->row.key, action.click);
     if (action.isHotkeyToo)
@@ -167,8 +163,7 @@ Result<QString> perform(Automation& play, const action::Press& action)
         return key->text();
     }
     const Result<OfferedButton> chosen = chosenButton(play, action);
-    if (!chosen)
-        return fail(chosen.error());
+    TRY(chosen);
     if (!chosen->row.isEnabled)
         return fail(Tr::tr("\"%1\" cannot be pressed now.").arg(chosen->row.text));
     press(play, *chosen->button);

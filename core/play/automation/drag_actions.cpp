@@ -171,8 +171,7 @@ Result<void> dragAll(Automation& play, const QList<Drop>& drops)
 
 Result<QList<Handle>> chosenCards(Automation& play, Handle deck, const QStringList& names)
 {
-    if (const Result<void> allowed = checkMayChoose(play, deck); !allowed)
-        return fail(allowed.error());
+    TRY(checkMayChoose(play, deck));
     QList<std::pair<QString, Handle>> left = cardList(play, deck);
     QList<Handle> cards;
     for (const QString& name : names) {
@@ -201,13 +200,13 @@ Result<QString> perform(Automation& play, const action::Drag& action)
         const Result<QList<Handle>> pieces = piecesToMove(play.draft(), move.pieces);
         const Result<std::optional<Handle>> mat =
             pieces ? matToLandOn(play.draft(), move) : fail(pieces.error());
-        if (!mat)
-            return fail(mat.error());
+        TRY(mat);
         drops.append({*pieces, move.to, move.isExact, *mat});
         all += *pieces;
     }
     const Result<void> done = dragAll(play, drops);
-    return done ? Result<QString>(Tr::tr("Move %1").arg(play.draft().nameOf(all))) : fail(done.error());
+    TRY(done);
+    return Tr::tr("Move %1").arg(play.draft().nameOf(all));
 }
 
 Result<QString> perform(Automation& play, const action::Draw& action)
@@ -223,21 +222,20 @@ Result<QString> perform(Automation& play, const action::Draw& action)
         action.cards.isEmpty() ? piecesToMove(play.draft(), QList<PieceId>(action.count, action.deck))
                                : chosenCards(play, deck->handle, action.cards);
     const Result<void> done = cards ? dragAll(play, {{*cards, action.to}}) : fail(cards.error());
-    return done ? Result<QString>(Tr::tr("Draw from %1").arg(deckName(*deck))) : fail(done.error());
+    TRY(done);
+    return Tr::tr("Draw from %1").arg(deckName(*deck));
 }
 
 Result<QString> perform(Automation& play, const order::Add& action)
 {
     const Result<const Element*> slot = findSlot(play.module(), action.slot);
-    if (!slot)
-        return fail(slot.error());
+    TRY(slot);
     const std::optional<Piece> piece = pieceFrom(play, (*slot)->text, (*slot)->value("gpid"));
     if (!piece)
         return fail(Tr::tr("The slot \"%1\" holds no piece.").arg(action.slot));
     const Drop drop{{createPiece(play, *piece)}, action.to, action.isExact};
     for (const Result<void>& open : {checkPlace(play.draft(), drop.to), checkMayPlayOn(play, drop.to)}) {
-        if (!open)
-            return fail(open.error());
+        TRY(open);
     }
     Dragging(play).run({drop});
     return Tr::tr("Add %1").arg((*slot)->componentName());

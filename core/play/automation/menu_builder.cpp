@@ -121,7 +121,8 @@ Result<Handle> findMenuOwner(const Draft& draft, const PieceId& id)
     if (const Entity* deck = draft.view().entities().find(id); deck != nullptr && deck->isDeck())
         return deck->handle;
     const Result<QList<Handle>> found = draft.find({id});
-    return found ? Result<Handle>(found->last()) : fail(found.error());
+    TRY(found);
+    return found->last();
 }
 
 Result<void> checkMayPlayOn(const Automation& play, const Place& place)

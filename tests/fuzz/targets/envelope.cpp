@@ -50,7 +50,8 @@ private:
     static Result<SaveFile> read(const QByteArray& bytes, Diagnostics& diagnostics)
     {
         const Result<VassalFile> file = VassalFile::fromBytes(bytes, u"a.vsav"_s);
-        return file ? SaveFile::read(*file, diagnostics) : fail(file.error());
+        TRY(file);
+        return SaveFile::read(*file, diagnostics);
     }
 };
 
