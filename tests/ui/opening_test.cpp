@@ -1,3 +1,4 @@
+#include "tests/support/answers.h"
 #include "tests/ui/window.h"
 #include "ui/widgets/start_page.h"
 
@@ -130,7 +131,13 @@ private slots:
             for (const QFileInfo& save : QDir(folder.filePath()).entryInfoList({u"*.vsav"_s})) {
                 window.open({save.filePath()});
                 QVERIFY2(!window.document().game()->module->isStandIn(), qPrintable(save.filePath()));
-                QVERIFY2(!window.document().scene().items.empty(), qPrintable(save.filePath()));
+                // A save's pieces may all lie on a map that its module lacks.
+                const QString answers =
+                    u"%1/expected/%2.pieces.jsonl.gz"_s.arg(folder.filePath(), save.baseName());
+                const bool vassalShowsPieces = std::ranges::any_of(
+                    readAnswers(answers), [](const QJsonObject& piece) { return !piece[u"map"].isNull(); });
+                QVERIFY2(window.document().scene().items.empty() != vassalShowsPieces,
+                         qPrintable(save.filePath()));
                 ++opened;
             }
         }
