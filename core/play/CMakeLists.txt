@@ -12,3 +12,4 @@ hexlens_layer(play
         keys/placing_keys.cpp keys/property_keys.cpp keys/rotation_keys.cpp keys/secret_keys.cpp
         keys/signal_keys.cpp keys/trait_keys.cpp keys/vasl_keys.cpp
     USES hexlens_game hexlens_report)
+include(history.cmake)
