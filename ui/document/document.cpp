@@ -47,14 +47,22 @@ void Document::open(Game game, std::shared_ptr<ImageStore> images, const Viewpoi
     discardElsewhere(std::move(oldGame), std::move(oldImages));
 }
 
+void Document::setGame(std::shared_ptr<const Game> game)
+{
+    const qsizetype step = std::min(m_step, game->timeline.stepCount());
+    setGame(std::move(game), step);
+}
+
 void Document::setGame(std::shared_ptr<const Game> game, qsizetype step)
 {
+    Q_ASSERT(step >= 0 && step <= game->timeline.stepCount());
     const qsizetype unchanged = sharedSteps(m_game->timeline, game->timeline);
+    const bool showsSameState = step == m_step && step <= unchanged;
     m_game = std::move(game);
     m_step = step;
     m_furthestStep = std::clamp(m_furthestStep, step, stepCount());
     describeSteps(std::min(unchanged, m_reports.size()));
-    update(Change::State | Change::Timeline);
+    update(showsSameState ? ChangeSet(Change::Timeline) : Change::State | Change::Timeline);
 }
 
 void Document::setViewpoint(const Viewpoint& viewpoint)

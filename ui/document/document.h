@@ -43,7 +43,9 @@ public:
     explicit Document(QObject* parent = nullptr);
 
     void open(Game game, std::shared_ptr<ImageStore> images, const Viewpoint& viewpoint, qsizetype step);
-    /// The same game with other steps, after an edit or an undo.
+    /// The same game with other steps. The step in view stays in view, or the last one if it is gone.
+    void setGame(std::shared_ptr<const Game> game);
+    /// Also turns to one of those steps, so that the window changes only once for an edit or an undo.
     void setGame(std::shared_ptr<const Game> game, qsizetype step);
     bool isOpen() const { return !m_game->save.path.isEmpty(); }
     const std::shared_ptr<const Game>& game() const { return m_game; }
@@ -55,6 +57,7 @@ public:
 
     qsizetype step() const { return m_step; }
     qsizetype stepCount() const { return m_game->timeline.stepCount(); }
+    bool isAtEnd() const { return m_step == stepCount(); }
     void goTo(qsizetype step);
     void setFollowsAction(bool follows) { m_followsAction = follows; }
     /// The last step that may be told of: the end, or with spoilers hidden the furthest one seen.
