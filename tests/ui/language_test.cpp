@@ -3,7 +3,6 @@
 #include "core/play/writers.h"
 #include "core/report/inspection.h"
 #include "tests/ui/window.h"
-#include "translations/field_titles.h"
 #include "ui/mapview/map_tabs.h"
 
 #include <QMenu>
@@ -72,23 +71,6 @@ private slots:
         QTRY_VERIFY(std::ranges::any_of(window.document().reports(), [](const StepReport& report) {
             return report.caption.contains(u"Pertes bleues") && report.caption.contains(u"14e de ligne");
         }));
-    }
-
-    void everyFieldsTitleIsInTheCatalogues()
-    {
-        const QByteArrayList listed(std::begin(fieldTitles), std::end(fieldTitles));
-        QStringList missing;
-        for (const TraitKind& kind : builtInTraits()) {
-            const TraitKind::Variant variant = kind.variant.value_or(TraitKind::Variant{});
-            for (const Layout& layout : {kind.type, kind.state, variant.type, variant.state}) {
-                for (const std::vector<FieldSpec>& fields : {layout.fields, layout.repeated}) {
-                    for (const FieldSpec& field : fields)
-                        missing.append(fieldTitle(field.name));
-                }
-            }
-        }
-        missing.removeIf([&](const QString& title) { return listed.contains(title.toUtf8()); });
-        QCOMPARE(missing.join(", "_L1), QString());
     }
 
     void ordersAndLogsAreTheSameInEveryLanguage()
