@@ -128,7 +128,7 @@ void PackStore::createIn(const pack::PackFolder& folder)
 void PackStore::addRulebook(const QString& path, bool isErrata)
 {
     m_workspace.task->start(
-        [folder = m_folder, path, isErrata](const Progress& /*progress*/) {
+        [folder = m_folder, path, isErrata](const Progress& /*progress*/) -> Result<QString> {
             const Result<QByteArray> content = readWholeFile(path);
             TRY(content);
             return pack::addRulebook(folder, {path, *content, {}, isErrata});

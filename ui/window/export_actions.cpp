@@ -122,8 +122,8 @@ void ExportActions::exportPicture()
         for (const MapLayer* layer : m_workspace.mapView->layers())
             layer->addToExport(layers, options.marks, view);
         write(u".png"_s, tr("PNG pictures (*.png)"),
-              [view, map = *map, ground = layers.beneathPieces, options,
-               images = document.images()](const QString& path, const Progress& /*progress*/) {
+              [view, map = *map, ground = layers.beneathPieces, options, images = document.images()](
+                  const QString& path, const Progress& /*progress*/) -> Result<void> {
                   Scene scene = buildScene(view, *map, *images);
                   scene.beneathPieces.insert(scene.beneathPieces.begin(), ground.begin(), ground.end());
                   const Result<QImage> picture = renderScene(scene, *images, options);
