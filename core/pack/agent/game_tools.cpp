@@ -55,7 +55,7 @@ Tool toolFor(const Question& question)
 {
     return {question.name, question.summary + u'.',
             positionParameters() << question.parameters << jsonParameter(),
-            [answer = question.answer](Desk& desk, const Arguments& arguments) {
+            [answer = question.answer](Desk& desk, const Arguments& arguments) -> Result<Answer> {
                 const Result<Position> position = desk.position(arguments);
                 TRY(position);
                 return answer(*position, arguments);
