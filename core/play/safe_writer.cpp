@@ -34,8 +34,7 @@ Result<QString> keepBackup(const QString& path, const QByteArray& content)
     for (int number = 1;; ++number) {
         QString backup = number == 1 ? path + ".bak"_L1 : u"%1.%2.bak"_s.arg(path, QString::number(number));
         if (!QFileInfo::exists(backup)) {
-            const Result<void> written = writeAtomically(backup, content, QFileInfo(path).permissions());
-            TRY(written);
+            TRY(writeAtomically(backup, content, QFileInfo(path).permissions()));
             return backup;
         }
         if (readWholeFile(backup) == content)
@@ -60,7 +59,7 @@ SafeWriter::SafeWriter(const Game& game) : m_module(fileKey(game.module->path())
 }
 
 Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteArray& bytes,
-                                              IfChanged ifChanged)
+                                              IfChanged ifChanged, Backup backups)
 {
     TRY(checkNotDamaged(path));
     Outcome outcome;
@@ -77,7 +76,7 @@ Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteAr
             return fail(neverOverwritten(path));
         if (isChanged && ifChanged == IfChanged::Refuse)
             return Outcome{.isRefusedAsChanged = true};
-        if ((isChanged || !known.isOurs) && !old->isEmpty()) {
+        if ((isChanged || (!known.isOurs && backups == Backup::Keep)) && !old->isEmpty()) {
             const Result<QString> backup = keepBackup(path, *old);
             if (!backup)
                 return fail(Tr::tr("%1 was left as it is, since no backup could be kept. %2")

@@ -8,6 +8,9 @@ namespace hexlens {
 class SafeWriter {
 public:
     enum class IfChanged : std::uint8_t { Refuse, Overwrite };
+    /// `Skip` is for new content that holds all of the old, as a log with more steps does. A file
+    /// that someone else has changed is backed up even then.
+    enum class Backup : std::uint8_t { Keep, Skip };
 
     struct Outcome {
         /// Nothing was written: someone else changed the file since it was opened or last written.
@@ -20,7 +23,7 @@ public:
 
     /// Atomic. Content that this writer did not write is first copied to a backup beside the file.
     Result<Outcome> write(const QString& path, const QByteArray& bytes,
-                          IfChanged ifChanged = IfChanged::Refuse);
+                          IfChanged ifChanged = IfChanged::Refuse, Backup backups = Backup::Keep);
 
     /// Fails for a file that was opened only in part: it may hold more than we could read.
     Result<void> checkNotDamaged(const QString& path) const;

@@ -64,6 +64,18 @@ private slots:
         QCOMPARE(readFile(path() + ".bak"_L1), m_original);
     }
 
+    void aFileThatOnlyGrowsNeedsNoBackup()
+    {
+        using enum SafeWriter::IfChanged;
+        constexpr auto skip = SafeWriter::Backup::Skip;
+        SafeWriter writer(open());
+        QCOMPARE(must(writer.write(path(), "longer", Refuse, skip)).backup, QString());
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files).size(), 1);
+        writeFile(path(), "theirs");
+        QVERIFY(must(writer.write(path(), "ours", Refuse, skip)).isRefusedAsChanged);
+        QCOMPARE(readFile(must(writer.write(path(), "ours", Overwrite, skip)).backup), "theirs");
+    }
+
     void aChangedFileIsNotOverwrittenUnasked()
     {
         SafeWriter writer(open());
