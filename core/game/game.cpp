@@ -15,6 +15,12 @@
 namespace hexlens {
 namespace {
 
+/// Qt names its resources with a leading colon.
+bool isBuiltIn(const QString& path)
+{
+    return path.startsWith(u':');
+}
+
 /// The maps that have pieces, in the module's order as far as the save shows it.
 QStringList mapNamesIn(const SaveFile& save)
 {
@@ -86,8 +92,7 @@ Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& reque
                                   const OpenServices& services, Diagnostics& diagnostics)
 {
     if (request.module) {
-        const Result<void> fits = checkModule(save, *request.module, request, diagnostics);
-        TRY(fits);
+        TRY(checkModule(save, *request.module, request, diagnostics));
         return request.module;
     }
     const Metadata wanted = save.moduleData.value_or(Metadata{});
@@ -108,8 +113,8 @@ Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& reque
     }
 
     Result<Module::Pointer> loaded = loadModule(path, request, services, diagnostics);
-    const Result<void> fits = loaded ? checkModule(save, **loaded, request, diagnostics) : Result<void>();
-    TRY(fits);
+    TRY(loaded);
+    TRY(checkModule(save, **loaded, request, diagnostics));
     return loaded;
 }
 
@@ -127,34 +132,35 @@ Result<PredefinedSetup> findSetup(const Module& module, const QString& name)
 }
 
 /// One of the module's embedded saves, or its starting position.
-Result<SaveFile> saveFromModule(const Module::Pointer& module, const QString& setupName,
+Result<SaveFile> saveFromModule(const Module::Pointer& module, const PredefinedSetup& setup,
                                 Diagnostics& diagnostics)
 {
-    const Result<PredefinedSetup> setup =
-        setupName.isEmpty() ? PredefinedSetup{} : findSetup(*module, setupName);
-    TRY(setup);
-    if (setup->entry.isEmpty())
+    if (setup.entry.isEmpty())
         return SaveFile::fromText(saveText(startingPosition(module, diagnostics), ChainForm::Flat),
                                   module->path());
-    const Result<QByteArray> bytes = module->assets().read(setup->entry);
+    const Result<QByteArray> bytes = module->assets().read(setup.entry);
     if (!bytes)
         return fail(bytes.error().in(module->path()));
     const Result<VassalFile> file =
-        VassalFile::fromBytes(*bytes, u"%1: %2"_s.arg(module->path(), setup->entry));
+        VassalFile::fromBytes(*bytes, u"%1: %2"_s.arg(module->path(), setup.entry));
     TRY(file);
     return SaveFile::read(*file, diagnostics);
 }
 
-Result<Game> play(Game::Kind kind, const Module::Pointer& module, SaveFile save, Diagnostics diagnostics,
-                  const Progress& progress)
+Result<Game> play(Game::Kind kind, Origin origin, const Module::Pointer& module, SaveFile save,
+                  Diagnostics diagnostics, const Progress& progress)
 {
     TRY(progress.report(Tr::tr("Setting up the pieces"), 0));
     TRY(restoreLostParts(save, module, diagnostics));
     Result<Timeline> timeline = Timeline::replay(module, save, progress);
     TRY(timeline);
     diagnostics.append((*timeline)[0].outcome.diagnostics);
-    return Game{save.steps.isEmpty() ? kind : Game::Kind::Log, module, std::move(save), std::move(*timeline),
-                std::move(diagnostics)};
+    return Game{.kind = save.steps.isEmpty() ? kind : Game::Kind::Log,
+                .module = module,
+                .save = std::move(save),
+                .timeline = std::move(*timeline),
+                .diagnostics = std::move(diagnostics),
+                .origin = origin};
 }
 
 Result<Game> openModule(const VassalFile& file, const OpenRequest& request, const OpenServices& services)
@@ -167,9 +173,13 @@ Result<Game> openModule(const VassalFile& file, const OpenRequest& request, cons
             ? request.module
             : Module::load(file, services.sizer, diagnostics, boardsFolderFor(file.path, request, services));
     TRY(module);
-    Result<SaveFile> save = saveFromModule(*module, request.setup, diagnostics);
+    const Result<PredefinedSetup> setup =
+        request.setup.isEmpty() ? PredefinedSetup{} : findSetup(**module, request.setup);
+    TRY(setup);
+    Result<SaveFile> save = saveFromModule(*module, *setup, diagnostics);
     TRY(save);
-    return play(request.setup.isEmpty() ? Game::Kind::Module : Game::Kind::Save, *module, std::move(*save),
+    return play(request.setup.isEmpty() ? Game::Kind::Module : Game::Kind::Save,
+                setup->entry.isEmpty() ? Origin::NewGame : Origin::Setup, *module, std::move(*save),
                 diagnostics, services.progress);
 }
 
@@ -199,7 +209,7 @@ Result<Game> openBoard(const VassalFile& file, OpenRequest request, const OpenSe
     Result<SaveFile> save = SaveFile::fromText(
         joinSequence(QList{"begin_save"_ba, layout.toUtf8(), "end_save"_ba}, commandSeparator), file.path);
     TRY(save);
-    return play(Game::Kind::Board, *module, std::move(*save), diagnostics, services.progress);
+    return play(Game::Kind::Board, Origin::Board, *module, std::move(*save), diagnostics, services.progress);
 }
 
 Result<SaveFile> readFromDisk(const VassalFile& file, Diagnostics& diagnostics)
@@ -227,18 +237,18 @@ Result<Game> openOne(const OpenRequest& request, const OpenServices& services)
     TRY(services.progress.report(Tr::tr("Reading the module"), 0));
     const Result<Module::Pointer> module = moduleFor(*save, request, services, diagnostics);
     TRY(module);
-    return play(Game::Kind::Save, *module, std::move(*save), diagnostics, services.progress);
+    return play(Game::Kind::Save, isBuiltIn(request.path) ? Origin::Sample : Origin::File, *module,
+                std::move(*save), diagnostics, services.progress);
 }
 
 Result<void> addLog(Game& game, const QString& path, const OpenRequest& request, const Progress& progress)
 {
     const Result<VassalFile> file = VassalFile::open(path);
-    Result<SaveFile> save = file ? readFromDisk(*file, game.diagnostics) : fail(file.error());
+    TRY(file);
+    Result<SaveFile> save = readFromDisk(*file, game.diagnostics);
     TRY(save);
-    if (const Result<void> fits = checkModule(*save, *game.module, request, game.diagnostics); !fits)
-        return fits;
-    if (const Result<void> restored = restoreLostParts(*save, game.module, game.diagnostics); !restored)
-        return restored;
+    TRY(checkModule(*save, *game.module, request, game.diagnostics));
+    TRY(restoreLostParts(*save, game.module, game.diagnostics));
     const Result<Timeline> log = Timeline::replay(game.module, *save, progress);
     TRY(log);
     game.diagnostics.append((*log)[0].outcome.diagnostics);
@@ -261,6 +271,11 @@ QStringList logsIn(const QString& folder)
 
 } // namespace
 
+bool isSample(const Module& module)
+{
+    return isBuiltIn(module.path());
+}
+
 Game::Source Game::sourceAt(qsizetype step) const
 {
     for (qsizetype i = laterSaves.size() - 1; i >= 0; --i) {
@@ -282,11 +297,9 @@ Result<Game> Game::open(const OpenRequest& request, const OpenServices& services
         later = logs.mid(1) + later;
     }
     Result<Game> game = withinMemory(first.path, [&] { return openOne(first, services); });
-    for (qsizetype i = 0; game && i < later.size(); ++i) {
-        const Result<void> added =
-            withinMemory(later[i], [&] { return addLog(*game, later[i], request, services.progress); });
-        TRY(added);
-    }
+    TRY(game);
+    for (const QString& log : std::as_const(later))
+        TRY(withinMemory(log, [&] { return addLog(*game, log, request, services.progress); }));
     return game;
 }
 

@@ -23,8 +23,30 @@ struct OpenServices {
     Progress progress{};
 };
 
+/// Where a game's starting position comes from.
+enum class Origin : std::uint8_t {
+    File,    ///< a save or a log on disk, which saving may replace
+    Sample,  ///< a save or a log that is built into the program
+    NewGame, ///< the module's own starting position
+    Setup,   ///< a save inside the module
+    Board,   ///< a VASL board by itself
+    Nothing, ///< no game is open
+};
+
+/// Whether the game begins here, so that the module's start-up commands have yet to run.
+constexpr bool isFromModule(Origin origin)
+{
+    return origin == Origin::NewGame || origin == Origin::Setup;
+}
+
+/// Whether it is built into the program, whichever game of it is open.
+bool isSample(const Module& module);
+
 /// An opened file with its module. A module alone opens as its starting position, and a VASL
 /// board alone as a game with no pieces.
+///
+/// The `Interpreter` runs the file's commands on a `GameState`, and the `Timeline` keeps the state
+/// after each step. Those states hold every secret, so all that is shown comes from a `GameView`.
 struct Game {
     enum class Kind : std::uint8_t { Save, Log, Module, Board };
 
@@ -37,6 +59,7 @@ struct Game {
     /// One for each log after the first.
     QList<Chapter> chapters{};
     QList<SaveFile> laterSaves{}; ///< one for each chapter
+    Origin origin = Origin::File; ///< of `save`
 
     /// One of the opened files, and how its steps lie in the timeline.
     struct Source {
@@ -46,6 +69,8 @@ struct Game {
 
     /// The file to which a step belongs.
     Source sourceAt(qsizetype step) const;
+    /// Of `save` or one of `laterSaves`.
+    Origin originOf(const SaveFile& file) const { return &file == &save ? origin : Origin::File; }
 
     static Result<Game> open(const OpenRequest& request, const OpenServices& services);
 };

@@ -96,12 +96,18 @@ Result<Game> originalGame(const QByteArray& bytes, const Game& reopened, const S
 {
     Diagnostics diagnostics;
     const Result<VassalFile> file = VassalFile::fromBytes(bytes, onDisk.path);
-    Result<SaveFile> save = file ? SaveFile::read(*file, diagnostics) : fail(file.error());
-    const Result<Timeline> timeline = save ? Timeline::replay(reopened.module, *save) : fail(save.error());
+    TRY(file);
+    Result<SaveFile> save = SaveFile::read(*file, diagnostics);
+    TRY(save);
+    const Result<Timeline> timeline = Timeline::replay(reopened.module, *save);
     TRY(timeline);
     save->digest = onDisk.digest;
-    return Game{save->steps.isEmpty() ? Game::Kind::Save : Game::Kind::Log, reopened.module, *save, *timeline,
-                reopened.diagnostics};
+    return Game{.kind = save->steps.isEmpty() ? Game::Kind::Save : Game::Kind::Log,
+                .module = reopened.module,
+                .save = *save,
+                .timeline = *timeline,
+                .diagnostics = reopened.diagnostics,
+                .origin = reopened.originOf(onDisk)};
 }
 
 } // namespace

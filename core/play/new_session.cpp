@@ -40,7 +40,8 @@ Result<void> layOutBoards(Game& game, const QMap<QString, QString>& wanted)
     const Result<SaveFile> save = SaveFile::fromText(
         saveText(startingPosition(game.module, game.diagnostics, *boards), ChainForm::Flat),
         game.module->path());
-    const Result<Timeline> timeline = save ? Timeline::replay(game.module, *save) : fail(save.error());
+    TRY(save);
+    const Result<Timeline> timeline = Timeline::replay(game.module, *save);
     TRY(timeline);
     game.save = *save;
     game.timeline = *timeline;

@@ -38,8 +38,8 @@ Session::Session(Game game, bool isRecovered)
     : m_game(std::make_shared<const Game>(std::move(game))),
       m_keptSteps(lastStep()),
       // A new game is laid out in memory with flat chains, but is written for every version.
-      m_form(m_game->save.path == m_game->module->path() ? ChainForm::Nested
-                                                         : chainFormOf(*m_game->sourceAt(m_keptSteps).save)),
+      m_form(m_game->origin == Origin::NewGame ? ChainForm::Nested
+                                               : chainFormOf(*m_game->sourceAt(m_keptSteps).save)),
       m_isRecovered(isRecovered)
 {
 }

@@ -119,12 +119,8 @@ Result<void> unpack(const SaveFile& save, const QString& folder)
         {"key"_L1, save.envelope.key}, {"upperCase"_L1, save.envelope.isUpperCase},
         {"bare"_L1, save.isBare},      {"entries"_L1, names}};
     files.append({manifestFile, QJsonDocument(manifest).toJson()});
-    for (const ZipEntry& file : std::as_const(files)) {
-        const Result<void> written =
-            writeAtomically(target.filePath(file.name), file.content, QFile::ReadOwner | QFile::WriteOwner);
-        if (!written)
-            return written;
-    }
+    for (const ZipEntry& file : std::as_const(files))
+        TRY(writeAtomically(target.filePath(file.name), file.content, QFile::ReadOwner | QFile::WriteOwner));
     return {};
 }
 
@@ -132,7 +128,8 @@ Result<SaveFile> repack(const QString& folder)
 {
     const QDir source(folder);
     const Result<QString> json = readTextFile(source.filePath(manifestFile));
-    const Result<QString> lines = json ? readTextFile(source.filePath(commandsFile)) : json;
+    TRY(json);
+    const Result<QString> lines = readTextFile(source.filePath(commandsFile));
     TRY(lines);
     const QJsonObject manifest = QJsonDocument::fromJson(json->toUtf8()).object();
     const std::ptrdiff_t envelope =
@@ -141,8 +138,7 @@ Result<SaveFile> repack(const QString& folder)
         return fail(Tr::tr("%1 is damaged, or was written by another version of this program.")
                         .arg(source.filePath(manifestFile)));
     Result<SaveFile> save = SaveFile::fromText(commandText(lines->toUtf8()), source.filePath(commandsFile));
-    if (!save)
-        return save;
+    TRY(save);
     save->envelope = {static_cast<Envelope::Kind>(envelope),
                       static_cast<std::uint8_t>(manifest["key"_L1].toInt()),
                       manifest["upperCase"_L1].toBool()};

@@ -27,9 +27,9 @@ void setElement(QByteArray& xml, const QString& element, const QString& value)
 }
 
 /// VASSAL warns of a save from another minor version, and asks about one from another module.
-void renewMetadata(SaveFile& file, const Module& module, Audience audience)
+void renewMetadata(SaveFile& file, const Module& module, Origin origin, Audience audience)
 {
-    if (!module.isStandIn() && (!file.moduleData || file.path.startsWith(module.path() + ": "_L1))) {
+    if (!module.isStandIn() && (!file.moduleData || origin == Origin::Setup)) {
         const Metadata described{module.name(), module.version(), module.root().value("VassalVersion")};
         entryOf(file, u"moduledata"_s) = module.assets().read(u"moduledata"_s).value_or(described.toXml());
     }
@@ -48,11 +48,8 @@ void renewMetadata(SaveFile& file, const Module& module, Audience audience)
 
 Result<QByteArray> packGame(const Game& game, const SaveFile& source, QByteArray text, Audience audience)
 {
-    const Module& module = *game.module;
-    const bool isNewGame = source.path == module.path();
-    const bool isFromModule =
-        !module.isStandIn() && (isNewGame || source.path.startsWith(module.path() + ": "_L1));
-    if (audience == Audience::AsRead && !isFromModule && source.damage.isEmpty()
+    const Origin origin = game.originOf(source);
+    if (audience == Audience::AsRead && !isFromModule(origin) && source.damage.isEmpty()
         && QByteArrayView(text) == source.commands.text.view())
         return source.toBytes();
     // No VASSAL since 3.2 opens a bare file, so anything that we have changed is zipped.
@@ -63,12 +60,12 @@ Result<QByteArray> packGame(const Game& game, const SaveFile& source, QByteArray
                   .moduleData = source.moduleData};
     if (audience == Audience::Vassal37 && file.envelope.kind != Envelope::Kind::Hex)
         file.envelope = {};
-    if (audience == Audience::Vassal37 || isNewGame) {
+    if (audience == Audience::Vassal37 || origin == Origin::NewGame) {
         const Result<CommandNode> commands = CommandNode::parse(Slice(text));
         TRY(commands);
         text = withNestedChains(*commands);
     }
-    renewMetadata(file, module, audience);
+    renewMetadata(file, *game.module, origin, audience);
     return file.toBytes(text);
 }
 
