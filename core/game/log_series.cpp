@@ -20,7 +20,7 @@ bool isSamePiece(const Entities& ours, const Entities& theirs, const PieceId& id
     if (ours.placeOf(*a) != theirs.placeOf(*b) || !a->piece.hasSameTraits(b->piece))
         return false;
     for (qsizetype i = 0; i + 1 < a->piece.traitCount(); ++i) {
-        if (a->piece.trait(i).prefix() != "footprint"_L1 && !a->piece.hasSameState(i, b->piece))
+        if (!a->piece.trait(i).kind().differsBetweenPlayers && !a->piece.hasSameState(i, b->piece))
             return false;
     }
     return true;

@@ -2,6 +2,7 @@
 
 #include "core/codec/sequence.h"
 #include "core/game/stacking.h"
+#include "core/piece/traits/basic.h"
 #include "core/piece/traits/data.h"
 
 namespace hexlens {
@@ -11,9 +12,9 @@ constexpr qsizetype firstMemberField = 3;
 
 Entity::Kind kindOf(const Piece& piece)
 {
-    if (piece.basic().prefix() == "stack"_L1)
+    if (piece.basic().is(field::stack))
         return Entity::Kind::Stack;
-    return piece.basic().prefix() == "deck"_L1 ? Entity::Kind::Deck : Entity::Kind::Piece;
+    return piece.basic().is(field::deck) ? Entity::Kind::Deck : Entity::Kind::Piece;
 }
 
 /// A change to a stack may be older than its newest members. They stay, each above the one it is on now.

@@ -196,9 +196,10 @@ private:
             const TraitType& trait = piece.trait(i);
             const auto* counter = trait.as<Concealment>();
             if (counter != nullptr && counter->owner && counter->owner != m_viewer.id && !m_viewer.isReferee)
-                return QuestionMark{counter->owner->text(), piece.basic().fields().text("image")};
-            if (trait.prefix() == "conceal"_L1 && hidingTrait<Mask>(piece, m_viewer) == i)
-                return QuestionMark{piece.stateFields(i).text("owner"), trait.as<Mask>()->image};
+                return QuestionMark{counter->owner->text(), piece.basicImage()};
+            if (trait.is(field::concealable) && hidingTrait<Mask>(piece, m_viewer) == i)
+                return QuestionMark{piece.stateFields(i).text(field::concealableState.owner),
+                                    trait.as<Mask>()->image};
         }
         return std::nullopt;
     }

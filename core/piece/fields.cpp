@@ -3,6 +3,8 @@
 #include "core/base/java.h"
 #include "core/codec/sequence.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,6 +13,7 @@ namespace hexlens {
 QString fieldTypeName(FieldType type)
 {
     switch (type) {
+    case FieldType::NumberOrBlank:
     case FieldType::Text: return u"text"_s;
     case FieldType::Number: return u"number"_s;
     case FieldType::Real: return u"real"_s;
@@ -29,39 +32,108 @@ QString fieldTypeName(FieldType type)
     Q_UNREACHABLE();
 }
 
+const FieldSpec& FieldList::at(qsizetype index) const
+{
+    Q_ASSERT(index >= 0 && index < m_size);
+    const FieldSpec* field = m_first;
+    while (field->index != index)
+        field = field->next;
+    return *field;
+}
+
+FieldList::operator std::vector<FieldSpec>() const
+{
+    std::vector<FieldSpec> all;
+    for (const FieldSpec* field = m_first; field != nullptr; field = field->next)
+        all.push_back(*field);
+    return all;
+}
+
+QString Field::title() const
+{
+    const QString translated = QCoreApplication::translate("hexlens::Field", plainTitle);
+    return round == 0 ? translated : translated + u' ' + QString::number(round);
+}
+
+Field Layout::describe(qsizetype position, const QStringList& values) const
+{
+    if (position < fields.size()) {
+        const FieldSpec& field = fields.at(position);
+        return {field.name, field.type, values.value(position, field.fallback), field.title};
+    }
+    //: This context names the fields of VASSAL's traits, in the inspector. A "key" is a key command, a
+    //: "menu" the text of a menu item, a "report" the format of a line of chat. "Letters" and "modifiers"
+    //: are the old form of a key command. "Up" and "down" change a layer's level.
+    const char* const extraTitle = QT_TRANSLATE_NOOP("hexlens::Field", "Extra");
+    const FieldSpec extra{"extra"_L1, FieldType::Text, extraTitle, {}};
+    const qsizetype beyond = position - fields.size();
+    const qsizetype period = std::max<qsizetype>(repeated.size(), 1);
+    const FieldSpec& field = repeated.isEmpty() ? extra : repeated.at(beyond % period);
+    const qsizetype round = beyond / period + 1;
+    return {field.name + QString::number(round), field.type, values.value(position), field.title, round};
+}
+
 Fields::Fields(const Layout& layout, QStringView text) : m_layout(&layout)
 {
-    if (text.isEmpty() && layout.fields.empty())
+    if (text.isEmpty() && layout.fields.isEmpty())
         return;
     m_values = layout.delimiter == Layout::undivided ? QStringList(text.toString())
                                                      : splitSequence(text, layout.delimiter);
 }
 
-const FieldSpec& Fields::spec(const char* name) const
+QString Fields::valueOf(const Layout* layout, const FieldSpec& field) const
 {
-    const auto found = std::ranges::find(m_layout->fields, QLatin1StringView(name), &FieldSpec::name);
-    if (found == m_layout->fields.end())
-        qFatal("The trait registry has no field \"%s\" here", name);
-    return *found;
+    if (layout != m_layout) {
+        qWarning("The field \"%s\" was asked of another trait than its own", field.name.data());
+        return field.fallback;
+    }
+    return field.index < m_values.size() ? m_values[field.index] : field.fallback;
+}
+
+int Fields::number(const NumberField& field) const
+{
+    const std::optional<int> value = java::parseInt(valueOf(field.layout, field.spec));
+    return value ? *value : field.spec.fallback.toInt();
+}
+
+double Fields::real(const RealField& field) const
+{
+    const std::optional<double> value = java::parseDouble(valueOf(field.layout, field.spec));
+    return value && std::isfinite(*value) ? *value : field.spec.fallback.toDouble();
+}
+
+bool Fields::flag(const FlagField& field) const
+{
+    return valueOf(field.layout, field.spec) == "true"_L1;
+}
+
+QStringList Fields::list(const ListField& field) const
+{
+    return splitList(text(field));
+}
+
+QStringList Fields::list(const ImageListField& field) const
+{
+    return splitList(text(field));
+}
+
+std::optional<Rgba> Fields::colour(const ColourField& field) const
+{
+    return Rgba::parse(valueOf(field.layout, field.spec));
 }
 
 QString Fields::text(const char* name) const
 {
-    const FieldSpec& field = spec(name);
-    const qsizetype index = &field - m_layout->fields.data();
-    return index < m_values.size() ? m_values[index] : field.fallback;
+    for (qsizetype i = 0; i < m_layout->fields.size(); ++i) {
+        if (const FieldSpec& field = m_layout->fields.at(i); field.name == QLatin1StringView(name))
+            return valueOf(m_layout, field);
+    }
+    return {};
 }
 
 int Fields::number(const char* name) const
 {
-    const std::optional<int> value = java::parseInt(text(name));
-    return value ? *value : spec(name).fallback.toInt();
-}
-
-double Fields::real(const char* name) const
-{
-    const std::optional<double> value = java::parseDouble(text(name));
-    return value && std::isfinite(*value) ? *value : spec(name).fallback.toDouble();
+    return java::parseInt(text(name)).value_or(Fields(*m_layout, {}).text(name).toInt());
 }
 
 bool Fields::flag(const char* name) const
@@ -74,29 +146,16 @@ QStringList Fields::list(const char* name) const
     return splitList(text(name));
 }
 
-std::optional<Rgba> Fields::colour(const char* name) const
-{
-    return Rgba::parse(text(name));
-}
-
 QStringList Fields::rest() const
 {
-    return m_values.mid(std::ssize(m_layout->fields));
+    return m_values.mid(m_layout->fields.size());
 }
 
 QList<Field> Fields::described() const
 {
     QList<Field> fields;
-    for (const FieldSpec& field : m_layout->fields)
-        fields.append({field.name, field.type, m_values.value(fields.size(), field.fallback)});
-
-    const std::vector<FieldSpec> extra{field::text("extra")};
-    const std::vector<FieldSpec>& repeated = m_layout->repeated.empty() ? extra : m_layout->repeated;
-    const QStringList others = rest();
-    for (qsizetype i = 0; i < others.size(); ++i) {
-        const FieldSpec& field = repeated[i % std::ssize(repeated)];
-        fields.append({field.name + QString::number(i / std::ssize(repeated) + 1), field.type, others[i]});
-    }
+    for (qsizetype i = 0; i < std::max(m_layout->fields.size(), m_values.size()); ++i)
+        fields.append(m_layout->describe(i, m_values));
     return fields;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/codec/sequence.h"
+#include "core/piece/traits/basic.h"
 #include "core/piece/traits/secrets.h"
 
 namespace hexlens {
@@ -33,7 +34,7 @@ bool Piece::isWholeState(const QList<Slice>& states, qsizetype traitCount)
     if (!states.last().view().contains('\t'))
         return true;
     // The rest of a longer chain ends up in the last part, where only a stored property may hold a TAB.
-    constexpr qsizetype fixedFields = 5;
+    const qsizetype fixedFields = field::basicState.fields.size();
     const QStringList fields = splitSequence(states.last().toString(), ';');
     return !fields.mid(0, fixedFields).join(u';').contains(u'\t')
            && fields.size() == fixedFields + 2 * qsizetype{fields.value(fixedFields - 1).toInt()};
@@ -55,15 +56,33 @@ Result<Piece> Piece::fromParts(const QList<Slice>& types, const QList<Slice>& st
         piece.states.append(states[i].isEmpty() ? QByteArray() : states[i].view().toByteArray());
     }
 
-    const QString& innermost = traits.back()->prefix();
+    const TraitType& innermost = *traits.back();
     const bool isAlone = traits.size() == 1;
-    if (innermost != "piece"_L1 && !(isAlone && (innermost == "stack"_L1 || innermost == "deck"_L1))) {
+    if (!innermost.is(field::basicPiece)
+        && !(isAlone && (innermost.is(field::stack) || innermost.is(field::deck)))) {
         if (isAlone)
-            return fail(Tr::tr("it is of the unknown kind \"%1\"").arg(innermost));
+            return fail(Tr::tr("it is of the unknown kind \"%1\"").arg(innermost.prefix()));
         traits.back() = pool.registry().blankPiece();
     }
     piece.type = std::make_shared<const PieceType>(std::move(traits));
     return piece;
+}
+
+bool Piece::hasBasicPiece() const
+{
+    return basic().is(field::basicPiece);
+}
+
+QString Piece::basicName() const
+{
+    if (const auto* deck = basic().as<Deck>())
+        return deck->name;
+    return hasBasicPiece() ? basic().fields().text(field::basicPiece.name) : QString();
+}
+
+QString Piece::basicImage() const
+{
+    return hasBasicPiece() ? basic().fields().text(field::basicPiece.image) : QString();
 }
 
 bool Piece::hasSameState(qsizetype index, const Piece& other) const

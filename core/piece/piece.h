@@ -40,6 +40,13 @@ struct Piece {
     const TraitType& basic() const { return *type->traits().back(); }
     Fields stateFields(qsizetype index) const { return trait(index).stateFields(states[index]); }
 
+    /// False for a stack or a deck.
+    bool hasBasicPiece() const;
+    /// As the type of the basic piece or the deck has it, whatever other traits make of it.
+    QString basicName() const;
+    /// Empty for a stack or a deck.
+    QString basicImage() const;
+
     /// Compares a trait's state by its fields, since VASSAL pads old states when it saves them again.
     bool hasSameState(qsizetype index, const Piece& other) const;
     bool hasSameTraits(const Piece& other) const;

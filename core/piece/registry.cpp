@@ -14,10 +14,18 @@ public:
     QString censored(const QString& state, Censor& censor) const override { return censor.scrub(state); }
 };
 
+struct UnknownFields : Layout {
+    RepeatedField value{this, "field", QT_TRANSLATE_NOOP("hexlens::Field", "Field")};
+};
+constexpr UnknownFields unknownFields;
+
 TraitKind unknownKind()
 {
-    const Layout raw{.repeated = {field::text("field")}};
-    return {{}, QT_TRANSLATE_NOOP("hexlens::Trait", "Unknown trait"), raw, raw, behaviourOf<UnknownTrait>};
+    return {{},
+            QT_TRANSLATE_NOOP("hexlens::Trait", "Unknown trait"),
+            unknownFields,
+            unknownFields,
+            behaviourOf<UnknownTrait>};
 }
 
 } // namespace

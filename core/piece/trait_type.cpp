@@ -3,16 +3,14 @@
 namespace hexlens {
 namespace {
 
-QByteArrayView afterPrefix(QByteArrayView text)
+QString afterPrefix(QByteArrayView text)
 {
-    return text.sliced(std::min(TraitType::prefixOf(text).size() + 1, text.size()));
+    return QString::fromUtf8(text.sliced(std::min(TraitType::prefixOf(text).size() + 1, text.size())));
 }
 
 const TraitKind::Variant* variantFor(const TraitKind& kind, QByteArrayView text)
 {
-    return kind.variant && QLatin1StringView(afterPrefix(text)).startsWith(kind.variant->start)
-               ? &*kind.variant
-               : nullptr;
+    return kind.variant && kind.variant->applies({kind.type, afterPrefix(text)}) ? &*kind.variant : nullptr;
 }
 
 } // namespace
@@ -22,7 +20,7 @@ TraitType::TraitType(std::shared_ptr<const TraitKind> kind, QByteArray text)
       m_text(std::move(text)),
       m_prefix(QString::fromUtf8(prefixOf(m_text))),
       m_variant(variantFor(*m_kind, m_text)),
-      m_fields(m_variant ? m_variant->type : m_kind->type, QString::fromUtf8(afterPrefix(m_text))),
+      m_fields(m_variant ? m_variant->type : m_kind->type, afterPrefix(m_text)),
       m_behaviour(m_kind->makeBehaviour ? m_kind->makeBehaviour(m_fields)
                                         : std::make_unique<const Behaviour>()),
       m_propertyNames(m_behaviour->propertyNames())
@@ -43,9 +41,11 @@ QString TraitType::title() const
     return QCoreApplication::translate("hexlens::Trait", m_kind->title);
 }
 
-Fields TraitType::stateFields(const QByteArray& state) const
+QStringList TraitType::valueNames() const
 {
-    return {m_variant ? m_variant->state : m_kind->state, QString::fromUtf8(state)};
+    if (m_kind->valueNames != nullptr)
+        return m_kind->valueNames(*this);
+    return m_propertyNames.isEmpty() ? QStringList(stateLayout().fields.size()) : m_propertyNames;
 }
 
 } // namespace hexlens

@@ -3,29 +3,49 @@
 #include "core/piece/behaviour.h"
 #include "core/piece/fields.h"
 
+#include <functional>
 #include <memory>
 
 namespace hexlens {
 
-/// A row of the trait registry.
+class TraitType;
+
+/// A row of the trait registry: all that is known of a kind of trait, but how it draws and takes keys.
 struct TraitKind {
     using MakeBehaviour = std::unique_ptr<const Behaviour> (*)(const Fields& type);
+    using LayoutRef = std::reference_wrapper<const Layout>;
 
-    /// A second shape of the same prefix, told by how the type's fields begin.
+    /// A second shape of the same prefix.
     struct Variant {
-        QLatin1StringView start;
-        Layout type;
-        Layout state;
+        /// It gets the type as read by the row's own layout.
+        bool (*applies)(const Fields& type) = nullptr;
+        LayoutRef type = field::none;
+        LayoutRef state = field::none;
     };
+
+    enum class OnMove : std::uint8_t { Nothing, IsMarked, LeavesTrail };
 
     QLatin1StringView prefix; ///< empty for the row that stands for all unknown traits
     const char* title;        ///< untranslated
-    Layout type{};
-    Layout state{};
+    LayoutRef type = field::none;
+    LayoutRef state = field::none;
     MakeBehaviour makeBehaviour = nullptr;
     std::optional<Variant> variant{};
     QLatin1StringView successor{}; ///< the prefix that VASSAL now writes for this old one
+    /// See `TraitType::valueNames`. Without it, the values are called as the trait's properties are.
+    QStringList (*valueNames)(const TraitType& trait) = nullptr;
+    OnMove onMove = OnMove::Nothing;
+    /// Its state only follows from a move or a report, so captions do not mention a change.
+    bool isQuiet = false;
+    /// Two players' saves of one position need not agree on its state.
+    bool differsBetweenPlayers = false;
 };
+
+/// For `TraitKind::valueNames`: only the first value is a player's to edit, and it has no name.
+inline QStringList firstValueOnly(const TraitType& /*trait*/)
+{
+    return {QString()};
+}
 
 template <typename B>
 std::unique_ptr<const Behaviour> behaviourOf(const Fields& type)
@@ -52,8 +72,13 @@ public:
     QString title() const;
     const QByteArray& text() const { return m_text; }
 
+    /// Whether the type has this layout, which also tells one variant from the other.
+    bool is(const Layout& layout) const { return m_fields.is(layout); }
     const Fields& fields() const { return m_fields; }
-    Fields stateFields(const QByteArray& state) const;
+    const Layout& stateLayout() const { return m_variant ? m_variant->state : m_kind->state; }
+    Fields stateFields(const QByteArray& state) const { return {stateLayout(), QString::fromUtf8(state)}; }
+    /// What the module calls each of the state's values that a player may edit. A name may be empty.
+    QStringList valueNames() const;
 
     const Behaviour& behaviour() const { return *m_behaviour; }
     /// The parsed form, if the trait is of that family.

@@ -15,7 +15,6 @@ namespace {
 
 using Editor = ValueRule::Editor;
 constexpr int mostFacingsListed = 3600;
-constexpr int mostCells = 10'000;
 
 ValueRule numberRule(const QString& least, const QString& most)
 {
@@ -50,8 +49,7 @@ ValueRule levelRule(const Layer& layer)
 
 ValueRule facingRule(int facings)
 {
-    ValueRule rule{facings > mostFacingsListed ? Editor::Number : Editor::Facing, 0,
-                   std::max(facings, 1) - 1};
+    ValueRule rule{facings > mostFacingsListed ? Editor::Number : Editor::Facing, 0, facings - 1};
     for (int i = 0; rule.editor == Editor::Facing && i <= rule.most; ++i)
         rule.choices.append({QString::number(i), u"%1°"_s.arg(360.0 * i / (rule.most + 1))});
     return rule;
@@ -78,69 +76,48 @@ ValueRule ruleOf(const GameView& view, const TraitType& trait, const Field& fiel
 {
     if (const auto* layer = trait.as<Layer>())
         return levelRule(*layer);
-    if (trait.as<Rotation>())
-        return field.type == FieldType::Real ? ValueRule{Editor::Angle}
-                                             : facingRule(trait.fields().number("facings"));
+    if (const auto* rotation = trait.as<Rotation>())
+        return rotation->isFree() ? ValueRule{Editor::Angle} : facingRule(rotation->facings());
     if (trait.as<DynamicProperty>()) {
-        const QStringList limits = trait.fields().list("limits");
+        const QStringList limits = trait.fields().list(field::dynamicProperty.limits);
         return limits.value(0) == "true"_L1 ? numberRule(limits.value(1, u"0"_s), limits.value(2, u"100"_s))
                                             : ValueRule{};
     }
-    // Text in the layout, as it is empty until the piece is sent. To VASSAL any other text is bad data.
-    if (trait.prefix() == "sendto"_L1 && field.name != "backMap"_L1)
-        return {Editor::Number};
     switch (field.type) {
     case FieldType::Flag: return {Editor::Flag};
-    case FieldType::Number: return {Editor::Number};
+    case FieldType::Number:
+    case FieldType::NumberOrBlank: return {Editor::Number};
     case FieldType::Owner: return ownerRule(view, trait.as<Secrecy>());
     default: return {};
     }
-}
-
-/// What the module calls each of the state's values. A state may stop before its last ones.
-QStringList valueNames(const TraitType& trait)
-{
-    if (trait.prefix() == "table"_L1) {
-        const qint64 cells = qint64{trait.fields().number("rows")} * trait.fields().number("columns");
-        return QStringList(std::clamp<qint64>(cells, 0, mostCells));
-    }
-    if (const auto* layer = trait.as<Layer>())
-        return {layer->name};
-    if (trait.as<Secrecy>() || trait.prefix() == "restrict"_L1)
-        return {QString()};
-    if (trait.as<Rotation>() || trait.prefix() == "AreaOfEffect"_L1)
-        return {trait.fields().text("name")};
-    if (trait.prefix() == "footprint"_L1) // the points of a trail are VASSAL's to keep
-        return {QString()};
-    return trait.propertyNames().isEmpty() ? QStringList(std::ssize(trait.kind().state.fields))
-                                           : trait.propertyNames();
 }
 
 void addTraitFields(const GameView& view, const Piece& piece, qsizetype index, QList<EditableField>& fields)
 {
     const TraitType& trait = piece.trait(index);
     if (!trait.isKnown()) {
-        fields.append({index, u"state"_s, {}, QString::fromUtf8(piece.states[index]), {Editor::Raw}});
+        const Field state{u"state"_s, FieldType::Text, QString::fromUtf8(piece.states[index]),
+                          QT_TRANSLATE_NOOP("hexlens::Field", "State")};
+        fields.append({index, state.name, {}, state.value, {Editor::Raw}, state.title()});
         return;
     }
     if (trait.as<PieceLinks>() || trait.as<Cargo>()) // both ends of a link change together, by a move
         return;
-    const Layout& layout = trait.kind().state;
-    const QList<Field> described = piece.stateFields(index).described();
+    const Layout& layout = trait.stateLayout();
+    const QStringList values = piece.stateFields(index).values();
+    const auto add = [&](qsizetype position, const QString& name) {
+        const Field field = layout.describe(position, values);
+        fields.append(
+            {index, field.name, name, field.value, ruleOf(view, trait, field), field.title(), position});
+    };
     if (trait.as<BasicPiece>()) {
-        for (qsizetype i = std::ssize(layout.fields); i + 1 < described.size(); i += 2)
-            fields.append({index, described[i + 1].name, described[i].value, described[i + 1].value, {}});
+        for (qsizetype key = layout.fields.size(); key + 1 < values.size(); key += 2)
+            add(key + 1, values[key]);
         return;
     }
-    const QStringList names = valueNames(trait);
-    for (qsizetype i = 0; i < names.size() && (i < std::ssize(layout.fields) || !layout.repeated.empty());
-         ++i) {
-        const Field field =
-            i < described.size()
-                ? described[i]
-                : Field{layout.repeated.front().name + QString::number(i + 1), FieldType::Text, {}};
-        fields.append({index, field.name, names[i], field.value, ruleOf(view, trait, field)});
-    }
+    const QStringList names = trait.valueNames();
+    for (qsizetype i = 0; i < names.size() && (i < layout.fields.size() || !layout.repeated.isEmpty()); ++i)
+        add(i, names[i]);
 }
 
 Result<QString> acceptNumber(const ValueRule& rule, const QString& value)

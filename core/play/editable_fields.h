@@ -41,6 +41,8 @@ struct EditableField {
     QString name;  ///< what the module calls the layer, property or marker; may be empty
     QString value;
     ValueRule rule;
+    QString title{};        ///< of the field, for people
+    qsizetype position = 0; ///< among the state's values
 
     /// Its name, or else its trait's untranslated title: for orders and logs.
     QString plainName(const Piece& piece) const;

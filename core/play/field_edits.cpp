@@ -80,20 +80,14 @@ Result<QString> storedOwner(const Draft& draft, const TraitType& trait, const Va
 }
 
 /// The trait's state with one value replaced. Values that we do not know stay.
-QByteArray withValue(const TraitType& trait, const QByteArray& state, const QString& field,
-                     const QString& value)
+QByteArray withValue(const TraitType& trait, const QByteArray& state, qsizetype index, const QString& value)
 {
-    const char delimiter = trait.kind().state.delimiter;
+    const char delimiter = trait.stateLayout().delimiter;
     if (delimiter == Layout::undivided)
         return value.toUtf8();
     QList<QByteArray> values;
     for (const Slice& part : splitSequence(Slice(state), delimiter))
         values.append(part.view().toByteArray());
-    // A repeated field that the state stops short of has its position in its name, as in `value3`.
-    const QList<Field> described = trait.stateFields(state).described();
-    qsizetype index = std::ranges::find(described, field, &Field::name) - described.begin();
-    if (index == described.size())
-        index = QStringView(field).sliced(trait.kind().state.repeated.front().name.size()).toInt() - 1;
     values.resize(std::max(values.size(), index + 1));
     values[index] = value.toUtf8();
     if (trait.as<Mask>() && value == "null"_L1 && values.size() > 1)
@@ -118,7 +112,7 @@ Result<QByteArray> stateAfter(const Draft& draft, Handle piece, const EditableFi
                                        ? storedOwner(draft, trait, field.rule, value)
                                        : field.rule.accept(value);
     TRY(stored);
-    return withValue(trait, state, field.field, *stored);
+    return withValue(trait, state, field.position, *stored);
 }
 
 } // namespace
@@ -131,8 +125,9 @@ Result<QString> plan(Draft& draft, const order::SetField& order)
     for (const Handle piece : *pieces) {
         const Entity& shown = draft.view().entities()[piece];
         const Result<EditableField> field = chooseField(draft.view(), shown, order);
-        const Result<QByteArray> state =
-            field ? stateAfter(draft, piece, *field, order.value) : fail(field.error());
+        if (!field)
+            return fail(field.error().in(draft.nameOf({piece})));
+        const Result<QByteArray> state = stateAfter(draft, piece, *field, order.value);
         if (!state)
             return fail(state.error().in(draft.nameOf({piece})));
         draft.change(piece, field->trait, *state);

@@ -1,6 +1,7 @@
 #include "core/play/menus.h"
 
 #include "core/base/near_matches.h"
+#include "core/piece/traits/actions.h"
 #include "core/piece/traits/rotation.h"
 #include "core/play/automation/buttons.h"
 #include "core/play/automation/decks.h"
@@ -26,10 +27,11 @@ bool listensTo(Automation& play, Handle piece, const Key& key)
 
 bool isInButton(const Fields& type, QPointF point)
 {
-    if (type.flag("wholePiece"))
+    if (type.flag(field::button.wholePiece))
         return true;
-    if (type.number("version") == 0)
-        return QRectF(type.point("x", "y"), QSizeF(type.number("width"), type.number("height")))
+    if (type.number(field::button.version) == 0)
+        return QRectF(type.point(field::button.x, field::button.y),
+                      QSizeF(type.number(field::button.width), type.number(field::button.height)))
             .contains(point);
     Zone area;
     const QStringList numbers = type.rest();
@@ -124,8 +126,9 @@ QList<PieceButton> buttonsAt(const Piece& shown, QPoint point)
         const TraitType& trait = shown.trait(i);
         if (trait.as<Rotation>())
             local = turned(local, {}, -angleOf(shown, i));
-        else if (trait.prefix() == "button"_L1 && isInButton(trait.fields(), local))
-            buttons.append({Key::parse(trait.fields().text("key")), trait.fields().flag("opensMenu")});
+        else if (trait.is(field::button) && isInButton(trait.fields(), local))
+            buttons.append({Key::parse(trait.fields().text(field::button.key)),
+                            trait.fields().flag(field::button.opensMenu)});
     }
     return buttons;
 }

@@ -55,7 +55,7 @@ Result<QString> plan(Draft& draft, const order::Add& order)
     Diagnostics diagnostics;
     const Result<ExpandedPiece> expanded = draft.module().prototypes().expand(**slot, pool, diagnostics);
     TRY(expanded);
-    if (expanded->piece.basic().prefix() != "piece"_L1)
+    if (!expanded->piece.hasBasicPiece())
         return fail(Tr::tr("The slot \"%1\" holds no piece.").arg(order.slot));
     const Handle piece = draft.add({.piece = expanded->piece});
     putDown(draft, piece, order.isExact ? order.to : landingPlace(draft, piece, order.to));

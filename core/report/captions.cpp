@@ -2,6 +2,7 @@
 
 #include "core/base/java.h"
 #include "core/piece/traits/data.h"
+#include "core/piece/traits/decorations.h"
 #include "core/piece/traits/label.h"
 #include "core/piece/traits/layer.h"
 #include "core/piece/traits/rotation.h"
@@ -70,13 +71,11 @@ QString traitDeed(const TraitInPlay& was, const TraitInPlay& is, bool hasMoved)
             .arg(label->text(is, UnknownName::Nothing).value_or(QString()));
     if (type.as<DynamicProperty>())
         return Tr::tr("sets %1 %2 → %3", "after a piece's name")
-            .arg(type.fields().text("name"), orDash(was.state()), orDash(is.state()));
-    if (type.prefix() == "markmoved"_L1 && !hasMoved)
+            .arg(type.fields().text(field::dynamicProperty.name), orDash(was.state()), orDash(is.state()));
+    if (type.is(field::movedMark) && !hasMoved)
         return is.state() == "true"_L1 ? Tr::tr("is marked as moved", "after a piece's name")
                                        : Tr::tr("loses its moved mark", "after a piece's name");
-    constexpr std::array quiet{"markmoved"_L1, "footprint"_L1, "report"_L1,  "sendto"_L1,
-                               "restrict"_L1,  "mat"_L1,       "matPiece"_L1};
-    if (std::ranges::any_of(quiet, [&](QLatin1StringView prefix) { return type.prefix() == prefix; }))
+    if (type.kind().isQuiet)
         return {};
     // Other languages have their own rules for capitals.
     const bool isEnglish = type.title() == QLatin1StringView(type.kind().title);

@@ -1,5 +1,6 @@
 #include "core/report/catalog.h"
 
+#include "core/piece/traits/data.h"
 #include "core/report/catalog_sections.h"
 #include "core/report/csv.h"
 
@@ -38,7 +39,7 @@ private:
         Result<ExpandedPiece> expanded = state.module->prototypes().expand(slot, m_pool, *m_diagnostics);
         if (!expanded)
             m_diagnostics->warn(Problem::BadData, expanded.error().message);
-        else if (expanded->piece.basic().prefix() == "piece"_L1)
+        else if (expanded->piece.hasBasicPiece())
             pieces.append({&slot, state.entities.add({.piece = std::move(expanded->piece)}), path,
                            expanded->origins, expanded->prototypes});
     }
@@ -101,7 +102,7 @@ QJsonObject markersOf(const PieceInPlay& piece)
 {
     QJsonObject markers;
     for (const TraitType::Pointer& trait : piece.piece().type->traits()) {
-        for (const QString& name : trait->prefix() == "mark"_L1 ? trait->propertyNames() : QStringList()) {
+        for (const QString& name : trait->is(field::marker) ? trait->propertyNames() : QStringList()) {
             if (!name.isEmpty())
                 markers.insert(name, piece.text(name));
         }
@@ -120,7 +121,7 @@ QByteArray Catalog::piecesCsv() const
             continue;
         const PieceInPlay piece(view.reading(inquiry), view.entities()[entry.handle]);
         rows.append({entry.slot->value("gpid"), piece.name(), entry.path.join(" / "_L1),
-                     piece.piece().basic().fields().text("image"), entry.prototypes.join(", "_L1)});
+                     piece.piece().basicImage(), entry.prototypes.join(", "_L1)});
         markers.append(markersOf(piece));
         markerNames += markers.last().keys();
         markerNames.removeDuplicates();

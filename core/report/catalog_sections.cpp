@@ -23,6 +23,18 @@ QJsonObject attributeFacts(const Element& element)
     return {{"kind"_L1, element.kind().toString()}, {"attributes"_L1, attributes}};
 }
 
+/// `DiceButton` as "dice button".
+QString spelledOut(const QString& kind)
+{
+    QString words;
+    for (const QChar character : kind) {
+        if (character.isUpper() || (character.isDigit() && !words.isEmpty() && words.back().isLetter()))
+            words += u' ';
+        words += character == u'_' ? u' ' : character.toLower();
+    }
+    return words.trimmed();
+}
+
 class Sorter {
 public:
     explicit Sorter(const Catalog& catalog)
@@ -66,7 +78,7 @@ private:
         return {.name = source.isPrototype() ? source.slot->value("name") : piece.name(),
                 .facts = {{"kind"_L1, source.slot->kind().toString()},
                           {"gpid"_L1, source.slot->value("gpid")},
-                          {"image"_L1, piece.piece().basic().fields().text("image")},
+                          {"image"_L1, piece.piece().basicImage()},
                           {"traits"_L1, traits},
                           {"prototypes"_L1, QJsonArray::fromStringList(source.prototypes)},
                           {"markers"_L1, markersOf(piece)}},
@@ -105,7 +117,7 @@ private:
         if (entry.name.isEmpty())
             entry.name = element.is("SetupStack") && !entry.children.empty()
                              ? entry.children.back().name
-                             : fieldTitle(element.kind().toString()).trimmed();
+                             : spelledOut(element.kind().toString());
         return entry;
     }
 

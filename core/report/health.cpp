@@ -1,5 +1,6 @@
 #include "core/report/health.h"
 
+#include "core/piece/traits/data.h"
 #include "core/report/inspection.h"
 
 #include <QFileInfo>
@@ -33,11 +34,11 @@ void checkTraits(const GameView& view, Diagnostics& diagnostics)
     for (const TraitType* trait : distinctTraits(view)) {
         for (const QString& image : imagesOf(*trait))
             checkImage(view.module(), image, diagnostics);
-        if (trait->prefix() == "prototype"_L1
-            && view.module().prototypes().find(trait->fields().text("name")) == nullptr)
+        if (trait->is(field::prototype)
+            && view.module().prototypes().find(trait->fields().text(field::prototype.name)) == nullptr)
             diagnostics.warn(Problem::MissingPrototype,
                              Tr::tr("The module has no prototype \"%1\"; pieces are built without it.")
-                                 .arg(trait->fields().text("name")));
+                                 .arg(trait->fields().text(field::prototype.name)));
     }
 }
 

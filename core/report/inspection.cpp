@@ -2,6 +2,7 @@
 
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
+#include "core/piece/traits/basic.h"
 #include "core/piece/traits/label.h"
 #include "core/piece/traits/layer.h"
 #include "core/piece/traits/secrets.h"
@@ -16,7 +17,8 @@ namespace {
 QStringList originsOf(const PieceInPlay& piece)
 {
     const Module& module = *piece.reading().state->module;
-    const Element* slot = piece.entity().isPiece() ? module.slotOf(piece.basicState().text("slot")) : nullptr;
+    const Element* slot =
+        piece.entity().isPiece() ? module.slotOf(piece.basicState().text(field::basicState.slot)) : nullptr;
     TraitPool pool(module.traits());
     Diagnostics ignored;
     const Result<ExpandedPiece> fresh =
@@ -138,19 +140,21 @@ QJsonObject Inspection::toJson(bool withRawText) const
 
 QString fieldTitle(const QString& name)
 {
-    QString title;
-    for (const QChar character : name) {
-        const bool startsWord = character.isUpper() || character == u'_'
-                                || (character.isDigit() && !title.isEmpty() && title.back().isLetter());
-        if (startsWord)
-            title += u' ';
-        if (character != u'_')
-            title += title.isEmpty() ? character.toUpper() : character.toLower();
-    }
-    // translations/field_titles.h lists the titles. A field that repeats ends in its number.
-    const qsizetype end = title.isEmpty() || !title.back().isDigit() ? title.size() : title.indexOf(u' ');
-    return QCoreApplication::translate("hexlens::Field", qUtf8Printable(title.left(end)))
-           + title.mid(end < 0 ? title.size() : end);
+    static const QHash<QString, const char*> titles{
+        {u"attributes"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Attributes")},
+        {u"description"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Description")},
+        {u"file"_s, QT_TRANSLATE_NOOP("hexlens::Field", "File")},
+        {u"gpid"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Gpid")},
+        {u"image"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Image")},
+        {u"initial_value"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Initial value")},
+        {u"kind"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Kind")},
+        {u"map"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Map")},
+        {u"markers"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Markers")},
+        {u"prototypes"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Prototypes")},
+        {u"traits"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Traits")},
+        {u"used_by"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Used by")},
+    };
+    return titles.contains(name) ? QCoreApplication::translate("hexlens::Field", titles[name]) : name;
 }
 
 QString fieldText(const Field& field)
@@ -174,9 +178,12 @@ QStringList imagesOf(const TraitType& trait)
             images.append(level.image);
     } else if (const auto* mask = trait.as<Mask>()) {
         images = {mask->image, mask->ownerImage};
-    } else if (std::ranges::find(trait.kind().type.fields, "image"_L1, &FieldSpec::name)
-               != trait.kind().type.fields.end()) {
-        images = {trait.fields().text("image")};
+    } else {
+        const Layout& layout = trait.fields().layout();
+        for (qsizetype i = 0; i < layout.fields.size(); ++i) {
+            if (layout.fields.at(i).type == FieldType::Image)
+                images.append(trait.fields().values().value(i));
+        }
     }
     images.removeIf([](const QString& name) { return name.trimmed().isEmpty(); });
     return images;

@@ -31,7 +31,7 @@ struct Inspection {
 
 Inspection inspect(const PieceInPlay& piece);
 
-/// `levelNames` as "Level names".
+/// The title of one of a catalogue entry's facts: `used_by` as "Used by".
 QString fieldTitle(const QString& name);
 /// The value for people: keys by their names, and lists without escapes.
 QString fieldText(const Field& field);

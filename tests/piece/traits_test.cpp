@@ -1,4 +1,7 @@
+#include "core/piece/traits/rotation.h"
 #include "tests/support/games.h"
+
+#include <QTranslator>
 
 namespace hexlens::test {
 namespace {
@@ -41,6 +44,51 @@ private slots:
                 QVERIFY2(names.removeDuplicates() == 0, row.prefix.data());
             }
         }
+    }
+
+    void titlesEachFieldInEveryCatalogue()
+    {
+        QStringList missing;
+        for (const QString& language : {u"de"_s, u"fr"_s}) {
+            QTranslator catalogue;
+            QVERIFY(catalogue.load(u":/i18n/hexlens_%1.qm"_s.arg(language)));
+            for (const TraitKind& row : builtInTraits()) {
+                const TraitKind::Variant variant = row.variant.value_or(TraitKind::Variant{});
+                for (const Layout& layout : {row.type, row.state, variant.type, variant.state}) {
+                    for (qsizetype i = 0; i <= layout.fields.size() + layout.repeated.size(); ++i) {
+                        const char* title = layout.describe(i, {}).plainTitle;
+                        if (catalogue.translate("hexlens::Field", title).isEmpty())
+                            missing.append(language + u' ' + QString::fromUtf8(title));
+                    }
+                }
+            }
+        }
+        QCOMPARE(missing, QStringList());
+    }
+
+    void aRotationWithoutFacingsIsFree_data()
+    {
+        QTest::addColumn<bool>("isFree");
+        for (const char* type : {"rotate;1;;Turn", "rotate;'1';;Turn", "rotate;01;;Turn", "rotate;1",
+                                 "rotate;x", "rotate;0", "rotate"})
+            QTest::newRow(type) << true;
+        for (const char* type : {"rotate;6", "rotate;'6';;", "rotate;12;;"})
+            QTest::newRow(type) << false;
+    }
+
+    void aRotationWithoutFacingsIsFree()
+    {
+        QFETCH(const bool, isFree);
+        const TraitType::Pointer trait = TraitRegistry().parse(QTest::currentDataTag());
+        QCOMPARE(trait->is(field::freeRotation), isFree);
+        QCOMPARE(trait->stateFields("2").is(field::freeRotationState), isFree);
+        QCOMPARE(trait->as<Rotation>()->degrees(u"2"_s) == -2, isFree);
+    }
+
+    void anotherTraitsFieldHasItsFallback()
+    {
+        QTest::ignoreMessage(QtWarningMsg, "The field \"angle\" was asked of another trait than its own");
+        QCOMPARE(TraitRegistry().parse("rotate;6;1;2;3;4;5;6")->fields().real(field::pivot.angle), 90.0);
     }
 
     void readsEmptyAndJunkText()

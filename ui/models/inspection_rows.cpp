@@ -2,6 +2,7 @@
 
 #include "core/codec/sequence.h"
 #include "core/piece/piece_reader.h"
+#include "core/piece/traits/data.h"
 #include "core/piece/traits/layer.h"
 #include "ui/models/value_editors.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 Row fieldRow(const Field& field)
 {
-    Row row{{fieldTitle(field.name), fieldText(field)}};
+    Row row{{field.title(), fieldText(field)}};
     if (field.type == FieldType::Image && !field.value.isEmpty())
         row.figure = imageFigure(field.value);
     for (const QString& image : field.type == FieldType::ImageList ? splitList(field.value) : QStringList())
@@ -56,11 +57,10 @@ Row InspectionRows::traitRow(qsizetype index, bool showsRawText) const
         if (field.trait != index)
             continue;
         const auto listed = std::ranges::find(row.children, field.field, &Row::key);
-        Row& child =
-            listed != row.children.end()
-                ? *listed
-                : row.children.emplace_back(Row{{fieldTitle(field.field), field.value}, field.field});
-        child.cells[0] = trait.prefix == "mark"_L1 ? field.name : child.cells[0];
+        Row& child = listed != row.children.end()
+                         ? *listed
+                         : row.children.emplace_back(Row{{field.title, field.value}, field.field});
+        child.cells[0] = piece->piece().trait(index).is(field::marker) ? field.name : child.cells[0];
         child.cells[1] = choiceText(field).isEmpty() ? child.cells[1] : choiceText(field);
         child.editor = editorFor(field);
         row.editor = ++editors == 1 ? child.editor : nullptr; // with one field, it need not be opened

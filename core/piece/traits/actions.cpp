@@ -1,3 +1,5 @@
+#include "core/piece/traits/actions.h"
+
 #include "core/piece/piece_reader.h"
 #include "core/piece/traits/families.h"
 
@@ -8,7 +10,8 @@ namespace {
 class Trigger final : public Behaviour {
 public:
     explicit Trigger(const Fields& type)
-        : m_index(type.flag("hasIndex") ? QStringList{type.text("indexName")} : QStringList())
+        : m_index(type.flag(field::trigger.hasIndex) ? QStringList{type.text(field::trigger.indexName)}
+                                                     : QStringList())
     {
     }
 
@@ -29,7 +32,10 @@ private:
 /// Names the property that it changes, and leaves the answer to whoever holds it.
 class PropertySetter final : public Behaviour {
 public:
-    explicit PropertySetter(const Fields& type) : m_name(type.text("name")) {}
+    explicit PropertySetter(const Fields& type)
+        : m_name(type.text(type.is(field::setGlobal) ? field::setGlobal.name : field::setOthers.name))
+    {
+    }
 
     QStringList propertyNames() const override { return {m_name}; }
 
@@ -39,93 +45,69 @@ private:
 
 TraitRows movingTraits()
 {
-    using namespace field;
-    const Layout placing{{text("menu"), key("key"), text("marker"), text("reportText", "null"),
-                          format("x", "0"), format("y", "0"), flag("matchRotation"), key("afterKey"),
-                          description, text("slot"), number("placement"), flag("onlyOuter"),
-                          flag("copyByName"), list("parameters"), number("version")}};
     return {
-        {"delete"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Delete"),
-         {{text("menu"), key("key", "D"), description}}},
-        {"clone"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Clone"),
-         {{text("menu"), key("key", "C"), description}}},
-        {"placemark"_L1, QT_TRANSLATE_NOOP("hexlens::Trait", "Place marker"), placing},
-        {"replace"_L1, QT_TRANSLATE_NOOP("hexlens::Trait", "Replace"), placing},
-        {"sendto"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Send to location"),
-         {{text("menu"), key("key"), format("map"), format("board"), format("x"), format("y"),
-           text("backMenu"), key("backKey"), format("xIndex", "0"), format("yIndex", "0"),
-           format("xStep", "1"), format("yStep", "1"), description, text("mode", "L"), format("zone"),
-           format("region"), filter("target"), format("gridLocation")}},
-         {{text("backMap"), text("backX"), text("backY")}}},
-        {"return"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Return to deck"),
-         {{text("menu"), key("key"), text("deck"), text("prompt"), description, number("version"),
-           flag("ask", "true"), format("deckName")}}},
-        {"translate"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Move fixed distance"),
-         {{text("menu"), key("key", "M"), format("x", "0"), format("y", "60"), flag("wholeStack"),
-           format("xIndex"), format("yIndex"), format("xStep"), format("yStep"), description}}},
+        {.prefix = "delete"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Delete"),
+         .type = field::deletion},
+        {.prefix = "clone"_L1, .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Clone"), .type = field::cloning},
+        {.prefix = "placemark"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Place marker"),
+         .type = field::placeMarker},
+        {.prefix = "replace"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Replace"),
+         .type = field::placeMarker},
+        {.prefix = "sendto"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Send to location"),
+         .type = field::sendTo,
+         .state = field::sendToState,
+         .isQuiet = true},
+        {.prefix = "return"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Return to deck"),
+         .type = field::returnToDeck},
+        {.prefix = "translate"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Move fixed distance"),
+         .type = field::fixedMove},
     };
 }
 
 TraitRows signallingTraits()
 {
-    using namespace field;
     return {
-        {"macro"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Trigger"),
-         {{text("name"), text("menu"), key("key", "T"), filter("when"), keys("watch"), keys("actions"),
-           flag("loop"), key("beforeKey"), key("afterKey"), text("loopType", "counted"), filter("while"),
-           filter("until"), format("count"), flag("hasIndex"), text("indexName"), format("indexStart", "1"),
-           format("indexStep", "1")}},
-         {},
-         behaviourOf<Trigger>},
-        {"report"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Report"),
-         {{keys("keys"), format("format"), keys("cycleBackKeys"), list("cycleFormats"), description,
-           flag("neverSuppress")}},
-         {{number("cycle", "-1")}}},
-        {"globalkey"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Global key command"),
-         {{text("menu"), key("key", "G"), key("sentKey", "K"), filter("filter"), flag("limitRange"),
-           number("range", "1"), flag("suppressReports", "true"), flag("fixedRange", "true"),
-           text("rangeProperty"), description, format("deckCount", "-1"), text("target"), flag("muted"),
-           list("parameters")}}},
-        {"globalhotkey"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Global hotkey"),
-         {{text("menu"), key("key", "H"), key("hotkey"), description}}},
-        {"setprop"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Set global property"),
-         {{format("name"), list("limits"), list("commands"), description,
-           text("scope", "Current Zone/Current Map/Module"), format("scopeName")}},
-         {},
-         behaviourOf<PropertySetter>},
-        {"setpieceprop"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Set piece property"),
-         {{format("name"), list("limits"), list("commands"), description, text("target"), filter("filter"),
-           flag("limitRange"), number("range", "1"), flag("fixedRange", "true"), text("rangeProperty"),
-           format("deckCount", "-1"), flag("overrideLimits")}},
-         {},
-         behaviourOf<PropertySetter>},
-        {"playSound"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Play sound"),
-         {{format("clip"), text("menu"), key("key", "P"), flag("toOthers"), description,
-           flag("neverSuppress")}}},
-        {"deselect"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Deselect"),
-         {{text("menu"), key("key", "K"), description, flag("leaveStack"), text("mode", "D")}}},
-        {"button"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Action button"),
-         {{key("key", "A"), number("x"), number("y"), number("width"), number("height"), description,
-           flag("opensMenu"), flag("wholePiece"), number("version"), number("corners")},
-          {number("x"), number("y")}}},
-        {"locCommand"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Multi-location command"),
-         {{description, text("kind", "locRegions"), filter("filter"), format("menu"), key("key"),
-           flag("thisMapOnly", "true"), format("sortBy"), flag("ascending", "true"), flag("numeric")}}},
+        {.prefix = "macro"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Trigger"),
+         .type = field::trigger,
+         .makeBehaviour = behaviourOf<Trigger>},
+        {.prefix = "report"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Report"),
+         .type = field::report,
+         .state = field::reportState,
+         .isQuiet = true},
+        {.prefix = "globalkey"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Global key command"),
+         .type = field::globalKey},
+        {.prefix = "globalhotkey"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Global hotkey"),
+         .type = field::globalHotkey},
+        {.prefix = "setprop"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Set global property"),
+         .type = field::setGlobal,
+         .makeBehaviour = behaviourOf<PropertySetter>},
+        {.prefix = "setpieceprop"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Set piece property"),
+         .type = field::setOthers,
+         .makeBehaviour = behaviourOf<PropertySetter>},
+        {.prefix = "playSound"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Play sound"),
+         .type = field::sound},
+        {.prefix = "deselect"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Deselect"),
+         .type = field::deselect},
+        {.prefix = "button"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Action button"),
+         .type = field::button},
+        {.prefix = "locCommand"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Multi-location command"),
+         .type = field::locationCommand},
     };
 }
 

@@ -9,67 +9,13 @@ namespace {
 
 std::optional<QString> persistentProperty(const Fields& state, const QString& name)
 {
-    constexpr qsizetype firstKey = 5;
+    const qsizetype firstKey = state.layout().fields.size();
     const QStringList& values = state.values();
     for (qsizetype i = firstKey; i + 1 < values.size(); i += 2) {
         if (values[i] == name)
             return values[i + 1];
     }
     return std::nullopt;
-}
-
-Layout deckLayout()
-{
-    using namespace field;
-    return {{flag("outline", "true"),
-             colour("outlineColour", "0,0,0"),
-             number("width", "40"),
-             number("height", "40"),
-             text("faceDown", "Always"),
-             text("shuffle", "Always"),
-             flag("drawMany", "true"),
-             flag("drawSpecific", "true"),
-             flag("reversible", "true"),
-             text("sendMenu"),
-             text("sendTarget"),
-             format("sendReport"),
-             text("name"),
-             format("shuffleReport"),
-             format("reverseReport"),
-             format("faceDownReport"),
-             flag("drawFaceUp"),
-             flag("canSave"),
-             key("shuffleKey"),
-             key("sendKey"),
-             number("mostShown", "10"),
-             list("countExpressions"),
-             flag("counting"),
-             list("keyCommands"),
-             flag("fireOnEmpty"),
-             key("emptyKey"),
-             format("listFormat", "$BasicName$"),
-             text("listSortProperty"),
-             flag("restricted"),
-             filter("restriction"),
-             text("shuffleMenu"),
-             text("reverseMenu"),
-             key("reverseKey"),
-             text("drawManyMenu"),
-             text("drawSpecificMenu"),
-             text("faceUpMenu"),
-             text("faceDownMenu"),
-             key("faceUpKey"),
-             format("faceUpReport"),
-             key("flipKey"),
-             key("faceDownKey"),
-             text("saveMenu"),
-             key("saveKey"),
-             format("saveReport"),
-             text("loadMenu"),
-             key("loadKey"),
-             format("loadReport"),
-             flag("ownersOnly"),
-             list("owners")}};
 }
 
 } // namespace
@@ -91,7 +37,7 @@ PropertyValue BasicPiece::property(const QString& property, const TraitInPlay& s
     if (property == "PieceUID"_L1)
         return piece.id().text();
     if (property == "PieceId"_L1)
-        return piece.basicState().text("slot");
+        return piece.basicState().text(field::basicState.slot);
     if (std::optional<QString> passing = piece.inquiry().passing(piece.id(), property))
         return passing;
     if (property == "Selected"_L1)
@@ -110,12 +56,13 @@ void BasicPiece::rename(QString& inner, const TraitInPlay& self) const
 }
 
 Deck::Deck(const Fields& type)
-    : name(type.text("name")),
-      size(type.number("width"), type.number("height")),
-      outline(type.flag("outline") ? type.colour("outlineColour") : std::nullopt),
-      mostShown(type.number("mostShown"))
+    : name(type.text(field::deck.name)),
+      size(type.number(field::deck.width), type.number(field::deck.height)),
+      outline(type.flag(field::deck.outline) ? type.colour(field::deck.outlineColour) : std::nullopt),
+      mostShown(type.number(field::deck.mostShown))
 {
-    for (const QString& count : type.flag("counting") ? type.list("countExpressions") : QStringList()) {
+    for (const QString& count :
+         type.flag(field::deck.counting) ? type.list(field::deck.countExpressions) : QStringList()) {
         if (count.contains(u':'))
             counts.append({count.section(u':', 0, 0).trimmed(), Format(count.section(u':', 1).trimmed())});
     }
@@ -128,24 +75,21 @@ void Deck::rename(QString& inner, const TraitInPlay& self) const
 
 TraitRows basicTraits()
 {
-    using namespace field;
-    const FieldSpec map = text("map", "null");
     return {
-        {"piece"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Basic piece"),
-         {{text("cloneLetter"), text("deleteLetter"), image("image"), text("name")}},
-         {{map, number("x"), number("y"), text("slot"), number("storedProperties")},
-          {text("key"), text("value")}},
-         behaviourOf<BasicPiece>},
-        {"stack"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Stack"),
-         {},
-         {{map, number("x"), number("y")}, {piece("member")}}},
-        {"deck"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Deck"),
-         deckLayout(),
-         {{map, number("x"), number("y"), flag("faceDown"), list("members")}},
-         behaviourOf<Deck>},
+        {.prefix = "piece"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Basic piece"),
+         .type = field::basicPiece,
+         .state = field::basicState,
+         .makeBehaviour = behaviourOf<BasicPiece>},
+        {.prefix = "stack"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Stack"),
+         .type = field::stack,
+         .state = field::stackState},
+        {.prefix = "deck"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Deck"),
+         .type = field::deck,
+         .state = field::deckState,
+         .makeBehaviour = behaviourOf<Deck>},
     };
 }
 

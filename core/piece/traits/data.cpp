@@ -24,7 +24,8 @@ private:
 class CalculatedProperty final : public Behaviour {
 public:
     explicit CalculatedProperty(const Fields& type)
-        : m_name(type.text("name")), m_formula(Format::expression(type.text("expression")))
+        : m_name(type.text(field::calculatedProperty.name)),
+          m_formula(Format::expression(type.text(field::calculatedProperty.expression)))
     {
     }
 
@@ -58,19 +59,20 @@ private:
 std::unique_ptr<const Behaviour> makeBasicName(const Fields& type)
 {
     return std::make_unique<FixedProperty>(QStringList{u"BasicName"_s, u"LocalizedBasicName"_s},
-                                           type.text("name"));
+                                           type.text(field::basicName.name));
 }
 
 std::unique_ptr<const Behaviour> makeMessage(const Fields& type)
 {
-    return std::make_unique<FixedProperty>(QStringList{type.text("name")}, type.text("text"));
+    return std::make_unique<FixedProperty>(QStringList{type.text(field::message.name)},
+                                           type.text(field::message.text));
 }
 
 class PropertySheet final : public Behaviour {
 public:
     explicit PropertySheet(const Fields& type)
     {
-        for (const QString& entry : splitSequence(type.text("entries"), '~')) {
+        for (const QString& entry : splitSequence(type.text(field::sheet.entries), '~')) {
             if (entry.isEmpty())
                 continue;
             m_names.append(entry.sliced(1));
@@ -91,6 +93,14 @@ private:
     QList<bool> m_isTicks;
 };
 
+QStringList tableCells(const TraitType& table)
+{
+    constexpr int mostCells = 10'000;
+    const Fields& type = table.fields();
+    const qint64 cells = qint64{type.number(field::table.rows)} * type.number(field::table.columns);
+    return QStringList(std::clamp<qint64>(cells, 0, mostCells));
+}
+
 } // namespace
 
 PropertyValue DynamicProperty::property(const QString& /*name*/, const TraitInPlay& self) const
@@ -102,50 +112,43 @@ PropertyValue DynamicProperty::property(const QString& /*name*/, const TraitInPl
 
 TraitRows dataTraits()
 {
-    using namespace field;
-    const auto values = [](char delimiter) {
-        return Layout{.repeated = {text("value")}, .delimiter = delimiter};
-    };
     return {
-        {"mark"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Marker"),
-         {.repeated = {text("name")}, .delimiter = ','},
-         values(','),
-         behaviourOf<Marker>},
-        {"PROP"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Dynamic property"),
-         {{text("name"), list("limits"), list("commands"), description}},
-         {.fields = {text("value")}, .delimiter = Layout::undivided},
-         behaviourOf<DynamicProperty>},
-        {"calcProp"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Calculated property"),
-         {{text("name"), format("expression"), description}},
-         {},
-         behaviourOf<CalculatedProperty>},
-        {"basicName"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Basic name"),
-         {{text("name")}},
-         {},
-         makeBasicName},
-        {"locmsg"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Translatable message"),
-         {{text("name"), description, text("text")}},
-         {},
-         makeMessage},
-        {"propertysheet"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Property sheet"),
-         {{text("entries"), text("menu"), text("letter"), number("commitMode"), text("red"), text("green"),
-           text("blue"), key("key"), description}},
-         values('~'),
-         behaviourOf<PropertySheet>},
-        {"table"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Spreadsheet"),
-         {{number("rows", "2"), number("columns", "2"), text("menu"), key("key"), description}},
-         {.repeated = {text("cell")}, .delimiter = ','}},
-        {"cmt"_L1, QT_TRANSLATE_NOOP("hexlens::Trait", "Comment"), {{text("text")}}},
-        {"prototype"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Prototype"),
-         {{text("name"), list("replacements")}}},
+        {.prefix = "mark"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Marker"),
+         .type = field::marker,
+         .state = field::markerState,
+         .makeBehaviour = behaviourOf<Marker>},
+        {.prefix = "PROP"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Dynamic property"),
+         .type = field::dynamicProperty,
+         .state = field::dynamicPropertyState,
+         .makeBehaviour = behaviourOf<DynamicProperty>},
+        {.prefix = "calcProp"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Calculated property"),
+         .type = field::calculatedProperty,
+         .makeBehaviour = behaviourOf<CalculatedProperty>},
+        {.prefix = "basicName"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Basic name"),
+         .type = field::basicName,
+         .makeBehaviour = makeBasicName},
+        {.prefix = "locmsg"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Translatable message"),
+         .type = field::message,
+         .makeBehaviour = makeMessage},
+        {.prefix = "propertysheet"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Property sheet"),
+         .type = field::sheet,
+         .state = field::sheetState,
+         .makeBehaviour = behaviourOf<PropertySheet>},
+        {.prefix = "table"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Spreadsheet"),
+         .type = field::table,
+         .state = field::tableState,
+         .valueNames = tableCells},
+        {.prefix = "cmt"_L1, .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Comment"), .type = field::comment},
+        {.prefix = "prototype"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Prototype"),
+         .type = field::prototype},
     };
 }
 

@@ -7,9 +7,9 @@
 namespace hexlens {
 
 Label::Label(const Fields& type)
-    : m_property(type.text("property")),
-      m_nameFormat(type.text("nameFormat")),
-      m_alwaysFormatsName(type.flag("alwaysFormatName"))
+    : m_property(type.text(field::label.property)),
+      m_nameFormat(type.text(field::label.nameFormat)),
+      m_alwaysFormatsName(type.flag(field::label.alwaysFormatName))
 {
 }
 
@@ -57,18 +57,12 @@ void Label::rename(QString& inner, const TraitInPlay& self) const
 
 TraitRows labelTraits()
 {
-    using namespace field;
     return {
-        {"label"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Text label"),
-         {{key("key"), text("menu", "Change label"), number("size", "10"), colour("background"),
-           colour("colour", "0,0,0"), text("verticalAnchor", "t"), number("verticalOffset"),
-           text("horizontalAnchor", "c"), number("horizontalOffset"), text("verticalAlign", "b"),
-           text("horizontalAlign", "c"), format("nameFormat", "$pieceName$ ($label$)"),
-           text("font", "Dialog"), number("style"), number("degrees"), text("property", "TextLabel"),
-           description, flag("alwaysFormatName")}},
-         {.fields = {format("text")}, .delimiter = Layout::undivided},
-         behaviourOf<Label>},
+        {.prefix = "label"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Text label"),
+         .type = field::label,
+         .state = field::labelState,
+         .makeBehaviour = behaviourOf<Label>},
     };
 }
 

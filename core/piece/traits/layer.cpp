@@ -20,31 +20,36 @@ bool hasNames(const QList<Layer::Level>& levels)
     return std::ranges::any_of(levels, [](const Layer::Level& level) { return !level.name.isEmpty(); });
 }
 
+QStringList layerName(const TraitType& layer)
+{
+    return {layer.as<Layer>()->name};
+}
+
 } // namespace
 
 std::unique_ptr<const Behaviour> Layer::fromType(const Fields& type)
 {
     auto layer = std::make_unique<Layer>();
-    layer->name = type.text("name");
-    const QStringList names = type.list("levelNames");
-    for (const QString& image : splitSequence(type.text("images"), ','))
+    layer->name = type.text(field::layer.name);
+    const QStringList names = type.list(field::layer.levelNames);
+    for (const QString& image : splitSequence(type.text(field::layer.images), ','))
         layer->levels.append({image, names.value(layer->levels.size())});
     layer->m_renames = hasNames(layer->levels);
-    layer->offset = type.point("xOffset", "yOffset");
-    layer->scale = type.real("scale");
-    layer->isInShape = !type.flag("underWhenSelected");
-    if (!type.flag("follow"))
+    layer->offset = type.point(field::layer.xOffset, field::layer.yOffset);
+    layer->scale = type.real(field::layer.scale);
+    layer->isInShape = !type.flag(field::layer.underWhenSelected);
+    if (!type.flag(field::layer.follow))
         return layer;
 
-    layer->m_followed = type.text("followed").trimmed();
+    layer->m_followed = type.text(field::layer.followed).trimmed();
     if (layer->m_followed.startsWith(u'{'))
         layer->m_formula = Format(layer->m_followed);
     else if (layer->m_followed.size() > 1 && layer->m_followed.startsWith(u'$')
              && layer->m_followed.endsWith(u'$'))
         layer->m_followed = layer->m_followed.sliced(1).chopped(1);
-    layer->m_firstValue = type.number("firstValue");
-    layer->m_onlyIfProperty = type.text("onlyIfProperty");
-    layer->m_onlyIfValue = type.flag("onlyIfValue");
+    layer->m_firstValue = type.number(field::layer.firstValue);
+    layer->m_onlyIfProperty = type.text(field::layer.onlyIfProperty);
+    layer->m_onlyIfValue = type.flag(field::layer.onlyIfValue);
     return layer;
 }
 
@@ -58,8 +63,8 @@ std::unique_ptr<const Behaviour> Layer::fromOldType(const Fields& type)
     if (layer->levels.isEmpty())
         layer->levels.append(Level{});
     layer->m_renames = hasNames(layer->levels);
-    layer->offset = type.point("xOffset", "yOffset");
-    layer->isInShape = !type.text("activateMenu").startsWith(u'_');
+    layer->offset = type.point(field::oldLayer.xOffset, field::oldLayer.yOffset);
+    layer->isInShape = !type.text(field::oldLayer.activateMenu).startsWith(u'_');
     return layer;
 }
 
@@ -125,7 +130,7 @@ QStringList Layer::propertyNames() const
 PropertyValue Layer::property(const QString& property, const TraitInPlay& self) const
 {
     if (property.endsWith("_Active"_L1))
-        return flagText(self.stateFields().number("level") > 0);
+        return flagText(self.stateFields().number(field::layerState.level) > 0);
     const Result<int> current = presentLevel(self);
     TRY(current);
     if (property.endsWith("_Level"_L1))
@@ -150,56 +155,21 @@ void Layer::rename(QString& inner, const TraitInPlay& self) const
 
 TraitRows layerTraits()
 {
-    using namespace field;
     const char* const title = QT_TRANSLATE_NOOP("hexlens::Trait", "Layer");
-    const Layout state{{number("level", "-1")}};
     return {
-        {"emb2"_L1,
-         title,
-         {{text("activateMenu"),
-           number("activateModifiers", "128"),
-           text("activateLetters", "A"),
-           text("upMenu"),
-           number("upModifiers", "128"),
-           text("upLetters"),
-           text("downMenu"),
-           number("downModifiers", "128"),
-           text("downLetters"),
-           text("resetMenu"),
-           key("resetKey"),
-           format("resetLevel", "1"),
-           flag("underWhenSelected"),
-           number("xOffset"),
-           number("yOffset"),
-           images("images"),
-           list("levelNames"),
-           flag("loop", "true"),
-           text("name"),
-           key("randomKey"),
-           text("randomMenu"),
-           flag("follow"),
-           format("followed"),
-           number("firstValue", "1"),
-           number("version"),
-           flag("alwaysActive", "true"),
-           key("activateKey"),
-           key("upKey"),
-           key("downKey"),
-           description,
-           real("scale", "1.0"),
-           text("onlyIfProperty"),
-           flag("onlyIfValue", "true")}},
-         state,
-         Layer::fromType},
-        {"emb"_L1,
-         title,
-         {{text("activation"), text("activateMenu"), text("upLetters"), text("upMenu"), text("downLetters"),
-           text("downMenu"), number("xOffset"), number("yOffset")},
-          {text("level")}},
-         state,
-         Layer::fromOldType,
-         std::nullopt,
-         "emb2"_L1},
+        {.prefix = "emb2"_L1,
+         .title = title,
+         .type = field::layer,
+         .state = field::layerState,
+         .makeBehaviour = Layer::fromType,
+         .valueNames = layerName},
+        {.prefix = "emb"_L1,
+         .title = title,
+         .type = field::oldLayer,
+         .state = field::layerState,
+         .makeBehaviour = Layer::fromOldType,
+         .successor = "emb2"_L1,
+         .valueNames = layerName},
     };
 }
 

@@ -1,3 +1,5 @@
+#include "core/piece/traits/restrictions.h"
+
 #include "core/piece/piece_reader.h"
 #include "core/piece/traits/families.h"
 
@@ -7,12 +9,12 @@ namespace {
 class DoesNotStack final : public Behaviour {
 public:
     explicit DoesNotStack(const Fields& type)
-        : m_stacks(type.text("stacking").startsWith(u'L')),
-          m_ignoresGrid(type.text("selection").contains(u'g'))
+        : m_stacks(type.text(field::noStack.stacking).startsWith(u'L')),
+          m_ignoresGrid(type.text(field::noStack.selection).contains(u'g'))
     {
         // Old pieces have no movement field; how they are selected decides.
-        const QString selection = type.text("selection");
-        const QString movement = type.text("movement");
+        const QString selection = type.text(field::noStack.selection);
+        const QString movement = type.text(field::noStack.movement);
         m_neverMoves = movement.isEmpty() ? selection.contains(u'n') : movement.startsWith(u'V');
         m_movesIfSelected = movement.isEmpty() ? selection.contains(u'i') || selection.contains(u't')
                                                      || selection.contains(u'c')
@@ -42,9 +44,9 @@ private:
 class RestrictedAccess final : public Behaviour {
 public:
     explicit RestrictedAccess(const Fields& type)
-        : m_sides(type.list("sides")),
-          m_isByPlayer(type.flag("byPlayer")),
-          m_restrictsMovement(type.flag("alsoMovement"))
+        : m_sides(type.list(field::access.sides)),
+          m_isByPlayer(type.flag(field::access.byPlayer)),
+          m_restrictsMovement(type.flag(field::access.alsoMovement))
     {
     }
 
@@ -79,27 +81,27 @@ private:
 
 TraitRows restrictionTraits()
 {
-    using namespace field;
     return {
-        {"immob"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Does not stack"),
-         {{text("selection"), text("movement"), text("stacking", "R"), description}},
-         {},
-         behaviourOf<DoesNotStack>},
-        {"restrict"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Restricted access"),
-         {{list("sides"), flag("byPlayer"), flag("alsoMovement", "true"), description}},
-         {.fields = {owner("owner", "")}, .delimiter = Layout::undivided},
-         behaviourOf<RestrictedAccess>},
-        {"hideCmd"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Restrict commands"),
-         {{text("name"), text("action", "Hide"), filter("when"), keys("keys")}}},
-        {"submenu"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Submenu"),
-         {{text("menu"), list("entries"), description}}},
-        {"menuSeparator"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Menu separator"),
-         {{description, key("key")}}},
+        {.prefix = "immob"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Does not stack"),
+         .type = field::noStack,
+         .makeBehaviour = behaviourOf<DoesNotStack>},
+        {.prefix = "restrict"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Restricted access"),
+         .type = field::access,
+         .state = field::accessState,
+         .makeBehaviour = behaviourOf<RestrictedAccess>,
+         .valueNames = firstValueOnly,
+         .isQuiet = true},
+        {.prefix = "hideCmd"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Restrict commands"),
+         .type = field::restriction},
+        {.prefix = "submenu"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Submenu"),
+         .type = field::submenu},
+        {.prefix = "menuSeparator"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Menu separator"),
+         .type = field::separator},
     };
 }
 

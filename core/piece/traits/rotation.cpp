@@ -5,10 +5,30 @@
 #include "core/piece/traits/families.h"
 
 namespace hexlens {
+namespace {
+
+/// The one place that decides whether a rotation is free.
+bool hasNoFacings(const Fields& type)
+{
+    return type.number(field::rotation.facings) <= 1;
+}
+
+QStringList rotationName(const TraitType& rotation)
+{
+    return {rotation.as<Rotation>()->name()};
+}
+
+} // namespace
 
 Rotation::Rotation(const Fields& type)
-    : m_name(type.text("name")), m_facings(std::max(type.number("facings"), 1))
+    : m_name(type.text(endingOf(type).name)),
+      m_facings(type.is(field::freeRotation) ? 1 : type.number(field::rotation.facings))
 {
+}
+
+const field::RotationEnding& Rotation::endingOf(const Fields& type)
+{
+    return type.is(field::freeRotation) ? field::freeRotation.ending : field::rotation.ending;
 }
 
 int Rotation::facing(const QString& state) const
@@ -18,7 +38,7 @@ int Rotation::facing(const QString& state) const
 
 double Rotation::degrees(const QString& state) const
 {
-    if (m_facings > 1)
+    if (!isFree())
         return facing(state) * (360.0 / m_facings);
     const double stored = java::parseDouble(state).value_or(0);
     return std::isfinite(stored) ? -std::fmod(stored, 360) : 0;
@@ -33,28 +53,15 @@ PropertyValue Rotation::property(const QString& property, const TraitInPlay& sel
 
 TraitRows rotationTraits()
 {
-    using namespace field;
-    const auto withCommonEnd = [](std::vector<FieldSpec> fields) {
-        fields.insert(fields.end(),
-                      {key("randomKey"), text("randomMenu"), text("name"), description, key("directKey"),
-                       text("directMenu"), format("directValue"), flag("directIsFacing", "true")});
-        return Layout{std::move(fields)};
-    };
-    const FieldSpec facings = number("facings", "1");
     return {
-        {"rotate"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Rotation"),
-         withCommonEnd({facings, key("clockwiseKey"), key("anticlockwiseKey"), text("clockwiseMenu"),
-                        text("anticlockwiseMenu")}),
-         {{number("facing")}},
-         behaviourOf<Rotation>,
-         TraitKind::Variant{
-             "1;"_L1, withCommonEnd({facings, key("key"), text("menu")}), {{real("anticlockwiseDegrees")}}}},
-        {"pivot"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Pivot"),
-         {{text("menu"), key("key"), number("x"), number("y"), flag("fixedAngle", "true"),
-           real("angle", "90.0"), description, text("secondMenu"), key("secondKey"),
-           real("secondAngle", "270.0")}}},
+        {.prefix = "rotate"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Rotation"),
+         .type = field::rotation,
+         .state = field::rotationState,
+         .makeBehaviour = behaviourOf<Rotation>,
+         .variant = TraitKind::Variant{hasNoFacings, field::freeRotation, field::freeRotationState},
+         .valueNames = rotationName},
+        {.prefix = "pivot"_L1, .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Pivot"), .type = field::pivot},
     };
 }
 

@@ -67,11 +67,11 @@ QString Secrecy::censored(const QString& state, Censor& censor) const
 }
 
 Mask::Mask(const Fields& type)
-    : Secrecy(type.text("access")),
-      image(type.text("maskImage")),
-      maskName(type.text("maskName")),
-      style(maskStyle(type.text("style"))),
-      ownerImage(style == Style::Image ? type.text("style").sliced(1) : QString())
+    : Secrecy(type.text(field::mask.access)),
+      image(type.text(field::mask.maskImage)),
+      maskName(type.text(field::mask.maskName)),
+      style(maskStyle(type.text(field::mask.style))),
+      ownerImage(style == Style::Image ? type.text(field::mask.style).sliced(1) : QString())
 {
 }
 
@@ -124,10 +124,10 @@ void Mask::rename(QString& inner, const TraitInPlay& self) const
 }
 
 Invisibility::Invisibility(const Fields& type)
-    : Secrecy(type.text("access")),
-      menu(type.text("menu")),
-      background(type.colour("background")),
-      opacity(std::clamp(type.real("opacity"), 0.0, 1.0))
+    : Secrecy(type.text(field::invisibility.access)),
+      menu(type.text(field::invisibility.menu)),
+      background(type.colour(field::invisibility.background)),
+      opacity(std::clamp(type.real(field::invisibility.opacity), 0.0, 1.0))
 {
 }
 
@@ -151,21 +151,19 @@ void Invisibility::rename(QString& inner, const TraitInPlay& self) const
 
 TraitRows secretTraits()
 {
-    using namespace field;
     return {
-        {"obs"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Mask"),
-         {{key("key"), image("maskImage"), text("menu", "Mask"), text("style", "I"), text("maskName", "?"),
-           text("access"), text("peekMenu", "Peek"), description, flag("peekOnRollover"), key("dealKey"),
-           format("dealTo")}},
-         {{owner("owner"), text("options")}},
-         behaviourOf<Mask>},
-        {"hide"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Invisible"),
-         {{key("key", "I"), text("menu", "Invisible"), colour("background"), text("access"),
-           real("opacity", "0.3"), description, flag("noMoveReport")}},
-         {.fields = {owner("owner")}, .delimiter = Layout::undivided},
-         behaviourOf<Invisibility>},
+        {.prefix = "obs"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Mask"),
+         .type = field::mask,
+         .state = field::maskState,
+         .makeBehaviour = behaviourOf<Mask>,
+         .valueNames = firstValueOnly},
+        {.prefix = "hide"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Invisible"),
+         .type = field::invisibility,
+         .state = field::invisibilityState,
+         .makeBehaviour = behaviourOf<Invisibility>,
+         .valueNames = firstValueOnly},
     };
 }
 

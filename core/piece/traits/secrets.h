@@ -4,6 +4,48 @@
 #include "core/piece/viewer.h"
 
 namespace hexlens {
+namespace field {
+
+struct MaskFields : Layout {
+    KeyField key{this, "key", QT_TRANSLATE_NOOP("hexlens::Field", "Key")};
+    ImageField maskImage{this, "maskImage", QT_TRANSLATE_NOOP("hexlens::Field", "Mask image")};
+    TextField menu{this, "menu", QT_TRANSLATE_NOOP("hexlens::Field", "Menu"), "Mask"};
+    TextField style{this, "style", QT_TRANSLATE_NOOP("hexlens::Field", "Style"), "I"};
+    TextField maskName{this, "maskName", QT_TRANSLATE_NOOP("hexlens::Field", "Mask name"), "?"};
+    TextField access{this, "access", QT_TRANSLATE_NOOP("hexlens::Field", "Access")};
+    TextField peekMenu{this, "peekMenu", QT_TRANSLATE_NOOP("hexlens::Field", "Peek menu"), "Peek"};
+    TextField description{this, "description", QT_TRANSLATE_NOOP("hexlens::Field", "Description")};
+    FlagField peekOnRollover{this, "peekOnRollover", QT_TRANSLATE_NOOP("hexlens::Field", "Peek on rollover")};
+    KeyField dealKey{this, "dealKey", QT_TRANSLATE_NOOP("hexlens::Field", "Deal key")};
+    FormatField dealTo{this, "dealTo", QT_TRANSLATE_NOOP("hexlens::Field", "Deal to")};
+};
+inline constexpr MaskFields mask;
+
+struct MaskStateFields : Layout {
+    OwnerField owner{this, "owner", QT_TRANSLATE_NOOP("hexlens::Field", "Owner")};
+    TextField options{this, "options", QT_TRANSLATE_NOOP("hexlens::Field", "Options")};
+};
+inline constexpr MaskStateFields maskState;
+
+struct InvisibilityFields : Layout {
+    KeyField key{this, "key", QT_TRANSLATE_NOOP("hexlens::Field", "Key"), "I"};
+    TextField menu{this, "menu", QT_TRANSLATE_NOOP("hexlens::Field", "Menu"), "Invisible"};
+    ColourField background{this, "background", QT_TRANSLATE_NOOP("hexlens::Field", "Background")};
+    TextField access{this, "access", QT_TRANSLATE_NOOP("hexlens::Field", "Access")};
+    RealField opacity{this, "opacity", QT_TRANSLATE_NOOP("hexlens::Field", "Opacity"), "0.3"};
+    TextField description{this, "description", QT_TRANSLATE_NOOP("hexlens::Field", "Description")};
+    FlagField noMoveReport{this, "noMoveReport", QT_TRANSLATE_NOOP("hexlens::Field", "No move report")};
+};
+inline constexpr InvisibilityFields invisibility;
+
+struct InvisibilityStateFields : Layout {
+    constexpr InvisibilityStateFields() : Layout(undivided) {}
+
+    OwnerField owner{this, "owner", QT_TRANSLATE_NOOP("hexlens::Field", "Owner")};
+};
+inline constexpr InvisibilityStateFields invisibilityState;
+
+} // namespace field
 
 /// A trait that keeps what is inside it from all but its owner.
 class Secrecy : public Behaviour {
@@ -14,6 +56,11 @@ public:
     virtual std::optional<QString> ownerIn(const QString& state) const;
 
     bool isOwnedByPlayer() const { return m_access == Access::Player; }
+    /// The sides that may own the piece, if the trait lists them.
+    std::optional<QStringList> listedSides() const
+    {
+        return m_access == Access::ListedSides ? std::optional(m_sides) : std::nullopt;
+    }
     bool hidesFrom(const Viewer& viewer, const QString& state) const;
 
     bool holdsSecrets() const override { return true; }

@@ -13,7 +13,8 @@ constexpr int turretFacings = 6;
 
 std::unique_ptr<const Behaviour> makeConcealable(const Fields& type)
 {
-    return std::make_unique<const Mask>(type.text("maskImage"), type.text("nation"));
+    return std::make_unique<const Mask>(type.text(field::concealable.maskImage),
+                                        type.text(field::concealable.nation));
 }
 
 /// VASL reads some traits with VASSAL's code, under prefixes of its own.
@@ -30,7 +31,7 @@ TraitKind rowLike(const TraitRows& rows, QLatin1StringView original, QLatin1Stri
 
 int Turret::facing(const TraitInPlay& self)
 {
-    const QString layerState = self.stateFields().text("facing");
+    const QString layerState = self.stateFields().text(field::turretState.facing);
     return std::clamp(std::abs(std::clamp(java::parseInt(layerState.section(u';', 0, 0)).value_or(1),
                                           -turretFacings, turretFacings)),
                       1, turretFacings);
@@ -38,7 +39,7 @@ int Turret::facing(const TraitInPlay& self)
 
 bool Turret::isCrewExposed(const TraitInPlay& self)
 {
-    return self.stateFields().flag("crewExposed");
+    return self.stateFields().flag(field::turretState.crewExposed);
 }
 
 int Turret::hullFacing(const TraitInPlay& self) const
@@ -55,46 +56,51 @@ int Turret::hullFacing(const TraitInPlay& self) const
 
 Concealment::Concealment(const Fields& type)
 {
-    if (const QString id = type.text("owner"); id != "null"_L1 && !id.isEmpty())
+    if (const QString id = type.text(field::concealment.owner); id != "null"_L1 && !id.isEmpty())
         owner = PlayerId(id);
 }
 
 TraitRows vaslTraits()
 {
-    using namespace field;
     const TraitRows decorations = decorationTraits();
-    const char* const areaTitle = QT_TRANSLATE_NOOP("hexlens::Trait", "Area of effect");
+
     TraitKind moved = rowLike(decorations, "markmoved"_L1, "moved"_L1,
                               QT_TRANSLATE_NOOP("hexlens::Trait", "Mark when moved"));
-    moved.type = {{image("image")}};
+    moved.type = field::vaslMovedMark;
+    moved.isQuiet = false;
+    const auto area = [&](QLatin1StringView prefix) {
+        TraitKind row = rowLike(decorations, "AreaOfEffect"_L1, prefix,
+                                QT_TRANSLATE_NOOP("hexlens::Trait", "Area of effect"));
+        row.valueNames = nullptr; // orders call the value as its property, `<name>_Active`
+        return row;
+    };
     return {
-        {"conceal"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Concealable"),
-         {{text("letter"), image("maskImage"), text("nation"), text("secondNation"), text("counter")}},
-         {{owner("owner"), text("options")}},
-         makeConcealable},
-        {"concealment"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Concealment counter"),
-         {{owner("owner"), text("nation")}},
-         {},
-         behaviourOf<Concealment>},
+        {.prefix = "conceal"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Concealable"),
+         .type = field::concealable,
+         .state = field::concealableState,
+         .makeBehaviour = makeConcealable,
+         .valueNames = firstValueOnly},
+        {.prefix = "concealment"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Concealment counter"),
+         .type = field::concealment,
+         .makeBehaviour = behaviourOf<Concealment>},
         moved,
-        {"info"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Back of the counter"),
-         {.fields = {text("text")}, .delimiter = Layout::undivided}},
-        {"turr"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Turret"),
-         {{text("buttonedUpImages"), text("crewExposedImages"), text("clockwiseLetters"),
-           text("anticlockwiseLetters"), text("mode")}},
-         {{text("facing", "3"), flag("crewExposed")}},
-         behaviourOf<Turret>},
-        {"color"_L1,
-         QT_TRANSLATE_NOOP("hexlens::Trait", "Coloured box"),
-         {{text("nation"), number("width"), number("height")}}},
+        {.prefix = "info"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Back of the counter"),
+         .type = field::counterBack},
+        {.prefix = "turr"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Turret"),
+         .type = field::turret,
+         .state = field::turretState,
+         .makeBehaviour = behaviourOf<Turret>},
+        {.prefix = "color"_L1,
+         .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Coloured box"),
+         .type = field::colouredBox},
         rowLike(actionTraits(), "placemark"_L1, "placeDM"_L1,
                 QT_TRANSLATE_NOOP("hexlens::Trait", "Place DM")),
-        rowLike(decorations, "AreaOfEffect"_L1, "ASLAreaOfEffect"_L1, areaTitle),
-        rowLike(decorations, "AreaOfEffect"_L1, "ASLAreaOfEffectDL"_L1, areaTitle),
+        area("ASLAreaOfEffect"_L1),
+        area("ASLAreaOfEffectDL"_L1),
     };
 }
 

@@ -1,4 +1,6 @@
 #include "core/base/near_matches.h"
+#include "core/piece/traits/basic.h"
+#include "core/piece/traits/restrictions.h"
 #include "core/play/automation/actions.h"
 #include "core/play/automation/decks.h"
 #include "core/play/automation/geometry.h"
@@ -35,7 +37,7 @@ Result<void> checkDraggable(Automation& play, Handle piece, std::optional<Handle
         return {};
     const Entity pile = play.entity(*deck);
     const Fields& type = pile.piece.basic().fields();
-    if ((type.flag("restricted") && !play.holds({piece}, type.text("restriction")))
+    if ((type.flag(field::deck.restricted) && !play.holds({piece}, type.text(field::deck.restriction)))
         || !cargoOf(play.draft(), piece).isEmpty())
         return fail(Tr::tr("The deck \"%1\" does not take %2.").arg(deckName(pile), name));
     return {};
@@ -62,7 +64,7 @@ void claim(Automation& play, Handle handle)
 {
     const Piece piece = play.entity(handle).piece;
     for (const qsizetype i : piece.type->secretHolders()) {
-        if (piece.trait(i).prefix() == "restrict"_L1 && piece.trait(i).fields().flag("byPlayer")
+        if (piece.trait(i).is(field::access) && piece.trait(i).fields().flag(field::access.byPlayer)
             && piece.states[i].isEmpty())
             play.setState(handle, i, play.player().id.value_or(PlayerId()).text());
     }
@@ -115,7 +117,8 @@ private:
     {
         return std::ranges::any_of(
             m_play->entity(piece).piece.type->traits(), [](const TraitType::Pointer& trait) {
-                return trait->prefix() == "immob"_L1 && trait->fields().text("selection").contains(u'g');
+                return trait->is(field::noStack)
+                       && trait->fields().text(field::noStack.selection).contains(u'g');
             });
     }
 

@@ -47,7 +47,7 @@ double angleOf(const Piece& piece, qsizetype trait)
 
 void setAngle(Automation& play, Handle piece, qsizetype trait, double degrees)
 {
-    const int facings = play.entity(piece).piece.trait(trait).fields().number("facings");
+    const int facings = play.entity(piece).piece.trait(trait).as<Rotation>()->facings();
     const double stored = std::fmod(std::fmod(std::isfinite(degrees) ? -degrees : 0, 360) - 360, 360);
     play.setState(piece, trait,
                   facings > 1 ? QString::number(java::round(-stored / 360 * facings) % facings)
@@ -99,7 +99,8 @@ std::optional<Handle> matUnder(Automation& play, Handle cargo, const Place& plac
                || !traitOf<Mat>(entity->piece);
     });
     std::ranges::sort(mats, std::greater(), &Entity::height);
-    const QPoint reach = play.entity(cargo).piece.trait(*trait).fields().point("reachX", "reachY");
+    const QPoint reach =
+        play.entity(cargo).piece.trait(*trait).fields().point(field::cargo.reachX, field::cargo.reachY);
     const QPoint mirrored(-reach.x(), reach.y());
     for (const QPoint offset : {QPoint(), reach, mirrored, -mirrored, -reach}) {
         for (const Entity* mat : mats) {

@@ -13,7 +13,7 @@ namespace {
 
 bool isAutomaticAttachment(const TraitType& trait)
 {
-    return trait.as<Attachment>() != nullptr && trait.fields().flag("automatic");
+    return trait.as<Attachment>() != nullptr && trait.fields().flag(field::attachment.automatic);
 }
 
 } // namespace
@@ -27,8 +27,7 @@ std::optional<Piece> pieceFrom(Automation& play, const QString& definitionOrPath
         return std::nullopt;
     Diagnostics diagnostics;
     const Result<ExpandedPiece> expanded = play.module().prototypes().expand(*slot, play.pool(), diagnostics);
-    return expanded && expanded->piece.basic().prefix() == "piece"_L1 ? std::optional(expanded->piece)
-                                                                      : std::nullopt;
+    return expanded && expanded->piece.hasBasicPiece() ? std::optional(expanded->piece) : std::nullopt;
 }
 
 Handle createPiece(Automation& play, const Piece& piece)
@@ -55,9 +54,7 @@ void removePiece(Automation& play, Handle piece)
 Handle withPrototypesExpanded(Automation& play, Handle piece)
 {
     const Entity saved = play.entity(piece);
-    const auto isPrototype = [](const TraitType::Pointer& trait) {
-        return trait->prefix() == "prototype"_L1;
-    };
+    const auto isPrototype = [](const TraitType::Pointer& trait) { return trait->is(field::prototype); };
     if (std::ranges::none_of(saved.piece.type->traits(), isPrototype))
         return piece;
     std::optional<Piece> whole = pieceFrom(play, QString::fromUtf8(addCommand(play.state(), saved)), {});
@@ -106,11 +103,12 @@ void attachAutomatically(Automation& play, Handle piece)
             continue;
         const Fields& type = own.piece.trait(i).fields();
         for (const Entity* other : entities.linkHolders()) {
-            if (!other->isRegistered || (other->handle == piece && !type.flag("allowSelf")))
+            if (!other->isRegistered || (other->handle == piece && !type.flag(field::attachment.allowSelf)))
                 continue;
             for (const qsizetype j : other->piece.type->secretHolders()) {
                 const TraitType& theirs = other->piece.trait(j);
-                if (!isAutomaticAttachment(theirs) || theirs.fields().text("name") != type.text("name"))
+                if (!isAutomaticAttachment(theirs)
+                    || theirs.fields().text(field::attachment.name) != type.text(field::attachment.name))
                     continue;
                 setLinked(play.draft(), piece, i, other->id, true);
                 setLinked(play.draft(), other->handle, j, own.id, true);

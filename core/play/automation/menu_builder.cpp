@@ -1,6 +1,7 @@
 #include "core/play/automation/menu_builder.h"
 
 #include "core/codec/sequence.h"
+#include "core/piece/traits/basic.h"
 #include "core/play/automation/decks.h"
 #include "core/play/keys/vasl_keys.h"
 #include "core/play/placing.h"
@@ -137,7 +138,7 @@ Result<void> checkMayPlayOn(const Automation& play, const Place& place)
 Result<void> checkMayChoose(Automation& play, Handle deck)
 {
     const Entity& pile = play.entity(deck);
-    if (!pile.isDeck() || !pile.piece.basic().fields().flag("drawSpecific")
+    if (!pile.isDeck() || !pile.piece.basic().fields().flag(field::deck.drawSpecific)
         || !mayUseDeck(play.player(), pile))
         return fail(
             Tr::tr("The module does not let you choose cards from %1.").arg(play.draft().nameOf({deck})));

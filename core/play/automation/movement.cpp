@@ -1,6 +1,8 @@
 #include "core/play/automation/movement.h"
 
+#include "core/piece/traits/decorations.h"
 #include "core/piece/traits/links.h"
+#include "core/piece/traits/secrets.h"
 #include "core/play/automation/decks.h"
 #include "core/play/automation/geometry.h"
 #include "core/play/automation/trail.h"
@@ -14,7 +16,7 @@ namespace {
 
 bool ignoresSameLocation(const TraitType::Pointer& trait)
 {
-    return trait->prefix() == "markmoved"_L1 && trait->fields().flag("ignoreSameLocation");
+    return trait->is(field::movedMark) && trait->fields().flag(field::movedMark.ignoreSameLocation);
 }
 
 /// Pieces that go the same way share a line.
@@ -51,7 +53,7 @@ void reportParty(Automation& play, const Party& party, const MapDefinition& map)
 bool movesUnreported(const Piece& piece)
 {
     return std::ranges::any_of(piece.type->traits(), [](const TraitType::Pointer& trait) {
-        return trait->prefix() == "hide"_L1 && trait->fields().flag("noMoveReport");
+        return trait->is(field::invisibility) && trait->fields().flag(field::invisibility.noMoveReport);
     });
 }
 
@@ -72,8 +74,8 @@ void setMoved(Automation& play, Handle piece, Moved moved)
     const Piece before = play.entity(piece).piece;
     const Place place = play.placeOf(piece);
     for (qsizetype i = 0; i < before.traitCount(); ++i) {
-        const QString& prefix = before.trait(i).prefix();
-        if (prefix == "footprint"_L1) {
+        const TraitKind::OnMove onMove = before.trait(i).kind().onMove;
+        if (onMove == TraitKind::OnMove::LeavesTrail) {
             Trail trail(before.trait(i).fields(), QString::fromUtf8(before.states[i]));
             if (moved == Moved::No)
                 trail.restartAt(place.position);
@@ -81,7 +83,7 @@ void setMoved(Automation& play, Handle piece, Moved moved)
                 trail.leave(place.map ? play.module().map(*place.map).numberedName() : QString(),
                             place.position);
             play.setState(piece, i, trail.state());
-        } else if (prefix == "markmoved"_L1 || prefix == "moved"_L1) {
+        } else if (onMove == TraitKind::OnMove::IsMarked) {
             if (moved != Moved::Perhaps || !ignoresSameLocation(before.type->traits()[i]))
                 play.setState(piece, i, flagText(moved != Moved::No));
         }

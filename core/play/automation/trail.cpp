@@ -2,6 +2,7 @@
 
 #include "core/codec/sequence.h"
 #include "core/piece/behaviour.h"
+#include "core/piece/traits/decorations.h"
 
 namespace hexlens {
 namespace {
@@ -14,7 +15,7 @@ QString trailPoint(QPoint point)
 } // namespace
 
 Trail::Trail(const Fields& type, const QString& state)
-    : isVisible(state.startsWith("true"_L1)), m_startsVisible(type.flag("startsVisible"))
+    : isVisible(state.startsWith("true"_L1)), m_startsVisible(type.flag(field::trail.startsVisible))
 {
     const QStringList fields = splitSequence(state, ';');
     const qsizetype count = std::max(fields.value(2).toInt(), 0);

@@ -8,15 +8,15 @@ namespace {
 
 bool isOldLayer(const Actor& self)
 {
-    return self.trait.prefix() == "emb"_L1;
+    return self.trait.is(field::oldLayer);
 }
 
 /// Only layers of the oldest kind have several letters for one job, and keep those pressed in their state.
 bool hasSeveralLetters(const Fields& type)
 {
-    return type.number("version") == 0
-           && std::max({type.text("activateLetters").size(), type.text("upLetters").size(),
-                        type.text("downLetters").size()})
+    return type.number(field::layer.version) == 0
+           && std::max({type.text(field::layer.activateLetters).size(),
+                        type.text(field::layer.upLetters).size(), type.text(field::layer.downLetters).size()})
                   > 1;
 }
 
@@ -33,7 +33,7 @@ int levelOf(const Actor& self)
 
 bool loops(const Actor& self)
 {
-    return isOldLayer(self) || self.type().flag("loop");
+    return isOldLayer(self) || self.type().flag(field::layer.loop);
 }
 
 void setLevel(const Actor& self, int level)
@@ -52,7 +52,7 @@ void pressLetter(const Actor& self)
     const QChar letter(self.key.code);
     QString pressed = self.state().section(u';', 1);
     pressed = pressed.contains(letter) ? pressed.remove(letter) : pressed + letter;
-    const int sign = pressed.size() == self.type().text("activateLetters").size() ? 1 : -1;
+    const int sign = pressed.size() == self.type().text(field::layer.activateLetters).size() ? 1 : -1;
     self.setState(QString::number(sign * std::abs(levelOf(self))) + u';' + pressed);
 }
 
@@ -73,9 +73,9 @@ bool canStepLevel(const Actor& self)
 
 void resetLevel(const Actor& self)
 {
-    const QString format = isOldLayer(self)
-                               ? splitSequence(self.type().text("activation"), ';').value(3, u"0"_s)
-                               : self.type().text("resetLevel");
+    const QString format =
+        isOldLayer(self) ? splitSequence(self.type().text(field::oldLayer.activation), ';').value(3, u"0"_s)
+                         : self.type().text(field::layer.resetLevel);
     const std::optional<int> wanted = java::parseInt(self.play.text(self.asker(), format));
     if (!wanted) {
         self.play.complain(Tr::tr("%1 resets to a level that is no number.").arg(self.title()));
@@ -102,40 +102,44 @@ void bindSteps(TraitKeys& keys, const QString& menu, const QList<Key>& strokes, 
 
 void bindLayer(const Fields& type, TraitKeys& keys)
 {
-    const bool usesLetters = type.number("version") == 0;
-    const auto strokes = [&](const char* key, const char* letters, const char* modifiers) {
+    const bool usesLetters = type.number(field::layer.version) == 0;
+    const auto strokes = [&](const KeyField& key, const TextField& letters, const NumberField& modifiers) {
         QList<Key> all;
         for (const QChar letter : usesLetters ? type.text(letters) : QString())
             all.append(Key::ofLetter(letter, type.number(modifiers)));
         return usesLetters ? all : QList{Key::parse(type.text(key))};
     };
     keys.actsOnEveryMatch = true;
-    const QString menu = type.text("activateMenu");
-    for (const Key& key : usesLetters || !type.flag("alwaysActive")
-                              ? strokes("activateKey", "activateLetters", "activateModifiers")
-                              : QList<Key>()) {
+    const QString menu = type.text(field::layer.activateMenu);
+    for (const Key& key :
+         usesLetters || !type.flag(field::layer.alwaysActive)
+             ? strokes(field::layer.activateKey, field::layer.activateLetters, field::layer.activateModifiers)
+             : QList<Key>()) {
         const bool isListed = keys.bindings.isEmpty() && !menu.isEmpty();
         keys.bind(menu, key, hasSeveralLetters(type) ? pressLetter : switchLayer).isListed = isListed;
     }
-    if (type.flag("follow"))
+    if (type.flag(field::layer.follow))
         return;
-    const qsizetype levels = type.list("images").size();
-    bindSteps(keys, type.text("upMenu"), strokes("upKey", "upLetters", "upModifiers"), 1, levels);
-    bindSteps(keys, type.text("downMenu"), strokes("downKey", "downLetters", "downModifiers"), -1, levels);
-    keys.bind(type, "resetMenu", "resetKey", resetLevel);
-    keys.bind(type, "randomMenu", "randomKey", randomLevel);
+    const qsizetype levels = type.list(field::layer.images).size();
+    bindSteps(keys, type.text(field::layer.upMenu),
+              strokes(field::layer.upKey, field::layer.upLetters, field::layer.upModifiers), 1, levels);
+    bindSteps(keys, type.text(field::layer.downMenu),
+              strokes(field::layer.downKey, field::layer.downLetters, field::layer.downModifiers), -1,
+              levels);
+    keys.bind(type, field::layer.resetMenu, field::layer.resetKey, resetLevel);
+    keys.bind(type, field::layer.randomMenu, field::layer.randomKey, randomLevel);
 }
 
 void bindOldLayer(const Fields& type, TraitKeys& keys)
 {
-    const QStringList activation = splitSequence(type.text("activation"), ';');
-    const QString menu = type.text("activateMenu");
+    const QStringList activation = splitSequence(type.text(field::oldLayer.activation), ';');
+    const QString menu = type.text(field::oldLayer.activateMenu);
     keys.actsOnEveryMatch = true;
     keys.bind(menu.mid(menu.startsWith(u'_') ? 1 : 0), Key::ofLetter(activation[0].toUpper()), switchLayer);
-    bindSteps(keys, type.text("upMenu"), {Key::ofLetter(type.text("upLetters").toUpper())}, 1,
-              type.rest().size());
-    bindSteps(keys, type.text("downMenu"), {Key::ofLetter(type.text("downLetters").toUpper())}, -1,
-              type.rest().size());
+    bindSteps(keys, type.text(field::oldLayer.upMenu),
+              {Key::ofLetter(type.text(field::oldLayer.upLetters).toUpper())}, 1, type.rest().size());
+    bindSteps(keys, type.text(field::oldLayer.downMenu),
+              {Key::ofLetter(type.text(field::oldLayer.downLetters).toUpper())}, -1, type.rest().size());
     keys.bind(activation.value(1), Key::parse(activation.value(2)), resetLevel);
 }
 

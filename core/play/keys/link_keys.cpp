@@ -1,6 +1,7 @@
 #include "core/piece/traits/links.h"
 #include "core/play/automation/broadcast.h"
 #include "core/play/automation/geometry.h"
+#include "core/play/keys/recipients.h"
 #include "core/play/linking.h"
 
 // Cargo and attachments.
@@ -33,7 +34,7 @@ struct Hook {
         const Piece& theirs = play.entity(other).piece;
         for (const qsizetype i : theirs.type->secretHolders()) {
             if (const auto* attachment = theirs.trait(i).as<Attachment>();
-                attachment != nullptr && attachment->name == type().text("name"))
+                attachment != nullptr && attachment->name == type().text(field::attachment.name))
                 hooks.push_back({play, other, i});
         }
         return hooks;
@@ -41,11 +42,12 @@ struct Hook {
 
     void attach(Handle other) const
     {
-        if ((other == piece && !type().flag("allowSelf")) || attached().contains(other) || !play.mayGoOn())
+        if ((other == piece && !type().flag(field::attachment.allowSelf)) || attached().contains(other)
+            || !play.mayGoOn())
             return;
         setLinked(play.draft(), piece, index, play.entity(other).id, true);
         for (const Hook& theirs : namesakesOn(other)) {
-            const QString answer = theirs.type().text("onAttach");
+            const QString answer = theirs.type().text(field::attachment.onAttach);
             if (answer != "nothing"_L1)
                 theirs.attach(piece);
             for (const Handle fellow : answer == "attachAll"_L1 ? attached() : QList<Handle>())
@@ -58,8 +60,9 @@ struct Hook {
         if (!attached().contains(other))
             return;
         setLinked(play.draft(), piece, index, play.entity(other).id, false);
-        for (const Hook& theirs :
-             type().text("onDetach") == "remove"_L1 ? namesakesOn(other) : std::vector<Hook>())
+        for (const Hook& theirs : type().text(field::attachment.onDetach) == "remove"_L1
+                                      ? namesakesOn(other)
+                                      : std::vector<Hook>())
             theirs.detach(piece);
     }
 };
@@ -68,8 +71,8 @@ struct Hook {
 void detachPieces(const Actor& self)
 {
     const Hook hook{self.play, self.piece, self.index};
-    const Filter filter =
-        self.play.filterOf(self.asker(), self.detail == 1 ? self.type().text("clearMatching") : QString());
+    const Filter filter = self.play.filterOf(
+        self.asker(), self.detail == 1 ? self.type().text(field::attachment.clearMatching) : QString());
     for (const Handle other : hook.attached()) {
         if (self.play.accepts(filter, {other}))
             hook.detach(other);
@@ -78,26 +81,28 @@ void detachPieces(const Actor& self)
 
 void attachPieces(const Actor& self)
 {
-    if (self.type().text("before") == "clear"_L1)
+    if (self.type().text(field::attachment.before) == "clear"_L1)
         detachPieces(self);
-    Recipients::ofTrait(self).visit(
-        self.play, [&](Handle other) { Hook{self.play, self.piece, self.index}.attach(other); });
+    recipientsOf(self, field::attachment).visit(self.play, [&](Handle other) {
+        Hook{self.play, self.piece, self.index}.attach(other);
+    });
 }
 
 void bindAttachment(const Fields& type, TraitKeys& keys)
 {
-    if (type.flag("automatic"))
+    if (type.flag(field::attachment.automatic))
         return;
-    keys.bind(type, "attachMenu", "attachKey", attachPieces).needsMap = true;
-    keys.bind(type, "clearMatchingMenu", "clearMatchingKey", detachPieces, 1).needsMap = true;
-    keys.bind(type, "clearMenu", "clearKey", detachPieces).needsMap = true;
+    keys.bind(type, field::attachment.attachMenu, field::attachment.attachKey, attachPieces).needsMap = true;
+    keys.bind(type, field::attachment.clearMatchingMenu, field::attachment.clearMatchingKey, detachPieces, 1)
+        .needsMap = true;
+    keys.bind(type, field::attachment.clearMenu, field::attachment.clearKey, detachPieces).needsMap = true;
 }
 
 void bindCargo(const Fields& type, TraitKeys& keys)
 {
-    keys.bind(type, nullptr, "findKey", [](const Actor& self) { findMat(self.play, self.piece); }).needsMap =
-        true;
-    keys.bind(type, nullptr, "detachKey",
+    keys.bind(type, field::cargo.findKey, [](const Actor& self) { findMat(self.play, self.piece); })
+        .needsMap = true;
+    keys.bind(type, field::cargo.detachKey,
               [](const Actor& self) { setMat(self.play.draft(), self.piece, std::nullopt); })
         .needsMap = true;
 }

@@ -1,3 +1,4 @@
+#include "core/piece/traits/decorations.h"
 #include "core/play/automation/movement.h"
 #include "core/play/automation/trail.h"
 #include "core/play/keys/trait_keys.h"
@@ -22,16 +23,16 @@ void switchMovedMark(const Actor& self)
 
 void bindMovedMark(const Fields& type, TraitKeys& keys)
 {
-    keys.bind(type, "menu", "key", switchMovedMark, toggles);
-    keys.bind(type, "setMenu", "setKey", switchMovedMark, turnsOn);
-    keys.bind(type, "clearMenu", "clearKey", switchMovedMark, turnsOff);
+    keys.bind(type, field::movedMark.menu, field::movedMark.key, switchMovedMark, toggles);
+    keys.bind(type, field::movedMark.setMenu, field::movedMark.setKey, switchMovedMark, turnsOn);
+    keys.bind(type, field::movedMark.clearMenu, field::movedMark.clearKey, switchMovedMark, turnsOff);
 }
 
 void switchTrail(const Actor& self)
 {
     Trail trail(self.type(), self.state());
     trail.isStarted = true;
-    if (self.type().flag("visibleToAll"))
+    if (self.type().flag(field::trail.visibleToAll))
         trail.isVisible = switched(self, trail.isVisible);
     self.setState(trail.state());
 }
@@ -45,25 +46,25 @@ void clearTrail(const Actor& self)
 
 void bindTrail(const Fields& type, TraitKeys& keys)
 {
-    keys.bind(type, "menu", "key", switchTrail, toggles).needsMap = true;
-    keys.bind(type, nullptr, "onKey", switchTrail, turnsOn);
-    keys.bind(type, nullptr, "offKey", switchTrail, turnsOff);
-    keys.bind(type, nullptr, "clearKey", clearTrail);
+    keys.bind(type, field::trail.menu, field::trail.key, switchTrail, toggles).needsMap = true;
+    keys.bind(type, field::trail.onKey, switchTrail, turnsOn);
+    keys.bind(type, field::trail.offKey, switchTrail, turnsOff);
+    keys.bind(type, field::trail.clearKey, clearTrail);
 }
 
 void switchArea(const Actor& self)
 {
-    if (self.type().flag("visibleToAll"))
+    if (self.type().flag(field::area.visibleToAll))
         self.setState(flagText(switched(self, self.state() == "true"_L1)));
 }
 
 void bindArea(const Fields& type, TraitKeys& keys)
 {
-    if (type.flag("alwaysOn"))
+    if (type.flag(field::area.alwaysOn))
         return;
-    keys.bind(type, "menu", "key", switchArea, toggles);
-    keys.bind(type, "onMenu", "onKey", switchArea, turnsOn);
-    keys.bind(type, "offMenu", "offKey", switchArea, turnsOff);
+    keys.bind(type, field::area.menu, field::area.key, switchArea, toggles);
+    keys.bind(type, field::area.onMenu, field::area.onKey, switchArea, turnsOn);
+    keys.bind(type, field::area.offMenu, field::area.offKey, switchArea, turnsOff);
     for (Binding& binding : keys.bindings)
         binding.isListed = !binding.menu.trimmed().isEmpty();
 }

@@ -1,4 +1,6 @@
 #include "core/grid/region_grid.h"
+#include "core/piece/traits/actions.h"
+#include "core/piece/traits/restrictions.h"
 #include "core/play/keys/trait_keys.h"
 
 // Traits that shape the menu, keep keys from others, or change the selection.
@@ -9,7 +11,7 @@ bool restrictsKey(const Actor& self)
 {
     return self.play.keysOf(self.play.entity(self.piece).piece.type->traits()[self.index])
                .watched.contains(self.key)
-           && self.play.holds(self.asker(), self.type().text("when"));
+           && self.play.holds(self.asker(), self.type().text(field::restriction.when));
 }
 
 void restrictEntries(const Actor& self, QList<MenuCommand>& inner)
@@ -18,7 +20,7 @@ void restrictEntries(const Actor& self, QList<MenuCommand>& inner)
         return !command.key.isNull()
                && restrictsKey({self.play, self.piece, self.index, self.trait, command.key});
     };
-    if (self.type().text("action") != "Disable"_L1) {
+    if (self.type().text(field::restriction.action) != "Disable"_L1) {
         inner.removeIf(isRestricted);
         return;
     }
@@ -28,7 +30,7 @@ void restrictEntries(const Actor& self, QList<MenuCommand>& inner)
 
 void bindRestriction(const Fields& type, TraitKeys& keys)
 {
-    keys.watched = Key::parseList(type.text("keys"));
+    keys.watched = Key::parseList(type.text(field::restriction.keys));
     keys.stops = restrictsKey;
     keys.shapeMenu = restrictEntries;
 }
@@ -52,28 +54,29 @@ void bindAccess(const Fields& /*type*/, TraitKeys& keys)
 void bindSubmenu(const Fields& /*type*/, TraitKeys& keys)
 {
     keys.shapeMenu = [](const Actor& self, QList<MenuCommand>& inner) {
-        inner.prepend({.text = self.type().text("menu"),
+        inner.prepend({.text = self.type().text(field::submenu.menu),
                        .kind = MenuCommand::Kind::Submenu,
-                       .entries = self.type().list("entries")});
+                       .entries = self.type().list(field::submenu.entries)});
     };
 }
 
 void bindSeparator(const Fields& /*type*/, TraitKeys& keys)
 {
     keys.shapeMenu = [](const Actor& self, QList<MenuCommand>& inner) {
-        inner.prepend({{}, Key::parse(self.type().text("key")), true, MenuCommand::Kind::Separator});
+        inner.prepend(
+            {{}, Key::parse(self.type().text(field::separator.key)), true, MenuCommand::Kind::Separator});
     };
 }
 
 void deselect(const Actor& self)
 {
     Automation& play = self.play;
-    const QString mode = self.type().text("mode");
+    const QString mode = self.type().text(field::deselect.mode);
     if (mode == "A"_L1 || mode == "S"_L1) {
         play.select(mode == "S"_L1 ? QList{self.piece} : QList<Handle>());
         return;
     }
-    if (self.type().flag("leaveStack") && play.entity(self.piece).container)
+    if (self.type().flag(field::deselect.leaveStack) && play.entity(self.piece).container)
         play.draft().add({.kind = Entity::Kind::Stack, .place = self.place(), .members = {self.piece}});
     QList<Handle> others = play.selection();
     others.removeAll(self.piece);
@@ -110,17 +113,18 @@ QList<MenuCommand> locationCommands(const Actor& self)
     const Fields& type = self.type();
     QList<Locals> places;
     for (const MapDefinition& map : play.module().maps()) {
-        if (type.flag("thisMapOnly") && map.index != self.place().map)
+        if (type.flag(field::locationCommand.thisMapOnly) && map.index != self.place().map)
             continue;
         for (const PlacedBoard& placed : play.state().layout(map.index).boards())
-            places += placesOn(map, *placed.board, type.text("kind") == "locZones"_L1);
+            places += placesOn(map, *placed.board, type.text(field::locationCommand.kind) == "locZones"_L1);
     }
     QList<MenuCommand> commands;
     for (const Locals& place : std::as_const(places)) {
-        if (play.holds(self.asker(), type.text("filter"), place))
-            commands.append({.text = play.wording(self.asker(), type.text("menu"), place),
-                             .key = Key::parse(type.text("key")),
-                             .place = place});
+        if (play.holds(self.asker(), type.text(field::locationCommand.filter), place))
+            commands.append(
+                {.text = play.wording(self.asker(), type.text(field::locationCommand.menu), place),
+                 .key = Key::parse(type.text(field::locationCommand.key)),
+                 .place = place});
     }
     return commands;
 }
@@ -135,7 +139,7 @@ void takeChosenPlace(const Actor& self)
 
 void bindLocations(const Fields& type, TraitKeys& keys)
 {
-    if (!keys.bind(type, nullptr, "key", takeChosenPlace).key.isNull())
+    if (!keys.bind(type, field::locationCommand.key, takeChosenPlace).key.isNull())
         keys.shapeMenu = [](const Actor& self, QList<MenuCommand>& inner) {
             inner = locationCommands(self) + inner;
         };
@@ -151,8 +155,10 @@ QList<KeyRow> menuKeys()
         {"submenu"_L1, bindSubmenu},
         {"menuSeparator"_L1, bindSeparator},
         {"locCommand"_L1, bindLocations},
-        {"deselect"_L1, [](const Fields& type,
-                           TraitKeys& keys) { keys.bind(type, "menu", "key", deselect).needsMap = true; }},
+        {"deselect"_L1,
+         [](const Fields& type, TraitKeys& keys) {
+             keys.bind(type, field::deselect.menu, field::deselect.key, deselect).needsMap = true;
+         }},
     };
 }
 

@@ -1,6 +1,7 @@
 #include "core/codec/sequence.h"
 #include "core/game/piece_groups.h"
 #include "core/grid/region_grid.h"
+#include "core/piece/traits/actions.h"
 #include "core/play/automation/decks.h"
 #include "core/play/automation/geometry.h"
 #include "core/play/automation/movement.h"
@@ -11,17 +12,18 @@
 namespace hexlens {
 namespace {
 
-/// `x` and `y` are each an index times a step.
-QPointF indexedOffset(const Actor& self)
+/// Each coordinate is an index times a step.
+template <typename MovingFields>
+QPointF indexedOffset(const Actor& self, const MovingFields& layout)
 {
-    return {1.0 * self.number("xIndex") * self.number("xStep"),
-            1.0 * self.number("yIndex") * self.number("yStep")};
+    return {1.0 * self.number(layout.xIndex) * self.number(layout.xStep),
+            1.0 * self.number(layout.yIndex) * self.number(layout.yStep)};
 }
 
 std::optional<Place> placeOfTarget(const Actor& self, QChar mode)
 {
     Automation& play = self.play;
-    const Filter filter = play.filterOf(self.asker(), self.type().text("target"));
+    const Filter filter = play.filterOf(self.asker(), self.type().text(field::sendTo.target));
     QList<Place> places;
     for (const Entity* other : groups::placedWhere(play.reading(), [](const Place&) { return true; })) {
         if (play.accepts(filter, {other->handle}))
@@ -79,40 +81,40 @@ std::optional<QPoint> gridLocationOn(Automation& play, const PlacedBoard& placed
 std::optional<QPoint> pointOnMap(const Actor& self, const BoardLayout& layout, QChar mode)
 {
     if (mode == u'Z' || mode == u'R') {
-        const QString name = self.text(mode == u'Z' ? "zone" : "region");
+        const QString name = self.text(mode == u'Z' ? field::sendTo.zone : field::sendTo.region);
         for (const PlacedBoard& placed : layout.boards()) {
             if (const std::optional<QPoint> point = zoneOrRegionOn(*placed.board, name, mode == u'Z'))
                 return *point + placed.bounds.topLeft();
         }
         return std::nullopt;
     }
-    const QString name = self.text("board");
+    const QString name = self.text(field::sendTo.board);
     const auto board = std::ranges::find_if(
         layout.boards(), [&](const PlacedBoard& placed) { return placed.board->name() == name; });
     const bool hasBoard = board != layout.boards().end();
     std::optional<QPoint> point;
     if (mode != u'G')
-        point = nearestPoint(QPoint(self.number("x"), self.number("y")));
+        point = nearestPoint(QPoint(self.number(field::sendTo.x), self.number(field::sendTo.y)));
     else if (hasBoard)
-        point = gridLocationOn(self.play, *board, self.text("gridLocation"));
+        point = gridLocationOn(self.play, *board, self.text(field::sendTo.gridLocation));
     return point && hasBoard ? *point + board->bounds.topLeft() : point;
 }
 
 std::optional<Place> destinationOf(const Actor& self)
 {
-    const QChar mode = (self.type().text("mode") + u'L').front();
+    const QChar mode = (self.type().text(field::sendTo.mode) + u'L').front();
     std::optional<Place> place;
     if (QStringView(u"ANC").contains(mode)) {
         place = placeOfTarget(self, mode);
     } else {
-        const MapDefinition* named = self.play.module().findMap(self.text("map"));
+        const MapDefinition* named = self.play.module().findMap(self.text(field::sendTo.map));
         const std::optional<MapIndex> map = named ? named->index : self.place().map;
         if (const std::optional<QPoint> point =
                 map ? pointOnMap(self, self.play.state().layout(*map), mode) : std::nullopt)
             place = {map, *point};
     }
     if (place)
-        place->position = nearestPoint(place->position + indexedOffset(self));
+        place->position = nearestPoint(place->position + indexedOffset(self, field::sendTo));
     return place;
 }
 
@@ -122,7 +124,7 @@ void sendRemembering(const Actor& self, const Place& to, const QStringList& wayB
     const std::shared_ptr<const PieceType> type = self.play.entity(self.piece).piece.type;
     QMap<qsizetype, QByteArray> states;
     for (qsizetype i = 0; i < std::ssize(type->traits()); ++i) {
-        if (type->traits()[i]->prefix() == "sendto"_L1)
+        if (type->traits()[i]->is(field::sendTo))
             states.insert(i, joinSequence(wayBack, ';').toUtf8());
     }
     self.play.draft().change(self.piece, states);
@@ -159,12 +161,11 @@ void sendBack(const Actor& self)
 
 void bindSending(const Fields& type, TraitKeys& keys)
 {
-    keys.bind(type, "menu", "key", sendAway).isEnabled = [](const Actor& self) {
+    keys.bind(type, field::sendTo.menu, field::sendTo.key, sendAway).isEnabled = [](const Actor& self) {
         return destinationOf(self).value_or(self.place()) != self.place();
     };
-    keys.bind(type, "backMenu", "backKey", sendBack).isEnabled = [](const Actor& self) {
-        return wayBackOf(self).has_value();
-    };
+    keys.bind(type, field::sendTo.backMenu, field::sendTo.backKey, sendBack).isEnabled =
+        [](const Actor& self) { return wayBackOf(self).has_value(); };
     for (Binding& binding : keys.bindings)
         binding.needsMap = true;
 }
@@ -177,10 +178,13 @@ bool carriesNothing(const Actor& self)
 std::optional<QString> deckToReturnTo(const Actor& self)
 {
     const Fields& type = self.type();
-    const bool isOld = type.number("version") < 2;
-    if (isOld ? !type.text("deck").isEmpty() : !type.flag("ask"))
-        return self.text(isOld ? "deck" : "deckName");
-    Question question{type.text("prompt").isEmpty() ? Tr::tr("Deck") : type.text("prompt")};
+    const bool isOld = type.number(field::returnToDeck.version) < 2;
+    if (isOld ? !type.text(field::returnToDeck.deck).isEmpty() : !type.flag(field::returnToDeck.ask))
+        return self.play.text(self.asker(), isOld ? type.text(field::returnToDeck.deck)
+                                                  : type.text(field::returnToDeck.deckName));
+    Question question{type.text(field::returnToDeck.prompt).isEmpty()
+                          ? Tr::tr("Deck")
+                          : type.text(field::returnToDeck.prompt)};
     for (const Entity* entity : self.play.state().entities.decks()) {
         if (entity->liesOnMap())
             question.rule.choices.append({deckName(*entity), deckName(*entity)});
@@ -205,7 +209,7 @@ void moveFixedDistance(const Actor& self)
     const Place from = self.place();
     QList<Handle> moving{self.piece};
     if (const Entity* stack = play.state().entities.containerOf(play.entity(self.piece));
-        stack != nullptr && self.type().flag("wholeStack") && !play.isStackExpanded) {
+        stack != nullptr && self.type().flag(field::fixedMove.wholeStack) && !play.isStackExpanded) {
         // All of a closed stack are selected and get the key. The top one moves them.
         moving = stack->members;
         QList<Handle> shown = moving;
@@ -213,7 +217,8 @@ void moveFixedDistance(const Actor& self)
         if (shown.isEmpty() || shown.last() != self.piece)
             return;
     }
-    const QPointF way = QPointF(self.number("x"), self.number("y")) + indexedOffset(self);
+    const QPointF way = QPointF(self.number(field::fixedMove.x), self.number(field::fixedMove.y))
+                        + indexedOffset(self, field::fixedMove);
     const QPointF aim = turned(from.position + QPointF(way.x(), -way.y()), from.position,
                                angleInside(play, self.piece, self.index));
     const Place to = snapped(play, self.piece, {from.map, nearestPoint(aim)});
@@ -229,11 +234,12 @@ QList<KeyRow> movingKeys()
         {"sendto"_L1, bindSending},
         {"return"_L1,
          [](const Fields& type, TraitKeys& keys) {
-             keys.bind(type, "menu", "key", returnToDeck).isEnabled = carriesNothing;
+             keys.bind(type, field::returnToDeck.menu, field::returnToDeck.key, returnToDeck).isEnabled =
+                 carriesNothing;
          }},
         {"translate"_L1,
          [](const Fields& type, TraitKeys& keys) {
-             keys.bind(type, "menu", "key", moveFixedDistance).needsMap = true;
+             keys.bind(type, field::fixedMove.menu, field::fixedMove.key, moveFixedDistance).needsMap = true;
          }},
     };
 }

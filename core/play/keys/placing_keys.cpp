@@ -2,6 +2,8 @@
 
 #include "core/base/java.h"
 #include "core/game/stacking.h"
+#include "core/piece/traits/actions.h"
+#include "core/piece/traits/basic.h"
 #include "core/piece/traits/data.h"
 #include "core/piece/traits/label.h"
 #include "core/piece/traits/rotation.h"
@@ -42,8 +44,8 @@ void clonePiece(const Actor& self)
 
 bool takesStateFrom(const TraitType& own, const TraitType& other, bool copiesByName)
 {
-    if (own.prefix() == "mark"_L1
-        || (own.as<Label>() != nullptr && Key::parse(own.fields().text("key")).isNull()))
+    if (own.is(field::marker)
+        || (own.as<Label>() != nullptr && Key::parse(own.fields().text(field::label.key)).isNull()))
         return false;
     if (copiesByName && own.as<DynamicProperty>() != nullptr && other.as<DynamicProperty>() != nullptr)
         return own.propertyNames() == other.propertyNames();
@@ -58,8 +60,10 @@ void inheritStates(const Actor& self, Piece& heir)
 {
     const Piece old = copyOf(self.play.entity(self.piece).piece);
     for (qsizetype i = 0; i < heir.traitCount() - 1; ++i) {
-        for (qsizetype j = self.type().flag("onlyOuter") ? self.index : 0; j < old.traitCount() - 1; ++j) {
-            if (takesStateFrom(heir.trait(i), old.trait(j), self.type().flag("copyByName"))) {
+        for (qsizetype j = self.type().flag(field::placeMarker.onlyOuter) ? self.index : 0;
+             j < old.traitCount() - 1; ++j) {
+            if (takesStateFrom(heir.trait(i), old.trait(j),
+                               self.type().flag(field::placeMarker.copyByName))) {
                 heir.states[i] = old.states[j];
                 break;
             }
@@ -72,7 +76,7 @@ double matchRotation(const Actor& self, Handle marker)
 {
     const std::optional<qsizetype> own = traitOf<Rotation>(self.play.entity(self.piece).piece);
     const std::optional<qsizetype> its = traitOf<Rotation>(self.play.entity(marker).piece);
-    if (!own || !its || !self.type().flag("matchRotation"))
+    if (!own || !its || !self.type().flag(field::placeMarker.matchRotation))
         return 0;
     const double degrees = angleOf(self.play.entity(self.piece).piece, *own);
     setAngle(self.play, marker, *its, degrees);
@@ -91,14 +95,16 @@ bool stacksTogether(Automation& play, Handle piece, Handle marker)
 void putMarkerDown(const Actor& self, Handle marker)
 {
     Automation& play = self.play;
-    const auto offset = [&](const char* field) {
+    const auto offset = [&](const FormatField& field) {
         return java::parseInt(play.textTwice(self.asker(), self.type().text(field))).value_or(0);
     };
-    const QPointF way(offset("x"), -1.0 * offset("y"));
+    const QPointF way(offset(field::placeMarker.x), -1.0 * offset(field::placeMarker.y));
     const Place from = self.place();
     const QPointF aim = turned(from.position + way, from.position, matchRotation(self, marker));
-    const auto placement = static_cast<Placement>(std::clamp(self.type().number("placement"), 0, 3));
-    if ((self.type().number("version") == 0 || way.isNull()) && stacksTogether(play, self.piece, marker)) {
+    const auto placement =
+        static_cast<Placement>(std::clamp(self.type().number(field::placeMarker.placement), 0, 3));
+    if ((self.type().number(field::placeMarker.version) == 0 || way.isNull())
+        && stacksTogether(play, self.piece, marker)) {
         const QList<Handle> pile = pileOf(play, self.piece);
         const std::array<qsizetype, 4> indices{pile.size(), 0, pile.indexOf(self.piece) + 1,
                                                pile.indexOf(self.piece)};
@@ -114,7 +120,7 @@ void putMarkerDown(const Actor& self, Handle marker)
 void reportMarker(const Actor& self, const Place& place)
 {
     Automation& play = self.play;
-    const QString text = self.type().text("reportText");
+    const QString text = self.type().text(field::placeMarker.reportText);
     if (text != "null"_L1 && !play.isTrue(self.piece, u"ObscuredToOthers"_s)
         && !play.isTrue(self.piece, u"InvisibleToOthers"_s))
         play.chat(u" * %1: %2 %3 * "_s.arg(locationName(play.reading(), place), play.read(self.piece).name(),
@@ -124,12 +130,13 @@ void reportMarker(const Actor& self, const Place& place)
 std::optional<Handle> makeMarker(const Actor& self, bool replaces)
 {
     Automation& play = self.play;
-    std::optional<Piece> piece = pieceFrom(play, self.type().text("marker"), self.type().text("slot"));
+    std::optional<Piece> piece = pieceFrom(play, self.type().text(field::placeMarker.marker),
+                                           self.type().text(field::placeMarker.slot));
     if (!piece) {
         play.complain(Tr::tr("%1 names a piece that the module does not have.").arg(self.title()));
         return std::nullopt;
     }
-    if (replaces && self.type().flag("matchRotation"))
+    if (replaces && self.type().flag(field::placeMarker.matchRotation))
         inheritStates(self, *piece);
     if (!replaces)
         piece->states.last() =
@@ -138,10 +145,10 @@ std::optional<Handle> makeMarker(const Actor& self, bool replaces)
     const Handle marker = createPiece(play, *piece);
     putMarkerDown(self, marker);
     findMat(play, marker);
-    setParameters(play, marker, self.asker(), self.type().list("parameters"));
+    setParameters(play, marker, self.asker(), self.type().list(field::placeMarker.parameters));
     play.remember(marker);
     play.nested([&] { return self.title(); },
-                [&] { sendKey(play, marker, Key::parse(self.type().text("afterKey"))); });
+                [&] { sendKey(play, marker, Key::parse(self.type().text(field::placeMarker.afterKey))); });
     reportMarker(self, place);
     return marker;
 }
@@ -164,13 +171,13 @@ void reportBasicKey(const Actor& self, const QString& wording)
 
 void bindBasicPiece(const Fields& type, TraitKeys& keys)
 {
-    keys.bind(u"Clone"_s, Key::ofLetter(type.text("cloneLetter").remove(QChar())),
+    keys.bind(u"Clone"_s, Key::ofLetter(type.text(field::basicPiece.cloneLetter).remove(QChar())),
               [](const Actor& self) {
                   clonePiece(self);
                   reportBasicKey(self, u"* %1 cloned in %2 *"_s);
               })
         .needsMap = true;
-    keys.bind(u"Delete"_s, Key::ofLetter(type.text("deleteLetter").remove(QChar())),
+    keys.bind(u"Delete"_s, Key::ofLetter(type.text(field::basicPiece.deleteLetter).remove(QChar())),
               [](const Actor& self) {
                   reportBasicKey(self, u"* %1 deleted in %2 *"_s);
                   removePiece(self.play, self.piece);
@@ -178,10 +185,10 @@ void bindBasicPiece(const Fields& type, TraitKeys& keys)
         .needsMap = true;
 }
 
-template <Binding::Act Act>
+template <const auto& OwnFields, Binding::Act Act>
 void bindOnMap(const Fields& type, TraitKeys& keys)
 {
-    keys.bind(type, "menu", "key", Act).needsMap = true;
+    keys.bind(type, OwnFields.menu, OwnFields.key, Act).needsMap = true;
 }
 
 } // namespace
@@ -194,10 +201,10 @@ void placeMarker(const Actor& self)
 QList<KeyRow> placingKeys()
 {
     return {{"piece"_L1, bindBasicPiece},
-            {"delete"_L1, bindOnMap<deletePiece>},
-            {"clone"_L1, bindOnMap<clonePiece>},
-            {"placemark"_L1, bindOnMap<placeMarker>},
-            {"replace"_L1, bindOnMap<replacePiece>}};
+            {"delete"_L1, bindOnMap<field::deletion, deletePiece>},
+            {"clone"_L1, bindOnMap<field::cloning, clonePiece>},
+            {"placemark"_L1, bindOnMap<field::placeMarker, placeMarker>},
+            {"replace"_L1, bindOnMap<field::placeMarker, replacePiece>}};
 }
 
 } // namespace hexlens

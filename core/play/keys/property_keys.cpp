@@ -1,23 +1,33 @@
 #include "core/codec/sequence.h"
+#include "core/piece/traits/actions.h"
 #include "core/piece/traits/data.h"
+#include "core/piece/traits/label.h"
 #include "core/play/automation/broadcast.h"
 #include "core/play/automation/changer.h"
+#include "core/play/keys/recipients.h"
 #include "core/play/keys/trait_keys.h"
 
 // Dynamic and global properties, labels and sheets.
 namespace hexlens {
 namespace {
 
-Changer changerOf(const Actor& self)
+Changer changerOf(const Actor& self, const ListField& commands)
 {
-    return Changer(splitSequence(self.type().list("commands").at(self.detail), ':').value(2));
+    return Changer(splitSequence(self.type().list(commands).at(self.detail), ':').value(2));
 }
 
-template <Binding::Act Act>
+Bounds boundsOf(const Fields& type, const ListField& limits)
+{
+    const QStringList parts = type.list(limits);
+    return {parts.value(0) == "true"_L1, java::parseInt(parts.value(1)).value_or(0),
+            java::parseInt(parts.value(2)).value_or(100), parts.value(3) == "true"_L1};
+}
+
+template <const auto& OwnFields, Binding::Act Act>
 void bindChangers(const Fields& type, TraitKeys& keys)
 {
     keys.actsOnEveryMatch = true;
-    for (const QString& command : type.list("commands")) {
+    for (const QString& command : type.list(OwnFields.commands)) {
         const QStringList fields = splitSequence(command, ':');
         keys.bind(fields[0], Key::parse(fields.value(1)), Act, toInt(keys.bindings.size())).isListed =
             !fields[0].isEmpty();
@@ -29,7 +39,8 @@ void changeDynamic(const Actor& self)
     Automation& play = self.play;
     const QString old = play.text(self.asker(), self.state());
     if (const std::optional<QString> value =
-            changerOf(self).newValue(play, self.asker(), old, Bounds::of(self.type())))
+            changerOf(self, field::dynamicProperty.commands)
+                .newValue(play, self.asker(), old, boundsOf(self.type(), field::dynamicProperty.limits)))
         self.setState(play.text(self.asker(), *value));
 }
 
@@ -37,16 +48,16 @@ void changeDynamic(const Actor& self)
 std::optional<PropertyIndex> globalInReach(const Actor& self)
 {
     const Module& module = self.play.module();
-    const QString scope = self.type().text("scope");
+    const QString scope = self.type().text(field::setGlobal.scope);
     std::optional<MapIndex> map = self.place().map;
-    QString zone =
-        scope == "Named Zone"_L1 ? self.text("scopeName") : self.play.property(self.piece, u"CurrentZone"_s);
+    QString zone = scope == "Named Zone"_L1 ? self.text(field::setGlobal.scopeName)
+                                            : self.play.property(self.piece, u"CurrentZone"_s);
     if (scope == "Named Map"_L1) {
-        const MapDefinition* named = module.findMap(self.text("scopeName"));
+        const MapDefinition* named = module.findMap(self.text(field::setGlobal.scopeName));
         map = named ? std::optional(named->index) : std::nullopt;
         zone.clear();
     }
-    QList<PropertyIndex> found = module.properties().named(self.text("name"));
+    QList<PropertyIndex> found = module.properties().named(self.text(field::setGlobal.name));
     found.removeIf([&](PropertyIndex index) {
         const GlobalProperty& property = module.properties()[index];
         return (property.map && property.map != map) || (!property.zone.isEmpty() && property.zone != zone)
@@ -69,25 +80,27 @@ void changeGlobal(const Actor& self)
         play.complain(Tr::tr("%1 names a global property that the module does not have.").arg(self.title()));
         return;
     }
-    if (const std::optional<QString> value = changerOf(self).newValue(
-            play, self.asker(), play.state().property(*index), Bounds::of(self.type())))
+    if (const std::optional<QString> value = changerOf(self, field::setGlobal.commands)
+                                                 .newValue(play, self.asker(), play.state().property(*index),
+                                                           boundsOf(self.type(), field::setGlobal.limits)))
         play.draft().setGlobal(*index, value->contains(u'$') ? play.text(self.asker(), *value) : *value);
 }
 
 void changeOthers(const Actor& self)
 {
     Automation& play = self.play;
-    const QString name = self.text("name");
-    const Changer changer = changerOf(self).sentBy(play, self.asker());
+    const QString name = self.text(field::setOthers.name);
+    const Changer changer = changerOf(self, field::setOthers.commands).sentBy(play, self.asker());
     std::optional<QString> value;
-    Recipients::ofTrait(self).visit(play, [&](Handle other) {
+    recipientsOf(self, field::setOthers).visit(play, [&](Handle other) {
         const Piece piece = play.entity(other).piece;
         for (qsizetype i = 0; i < piece.traitCount(); ++i) {
             if (piece.trait(i).as<DynamicProperty>() == nullptr
                 || !piece.trait(i).propertyNames().contains(name))
                 continue;
-            const Bounds bounds =
-                Bounds::of(self.type().flag("overrideLimits") ? self.type() : piece.trait(i).fields());
+            const Bounds bounds = self.type().flag(field::setOthers.overrideLimits)
+                                      ? boundsOf(self.type(), field::setOthers.limits)
+                                      : boundsOf(piece.trait(i).fields(), field::dynamicProperty.limits);
             // The question is put once, and must not show what a hidden piece holds.
             if (!value || !changer.asks())
                 value = changer.newValue(
@@ -103,7 +116,8 @@ void changeOthers(const Actor& self)
 
 void changeLabel(const Actor& self)
 {
-    if (const std::optional<QStringList> answer = self.play.ask({{self.type().text("menu"), self.state()}}))
+    if (const std::optional<QStringList> answer =
+            self.play.ask({{self.type().text(field::label.menu), self.state()}}))
         self.setState(answer->first());
 }
 
@@ -120,7 +134,7 @@ void fillIn(const Actor& self, const QStringList& names, char delimiter)
 void fillInSheet(const Actor& self)
 {
     QStringList names;
-    for (const QString& entry : splitSequence(self.type().text("entries"), '~'))
+    for (const QString& entry : splitSequence(self.type().text(field::sheet.entries), '~'))
         names.append(entry.mid(1));
     fillIn(self, names, '~');
 }
@@ -129,8 +143,9 @@ void fillInTable(const Actor& self)
 {
     constexpr int mostLines = 100;
     QStringList names;
-    for (int row = 1; row <= std::min(self.type().number("rows"), mostLines); ++row) {
-        for (int column = 1; column <= std::min(self.type().number("columns"), mostLines); ++column)
+    for (int row = 1; row <= std::min(self.type().number(field::table.rows), mostLines); ++row) {
+        for (int column = 1; column <= std::min(self.type().number(field::table.columns), mostLines);
+             ++column)
             names.append(Tr::tr("Row %1, column %2").arg(row).arg(column));
     }
     fillIn(self, names, ',');
@@ -138,9 +153,9 @@ void fillInTable(const Actor& self)
 
 void bindSheet(const Fields& type, TraitKeys& keys)
 {
-    const QString key = type.text("key");
-    keys.bind(type.text("menu"), key.isEmpty() ? Key::ofLetter(type.text("letter")) : Key::parse(key),
-              fillInSheet)
+    const QString key = type.text(field::sheet.key);
+    keys.bind(type.text(field::sheet.menu),
+              key.isEmpty() ? Key::ofLetter(type.text(field::sheet.letter)) : Key::parse(key), fillInSheet)
         .isListed = true;
 }
 
@@ -149,14 +164,18 @@ void bindSheet(const Fields& type, TraitKeys& keys)
 QList<KeyRow> propertyKeys()
 {
     return {
-        {"PROP"_L1, bindChangers<changeDynamic>},
-        {"setprop"_L1, bindChangers<changeGlobal>},
-        {"setpieceprop"_L1, bindChangers<changeOthers>},
+        {"PROP"_L1, bindChangers<field::dynamicProperty, changeDynamic>},
+        {"setprop"_L1, bindChangers<field::setGlobal, changeGlobal>},
+        {"setpieceprop"_L1, bindChangers<field::setOthers, changeOthers>},
         {"label"_L1,
-         [](const Fields& type, TraitKeys& keys) { keys.bind(type, "menu", "key", changeLabel); }},
+         [](const Fields& type, TraitKeys& keys) {
+             keys.bind(type, field::label.menu, field::label.key, changeLabel);
+         }},
         {"propertysheet"_L1, bindSheet},
-        {"table"_L1, [](const Fields& type,
-                        TraitKeys& keys) { keys.bind(type, "menu", "key", fillInTable).isListed = true; }},
+        {"table"_L1,
+         [](const Fields& type, TraitKeys& keys) {
+             keys.bind(type, field::table.menu, field::table.key, fillInTable).isListed = true;
+         }},
     };
 }
 

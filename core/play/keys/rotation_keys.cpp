@@ -12,7 +12,7 @@ namespace {
 
 int facingsOf(const Actor& self)
 {
-    return std::max(self.type().number("facings"), 1);
+    return self.trait.as<Rotation>()->facings();
 }
 
 void swingCargo(Automation& play, Handle mat, QPoint centre, double degrees)
@@ -46,8 +46,9 @@ void turnAtRandom(const Actor& self)
 
 void turnDirectly(const Actor& self)
 {
-    const bool isFacing = facingsOf(self) > 1 && self.type().flag("directIsFacing");
-    const double value = java::parseDouble(self.text("directValue")).value_or(isFacing ? 1 : 0);
+    const field::RotationEnding& ending = Rotation::endingOf(self.type());
+    const bool isFacing = facingsOf(self) > 1 && self.type().flag(ending.directIsFacing);
+    const double value = java::parseDouble(self.text(ending.directValue)).value_or(isFacing ? 1 : 0);
     turnTo(self, isFacing ? (std::trunc(value) - 1) * 360 / facingsOf(self) : value);
 }
 
@@ -69,15 +70,18 @@ void turnAsAsked(const Actor& self)
 void bindRotation(const Fields& type, TraitKeys& keys)
 {
     const auto listed = [](Binding& binding) { binding.isListed = !binding.menu.isEmpty(); };
-    if (type.values().size() > 1 && type.values().first() == "1"_L1) {
-        listed(keys.bind(type, "menu", "key", turnAsAsked));
+    if (type.is(field::freeRotation)) {
+        listed(keys.bind(type, field::freeRotation.menu, field::freeRotation.key, turnAsAsked));
         keys.bindings.last().needsMap = true;
     } else {
-        listed(keys.bind(type, "clockwiseMenu", "clockwiseKey", turnOneFacing, 1));
-        listed(keys.bind(type, "anticlockwiseMenu", "anticlockwiseKey", turnOneFacing, -1));
+        listed(
+            keys.bind(type, field::rotation.clockwiseMenu, field::rotation.clockwiseKey, turnOneFacing, 1));
+        listed(keys.bind(type, field::rotation.anticlockwiseMenu, field::rotation.anticlockwiseKey,
+                         turnOneFacing, -1));
     }
-    listed(keys.bind(type, "randomMenu", "randomKey", turnAtRandom));
-    keys.bind(type, "directMenu", "directKey", turnDirectly).isListed = true;
+    const field::RotationEnding& ending = Rotation::endingOf(type);
+    listed(keys.bind(type, ending.randomMenu, ending.randomKey, turnAtRandom));
+    keys.bind(type, ending.directMenu, ending.directKey, turnDirectly).isListed = true;
 }
 
 std::optional<qsizetype> rotationInside(const Actor& self)
@@ -91,16 +95,17 @@ void pivot(const Actor& self)
     const std::optional<qsizetype> rotation = rotationInside(self);
     if (!rotation)
         return;
-    const std::optional<double> swing = self.type().flag("fixedAngle")
-                                            ? self.type().real(self.detail == 0 ? "angle" : "secondAngle")
-                                            : askForAngle(self, Tr::tr("Pivot by, in degrees clockwise"), 0);
+    const std::optional<double> swing =
+        self.type().flag(field::pivot.fixedAngle)
+            ? self.type().real(self.detail == 0 ? field::pivot.angle : field::pivot.secondAngle)
+            : askForAngle(self, Tr::tr("Pivot by, in degrees clockwise"), 0);
     const double before = angleOf(play.entity(self.piece).piece, *rotation);
     setAngle(play, self.piece, *rotation, before + swing.value_or(0));
     const Place from = self.place();
     if (!from.map || !swing)
         return;
     const double change = angleOf(play.entity(self.piece).piece, *rotation) - before;
-    const QPointF hinge = turned(self.type().point("x", "y"), {}, before);
+    const QPointF hinge = turned(self.type().point(field::pivot.x, field::pivot.y), {}, before);
     const Place to =
         snapped(play, self.piece, {from.map, from.position + nearestPoint(turned({}, hinge, change))});
     storeOldPlace(play, self.piece);
@@ -115,8 +120,8 @@ void pivot(const Actor& self)
 
 void bindPivot(const Fields& type, TraitKeys& keys)
 {
-    keys.bind(type, "menu", "key", pivot, 0);
-    keys.bind(type, "secondMenu", "secondKey", pivot, 1);
+    keys.bind(type, field::pivot.menu, field::pivot.key, pivot, 0);
+    keys.bind(type, field::pivot.secondMenu, field::pivot.secondKey, pivot, 1);
     for (Binding& binding : keys.bindings)
         binding.isEnabled = [](const Actor& self) { return rotationInside(self).has_value(); };
 }

@@ -26,9 +26,8 @@ QString playerAsOwner(const Actor& self)
 
 bool mayOwn(const Actor& self)
 {
-    if (const QString access = self.trait.prefix() == "conceal"_L1 ? QString() : self.type().text("access");
-        access.startsWith("sides:"_L1))
-        return splitSequence(access, ':').mid(1).contains(self.play.player().side);
+    if (const std::optional<QStringList> sides = self.trait.as<Secrecy>()->listedSides())
+        return sides->contains(self.play.player().side);
     const QString player = playerAsOwner(self);
     return (self.trait.as<Secrecy>()->isOwnedByPlayer() || !player.isEmpty())
            && ownerOf(self).value_or(player) == player;
@@ -54,7 +53,7 @@ void dealTo(const Actor& self)
     if (isHiddenFromPlayer(self) && !(ownerOf(self) == Secrecy::nobody && maySwitchMask(self)))
         return;
     const GameState& state = self.play.state();
-    const QString side = self.play.textTwice(self.asker(), self.type().text("dealTo"));
+    const QString side = self.play.textTwice(self.asker(), self.type().text(field::mask.dealTo));
     std::optional<QString> owner;
     if (!self.trait.as<Secrecy>()->isOwnedByPlayer() && state.module->sides().contains(side))
         owner = side;
@@ -67,11 +66,12 @@ void dealTo(const Actor& self)
 void bindMask(const Fields& type, TraitKeys& keys)
 {
     bindMasking(keys);
-    keys.bind(type, "menu", "key", switchMask).isListed = !type.text("menu").isEmpty();
-    keys.bind(type, nullptr, "dealKey", dealTo);
+    keys.bind(type, field::mask.menu, field::mask.key, switchMask).isListed =
+        !type.text(field::mask.menu).isEmpty();
+    keys.bind(type, field::mask.dealKey, dealTo);
     // Peeking changes nothing that is saved: the inspector shows the owner what is under the mask.
-    if (const QString style = type.text("style"); style.startsWith(u'P'))
-        keys.bind(type.text("peekMenu"), Key::parse(style.sliced(1)), [](const Actor&) {});
+    if (const QString style = type.text(field::mask.style); style.startsWith(u'P'))
+        keys.bind(type.text(field::mask.peekMenu), Key::parse(style.sliced(1)), [](const Actor&) {});
 }
 
 void switchInvisibility(const Actor& self)
@@ -120,7 +120,8 @@ QList<KeyRow> secretKeys()
         {"obs"_L1, bindMask},
         {"hide"_L1,
          [](const Fields& type, TraitKeys& keys) {
-             keys.bind(type, "menu", "key", switchInvisibility).isEnabled = mayOwn;
+             keys.bind(type, field::invisibility.menu, field::invisibility.key, switchInvisibility)
+                 .isEnabled = mayOwn;
          }},
     };
 }

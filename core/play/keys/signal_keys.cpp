@@ -1,5 +1,7 @@
+#include "core/piece/traits/actions.h"
 #include "core/play/automation/broadcast.h"
 #include "core/play/automation/buttons.h"
+#include "core/play/keys/recipients.h"
 #include "core/play/keys/trait_keys.h"
 
 // Triggers, reports, global key commands, hotkeys and sounds.
@@ -8,7 +10,7 @@ namespace {
 
 bool isTriggerReady(const Actor& self)
 {
-    return self.play.holds(self.asker(), self.type().text("when"));
+    return self.play.holds(self.asker(), self.type().text(field::trigger.when));
 }
 
 void fireTrigger(const Actor& self)
@@ -26,30 +28,31 @@ void fireTrigger(const Actor& self)
             }
         });
     };
-    const QList<Key> actions = Key::parseList(type.text("actions"));
-    if (!type.flag("loop")) {
+    const QList<Key> actions = Key::parseList(type.text(field::trigger.actions));
+    if (!type.flag(field::trigger.loop)) {
         send(actions);
         return;
     }
-    const qint64 start = self.number("indexStart");
-    const qint64 step = self.number("indexStep");
+    const qint64 start = self.number(field::trigger.indexStart);
+    const qint64 step = self.number(field::trigger.indexStep);
     const auto setIndex = [&](int round) {
         play.setPassing(self.piece, loopIndexName(self.index), QString::number(start + round * step));
     };
     setIndex(0);
-    send({Key::parse(type.text("beforeKey"))});
-    Loop{type.text("loopType"), type.text("count"), type.text("while"), type.text("until")}.run(
-        play, self.asker(), culprit, setIndex, [&] { send(actions); });
-    send({Key::parse(type.text("afterKey"))});
+    send({Key::parse(type.text(field::trigger.beforeKey))});
+    Loop{type.text(field::trigger.loopType), type.text(field::trigger.count),
+         type.text(field::trigger.whileTrue), type.text(field::trigger.until)}
+        .run(play, self.asker(), culprit, setIndex, [&] { send(actions); });
+    send({Key::parse(type.text(field::trigger.afterKey))});
 }
 
 void bindTrigger(const Fields& type, TraitKeys& keys)
 {
     keys.actsOnWayBack = true;
-    Binding& own = keys.bind(type, "menu", "key", fireTrigger);
+    Binding& own = keys.bind(type, field::trigger.menu, field::trigger.key, fireTrigger);
     own.isListed = !own.menu.isEmpty();
     own.isEnabled = [](const Actor& self) { return self.place().map && isTriggerReady(self); };
-    for (const Key& key : Key::parseList(type.text("watch")))
+    for (const Key& key : Key::parseList(type.text(field::trigger.watch)))
         keys.bind({}, key, fireTrigger);
 }
 
@@ -120,10 +123,10 @@ private:
 /// Moves the cycle on, if the report has one.
 QString nextReportFormat(const Actor& self)
 {
-    const QStringList formats = self.type().list("cycleFormats");
-    const int cycle = self.trait.stateFields(self.state().toUtf8()).number("cycle");
+    const QStringList formats = self.type().list(field::report.cycleFormats);
+    const int cycle = self.trait.stateFields(self.state().toUtf8()).number(field::reportState.cycle);
     if (cycle < 0 || formats.isEmpty())
-        return self.type().text("format");
+        return self.type().text(field::report.format);
     const qsizetype count = formats.size();
     const qsizetype next = (cycle + count + self.detail) % count;
     self.setState(QString::number(next));
@@ -136,7 +139,7 @@ void makeReport(const Actor& self)
     if (!ReportScope(self).isEverVisible())
         return;
     const QString format = nextReportFormat(self);
-    if (!play.reportsChanges && !self.type().flag("neverSuppress"))
+    if (!play.reportsChanges && !self.type().flag(field::report.neverSuppress))
         return;
     const std::optional<MapIndex> map = self.place().map;
     const QString frame =
@@ -154,36 +157,40 @@ void makeReport(const Actor& self)
 void bindReport(const Fields& type, TraitKeys& keys)
 {
     keys.actsOnWayBack = true;
-    for (const Key& key : Key::parseList(type.text("keys")))
+    for (const Key& key : Key::parseList(type.text(field::report.keys)))
         keys.bind({}, key, makeReport, 1);
-    for (const Key& key : Key::parseList(type.text("cycleBackKeys")))
+    for (const Key& key : Key::parseList(type.text(field::report.cycleBackKeys)))
         keys.bind({}, key, makeReport, -1);
 }
 
 void sendToOthers(const Actor& self)
 {
     const Fields& type = self.type();
-    const Broadcast broadcast{Recipients::ofTrait(self), Key::parse(type.text("sentKey")),
-                              type.list("parameters"), type.flag("suppressReports"), type.flag("muted")};
+    const Broadcast broadcast{recipientsOf(self, field::globalKey),
+                              Key::parse(type.text(field::globalKey.sentKey)),
+                              type.list(field::globalKey.parameters),
+                              type.flag(field::globalKey.suppressReports), type.flag(field::globalKey.muted)};
     self.play.nested([&] { return self.title(); }, [&] { broadcast.send(self.play); });
 }
 
 void bindGlobalKey(const Fields& type, TraitKeys& keys)
 {
-    Binding& binding = keys.bind(type, "menu", "key", sendToOthers);
+    Binding& binding = keys.bind(type, field::globalKey.menu, field::globalKey.key, sendToOthers);
     binding.needsMap = binding.isListed;
 }
 
 void sendHotkey(const Actor& self)
 {
-    self.play.nested([&] { return self.title(); },
-                     [&] { fireHotkey(self.play, Key::parse(self.type().text("hotkey"))); });
+    self.play.nested(
+        [&] { return self.title(); },
+        [&] { fireHotkey(self.play, Key::parse(self.type().text(field::globalHotkey.hotkey))); });
 }
 
 void logSound(const Actor& self)
 {
-    if (self.type().flag("toOthers") && (self.play.logsSounds || self.type().flag("neverSuppress")))
-        self.play.draft().run("AUDIO\t" + self.text("clip").toUtf8());
+    if (self.type().flag(field::sound.toOthers)
+        && (self.play.logsSounds || self.type().flag(field::sound.neverSuppress)))
+        self.play.draft().run("AUDIO\t" + self.text(field::sound.clip).toUtf8());
 }
 
 } // namespace
@@ -195,9 +202,13 @@ QList<KeyRow> signalKeys()
         {"report"_L1, bindReport},
         {"globalkey"_L1, bindGlobalKey},
         {"globalhotkey"_L1,
-         [](const Fields& type, TraitKeys& keys) { keys.bind(type, "menu", "key", sendHotkey); }},
+         [](const Fields& type, TraitKeys& keys) {
+             keys.bind(type, field::globalHotkey.menu, field::globalHotkey.key, sendHotkey);
+         }},
         {"playSound"_L1,
-         [](const Fields& type, TraitKeys& keys) { keys.bind(type, "menu", "key", logSound); }},
+         [](const Fields& type, TraitKeys& keys) {
+             keys.bind(type, field::sound.menu, field::sound.key, logSound);
+         }},
     };
 }
 

@@ -53,9 +53,15 @@ Binding& TraitKeys::bind(const QString& menu, const Key& key, Binding::Act act, 
     return bindings.emplaceBack(Binding{menu, key, act, !menu.isEmpty() && !key.isNull(), detail});
 }
 
-Binding& TraitKeys::bind(const Fields& type, const char* menu, const char* key, Binding::Act act, int detail)
+Binding& TraitKeys::bind(const Fields& type, const TextField& menu, const KeyField& key, Binding::Act act,
+                         int detail)
 {
-    return bind(menu ? type.text(menu) : QString(), Key::parse(type.text(key)), act, detail);
+    return bind(type.text(menu), Key::parse(type.text(key)), act, detail);
+}
+
+Binding& TraitKeys::bind(const Fields& type, const KeyField& key, Binding::Act act, int detail)
+{
+    return bind(QString(), Key::parse(type.text(key)), act, detail);
 }
 
 void sendKey(Automation& play, Handle piece, const Key& key)

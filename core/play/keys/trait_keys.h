@@ -22,8 +22,8 @@ struct Actor {
     QString state() const { return QString::fromUtf8(play.entity(piece).piece.states[index]); }
     void setState(const QString& state) const { play.setState(piece, index, state); }
     /// The result of a field that holds a format.
-    QString text(const char* field) const { return play.text(asker(), type().text(field)); }
-    int number(const char* field) const { return play.number(asker(), type().text(field)); }
+    QString text(const FormatField& field) const { return play.text(asker(), type().text(field)); }
+    int number(const FormatField& field) const { return play.number(asker(), type().text(field)); }
     /// For messages. It names the trait only if the player may see it.
     QString title() const;
 };
@@ -68,8 +68,11 @@ struct TraitKeys {
 
     /// It is listed if it has both a text and a key.
     Binding& bind(const QString& menu, const Key& key, Binding::Act act, int detail = 0);
-    /// The same, by the names of the type's fields. `menu` may be null.
-    Binding& bind(const Fields& type, const char* menu, const char* key, Binding::Act act, int detail = 0);
+    /// Binds the menu text and the key that these fields of the type hold.
+    Binding& bind(const Fields& type, const TextField& menu, const KeyField& key, Binding::Act act,
+                  int detail = 0);
+    /// Binds a key that has no entry in the menu.
+    Binding& bind(const Fields& type, const KeyField& key, Binding::Act act, int detail = 0);
 };
 
 struct KeyRow {

@@ -1,6 +1,7 @@
 #include "core/play/keys/vasl_keys.h"
 
 #include "core/codec/sequence.h"
+#include "core/piece/traits/actions.h"
 #include "core/piece/traits/secrets.h"
 #include "core/piece/traits/vasl.h"
 #include "core/play/automation/making.h"
@@ -13,41 +14,46 @@
 namespace hexlens {
 namespace {
 
-std::optional<qsizetype> traitWithPrefix(const Piece& piece, QLatin1StringView prefix)
+std::optional<qsizetype> traitWith(const Piece& piece, const Layout& layout)
 {
-    const auto found = std::ranges::find(piece.type->traits(), prefix, &TraitType::prefix);
-    return found == piece.type->traits().end() ? std::nullopt
-                                               : std::optional(found - piece.type->traits().begin());
+    for (qsizetype i = 0; i < piece.traitCount(); ++i) {
+        if (piece.trait(i).is(layout))
+            return i;
+    }
+    return std::nullopt;
 }
 
 /// The nation whose units the piece conceals; empty unless it is a "?" counter.
 QString concealedNation(const Piece& piece)
 {
     const std::optional<qsizetype> trait = traitOf<Concealment>(piece);
-    const std::optional<qsizetype> colour = traitWithPrefix(piece, "color"_L1);
+    const std::optional<qsizetype> colour = traitWith(piece, field::colouredBox);
     if (!trait)
         return {};
-    const QString nation = piece.trait(*trait).fields().text("nation");
-    return nation.isEmpty() && colour ? piece.trait(*colour).fields().text("nation") : nation;
+    const QString nation = piece.trait(*trait).fields().text(field::concealment.nation);
+    return nation.isEmpty() && colour ? piece.trait(*colour).fields().text(field::colouredBox.nation)
+                                      : nation;
 }
 
 bool liesUnderCounter(const Actor& self)
 {
     const QList<Handle> pile = pileOf(self.play, self.piece);
     return std::ranges::any_of(pile.sliced(pile.indexOf(self.piece) + 1), [&](Handle above) {
-        return concealedNation(self.play.entity(above).piece) == self.type().text("nation");
+        return concealedNation(self.play.entity(above).piece) == self.type().text(field::concealable.nation);
     });
 }
 
 Piece counterFor(const Actor& self)
 {
-    if (const std::optional<Piece> named = self.type().text("counter").isEmpty()
-                                               ? std::nullopt
-                                               : pieceFrom(self.play, self.type().text("counter"), {}))
+    if (const std::optional<Piece> named =
+            self.type().text(field::concealable.counter).isEmpty()
+                ? std::nullopt
+                : pieceFrom(self.play, self.type().text(field::concealable.counter), {}))
         return *named;
     const auto trait = [](const QStringList& fields) { return Slice(joinSequence(fields, ';').toUtf8()); };
-    const QList<Slice> types{trait({u"concealment"_s, u"null"_s, self.type().text("nation")}),
-                             trait({u"piece"_s, u"K"_s, u"D"_s, self.type().text("maskImage"), u"?"_s})};
+    const QList<Slice> types{
+        trait({u"concealment"_s, u"null"_s, self.type().text(field::concealable.nation)}),
+        trait({u"piece"_s, u"K"_s, u"D"_s, self.type().text(field::concealable.maskImage), u"?"_s})};
     return Piece::fromParts(types, {Slice(), Slice("null;0;0;;0"_ba)}, self.play.pool()).value();
 }
 
@@ -87,12 +93,12 @@ void turnTurret(const Actor& self)
 
 void bindTurret(const Fields& type, TraitKeys& keys)
 {
-    const auto bindLetters = [&](QString menu, const char* field, int way) {
+    const auto bindLetters = [&](QString menu, const TextField& field, int way) {
         for (const QChar letter : type.text(field).toUpper())
             keys.bind(std::exchange(menu, {}), Key::ofLetter(letter), turnTurret, way);
     };
-    bindLetters(u"TCA cw"_s, "clockwiseLetters", 1);
-    bindLetters(u"TCA ccw"_s, "anticlockwiseLetters", -1);
+    bindLetters(u"TCA cw"_s, field::turret.clockwiseLetters, 1);
+    bindLetters(u"TCA ccw"_s, field::turret.anticlockwiseLetters, -1);
     keys.bind(u"BU"_s, Key::ofLetter(u"B"_s), turnTurret, 0);
 }
 
@@ -116,7 +122,7 @@ void adjustConcealment(Automation& play, const QList<Handle>& pieces)
         if (!adjusted.insert(handle).second)
             continue;
         const Piece piece = play.entity(handle).piece;
-        const std::optional<qsizetype> trait = traitWithPrefix(piece, "conceal"_L1);
+        const std::optional<qsizetype> trait = traitWith(piece, field::concealable);
         if (!trait || !play.player().id)
             continue;
         if (const Actor self{play, handle, *trait, piece.trait(*trait)}; maySwitchMask(self))
@@ -143,7 +149,7 @@ bool isBehindConcealment(Automation& play, Handle piece)
     if (const std::optional<qsizetype> counter = traitOf<Concealment>(own))
         return isOthersCounter({play, piece, *counter, own.trait(*counter)});
     const std::optional<qsizetype> mask = hidingTrait<Mask>(own, play.player());
-    return mask && own.trait(*mask).prefix() == "conceal"_L1
+    return mask && own.trait(*mask).is(field::concealable)
            && !maySwitchMask({play, piece, *mask, own.trait(*mask)});
 }
 
@@ -153,7 +159,8 @@ QList<KeyRow> vaslKeys()
         {"conceal"_L1,
          [](const Fields& type, TraitKeys& keys) {
              bindMasking(keys);
-             keys.bind(u"Conceal"_s, Key::ofLetter(type.text("letter").toUpper()), switchConcealment);
+             keys.bind(u"Conceal"_s, Key::ofLetter(type.text(field::concealable.letter).toUpper()),
+                       switchConcealment);
          }},
         {"concealment"_L1, [](const Fields& /*type*/, TraitKeys& keys) { keys.stops = isOthersCounter; }},
         {"moved"_L1,
@@ -164,7 +171,8 @@ QList<KeyRow> vaslKeys()
         {"turr"_L1, bindTurret},
         {"placeDM"_L1,
          [](const Fields& type, TraitKeys& keys) {
-             keys.bind(type, "menu", "key", placeDesperation).needsMap = true;
+             keys.bind(type, field::placeMarker.menu, field::placeMarker.key, placeDesperation).needsMap =
+                 true;
          }},
     };
 }

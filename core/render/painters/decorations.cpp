@@ -1,3 +1,5 @@
+#include "core/piece/traits/decorations.h"
+
 #include "core/base/java.h"
 #include "core/game/command.h"
 #include "core/render/fonts.h"
@@ -18,14 +20,14 @@ double opacityOf(int percent)
     return std::clamp(percent, 0, 100) / 100.0;
 }
 
-bool showsBorder(const Easel& easel)
+bool showsBorder(const TraitToPaint& self)
 {
-    const QString first = easel.type().text("property");
-    const QString second = easel.type().text("secondProperty");
+    const QString first = self.type().text(field::border.property);
+    const QString second = self.type().text(field::border.secondProperty);
     if (first.isEmpty() || second.isEmpty())
-        return first.isEmpty() || easel.piece->isTrue(first);
-    const int holding = (easel.piece->isTrue(first) ? 1 : 0) + (easel.piece->isTrue(second) ? 1 : 0);
-    const QString mode = easel.type().text("mode");
+        return first.isEmpty() || self.piece->isTrue(first);
+    const int holding = (self.piece->isTrue(first) ? 1 : 0) + (self.piece->isTrue(second) ? 1 : 0);
+    const QString mode = self.type().text(field::border.mode);
     if (mode == "OR"_L1)
         return holding > 0;
     if (mode == "XOR"_L1)
@@ -33,36 +35,36 @@ bool showsBorder(const Easel& easel)
     return holding == (mode == "NOR"_L1 ? 0 : 2);
 }
 
-void paintBorder(Figure& figure, const Easel& easel)
+void paintBorder(Figure& figure, const TraitToPaint& self)
 {
-    const int thickness = boundedLength(easel.type().number("thickness"));
+    const int thickness = boundedLength(self.type().number(field::border.thickness));
     const QRect shape = figure.shapeBounds();
     figure.widenBounds(shape.adjusted(-thickness, -thickness, thickness, thickness));
-    if (thickness == 0 || shape.isEmpty() || !showsBorder(easel))
+    if (thickness == 0 || shape.isEmpty() || !showsBorder(self))
         return;
-    const QPen pen(toColour(easel.type().colour("colour")), thickness, Qt::SolidLine, Qt::SquareCap,
-                   Qt::MiterJoin);
+    const QPen pen(toColour(self.type().colour(field::border.colour)), thickness, Qt::SolidLine,
+                   Qt::SquareCap, Qt::MiterJoin);
     figure.marks.push_back({PathMark{figure.outline(), pen},
                             QTransform::fromScale(1 + 1.0 / shape.width(), 1 + 1.0 / shape.height())});
 }
 
-void paintTrail(Figure& figure, const Easel& easel)
+void paintTrail(Figure& figure, const TraitToPaint& self)
 {
-    const Place& place = easel.piece->place();
-    const Fields state = easel.trait.stateFields();
-    if (!place.map || !state.flag("visible")
-        || state.text("map") != easel.piece->module().map(*place.map).numberedName())
+    const Place& place = self.piece->place();
+    const Fields state = self.trait.stateFields();
+    if (!place.map || !state.flag(field::trailState.visible)
+        || state.text(field::trailState.map) != self.piece->module().map(*place.map).numberedName())
         return;
     QList<QPoint> points;
-    for (const QString& point : state.rest().mid(0, std::max(state.number("points"), 0)))
+    for (const QString& point : state.rest().mid(0, std::max(state.number(field::trailState.points), 0)))
         points.append(command::pointOf(point.section(u',', 0, 0), point.section(u',', 1)));
 
-    const Fields& type = easel.type();
-    const int radius = boundedLength(type.number("radius"));
+    const Fields& type = self.type();
+    const int radius = boundedLength(type.number(field::trail.radius));
     PathMark track{.path = {},
-                   .pen =
-                       QPen(toColour(type.colour("line")), std::clamp(type.real("lineWidth"), 1.0, 1000.0))};
-    PathMark stops{{}, track.pen, toColour(type.colour("fill"))};
+                   .pen = QPen(toColour(type.colour(field::trail.line)),
+                               std::clamp(type.real(field::trail.lineWidth), 1.0, 1000.0))};
+    PathMark stops{{}, track.pen, toColour(type.colour(field::trail.fill))};
     stops.path.setFillRule(Qt::WindingFill);
     for (qsizetype i = 0; i < points.size(); ++i) {
         const QLineF leg(points[i], points.value(i + 1, place.position));
@@ -76,7 +78,8 @@ void paintTrail(Figure& figure, const Easel& easel)
     }
     if (points.isEmpty())
         return;
-    const double opacity = opacityOf(type.number(easel.piece->isPeeking() ? "selectedOpacity" : "opacity"));
+    const double opacity =
+        opacityOf(type.number(self.piece->isPeeking() ? field::trail.selectedOpacity : field::trail.opacity));
     figure.above.insert(figure.above.end(), {{track, {}, opacity}, {stops, {}, opacity}});
 }
 
@@ -99,24 +102,25 @@ QPainterPath areaAround(const BoardLayout& layout, QPoint position, int radius)
     return area;
 }
 
-void paintAreaOfEffect(Figure& figure, const Easel& easel)
+void paintAreaOfEffect(Figure& figure, const TraitToPaint& self)
 {
-    const Fields& type = easel.type();
-    const Place& place = easel.piece->place();
-    if (!place.map || !(type.flag("alwaysOn") || easel.trait.state() == "true"_L1))
+    const Fields& type = self.type();
+    const Place& place = self.piece->place();
+    if (!place.map || !(type.flag(field::area.alwaysOn) || self.trait.state() == "true"_L1))
         return;
-    const int radius = type.flag("fixedRadius")
-                           ? type.number("radius")
-                           : java::parseInt(easel.piece->text(type.text("radiusProperty"))).value_or(0);
-    const QPainterPath area = areaAround(*easel.piece->layout(), place.position, boundedLength(radius));
-    if (const QString shader = type.text("shader"); !shader.isEmpty()) {
+    const int radius =
+        type.flag(field::area.fixedRadius)
+            ? type.number(field::area.radius)
+            : java::parseInt(self.piece->text(type.text(field::area.radiusProperty))).value_or(0);
+    const QPainterPath area = areaAround(*self.piece->layout(), place.position, boundedLength(radius));
+    if (const QString shader = type.text(field::area.shader); !shader.isEmpty()) {
         figure.shades.append({shader, area});
         return;
     }
     figure.beneath.insert(figure.beneath.begin(),
-                          {PathMark{.path = area, .brush = toColour(type.colour("colour"))},
+                          {PathMark{.path = area, .brush = toColour(type.colour(field::area.colour))},
                            {},
-                           opacityOf(type.number("opacity"))});
+                           opacityOf(type.number(field::area.opacity))});
     figure.widenBounds(area.boundingRect().toAlignedRect().translated(-place.position));
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/java.h"
 #include "core/piece/traits/basic.h"
+#include "core/piece/traits/decorations.h"
 #include "core/piece/traits/label.h"
 #include "core/piece/traits/layer.h"
 #include "core/piece/traits/secrets.h"
@@ -16,16 +17,16 @@ QPoint withinReach(QPoint offset)
             std::clamp(offset.y(), -limits::coordinate, limits::coordinate)};
 }
 
-void paintBasicPiece(Figure& figure, const Easel& easel)
+void paintBasicPiece(Figure& figure, const TraitToPaint& self)
 {
-    figure = Figure::of(easel.images->image(easel.trait.type().as<BasicPiece>()->image));
+    figure = Figure::of(self.images->image(self.trait.type().as<BasicPiece>()->image));
 }
 
-void paintLayer(Figure& figure, const Easel& easel)
+void paintLayer(Figure& figure, const TraitToPaint& self)
 {
-    const Layer& layer = *easel.trait.type().as<Layer>();
-    const Layer::Level* level = layer.shownLevel(easel.trait);
-    const Picture::Pointer picture = level ? easel.images->image(level->image) : nullptr;
+    const Layer& layer = *self.trait.type().as<Layer>();
+    const Layer::Level* level = layer.shownLevel(self.trait);
+    const Picture::Pointer picture = level ? self.images->image(level->image) : nullptr;
     if (!picture)
         return;
     constexpr double largestScale = 100;
@@ -41,12 +42,14 @@ void paintLayer(Figure& figure, const Easel& easel)
         figure.widenShape(area);
 }
 
-void paintMovedMark(Figure& figure, const Easel& easel)
+void paintMovedMark(Figure& figure, const TraitToPaint& self)
 {
-    const Picture::Pointer picture =
-        easel.trait.state() == "true"_L1 ? easel.images->image(easel.type().text("image")) : nullptr;
+    const Picture::Pointer picture = self.trait.state() == "true"_L1
+                                         ? self.images->image(self.type().text(field::movedMark.image))
+                                         : nullptr;
     if (picture)
-        figure.draw(picture, {withinReach(easel.type().point("x", "y")), picture->size()});
+        figure.draw(picture, {withinReach(self.type().point(field::movedMark.x, field::movedMark.y)),
+                              picture->size()});
 }
 
 QTransform shrunk(double scale, QPointF centre)
@@ -56,7 +59,7 @@ QTransform shrunk(double scale, QPointF centre)
 }
 
 /// The masked piece as its owner sees it.
-Figure ownersView(Figure inner, Figure back, const Mask& mask, const Easel& easel)
+Figure ownersView(Figure inner, Figure back, const Mask& mask, const TraitToPaint& self)
 {
     const QSize innerSize = inner.shapeBounds().size();
     const QSize backSize = back.bounds.size();
@@ -66,7 +69,7 @@ Figure ownersView(Figure inner, Figure back, const Mask& mask, const Easel& ease
                                             - QPointF(innerSize.width(), innerSize.height()) / 2));
         return inner;
     case Mask::Style::Image:
-        if (const Picture::Pointer mark = easel.images->image(mask.ownerImage)) {
+        if (const Picture::Pointer mark = self.images->image(mask.ownerImage)) {
             inner.draw(mark, centredRect(mark->size()));
             inner.widenShape(centredRect(mark->size()));
         }
@@ -78,7 +81,7 @@ Figure ownersView(Figure inner, Figure back, const Mask& mask, const Easel& ease
                                                       backSize.height() - innerSize.height())));
         break;
     case Mask::Style::Peek:
-        if (easel.piece->isPeeking())
+        if (self.piece->isPeeking())
             return inner;
         break;
     }
@@ -88,23 +91,23 @@ Figure ownersView(Figure inner, Figure back, const Mask& mask, const Easel& ease
     return back;
 }
 
-void paintMask(Figure& figure, const Easel& easel)
+void paintMask(Figure& figure, const TraitToPaint& self)
 {
-    const Mask& mask = *easel.trait.type().as<Mask>();
-    const QString state = easel.trait.state();
+    const Mask& mask = *self.trait.type().as<Mask>();
+    const QString state = self.trait.state();
     if (!mask.ownerIn(state))
         return;
-    Figure back = Figure::of(easel.images->image(mask.image));
-    figure = mask.hidesFrom(easel.piece->viewer(), state)
+    Figure back = Figure::of(self.images->image(mask.image));
+    figure = mask.hidesFrom(self.piece->viewer(), state)
                  ? std::move(back)
-                 : ownersView(std::move(figure), std::move(back), mask, easel);
+                 : ownersView(std::move(figure), std::move(back), mask, self);
 }
 
 /// Only those who may see the piece get this far.
-void paintInvisibility(Figure& figure, const Easel& easel)
+void paintInvisibility(Figure& figure, const TraitToPaint& self)
 {
-    const Invisibility& invisibility = *easel.trait.type().as<Invisibility>();
-    if (!invisibility.ownerIn(easel.trait.state()))
+    const Invisibility& invisibility = *self.trait.type().as<Invisibility>();
+    if (!invisibility.ownerIn(self.trait.state()))
         return;
     Mark faded{GroupMark{std::move(figure.marks), figure.bounds}, {}, invisibility.opacity};
     figure.marks.clear();
@@ -128,26 +131,28 @@ int labelStart(const QString& anchor, const QString& align, int shapeStart, int 
     return start - (isFar(align) ? labelLength : 0);
 }
 
-void paintLabel(Figure& figure, const Easel& easel)
+void paintLabel(Figure& figure, const TraitToPaint& self)
 {
     const QString text =
-        easel.trait.type().as<Label>()->text(easel.trait, UnknownName::Nothing).value_or(QString());
+        self.trait.type().as<Label>()->text(self.trait, UnknownName::Nothing).value_or(QString());
     if (text.isEmpty())
         return;
-    const Fields& type = easel.type();
-    const Picture::Pointer picture =
-        easel.images->label({text, type.text("font"), type.number("size"), type.number("style"),
-                             type.colour("colour"), type.colour("background")});
+    const Fields& type = self.type();
+    const Picture::Pointer picture = self.images->label(
+        {text, type.text(field::label.font), type.number(field::label.size), type.number(field::label.style),
+         type.colour(field::label.colour), type.colour(field::label.background)});
     const QRect shape = figure.shapeBounds();
     const QSize size = picture->size();
-    const QPoint corner(labelStart(type.text("horizontalAnchor"), type.text("horizontalAlign"), shape.x(),
-                                   shape.width(), size.width()),
-                        labelStart(type.text("verticalAnchor"), type.text("verticalAlign"), shape.y(),
-                                   shape.height(), size.height()));
-    const QRect area(corner + withinReach(type.point("horizontalOffset", "verticalOffset")), size);
-    const QTransform turning = QTransform().rotate(type.number("degrees"));
+    const QPoint corner(
+        labelStart(type.text(field::label.horizontalAnchor), type.text(field::label.horizontalAlign),
+                   shape.x(), shape.width(), size.width()),
+        labelStart(type.text(field::label.verticalAnchor), type.text(field::label.verticalAlign), shape.y(),
+                   shape.height(), size.height()));
+    const QRect area(
+        corner + withinReach(type.point(field::label.horizontalOffset, field::label.verticalOffset)), size);
+    const QTransform turning = QTransform().rotate(type.number(field::label.degrees));
     figure.draw(picture, area, turning);
-    if (type.text("key").isEmpty())
+    if (type.text(field::label.key).isEmpty())
         figure.widenShape(area, turning);
 }
 

@@ -7,7 +7,7 @@
 namespace hexlens {
 
 /// What a trait's painter works with.
-struct Easel {
+struct TraitToPaint {
     const WatchedPiece* piece;
     TraitInPlay trait;
     ImageStore* images;
@@ -16,7 +16,7 @@ struct Easel {
 };
 
 /// Adds a trait to the figure of what is inside it.
-using TraitPainter = void (*)(Figure& figure, const Easel& easel);
+using TraitPainter = void (*)(Figure& figure, const TraitToPaint& self);
 using PainterRows = QList<std::pair<QString, TraitPainter>>;
 
 PainterRows imagePainters();

@@ -1,3 +1,4 @@
+#include "core/piece/traits/decorations.h"
 #include "core/piece/traits/links.h"
 #include "core/piece/traits/rotation.h"
 #include "core/render/painters/painters.h"
@@ -6,16 +7,15 @@
 namespace hexlens {
 namespace {
 
-void paintRotation(Figure& figure, const Easel& easel)
+void paintRotation(Figure& figure, const TraitToPaint& self)
 {
-    figure.turn(easel.trait.type().as<Rotation>()->degrees(easel.trait.state()));
+    figure.turn(self.trait.type().as<Rotation>()->degrees(self.trait.state()));
 }
 
-void paintCargo(Figure& figure, const Easel& easel)
+void paintCargo(Figure& figure, const TraitToPaint& self)
 {
-    const bool turns = easel.trait.type().as<Cargo>()->turnsWithMat;
-    const std::unique_ptr<PieceReader> mat =
-        turns ? easel.piece->other(PieceId(easel.trait.state())) : nullptr;
+    const bool turns = self.trait.type().as<Cargo>()->turnsWithMat;
+    const std::unique_ptr<PieceReader> mat = turns ? self.piece->other(PieceId(self.trait.state())) : nullptr;
     for (qsizetype i = 0; mat && i < mat->piece().traitCount(); ++i) {
         if (const auto* rotation = mat->piece().trait(i).as<Rotation>()) {
             figure.turn(rotation->degrees(TraitInPlay(*mat, i).state()));
@@ -66,14 +66,15 @@ void replaceShape(Figure& figure, const QString& text, double scale)
     figure.uprightBounds = figure.shapeBounds();
 }
 
-void paintOldShape(Figure& figure, const Easel& easel)
+void paintOldShape(Figure& figure, const TraitToPaint& self)
 {
-    replaceShape(figure, easel.type().text("path"), 1);
+    replaceShape(figure, self.type().text(field::oldShape.path), 1);
 }
 
-void paintShape(Figure& figure, const Easel& easel)
+void paintShape(Figure& figure, const TraitToPaint& self)
 {
-    replaceShape(figure, easel.type().text("path"), std::clamp(easel.type().real("scale"), 0.0, 100.0));
+    replaceShape(figure, self.type().text(field::shape.path),
+                 std::clamp(self.type().real(field::shape.scale), 0.0, 100.0));
 }
 
 } // namespace
