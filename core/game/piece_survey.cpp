@@ -18,8 +18,9 @@ Result<QStringList> PieceSurvey::values(const Caller& caller) const
         const PieceInPlay piece(caller.reading, *entity);
         const auto ask = [&]() -> PropertyValue {
             const Result<bool> isAccepted = test->accepts(piece);
-            if (!isAccepted || !*isAccepted)
-                return isAccepted ? PropertyValue() : fail(isAccepted.error());
+            TRY(isAccepted);
+            if (!*isAccepted)
+                return PropertyValue();
             const PropertyValue value = property.isEmpty() ? PropertyValue() : piece.property(property);
             return value ? PropertyValue(value->value_or(QString())) : value;
         };

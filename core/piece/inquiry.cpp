@@ -22,14 +22,14 @@ std::optional<QString> Inquiry::passing(const PieceId& piece, const QString& nam
     return found == m_passing.cend() ? std::nullopt : std::optional(*found);
 }
 
-Result<void> Inquiry::enter(const Question& question)
+Result<void> Inquiry::enter(const OpenFormula& formula)
 {
     if (m_open.empty()) {
         m_budget = {};
         m_budget.spend(limits::expressionSteps - m_allowance);
         m_abandonment.reset();
     }
-    if (std::ranges::find(m_open, question) != m_open.end())
+    if (std::ranges::find(m_open, formula) != m_open.end())
         m_abandonment = {Tr::tr("it depends on itself")};
     else if (std::ssize(m_open) >= limits::propertyDepth)
         m_abandonment = {Tr::tr("it rests on more than %1 other formulas, one inside the next")
@@ -38,12 +38,13 @@ Result<void> Inquiry::enter(const Question& question)
         m_abandonment = outOfSteps();
     if (m_abandonment)
         return fail(*m_abandonment);
-    m_open.push_back(question);
+    m_open.push_back(formula);
     return {};
 }
 
 Result<void> Inquiry::leave()
 {
+    Q_ASSERT(!m_open.empty());
     m_open.pop_back();
     if (!m_budget.spend(0)) {
         m_abandonment = outOfSteps();

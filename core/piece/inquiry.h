@@ -21,18 +21,18 @@ inline QString loopIndexName(qsizetype trait)
 class Inquiry {
 public:
     /// One formula of one piece.
-    struct Question {
+    struct OpenFormula {
         const void* piece;
         const void* formula;
 
-        bool operator==(const Question&) const = default;
+        bool operator==(const OpenFormula&) const = default;
     };
 
-    /// Runs `work`, unless the same question is already waiting for this answer.
+    /// Runs `work`, unless the same formula is already waiting for this answer.
     template <typename Work>
-    auto ask(const Question& question, Work work) -> decltype(work())
+    auto ask(const OpenFormula& formula, Work work) -> decltype(work())
     {
-        TRY(enter(question));
+        TRY(enter(formula));
         auto answer = work();
         if (const Result<void> left = leave(); !left && answer)
             return fail(left.error());
@@ -58,10 +58,10 @@ public:
     Diagnostics& diagnostics() { return m_diagnostics; }
 
 private:
-    Result<void> enter(const Question& question);
+    Result<void> enter(const OpenFormula& formula);
     Result<void> leave();
 
-    std::vector<Question> m_open;
+    std::vector<OpenFormula> m_open;
     std::optional<Error> m_abandonment;
     int m_allowance = limits::expressionSteps;
     StepBudget m_budget;

@@ -9,6 +9,7 @@ namespace hexlens {
 
 PieceType::PieceType(std::vector<TraitType::Pointer> traits) : m_traits(std::move(traits))
 {
+    Q_ASSERT(!m_traits.empty());
     m_propertyBits.reserve(m_traits.size());
     for (const TraitType::Pointer& trait : m_traits) {
         if (trait->behaviour().holdsSecrets())

@@ -3,6 +3,11 @@
 #include "core/codec/chain.h"
 #include "core/piece/registry.h"
 
+/// A `Piece` is a chain of traits, each with a type and a state. The `TraitRegistry` has one row for each
+/// kind of trait, a `TraitKind`. The rows are in `traits/`, beside the layouts that name their fields
+/// (`fields.h`). A row and a type's text make a `TraitType`, which all pieces with that text share, and whose
+/// `Behaviour` gives properties, names and secrets. A `PieceReader` puts a question to the traits from the
+/// outermost inwards.
 namespace hexlens {
 
 /// A piece's traits, outermost first; the last is the basic piece, or the deck.

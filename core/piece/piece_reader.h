@@ -21,6 +21,7 @@ public:
     PieceReader(const Piece& piece, const Viewer& viewer, Inquiry& inquiry)
         : m_piece(&piece), m_viewer(&viewer), m_inquiry(&inquiry)
     {
+        Q_ASSERT(piece.traitCount() == std::ssize(piece.type->traits()));
     }
 
     const Piece& piece() const { return *m_piece; }

@@ -111,7 +111,8 @@ Result<QStringList> cardsToChoose(const GameState& truth, const Viewpoint& viewp
 {
     Rehearsal rehearsal(truth, viewpoint);
     const Result<Handle> found = findMenuOwner(rehearsal.draft, deck);
-    TRY(found ? checkMayChoose(rehearsal.play, *found) : fail(found.error()));
+    TRY(found);
+    TRY(checkMayChoose(rehearsal.play, *found));
     QStringList texts;
     for (const auto& [text, card] : cardList(rehearsal.play, *found))
         texts.append(text);

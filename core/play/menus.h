@@ -36,7 +36,7 @@ Result<QList<MenuRow>> menuOf(const GameState& truth, const Viewpoint& viewpoint
 /// Whether one of the pieces listens to the key, with or without a menu entry.
 bool isPieceKey(const GameState& truth, const Viewpoint& viewpoint, const QList<PieceId>& pieces,
                 const Key& key);
-/// The same of the module's buttons and decks.
+/// Whether one of the module's buttons or decks listens to the key.
 bool isHotkey(const GameState& truth, const Viewpoint& viewpoint, const Key& key);
 
 /// Where a card goes that is put into a hand.

@@ -1,6 +1,7 @@
 #include "core/play/piece_states.h"
 
 #include "core/codec/sequence.h"
+#include "core/piece/traits/basic.h"
 #include "core/piece/traits/links.h"
 
 namespace hexlens {
@@ -26,7 +27,7 @@ QString maskState(const GameState& state, const std::optional<QString>& owner)
 QByteArray withStoredProperty(const QByteArray& basicState, const QString& name,
                               const std::optional<QString>& value)
 {
-    constexpr qsizetype storedCountField = 4;
+    constexpr qsizetype storedCountField = field::basicState.storedProperties.spec.index;
     QStringList fields = splitSequence(QString::fromUtf8(basicState), ';');
     qsizetype at = storedCountField + 1;
     while (at + 1 < fields.size() && fields[at] != name)

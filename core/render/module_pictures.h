@@ -11,7 +11,7 @@ void prepareImageReading();
 /// One of the module's images, measured but not yet decoded. Pictures that share `links` draw faster.
 Result<Picture::Pointer> modulePicture(const Assets& assets, const QString& name,
                                        std::shared_ptr<SvgLinks> links = {});
-/// The same for any entry of the archive.
+/// The picture in any entry of the archive, also outside the folder of images.
 Result<Picture::Pointer> entryPicture(const Assets& assets, const QString& entry, const QString& name,
                                       std::shared_ptr<SvgLinks> links = {});
 

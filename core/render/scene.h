@@ -4,6 +4,10 @@
 #include "core/render/figure.h"
 #include "core/render/image_store.h"
 
+/// Drawing. The painters (`painters/`) turn a piece's traits into a `Figure`, which is a list of marks.
+/// `buildScene` lays the figures of one map out over its boards and shading, and `paint.h` draws that `Scene`
+/// on an image. An `ImageStore` holds the module's pictures at each size that is drawn, and a `FigureMemo`
+/// keeps figures from one step to the next. `export.h` writes a scene to a file.
 namespace hexlens {
 
 class FigureMemo;
@@ -55,7 +59,7 @@ Scene buildScene(const GameView& view, const MapDefinition& map, ImageStore& ima
 /// The scene's own diagnostics, and its pictures that are missing or damaged.
 Diagnostics problemsOf(const Scene& scene, ImageStore& images);
 
-/// The same for every map in view.
+/// What goes wrong in drawing any of the maps in view.
 Diagnostics drawingProblems(const GameView& view, ImageStore& images);
 
 } // namespace hexlens

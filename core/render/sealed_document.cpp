@@ -32,10 +32,10 @@ protected:
 private:
     QImage image(const QString& entry) const
     {
-        const Result<Picture::Pointer> picture = entryPicture(m_assets, entry, entry);
-        if (const Result<QImage> pixels =
-                picture ? (*picture)->render((*picture)->size()) : fail(picture.error()))
-            return *pixels;
+        if (const Result<Picture::Pointer> picture = entryPicture(m_assets, entry, entry)) {
+            if (const Result<QImage> pixels = (*picture)->render((*picture)->size()))
+                return *pixels;
+        }
         QImage nothing(1, 1, QImage::Format_ARGB32_Premultiplied);
         nothing.fill(Qt::transparent);
         return nothing;

@@ -143,24 +143,23 @@ Result<AnimationSummary> exportAnimation(const Game& game, ImageStore& images,
     const Result<AnimationFormat> format = animationFormatOf(path);
     TRY(format);
     const Result<QList<StepReport>> story = storyOf(game, options, progress);
-    Result<AnimationSummary> stage = story ? stageOf(game, images, options, *story) : fail(story.error());
-    if (!stage)
-        return stage;
+    TRY(story);
+    Result<AnimationSummary> stage = stageOf(game, images, options, *story);
+    TRY(stage);
 
     const std::unique_ptr<FrameWriter> writer = writerFor(*format, path, story->size());
     for (qsizetype i = 0; i < story->size(); ++i) {
         const StepReport& step = story->at(i);
         const double share = static_cast<double>(i + 1) / static_cast<double>(story->size());
-        const Result<void> wanted = progress.report(Tr::tr("Drawing the frames"), share);
-        Result<QImage> frame = wanted ? frameOf(game, images, options, step, *stage) : fail(wanted.error());
+        TRY(progress.report(Tr::tr("Drawing the frames"), share));
+        Result<QImage> frame = frameOf(game, images, options, step, *stage);
         TRY(frame);
         if (options.showsCaptions)
             frame = withCaption(*frame, headingOf(step, game.timeline.stepCount()), step.caption, share);
         stage->size = frame->size();
         TRY(writer->add(*frame, options.delay * (i + 1 == story->size() ? 2 : 1)));
     }
-    const Result<void> finished = writer->finish();
-    TRY(finished);
+    TRY(writer->finish());
     return stage;
 }
 

@@ -5,6 +5,9 @@
 
 #include <chrono>
 
+/// Animations of a log. `action.h` turns a step's report into marks on a map. `exportAnimation` draws one
+/// frame for each step, and hands it to a `FrameWriter` for GIF, WebP or a folder of PNG files. `palette.h`
+/// chooses the colours of a GIF.
 namespace hexlens {
 
 enum class AnimationFormat : std::uint8_t { PngFrames, Gif, WebP };

@@ -19,8 +19,9 @@ public:
 
     Result<void> add(const QImage& frame, std::chrono::milliseconds /*delay*/) override
     {
-        if (const Result<void> ready = m_written == 0 ? begin() : Result<void>(); !ready)
-            return ready;
+        if (m_written == 0) {
+            TRY(begin());
+        }
         return writePng(
             frame, QDir(frames()).filePath(u"frame-%1.png"_s.arg(++m_written, m_digits, 10, QChar(u'0'))));
     }

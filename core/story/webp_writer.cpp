@@ -16,8 +16,9 @@ public:
 
     Result<void> add(const QImage& frame, std::chrono::milliseconds delay) override
     {
-        if (const Result<void> ready = m_encoder ? Result<void>() : begin(frame.size()); !ready)
-            return ready;
+        if (!m_encoder) {
+            TRY(begin(frame.size()));
+        }
         if (m_elapsed + delay > std::chrono::milliseconds(std::numeric_limits<int>::max()))
             return failure(Tr::tr("the animation would run for too long."));
         QImage pixels = frame.convertToFormat(QImage::Format_ARGB32);

@@ -82,16 +82,20 @@ QByteArray textOf(const Layout& layout, const QList<QByteArray>& values, bool is
     return parts.join(layout.delimiter);
 }
 
-/// A game whose piece "1" has the trait, around a rotation, beside a mat. A deck or a basic piece also
-/// stands alone, as "3".
+/// A game whose piece "1" has the trait, around a rotation, beside a mat. A deck or a basic piece stands
+/// alone, as "3".
 Game gameWith(const TraitShape& shape, const QByteArray& fields, const QByteArray& state)
 {
     static const Module::Pointer module = makeModule();
     const QByteArray type = shape.prefix + ';' + fields;
+    const bool standsAlone = shape.type == &field::deck || shape.type == &field::basicPiece;
+    QList<TraitText> traits{{"rotate;6", "1"}};
+    if (!standsAlone)
+        traits.prepend({type, state});
     QList<QByteArray> commands{addPiece("2", "Mat", "Main;250;50", {{"mat;M", "0"}}),
-                               addPiece("1", "Unit", "Main;50;50", {{type, state}, {"rotate;6", "1"}})};
-    if (shape.type == &field::deck || shape.type == &field::basicPiece)
-        commands.append(joinSequence(QList<QByteArray>{"+", "3", type, "Main;450;50;false;"}, '/'));
+                               addPiece("1", "Unit", "Main;50;50", traits)};
+    if (standsAlone)
+        commands.append(joinSequence(QList<QByteArray>{"+", "3", type, "Main;450;50;" + state}, '/'));
     return makeGame(module, commands);
 }
 
@@ -162,7 +166,9 @@ Trial tryOut(const TraitShape& shape, const QByteArray& fields, const QByteArray
     trial.facts.append(
         outcomeOf(session, order::Play{action::Drag{{{{PieceId(u"1"_s)}, {map.index, {450, 50}}}}}}));
     ImageStore images(truth.module->assets());
-    trial.picture = renderScene(buildScene(view, map, images), images, {.zoom = 0.125}).value_or(QImage());
+    trial.picture =
+        renderScene(buildScene(view, map, images), images, {.area = {0, 0, 800, 600}, .zoom = 0.125})
+            .value_or(QImage());
     return trial;
 }
 
@@ -177,7 +183,7 @@ private slots:
     {
         QTest::addColumn<qsizetype>("shape");
         qsizetype index = 0;
-        for (const TraitShape& shape : m_shapes)
+        for (const TraitShape& shape : traitShapes())
             QTest::addRow("%s%s", shape.prefix.constData(), shape.isVariant ? " variant" : "") << index++;
     }
 
@@ -185,7 +191,7 @@ private slots:
 
     void quotesChangeNothing()
     {
-        const TraitShape& shape = currentShape();
+        const TraitShape shape = currentShape();
         for (const bool flags : {true, false}) {
             const QList<QByteArray> type = soundType(shape, flags);
             const QByteArray state = textOf(*shape.state, soundValues(*shape.state, flags));
@@ -199,7 +205,7 @@ private slots:
 
     void typesAndStatesMayStopAnywhere()
     {
-        const TraitShape& shape = currentShape();
+        const TraitShape shape = currentShape();
         const QList<QByteArray> type = soundType(shape, true);
         const QList<QByteArray> state = soundValues(*shape.state, true);
         for (qsizetype count = 0; count < type.size(); ++count)
@@ -211,7 +217,7 @@ private slots:
 
     void fieldsMayHoldAnything()
     {
-        const TraitShape& shape = currentShape();
+        const TraitShape shape = currentShape();
         for (const char* odd : {"", "'", "0", "-2147483648", "2147483647", "NaN", "{$,~|:';\\"}) {
             for (const bool flags : {true, false}) {
                 // Keys and flags stay sound, or nothing would act on the rest.
@@ -229,10 +235,10 @@ private slots:
     }
 
 private:
-    const TraitShape& currentShape() const
+    static TraitShape currentShape()
     {
         QFETCH_GLOBAL(const qsizetype, shape);
-        return m_shapes[shape];
+        return traitShapes()[shape];
     }
 
     static void check(const TraitShape& shape, const QList<QByteArray>& type, const QList<QByteArray>& state)
@@ -242,8 +248,6 @@ private:
         QVERIFY2(!trial.picture.isNull(), fields.constData());
         QVERIFY2(!trial.facts.last().isEmpty(), fields.constData());
     }
-
-    std::vector<TraitShape> m_shapes = traitShapes();
 };
 
 HEXLENS_TEST(OddTraitsTest, odd_traits)

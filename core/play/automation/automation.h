@@ -6,6 +6,10 @@
 #include <map>
 #include <unordered_map>
 
+/// Play. An action (`actions.h`) checks what the player may do, and then moves pieces (`movement.h`), makes
+/// them (`making.h`) or sends them a key (`core/play/keys`). Each of those may set off more of the same. All
+/// of it goes through one `Automation`, which works out formulas, puts questions, keeps the limits, and
+/// writes the commands into a `Draft`.
 namespace hexlens {
 
 struct TraitKeys;
@@ -81,7 +85,7 @@ public:
     void setPassing(std::optional<Handle> piece, const QString& name, const QString& value);
     /// A chat line exactly as the module words it.
     void chat(const QString& line) const { m_draft->run("CHAT" + line.toUtf8()); }
-    /// The same behind an asterisk, unless it is empty.
+    /// Adds a line of chat that begins with an asterisk. Empty text adds none.
     void report(const QString& text) const;
     /// A fault of the module's that VASSAL, too, would report and pass over. It must tell no secret.
     void complain(const QString& message) const { m_draft->warn(message); }

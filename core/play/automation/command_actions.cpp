@@ -53,11 +53,12 @@ Result<MenuLine> usableLine(Automation& play, Handle owner, const action::Comman
     if (const auto* key = std::get_if<Key>(&action.choice))
         return MenuLine{{0, key->text(), true, *key}};
     Result<MenuLine> line = chosenLine(play, owner, action);
-    if (line && line->row.kind == MenuRow::Kind::Submenu)
+    TRY(line);
+    if (line->row.kind == MenuRow::Kind::Submenu)
         return fail(Tr::tr("\"%1\" is a submenu. Choose one of its entries.").arg(line->row.text));
-    if (line && !line->row.isEnabled)
+    if (!line->row.isEnabled)
         return fail(Tr::tr("\"%1\" cannot be chosen now.").arg(line->row.text));
-    if (line && line->row.kind != MenuRow::Kind::Command)
+    if (line->row.kind != MenuRow::Kind::Command)
         return fail(
             Tr::tr("\"%1\" needs a place for the cards. Use the order \"draw\".").arg(line->row.text));
     return line;

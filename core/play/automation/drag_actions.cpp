@@ -26,8 +26,7 @@ struct Drop {
 
 Result<void> checkDraggable(Automation& play, Handle piece, std::optional<Handle> deck)
 {
-    if (const Result<void> open = checkMayPlayOn(play, play.placeOf(piece)); !open)
-        return open;
+    TRY(checkMayPlayOn(play, play.placeOf(piece)));
     const QString name = play.draft().nameOf({piece});
     if (play.isTrue(piece, u"RestrictedMovement"_s))
         return fail(Tr::tr("The module does not let your side move %1.").arg(name));
@@ -45,16 +44,11 @@ Result<void> checkDraggable(Automation& play, Handle piece, std::optional<Handle
 
 Result<void> checkDrop(Automation& play, const Drop& drop)
 {
-    if (const Result<void> open = checkPlace(play.draft(), drop.to); !open)
-        return open;
-    if (const Result<void> open = checkMayPlayOn(play, drop.to); !open)
-        return open;
+    TRY(checkPlace(play.draft(), drop.to));
+    TRY(checkMayPlayOn(play, drop.to));
     const Entity* deck = deckAround(play.state(), drop.to, drop.isExact);
     for (const Handle piece : drop.pieces) {
-        if (const Result<void> allowed =
-                checkDraggable(play, piece, deck ? std::optional(deck->handle) : std::nullopt);
-            !allowed)
-            return allowed;
+        TRY(checkDraggable(play, piece, deck ? std::optional(deck->handle) : std::nullopt));
     }
     return checkMovable(play.draft(), drop.pieces, deck);
 }
@@ -165,8 +159,7 @@ private:
 Result<void> dragAll(Automation& play, const QList<Drop>& drops)
 {
     for (const Drop& drop : drops) {
-        if (const Result<void> allowed = checkDrop(play, drop); !allowed)
-            return allowed;
+        TRY(checkDrop(play, drop));
     }
     Dragging(play).run(drops);
     return {};
@@ -201,14 +194,13 @@ Result<QString> perform(Automation& play, const action::Drag& action)
     QList<Handle> all;
     for (const order::Move& move : action.moves) {
         const Result<QList<Handle>> pieces = piecesToMove(play.draft(), move.pieces);
-        const Result<std::optional<Handle>> mat =
-            pieces ? matToLandOn(play.draft(), move) : fail(pieces.error());
+        TRY(pieces);
+        const Result<std::optional<Handle>> mat = matToLandOn(play.draft(), move);
         TRY(mat);
         drops.append({*pieces, move.to, move.isExact, *mat});
         all += *pieces;
     }
-    const Result<void> done = dragAll(play, drops);
-    TRY(done);
+    TRY(dragAll(play, drops));
     return Tr::tr("Move %1").arg(play.draft().nameOf(all));
 }
 
@@ -224,8 +216,8 @@ Result<QString> perform(Automation& play, const action::Draw& action)
     const Result<QList<Handle>> cards =
         action.cards.isEmpty() ? piecesToMove(play.draft(), QList<PieceId>(action.count, action.deck))
                                : chosenCards(play, deck->handle, action.cards);
-    const Result<void> done = cards ? dragAll(play, {{*cards, action.to}}) : fail(cards.error());
-    TRY(done);
+    TRY(cards);
+    TRY(dragAll(play, {{*cards, action.to}}));
     return Tr::tr("Draw from %1").arg(deckName(*deck));
 }
 
@@ -237,9 +229,8 @@ Result<QString> perform(Automation& play, const order::Add& action)
     if (!piece)
         return fail(Tr::tr("The slot \"%1\" holds no piece.").arg(action.slot));
     const Drop drop{{createPiece(play, *piece)}, action.to, action.isExact};
-    for (const Result<void>& open : {checkPlace(play.draft(), drop.to), checkMayPlayOn(play, drop.to)}) {
-        TRY(open);
-    }
+    TRY(checkPlace(play.draft(), drop.to));
+    TRY(checkMayPlayOn(play, drop.to));
     Dragging(play).run({drop});
     return Tr::tr("Add %1").arg((*slot)->componentName());
 }

@@ -35,7 +35,7 @@ void leaveDeck(Automation& play, Handle piece);
 Place snapped(Automation& play, Handle piece, const Place& place);
 
 void moveByTrait(Automation& play, Handle piece, const Place& to, const MoveStyle& style = {});
-/// The same, and a mat's cargo follows it.
+/// Moves the piece as `moveByTrait` does, and a mat's cargo with it.
 void moveWithLoad(Automation& play, Handle piece, const Place& to, const MoveStyle& style = {});
 void sendMoveKey(Automation& play, Handle piece);
 /// In the words of the maps' formats.

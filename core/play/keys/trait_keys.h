@@ -2,7 +2,10 @@
 
 #include "core/play/automation/automation.h"
 
-/// What each trait does with a key: the third table, beside the trait registry and the painters.
+/// What each trait does with a key: the third table, beside the trait registry and the painters. Each file of
+/// this folder gives a family's `KeyRow`s. A row reads a trait's type once, into `TraitKeys`: a `Binding` for
+/// each key and menu entry. `sendKey` runs the bindings that match, and `commandsOf` lists them. Both hand a
+/// binding its trait as an `Actor`.
 namespace hexlens {
 
 struct Binding;
