@@ -41,14 +41,6 @@ const FieldSpec& FieldList::at(qsizetype index) const
     return *field;
 }
 
-FieldList::operator std::vector<FieldSpec>() const
-{
-    std::vector<FieldSpec> all;
-    for (const FieldSpec* field = m_first; field != nullptr; field = field->next)
-        all.push_back(*field);
-    return all;
-}
-
 QString Field::title() const
 {
     const QString translated = QCoreApplication::translate("hexlens::Field", plainTitle);

@@ -8,7 +8,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 /// A trait's type and its state are each a sequence of fields. A struct that derives from `Layout` names
 /// them, one member for each, in the order of the text. Its one constant, such as `field::label`, stands in
@@ -61,8 +60,6 @@ public:
     qsizetype size() const { return m_size; }
     bool isEmpty() const { return m_size == 0; }
     const FieldSpec& at(qsizetype index) const;
-
-    operator std::vector<FieldSpec>() const; // NOLINT(google-explicit-constructor)
 
 private:
     const FieldSpec* m_first = nullptr;
