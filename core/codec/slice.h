@@ -26,6 +26,8 @@ public:
     }
     Slice after(qsizetype count) const { return part(m_view.sliced(count)); }
 
+    bool operator==(const Slice& other) const { return m_view == other.m_view; }
+
 private:
     QByteArray m_buffer;
     QByteArrayView m_view;

@@ -1,6 +1,7 @@
 #include "core/game/command.h"
 
 #include "core/base/java.h"
+#include "core/codec/command_tree.h"
 #include "core/codec/sequence.h"
 
 namespace hexlens::command {
@@ -37,6 +38,8 @@ Result<Command> parsePieceCommand(char letter, const Slice& rest)
                 pointOf(text(2), text(3)),
                 std::optional<PieceId>(unlessNull(text(4))),
                 text(5),
+                pointOf(text(6), text(7)),
+                std::optional<PieceId>(unlessNull(text(8))),
                 fields.size() > 9 ? std::optional(PlayerId(text(9))) : std::nullopt};
 }
 
@@ -76,8 +79,11 @@ ShowDice parseDice(const QStringList& fields)
 DrawThread parseThread(const QStringList& fields)
 {
     DrawThread thread{fields[1], std::nullopt};
+    const QLine line(pointOf(fields[2], fields[3]), pointOf(fields[4], fields[5]));
     if (fields.value(8) != "true"_L1 && (fields.value(6) == "true"_L1 || fields.value(7) == "true"_L1))
-        thread.line = QLine(pointOf(fields[2], fields[3]), pointOf(fields[4], fields[5]));
+        thread.line = line;
+    else
+        thread.formerLine = line;
     const std::optional<double> from = java::parseDouble(fields.value(8));
     const std::optional<double> to = java::parseDouble(fields.value(9));
     if (constexpr double highest = 100; from && to && std::abs(*from) < highest && std::abs(*to) < highest)
@@ -96,7 +102,7 @@ constexpr std::array<Reader, 11> tabCommands{{
     {"PLAYER"_L1, 4,
      [](F f) -> Command { return Player{PlayerId(f[1]), f[2], f[3] == "<observer>"_L1 ? QString() : f[3]}; }},
     {"PYREMOVE"_L1, 2, [](F f) -> Command { return Leave{PlayerId(f[1])}; }},
-    {"MutableProperty"_L1, 4, [](F f) -> Command { return SetProperty{f[1], f[3], f.value(4)}; }},
+    {"MutableProperty"_L1, 4, [](F f) -> Command { return SetProperty{f[1], f[3], f.value(4), {}, f[2]}; }},
     {"PNOTE"_L1, 3,
      [](F f) -> Command { return Note{Note::Kind::Private, multiLine(f[2]), PlayerId(f[1])}; }},
     {"SNOTE"_L1, 5,
@@ -107,7 +113,7 @@ constexpr std::array<Reader, 11> tabCommands{{
     {"PLUGIN"_L1, 2, [](F f) -> Command { return UseExtension{f[1], f.value(2)}; }},
     {"SHOW_RESULTS"_L1, 2, [](F f) -> Command { return parseDice(f.mid(1)); }},
     {"FLARE"_L1, 4, [](F f) -> Command { return Flare{f[1], pointOf(f[2], f[3])}; }},
-    {"UNDO"_L1, 2, [](F /*fields*/) -> Command { return UndoMark{}; }},
+    {"UNDO"_L1, 2, [](F f) -> Command { return UndoMark{f[1] == "true"_L1}; }},
     {"LOS"_L1, 6, [](F f) -> Command { return parseThread(f); }},
 }};
 
@@ -116,16 +122,17 @@ constexpr std::array keptCommands{"SETUP_STACK"_L1,  "SGKC"_L1,  "UNMASK"_L1, "L
 constexpr std::array transientCommands{""_L1, "AUDIO"_L1, "CHECK"_L1, "ALERT"_L1, "VASLLOSButtonCommand"_L1};
 
 /// Only the letters at its start, since the rest of an unknown command may hold a password.
-Unknown unknownCommand(const QString& text)
+QString nameOfUnknown(const QString& text)
 {
     constexpr qsizetype longest = 24;
     const auto* const end = std::ranges::find_if_not(
         text, [](QChar character) { return character.isLetter() || character == u'_'; });
-    return {text.left(std::min<qsizetype>(end - text.begin(), longest))};
+    return text.left(std::min<qsizetype>(end - text.begin(), longest));
 }
 
-Result<Command> parseTabCommand(const QString& text)
+Result<Command> parseTabCommand(const Slice& whole)
 {
+    const QString text = whole.toString();
     const QStringList fields = splitSequence(text, '\t');
     const QString& name = fields[0];
     for (const Reader& reader : tabCommands) {
@@ -136,24 +143,33 @@ Result<Command> parseTabCommand(const QString& text)
         return Note{name == "NOTES"_L1 ? Note::Kind::Scenario : Note::Kind::Public,
                     multiLine(text.mid(name.size() + 1))};
     if (constexpr auto picker = "BoardPicker"_L1; name.endsWith(picker))
-        return fields.size() == 1 ? Command(Transient{}) : parseBoards(name.chopped(picker.size()), fields);
+        return fields.size() == 1 ? Command(Transient{whole})
+                                  : parseBoards(name.chopped(picker.size()), fields);
     if (constexpr auto turn = "TURN"_L1; name.startsWith(turn))
         return fields.size() < 2 ? tooFewFields(turn) : SetTurn{name.sliced(turn.size()), fields[1]};
     if (name.startsWith("SpecialDiceButton"_L1))
         return parseDice(fields);
     const auto isName = [&](QLatin1StringView known) { return name == known; };
     if (std::ranges::any_of(keptCommands, isName) || name.startsWith("Events"_L1))
-        return Kept{};
+        return Kept{whole};
     if (text.startsWith(boardsCommandStart))
         return SetBoards{{}, {}, text};
     if (constexpr auto finder = "PIECE_FINDER:"_L1; text.startsWith(finder))
         return Flare{{}, pointOf(text.mid(finder.size()).section(u',', 0, 0), text.section(u',', 1, 1))};
     if (const std::optional<VaslNews> news = VaslNews::parse(text))
-        return Kept{*news};
-    return std::ranges::any_of(transientCommands, isName) ? Command(Transient{}) : unknownCommand(text);
+        return Kept{whole, *news};
+    return std::ranges::any_of(transientCommands, isName) ? Command(Transient{whole})
+                                                          : Unknown{nameOfUnknown(text), whole};
 }
 
 } // namespace
+
+std::optional<QStringList> Kept::playersAllowingUnmasking() const
+{
+    if (!text.view().startsWith("UNMASK\t"))
+        return std::nullopt;
+    return splitSequence(text.toString(), '\t').mid(1);
+}
 
 QPoint pointOf(const QString& x, const QString& y)
 {
@@ -170,13 +186,15 @@ Result<Command> parse(const Slice& text)
         return parsePieceCommand(bytes[0], text.after(2));
     if (constexpr QByteArrayView chat = "CHAT"; bytes.startsWith(chat))
         return Chat{text.after(chat.size()).toString()};
-    if (bytes.startsWith("begin_save"))
+    if (constexpr QByteArrayView sound = "AUDIO\t"; bytes.startsWith(sound))
+        return PlaySound{text.after(sound.size()).toString()};
+    if (bytes.startsWith(startOfSave))
         return BeginSave{};
-    if (bytes.startsWith("end_save"))
+    if (bytes.startsWith(endOfSave))
         return EndSave{};
     if (bytes.startsWith("GlobalProperty\t;"))
         return parseRestoredProperty(text.toString());
-    return parseTabCommand(text.toString());
+    return parseTabCommand(text);
 }
 
 } // namespace hexlens::command

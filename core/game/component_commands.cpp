@@ -131,7 +131,7 @@ void setProperty(GameState& state, const command::SetProperty& command, Diagnost
 void setTurn(GameState& state, const command::SetTurn& command, Diagnostics& diagnostics)
 {
     for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
-        if (command.track == u"TurnTracker%1"_s.arg(i)
+        if (command.track == command::SetTurn::idOf(i)
             || command.track == state.module->turnTracks()[i]->value("name")) {
             state.turnStates[i] = command.state;
             publishTurn(state);

@@ -52,6 +52,7 @@ private:
     void execute(const Player& player) { seatPlayer(*m_state, player); }
     void execute(const Note& note) { setNote(*m_state, note); }
     void execute(const command::Chat& chat) { m_outcome->chat.append(chat.text); }
+    void execute(const command::PlaySound& sound) { m_outcome->sounds.append(sound.clip); }
     void execute(const command::BeginSave& /*command*/) { *m_state = GameState(m_state->module); }
     void execute(const command::EndSave& /*command*/) { startGame(*m_state, diagnostics()); }
     void execute(const command::UndoMark& /*command*/) { m_outcome->isUndo = true; }

@@ -9,6 +9,7 @@ namespace hexlens {
 struct StepOutcome {
     QStringList chat{}; ///< as stored, markup included
     QList<Place> flares{};
+    QStringList sounds{};
     QList<command::ShowDice> symbolicRolls{};
     QString mover{}; ///< the roster's name for whoever moved a piece
     bool isUndo = false;

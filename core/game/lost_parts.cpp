@@ -26,7 +26,7 @@ std::optional<QByteArray> addOfLostDeck(GameState& state, const Entity& model)
     // The file's own order may be the deck's, or may not.
     std::ranges::sort(deck.members, {}, [&](Handle card) { return state.entities[card].id.text(); });
     state.entities.add({.id = deck.id, .kind = Entity::Kind::Stack}); // only takes up the id
-    return addCommand(state, deck);
+    return command::write(addOf(state, deck));
 }
 
 /// The commands that lay out the maps that have no board, and only one to choose.
@@ -35,9 +35,8 @@ QList<QByteArray> onlyBoardsMissingIn(const GameState& state)
     QList<QByteArray> commands;
     for (const MapDefinition& map : state.module->maps()) {
         if (state.layout(map.index).boards().isEmpty() && map.boards().size() == 1 && !map.hasVaslBoards())
-            commands.append(tabCommand({map.name + "BoardPicker"_L1,
-                                        joinSequence(QStringList{map.boards().first()->componentName()}, '/'),
-                                        u"0"_s, u"0"_s}));
+            commands.append(command::write(
+                command::SetBoards{map.name, {{map.boards().first()->componentName(), false, {}}}}));
     }
     return commands;
 }

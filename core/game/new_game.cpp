@@ -190,10 +190,10 @@ GameState startingPosition(const Module::Pointer& module, Diagnostics& diagnosti
         }
     }
     // Without these, VASSAL would set the pieces up a second time, and miss the extensions.
-    state.keptCommands.append(Slice("SETUP_STACK\t"_ba));
+    state.keptCommands.append(command::Kept::piecesAreSetUp().text);
     for (const Extension& extension : module->extensions())
         state.keptCommands.append(
-            Slice(joinSequence(QStringList{u"EXT"_s, extension.name, extension.version}, '\t').toUtf8()));
+            Slice(command::write(command::UseExtension{extension.name, extension.version})));
     return state;
 }
 

@@ -7,35 +7,25 @@
 namespace hexlens {
 namespace {
 
-QString barLines(const QString& text)
+command::SetBoards boardsOf(const GameState& state, const MapDefinition& map)
 {
-    return joinSequence(text.split(u'\n'), '|');
+    if (&map == state.module->vaslMap())
+        return {{}, {}, state.vasl.layout.isEmpty() ? boardsCommandStart : state.vasl.layout};
+    command::SetBoards layout{map.name, {}};
+    for (const PlacedBoard& placed : state.layout(map.index).boards())
+        layout.boards.append({placed.board->name(), placed.isReversed, placed.slot});
+    return layout;
 }
 
-QByteArray boardsCommand(const MapDefinition& map, const BoardLayout& layout)
-{
-    QStringList fields{map.name + "BoardPicker"_L1};
-    for (const PlacedBoard& placed : layout.boards()) {
-        const QStringList board = placed.isReversed ? QStringList{placed.board->name(), u"rev"_s}
-                                                    : QStringList{placed.board->name()};
-        fields +=
-            {joinSequence(board, '/'), QString::number(placed.slot.x()), QString::number(placed.slot.y())};
-    }
-    return tabCommand(fields);
-}
-
-QByteArray propertyCommand(const GameState& state, PropertyIndex index)
+command::SetProperty savedProperty(const GameState& state, PropertyIndex index)
 {
     const GlobalProperty& property = state.module->properties()[index];
     const QString map =
         property.map ? state.module->map(*property.map).element->value("mapName") : u"Module"_s;
-    const bool isOfZone = !property.zone.isEmpty();
-    const QString name =
-        isOfZone ? QStringList{property.name, property.zone, property.board, map}.join(u'\t') : property.name;
+    if (property.zone.isEmpty())
+        return {property.name, state.property(index), map};
     // VASSAL cannot load a save in which a zone's property names its container.
-    const QString container = isOfZone ? QString() : map;
-    return joinSequence(QStringList{u"GlobalProperty\t"_s, name, state.property(index), container}, ';')
-        .toUtf8();
+    return {property.name, state.property(index), {}, {property.zone, property.board, map}};
 }
 
 } // namespace
@@ -45,51 +35,35 @@ QByteArray tabCommand(const QStringList& fields)
     return joinSequence(fields, '\t').toUtf8();
 }
 
-QByteArray playerCommand(const Player& player)
+QList<command::Command> restoringCommands(const GameState& state)
 {
-    return tabCommand(
-        {u"PLAYER"_s, player.id.text(), player.name, player.side.isEmpty() ? u"<observer>"_s : player.side});
-}
-
-QByteArray noteCommand(const Note& note)
-{
-    switch (note.kind) {
-    case Note::Kind::Scenario: return "NOTES\t" + barLines(note.text).toUtf8();
-    case Note::Kind::Public: return "PNOTES\t" + barLines(note.text).toUtf8();
-    case Note::Kind::Private: return tabCommand({u"PNOTE"_s, note.owner.text(), barLines(note.text)});
-    case Note::Kind::Delayed:
-        return tabCommand(QStringList{u"SNOTE"_s, note.title, note.owner.text(), flagText(note.isHidden),
-                                      barLines(note.text)}
-                          + note.signature);
+    const Module& module = *state.module;
+    QList<command::Command> commands;
+    for (const Player& player : state.players)
+        commands.append(player);
+    for (qsizetype i = 0; i < module.properties().count(); ++i) {
+        if (const auto index = static_cast<PropertyIndex>(i);
+            module.properties()[index].origin == GlobalProperty::Origin::Declared)
+            commands.append(savedProperty(state, index));
     }
-    Q_UNREACHABLE();
+    for (const MapDefinition& map : module.maps())
+        commands.append(boardsOf(state, map));
+    for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
+        const QString& turn = state.turnStates[i];
+        commands.append(command::SetTurn{command::SetTurn::idOf(i),
+                                         turn.isEmpty() ? firstTurnState(*module.turnTracks()[i]) : turn});
+    }
+    for (const Note& note : state.notes)
+        commands.append(note);
+    return commands;
 }
 
 QList<QByteArray> componentCommands(const GameState& state)
 {
-    const Module& module = *state.module;
-    QList<QByteArray> commands;
-    for (const Player& player : state.players)
-        commands.append(playerCommand(player));
-    for (qsizetype i = 0; i < module.properties().count(); ++i) {
-        if (const auto index = static_cast<PropertyIndex>(i);
-            module.properties()[index].origin == GlobalProperty::Origin::Declared)
-            commands.append(propertyCommand(state, index));
-    }
-    for (const MapDefinition& map : module.maps()) {
-        if (&map != module.vaslMap())
-            commands.append(boardsCommand(map, state.layout(map.index)));
-        else
-            commands.append((state.vasl.layout.isEmpty() ? boardsCommandStart : state.vasl.layout).toUtf8());
-    }
-    for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
-        const QString& turn = state.turnStates[i];
-        commands.append(tabCommand({u"TURNTurnTracker%1"_s.arg(i),
-                                    turn.isEmpty() ? firstTurnState(*module.turnTracks()[i]) : turn}));
-    }
-    for (const Note& note : state.notes)
-        commands.append(noteCommand(note));
-    return commands;
+    QList<QByteArray> texts;
+    for (const command::Command& restoring : restoringCommands(state))
+        texts.append(command::write(restoring));
+    return texts;
 }
 
 QList<QByteArray> presentStates(const GameState& state, const Entity& entity)
@@ -116,12 +90,15 @@ QList<QByteArray> presentStates(const GameState& state, const Entity& entity)
     return states;
 }
 
+command::Add addOf(const GameState& state, const Entity& entity, ChainForm form)
+{
+    return {entity.id, Slice(entity.kind == Entity::Kind::Stack ? "stack"_ba : entity.piece.typeText(form)),
+            Slice(joinChain(presentStates(state, entity), form))};
+}
+
 QByteArray addCommand(const GameState& state, const Entity& entity, ChainForm form)
 {
-    const QByteArray type = entity.kind == Entity::Kind::Stack ? "stack"_ba : entity.piece.typeText(form);
-    return "+/"
-           + joinSequence(
-               QList{entity.id.text().toUtf8(), type, joinChain(presentStates(state, entity), form)}, '/');
+    return command::write(addOf(state, entity, form));
 }
 
 GameState withNamedStacks(GameState state)
@@ -155,13 +132,15 @@ QByteArray saveText(GameState state, ChainForm form)
     QList<QByteArray> adds{QByteArray()};
     for (const Entity* entity : inSavingOrder(state.entities)) {
         if (entity->kind != Entity::Kind::Stack || !entity->members.isEmpty())
-            adds.append(addCommand(state, *entity, form));
+            adds.append(command::write(addOf(state, *entity, form)));
     }
     QList<QByteArray> items =
-        QList{"begin_save"_ba, QByteArray(), joinSequence(adds, commandSeparator)} + componentCommands(state);
+        QList{command::write(command::BeginSave{}), QByteArray(), joinSequence(adds, commandSeparator)};
+    for (const command::Command& restoring : restoringCommands(state))
+        items.append(command::write(restoring));
     for (const Slice& kept : std::as_const(state.keptCommands))
         items.append(kept.view().toByteArray());
-    return joinSequence(items + QList{"end_save"_ba}, commandSeparator);
+    return joinSequence(items + QList{command::write(command::EndSave{})}, commandSeparator);
 }
 
 } // namespace hexlens

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/game/game_state.h"
+#include "core/game/command.h"
 
 namespace hexlens {
 
 /// Each trait's state, with the basic piece, stack or deck at the place where it is now.
 QList<QByteArray> presentStates(const GameState& state, const Entity& entity);
 
-QByteArray addCommand(const GameState& state, const Entity& entity, ChainForm form = ChainForm::Nested);
+command::Add addOf(const GameState& state, const Entity& entity, ChainForm form = ChainForm::Nested);
+/// The commands that restore the roster, the properties, the boards, the turn and the notes.
+QList<command::Command> restoringCommands(const GameState& state);
 
+QByteArray addCommand(const GameState& state, const Entity& entity, ChainForm form = ChainForm::Nested);
 QByteArray tabCommand(const QStringList& fields);
-QByteArray playerCommand(const Player& player);
-QByteArray noteCommand(const Note& note);
-/// Those of the roster, the properties, the boards, the turn and the notes.
 QList<QByteArray> componentCommands(const GameState& state);
 
 /// Gives unused ids to the stacks that no file knows.

@@ -1,5 +1,4 @@
 #include "core/base/near_matches.h"
-#include "core/game/state_writer.h"
 #include "core/play/planners.h"
 #include "core/play/turn_levels.h"
 
@@ -74,6 +73,15 @@ Result<QStringList> chatLinesOf(const QString& text)
     return lines;
 }
 
+template <typename Value>
+Result<command::Command> commandIn(const Value& value)
+{
+    if constexpr (std::is_same_v<Value, QString>)
+        return command::parse(Slice(value.toUtf8()));
+    else
+        return command::Command(value);
+}
+
 } // namespace
 
 Result<QString> plan(Draft& draft, const order::SetGlobal& order)
@@ -100,7 +108,7 @@ Result<QString> plan(Draft& draft, const order::SetTurn& order)
     if (*state
         != turnStateAfter(draft.state(), {order::SetTurn::Way::ToValues, {}, order.track})
                .value_or(QString())) {
-        draft.run(tabCommand({u"TURNTurnTracker%1"_s.arg(order.track), *state}));
+        draft.run(command::SetTurn{command::SetTurn::idOf(order.track), *state});
         const GameView observer(draft.state(), {});
         Inquiry inquiry;
         draft.report(currentTurns(observer.reading(inquiry)).at(order.track).text);
@@ -136,7 +144,7 @@ Result<QString> plan(Draft& draft, const order::SetNote& order)
             return title;
         note.signature = old.signature; // revealing a note does not change when it was written
     }
-    draft.run(noteCommand(note));
+    draft.run(note);
     if (note.kind != Note::Kind::Private && !note.isHidden)
         draft.report(u"%1 edits %2"_s.arg(draft.editorName(), wordingOf(note).inReport));
     return title;
@@ -147,7 +155,7 @@ Result<QString> plan(Draft& draft, const order::Say& order)
     const Result<QStringList> lines = chatLinesOf(order.text);
     TRY(lines);
     for (const QString& line : *lines)
-        draft.run(u"CHAT&lt;%1&gt; - %2"_s.arg(draft.editorName(), line).toUtf8());
+        draft.run(command::Chat{u"&lt;%1&gt; - %2"_s.arg(draft.editorName(), line)});
     return Tr::tr("Chat", "an edit that says something");
 }
 
@@ -163,28 +171,29 @@ Result<QString> plan(Draft& draft, const order::Report& order)
 Result<QString> plan(Draft& draft, const order::Record& order)
 {
     using namespace command;
-    const Result<Command> parsed = parse(Slice(order.command.toUtf8()));
+    const Result<Command> parsed = commandIn(order.command);
     TRY(parsed);
     if (isAnyOf<Add, Remove, Change, Move, BeginSave, EndSave>(*parsed))
         return fail(Tr::tr("A command that changes pieces or starts a game cannot be recorded by itself."));
-    draft.run(order.command.toUtf8());
+    draft.run(*parsed);
     return order.caption;
 }
 
 Result<QString> plan(Draft& draft, const order::SetBoards& order)
 {
     const MapDefinition& map = draft.module().map(order.map);
-    const Slice text(order.layout.toUtf8());
+    const command::Command layout = commandIn(order.layout).value_or(command::Transient{});
     GameState trial = draft.state();
-    const StepOutcome outcome = Interpreter(trial.module).apply(trial, {{text}});
+    const StepOutcome outcome = Interpreter(trial.module).apply(trial, {{Slice(command::write(layout))}});
     if (trial.layouts.value(map.index) == draft.state().layouts.value(map.index)
-        || text.view().startsWith("begin_save"))
+        || !isAnyOf<command::SetBoards>(layout))
         return fail(Tr::tr("The layout is not a command that lays out the map \"%1\".").arg(map.name));
     for (const Diagnostic& diagnostic : outcome.diagnostics.all()) {
         if (diagnostic.problem == Problem::MissingBoard)
             return fail(diagnostic.message);
     }
-    return plan(draft, order::Record{order.layout, Tr::tr("Set the boards of %1").arg(map.name)});
+    draft.run(layout);
+    return Tr::tr("Set the boards of %1").arg(map.name);
 }
 
 } // namespace hexlens

@@ -1,7 +1,6 @@
 #include "core/play/draft.h"
 
 #include "core/base/near_matches.h"
-#include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
 
 #include <unordered_set>
@@ -112,6 +111,11 @@ bool Draft::isTrue(Handle piece, const QString& property) const
            == "true"_L1;
 }
 
+void Draft::run(const command::Command& command)
+{
+    run(command::write(command));
+}
+
 void Draft::run(const QByteArray& command)
 {
     m_interpreter.apply(m_state, {{m_edit.step.commands.emplaceBack(command)}});
@@ -169,28 +173,28 @@ void Draft::change(Handle piece, const QMap<qsizetype, QByteArray>& states)
         wanted[trait] = state;
     if (wanted == old)
         return;
-    run("D/"
-        + joinSequence(
-            QList{changed.id.text().toUtf8(), joinChain(wanted, m_style.form), joinChain(old, m_style.form)},
-            '/'));
+    run(command::Change{changed.id, Slice(joinChain(wanted, m_style.form)),
+                        Slice(joinChain(old, m_style.form))});
 }
 
 void Draft::move(Handle piece, const Place& to, std::optional<Handle> under)
 {
-    const auto fieldsOf = [&](const Place& place, std::optional<Handle> beneath) {
-        return QStringList{place.map ? module().map(*place.map).name : u"null"_s,
-                           QString::number(place.position.x()), QString::number(place.position.y()),
-                           beneath ? entity(*beneath).id.text() : u"null"_s};
+    const auto mapOf = [&](const Place& place) {
+        return place.map ? module().map(*place.map).name : QString(command::Move::noMap);
     };
     const Entity moving = entity(piece);
+    const Place from = m_state.entities.placeOf(moving);
     const QList<Handle> pile = moving.container ? entity(*moving.container).members : QList<Handle>();
     const qsizetype index = pile.indexOf(piece);
-    // Without the last field, each reader's VASSAL would merge stacks as if that reader had moved.
-    const QStringList fields = QStringList{moving.id.text()} + fieldsOf(to, under)
-                               + fieldsOf(m_state.entities.placeOf(moving),
-                                          index > 0 ? std::optional(pile[index - 1]) : std::nullopt)
-                               + QStringList{m_viewpoint.password.value_or(PlayerId()).text()};
-    run("M/" + joinSequence(fields, '/').toUtf8());
+    // Without a player, each reader's VASSAL would merge stacks as if that reader had moved.
+    run(command::Move{.id = moving.id,
+                      .map = mapOf(to),
+                      .position = to.position,
+                      .under = under ? std::optional(entity(*under).id) : std::nullopt,
+                      .oldMap = mapOf(from),
+                      .oldPosition = from.position,
+                      .oldUnder = index > 0 ? std::optional(entity(pile[index - 1]).id) : std::nullopt,
+                      .player = m_viewpoint.password.value_or(PlayerId())});
 }
 
 PieceId Draft::newId()
@@ -212,13 +216,13 @@ PieceId Draft::newId()
 
 void Draft::remove(Handle piece)
 {
-    run("-/" + m_state.entities[piece].id.text().toUtf8());
+    run(command::Remove{m_state.entities[piece].id});
 }
 
 Handle Draft::add(Entity entity)
 {
     entity.id = newId();
-    run(addCommand(m_state, entity, m_style.form));
+    run(addOf(m_state, entity, m_style.form));
     if (const Entity* added = m_state.entities.find(entity.id))
         return added->handle;
     // The planner gets a piece to go on with, and `finish` refuses the whole edit.
@@ -231,8 +235,8 @@ void Draft::setGlobal(PropertyIndex index, const QString& value)
     const GlobalProperty& property = module().properties()[index];
     const QString holder = property.map ? module().map(*property.map).element->value("mapName") : u"Module"_s;
     if (const QString old = state().property(index); old != value)
-        run(tabCommand({u"MutableProperty"_s, property.name, old, value,
-                        property.zone.isEmpty() ? holder : holder + u':' + property.zone}));
+        run(command::SetProperty{
+            property.name, value, property.zone.isEmpty() ? holder : holder + u':' + property.zone, {}, old});
 }
 
 void Draft::report(const QString& text)
@@ -244,7 +248,7 @@ void Draft::report(const QString& text)
     const bool isHtml = module().option("chatterHTMLSupport") == "Always"_L1;
     const QString escaped =
         QString(line).replace(u'&', "&amp;"_L1).replace(u'<', "&lt;"_L1).replace(u'>', "&gt;"_L1);
-    run((looksMarked || (!isHtml && escaped != line) ? "CHAT*|" : "CHAT*") + escaped.toUtf8());
+    run(command::Chat{(looksMarked || (!isHtml && escaped != line) ? "*|"_L1 : "*"_L1) + escaped});
 }
 
 } // namespace hexlens

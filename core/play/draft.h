@@ -18,7 +18,7 @@ public:
     Entity entity(Handle handle) const { return m_state.entities[handle]; }
     /// The editor's view of the game before the edit. Errors and titles come from it alone.
     const GameView& view() const;
-    /// The same for an observer. Reports come from it alone.
+    /// An observer's view of the game before the edit. Reports come from it alone.
     const GameView& observersView() const;
     const Viewpoint& viewpoint() const { return m_viewpoint; }
     /// Never empty, and never translated: it is written into logs.
@@ -27,22 +27,24 @@ public:
 
     /// The pieces in view that ids name, each once. A stack stands for its members.
     Result<QList<Handle>> find(const QList<PieceId>& ids) const;
-    /// The same, but none may be masked from the editor.
+    /// As `find`, but fails if one is masked from the editor.
     Result<QList<Handle>> findUnmasked(const QList<PieceId>& ids) const;
     /// A piece's name, or how many there are.
     QString nameOf(const QList<Handle>& pieces) const;
     bool isTrue(Handle piece, const QString& property) const;
 
+    /// Runs the text that is written for it, as a replay will.
+    void run(const command::Command& command);
     void run(const QByteArray& command);
     /// A Change with the exact old state, unless nothing differs.
     void change(Handle piece, qsizetype trait, const QByteArray& state);
-    /// The same for several traits, by their index.
+    /// One Change for several traits, given by their index.
     void change(Handle piece, const QMap<qsizetype, QByteArray>& states);
     void move(Handle piece, const Place& to, std::optional<Handle> under);
     /// Adds a piece, on no map, or a stack. Its members must be in the game.
     Handle add(Entity entity);
     void remove(Handle piece);
-    /// Unless it has that value already.
+    /// Does nothing if the property has that value already.
     void setGlobal(PropertyIndex index, const QString& value);
     /// Plain text, which must tell only what an observer may know.
     void report(const QString& text);

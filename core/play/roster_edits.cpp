@@ -1,5 +1,4 @@
 #include "core/base/near_matches.h"
-#include "core/game/state_writer.h"
 #include "core/piece/traits/secrets.h"
 #include "core/play/passwords.h"
 #include "core/play/planners.h"
@@ -61,10 +60,10 @@ void handOverNotes(Draft& draft, const PlayerId& from, const PlayerId& to)
             continue;
         Note emptied = note;
         emptied.text.clear();
-        draft.run(noteCommand(emptied));
+        draft.run(emptied);
         Note given = note;
         given.owner = to;
-        draft.run(noteCommand(given));
+        draft.run(given);
     }
 }
 
@@ -80,7 +79,7 @@ Result<QString> plan(Draft& draft, const order::FreeSide& order)
             continue;
         held.append(player.side);
         if (player.side.compare(order.side, Qt::CaseInsensitive) == 0) {
-            draft.run(tabCommand({u"PYREMOVE"_s, player.id.text()}));
+            draft.run(command::Leave{player.id});
             draft.report(u"%1 no longer holds the side %2"_s.arg(player.name, player.side));
         }
     }
@@ -106,8 +105,8 @@ Result<QString> plan(Draft& draft, const order::HandOver& order)
     QString name = order.name;
     if (const auto seat = std::ranges::find(players, *from, &Player::id); seat != players.end()) {
         name = name.isEmpty() ? seat->name : name;
-        draft.run(tabCommand({u"PYREMOVE"_s, from->text()}));
-        draft.run(playerCommand({order.password, name, seat->side}));
+        draft.run(command::Leave{*from});
+        draft.run(Player{order.password, name, seat->side});
     }
     handOverPieces(draft, *from, order.password);
     handOverNotes(draft, *from, order.password);

@@ -2,7 +2,6 @@
 
 #include "core/codec/sequence.h"
 #include "core/game/piece_groups.h"
-#include "core/game/state_writer.h"
 #include "core/play/automation/broadcast.h"
 #include "core/play/automation/changer.h"
 #include "core/play/automation/decks.h"
@@ -26,7 +25,7 @@ void doActions(Automation& play, const Button& button)
         if (element.flag("doReport"))
             play.report(play.wording(asker, element.value("reportFormat")));
         if (element.flag("doSound"))
-            play.draft().run("AUDIO\t" + play.text(asker, element.value("soundClip")).toUtf8());
+            play.draft().run(command::PlaySound{play.text(asker, element.value("soundClip"))});
         for (const Key& key :
              element.flag("doHotkey") ? Key::parseList(element.value("hotkeys")) : QList<Key>())
             fireHotkey(play, key);
@@ -167,7 +166,7 @@ void changeTurn(Automation& play, const order::SetTurn& order)
     const Element& track = *play.module().turnTracks()[order.track];
     const auto turnText = [&] { return currentTurns(play.reading()).at(order.track).text; };
     const QString oldTurn = turnText();
-    play.draft().run(tabCommand({u"TURNTurnTracker%1"_s.arg(order.track), *state}));
+    play.draft().run(command::SetTurn{command::SetTurn::idOf(order.track), *state});
     const std::array ways{u"Next"_s, u"Prev"_s, u"Set"_s};
     play.setPassing({}, track.value("name") + "_command"_L1, ways.at(qToUnderlying(order.way)));
     for (const Element* hotkey :

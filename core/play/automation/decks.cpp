@@ -121,9 +121,10 @@ private:
         const Entity before = m_play->entity(m_deck);
         Entity after = before;
         change(after);
-        const auto stateOf = [&](const Entity& deck) { return presentStates(m_play->state(), deck).first(); };
-        m_play->draft().run(
-            "D/" + joinSequence(QList{before.id.text().toUtf8(), stateOf(after), stateOf(before)}, '/'));
+        const auto stateOf = [&](const Entity& deck) {
+            return Slice(presentStates(m_play->state(), deck).first());
+        };
+        m_play->draft().run(command::Change{before.id, stateOf(after), stateOf(before)});
     }
 
     void report(const QString& format, const QString& command, Locals names = {}) const

@@ -1,6 +1,5 @@
 #include "core/base/java.h"
 #include "core/codec/sequence.h"
-#include "core/game/state_writer.h"
 #include "core/play/automation/buttons.h"
 
 #include <numeric>
@@ -178,7 +177,7 @@ void rollDice(Automation& play, const Button& button)
 void rollSymbolicDice(Automation& play, const Button& button)
 {
     const Element& element = *button.element;
-    QStringList command{u"SHOW_RESULTS"_s, symbolicId(button)};
+    command::ShowDice fallen{symbolicId(button), {}};
     Locals names{{u"name"_s, element.value("name")}};
     int total = 0;
     for (const Element* die : element.members("SpecialDie")) {
@@ -186,15 +185,15 @@ void rollSymbolicDice(Automation& play, const Button& button)
         const int index = play.draft().roll(toInt(faces.size()));
         const Element blank;
         const Element& face = faces.isEmpty() ? blank : *faces[index];
-        command.append(QString::number(index));
+        fallen.faces.append(index);
         total += face.number("value");
-        names.insert(u"result%1"_s.arg(command.size() - 2),
+        names.insert(u"result%1"_s.arg(fallen.faces.size()),
                      play.wording({}, die->value("format", u"$result$"_s),
                                   {{u"name"_s, die->value("name")},
                                    {u"result"_s, face.value("text")},
                                    {u"numericalValue"_s, QString::number(face.number("value"))}}));
     }
-    play.draft().run(tabCommand(command));
+    play.draft().run(fallen);
     if (!element.flag("resultChatter", true))
         return;
     names.insert(u"numericalTotal"_s, QString::number(total));

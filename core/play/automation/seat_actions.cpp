@@ -1,5 +1,4 @@
 #include "core/base/near_matches.h"
-#include "core/game/state_writer.h"
 #include "core/piece/traits/secrets.h"
 #include "core/play/automation/actions.h"
 #include "core/play/automation/buttons.h"
@@ -23,11 +22,9 @@ void runStartupCommands(Automation& play, bool isSideChange)
 {
     int number = 0;
     for (const Element* command : play.module().root().descendants("StartupGlobalKeyCommand")) {
-        const QByteArray applied = tabCommand({u"SGKC"_s, u"SGKC%1"_s.arg(number++), flagText(true)});
+        const auto applied = hexlens::command::Kept::startupCommandHasRun(number++);
         const QString when = command->value("whenToApply");
-        const bool hasRun = std::ranges::any_of(play.state().keptCommands, [&](const Slice& kept) {
-            return kept.view() == QByteArrayView(applied);
-        });
+        const bool hasRun = play.state().keptCommands.contains(applied.text);
         const bool runsOnce = when == "startOfGameOnly"_L1 || when == "sideChange"_L1;
         if (isSideChange ? when != "sideChange"_L1 : runsOnce && hasRun)
             continue;
@@ -76,7 +73,7 @@ Result<QString> perform(Automation& play, const action::Join& action)
                         : Tr::tr("Join as %1").arg(side->isEmpty() ? name : *side);
     if (name == before.name && *side == before.side)
         return title;
-    play.draft().run(playerCommand({*before.id, name, *side}));
+    play.draft().run(Player{*before.id, name, *side});
     play.reseat();
     if (!side->isEmpty())
         play.draft().report(u"%1 joins the game as %2"_s.arg(name, *side));
