@@ -124,7 +124,7 @@ QByteArray tenfoldSave()
         commands.append(QByteArray(model).replace("ID", QByteArray::number(i)));
     const QByteArray text = gameText(commands);
     if (text.size() < 170'000'000)
-        qFatal("the text has only %lld bytes", qint64{text.size()});
+        failTest(u"the text has only %1 bytes"_s.arg(text.size()));
     return must(packZip({{gameEntry, must(wrap(text, {}))}}));
 }
 

@@ -9,7 +9,21 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <stdexcept>
+
 namespace hexlens::test {
+namespace {
+
+struct TestFailure : std::runtime_error {
+    TestFailure(const QString& message, const std::source_location& place)
+        : std::runtime_error(message.toStdString()), where(place)
+    {
+    }
+
+    std::source_location where;
+};
+
+} // namespace
 
 Isolation::Isolation()
 {
@@ -49,6 +63,29 @@ int runAll(const std::vector<TestMaker>& makers, int argc, char** argv)
     return failures == 0 && classesRun > 0 ? 0 : 1;
 }
 
+void failTest(const QString& message, const std::source_location& where)
+{
+    throw TestFailure(message, where);
+}
+
+void runGuarded(const std::function<void()>& testFunction)
+{
+    const qint64 process = QCoreApplication::applicationPid();
+    const auto report = [process](const char* message, const std::source_location& where) {
+        if (QCoreApplication::applicationPid() != process)
+            qFatal("%s", message); // a forked child must not go on to the later tests
+        QTest::qFail(message, where.file_name(), static_cast<int>(where.line()));
+    };
+    try {
+        testFunction();
+    } catch (const TestFailure& failure) {
+        report(failure.what(), failure.where);
+    } catch (const std::exception& exception) {
+        report(QByteArray("An exception was thrown: "_ba + exception.what()).constData(),
+               std::source_location::current());
+    }
+}
+
 QString fixturePath(const QString& name)
 {
     return QDir(QStringLiteral(HEXLENS_FIXTURES)).filePath(name);
@@ -59,20 +96,20 @@ QString corpusPath(const QString& name)
     return QDir(QStringLiteral(HEXLENS_CORPUS)).filePath(name);
 }
 
-QByteArray readFile(const QString& path)
+QByteArray readFile(const QString& path, const std::source_location& where)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        qFatal("cannot read %s", qUtf8Printable(path));
+        failTest(u"cannot read %1: %2"_s.arg(path, file.errorString()), where);
     return file.readAll();
 }
 
-void writeFile(const QString& path, const QByteArray& content)
+void writeFile(const QString& path, const QByteArray& content, const std::source_location& where)
 {
     QFile file(path);
     if (!QFileInfo(path).dir().mkpath(u"."_s) || !file.open(QIODevice::WriteOnly)
         || file.write(content) != content.size())
-        qFatal("cannot write %s", qUtf8Printable(path));
+        failTest(u"cannot write %1: %2"_s.arg(path, file.errorString()), where);
 }
 
 QList<QJsonObject> parseJsonLines(const QByteArray& text)

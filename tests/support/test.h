@@ -9,7 +9,9 @@
 
 #include <rapidcheck.h>
 
+#include <functional>
 #include <memory>
+#include <source_location>
 #include <vector>
 
 namespace hexlens::test {
@@ -29,21 +31,48 @@ private:
 /// Runs every test class, or only the one named by the first argument.
 int runAll(const std::vector<TestMaker>& makers, int argc, char** argv);
 
+/// Ends the running test, or its row of data, as failed, from any depth of helpers. Later tests still run.
+/// Outside a test function, as in a benchmark or a worker thread, it ends the program.
+[[noreturn]] void failTest(const QString& message,
+                           const std::source_location& where = std::source_location::current());
+
+/// Runs a test function, and counts an exception that leaves it as its failure.
+void runGuarded(const std::function<void()>& testFunction);
+
+/// Qt Test gives up the whole class at an exception. So this class shows it a meta object whose calls
+/// of the test functions go through `runGuarded`.
+template <typename Test>
+class Guarded : public Test {
+public:
+    const QMetaObject* metaObject() const override
+    {
+        static const QMetaObject guarded = [] {
+            QMetaObject copy = Test::staticMetaObject;
+            copy.d.static_metacall = [](QObject* test, QMetaObject::Call call, int index, void** arguments) {
+                runGuarded([&] { Test::staticMetaObject.d.static_metacall(test, call, index, arguments); });
+            };
+            return copy;
+        }();
+        return &guarded;
+    }
+};
+
 /// A file under tests/fixtures.
 QString fixturePath(const QString& name);
 /// A file of the corpus, which may be absent: see REQUIRE_CORPUS.
 QString corpusPath(const QString& name);
 
-QByteArray readFile(const QString& path);
-void writeFile(const QString& path, const QByteArray& content);
+QByteArray readFile(const QString& path, const std::source_location& where = std::source_location::current());
+void writeFile(const QString& path, const QByteArray& content,
+               const std::source_location& where = std::source_location::current());
 QList<QJsonObject> parseJsonLines(const QByteArray& text);
 
-/// The value of a result that the test relies on. An error ends the test program with its message.
+/// The value of a result that the test relies on. An error fails the running test with its message.
 template <typename T>
-T must(Result<T> result)
+T must(Result<T> result, const std::source_location& where = std::source_location::current())
 {
     if (!result)
-        qFatal("%s", qUtf8Printable(result.error().message));
+        failTest(result.error().message, where);
     if constexpr (!std::is_void_v<T>)
         return std::move(*result);
 }
@@ -61,7 +90,7 @@ QString errorOf(const Result<T>& result)
 #define HEXLENS_TEST(Class, file)                                                                            \
     std::unique_ptr<QObject> make_##file()                                                                   \
     {                                                                                                        \
-        return std::make_unique<Class>();                                                                    \
+        return std::make_unique<hexlens::test::Guarded<Class>>();                                            \
     }
 
 #define REQUIRE_CORPUS()                                                                                     \
