@@ -26,11 +26,8 @@ class VectorsTest : public QObject {
         return QVariant(*accepted).toString();
     }
 
-private slots:
-    void agreesWithVassal()
+    static void compareAll(const QList<QJsonObject>& vectors)
     {
-        REQUIRE_CORPUS();
-        const auto vectors = parseJsonLines(readFile(corpusPath(u"vassal/vectors/expressions.jsonl"_s)));
         QVERIFY(!vectors.isEmpty());
         qsizetype agreed = 0;
         for (const QJsonObject& vector : vectors) {
@@ -44,6 +41,19 @@ private slots:
         }
         qInfo() << agreed << "of" << vectors.size() << "agree";
         QCOMPARE(agreed, vectors.size());
+    }
+
+private slots:
+    void agreesWithVassal()
+    {
+        compareAll(parseJsonLines(readFile(fixturePath(u"expressions/answers.jsonl"_s))));
+    }
+
+    /// The corpus adds the expressions of published modules, which are not ours to keep.
+    void agreesWithVassalOnPublishedModules()
+    {
+        REQUIRE_CORPUS();
+        compareAll(parseJsonLines(readFile(corpusPath(u"vassal/vectors/expressions.jsonl"_s))));
     }
 };
 
