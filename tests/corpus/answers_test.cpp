@@ -31,6 +31,8 @@ struct Differences {
                 what + " ours, VASSAL's: "_L1
                 + QString::fromUtf8(QJsonDocument(QJsonArray{ours, theirs}).toJson(QJsonDocument::Compact)));
     }
+
+    QString summary() const { return u"%1 differ:\n%2"_s.arg(all.size()).arg(all.mid(0, 5).join(u'\n')); }
 };
 
 /// Its name and properties depend on the viewer, and a referee sees others than VASSAL gave.
@@ -77,6 +79,50 @@ void comparePieces(const GameView& view, const QList<QJsonObject>& rows, Differe
         else
             differences.compare(u"piece"_s, {}, row["id"_L1]);
     }
+}
+
+/// VASSAL's rows come from its engine, so they tell more than it shows. Of a piece that it hides from the
+/// viewer, only what shows is compared, and the rest must be missing from ours.
+void compareMasked(const PieceInPlay& piece, const QJsonObject& row, Differences& differences)
+{
+    const QJsonObject ours = pieceJson(piece);
+    const QString id = piece.id().text();
+    const QString keys = u"name map x y location index deck"_s;
+    differences.compare(id, picked(ours, keys), picked(row, keys));
+    const QJsonObject theirs = row["properties"_L1].toObject();
+    const QJsonObject properties = ours["properties"_L1].toObject();
+    const QString shown = u"PieceName Obscured ObscuredToOthers LocationName CurrentMap"_s;
+    differences.compare(id, picked(properties, shown), picked(theirs, shown));
+    for (const QLatin1StringView secret : {"BasicName"_L1, "PieceId"_L1})
+        differences.compare(id + " tells "_L1 + secret, properties[secret] == theirs[secret], false);
+}
+
+/// `closedMaps` are those that the viewer may not look at.
+void comparePiecesAsPlayer(const GameView& view, const QList<QJsonObject>& rows,
+                           const QStringList& closedMaps, Differences& differences)
+{
+    ImageStore images(view.module().assets());
+    Inquiry inquiry;
+    int count = 0;
+    for (const QJsonObject& row : rows) {
+        const QString id = row["id"_L1].toString();
+        const Entity* entity = view.entities().find(PieceId(id));
+        const QJsonValue properties = row["properties"_L1];
+        const bool isAbsent = (properties["Invisible"_L1] == "true"_L1 && row["name"_L1] == ""_L1)
+                              || closedMaps.contains(row["map"_L1].toString());
+        count += isAbsent ? 0 : 1;
+        if (row["deck"_L1].isString())
+            continue; // a deck keeps its order to itself, and if it is face down, its cards' ids too
+        differences.compare(id + " is absent"_L1, entity == nullptr, isAbsent);
+        if (entity == nullptr)
+            continue;
+        const PieceInPlay piece(view.reading(inquiry), *entity);
+        if (properties["Obscured"_L1] == "true"_L1)
+            compareMasked(piece, row, differences);
+        else
+            comparePiece(piece, row, images, differences);
+    }
+    differences.compare(u"count"_s, toInt(view.pieces().size()), count);
 }
 
 void compareGrid(const GameView& view, const QList<QJsonObject>& rows, Differences& differences)
@@ -141,12 +187,22 @@ private slots:
         row(u"start.vsav"_s, u"start.pieces"_s, u"red"_s);
         row(u"start.vsav"_s, u"start.grid"_s, u"red"_s);
         row(u"posed.vsav"_s, u"posed.pieces"_s, u"red"_s);
-        row(u"posed.vsav"_s, u"posed.as-blue.pieces"_s, u"blue"_s);
         row(u"long.vlog"_s, u"long.steps"_s, u"red"_s);
         row(u"long.vlog"_s, u"long.end.pieces"_s, u"red"_s);
     }
 
     void traits() { checkRow(); }
+
+    /// All masked and invisible pieces of this save are Red's.
+    void posedAsBlue()
+    {
+        const GameView view(open(fixturePath(u"traits/posed.vsav"_s)).timeline[0].state, player("blue"));
+        Differences differences;
+        comparePiecesAsPlayer(view,
+                              readAnswers(fixturePath(u"traits/expected/posed.as-blue.pieces.jsonl.gz"_s)),
+                              {u"Red hand"_s}, differences);
+        QVERIFY2(differences.all.isEmpty(), qUtf8Printable(differences.summary()));
+    }
 
     void corpus_data()
     {
@@ -201,10 +257,7 @@ private:
             compareGrid(view, rows, differences);
         else
             comparePieces(view, rows, differences);
-        QVERIFY2(
-            differences.all.isEmpty(),
-            qUtf8Printable(
-                u"%1 differ:\n%2"_s.arg(differences.all.size()).arg(differences.all.mid(0, 5).join(u'\n'))));
+        QVERIFY2(differences.all.isEmpty(), qUtf8Printable(differences.summary()));
     }
 
     QHash<QString, Module::Pointer> m_modules;

@@ -20,15 +20,23 @@ private slots:
     {
         QFETCH(const QJsonObject, view);
         const Game game = openGame(fixturePath("traits/"_L1 + view["save"_L1].toString()));
-        const GameView seen(game.timeline[0].state, {PlayerId(view["password"_L1].toString())});
+        const PlayerId password(view["password"_L1].toString());
         ImageStore images(game.module->assets());
+        const auto sceneFrom = [&](const Viewpoint& viewpoint) {
+            const GameView seen(game.timeline[0].state, viewpoint);
+            return buildScene(seen, *must(seen.findMap(view["map"_L1].toString())), images);
+        };
         const QJsonValue rect = view["rect"_L1];
-        const QImage ours =
-            must(renderScene(buildScene(seen, *must(seen.findMap(view["map"_L1].toString())), images), images,
-                             {.area = {rect[0].toInt(), rect[1].toInt(), rect[2].toInt(), rect[3].toInt()},
-                              .background = Qt::white}));
-        QCOMPARE_GE(likeness(ours, QImage(fixturePath("traits/expected/"_L1 + view["image"_L1].toString()))),
-                    0.985);
+        const QRect area(rect[0].toInt(), rect[1].toInt(), rect[2].toInt(), rect[3].toInt());
+        const Scene scene = sceneFrom({password});
+        const QImage ours = must(renderScene(scene, images, {.area = area, .background = Qt::white}));
+        const QImage theirs(fixturePath("traits/expected/"_L1 + view["image"_L1].toString()));
+        QCOMPARE(ours.size(), theirs.size());
+        QCOMPARE_GE(likeness(ours, theirs), 0.985);
+        // The referee's scene also has the places of the pieces that the player's leaves out.
+        const QStringList unlike = unlikePieces(scene, area, ours, theirs)
+                                   + unlikePieces(sceneFrom({password, true}), area, ours, theirs);
+        QVERIFY2(unlike.isEmpty(), qUtf8Printable(unlike.join(u'\n')));
     }
 };
 

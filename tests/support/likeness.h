@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/render/scene.h"
+
 #include <QImage>
 
 namespace hexlens::test {
@@ -22,6 +24,25 @@ inline double likeness(const QImage& ours, const QImage& theirs)
         }
     }
     return alike / (size.width() * size.height());
+}
+
+/// The pieces and decks of the scene inside whose bounds two pictures of its `area` differ, each with its
+/// likeness. A whole picture is mostly background, and stays alike even if a card shows the wrong face.
+inline QStringList unlikePieces(const Scene& scene, const QRect& area, const QImage& ours,
+                                const QImage& theirs, double least = 0.9)
+{
+    QStringList unlike;
+    for (const SceneItem& item : scene.items) {
+        const QRect box = item.bounds.intersected(area).translated(-area.topLeft());
+        if (box.width() < 16 || box.height() < 16)
+            continue; // too few cells to even anything out
+        if (const double alike = likeness(ours.copy(box), theirs.copy(box)); alike < least)
+            unlike.append(u"%1 at %2,%3: %4"_s.arg(item.id.text())
+                              .arg(item.position.x())
+                              .arg(item.position.y())
+                              .arg(alike));
+    }
+    return unlike;
 }
 
 } // namespace hexlens::test
