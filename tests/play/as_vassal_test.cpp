@@ -1,3 +1,8 @@
+#include "core/codec/chain.h"
+#include "core/codec/sequence.h"
+#include "core/game/state_writer.h"
+#include "core/piece/traits/layer.h"
+#include "core/piece/traits/links.h"
 #include "core/play/menus.h"
 #include "core/play/new_session.h"
 #include "core/play/outcome.h"
@@ -7,6 +12,8 @@
 #include "tests/support/answers.h"
 
 #include <QDir>
+
+#include <map>
 
 namespace hexlens::test {
 
@@ -55,38 +62,124 @@ class AsVassalTest : public QObject {
         return lines;
     }
 
+    static QStringList namesAndPlaces(const QJsonValue& pieces)
+    {
+        QStringList lines;
+        for (const QJsonValue piece : pieces.toArray())
+            lines.append(u"%1 on %2 at %3,%4"_s.arg(piece["name"_L1].toString(), piece["map"_L1].toString())
+                             .arg(piece["x"_L1].toInt())
+                             .arg(piece["y"_L1].toInt()));
+        lines.sort();
+        return lines;
+    }
+
+    /// The map, x, y and slot, and then the properties, sorted since VASSAL writes them in the order of a
+    /// hash table. It gives every piece that moves an empty `OldMat` and its kin, which Hexlens keeps for
+    /// cargo.
+    static QString comparableBasic(const QStringList& fields)
+    {
+        QStringList properties;
+        for (qsizetype i = 5; i < fields.size(); i += 2) {
+            if (!fields[i].startsWith("OldMat"_L1) || !fields.value(i + 1).isEmpty())
+                properties.append(fields[i] + u'=' + fields.value(i + 1));
+        }
+        properties.sort();
+        return (fields.mid(0, 4) + properties).join(u';');
+    }
+
+    /// One text for each trait, without what Hexlens is known to write otherwise than VASSAL.
+    static QStringList comparable(const Piece& piece, const QList<QByteArray>& states,
+                                  const Entities& entities)
+    {
+        QStringList texts;
+        for (qsizetype i = 0; i < states.size(); ++i) {
+            const QString text = QString::fromUtf8(states[i]);
+            const auto* layer = piece.trait(i).as<Layer>();
+            if (i == piece.traitCount() - 1) {
+                texts.append(comparableBasic(splitSequence(text, ';')));
+            } else if (layer && layer->follows()) {
+                // VASSAL brings the stored level up to date only when it next draws the piece.
+                texts.append(text.startsWith(u'-') ? u"off"_s : u"on"_s);
+            } else if (piece.trait(i).as<Attachment>()) {
+                // VASSAL leaves the ids of deleted pieces in the list.
+                QStringList ids = splitSequence(text, ';').mid(1);
+                ids.removeIf([&](const QString& id) { return entities.find(PieceId(id)) == nullptr; });
+                texts.append(ids.join(u';'));
+            } else {
+                texts.append(text);
+            }
+        }
+        return texts;
+    }
+
+    /// The traits whose state is not VASSAL's: the one in `changed`, or else the one from before.
+    static QStringList wrongStates(const GameState& before, const GameState& after, const QJsonArray& changed)
+    {
+        QHash<QString, QByteArray> chains;
+        for (const QJsonValue piece : changed)
+            chains.insert(piece["id"_L1].toString(), piece["state"_L1].toString().toUtf8());
+        QStringList wrong;
+        for (const Entity* old : before.entities.all()) {
+            const Entity* piece = old->isPiece() ? after.entities.find(old->id) : nullptr;
+            if (piece == nullptr)
+                continue;
+            QList<QByteArray> expected = presentStates(before, *old);
+            if (const QByteArray chain = chains.take(old->id.text()); !chain.isEmpty()) {
+                expected.clear();
+                for (const Slice& state : splitStateChain(Slice(chain), old->piece.traitCount()))
+                    expected.append(state.view().toByteArray());
+            }
+            const QStringList ours = comparable(piece->piece, presentStates(after, *piece), after.entities);
+            const QStringList theirs = comparable(old->piece, expected, after.entities);
+            for (qsizetype i = 0; i < std::max(ours.size(), theirs.size()); ++i) {
+                if (ours.value(i) != theirs.value(i))
+                    wrong.append(u"%1, trait %2: ours \"%3\", VASSAL's \"%4\""_s.arg(
+                        old->id.text(), QString::number(i), ours.value(i), theirs.value(i)));
+            }
+        }
+        for (const QString& id : chains.keys())
+            wrong.append(id + " is missing"_L1);
+        return wrong;
+    }
+
+    std::map<QString, Session> m_saves;
+
 private slots:
     void menuCommands_data()
     {
-        QTest::addColumn<QString>("name");
-        QTest::newRow("start") << u"start"_s;
-        QTest::newRow("posed") << u"posed"_s;
+        QTest::addColumn<QString>("save");
+        QTest::addColumn<QJsonObject>("row");
+        for (const QString& save : {u"start"_s, u"posed"_s}) {
+            const QList<QJsonObject> rows =
+                readAnswers(fixturePath(u"traits/expected/%1.keys.jsonl.gz"_s.arg(save)));
+            QVERIFY(rows.size() > 100);
+            m_saves.emplace(save, openGame(fixturePath(u"traits/%1.vsav"_s.arg(save))));
+            for (const QJsonObject& row : rows)
+                QTest::addRow("%s %s %d %s", qPrintable(save), qPrintable(row["piece"_L1].toString()),
+                              row["entry"_L1].toInt(), qUtf8Printable(row["command"_L1].toString()))
+                    << save << row;
+        }
     }
 
     void menuCommands()
     {
-        QFETCH(const QString, name);
-        const Session start(openGame(fixturePath(u"traits/%1.vsav"_s.arg(name))));
-        const QList<QJsonObject> cases =
-            readAnswers(fixturePath(u"traits/expected/%1.keys.jsonl.gz"_s.arg(name)));
-        QVERIFY(cases.size() > 100);
-        for (const QJsonObject& row : cases) {
-            const PieceId id(row["piece"_L1].toString());
-            QCOMPARE(menuJson(must(menuOf(lastState(start), player("red"), id))), row["menu"_L1].toArray());
-            const Session played = must(start.edit(
-                0, player("red"), {order::Play{action::Command{{id}, qsizetype{row["entry"_L1].toInt()}}}}));
-            const QJsonObject outcome = outcomeJson(played, 0, {PlayerId(u"red"_s), true});
-            QCOMPARE(sorted(outcome["removed"_L1]), sorted(row["removed"_L1]));
-            QCOMPARE(outcome["added"_L1].toArray().size(), row["added"_L1].toArray().size());
-            QCOMPARE(outcome["globals"_L1], row["globals"_L1]);
-            // The answers were made without a toolbar, so they lack what a hotkey's button reports.
-            if (row["command"_L1] != "Ring bell"_L1)
-                QCOMPARE(sorted(outcome["chat"_L1]), sorted(row["chat"_L1]));
-            const Entities& entities = lastState(played).entities;
-            for (const QJsonValue changed : row["changed"_L1].toArray())
-                QCOMPARE(entities.placeOf(*entities.find(PieceId(changed["id"_L1].toString()))).position,
-                         QPoint(changed["x"_L1].toInt(), changed["y"_L1].toInt()));
-        }
+        QFETCH(const QString, save);
+        QFETCH(const QJsonObject, row);
+        const Session& start = m_saves.at(save);
+        const PieceId id(row["piece"_L1].toString());
+        QCOMPARE(menuJson(must(menuOf(lastState(start), player("red"), id))), row["menu"_L1].toArray());
+        const Session played = must(start.edit(
+            0, player("red"), {order::Play{action::Command{{id}, qsizetype{row["entry"_L1].toInt()}}}}));
+        const QJsonObject outcome = outcomeJson(played, 0, {PlayerId(u"red"_s), true});
+        QCOMPARE(sorted(outcome["removed"_L1]), sorted(row["removed"_L1]));
+        QCOMPARE(namesAndPlaces(outcome["added"_L1]), namesAndPlaces(row["added"_L1]));
+        QCOMPARE(outcome["globals"_L1], row["globals"_L1]);
+        // The answers were made without a toolbar, so they lack what a hotkey's button reports.
+        if (row["command"_L1] != "Ring bell"_L1)
+            QCOMPARE(sorted(outcome["chat"_L1]), sorted(row["chat"_L1]));
+        const QStringList wrong =
+            wrongStates(lastState(start), lastState(played), row["changed"_L1].toArray());
+        QVERIFY2(wrong.isEmpty(), qUtf8Printable(wrong.join(u'\n')));
     }
 
     void everyCommandCanBeTakenBackByAFurtherStep()
