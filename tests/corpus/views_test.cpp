@@ -1,4 +1,5 @@
 #include "core/render/export.h"
+#include "tests/support/answers.h"
 #include "tests/support/games.h"
 #include "tests/support/likeness.h"
 
@@ -6,6 +7,21 @@ namespace hexlens::test {
 
 class ViewsTest : public QObject {
     Q_OBJECT
+
+    /// Where VASSAL has pieces on the view's map. Our own scene would not tell of one that it has lost.
+    static QList<QRect> boundsInVassal(const QJsonObject& view)
+    {
+        const QString save = QFileInfo(view["save"_L1].toString()).baseName();
+        QList<QRect> boxes;
+        for (const QJsonObject& piece :
+             readAnswers(fixturePath(u"traits/expected/%1.pieces.jsonl.gz"_s.arg(save)))) {
+            const QJsonValue box = piece["bounds"_L1];
+            if (piece["map"_L1] == view["map"_L1])
+                boxes.append({piece["x"_L1].toInt() + box[0].toInt(), piece["y"_L1].toInt() + box[1].toInt(),
+                              box[2].toInt(), box[3].toInt()});
+        }
+        return boxes;
+    }
 
 private slots:
     void looksAsInVassal_data()
@@ -20,22 +36,17 @@ private slots:
     {
         QFETCH(const QJsonObject, view);
         const Game game = openGame(fixturePath("traits/"_L1 + view["save"_L1].toString()));
-        const PlayerId password(view["password"_L1].toString());
+        const GameView seen(game.timeline[0].state, {PlayerId(view["password"_L1].toString())});
         ImageStore images(game.module->assets());
-        const auto sceneFrom = [&](const Viewpoint& viewpoint) {
-            const GameView seen(game.timeline[0].state, viewpoint);
-            return buildScene(seen, *must(seen.findMap(view["map"_L1].toString())), images);
-        };
         const QJsonValue rect = view["rect"_L1];
         const QRect area(rect[0].toInt(), rect[1].toInt(), rect[2].toInt(), rect[3].toInt());
-        const Scene scene = sceneFrom({password});
+        const Scene scene = buildScene(seen, *must(seen.findMap(view["map"_L1].toString())), images);
         const QImage ours = must(renderScene(scene, images, {.area = area, .background = Qt::white}));
         const QImage theirs(fixturePath("traits/expected/"_L1 + view["image"_L1].toString()));
         QCOMPARE(ours.size(), theirs.size());
         QCOMPARE_GE(likeness(ours, theirs), 0.985);
-        // The referee's scene also has the places of the pieces that the player's leaves out.
-        const QStringList unlike = unlikePieces(scene, area, ours, theirs)
-                                   + unlikePieces(sceneFrom({password, true}), area, ours, theirs);
+        const QStringList unlike =
+            unlikePieces(scene, area, ours, theirs) + unlikeBoxes(boundsInVassal(view), area, ours, theirs);
         QVERIFY2(unlike.isEmpty(), qUtf8Printable(unlike.join(u'\n')));
     }
 };

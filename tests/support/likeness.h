@@ -26,23 +26,30 @@ inline double likeness(const QImage& ours, const QImage& theirs)
     return alike / (size.width() * size.height());
 }
 
-/// The pieces and decks of the scene inside whose bounds two pictures of its `area` differ, each with its
-/// likeness. A whole picture is mostly background, and stays alike even if a card shows the wrong face.
-inline QStringList unlikePieces(const Scene& scene, const QRect& area, const QImage& ours,
-                                const QImage& theirs, double least = 0.9)
+/// Those of the boxes on the map inside which two pictures of its `area` differ, each with its likeness.
+/// A whole picture is mostly background, and stays alike even if a card shows the wrong face.
+inline QStringList unlikeBoxes(const QList<QRect>& boxes, const QRect& area, const QImage& ours,
+                               const QImage& theirs)
 {
     QStringList unlike;
-    for (const SceneItem& item : scene.items) {
-        const QRect box = item.bounds.intersected(area).translated(-area.topLeft());
-        if (box.width() < 16 || box.height() < 16)
+    for (const QRect& box : boxes) {
+        const QRect part = box.intersected(area).translated(-area.topLeft());
+        if (part.width() < 16 || part.height() < 16)
             continue; // too few cells to even anything out
-        if (const double alike = likeness(ours.copy(box), theirs.copy(box)); alike < least)
-            unlike.append(u"%1 at %2,%3: %4"_s.arg(item.id.text())
-                              .arg(item.position.x())
-                              .arg(item.position.y())
-                              .arg(alike));
+        if (const double alike = likeness(ours.copy(part), theirs.copy(part)); alike < 0.9)
+            unlike.append(u"around %1,%2: %3"_s.arg(box.center().x()).arg(box.center().y()).arg(alike));
     }
     return unlike;
+}
+
+/// `unlikeBoxes` for the bounds of the scene's pieces and decks.
+inline QStringList unlikePieces(const Scene& scene, const QRect& area, const QImage& ours,
+                                const QImage& theirs)
+{
+    QList<QRect> boxes;
+    for (const SceneItem& item : scene.items)
+        boxes.append(item.bounds);
+    return unlikeBoxes(boxes, area, ours, theirs);
 }
 
 } // namespace hexlens::test
