@@ -50,11 +50,17 @@ constexpr bool isForDarkness(Reason reason)
     return reason == Reason::BeyondNightRange || reason == Reason::Dazzled;
 }
 
-/// Word for word as VASL has it, and never translated, so that opponents can compare.
-QString vaslMessage(Reason reason);
+/// The key that scripts see, such as `ground-higher`. It never changes, and is empty for an open line.
+QString reasonCode(Reason reason);
 /// A sentence for a player.
 QString plainWords(Reason reason);
 /// Such as `A6.2`; empty if no rule is at work.
 QString ruleNumber(Reason reason);
+
+/// The former name of `plainWords`.
+inline QString vaslMessage(Reason reason)
+{
+    return plainWords(reason);
+}
 
 } // namespace hexlens::los

@@ -128,7 +128,7 @@ QString answer(const Battlefield& field, const QString& ends)
 {
     const Trace found = traceOf(field, ends);
     if (found.reason != Reason::None)
-        return vaslMessage(found.reason);
+        return reasonCode(found.reason);
     return found.hindrances.total() == 0 ? clear : u"+%1"_s.arg(found.hindrances.total());
 }
 

@@ -39,13 +39,13 @@ private:
 
 /// For two ends with a space between them. It fails the test if the plain trace gives another answer.
 los::Trace traceOf(const los::Battlefield& field, const QString& ends);
-/// `clear`, a total such as `+2`, or VASL's reason.
+/// `clear`, a total such as `+2`, or the code of the reason.
 QString answer(const los::Battlefield& field, const QString& ends);
 inline const QString clear = u"clear"_s;
 
 inline QString blockedBy(los::Reason reason)
 {
-    return los::vaslMessage(reason);
+    return los::reasonCode(reason);
 }
 
 } // namespace hexlens::test

@@ -40,7 +40,7 @@ private slots:
             QVERIFY2(i % 4 != 0 || found == trace(field, lines[i].from, lines[i].to, {.isPlain = true}),
                      qPrintable(row));
             QVERIFY2(!cells[flag].isEmpty()
-                         || (vaslMessage(found.reason) == cells[reason]
+                         || (reasonMeantBy(cells[reason]) == found.reason
                              && found.hindrances.total() == cells[hindrances].toInt()),
                      qPrintable(row));
         }

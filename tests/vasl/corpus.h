@@ -6,6 +6,7 @@
 #include "core/vasl/counters.h"
 #include "core/vasl/los_builder.h"
 #include "tests/support/games.h"
+#include "tests/vasl/vasl_reasons.h"
 
 /// VASL's real module, boards and saves, for the tests and the benchmarks.
 namespace hexlens::test {
@@ -51,6 +52,20 @@ public:
     {
         const QByteArray packed = readFile(corpusPath(u"vasl/expected/%1.los.tsv.gz"_s.arg(name)));
         return QString::fromUtf8(must(gunzip(packed, 100'000'000)));
+    }
+
+    /// VASL's sentence for each reason that its answers on a map give.
+    static QHash<los::Reason, QString> sentences(const QString& name)
+    {
+        const QStringList rows = answers(name).split(u'\n', Qt::SkipEmptyParts);
+        const qsizetype column = rows.first().split(u'\t').indexOf(u"reason"_s);
+        QHash<los::Reason, QString> found;
+        for (const QString& row : rows) {
+            const QString sentence = row.section(u'\t', column, column);
+            if (const std::optional<los::Reason> reason = reasonMeantBy(sentence))
+                found.insert(*reason, sentence);
+        }
+        return found;
     }
 
     static std::vector<los::Line> lines(const los::Battlefield& field, const QString& name)

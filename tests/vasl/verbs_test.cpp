@@ -42,7 +42,7 @@ private slots:
                  u"range\tblocked\tblocked_x\tblocked_y\thindrances\treason\tover_overlay\tmarginal"_s);
         QCOMPARE(rows.value(1), u"E1\t0\tcentre\tbase\tE3\t0\tcentre\tbase\t2\t0\t\t\t1\t\t0\t0"_s);
         VERIFY_CONTAINS(rows.value(2), u"\t\t\tA2 has no location"_s);
-        VERIFY_CONTAINS(rows.value(3), u"\t3\t1\t112\t76\t0\tTerrain is higher"_s);
+        VERIFY_CONTAINS(rows.value(3), u"\t3\t1\t112\t76\t0\tThis obstacle is higher than both ends."_s);
         VERIFY_CONTAINS(pairs.err, u"line 3"_s);
     }
 
