@@ -13,6 +13,7 @@ Battlefield::Battlefield(LosMap::Pointer map) : m_map(std::move(map)), m_skipTab
 
 HexCounters& Battlefield::edit(HexId hex)
 {
+    Q_ASSERT(hex >= 0 && hex < std::ssize(m_map->hexes()));
     m_indices.resize(m_map->hexes().size(), -1);
     if (m_indices[hex] < 0) {
         m_indices[hex] = toInt(m_counters.size());

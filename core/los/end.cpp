@@ -36,6 +36,7 @@ End baseEnd(const LosMap& map, HexId hex)
 
 End bypassEnd(const LosMap& map, HexId hex, int side, int vertex)
 {
+    Q_ASSERT(side >= 0 && side < sideCount && (vertex == side || vertex == turnedSide(side, 1)));
     const Hex& facts = map.hex(hex);
     return {hex,
             {LocationKind::Bypass, 0, facts.sideGround[side], facts.depressionSides.has(side)},

@@ -3,6 +3,7 @@
 #include "core/base/java.h"
 #include "core/base/limits.h"
 #include "core/base/near_matches.h"
+#include "core/los/rules/inert_pixels.h"
 
 #include <algorithm>
 #include <cmath>
@@ -25,9 +26,10 @@ LosMap::LosMap(Parts parts)
     : m_table(std::move(parts.table)),
       m_lattice(std::move(parts.lattice)),
       m_pixels(std::move(parts.pixels)),
-      m_frame(parts.frame),
-      m_skipTable(*m_table, m_pixels)
+      m_frame(parts.frame)
 {
+    Q_ASSERT(parts.facts.size() == m_lattice.shapes().size());
+    Q_ASSERT(m_pixels.size() == m_lattice.plan().size);
     m_hexes.reserve(parts.facts.size());
     for (const HexShape& shape : m_lattice.shapes()) {
         Hex hex{shape, std::move(parts.facts[shape.id])};
@@ -45,7 +47,7 @@ LosMap::LosMap(Parts parts)
     if (!parts.namesBoards)
         std::swap(m_fullNames, m_shortNames);
     groupHillocks();
-    watchHexes();
+    m_skipTable = rules::skipTableOf(*this);
 }
 
 void LosMap::indexName(HexId hex, const QString& board, const QString& label)
@@ -121,25 +123,6 @@ void LosMap::groupHillocks()
             m_hexes[id].hillock = first.id;
             m_hasHillocks = true;
             waiting.insert(waiting.end(), m_hexes[id].neighbours.begin(), m_hexes[id].neighbours.end());
-        }
-    }
-}
-
-/// Marks the hexes that can act on a line through pixels of open ground.
-void LosMap::watchHexes()
-{
-    const QRect firstRow(0, 0, m_pixels.size().width(), 1);
-    const QRect lastRow = firstRow.translated(0, m_pixels.size().height() - 1);
-    for (const Hex& each : m_hexes) {
-        const Terrain& centre = centreTerrain(each);
-        if (each.bridgeLevel || !each.embankments.isEmpty() || !each.partialOrchards.isEmpty()
-            || each.hillock != noHillock || centre.is(Feature::Rubble)) {
-            m_skipTable.watch(m_lattice.extentOf(each.id), SkipTable::Watch::AllLines);
-        } else if (centre.isInherent) {
-            const QRect reach = each.reach.bounds() & m_pixels.rect();
-            m_skipTable.watch(reach, SkipTable::Watch::SpineLines);
-            m_skipTable.watch(reach & firstRow, SkipTable::Watch::AllLines);
-            m_skipTable.watch(reach & lastRow, SkipTable::Watch::AllLines);
         }
     }
 }

@@ -79,7 +79,6 @@ private:
     void indexName(HexId hex, const QString& board, const QString& label);
     Result<HexId> hexAtPoint(const QString& text) const;
     void groupHillocks();
-    void watchHexes();
 
     std::shared_ptr<const TerrainTable> m_table;
     Lattice m_lattice;

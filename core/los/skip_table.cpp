@@ -6,18 +6,7 @@
 namespace hexlens::los {
 namespace {
 
-constexpr int neverInert = 1000;
 constexpr std::uint32_t contentMask = (1U << 21U) - 1;
-
-/// How far above the ground a line must stay for the terrain to be nothing to it.
-int riseOf(const Terrain& terrain)
-{
-    if (terrain.isSideTerrain() || terrain.is(Category::Bridge) || terrain.is(Feature::NoData)
-        || terrain.is(Feature::HillockSummit))
-        return neverInert;
-    return std::max(terrain.height + static_cast<int>(terrain.isHalfLevel),
-                    static_cast<int>(terrain.isSplit));
-}
 
 int blocksFor(int pixels)
 {
@@ -26,11 +15,9 @@ int blocksFor(int pixels)
 
 } // namespace
 
-SkipTable::SkipTable(const TerrainTable& table, const PixelGrid& pixels)
-    : m_rows(blocksFor(pixels.size().height()))
+SkipTable::SkipTable(const PixelGrid& pixels, const Clearances& clearances)
+    : m_rows(blocksFor(pixels.size().height())), m_clearances(clearances)
 {
-    for (int code = 0; code < TerrainTable::codeCount; ++code)
-        m_rises[code] = static_cast<std::int16_t>(riseOf(table[static_cast<TerrainCode>(code)]));
     m_blocks.reserve(static_cast<std::size_t>(blocksFor(pixels.size().width())) * m_rows);
     std::vector<Tile> tiles;
     tiles.reserve(m_blocks.capacity() / 2);

@@ -6,8 +6,9 @@
 
 namespace hexlens::los {
 
-/// The map's pixels as the fast trace reads them, in blocks of 8 × 8. It says which pixels no rule would
-/// act on: a pixel is inert for a line whose lower end is at least at its `inertLevel`.
+/// The map's pixels as the quick walk reads them, in blocks of 8 × 8. It keeps what a rule set says of the
+/// pixels that it would not act on: a pixel is inert for a line whose lower end is at least at its
+/// `inertLevel`.
 class SkipTable {
 public:
     static constexpr int blockShift = 3;
@@ -26,11 +27,16 @@ public:
         Pixel filling() const { return std::bit_cast<Pixel>(static_cast<std::uint16_t>(content)); }
     };
 
-    SkipTable(const TerrainTable& table, const PixelGrid& pixels);
+    /// For each terrain, how far above the ground a line must stay for it to be inert.
+    using Clearances = std::array<std::int16_t, TerrainTable::codeCount>;
+    static constexpr std::int16_t neverInert = 1000;
+
+    SkipTable() = default;
+    SkipTable(const PixelGrid& pixels, const Clearances& clearances);
 
     void watch(const QRect& area, Watch lines);
 
-    int inertLevel(Pixel pixel) const { return pixel.level + m_rises[pixel.terrain]; }
+    int inertLevel(Pixel pixel) const { return pixel.level + m_clearances[pixel.terrain]; }
     /// The blocks from the top of the map down, of the column that holds the pixels at `x`.
     const Block* blocksAt(int x) const
     {
@@ -50,8 +56,8 @@ private:
 
     static Tile tileAt(const PixelGrid& pixels, QPoint corner);
 
-    int m_rows;
-    std::array<std::int16_t, TerrainTable::codeCount> m_rises{};
+    int m_rows = 0;
+    Clearances m_clearances{};
     std::vector<Block> m_blocks;
     std::shared_ptr<const std::vector<Tile>> m_tiles;
     const Tile* m_firstTile = nullptr;

@@ -3,6 +3,10 @@
 #include "core/los/end.h"
 #include "core/los/reason.h"
 
+/// Line of sight. A `LosMap` holds the boards' pixels and hexes, a `Battlefield` adds the counters, and
+/// `trace` answers for the line between two `End`s. Those types say nothing of how a line is decided. That
+/// takes a walk, which finds what lies on the line (pixel_walk.h), and a rule set, which judges it
+/// (rules/judge.h). Surveys, explanations and profiles are built on `trace`.
 namespace hexlens::los {
 
 enum class Verdict : std::uint8_t { Clear, Hindered, Blocked, NoData };

@@ -3,46 +3,48 @@
 namespace hexlens::los::rules {
 namespace {
 
-bool isRooflessHex(const Probe& probe, const Hex* hex)
+/// Whether a line between a roof and a location under it would have to pass the roof's level in this hex. On
+/// the way down that is any hex before the target's, and that too if it is the first. On the way up it is the
+/// first hex, unless the source stands under the sky, and any later one before the target's whose factory is
+/// high enough.
+bool passesRoofLevel(const Probe& probe, const Hex& hex, const Terrain& terrain, int roofLevel)
 {
-    return hex != nullptr && probe.map->centreTerrain(*hex).isRoofless;
-}
-
-bool roofHides(const Probe& probe, const Hex& hex, const Terrain& terrain, int roofLevel)
-{
-    const Sight& sight = *probe.sight;
-    if (isRooflessHex(probe, &hex) || terrain.is(Feature::Rubble)
-        || sight.source.isRoof == sight.target.isRoof)
-        return false;
-    if (sight.source.isRoof)
-        return &hex != sight.target.hex || sight.range == 1;
-    return (probe.fromSource == 1 && !isRooflessHex(probe, sight.source.hex))
-           || (&hex != sight.target.hex && 2 * terrain.height >= roofLevel);
+    const LineFacts& line = *probe.line;
+    const bool isDownward = line.source.isRoof;
+    const bool isAtStart =
+        isDownward ? line.range == 1 : probe.fromSource == 1 && !probe.isRoofless(line.source.hex);
+    const bool isOnTheWay = &hex != line.target.hex && (isDownward || 2 * terrain.height >= roofLevel);
+    return isAtStart || isOnTheWay;
 }
 
 /// An end on a roof looks over the walls that stand under its feet.
-bool isUnderRoofEnd(const Probe& probe, const SightEnd& end)
+bool isUnderRoofEnd(const Probe& probe)
 {
-    return end.isRoof && (probe.hex == end.hex || probe.hex == probe.map->neighbour(*end.hex, end.sides[0]));
+    return probe.line->isEitherEnd([&](const EndFacts& end) {
+        return end.isRoof
+               && (probe.hex == end.hex || probe.hex == probe.map->neighbour(*end.hex, end.sides[0]));
+    });
 }
 
+/// The wall is as near to the higher end as the nearer of its two hexes. VASL measures the other hex from the
+/// source, whichever end is higher.
 bool isBlindBehindPartyWall(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
+    const LineFacts& line = *probe.line;
     const Hex* across = probe.across(probe.nearest());
-    const int beyond = across == nullptr ? probe.fromSource : across->rangeTo(*sight.source.hex);
-    Obstacle wall{probe.terrain->height, probe.fromSource, probe.fromTarget};
-    int& fromHigher = sight.source.level > sight.target.level ? wall.fromSource : wall.fromTarget;
+    const int beyond = across == nullptr ? probe.fromSource : across->rangeTo(*line.source.hex);
+    Screen wall{probe.terrain->height, probe.fromSource, probe.fromTarget};
+    int& fromHigher = line.source.level > line.target.level ? wall.fromSource : wall.fromTarget;
     fromHigher = std::min(fromHigher, beyond);
-    return isBlind(probe, wall);
+    return hidesLowerEnd(probe, wall);
 }
 
 /// Whether a second inner wall, clear of both end hexes, meets the one on `side`.
 bool isJoinedByWall(const Probe& probe, int side)
 {
     const auto hasWall = [&](const Hex* hex, int at) {
-        if (hex == nullptr || probe.sight->isEndHex(hex)
-            || probe.sight->isEndHex(probe.map->neighbour(*hex, at)))
+        if (hex == nullptr || probe.line->isEndHex(hex)
+            || probe.line->isEndHex(probe.map->neighbour(*hex, at)))
             return false;
         const std::optional<TerrainCode> code = hex->sideTerrain[at];
         return code && probe.map->terrain(*code).isPartyWall();
@@ -53,82 +55,113 @@ bool isJoinedByWall(const Probe& probe, int side)
     });
 }
 
-/// O5.31, for a spine line. None if the wall is met as any other.
-std::optional<bool> factoryWallBlocksSpine(Probe& probe)
+/// A party wall reaches up to the roof, so an end on a high roof counts as on the floor below.
+Standing standingOfPartyWall(const Probe& probe)
 {
-    const Sight& sight = *probe.sight;
-    if (probe.isInEndHex()) {
-        const SightEnd& end = probe.hex == sight.source.hex ? sight.source : sight.target;
-        return !end.isRoof && std::ranges::any_of(end.sides, [&](int side) {
-            return side != noSide && end.hex->sideTerrain[side] == probe.terrain->code;
-        });
-    }
-    if (!probe.isBeside() || probe.nearest() != probe.alongSide())
-        return std::nullopt;
-    if (probe.top() > std::max(sight.source.floorLevel(), sight.target.floorLevel()))
+    return Heights(probe.line->source.floorLevel(), probe.line->target.floorLevel()).standingOf(probe.top());
+}
+
+/// O5.31: a spine line leaves an end's hex at a vertex, and is stopped by an inner wall on either side of it.
+bool isWalledIn(const EndFacts& end, const Terrain& wall)
+{
+    return !end.isRoof && std::ranges::any_of(end.sides, [&](int side) {
+        return side != noSide && end.hex->sideTerrain[side] == wall.code;
+    });
+}
+
+/// O5.31: along an inner wall that is no higher than an end, only a corner of walls under the open sky hides
+/// anything.
+bool blocksLengthwise(Probe& probe)
+{
+    if (standingOfPartyWall(probe) == Standing::AboveBoth)
         return true;
-    return (isRooflessHex(probe, probe.hex) || isRooflessHex(probe, probe.flank()))
+    return (probe.isRoofless(probe.hex) || probe.isRoofless(probe.flank()))
            && isJoinedByWall(probe, probe.nearest()) && isBlindBehindPartyWall(probe);
 }
 
-bool partyWallBlocks(Probe& probe)
+bool blocksCrosswise(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
-    if (probe.terrain->is(Feature::InnerFactoryWall) && sight.isSpine()) {
-        if (const std::optional<bool> blocks = factoryWallBlocksSpine(probe))
-            return *blocks;
-    }
-    const int low = std::min(sight.source.floorLevel(), sight.target.floorLevel());
-    const int high = std::max(sight.source.floorLevel(), sight.target.floorLevel());
-    const int top = probe.top();
-    if (isUnderRoofEnd(probe, sight.source) || isUnderRoofEnd(probe, sight.target)
-        || (top == low && low < high))
+    if (isUnderRoofEnd(probe))
         return false;
-    if (top > high || (top == high && high > low))
-        return true;
-    if (top == high && probe.terrain->isHalfLevel && !(sight.source.isRoof && sight.target.isRoof))
-        return true;
+    switch (standingOfPartyWall(probe)) {
+    case Standing::AboveBoth:
+    case Standing::AtHigherEnd: return true;
+    case Standing::AtLowerEnd: return false;
+    case Standing::AtBothEnds:
+        if (probe.terrain->isHalfLevel && !probe.line->areBothEnds(&EndFacts::isRoof))
+            return true;
+        break;
+    case Standing::Between:
+    case Standing::BelowBoth: break;
+    }
     return isBlindBehindPartyWall(probe);
 }
 
 } // namespace
 
-/// A6.8.
-Reason leavingBuilding(Probe& probe)
+/// B23.25, B6.2. In one hex, a floor parts two locations unless a single flight of stairs joins them, and a
+/// bridge's deck parts it from all but the hexsides.
+Effect floorsAndDecks(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
-    if (probe.isOutside || probe.hex == sight.source.hex)
-        return Reason::None;
-    if (probe.terrain->isHouse()) {
-        const bool blocks = sight.source.level != sight.target.level && sight.source.level <= probe.top();
-        return blocks ? Reason::InsideBuilding : Reason::None;
+    const LineFacts& line = *probe.line;
+    const bool isIndoors = line.areBothEnds([](const EndFacts& end) { return end.terrain->isHouse(); });
+    const bool isOneFlight = probe.hex->hasStairway && line.levels.high - line.levels.low <= 1;
+    if (isIndoors && !isOneFlight)
+        return {Reason::NoStairway};
+    const auto isDeckOverOther = [&](const EndFacts& end) {
+        return end.terrain->is(Category::Bridge) && !line.other(end).isBypass();
+    };
+    return blockedIf(line.isEitherEnd(isDeckOverOther), Reason::UnderBridge);
+}
+
+/// A6.8. A line that is still indoors after its first hex cannot pass a floor or a factory's roof.
+Effect leavingBuilding(Probe& probe)
+{
+    const LineFacts& line = *probe.line;
+    if (probe.isOutside || probe.hex == line.source.hex)
+        return {};
+    if (isInsideFactory(probe) && !probe.terrain->isHouse())
+        return factoryRoof(probe, line.target.level - 1);
+    const bool isAmongFloors = probe.terrain->isHouse() && probe.top() >= line.source.level;
+    return blockedIf(isAmongFloors && line.levels.low < line.levels.high, Reason::InsideBuilding);
+}
+
+bool isInsideFactory(const Probe& probe)
+{
+    const LineFacts& line = *probe.line;
+    return !probe.isOutside && line.source.hex != line.target.hex
+           && line.isEitherEnd([](const EndFacts& end) { return end.terrain->is(Category::Factory); });
+}
+
+/// The line needs a hole in the roof where it passes the roof's level. Along a hexside, one in either hex
+/// will do.
+Effect factoryRoof(Probe& probe, int roofLevel)
+{
+    const LineFacts& line = *probe.line;
+    if (line.source.isRoof == line.target.isRoof)
+        return {};
+    const auto isShut = [&](const Hex& hex, const Terrain& terrain) {
+        const bool hasHole = probe.isRoofless(&hex) || terrain.is(Feature::Rubble);
+        return !hasHole && passesRoofLevel(probe, hex, terrain, roofLevel);
+    };
+    const auto isFlankShut = [&](const Hex* flank) {
+        return flank != nullptr && isShut(*flank, probe.map->centreTerrain(*flank));
+    };
+    const bool isFirstHexUp = line.target.isRoof && probe.fromSource == 1;
+    return blockedIf(isShut(*probe.hex, *probe.terrain) && (!probe.isBeside() || isFlankShut(probe.flank())),
+                     isFirstHexUp ? Reason::InsideBuilding : Reason::FactoryRoof);
+}
+
+/// B23.71, O5.31.
+Effect partyWall(Probe& probe)
+{
+    if (probe.terrain->is(Feature::InnerFactoryWall) && probe.line->isSpine()) {
+        if (const EndFacts* own = probe.endHere())
+            return blockedIf(isWalledIn(*own, *probe.terrain), Reason::PartyWall);
+        if (probe.isBeside() && probe.nearest() == probe.alongSide())
+            return blockedIf(blocksLengthwise(probe), Reason::PartyWall);
     }
-    return isUnderFactoryRoof(probe) ? factoryRoof(probe, sight.target.level - 1) : Reason::None;
-}
-
-bool isUnderFactoryRoof(const Probe& probe)
-{
-    const Sight& sight = *probe.sight;
-    return !probe.isOutside && sight.source.hex != sight.target.hex
-           && (sight.source.terrain->is(Category::Factory) || sight.target.terrain->is(Category::Factory));
-}
-
-Reason factoryRoof(Probe& probe, int roofLevel)
-{
-    if (!roofHides(probe, *probe.hex, *probe.terrain, roofLevel))
-        return Reason::None;
-    if (probe.isBeside()) {
-        const Hex* flank = probe.flank();
-        if (flank == nullptr || !roofHides(probe, *flank, probe.map->centreTerrain(*flank), roofLevel))
-            return Reason::None;
-    }
-    return probe.sight->target.isRoof && probe.fromSource == 1 ? Reason::InsideBuilding : Reason::FactoryRoof;
-}
-
-/// B23.71.
-Reason partyWall(Probe& probe)
-{
-    return partyWallBlocks(probe) ? Reason::PartyWall : Reason::None;
+    return blockedIf(blocksCrosswise(probe), Reason::PartyWall);
 }
 
 } // namespace hexlens::los::rules

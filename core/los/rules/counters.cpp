@@ -6,132 +6,162 @@ namespace {
 /// A vehicle that is seen only past this many others is taken as seen.
 constexpr int deepestTrace = 4;
 constexpr int barrageHeight = 2;
+/// The most that the smoke of one hex hinders a line from outside it.
+constexpr int thickestSmoke = 3;
+constexpr int burningWreckSmoke = 2;
 
 /// To counters, a vertex of a depression hex is at the hex's base.
-int counterLevel(const SightEnd& end)
+int counterLevel(const EndFacts& end)
 {
     return end.hex->baseLevel + end.end->location.level;
 }
 
-bool isWithin(const SightEnd& end, int height)
+/// Whether an end is inside something that fills its hex to this height.
+bool isWithin(const EndFacts& end, int height)
 {
     return end.end->location.level >= 0 && end.end->location.level < height;
 }
 
-int smokeValue(Probe& probe, const Smoke& cloud)
+/// Whether the whole line keeps to these levels.
+bool keepsTo(const LineFacts& line, int lowest, int highest)
 {
-    const Sight& sight = *probe.sight;
-    const int source = counterLevel(sight.source);
-    const int target = counterLevel(sight.target);
-    const int base = probe.hex->baseLevel;
-    const int top = base + cloud.height;
-    bool counts = false;
-    if (probe.hex == sight.source.hex) {
-        if (isWithin(sight.source, cloud.height))
-            return cloud.hindrance + 1;
-        counts = source == top && target < source;
-    } else if (probe.hex == sight.target.hex) {
-        // VASL asks here for the source's level, where the rulebook means the target's.
-        counts = isWithin(sight.source, cloud.height) || (target == top && source < target);
-    } else {
-        counts = (std::min(source, target) >= base && std::max(source, target) <= top)
-                 || isBlind(probe, cloud.height);
-    }
-    return counts ? cloud.hindrance : 0;
+    return line.areBothEnds(
+        [&](const EndFacts& end) { return counterLevel(end) >= lowest && counterLevel(end) <= highest; });
+}
+
+/// A line goes through a cloud if it keeps to the cloud's levels, or dips into it on its way down. In an
+/// end's hex it does so from just on top of it. VASL takes the source for the one who is inside, in both
+/// ends' hexes.
+bool goesThrough(Probe& probe, const Smoke& cloud)
+{
+    const LineFacts& line = *probe.line;
+    const int top = probe.hex->baseLevel + cloud.height;
+    const EndFacts* own = probe.endHere();
+    if (own == nullptr)
+        return keepsTo(line, probe.hex->baseLevel, top) || hidesLowerEnd(probe, cloud.height);
+    return isWithin(line.source, cloud.height)
+           || (counterLevel(*own) == top && counterLevel(line.other(*own)) < top);
+}
+
+bool goesThrough(Probe& probe, const Barrage& barrage)
+{
+    const LineFacts& line = *probe.line;
+    const auto isShelled = [&](const EndFacts& end) {
+        const HexCounters* there = line.field->countersIn(end.hex->id);
+        return there != nullptr && isWithin(end, barrageHeight)
+               && std::ranges::count(there->barrages, barrage.id, &Barrage::id) > 0;
+    };
+    return keepsTo(line, barrage.level, barrage.level + barrageHeight - 1) || line.isEitherEnd(isShelled)
+           || hidesLowerEnd(probe, barrageHeight);
+}
+
+/// Looking out of smoke costs one more for each cloud.
+int cloudsAround(const EndFacts& end, const HexCounters& here)
+{
+    return toInt(
+        std::ranges::count_if(here.smoke, [&](const Smoke& cloud) { return isWithin(end, cloud.height); }));
 }
 
 /// A24.
-Reason smoke(Probe& probe)
+int smokeHindrance(Probe& probe)
 {
-    const SightEnd& source = probe.sight->source;
-    int sum = 0;
-    int most = 3;
-    for (const Smoke& cloud : probe.counters->smoke) {
-        sum += smokeValue(probe, cloud);
-        if (probe.hex == source.hex && isWithin(source, cloud.height))
-            most = 4;
-    }
-    if (sum == 0)
-        return Reason::None;
-    const bool isBurningWreck = probe.counters->hasBlaze() && probe.counters->hasVehicle();
-    return probe.hinder(Hindrance::Cause::Smoke, probe.fromSource,
-                        2 * (isBurningWreck ? 2 : std::min(sum, most)));
+    const HexCounters& here = *probe.counters;
+    const EndFacts& source = probe.line->source;
+    const int lookingOut = probe.hex == source.hex ? cloudsAround(source, here) : 0;
+    int total = lookingOut;
+    for (const Smoke& cloud : here.smoke)
+        total += goesThrough(probe, cloud) ? cloud.hindrance : 0;
+    if (total != 0 && here.hasBlaze() && here.hasVehicle())
+        return burningWreckSmoke;
+    return std::min(total, thickestSmoke + std::min(lookingOut, 1));
 }
 
-bool bothEndsSee(const Probe& probe, int side)
+/// A vehicle is half a level high, so ends that are raised by as much look over it, unless it is on a hillock
+/// too.
+bool runsAtVehicleHeight(const Probe& probe)
 {
-    const Sight& sight = *probe.sight;
+    const LineFacts& line = *probe.line;
+    const bool looksOver = line.isUpSlope || (line.raisedEnds() == 2 && probe.hillocks.current == noHillock);
+    return !looksOver && keepsTo(line, probe.hex->baseLevel, probe.hex->baseLevel);
+}
+
+/// The vehicles at the centre or in bypass of one side, if both ends see them.
+int vehiclesSeenAt(const Probe& probe, int side)
+{
+    const LineFacts& line = *probe.line;
+    const int count = probe.counters->vehicles[side + 1];
+    if (count == 0 || line.depth >= deepestTrace)
+        return count;
     const End place = side == noSide ? baseEnd(*probe.map, probe.hex->id)
                                      : bypassEnd(*probe.map, probe.hex->id, side, side);
-    const auto sees = [&](const SightEnd& end) {
-        return !trace(*sight.field, *end.end, place, {.depth = sight.depth + 1}).isBlocked();
-    };
-    return sight.depth >= deepestTrace || (sees(sight.source) && sees(sight.target));
+    const bool isSeen = line.areBothEnds([&](const EndFacts& end) {
+        return !trace(*line.field, *end.end, place, {.depth = line.depth + 1}).isBlocked();
+    });
+    return isSeen ? count : 0;
 }
 
-/// D9.4.
-Reason vehicles(Probe& probe)
+/// D9.4. Vehicles are counted as the line enters their hex, once for each range. A burning one is smoke
+/// instead.
+int vehicleHindrance(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
-    const HexCounters& here = *probe.counters;
-    if (!probe.isNewHex || probe.isInEndHex() || !here.hasVehicle() || here.hasBlaze()
-        || probe.hindrances->has(Hindrance::Cause::Vehicle, probe.fromSource))
-        return Reason::None;
-    if (counterLevel(sight.source) != probe.hex->baseLevel
-        || counterLevel(sight.target) != probe.hex->baseLevel || sight.isUpSlope
-        || (sight.source.isRaised && sight.target.isRaised && probe.hillocks.current == noHillock))
-        return Reason::None;
-    int count = 0;
-    for (int side = noSide; side < sideCount; ++side) {
-        if (here.vehicles[side + 1] > 0 && (side == noSide || side == probe.nearest())
-            && bothEndsSee(probe, side))
-            count += here.vehicles[side + 1];
-    }
-    return count == 0 ? Reason::None : probe.hinder(Hindrance::Cause::Vehicle, probe.fromSource, 2 * count);
+    const bool isFirstLook = probe.isNewHex && !probe.isInEndHex() && probe.counters->hasVehicle()
+                             && !probe.hindrances->has(Hindrance::Cause::Vehicle, probe.fromSource);
+    if (!isFirstLook || probe.counters->hasBlaze() || !runsAtVehicleHeight(probe))
+        return 0;
+    const int bypassed = probe.nearest();
+    return vehiclesSeenAt(probe, noSide) + (bypassed == noSide ? 0 : vehiclesSeenAt(probe, bypassed));
 }
 
-bool isUnderBarrage(const Probe& probe, const SightEnd& end, int id)
+/// Counts a hindrance, and says whether it is one too many.
+bool chokes(Probe& probe, Hindrance::Cause cause, int key, int value)
 {
-    const HexCounters* there = probe.sight->field->countersIn(end.hex->id);
-    return there != nullptr && isWithin(end, barrageHeight)
-           && std::ranges::count(there->barrages, id, &Barrage::id) > 0;
-}
-
-/// C1.57.
-Reason artillery(Probe& probe)
-{
-    const Sight& sight = *probe.sight;
-    for (const Barrage& barrage : probe.counters->barrages) {
-        const auto isLevel = [&](const SightEnd& end) {
-            return counterLevel(end) >= barrage.level && counterLevel(end) < barrage.level + barrageHeight;
-        };
-        const bool hinders = (isLevel(sight.source) && isLevel(sight.target))
-                             || isUnderBarrage(probe, sight.source, barrage.id)
-                             || isUnderBarrage(probe, sight.target, barrage.id)
-                             || isBlind(probe, barrageHeight);
-        if (hinders && probe.hinder(Hindrance::Cause::Artillery, barrage.id, 2) != Reason::None)
-            return Reason::TooHindered;
-    }
-    return Reason::None;
+    if (value == 0)
+        return false;
+    probe.hinder(cause, key, 2 * value);
+    return probe.isTooHindered();
 }
 
 } // namespace
 
-Reason counters(Probe& probe)
-{
-    return probe.counters == nullptr ? Reason::None : firstOf<smoke, vehicles, artillery>(probe);
-}
-
-int smokeWithinHex(const Probe& probe)
+/// Smoke, vehicles, and each concentration of artillery (C1.57).
+Effect counters(Probe& probe)
 {
     if (probe.counters == nullptr)
-        return 0;
-    int sum = 0;
-    for (const Smoke& cloud : probe.counters->smoke) {
-        sum += isWithin(probe.sight->source, cloud.height) ? cloud.hindrance + 1 : 0;
-        sum += isWithin(probe.sight->target, cloud.height) ? cloud.hindrance : 0;
+        return {};
+    using Cause = Hindrance::Cause;
+    const auto isChokedBy = [&](const Barrage& barrage) {
+        return goesThrough(probe, barrage) && chokes(probe, Cause::Artillery, barrage.id, 1);
+    };
+    return blockedIf(chokes(probe, Cause::Smoke, probe.fromSource, smokeHindrance(probe))
+                         || chokes(probe, Cause::Vehicle, probe.fromSource, vehicleHindrance(probe))
+                         || std::ranges::any_of(probe.counters->barrages, isChokedBy),
+                     Reason::TooHindered);
+}
+
+/// A cloud counts once for each end that is in it, with no limit.
+Effect smokeWithinHex(Probe& probe)
+{
+    if (probe.counters == nullptr)
+        return {};
+    const LineFacts& line = *probe.line;
+    int total = cloudsAround(line.source, *probe.counters);
+    for (const EndFacts* end : {&line.source, &line.target}) {
+        for (const Smoke& cloud : probe.counters->smoke)
+            total += isWithin(*end, cloud.height) ? cloud.hindrance : 0;
     }
-    return sum;
+    return blockedIf(chokes(probe, Hindrance::Cause::Smoke, 0, total), Reason::TooHindered);
+}
+
+/// E1.101.
+Effect night(Probe& probe)
+{
+    const LineFacts& line = *probe.line;
+    if (!line.isInDark)
+        return {};
+    if (std::min(probe.fromSource, line.range) > line.field->nightRange())
+        return {Reason::BeyondNightRange};
+    const HexCounters* atSource = line.field->countersIn(line.source.hex->id);
+    return blockedIf(atSource != nullptr && atSource->light == Light::Lit, Reason::Dazzled);
 }
 
 } // namespace hexlens::los::rules

@@ -3,100 +3,117 @@
 namespace hexlens::los::rules {
 namespace {
 
-std::optional<int> floorOf(const Probe& probe)
+/// The level of the bed, if the hex has a depression in it or under its bridge.
+std::optional<int> bedOf(const Probe& probe)
 {
     if (probe.hex->base.isDepression)
         return probe.hex->baseLevel;
     return probe.centre().is(Category::Bridge) ? std::optional(probe.hex->baseLevel - 1) : std::nullopt;
 }
 
-/// It does, unless it comes along the road.
-bool passesUnderBridge(Probe& probe, const SightEnd& sunken)
+/// A line that meets a bridge or its road passes under it, unless it comes along the road.
+bool passesUnderBridge(Probe& probe, const EndFacts& sunken)
 {
     if (!probe.terrain->is(Category::Bridge) && !probe.terrain->is(Category::Road))
         return false;
-    if (probe.sight->isSpine())
+    if (probe.line->isSpine())
         return true;
     int side = noSide;
-    if (&sunken == &probe.sight->source)
+    if (&sunken == &probe.line->source)
         side = probe.crossedSides().lowest();
     else if (probe.previousHex != nullptr)
         side = probe.hex->sideFacing(probe.previousHex->id);
     return side == noSide || !probe.groundOf(side).is(Category::Road);
 }
 
-bool isBank(Probe& probe, const SightEnd& sunken)
+/// Ground above the sunken end, other than a depression's bed or what spans it.
+bool isBank(Probe& probe, const EndFacts& sunken)
 {
-    const std::optional<int> floor = floorOf(probe);
     if (probe.ground <= sunken.height)
         return false;
-    return !floor || (probe.ground != *floor && !passesUnderBridge(probe, sunken));
+    const std::optional<int> bed = bedOf(probe);
+    return !bed || (probe.ground != *bed && !passesUnderBridge(probe, sunken));
 }
 
-/// A6.3.
-bool bankHides(Probe& probe, const SightEnd& sunken)
+/// The bank of a depression next to the other end, on the side that faces the viewer or on the one beyond.
+enum class BankBy : std::uint8_t { Neither, NearSide, FarSide };
+
+BankBy bankBy(Probe& probe, const EndFacts& viewer)
 {
-    if (!isBank(probe, sunken))
-        return false;
-    const Sight& sight = *probe.sight;
-    const SightEnd& other = sight.other(sunken);
-    const int range = probe.rangeTo(other);
-    if (probe.hex != other.hex && range > other.height - sunken.height) {
-        const bool runsAlong = sight.range == 1 && !sight.isSpine()
-                               && sight.source.leavesByAny(sight.source.hex->depressionSides);
-        const bool looksDown = range == 1 && probe.hex->base.isDepression
-                               && other.level > probe.hex->baseLevel && probe.isInNearHalf(other);
-        if (!runsAlong && !looksDown)
+    if (probe.rangeTo(viewer) != 1 || !bedOf(probe))
+        return BankBy::Neither;
+    if (probe.isInNearHalf(viewer))
+        return BankBy::NearSide;
+    return probe.isInFarHalf(viewer) ? BankBy::FarSide : BankBy::Neither;
+}
+
+/// A6.3: one sees over a bank only from a level higher for each hex of range to it. Two hexes that a
+/// depression joins see each other whatever their art. In a depression next to the viewer, the near bank is
+/// under his feet, and the far one hides if it is as high as he is.
+bool bankHides(Probe& probe, const EndFacts& sunken)
+{
+    const LineFacts& line = *probe.line;
+    const EndFacts& viewer = line.other(sunken);
+    switch (bankBy(probe, viewer)) {
+    case BankBy::Neither: break;
+    case BankBy::NearSide:
+        if (probe.hex->base.isDepression && viewer.level > probe.hex->baseLevel)
+            return false;
+        break;
+    case BankBy::FarSide:
+        if (probe.ground >= viewer.height)
             return true;
+        break;
     }
-    return floorOf(probe) && range == 1 && probe.ground >= other.height && probe.isInFarHalf(other);
+    const bool areJoined =
+        line.range == 1 && !line.isSpine() && line.source.leavesByAny(line.source.hex->depressionSides);
+    const bool seesOver = probe.hex == viewer.hex || viewer.height - sunken.height >= probe.rangeTo(viewer);
+    return !areJoined && !seesOver;
 }
 
 /// B19.51.
-bool meetsCrestAtVertex(const Sight& sight, const SightEnd& sunken)
+bool meetsCrestAtVertex(const LineFacts& line, const EndFacts& sunken)
 {
-    if (!sight.isSpine() || sunken.height < sight.other(sunken).height)
+    if (!line.isSpine() || sunken.height < line.other(sunken).height)
         return false;
     const Hex& hex = *sunken.hex;
     return std::ranges::any_of(sunken.sides, [&](int side) {
-        const Hex* across = sight.map->neighbour(hex, side);
+        const Hex* across = line.map->neighbour(hex, side);
         return across != nullptr
                && (across->baseLevel != hex.baseLevel
                    || (hex.depressionSides.has(side) && across->base.isDepression != hex.base.isDepression));
     });
 }
 
-Reason depressionAt(Probe& probe, const SightEnd& sunken, Reason byBank, Reason byCrest)
+/// Three things can hide an end in a depression: a bank, a cliff of its own hex, and a crest at its vertex.
+Effect aroundSunkenEnd(Probe& probe, const EndFacts& sunken)
 {
-    if (!sunken.isSunken)
-        return Reason::None;
-    if (bankHides(probe, sunken))
-        return byBank;
-    if (probe.terrain->is(Feature::Cliff) && probe.hex == sunken.hex) {
-        if (const Reason reason = blindHexes(probe); reason != Reason::None)
-            return reason;
-    }
-    return meetsCrestAtVertex(*probe.sight, sunken) ? byCrest : Reason::None;
+    const LineFacts& line = *probe.line;
+    if (isBank(probe, sunken) && bankHides(probe, sunken))
+        return {line.reasonAt(sunken, Reason::ExitsDepression, Reason::EntersDepression)};
+    const bool isOwnCliff = probe.hex == sunken.hex && probe.terrain->is(Feature::Cliff);
+    if (const Effect cliff = isOwnCliff ? blindHexes(probe) : Effect{}; cliff.blocks())
+        return cliff;
+    return blockedIf(meetsCrestAtVertex(line, sunken),
+                     line.reasonAt(sunken, Reason::ExitsCrestAtVertex, Reason::EntersCrestAtVertex));
 }
 
 } // namespace
 
-Reason depressions(Probe& probe)
+Effect depressions(Probe& probe)
 {
-    const Reason out =
-        depressionAt(probe, probe.sight->source, Reason::ExitsDepression, Reason::ExitsCrestAtVertex);
-    return out != Reason::None ? out
-                               : depressionAt(probe, probe.sight->target, Reason::EntersDepression,
-                                              Reason::EntersCrestAtVertex);
+    const LineFacts& line = *probe.line;
+    const Effect out = line.source.isSunken ? aroundSunkenEnd(probe, line.source) : Effect{};
+    return out.isNone() && line.target.isSunken ? aroundSunkenEnd(probe, line.target) : out;
 }
 
 bool followsDepression(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
-    const double climb = sight.target.height - sight.source.height;
-    const bool climbsOut = sight.source.isSunken && climb >= 1;
-    const bool dropsIn = sight.target.isSunken && climb <= -1 && probe.hex != sight.target.hex;
-    if (sight.isSpine() || (!climbsOut && !dropsIn))
+    const LineFacts& line = *probe.line;
+    const double climb = line.target.height - line.source.height;
+    const bool climbsOut = line.source.isSunken && climb >= 1;
+    const bool dropsIn = line.target.isSunken && climb <= -1 && probe.hex != line.target.hex;
+    if (line.isSpine() || (!climbsOut && !dropsIn))
         return false;
     for (int side = 0; side < sideCount; ++side) {
         if (probe.crossedSides().has(side)
@@ -107,22 +124,21 @@ bool followsDepression(Probe& probe)
     return false;
 }
 
-/// F4.4.
-Reason deirLip(Probe& probe)
+/// F4.4. An entrenchment in a deir, away from its lip, is hidden from its own level where the line passes the
+/// deir's edge.
+Effect deirLip(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
-    if ((!sight.source.isEntrenched && !sight.target.isEntrenched) || sight.source.level != sight.target.level
+    const LineFacts& line = *probe.line;
+    if (!line.isEitherEnd(&EndFacts::isEntrenched) || line.levels.low != line.levels.high
         || probe.previousHex == nullptr)
-        return Reason::None;
-    const auto isBelowLip = [&](const SightEnd& end) {
-        return end.isEntrenched && std::ranges::none_of(end.hex->sideGround, [&](TerrainCode code) {
-                   return probe.map->terrain(code).is(Feature::DeirLip);
-               });
-    };
-    const bool wasInDeir = probe.map->centreTerrain(*probe.previousHex).is(Feature::Deir);
-    if (wasInDeir == probe.centre().is(Feature::Deir) || !isBelowLip(wasInDeir ? sight.source : sight.target))
-        return Reason::None;
-    return cliffFoot(probe).value_or(INT_MAX) <= sight.highLevel() ? Reason::None : Reason::DeirLip;
+        return {};
+    const bool isLeaving = probe.map->centreTerrain(*probe.previousHex).is(Feature::Deir);
+    const bool isAtEdge = isLeaving != probe.centre().is(Feature::Deir);
+    const EndFacts& inside = isLeaving ? line.source : line.target;
+    const auto isLip = [&](TerrainCode code) { return probe.map->terrain(code).is(Feature::DeirLip); };
+    return blockedIf(isAtEdge && inside.isEntrenched && std::ranges::none_of(inside.hex->sideGround, isLip)
+                         && cliffFoot(probe).value_or(INT_MAX) > line.levels.high,
+                     Reason::DeirLip);
 }
 
 } // namespace hexlens::los::rules

@@ -3,159 +3,200 @@
 namespace hexlens::los::rules {
 namespace {
 
+Substance bodyOf(const Terrain& terrain)
+{
+    return terrain.isObstacle ? Substance::Solid : Substance::Porous;
+}
+
+/// Of terrain that is something else at ground level, as an orchard's trunks are.
+Substance undersideOf(const Terrain& terrain)
+{
+    if (terrain.isLowerObstacle)
+        return Substance::Solid;
+    return terrain.isLowerHindrance ? Substance::Porous : Substance::Air;
+}
+
 /// The trees of an end's own hex, or those that border on it, do not stand above the line.
 bool isCanopyAtEnd(Probe& probe)
 {
     if (!probe.terrain->is(Feature::Orchard) && !probe.terrain->is(Feature::LightWoods))
         return false;
-    return probe.isInEndHex() || (probe.isBeside() && probe.sight->isEndHex(probe.across(probe.alongSide())));
+    return probe.isInEndHex() || (probe.isBeside() && probe.line->isEndHex(probe.across(probe.alongSide())));
 }
 
-/// F6.4: from a hillock, all the brush and grain count as one hindrance.
+/// Tall terrain that another rule judges.
+bool isJudgedElsewhere(const Probe& probe)
+{
+    const Terrain& terrain = *probe.terrain;
+    return terrain.is(Feature::Bocage) || terrain.is(Feature::PartialOrchard) || terrain.is(Feature::Hillock)
+           || (terrain.isSplit && probe.line->eyes.areBoth(probe.ground));
+}
+
+/// What a line meets below the top of the pixel's terrain. A factory's hall is air from within and solid from
+/// without, and a line passes under a bridge, or over a hindrance from up-slope.
+Substance belowTop(const Probe& probe)
+{
+    const Terrain& terrain = *probe.terrain;
+    const bool isHall = terrain.is(Category::Factory);
+    if ((terrain.isObstacle && !terrain.is(Feature::LightWoods)) || (isHall && probe.isOutside))
+        return Substance::Solid;
+    const bool isOverhead =
+        (terrain.is(Category::Bridge) || terrain.isNamedRoad) && probe.ground > probe.line->levels.high;
+    return isHall || isOverhead || probe.line->isUpSlope ? Substance::Air : Substance::Porous;
+}
+
+/// F6.4: an end on a hillock looks over the half-level terrain of its own level.
 bool looksOverHalfLevels(const Probe& probe)
 {
-    const Sight& sight = *probe.sight;
-    const auto looksDown = [&](const SightEnd& end) {
-        return end.isRaised && end.level == probe.top() && sight.other(end).level < end.level;
-    };
-    return (isHillockCase(probe) && !sight.isUpSlope) || looksDown(sight.source) || looksDown(sight.target);
+    const LineFacts& line = *probe.line;
+    if (line.levels.standingOf(probe.top()) != Standing::AtHigherEnd)
+        return !line.isUpSlope && skimsHillocks(probe);
+    return (line.source.level > line.target.level ? line.source : line.target).isRaised;
+}
+
+/// All the brush and grain that are overlooked count as one hindrance, and as none between two hillocks.
+Effect overlookedCrop(Probe& probe)
+{
+    const bool isFirst = probe.terrain->is(Feature::Crop) && !std::exchange(probe.hillocks.hasMetCrop, true);
+    return hinderedIf(isFirst && probe.line->raisedEnds() < 2);
 }
 
 /// B10.2: the first half of the next hex down is no plateau.
-bool isAtOwnCrest(Probe& probe, const SightEnd& end)
+bool isAtOwnCrest(Probe& probe)
 {
-    return probe.rangeTo(end) == 1 && end.level > probe.hex->baseLevel && probe.isInNearHalf(end);
+    return probe.line->isEitherEnd([&](const EndFacts& end) {
+        return probe.rangeTo(end) == 1 && end.level > probe.hex->baseLevel && probe.isInNearHalf(end);
+    });
+}
+
+/// Whether one looks down past this pixel without being above it. A raised end has half a level in hand;
+/// bocage and party walls have their own rules.
+bool needsNoAdvantage(Probe& probe, double rise)
+{
+    const Terrain& terrain = *probe.terrain;
+    const bool isOwnHindrance = probe.isInEndHex() && (terrain.isHindrance || terrain.isLowerHindrance);
+    return probe.line->raisedEnds() > 0 || terrain.is(Feature::Bocage) || terrain.isPartyWall()
+           || isOwnHindrance || (rise == 0 && isAtOwnCrest(probe));
 }
 
 bool runsInDepression(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
+    const LineFacts& line = *probe.line;
     return (probe.excusedHex != nullptr && probe.excusedHex->reach.contains(probe.point()))
-           || (sight.target.isSunken && probe.hex->base.isDepression)
-           || (sight.source.isSunken && probe.terrain->is(Category::Depression));
+           || (line.target.isSunken && probe.hex->base.isDepression)
+           || (line.source.isSunken && probe.terrain->is(Category::Depression));
 }
 
+/// The strip of land in the first water hex, on a line down to the water.
 bool isShore(const Probe& probe)
 {
-    const Sight& sight = *probe.sight;
+    const LineFacts& line = *probe.line;
     return probe.centre().is(Category::Water) && probe.terrain->height == 0
-           && probe.rangeTo(sight.higher()) == 1
-           && probe.map->centreTerrain(*sight.lower().hex).is(Category::Water);
+           && probe.rangeTo(line.higher()) == 1
+           && probe.map->centreTerrain(*line.lower().hex).is(Category::Water);
 }
 
-Reason needsHeightAdvantage(Probe& probe, double rise)
+/// The pixel is at the edge of lower ground that the line follows: a shore, a cliff's foot or a depression.
+bool fallsAway(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
+    return isShore(probe) || cliffFoot(probe).value_or(INT_MAX) < probe.line->levels.high
+           || runsInDepression(probe);
+}
+
+/// For what rises this far from the ground, to the height of the higher end.
+Effect withoutAdvantage(Probe& probe, double rise)
+{
     const Terrain& terrain = *probe.terrain;
-    if (rise == 0 && (isAtOwnCrest(probe, sight.source) || isAtOwnCrest(probe, sight.target)))
-        return Reason::None;
-    if (probe.isInEndHex() && (terrain.isHindrance || terrain.isLowerHindrance))
-        return Reason::None;
-    if (sight.hasRaisedEnd() || terrain.is(Feature::Bocage) || terrain.isPartyWall())
-        return Reason::None;
-    if (isUnderFactoryRoof(probe) && !terrain.is(Feature::OuterFactoryWall))
-        return factoryRoof(probe, sight.target.level + 1);
-    if (cliffFoot(probe).value_or(INT_MAX) < sight.highLevel() || runsInDepression(probe) || isShore(probe))
-        return Reason::None;
-    return terrain.is(Feature::Huts) || terrain.is(Feature::TowerHindrance) ? probe.hinder()
-                                                                            : Reason::NoHeightAdvantage;
+    if (needsNoAdvantage(probe, rise))
+        return {};
+    if (isInsideFactory(probe) && !terrain.is(Feature::OuterFactoryWall))
+        return factoryRoof(probe, probe.line->target.level + 1);
+    const bool isSparse = terrain.is(Feature::Huts) || terrain.is(Feature::TowerHindrance);
+    const Substance body = isSparse ? Substance::Porous : Substance::Solid;
+    return goingThrough(fallsAway(probe) ? Substance::Air : body, Reason::NoHeightAdvantage);
 }
 
 } // namespace
 
 /// B6.2. VASL puts the parapets in two fixed strips, whichever way the bridge runs.
-Reason bridge(Probe& probe)
+Effect bridge(Probe& probe)
 {
-    if (!probe.hex->bridgeLevel || !probe.sight->bothAt(*probe.hex->bridgeLevel))
-        return Reason::None;
+    if (!probe.hex->bridgeLevel || !probe.line->levels.areBoth(*probe.hex->bridgeLevel))
+        return {};
     const QPoint offset = probe.point() - probe.hex->centre;
-    const bool isOnParapet = QRect(-16, -24, 9, 48).contains(offset) || QRect(7, -24, 9, 48).contains(offset);
-    return isOnParapet ? probe.hinder() : Reason::None;
+    return hinderedIf(QRect(-16, -24, 9, 48).contains(offset) || QRect(7, -24, 9, 48).contains(offset));
 }
 
-/// A6.2.
-Reason higherGround(Probe& probe)
+/// A6.2. The line passes if it runs under a bridge, in a depression, or along a cliff whose foot is low
+/// enough.
+Effect higherGround(Probe& probe)
 {
+    const LineFacts& line = *probe.line;
     if (probe.terrain->is(Category::Bridge))
         probe.excusedHex = probe.hex;
-    const bool blocks = probe.ground > probe.sight->highEye() && probe.hex != probe.excusedHex
-                        && cliffFoot(probe).value_or(INT_MAX) > probe.sight->highLevel();
-    return blocks ? Reason::GroundHigher : Reason::None;
+    if (probe.ground <= line.eyes.high)
+        return {};
+    const bool passes =
+        probe.hex == probe.excusedHex || cliffFoot(probe).value_or(INT_MAX) <= line.levels.high;
+    return blockedIf(!passes, Reason::GroundHigher);
 }
 
-/// Orchards, bridges and the inside of factories, between ends at their ground level.
-Reason underCanopy(Probe& probe)
+/// B14.2, F2.3. Between ends at its ground level, a line passes under the top of an orchard, a bridge or a
+/// factory. From up-slope it goes through that top.
+Effect underCanopy(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
     const Terrain& terrain = *probe.terrain;
-    const auto isLevel = [&](const SightEnd& end) {
+    const auto isAtFoot = [&](const EndFacts& end) {
         return end.level + static_cast<int>(end.isCellar) == probe.ground;
     };
-    if (!terrain.isSplit || !isLevel(sight.source) || !isLevel(sight.target))
-        return Reason::None;
-    if (sight.isUpSlope)
-        return terrain.isObstacle ? Reason::CanopyUpSlope : probe.hinder();
-    if (terrain.isLowerObstacle)
-        return Reason::CanopyLevel;
-    return terrain.isLowerHindrance ? probe.hinder() : Reason::None;
+    if (!terrain.isSplit || !probe.line->areBothEnds(isAtFoot))
+        return {};
+    return probe.line->isUpSlope ? goingThrough(bodyOf(terrain), Reason::CanopyUpSlope)
+                                 : goingThrough(undersideOf(terrain), Reason::CanopyLevel);
 }
 
-Reason halfLevelEffect(Probe& probe)
+Effect throughHalfLevel(const Terrain& terrain)
 {
-    if (!probe.terrain->isHalfLevel || probe.terrain->isSideTerrain())
-        return Reason::None;
-    return probe.terrain->isObstacle ? Reason::HalfLevelTerrain : probe.hinder();
+    const bool fillsHex = terrain.isHalfLevel && !terrain.isSideTerrain();
+    return goingThrough(fillsHex ? bodyOf(terrain) : Substance::Air, Reason::HalfLevelTerrain);
 }
 
-/// A6.2, A6.7.
-Reason halfLevel(Probe& probe)
+/// A6.2, A6.7. A last half level is in the way only of a line that runs level along its foot.
+Effect halfLevel(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
+    const LineFacts& line = *probe.line;
     if (!probe.terrain->isHalfLevel)
-        return Reason::None;
-    if (looksOverHalfLevels(probe)) {
-        if (!probe.terrain->is(Feature::Crop) || std::exchange(probe.hillocks.hasMetCrop, true))
-            return Reason::None;
-        return sight.source.isRaised && sight.target.isRaised ? Reason::None : probe.hinder();
-    }
-    const bool hasOneHighRoof = (sight.source.isHighRoof && !sight.target.isRoof)
-                                || (sight.target.isHighRoof && !sight.source.isRoof);
-    return sight.bothAt(probe.top()) && !sight.isUpSlope && !hasOneHighRoof ? halfLevelEffect(probe)
-                                                                            : Reason::None;
+        return {};
+    if (looksOverHalfLevels(probe))
+        return overlookedCrop(probe);
+    const auto isOffLevel = [&](const EndFacts& end) { return end.isHighRoof && !line.other(end).isRoof; };
+    const bool runsLevel =
+        line.levels.areBoth(probe.top()) && !line.isUpSlope && !line.isEitherEnd(isOffLevel);
+    return runsLevel ? throughHalfLevel(*probe.terrain) : Effect{};
 }
 
-/// A6.2.
-Reason higherThanBoth(Probe& probe)
+/// A6.2. A line goes through whatever is higher than both its ends. The half level of a wall does not count.
+Effect higherThanBoth(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
     const Terrain& terrain = *probe.terrain;
-    if (probe.ground + (terrain.isSideTerrain() ? terrain.height : terrain.fullHeight()) <= sight.highEye())
-        return Reason::None;
-    if (terrain.is(Feature::Bocage) || terrain.is(Feature::PartialOrchard) || terrain.is(Feature::Hillock))
-        return Reason::None;
-    if ((terrain.isSplit && probe.ground == sight.lowEye() && probe.ground == sight.highEye())
-        || isCanopyAtEnd(probe))
-        return Reason::None;
-    if (terrain.isObstacle && !terrain.is(Feature::LightWoods))
-        return Reason::TerrainHigher;
-    if (terrain.is(Category::Factory))
-        return probe.isOutside ? Reason::TerrainHigher : Reason::None;
-    const bool isOverhead =
-        (terrain.is(Category::Bridge) || terrain.isNamedRoad) && probe.ground > sight.highLevel();
-    return isOverhead || sight.isUpSlope ? Reason::None : probe.hinder();
+    const double rise = terrain.isSideTerrain() ? terrain.height : terrain.fullHeight();
+    if (probe.ground + rise <= probe.line->eyes.high || isJudgedElsewhere(probe) || isCanopyAtEnd(probe))
+        return {};
+    return goingThrough(belowTop(probe), Reason::TerrainHigher);
 }
 
-/// A6.2. It holds for bare ground too, which is why a plateau hides what lies below it.
-Reason asHighAsHigherEnd(Probe& probe)
+/// A6.2. It holds for bare ground too, which is why a plateau hides what lies below it. Bare trees hinder,
+/// and their ground counts as bare.
+Effect asHighAsHigherEnd(Probe& probe)
 {
     const Terrain& terrain = *probe.terrain;
-    if (terrain.is(Feature::BareOrchard)) {
-        if (probe.sight->isAtHigherEye(probe.ground))
-            return needsHeightAdvantage(probe, 0);
-        return probe.sight->isAtHigherEye(probe.top()) ? probe.hinder() : Reason::None;
-    }
+    const auto reaches = [&](double rise) {
+        return probe.line->eyes.standingOf(probe.ground + rise) == Standing::AtHigherEnd;
+    };
+    if (terrain.is(Feature::BareOrchard))
+        return reaches(0) ? withoutAdvantage(probe, 0) : hinderedIf(reaches(terrain.height));
     const double rise = terrain.isBuilding() ? terrain.fullHeight() : terrain.height;
-    return probe.sight->isAtHigherEye(probe.ground + rise) ? needsHeightAdvantage(probe, rise) : Reason::None;
+    return reaches(rise) ? withoutAdvantage(probe, rise) : Effect{};
 }
 
 } // namespace hexlens::los::rules

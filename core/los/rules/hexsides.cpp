@@ -3,86 +3,63 @@
 namespace hexlens::los::rules {
 namespace {
 
-Reason blockedIf(bool blocks, Reason reason)
-{
-    return blocks ? reason : Reason::None;
-}
+/// The kinds of hexside terrain, other than cliffs and party walls.
+enum class Barrier : std::uint8_t { Wall, LowDune, Bocage, Trees, Embankment };
 
-/// B27.2. None if neither end is entrenched.
-std::optional<Reason> entrenchedBehind(const Sight& sight)
+Barrier barrierOf(const Terrain& terrain)
 {
-    if (sight.source.isEntrenched)
-        return blockedIf(sight.range > 1 && sight.target.level <= sight.source.level,
-                         Reason::FromEntrenchment);
-    if (sight.target.isEntrenched)
-        return blockedIf(sight.range > 1 && sight.target.level >= sight.source.level,
-                         Reason::IntoEntrenchment);
-    return std::nullopt;
-}
-
-/// O6.3. None if neither end is in a cellar. An embankment hides a cellar from just the hexes that a wall
-/// does not.
-std::optional<Reason> cellarBehind(const Probe& probe, bool isEmbankment)
-{
-    const SightEnd& source = probe.sight->source;
-    const SightEnd& target = probe.sight->target;
-    const auto isHidden = [&](const SightEnd& end) {
-        return probe.sight->range != 1 && (probe.rangeTo(end) == 1) == isEmbankment;
-    };
-    if (source.isCellar) {
-        const int targetLevel = target.level + static_cast<int>(target.isCellar && !isEmbankment);
-        return blockedIf(isHidden(source) && targetLevel <= source.level + 1, Reason::FromCellar);
+    switch (terrain.feature) {
+    case Feature::LowDuneCrest: return Barrier::LowDune;
+    case Feature::Bocage: return Barrier::Bocage;
+    case Feature::PartialOrchard: return Barrier::Trees;
+    default: return Barrier::Wall;
     }
-    if (target.isCellar)
-        return blockedIf(isHidden(target) && target.level + 1 >= source.level, Reason::IntoCellar);
-    return std::nullopt;
 }
 
-bool eitherEndMayIgnore(Probe& probe)
+/// B27.2: from below the top of a wall one sees only what is adjacent or higher.
+Effect aroundEntrenchment(const LineFacts& line, const EndFacts& dugIn)
 {
-    return mayIgnoreHexside(probe, probe.sight->source) || mayIgnoreHexside(probe, probe.sight->target);
+    return blockedIf(line.range > 1 && line.other(dugIn).level <= dugIn.level,
+                     line.reasonAt(dugIn, Reason::FromEntrenchment, Reason::IntoEntrenchment));
 }
 
-/// B9.52.
-Reason bocage(Probe& probe)
+/// O6.3: a cellar's windows are at ground level, so it too sees only what is adjacent or higher. In VASL an
+/// embankment hides it only from the next hex, and a wall from any but that.
+Effect aroundCellar(const Probe& probe, const EndFacts& cellar, Barrier barrier)
 {
-    const Sight& sight = *probe.sight;
-    if (probe.top() >= sight.highLevel() && probe.top() > sight.lowLevel())
-        return Reason::Bocage;
-    return blockedIf(isBlind(probe, probe.terrain->height), Reason::BlindBehindBocage);
+    const LineFacts& line = *probe.line;
+    const EndFacts& other = line.other(cellar);
+    const bool isEmbankment = barrier == Barrier::Embankment;
+    const bool isHigher = other.level + static_cast<int>(other.isCellar && !isEmbankment) > cellar.level + 1;
+    return blockedIf(line.range != 1 && !isHigher && (probe.rangeTo(cellar) == 1) == isEmbankment,
+                     line.reasonAt(cellar, Reason::FromCellar, Reason::IntoCellar));
 }
 
-/// B14.2.
-Reason partialOrchard(Probe& probe)
+/// B9.2, B9.52, B14.2: what a barrier does to two ends in the open, if it belongs to neither.
+Effect betweenOpenEnds(Probe& probe, Barrier barrier)
 {
-    const Sight& sight = *probe.sight;
-    if (probe.top() <= sight.lowLevel() && probe.top() < sight.highLevel())
-        return Reason::None;
-    if (sight.bothAt(probe.ground))
-        return probe.hinder();
-    return blockedIf(isBlind(probe, probe.terrain->height), Reason::BlindBehindOrchard);
+    const LineFacts& line = *probe.line;
+    const bool isAtFoot = line.levels.areBoth(probe.ground);
+    const Standing standing = line.levels.standingOf(probe.top());
+    switch (barrier) {
+    case Barrier::Wall:
+    case Barrier::LowDune: return blockedIf(isAtFoot, Reason::HexsideTerrain);
+    case Barrier::Embankment: return blockedIf(isAtFoot && !line.isUpSlope, Reason::HexsideTerrain);
+    case Barrier::Bocage:
+        if (standing >= Standing::AtHigherEnd)
+            return {Reason::Bocage};
+        return blockedIf(hidesLowerEnd(probe, probe.terrain->height), Reason::BlindBehindBocage);
+    case Barrier::Trees: break;
+    }
+    if (standing <= Standing::AtLowerEnd)
+        return {};
+    return isAtFoot ? hinderedIf(true)
+                    : blockedIf(hidesLowerEnd(probe, probe.terrain->height), Reason::BlindBehindOrchard);
 }
 
-Reason embankment(Probe& probe)
-{
-    const Sight& sight = *probe.sight;
-    if (const std::optional<Reason> reason = entrenchedBehind(sight))
-        return *reason;
-    if (const std::optional<Reason> reason = cellarBehind(probe, true))
-        return *reason;
-    if (sight.isUpSlope || probe.isInEndHex() || sight.isEndHex(probe.across(probe.nearest())))
-        return Reason::None;
-    return blockedIf(sight.bothAt(probe.ground) && !eitherEndMayIgnore(probe), Reason::HexsideTerrain);
-}
-
-bool isNearestMarked(Probe& probe, SideSet marked, TerrainCode terrain)
-{
-    return probe.isNearestAny(marked) && probe.hex->sideTerrain[probe.nearest()] == terrain;
-}
-
-/// The wall lies along the hexspine that leaves the end's hex, and ends at a fork that is not walled all
-/// round.
-bool isOpenFork(const Probe& probe, const SightEnd& end, int side)
+/// Whether the side is one of the two that fork at the far end of the hexspine on which the line leaves the
+/// end's hex. A wall along that hexspine leads the line through the fork, unless both its sides are walled.
+bool isOpenFork(const Probe& probe, const EndFacts& end, int side)
 {
     const int before = turnedSide(end.vertex, -1);
     const Hex* left = probe.map->neighbour(*end.hex, before);
@@ -98,78 +75,96 @@ bool isOpenFork(const Probe& probe, const SightEnd& end, int side)
            && (!left->sideTerrain[end.vertex] || !right->sideTerrain[before]);
 }
 
-bool mayIgnoreOnSpine(const Probe& probe, const SightEnd& end, int side)
+/// A side of a hex next to the end's is the end's own if it is their common side, or a hexspine that radiates
+/// from the end's hex. Trees are never its own, nor is bocage on a hexspine.
+bool ownsSideOfNeighbour(const Probe& probe, const EndFacts& end, int side)
+{
+    const int turn = turnedSide(side, -probe.hex->sideFacing(end.hex->id));
+    const std::optional<TerrainCode> recorded = probe.hex->sideTerrain[side];
+    const Feature feature = recorded ? probe.map->terrain(*recorded).feature : Feature::None;
+    const bool isLow = recorded && feature != Feature::PartialOrchard;
+    if (recorded && (turn == 1 || turn == sideCount - 1))
+        return isLow && feature != Feature::Bocage;
+    const bool isStrayArt = !probe.groundOf(side).isSideTerrain();
+    return (turn == 0 && isLow) || isStrayArt || (probe.line->isSpine() && isOpenFork(probe, end, side));
+}
+
+/// Two hexes out, only a spine line finds sides that are the end's own: the fork, and at a range of four a
+/// wall that stops short of the line's way on.
+bool ownsSideTwoOut(const Probe& probe, const EndFacts& end, int side)
 {
     const Hex* across = probe.across(side);
-    if (probe.rangeTo(end) != 2 || (across != nullptr && across->rangeTo(*end.hex) == 1))
-        return isOpenFork(probe, end, side);
     if (across == nullptr)
         return true;
-    const Hex* ahead = probe.across(end.vertex);
-    return across->sideTerrain[oppositeSide(side)] && probe.rangeTo(probe.sight->other(end)) == 2
-           && (ahead == nullptr || !ahead->sideTerrain[oppositeSide(end.vertex)]);
+    if (across->rangeTo(*end.hex) == 1)
+        return isOpenFork(probe, end, side);
+    const auto isWalled = [&](int at) {
+        const Hex* beyond = probe.across(at);
+        return beyond != nullptr && beyond->sideTerrain[oppositeSide(at)];
+    };
+    return probe.rangeTo(probe.line->other(end)) == 2 && isWalled(side) && !isWalled(end.vertex);
+}
+
+/// B9.2: one sees over the hexside terrain of one's own hex. A pixel in the middle of a hex is on no side at
+/// all.
+bool belongsToAnEnd(Probe& probe, Barrier barrier)
+{
+    const LineFacts& line = *probe.line;
+    if (probe.isInEndHex())
+        return true;
+    const int side = probe.nearest();
+    if (side == noSide || (barrier == Barrier::Embankment && line.isEndHex(probe.across(side))))
+        return true;
+    return line.isEitherEnd([&](const EndFacts& end) {
+        const int range = probe.rangeTo(end);
+        return range == 1 ? ownsSideOfNeighbour(probe, end, side)
+                          : range == 2 && line.isSpine() && ownsSideTwoOut(probe, end, side);
+    });
+}
+
+/// An end that is dug in is hidden even by its own hexsides, though not by a low dune.
+Effect acrossBarrier(Probe& probe, Barrier barrier)
+{
+    const LineFacts& line = *probe.line;
+    if (const EndFacts* dugIn = line.endThat(&EndFacts::isEntrenched);
+        dugIn != nullptr && barrier != Barrier::LowDune)
+        return aroundEntrenchment(line, *dugIn);
+    if (const EndFacts* cellar = line.endThat(&EndFacts::isCellar))
+        return aroundCellar(probe, *cellar, barrier);
+    const Effect effect = betweenOpenEnds(probe, barrier);
+    return effect.isNone() || belongsToAnEnd(probe, barrier) ? Effect{} : effect;
+}
+
+bool isNearestMarked(Probe& probe, SideSet marked, TerrainCode terrain)
+{
+    return probe.isNearestAny(marked) && probe.hex->sideTerrain[probe.nearest()] == terrain;
 }
 
 } // namespace
 
-bool mayIgnoreHexside(Probe& probe, const SightEnd& end)
+Effect hexsideBarrier(Probe& probe)
 {
-    if (probe.isInEndHex() && probe.rangeTo(end) <= 2)
-        return true;
-    const int side = probe.nearest();
-    if (side == noSide)
-        return true;
-    if (probe.rangeTo(end) > 2)
-        return false;
-    if (const int facing = probe.hex->sideFacing(end.hex->id); facing != noSide) {
-        if (const std::optional<TerrainCode> code = probe.hex->sideTerrain[side]) {
-            const Terrain& recorded = probe.map->terrain(*code);
-            if (side == facing && !recorded.is(Feature::PartialOrchard))
-                return true;
-            if (side == turnedSide(facing, 1) || side == turnedSide(facing, -1))
-                return !recorded.is(Feature::Bocage) && !recorded.is(Feature::PartialOrchard);
-        }
-        if (!probe.groundOf(side).isSideTerrain())
-            return true; // the artwork has strayed from another side
-    }
-    return probe.sight->isSpine() && mayIgnoreOnSpine(probe, end, side);
+    return probe.terrain->isPartyWall() ? partyWall(probe) : acrossBarrier(probe, barrierOf(*probe.terrain));
 }
 
-Reason wallOrHedge(Probe& probe)
+/// B9.2. A cliff is a matter of blind hexes, and `hillocks` judges the walls that a raised end looks over.
+Effect hexsideTerrain(Probe& probe)
 {
-    const Terrain& terrain = *probe.terrain;
-    if (terrain.isPartyWall())
-        return partyWall(probe);
-    if (const std::optional<Reason> reason = entrenchedBehind(*probe.sight);
-        reason && !terrain.is(Feature::LowDuneCrest))
-        return *reason;
-    if (const std::optional<Reason> reason = cellarBehind(probe, false))
-        return *reason;
-    if (terrain.is(Feature::Bocage))
-        return eitherEndMayIgnore(probe) ? Reason::None : bocage(probe);
-    if (terrain.is(Feature::PartialOrchard))
-        return eitherEndMayIgnore(probe) ? Reason::None : partialOrchard(probe);
-    return blockedIf(probe.sight->bothAt(probe.ground) && !eitherEndMayIgnore(probe), Reason::HexsideTerrain);
-}
-
-/// B9.2.
-Reason hexsideTerrain(Probe& probe)
-{
-    if (!probe.terrain->isSideTerrain() || probe.terrain->is(Feature::Cliff) || probe.sight->hasRaisedEnd())
-        return Reason::None;
-    return wallOrHedge(probe);
+    const bool applies =
+        probe.terrain->isSideTerrain() && !probe.terrain->is(Feature::Cliff) && probe.line->raisedEnds() == 0;
+    return applies ? hexsideBarrier(probe) : Effect{};
 }
 
 /// Embankments and partial orchards, which no pixel shows.
-Reason markedHexsides(Probe& probe)
+Effect markedHexsides(Probe& probe)
 {
     const StockTerrain& stock = probe.map->table().stock();
     if (isNearestMarked(probe, probe.hex->embankments, stock.embankment))
-        return embankment(probe);
+        return acrossBarrier(probe, Barrier::Embankment);
     if (!isNearestMarked(probe, probe.hex->partialOrchards, stock.partialOrchard))
-        return Reason::None;
+        return {};
     if (probe.terrain->isNamedWater)
-        ++probe.ground;
+        ++probe.ground; // the trees stand on the bank
     probe.terrain = &probe.map->terrain(stock.partialOrchard);
     return hexsideTerrain(probe);
 }

@@ -5,47 +5,58 @@ namespace {
 
 constexpr std::int64_t wallThickness = 15;
 
-Reason secondWall(Probe& probe)
+/// An end that is not dug in looks over the hillock that it stands right behind.
+bool isOnAdjacentHillock(const Probe& probe)
 {
-    HillockHistory& history = probe.hillocks;
-    if (history.firstWallHex == nullptr) {
-        history.firstWallHex = probe.hex;
-        history.firstWallSide = probe.nearest();
-        history.firstWallPoint = probe.point();
-        return Reason::None;
-    }
+    return probe.hillocks.current != noHillock && probe.line->isEitherEnd([&](const EndFacts& end) {
+        return !end.isEntrenched && end.adjacentHillock == probe.hillocks.current;
+    });
+}
+
+/// A summit is a hillock on a hillock, so only ends on the hillock and next to it see over it.
+bool seesOverSummit(const Probe& probe)
+{
+    if (probe.line->raisedEnds() == 0)
+        return isOnAdjacentHillock(probe);
+    return probe.line->raisedEnds() == 2 && (probe.fromSource == 1 || probe.fromTarget == 1);
+}
+
+/// Notes the first wall or hedge, and says whether the pixel is of that one: on the same hexside, or right by
+/// it.
+bool isFirstWall(Probe& probe)
+{
+    std::optional<MetWall>& first = probe.hillocks.firstWall;
     const int side = probe.nearest();
-    const bool isFirstWall =
-        (probe.hex == history.firstWallHex && side == history.firstWallSide)
-        || (probe.across(side) == history.firstWallHex && oppositeSide(side) == history.firstWallSide);
-    if (isFirstWall
-        || squaredDistance(probe.point(), history.firstWallPoint) <= wallThickness * wallThickness)
-        return Reason::None;
-    const Reason reason = wallOrHedge(probe);
-    const bool isOverlooked = reason == Reason::HexsideTerrain && probe.sight->isUpSlope;
-    return reason == Reason::None || isOverlooked ? Reason::None : Reason::SecondWall;
+    if (!first)
+        first = MetWall{probe.hex, side, probe.point()};
+    return (probe.hex == first->hex && side == first->side)
+           || (probe.across(side) == first->hex && oppositeSide(side) == first->side)
+           || squaredDistance(probe.point(), first->point) <= wallThickness * wallThickness;
 }
 
-Reason fromOneHillock(Probe& probe)
+/// A wall past the first is in the way as it would be on flat ground. From up-slope, it only hides who is dug
+/// in.
+bool isSecondWall(Probe& probe)
 {
-    if (probe.terrain->is(Feature::HillockSummit) || hasCrossedTooManyHillocks(probe))
-        return Reason::Hillock;
-    if (probe.terrain->isWallOrHedge())
-        return secondWall(probe);
-    const bool isSecondRubble = probe.terrain->is(Feature::Rubble) && probe.hillocks.firstRubble != nullptr
-                                && probe.hex != probe.hillocks.firstRubble;
-    return isSecondRubble ? Reason::SecondRubble : Reason::None;
+    if (!probe.terrain->isWallOrHedge() || isFirstWall(probe))
+        return false;
+    const Effect onFlatGround = hexsideBarrier(probe);
+    return onFlatGround.blocks() && !(probe.line->isUpSlope && onFlatGround.block == Reason::HexsideTerrain);
 }
 
-Reason betweenLowEnds(Probe& probe)
+bool isSecondRubble(const Probe& probe)
 {
-    const auto isBehindIt = [&](const SightEnd& end) {
-        return !end.isEntrenched && end.adjacentHillock != noHillock
-               && end.adjacentHillock == probe.hillocks.current;
-    };
-    if (isBehindIt(probe.sight->source) || isBehindIt(probe.sight->target))
-        return Reason::None;
-    return probe.terrain->is(Feature::HillockSummit) ? Reason::Hillock : halfLevelEffect(probe);
+    const Hex* first = probe.hillocks.firstRubble;
+    return probe.terrain->is(Feature::Rubble) && first != nullptr && first != probe.hex;
+}
+
+/// From a hillock down to the flat, one sees over one of each kind of half-level obstacle.
+Effect pastFirstOfItsKind(Probe& probe)
+{
+    if (hasCrossedTooManyHillocks(probe))
+        return {Reason::Hillock};
+    return isSecondRubble(probe) ? Effect{Reason::SecondRubble}
+                                 : blockedIf(isSecondWall(probe), Reason::SecondWall);
 }
 
 } // namespace
@@ -66,39 +77,42 @@ void noteHillocks(Probe& probe)
         history.firstRubble = probe.hex;
 }
 
-bool isHillockCase(const Probe& probe)
+bool skimsHillocks(const Probe& probe)
 {
-    const Sight& sight = *probe.sight;
-    return (probe.hillocks.current != noHillock || sight.hasRaisedEnd()
-            || sight.source.adjacentHillock != noHillock || sight.target.adjacentHillock != noHillock)
-           && sight.bothAt(probe.top());
+    const auto isAtHillock = [](const EndFacts& end) {
+        return end.isRaised || end.adjacentHillock != noHillock;
+    };
+    return probe.line->levels.areBoth(probe.top())
+           && (probe.hillocks.current != noHillock || probe.line->isEitherEnd(isAtHillock));
 }
 
+/// A raised end sees over one hillock. The one that the low end stands behind is free, and a slope uses up
+/// the one.
 bool hasCrossedTooManyHillocks(const Probe& probe)
 {
-    const Sight& sight = *probe.sight;
-    if (sight.source.isRaised == sight.target.isRaised)
+    const LineFacts& line = *probe.line;
+    if (line.raisedEnds() != 1)
         return false;
-    const SightEnd& raised = sight.source.isRaised ? sight.source : sight.target;
-    const int count = probe.hillocks.crossedCount
-                      - static_cast<int>(sight.other(raised).adjacentHillock != noHillock)
-                      + static_cast<int>(raised.leavesByAny(raised.hex->slopes));
-    // The source's own hillock is among those crossed; the target's is never left.
-    return count > (sight.source.isRaised ? 2 : 1);
+    const EndFacts& raised = line.source.isRaised ? line.source : line.target;
+    int allowed = raised.leavesByAny(raised.hex->slopes) ? 0 : 1;
+    if (line.other(raised).adjacentHillock != noHillock)
+        ++allowed;
+    if (line.source.isRaised)
+        ++allowed; // its own hillock is among those that the line has left
+    return probe.hillocks.crossedCount > allowed;
 }
 
-/// F6.4.
-Reason hillocks(Probe& probe)
+/// F6.4. A hillock is half a level high, and lifts those on it by as much.
+Effect hillocks(Probe& probe)
 {
-    const Sight& sight = *probe.sight;
-    if (!isHillockCase(probe))
-        return Reason::None;
-    if (sight.source.isRaised && sight.target.isRaised) {
-        const bool blocks =
-            probe.terrain->is(Feature::HillockSummit) && probe.fromSource != 1 && probe.fromTarget != 1;
-        return blocks ? Reason::Hillock : Reason::None;
-    }
-    return sight.hasRaisedEnd() ? fromOneHillock(probe) : betweenLowEnds(probe);
+    if (!skimsHillocks(probe))
+        return {};
+    if (probe.terrain->is(Feature::HillockSummit))
+        return blockedIf(!seesOverSummit(probe), Reason::Hillock);
+    if (probe.line->raisedEnds() == 1)
+        return pastFirstOfItsKind(probe);
+    const bool looksOver = probe.line->raisedEnds() == 2 || isOnAdjacentHillock(probe);
+    return looksOver ? Effect{} : throughHalfLevel(*probe.terrain);
 }
 
 } // namespace hexlens::los::rules

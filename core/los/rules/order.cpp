@@ -3,6 +3,23 @@
 namespace hexlens::los::rules {
 namespace {
 
+/// Counts the effect's hindrance, and gives the reason if the line ends.
+Reason settle(Probe& probe, Effect effect)
+{
+    if (!effect.hinders)
+        return effect.block;
+    probe.hinder();
+    return probe.isTooHindered() ? Reason::TooHindered : Reason::None;
+}
+
+template <auto... rule>
+Reason inTurn(Probe& probe)
+{
+    Reason reason = Reason::None;
+    static_cast<void>((((reason = settle(probe, rule(probe))) == Reason::None) && ...));
+    return reason;
+}
+
 /// Rubble and the like, in place of what the board has.
 void layCounterTerrain(Probe& probe)
 {
@@ -15,20 +32,19 @@ void layCounterTerrain(Probe& probe)
     probe.ground = laid.level.value_or(probe.ground);
 }
 
-/// Terrain in an end's own hex, or no nearer than the other end, is in the way only of a vertex.
+/// An end's own hex and those abreast of it are not in its way, unless the end is a vertex. A vertex looks
+/// past the open ground and the hexsides of its own hex, but not past what stands in it.
 bool liesBetween(const Probe& probe)
 {
-    const Sight& sight = *probe.sight;
-    if (probe.isInEndHex()) {
-        return ((probe.hex == sight.source.hex && sight.source.isBypass())
-                || (probe.hex == sight.target.hex && sight.target.isBypass()))
-               && !probe.terrain->isOpen() && !probe.terrain->isSideTerrain();
-    }
-    if ((probe.fromTarget != sight.range || sight.source.isBypass())
-        && (probe.fromSource != sight.range || sight.target.isBypass()))
+    const LineFacts& line = *probe.line;
+    const auto stands = [&] { return !probe.terrain->isOpen() && !probe.terrain->isSideTerrain(); };
+    if (const EndFacts* own = probe.endHere())
+        return own->isBypass() && stands();
+    const auto isAbreast = [&](const EndFacts& end) { return probe.rangeTo(line.other(end)) == line.range; };
+    if (!line.isEitherEnd([&](const EndFacts& end) { return isAbreast(end) && !end.isBypass(); }))
         return true;
-    return sight.target.isBypass() && probe.fromSource == sight.range && sight.isSpine()
-           && !probe.terrain->isOpen() && !probe.terrain->isSideTerrain();
+    // A spine line runs along the hexes abreast of the vertex that it is aimed at.
+    return line.isSpine() && line.target.isBypass() && isAbreast(line.target) && stands();
 }
 
 /// A few pixels of an orchard or the like that the artist let stray over from the next hex.
@@ -48,49 +64,22 @@ bool isSpilledArt(Probe& probe)
     });
 }
 
-Reason heights(Probe& probe)
-{
-    if (!liesBetween(probe) || isSpilledArt(probe))
-        return Reason::None;
-    return firstOf<bridge, deirLip, higherGround, underCanopy, halfLevel, higherThanBoth, asHighAsHigherEnd,
-                   blindHexes, hillocks>(probe);
-}
-
 } // namespace
 
-Reason judge(Probe& probe)
+Reason applyAll(Probe& probe)
 {
     layCounterTerrain(probe);
-    return firstOf<night, depressions, leavingBuilding, hexsideTerrain, markedHexsides, counters, heights>(
-        probe);
+    const Reason reason =
+        inTurn<night, depressions, leavingBuilding, hexsideTerrain, markedHexsides, counters>(probe);
+    if (reason != Reason::None || !liesBetween(probe) || isSpilledArt(probe))
+        return reason;
+    return inTurn<bridge, deirLip, higherGround, underCanopy, halfLevel, higherThanBoth, asHighAsHigherEnd,
+                  blindHexes, hillocks>(probe);
 }
 
-Reason withinHex(Probe& probe)
+Reason applyWithinHex(Probe& probe)
 {
-    const SightEnd& source = probe.sight->source;
-    const SightEnd& target = probe.sight->target;
-    if (const int smoke = smokeWithinHex(probe); smoke > 0) {
-        if (const Reason reason = probe.hinder(Hindrance::Cause::Smoke, 0, 2 * smoke); reason != Reason::None)
-            return reason;
-    }
-    if (source.terrain->isHouse() && target.terrain->isHouse()
-        && (std::abs(source.level - target.level) > 1 || !probe.hex->hasStairway))
-        return Reason::NoStairway;
-    if ((source.terrain->is(Category::Bridge) && !target.isBypass())
-        || (target.terrain->is(Category::Bridge) && !source.isBypass()))
-        return Reason::UnderBridge;
-    return Reason::None;
-}
-
-Reason night(Probe& probe)
-{
-    const Sight& sight = *probe.sight;
-    if (!sight.isInDark)
-        return Reason::None;
-    if (probe.fromSource > sight.field->nightRange() && sight.range > sight.field->nightRange())
-        return Reason::BeyondNightRange;
-    const HexCounters* atSource = sight.field->countersIn(sight.source.hex->id);
-    return atSource != nullptr && atSource->light == Light::Lit ? Reason::Dazzled : Reason::None;
+    return inTurn<smokeWithinHex, floorsAndDecks>(probe);
 }
 
 } // namespace hexlens::los::rules

@@ -1,69 +1,70 @@
 #pragma once
 
-#include "core/los/probe.h"
+#include "core/los/rules/effect.h"
+#include "core/los/rules/probe.h"
 
-/// The rules of line of sight. Each judges one pixel in one hex, may add a hindrance, and gives a
-/// reason if the line ends there. docs/los.md lists them in the order in which `judge` asks them.
+/// The rule set that gives VASL's answers. `LineFacts` holds what stays the same along a line, and a `Probe`
+/// one pixel in the hex of its `Seat`. Each rule reads the probe and states an `Effect`; order.cpp asks them
+/// in turn, and counts the hindrances. Numbers such as A6.2 are those of the ASL rulebook.
 namespace hexlens::los::rules {
 
-/// The first reason that the rules give, in order.
-template <auto... rule>
-Reason firstOf(Probe& probe)
-{
-    Reason reason = Reason::None;
-    static_cast<void>((((reason = rule(probe)) == Reason::None) && ...));
-    return reason;
-}
-
-Reason judge(Probe& probe);
+/// Applies each rule to the probe's pixel, until one ends the line.
+Reason applyAll(Probe& probe);
 /// For two locations of one hex, unless both are vertices.
-Reason withinHex(Probe& probe);
+Reason applyWithinHex(Probe& probe);
 
-Reason night(Probe& probe);
-Reason depressions(Probe& probe);
-Reason leavingBuilding(Probe& probe);
-Reason hexsideTerrain(Probe& probe);
-Reason markedHexsides(Probe& probe);
-Reason counters(Probe& probe);
+// The rules for every pixel.
+Effect night(Probe& probe);
+Effect depressions(Probe& probe);
+Effect leavingBuilding(Probe& probe);
+Effect hexsideTerrain(Probe& probe);
+Effect markedHexsides(Probe& probe);
+/// Counts its own hindrances, which are not the terrain's.
+Effect counters(Probe& probe);
 
-Reason bridge(Probe& probe);
-Reason deirLip(Probe& probe);
-Reason higherGround(Probe& probe);
-Reason underCanopy(Probe& probe);
-Reason halfLevel(Probe& probe);
-Reason higherThanBoth(Probe& probe);
-Reason asHighAsHigherEnd(Probe& probe);
-Reason blindHexes(Probe& probe);
-Reason hillocks(Probe& probe);
+// The rules for what lies between the ends.
+Effect bridge(Probe& probe);
+Effect deirLip(Probe& probe);
+Effect higherGround(Probe& probe);
+Effect underCanopy(Probe& probe);
+Effect halfLevel(Probe& probe);
+Effect higherThanBoth(Probe& probe);
+Effect asHighAsHigherEnd(Probe& probe);
+Effect blindHexes(Probe& probe);
+Effect hillocks(Probe& probe);
+
+// The rules within one hex.
+Effect smokeWithinHex(Probe& probe);
+Effect floorsAndDecks(Probe& probe);
 
 // What several rules share.
 
-/// An obstacle as the blind hex formula sees it.
-struct Obstacle {
+/// Something on the probe's ground that may hide the hexes behind it.
+struct Screen {
     int height;
     int fromSource;
     int fromTarget;
     bool isCliff = false;
 };
 
-/// Whether an obstacle on this pixel's ground hides the lower end (A6.4, B10.23).
-bool isBlind(Probe& probe, const Obstacle& obstacle);
-bool isBlind(Probe& probe, int height);
+/// Whether the lower end is in one of the screen's blind hexes (A6.4, B10.23).
+bool hidesLowerEnd(Probe& probe, const Screen& screen);
+/// For a screen of this height in the probe's hex.
+bool hidesLowerEnd(Probe& probe, int height);
 /// The level at the foot of a cliff along which the line runs.
 std::optional<int> cliffFoot(Probe& probe);
 
-bool isUnderFactoryRoof(const Probe& probe);
+bool isInsideFactory(const Probe& probe);
 /// B23.87. A target's roof is hidden by a factory that is at least `roofLevel` high in half levels.
-Reason factoryRoof(Probe& probe, int roofLevel);
-Reason partyWall(Probe& probe);
-/// Rule 3 for the terrain of this pixel, even if an end is raised.
-Reason wallOrHedge(Probe& probe);
-/// B9.2: the hexside is the end's own, or as good as.
-bool mayIgnoreHexside(Probe& probe, const SightEnd& end);
-Reason halfLevelEffect(Probe& probe);
-bool isHillockCase(const Probe& probe);
+Effect factoryRoof(Probe& probe, int roofLevel);
+Effect partyWall(Probe& probe);
+/// What the pixel's hexside terrain would do if no end were raised.
+Effect hexsideBarrier(Probe& probe);
+/// What half-level terrain does to a line at its foot.
+Effect throughHalfLevel(const Terrain& terrain);
+/// The pixel's top is level with both ends, on a line that has to do with a hillock or a slope.
+bool skimsHillocks(const Probe& probe);
 bool hasCrossedTooManyHillocks(const Probe& probe);
-int smokeWithinHex(const Probe& probe);
 
 // Called when the line enters a hex.
 bool followsDepression(Probe& probe);

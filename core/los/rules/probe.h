@@ -1,8 +1,14 @@
 #pragma once
 
-#include "core/los/sight.h"
+#include "core/los/rules/line_facts.h"
 
-namespace hexlens::los {
+namespace hexlens::los::rules {
+
+struct MetWall {
+    const Hex* hex;
+    int side;
+    QPoint point;
+};
 
 /// What a line has passed, as far as the hillock rules care (F6.4).
 struct HillockHistory {
@@ -11,18 +17,16 @@ struct HillockHistory {
     int crossedCount = 0;
     bool hasMetCrop = false;
     const Hex* firstRubble = nullptr;
-    const Hex* firstWallHex = nullptr;
-    int firstWallSide = noSide;
-    QPoint firstWallPoint{};
+    std::optional<MetWall> firstWall{};
 };
 
 /// The tip of a line on its way from source to target: one pixel, as it is judged in one hex.
-/// The rules read it, and return a reason if the line ends there.
+/// The rules read it, and say what effect the pixel has on the line.
 class Probe {
 public:
-    Probe(const Sight& line, Hindrances& found);
+    Probe(const LineFacts& facts, Hindrances& found);
 
-    const Sight* sight;
+    const LineFacts* line;
     const LosMap* map;
     Hindrances* hindrances;
 
@@ -59,31 +63,38 @@ public:
     const Terrain& centre() const { return map->centreTerrain(*hex); }
     const Terrain& groundOf(int side) const { return map->terrain(hex->sideGround[side]); }
     const Hex* across(int side) const { return map->neighbour(*hex, side); }
-    bool isInEndHex() const { return sight->isEndHex(hex); }
-    int rangeTo(const SightEnd& end) const { return &end == &sight->source ? fromSource : fromTarget; }
+    /// The end whose hex this is, or null.
+    const EndFacts* endHere() const
+    {
+        return line->endThat([this](const EndFacts& end) { return end.hex == hex; });
+    }
+    bool isRoofless(const Hex* some) const { return some != nullptr && map->centreTerrain(*some).isRoofless; }
+    bool isInEndHex() const { return line->isEndHex(hex); }
+    int rangeTo(const EndFacts& end) const { return &end == &line->source ? fromSource : fromTarget; }
 
     /// The side of the hex that the pixel is nearest to, or `noSide` for the centre.
     int nearest();
     bool isNearestAny(SideSet sides) { return !sides.isEmpty() && sides.has(nearest()); }
     SideSet crossedSides();
-    bool isInNearHalf(const SightEnd& seenFrom);
-    bool isInFarHalf(const SightEnd& seenFrom);
+    bool isInNearHalf(const EndFacts& seenFrom);
+    bool isInFarHalf(const EndFacts& seenFrom);
 
     /// The line runs along a side of this hex, and not through it.
-    bool isBeside() const { return sight->isSpine() && fromSource % 2 == 1; }
+    bool isBeside() const { return line->isSpine() && fromSource % 2 == 1; }
     /// The two sides that are parallel to a spine line.
     std::array<int, 2> parallelSides() const;
-    /// The nearer of them.
+    /// The nearer of the two parallel sides.
     int alongSide();
-    /// The hex across it, if the pixel is nearest to that side.
+    /// The hex across a parallel side, if the pixel is nearest to that side.
     const Hex* flank();
 
     /// Counts the terrain here as a hindrance, if the hex lies between the ends (A6.7).
-    Reason hinder();
-    Reason hinder(Hindrance::Cause cause, int key, int halves);
+    void hinder();
+    void hinder(Hindrance::Cause cause, int key, int halves);
+    bool isTooHindered() const { return hindrances->total() >= Hindrances::blockingTotal; }
 
 private:
-    int terrainHindrance();
+    bool isDense();
 
     QPoint m_point;
     bool m_isPointUsed = false;
@@ -93,4 +104,4 @@ private:
     SideSet m_crossed;
 };
 
-} // namespace hexlens::los
+} // namespace hexlens::los::rules

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/los/sight.h"
+#include "core/los/rules/line_facts.h"
 
-namespace hexlens::los {
+namespace hexlens::los::rules {
 
 /// The hex or hexes in which a pixel is judged.
 struct Seat {
@@ -16,8 +16,8 @@ struct Seat {
 };
 
 /// For a pixel on the map.
-Seat seatOf(const Sight& sight, QPoint point);
+Seat seatOf(const LineFacts& line, QPoint point);
 /// Whether the line can run along a side of this hex.
-bool mayBeShared(const Sight& sight, const Hex& hex);
+bool mayBeShared(const LineFacts& line, const Hex& hex);
 
-} // namespace hexlens::los
+} // namespace hexlens::los::rules

@@ -1,9 +1,9 @@
-#include "core/los/sight.h"
+#include "core/los/rules/line_facts.h"
 
 #include <cmath>
 #include <numbers>
 
-namespace hexlens::los {
+namespace hexlens::los::rules {
 namespace {
 
 double spineTolerance(int range)
@@ -34,7 +34,7 @@ int oppositeOrNone(int side)
 }
 
 /// A6.3: to see into a depression, one must be a level higher for each hex of range.
-bool isSunkenFor(const SightEnd& end, const SightEnd& other, int range)
+bool isSunkenFor(const EndFacts& end, const EndFacts& other, int range)
 {
     return end.end->location.isDepression
            && other.floorLevel() - end.floorLevel() <= (range == 1 ? 0 : range);
@@ -42,7 +42,7 @@ bool isSunkenFor(const SightEnd& end, const SightEnd& other, int range)
 
 } // namespace
 
-SightEnd::SightEnd(const LosMap& map, const End& place)
+EndFacts::EndFacts(const LosMap& map, const End& place)
     : end(&place),
       hex(&map.hex(place.hex)),
       terrain(&map.terrain(place.location.terrain)),
@@ -58,7 +58,7 @@ SightEnd::SightEnd(const LosMap& map, const End& place)
 {
 }
 
-Sight::Sight(const Battlefield& battlefield, const End& from, const End& to, int traceDepth)
+LineFacts::LineFacts(const Battlefield& battlefield, const End& from, const End& to, int traceDepth)
     : field(&battlefield),
       map(&battlefield.map()),
       source(*map, from),
@@ -83,7 +83,7 @@ Sight::Sight(const Battlefield& battlefield, const End& from, const End& to, int
     isInDark = field->nightRange() && (counters == nullptr || counters->light == Light::Dark);
 }
 
-void Sight::findSides()
+void LineFacts::findSides()
 {
     std::array<int, 2> fromCentre{noSide, noSide};
     if (source.aim.x() == target.aim.x())
@@ -98,7 +98,7 @@ void Sight::findSides()
                        : std::array{oppositeOrNone(fromCentre[0]), oppositeOrNone(fromCentre[1])};
 }
 
-std::array<int, 2> Sight::bypassSides(const Hex& hex) const
+std::array<int, 2> LineFacts::bypassSides(const Hex& hex) const
 {
     SideSet crossed = crossedSides(hex);
     if (crossed.count() > 2) {
@@ -115,7 +115,7 @@ std::array<int, 2> Sight::bypassSides(const Hex& hex) const
     return {first, crossed.lowest()};
 }
 
-void Sight::findHillockBeside(SightEnd& end) const
+void LineFacts::findHillockBeside(EndFacts& end) const
 {
     for (const int side : end.sides) {
         const Hex* across = map->neighbour(*end.hex, side);
@@ -124,4 +124,4 @@ void Sight::findHillockBeside(SightEnd& end) const
     }
 }
 
-} // namespace hexlens::los
+} // namespace hexlens::los::rules
