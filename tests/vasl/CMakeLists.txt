@@ -1,6 +1,6 @@
 hexlens_tests(vasl
     SOURCES answers_test.cpp bad_boards_test.cpp counters_test.cpp layouts_test.cpp own_board.cpp
-        transformations_test.cpp verbs_test.cpp ../los/tiny_map.cpp ../cli/program.cpp
+        sample_board_test.cpp transformations_test.cpp verbs_test.cpp ../los/tiny_map.cpp ../cli/program.cpp
     USES hexlens_test_games hexlens_vasl)
 add_dependencies(test_vasl hexlens-cli)
 set_source_files_properties(../cli/program.cpp PROPERTIES

@@ -6,6 +6,7 @@
 #include "core/vasl/los_data.h"
 
 #include <QRandomGenerator>
+#include <QXmlStreamWriter>
 
 namespace hexlens {
 namespace {
@@ -237,6 +238,25 @@ private:
     QRandomGenerator m_random{1815};
 };
 
+/// VASL takes the board for a legacy one, without LOS, unless the date, the author and each list are there.
+QByteArray metadataOf(const Element& source, const QString& picture)
+{
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.writeStartElement(u"boardMetadata"_s);
+    for (const char* name : {"name", "version", "versionDate", "author"})
+        xml.writeAttribute(QLatin1StringView(name), source.value(name));
+    xml.writeAttribute(u"boardImageFileName"_s, picture);
+    xml.writeAttribute(u"hasHills"_s, u"true"_s);
+    xml.writeAttribute(u"width"_s, source.value("columns"));
+    xml.writeAttribute(u"height"_s, source.value("rows"));
+    for (const char* list : {"buildingTypes", "slopes", "rrembankments", "partialorchards", "colors",
+                             "colorSSRules", "overlaySSRules"})
+        xml.writeEmptyElement(QLatin1StringView(list));
+    xml.writeEndElement();
+    return bytes;
+}
+
 } // namespace
 
 QList<ZipEntry> paintBoard(const Element& source, const SharedTables& tables)
@@ -250,12 +270,7 @@ QList<ZipEntry> paintBoard(const Element& source, const SharedTables& tables)
     painting.drawHexes(columns, rows);
 
     const QString picture = u"bd%1.png"_s.arg(source.value("name"));
-    const QString metadata =
-        uR"(<boardMetadata name="%1" version="%2" boardImageFileName="%3" hasHills="true" width="%4" height="%5"/>)"_s
-            .arg(source.value("name"), source.value("version"), picture)
-            .arg(columns)
-            .arg(rows);
-    return {{u"BoardMetadata.xml"_s, metadata.toUtf8()},
+    return {{u"BoardMetadata.xml"_s, metadataOf(source, picture)},
             {picture, encodePng(painting.picture()).value_or(QByteArray())},
             {u"LOSData"_s, los::LosData{columns, rows, painting.pixels()}.toBytes()}};
 }

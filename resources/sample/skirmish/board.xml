@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
 <!-- The sample's board in VASL's format. Later features lie on earlier ones. -->
-<board name="Mill" version="1.0" columns="21" rows="10">
+<board name="Mill" version="1.0" versionDate="2026-12-29" author="The Hexlens contributors" columns="21" rows="10">
   <hill level="1" hexes="B5 B6 B7 C5 C6 C7 C8 D4 D5 D6 D7 D8 E5 E6 E7 E8 F5 F6 F7"/>
   <hill level="2" hexes="C6 C7 D5 D6 E6"/>
   <hill level="1" hexes="R1 R2 S2 S3 T1 T2"/>
