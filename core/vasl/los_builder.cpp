@@ -21,8 +21,7 @@ Result<BoardGround> finishedGround(const Placement& placement, const TerrainTabl
     if (!placement.misfit.isEmpty())
         return fail(placement.misfit);
     Result<BoardGround> plain = BoardGround::read(*board.archive, table, diagnostics);
-    if (!plain)
-        return plain;
+    TRY(plain);
     BoardGround ground = withTerrainRules(std::move(*plain), board, diagnostics);
     ground = withRuleImages(std::move(ground), board, diagnostics);
     ground = withOverlays(std::move(ground), board, diagnostics);

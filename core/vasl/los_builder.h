@@ -4,6 +4,10 @@
 #include "core/los/los_map.h"
 #include "core/module/board_layout.h"
 
+/// Turns a VASL game into what line of sight reads. `MapPlan` finds each board's place on one hex grid. Each
+/// board's `LosData` becomes a `BoardGround`, which its transformations and overlays change while it is whole
+/// and upright. `buildLosMap` puts the boards together, and `battlefieldOf` adds the pieces that one
+/// viewpoint sees.
 namespace hexlens::los {
 
 /// Whether the map is made of VASL's boards.

@@ -53,7 +53,8 @@ qint64 hexCountOf(int columns, int rows)
 Result<LosData> LosData::read(const QByteArray& bytes)
 {
     Result<QByteArray> stream = gunzip(bytes, 3 * mostPixels);
-    const Result<QByteArray> payload = stream ? payloadOf(std::move(*stream)) : fail(stream.error());
+    TRY(stream);
+    const Result<QByteArray> payload = payloadOf(std::move(*stream));
     TRY(payload);
     if (payload->size() < headerBytes)
         return fail(Tr::tr("the data is cut short."));
