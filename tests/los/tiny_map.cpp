@@ -55,8 +55,8 @@ TerrainCode TinyMap::code(const QString& terrain) const
 {
     const std::optional<TerrainCode> found = m_table->find(terrain);
     if (!found)
-        qFatal("no terrain %s", qUtf8Printable(terrain));
-    return found.value_or(0);
+        failTest("no terrain "_L1 + terrain);
+    return *found;
 }
 
 TinyMap& TinyMap::fill(const QString& hexes, const QString& terrain, int level)

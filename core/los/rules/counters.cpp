@@ -108,7 +108,10 @@ int vehicleHindrance(Probe& probe)
                              && !probe.hindrances->has(Hindrance::Cause::Vehicle, probe.fromSource);
     if (!isFirstLook || probe.counters->hasBlaze() || !runsAtVehicleHeight(probe))
         return 0;
-    const int bypassed = probe.nearest();
+    // Asking where the pixel lies keeps the walk from skipping its like, so it is asked only if it matters.
+    const bool hasBypass = std::ranges::any_of(std::span(probe.counters->vehicles).subspan(1),
+                                               [](int count) { return count > 0; });
+    const int bypassed = hasBypass ? probe.nearest() : noSide;
     return vehiclesSeenAt(probe, noSide) + (bypassed == noSide ? 0 : vehiclesSeenAt(probe, bypassed));
 }
 
