@@ -2,55 +2,9 @@
 
 #include "core/base/near_matches.h"
 #include "core/game/component_commands.h"
+#include "ui/vasl/board_change.h"
 
 namespace hexlens {
-namespace {
-
-/// The same spot of the artwork, on the board as it now lies.
-QPoint carriedOver(QPoint onMap, const PlacedBoard& from, const PlacedBoard& to)
-{
-    const VaslBoard& before = *from.board->vasl();
-    const VaslBoard& after = *to.board->vasl();
-    const QPointF onWhole =
-        QPointF(from.toBoard(onMap)) / before.choice.magnification + before.crop.topLeft();
-    const QPoint onBoard = ((onWhole - after.crop.topLeft()) * after.choice.magnification).toPoint();
-    const QPoint snapped = to.board->grid().snap(onBoard);
-    constexpr int rounding = 6;
-    return to.toMap((snapped - onBoard).manhattanLength() <= rounding ? snapped : onBoard);
-}
-
-struct PileMove {
-    QPoint from;
-    order::Move move;
-};
-
-/// A pile must not land on one that has yet to leave. Two that change places go by way of a corner.
-QList<Order> withoutCollisions(QList<PileMove> waiting)
-{
-    QList<Order> orders;
-    QHash<QPoint, int> leaving;
-    for (const PileMove& pile : std::as_const(waiting))
-        ++leaving[pile.from];
-    int parked = 0;
-    while (!waiting.isEmpty()) {
-        const auto free = std::ranges::find_if(
-            waiting, [&](const PileMove& pile) { return leaving.value(pile.move.to.position) == 0; });
-        if (free != waiting.end()) {
-            orders.append(free->move);
-            --leaving[free->from];
-            waiting.erase(free);
-            continue;
-        }
-        order::Move aside = waiting.first().move;
-        --leaving[waiting.first().from];
-        aside.to.position = waiting.first().from = {++parked, 1};
-        ++leaving[aside.to.position];
-        orders.append(aside);
-    }
-    return orders;
-}
-
-} // namespace
 
 BoardPlan::BoardPlan(const GameView& view, QObject* parent) : QObject(parent), m_module(view.state().module)
 {
@@ -159,26 +113,12 @@ QList<Order> BoardPlan::orders(const GameView& view, bool piecesFollow) const
     if (m_choices == m_original)
         return {};
     const MapDefinition& map = *m_module->vaslMap();
-    const BoardLayout& before = view.state().layout(map.index);
-    QList<PileMove> moves;
-    Inquiry inquiry;
-    for (const Entity* pile : piecesFollow ? view.lyingOn(map, inquiry) : std::vector<const Entity*>()) {
-        const QPoint position = pile->place.position;
-        const PlacedBoard* board = before.boardAt(position);
-        const qsizetype now = board ? m_origins.indexOf(board - before.boards().constData()) : -1;
-        if (now < 0 || pile->isDeck())
-            continue;
-        order::Move move{{}, {map.index, carriedOver(position, *board, m_layout->boards()[now])}, true};
-        for (const Handle member : pile->isPiece() ? QList{pile->handle} : pile->members)
-            move.pieces.append(view.entities()[member].id);
-        if (move.to.position != position)
-            moves.append({position, move});
-    }
     // VASL takes the first board for the top left one.
     QList<BoardChoice> sorted = m_choices;
     std::ranges::stable_sort(
         sorted, {}, [](const BoardChoice& choice) { return std::pair(choice.slot.y(), choice.slot.x()); });
-    return QList<Order>{order::SetBoards{map.index, boardsCommandFor(sorted)}} + withoutCollisions(moves);
+    return QList<Order>{order::SetBoards{map.index, boardsCommandFor(sorted)}}
+           + (piecesFollow ? movesWithBoards(view, map, *m_layout, m_origins) : QList<Order>());
 }
 
 } // namespace hexlens
