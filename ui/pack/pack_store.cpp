@@ -148,10 +148,15 @@ void PackStore::finishTask(const Result<QString>& outcome)
 void PackStore::edit(const std::function<QJsonObject(const QJsonObject&)>& change)
 {
     const Result<QJsonObject> before = m_folder.readJson();
-    const QJsonObject after = before ? change(*before) : QJsonObject();
-    if (before == after)
+    if (!before) {
+        m_workspace.notice->say(before.error().message);
+        reload();
         return;
-    if (const Result<void> stored = before ? m_folder.store(after) : fail(before.error()); !stored)
+    }
+    const QJsonObject after = change(*before);
+    if (*before == after)
+        return;
+    if (const Result<void> stored = m_folder.store(after); !stored)
         m_workspace.notice->say(stored.error().message);
     else
         m_edits.append({*before, after});

@@ -80,27 +80,33 @@ private:
         (isSecond ? m_second : m_first)->setText(hex);
     }
 
-    void add()
+    /// The overlay that the fields describe, if it can lie there.
+    Result<OverlayChoice> typedOverlay() const
     {
         const QString first = m_first->text().trimmed().toUpper();
         const QString second = m_second->text().trimmed().toUpper();
         OverlayChoice overlay{m_name->currentText().trimmed().toLower(), first,
                               second.isEmpty() ? first : second};
-        const Result<OverlayArchive::Pointer> family = overlay.name.isEmpty()
-                                                           ? fail(Tr::tr("Choose an overlay first."))
-                                                           : m_plan->shelf().familyOf(overlay.name);
-        if (family && (*family)->coversOneHex(overlay.name))
+        if (overlay.name.isEmpty())
+            return fail(Tr::tr("Choose an overlay first."));
+        const Result<OverlayArchive::Pointer> family = m_plan->shelf().familyOf(overlay.name);
+        TRY(family);
+        if ((*family)->coversOneHex(overlay.name))
             overlay.secondHex = first;
-        const Result<QList<Decal>> placed =
-            family ? (*family)->place(overlay, m_plan->current()->archive->grid, {}, {})
-                   : fail(family.error());
-        if (!placed) {
-            m_problem->setText(placed.error().message);
+        TRY((*family)->place(overlay, m_plan->current()->archive->grid, {}, {}));
+        return overlay;
+    }
+
+    void add()
+    {
+        const Result<OverlayChoice> overlay = typedOverlay();
+        if (!overlay) {
+            m_problem->setText(overlay.error().message);
             return;
         }
         m_first->clear();
         m_second->clear();
-        m_plan->editCurrent([&](BoardChoice& choice) { choice.overlays.append(overlay); });
+        m_plan->editCurrent([&](BoardChoice& choice) { choice.overlays.append(*overlay); });
     }
 
     void remove()
