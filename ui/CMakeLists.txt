@@ -6,7 +6,8 @@ hexlens_layer(ui QT widgets
         dialogs/page_viewer.cpp
         document/document.cpp document/editor.cpp document/job.cpp document/preferences.cpp
         document/sprite_loader.cpp
-        mapview/backdrop.cpp mapview/camera.cpp mapview/map_tabs.cpp mapview/map_view.cpp mapview/map_view_input.cpp
+        mapview/backdrop.cpp mapview/camera.cpp mapview/carried_pieces.cpp mapview/map_pane.cpp
+        mapview/map_panes.cpp mapview/map_tabs.cpp mapview/map_view.cpp mapview/map_view_input.cpp
         mapview/minimap.cpp mapview/selection_outline.cpp mapview/stack_popup.cpp
         models/inspection_rows.cpp models/piece_rows.cpp models/row_model.cpp models/step_model.cpp
         models/value_editors.cpp
@@ -19,6 +20,7 @@ hexlens_layer(ui QT widgets
         widgets/banner.cpp widgets/controls.cpp widgets/dice_chart.cpp widgets/figure_view.cpp
         widgets/icons.cpp widgets/row_view.cpp widgets/sealed_browser.cpp widgets/start_page.cpp
         widgets/step_slider.cpp
+        window/action_registry.cpp
         window/docks.cpp window/edit_actions.cpp window/export_actions.cpp window/help_actions.cpp
         window/language_menu.cpp window/open_actions.cpp
         window/recovery.cpp window/replay_actions.cpp window/replay_bar.cpp window/save_actions.cpp

@@ -1,7 +1,6 @@
 #include "ui/main_window.h"
 
 #include "ui/document/preferences.h"
-#include "ui/mapview/map_tabs.h"
 #include "ui/play/board_commands.h"
 #include "ui/play/play_actions.h"
 #include "ui/play/play_bar.h"
@@ -49,16 +48,11 @@ QStringList droppedPaths(const QMimeData& dropped)
 MainWindow::MainWindow()
     : m_board(new QWidget),
       m_banners(new QWidget),
-      m_mapView(new MapView(m_document)),
-      m_tabs(new MapTabs(m_document)),
-      m_status(new StatusBar(m_document, *m_mapView, m_task)),
-      m_workspace{this,
-                  &m_document,
-                  new Editor(m_document, this),
-                  m_mapView,
-                  nullptr,
-                  &m_task,
-                  [this](const QString& text) { m_status->tell(text); }},
+      m_editor(new Editor(m_document, this)),
+      m_panes(new MapPanes(m_document)),
+      m_status(new StatusBar(*m_panes, m_task)),
+      m_workspace{this,       &m_document, m_editor, m_panes,
+                  &m_actions, nullptr,     &m_task,  [this](const QString& text) { m_status->tell(text); }},
       m_toolBar(addToolBar(tr("Toolbar")))
 {
     setWindowIcon(applicationIcon());
@@ -82,8 +76,9 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The parts refer to the document, which as a member would otherwise go first.
-    m_workspace.editor->undoStack().disconnect();
+    m_editor->undoStack().disconnect();
     m_document.disconnect();
+    m_panes->disconnect();
     m_task.disconnect();
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         delete dock;
@@ -105,9 +100,9 @@ void MainWindow::buildMenus()
     file->addSeparator();
     m_saving = new SaveActions(m_workspace, file, addBanner("recording", Banner::Tone::Notice));
     file->addSeparator();
-    const auto* exporting = new ExportActions(m_workspace, file);
+    new ExportActions(m_workspace, file);
     file->addSeparator();
-    addMenuAction(file, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, this, [this] { close(); });
+    m_actions.add(file, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, this, [this] { close(); });
     connect(m_opening, &OpenActions::opened, m_saving, &SaveActions::startWith);
     connect(m_opening, &OpenActions::opened, this, &MainWindow::showGame);
     connect(m_saving, &SaveActions::statusChanged, this, &MainWindow::showTitle);
@@ -115,8 +110,8 @@ void MainWindow::buildMenus()
         new Recovery(m_workspace, *m_saving, *m_opening, addBanner("recovery", Banner::Tone::Notice));
 
     m_editMenu = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_workspace.editor->undoStack().createUndoAction(this, tr("&Undo"));
-    QAction* redo = m_workspace.editor->undoStack().createRedoAction(this, tr("&Redo"));
+    QAction* undo = m_actions.add("undo", m_editor->undoStack().createUndoAction(this, tr("&Undo")));
+    QAction* redo = m_actions.add("redo", m_editor->undoStack().createRedoAction(this, tr("&Redo")));
     undo->setShortcut(QKeySequence::Undo); // only the first: on Windows, Alt+Backspace is another
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     undo->setIcon(themedIcon("undo"));
@@ -125,12 +120,12 @@ void MainWindow::buildMenus()
     m_editMenu->addSeparator();
 
     m_viewMenu = menuBar()->addMenu(tr("&View"));
-    const auto* viewing = new ViewActions(m_workspace, *m_tabs, m_viewMenu);
+    new ViewActions(m_workspace, m_viewMenu);
     m_viewMenu->addSeparator();
     auto* viewpoint = new ViewpointSwitch(m_workspace, m_viewMenu->addMenu(tr("&Look as")),
                                           addBanner("referee", Banner::Tone::Alarm));
     m_panelMenu = m_viewMenu->addMenu(tr("&Panels"));
-    addThemeActions(m_viewMenu->addMenu(tr("T&heme")));
+    addThemeActions(m_actions, m_viewMenu->addMenu(tr("T&heme")));
     addLanguageMenu(m_viewMenu, m_workspace);
     m_replay = new ReplayActions(m_workspace, menuBar()->addMenu(tr("&Replay")));
     QMenu* piece = menuBar()->addMenu(tr("&Piece"));
@@ -144,32 +139,34 @@ void MainWindow::buildMenus()
     new BoardCommands(m_workspace, piece);
     m_toolsMenu = menuBar()->addMenu(tr("&Tools"));
     new ToolActions(m_workspace, m_toolsMenu);
-    QAction* findCommand = addHelpActions(menuBar()->addMenu(tr("&Help")), this, m_document);
+    addHelpActions(m_actions, menuBar()->addMenu(tr("&Help")), this, m_document);
+    buildToolBar(viewpoint, *playing);
+}
 
+void MainWindow::buildToolBar(QWidget* viewpoint, const PlayActions& playing)
+{
     m_toolBar->setObjectName("toolBar"_L1);
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({22, 22});
+    m_toolBar->addActions(m_actions.find({"open", "save", "exportPicture", "undo", "redo"}));
+    m_toolBar->addSeparator();
     m_toolBar->addActions(
-        {m_opening->startActions().first(), m_saving->saveAction(), exporting->pictureAction(), undo, redo});
+        m_actions.find({"zoomOut", "zoomIn", "zoomFit", "goToPlace", "showGrid", "showNames"}));
     m_toolBar->addSeparator();
-    m_toolBar->addActions(viewing->toolBarActions());
-    m_toolBar->addSeparator();
-    addLabelledButton(*m_toolBar, findCommand);
+    addLabelledButton(*m_toolBar, m_actions.find("findCommand"));
     m_toolBar->addSeparator();
     m_toolBar->addWidget(viewpoint);
-    playing->addModeSwitch(*m_toolBar);
+    playing.addModeSwitch(*m_toolBar);
 }
 
 void MainWindow::buildCentre()
 {
-    auto* start = new StartPage(m_opening->startActions());
+    auto* start = new StartPage(m_actions.find({"open", "newGame", "openSample", "openSampleLog"}));
     connect(start, &StartPage::fileChosen, m_opening,
             [this](const QString& path) { m_opening->openPaths({path}); });
     QVBoxLayout* column = tightColumn(m_board);
-    column->addWidget(m_tabs);
-    column->addWidget(m_mapView, 1);
-    column->addWidget(new ReplayBar(m_document, *m_replay));
-    connect(m_mapView, &MapView::carriedOver, m_tabs, &MapTabs::turnToTabAt);
+    column->addWidget(m_panes, 1);
+    column->addWidget(new ReplayBar(m_workspace, *m_replay));
     m_board->hide();
     m_startPage = start;
 
@@ -201,7 +198,7 @@ void MainWindow::showGame()
         Docks::bringForward(m_docks->named("moduleDock"));
     else
         m_docks->named("piecesDock")->raise();
-    m_mapView->setFocus();
+    m_panes->active().view().setFocus();
 }
 
 void MainWindow::showTitle()

@@ -8,8 +8,8 @@ namespace hexlens {
 
 class Docks;
 class EditActions;
-class MapTabs;
 class OpenActions;
+class PlayActions;
 class PlayBar;
 class Recovery;
 class ReplayActions;
@@ -17,6 +17,9 @@ class SaveActions;
 class StatusBar;
 
 /// Puts the board, the panels and the menus together. Each of those does its own work.
+///
+/// The parts get a `Workspace`, through which they reach the `Document`, the `Editor`, the `MapPanes` and the
+/// `ActionRegistry`. A feature with a folder of its own, such as `los`, also gets the `WindowParts`.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -26,6 +29,7 @@ public:
 
     OpenActions& opening() const { return *m_opening; }
     Document& document() { return m_document; }
+    MapPanes& panes() const { return *m_panes; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -35,6 +39,7 @@ protected:
 private:
     Banner& addBanner(const char* name, Banner::Tone tone);
     void buildMenus();
+    void buildToolBar(QWidget* viewpoint, const PlayActions& playing);
     void buildCentre();
     void buildPanels();
     /// As at first, for the room that the window has now.
@@ -44,11 +49,12 @@ private:
 
     Document m_document;
     Job m_task;
+    ActionRegistry m_actions;
     QWidget* m_board;
     QWidget* m_startPage = nullptr; ///< until the first game opens
     QWidget* m_banners;
-    MapView* m_mapView;
-    MapTabs* m_tabs;
+    Editor* m_editor; ///< made first, so that it has a new game's session before any other part is told
+    MapPanes* m_panes;
     StatusBar* m_status;
     Workspace m_workspace;
     OpenActions* m_opening = nullptr;

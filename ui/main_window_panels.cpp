@@ -14,7 +14,6 @@
 #include "ui/window/docks.h"
 #include "ui/window/edit_actions.h"
 #include "ui/window/open_actions.h"
-#include "ui/window/replay_actions.h"
 #include "ui/window/status_bar.h"
 
 // The main window's docks, and what connects them to each other.
@@ -22,16 +21,16 @@ namespace hexlens {
 
 void MainWindow::buildPanels()
 {
-    m_docks = new Docks(*this, m_panelMenu);
-    Editor& editor = *m_workspace.editor;
-    auto* pieces = new PiecesPanel(m_document);
+    m_docks = new Docks(*this, m_actions, m_panelMenu);
+    Editor& editor = *m_editor;
+    auto* pieces = new PiecesPanel(*m_panes);
     auto* module = new ModulePanel(m_document);
     auto* inspector = new InspectorPanel(m_document, editor);
     auto* steps = new StepsPanel(m_document);
-    auto* warnings = new WarningsPanel(m_document);
+    auto* warnings = new WarningsPanel(*m_panes);
     QDockWidget* piecesDock = m_docks->add("piecesDock", tr("Pieces"), pieces, Qt::ALT | Qt::Key_1);
     m_docks->add("moduleDock", tr("Module"), module, Qt::ALT | Qt::Key_2);
-    m_docks->add("overviewDock", tr("Overview"), new Minimap(m_document, *m_mapView), Qt::ALT | Qt::Key_3);
+    m_docks->add("overviewDock", tr("Overview"), new Minimap(*m_panes), Qt::ALT | Qt::Key_3);
     QDockWidget* inspectorDock =
         m_docks->add("inspectorDock", tr("Inspector"), inspector, Qt::ALT | Qt::Key_4);
     m_docks->add("gameDock", tr("Game"), new GamePanel(m_document, editor), Qt::ALT | Qt::Key_5);
@@ -43,6 +42,7 @@ void MainWindow::buildPanels()
                             m_gameMenu,
                             m_toolsMenu,
                             m_toolBar,
+                            m_opening,
                             std::bind_front(&Docks::add, m_docks),
                             [this](QWidget* banner) { m_banners->layout()->addWidget(banner); }};
     addBoardActions(m_workspace, parts);
@@ -52,32 +52,32 @@ void MainWindow::buildPanels()
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
     m_panelMenu->addSeparator();
-    addMenuAction(m_panelMenu, {"focusBoard", tr("Back to the &Board"), {Qt::ALT | Qt::Key_0}}, this,
-                  [this] { m_mapView->setFocus(); });
+    m_actions.add(m_panelMenu, {"focusBoard", tr("Back to the &Board"), {Qt::ALT | Qt::Key_0}}, this,
+                  [this] { m_panes->active().view().setFocus(); });
     m_docks->addSwitches();
-    addMenuAction(m_panelMenu, {"resetLayout", tr("Put Them Back as at First")}, this,
+    m_actions.add(m_panelMenu, {"resetLayout", tr("Put Them Back as at First")}, this,
                   [this] { arrangePanels(); });
-    addMenuAction(m_editMenu, {"find", tr("&Find a Piece"), {QKeySequence::Find}, "search"}, this, [=, this] {
+    m_actions.add(m_editMenu, {"find", tr("&Find a Piece"), {QKeySequence::Find}, "search"}, this, [=, this] {
         if (m_document.isOpen()) {
             Docks::bringForward(piecesDock);
             pieces->focusSearch();
         }
     });
 
-    steps->setSkipsUndone(m_replay->skipUndoneAction()->isChecked());
-    connect(m_replay->skipUndoneAction(), &QAction::toggled, steps, &StepsPanel::setSkipsUndone);
+    const QAction* skipsUndone = m_actions.find("skipUndone");
+    steps->setSkipsUndone(skipsUndone->isChecked());
+    connect(skipsUndone, &QAction::toggled, steps, &StepsPanel::setSkipsUndone);
     connect(steps, &StepsPanel::said, &editor,
             [&editor](const QString& text) { editor.edit({order::Say{text}}); });
     connect(module, &ModulePanel::pieceChosen, inspector, &InspectorPanel::showCatalogPiece);
     connect(module, &ModulePanel::pieceChosen, inspectorDock, &QWidget::raise);
     connect(module, &ModulePanel::setupChosen, m_opening, &OpenActions::openSetup);
     connect(module, &ModulePanel::slotActivated, m_editing, [this](const QString& gpid) {
-        m_editing->addPiece(gpid, m_mapView->camera().centre().toPoint());
+        m_editing->addPiece(gpid, m_panes->active().view().camera().centre().toPoint());
     });
     connect(warnings, &WarningsPanel::countChanged, m_status, &StatusBar::setWarningCount);
     connect(m_status, &StatusBar::warningsRequested, this,
             [=] { warningsDock->setVisible(!warningsDock->isVisible()); });
-    connect(m_mapView, &MapView::paintedCompletely, warnings, &WarningsPanel::checkDamage);
     connect(&editor, &Editor::reported, stepsDock, &QWidget::show);
 
     connect(&m_document, &Document::changed, this, [=, this](ChangeSet what) {

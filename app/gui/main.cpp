@@ -37,7 +37,7 @@ int runWindow()
 
     MainWindow window;
     QObject::connect(
-        window.findChild<MapView*>(), &MapView::paintedCompletely, &window,
+        &window.panes().active().view(), &MapView::paintedCompletely, &window,
         [] { qCInfo(timing) << "first complete paint"; }, Qt::SingleShotConnection);
     const QStringList paths = parser.isSet(u"sample"_s) ? QStringList{u":/sample/millers-ford.vsav"_s}
                                                         : parser.positionalArguments();

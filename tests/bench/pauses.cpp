@@ -16,6 +16,7 @@ void benchPausesIn(const QString& name, const QString& path)
 {
     TimedWindow window;
     Document& document = window.document();
+    MapPane& pane = window.panes().active();
     Editor& editor = *window.findChild<Editor*>();
     QList<std::pair<double, QString>> pauses{{window.open(path), u"opening"_s}};
     const auto note = [&](const QString& what, const std::function<void()>& act) {
@@ -24,14 +25,14 @@ void benchPausesIn(const QString& name, const QString& path)
     note(u"fitting the map"_s, [&] { window.board().fitMap(); });
     note(u"going to the end"_s, [&] { document.goTo(document.stepCount()); });
     note(u"looking as the referee"_s, [&] { document.setViewpoint(referee()); });
-    if (const std::vector<SceneItem>& items = document.scene().items; !items.empty()) {
+    if (const std::vector<SceneItem>& items = pane.scene().items; !items.empty()) {
         const PieceId piece = items.back().id;
         note(u"selecting"_s, [&] { document.select({piece}); });
         note(u"moving a piece"_s,
-             [&] { editor.edit({order::Move{{piece}, {document.map()->index, {300, 300}}}}); });
+             [&] { editor.edit({order::Move{{piece}, {pane.map()->index, {300, 300}}}}); });
         note(u"undoing"_s, [&] { editor.undoStack().undo(); });
         QList<PieceId> all;
-        for (const SceneItem& item : document.scene().items)
+        for (const SceneItem& item : pane.scene().items)
             all.append(item.id);
         note(u"selecting all"_s, [&] { document.select(all); });
         note(u"selecting none"_s, [&] { document.select({}); });
@@ -42,7 +43,7 @@ void benchPausesIn(const QString& name, const QString& path)
             dock->raise();
         });
     }
-    note(u"turning to the last map"_s, [&] { document.showMap(document.view()->maps().last()->index); });
+    note(u"turning to the last map"_s, [&] { pane.showMap(document.view()->maps().last()->index); });
     note(u"opening another game"_s,
          [&] { window.opening().open({u":/sample/millers-ford.vsav"_s}, {}, u"0"_s); });
 

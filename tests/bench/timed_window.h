@@ -11,7 +11,7 @@ class TimedWindow : public MainWindow {
 public:
     TimedWindow();
 
-    MapView& board() const { return *findChild<MapView*>(); }
+    MapView& board() const { return panes().active().view(); }
 
     /// Returns the longest time for which the window did not answer.
     double open(const QString& path);

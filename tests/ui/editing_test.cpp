@@ -101,7 +101,7 @@ private slots:
         QTest::mousePress(&window.map(), Qt::LeftButton, {}, window.pointOf(u"0704"_s));
         QTest::mouseMove(&window.map(),
                          window.map().mapFromGlobal(tabs->mapToGlobal(tabs->tabRect(1).center())));
-        QCOMPARE(window.document().map()->name, u"Casualties");
+        QCOMPARE(window.pane().map()->name, u"Casualties");
         QTest::mouseRelease(&window.map(), Qt::LeftButton, {}, window.pointOf(u"Red losses"_s));
         QCOMPARE(window.namesAt(u"Red losses"_s), QStringList{u"3rd Foot"_s});
     }

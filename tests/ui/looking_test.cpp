@@ -30,7 +30,7 @@ private slots:
         window.press(Qt::CTRL | Qt::Key_1);
         QCOMPARE(window.map().camera().zoom(), 1.0);
         window.press(Qt::CTRL | Qt::Key_0);
-        QVERIFY(window.map().camera().visibleArea().contains(window.document().scene().extent));
+        QVERIFY(window.map().camera().visibleArea().contains(window.pane().scene().extent));
     }
 
     void pansByMiddleButtonSpaceTrackpadAndArrows()
@@ -142,12 +142,12 @@ private slots:
         window.clickRow("pieceList", u"Lancers"_s);
         window.row("traitList", u"Basic piece"_s);
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(3).center());
-        QCOMPARE(window.document().map()->name, u"Blue hand");
+        QCOMPARE(window.pane().map()->name, u"Blue hand");
 
         // Not even for a moment may a secret stay on the screen.
         window.choose("asObserver");
         QVERIFY(!banner->isVisible());
-        QCOMPARE(window.document().map()->name, u"Battlefield");
+        QCOMPARE(window.pane().map()->name, u"Battlefield");
         QVERIFY(!(window.allText("pieceList") + window.allText("traitList")
                   + window.find<QLabel>("inspectedName")->text())
                      .contains(u"Lancers"));
@@ -162,7 +162,7 @@ private slots:
         Window::clickButton(window.dialog(), u"Export"_s);
         window.chooseFile(window.path(u"map"_s));
         QTRY_VERIFY(QFileInfo::exists(window.path(u"map.png"_s)));
-        QCOMPARE(QImage(window.path(u"map.png"_s)).size(), window.document().scene().extent.size());
+        QCOMPARE(QImage(window.path(u"map.png"_s)).size(), window.pane().scene().extent.size());
     }
 };
 

@@ -76,7 +76,7 @@ private slots:
         writeFile(far, readFile(window.path(u"millers-ford.vsav"_s)));
         window.open({far});
         QVERIFY(window.document().game()->module->isStandIn());
-        QVERIFY(window.document().scene().items.size() > 20);
+        QVERIFY(window.pane().scene().items.size() > 20);
         auto* notice = window.find<Banner>("notice");
         VERIFY_CONTAINS(notice->text(), u"Miller's Ford");
 
@@ -136,7 +136,7 @@ private slots:
                     u"%1/expected/%2.pieces.jsonl.gz"_s.arg(folder.filePath(), save.baseName());
                 const bool vassalShowsPieces = std::ranges::any_of(
                     readAnswers(answers), [](const QJsonObject& piece) { return !piece[u"map"].isNull(); });
-                QVERIFY2(window.document().scene().items.empty() != vassalShowsPieces,
+                QVERIFY2(window.pane().scene().items.empty() != vassalShowsPieces,
                          qPrintable(save.filePath()));
                 ++opened;
             }

@@ -44,7 +44,7 @@ private slots:
         window.press(Qt::Key_PageDown);
         QCOMPARE(window.namesAt(u"B1"_s).size(), 1);
         VERIFY_CONTAINS(window.find<QLabel>("stepCaption")->text(), u"moves A1 → B1");
-        QCOMPARE(window.document().marks().arrows, (QList{QLine(50, 50, 150, 50)}));
+        QCOMPARE(window.pane().marks().arrows, (QList{QLine(50, 50, 150, 50)}));
         window.press(Qt::Key_PageUp);
         QCOMPARE(window.namesAt(u"A1"_s).size(), 1);
         window.press(Qt::Key_End);
@@ -66,9 +66,9 @@ private slots:
         window.press(Qt::Key_PageDown);
         QVERIFY(window.map().camera().visibleArea().contains(750, 550));
         window.press(Qt::CTRL | Qt::Key_PageDown);
-        QCOMPARE(window.document().map()->name, u"Other");
+        QCOMPARE(window.pane().map()->name, u"Other");
         window.press(Qt::Key_PageUp);
-        QCOMPARE(window.document().map()->name, u"Main");
+        QCOMPARE(window.pane().map()->name, u"Main");
     }
 
     void undoneMovesCanBeSkipped()
@@ -177,8 +177,8 @@ private slots:
         window.clickRow("pieceList", u"Scout"_s);
         Window::clickButton(&window.main(), u"Selected piece"_s);
         QTRY_COMPARE(listedSteps(window), 5);
-        QCOMPARE(window.document().marks().path.first(), QPoint(50, 50));
-        QCOMPARE(window.document().marks().path.last(), QPoint(250, 50));
+        QCOMPARE(window.pane().marks().path.first(), QPoint(50, 50));
+        QCOMPARE(window.pane().marks().path.last(), QPoint(250, 50));
     }
 
     void stepsNotYetReachedCanBeHidden()
@@ -216,13 +216,13 @@ private slots:
         window.choose("compareWithStep");
         window.answer(u"0"_s);
         QVERIFY(window.row("differenceList", u"moves A1 → C1"_s).isValid());
-        QCOMPARE(window.document().marks().arrows, (QList{QLine(50, 50, 250, 50)}));
+        QCOMPARE(window.pane().marks().arrows, (QList{QLine(50, 50, 250, 50)}));
 
         window.choose("compareWithFile");
         window.chooseFile(window.path(u"walk/1.vlog"_s));
         QVERIFY(window.row("differenceList", u"(Other) → C1"_s).isValid());
         window.choose("stopComparing");
-        QCOMPARE(window.document().marks().arrows, (QList{QLine(150, 50, 250, 50)}));
+        QCOMPARE(window.pane().marks().arrows, (QList{QLine(150, 50, 250, 50)}));
     }
 
     void showsTheDice()

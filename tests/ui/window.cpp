@@ -65,7 +65,9 @@ void Window::open(const QStringList& paths)
 void Window::waitForBoard()
 {
     waitFor("the board", [this] {
-        return document().isOpen() && map().isComplete()
+        return document().isOpen()
+               && std::ranges::all_of(m_window.panes().all(),
+                                      [](const MapPane* each) { return each->view().isComplete(); })
                && document().reports().size() == document().stepCount();
     });
 }
@@ -142,11 +144,19 @@ void Window::lookAsReferee()
     clickButton(dialog(), u"Show Everything"_s);
 }
 
-QPoint Window::pointOf(const QString& place)
+MapPane& Window::split()
+{
+    choose("splitView");
+    waitFor("the second pane", [this] { return m_window.panes().isSplit(); });
+    waitForBoard();
+    return *m_window.panes().all().last();
+}
+
+QPoint Window::pointOf(const MapPane& pane, const QString& place)
 {
     Inquiry inquiry;
-    return map().camera().transform().map(
-        must(findPlace(document().view()->reading(inquiry), *document().map(), place)));
+    return pane.view().camera().transform().map(
+        must(findPlace(document().view()->reading(inquiry), *pane.map(), place)));
 }
 
 void Window::click(const QString& place, Qt::KeyboardModifiers modifiers)
@@ -156,11 +166,12 @@ void Window::click(const QString& place, Qt::KeyboardModifiers modifiers)
 
 void Window::drag(QPoint from, QPoint to, Qt::MouseButton button)
 {
-    QTest::mousePress(&map(), button, {}, from);
-    QTest::mouseMove(&map(), (from + to) / 2);
-    QTest::mouseMove(&map(), to);
-    map().repaint();
-    QTest::mouseRelease(&map(), button, {}, to);
+    MapView& view = map();
+    QTest::mousePress(&view, button, {}, from);
+    QTest::mouseMove(&view, (from + to) / 2);
+    QTest::mouseMove(&view, to);
+    view.repaint();
+    QTest::mouseRelease(&view, button, {}, to);
 }
 
 QModelIndex Window::row(const char* view, const QString& text)
@@ -221,7 +232,7 @@ QStringList Window::namesAt(const QString& place)
     Inquiry inquiry;
     const GameView& view = *document().view();
     QStringList names;
-    for (const Entity* pile : view.lyingOn(*document().map(), inquiry)) {
+    for (const Entity* pile : view.lyingOn(*pane().map(), inquiry)) {
         if (locationName(view.reading(inquiry), pile->place) != place)
             continue;
         for (const Handle member : pile->isPiece() ? QList{pile->handle} : pile->members)

@@ -20,7 +20,9 @@ public:
     QString path(const QString& name) const { return m_folder.filePath(name); }
     MainWindow& main() { return m_window; }
     Document& document() { return m_window.document(); }
-    MapView& map() { return *find<MapView>(); }
+    /// The active one.
+    MapPane& pane() { return m_window.panes().active(); }
+    MapView& map() { return pane().view(); }
 
     /// Drops the files on the window, and waits until the board is drawn.
     void open(const QStringList& paths);
@@ -64,8 +66,12 @@ public:
     void lookAs(const QString& password);
     void lookAsReferee();
 
-    /// In the map view.
-    QPoint pointOf(const QString& place);
+    /// Splits the view from the menu, and returns the new pane once both are drawn.
+    MapPane& split();
+
+    /// In the pane's view, or else in the active one's.
+    QPoint pointOf(const MapPane& pane, const QString& place);
+    QPoint pointOf(const QString& place) { return pointOf(pane(), place); }
     void click(const QString& place, Qt::KeyboardModifiers modifiers = {});
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
 

@@ -62,8 +62,8 @@ void editStoredProperty(const QList<PieceId>& pieces, Editor& editor, QWidget* p
     });
 }
 
-void askForDestination(const Document& document, Editor& editor, const QList<PieceId>& pieces,
-                       QWidget* parent)
+void askForDestination(const Document& document, const MapDefinition* offered, Editor& editor,
+                       const QList<PieceId>& pieces, QWidget* parent)
 {
     auto* dialog = new FormDialog(Tr::tr("Move to"), Tr::tr("Move"), parent);
     auto* place = dialog->add("place", Tr::tr("&Hex, zone, deck or x,y:"), new QLineEdit);
@@ -71,7 +71,7 @@ void askForDestination(const Document& document, Editor& editor, const QList<Pie
     const QList<const MapDefinition*> maps = document.view()->maps();
     for (const MapDefinition* open : maps)
         map->addItem(document.view()->module().glossary().map(open->name));
-    map->setCurrentIndex(toInt(maps.indexOf(document.map())));
+    map->setCurrentIndex(toInt(maps.indexOf(offered)));
     dialog->ask([=, view = document.view(), &editor]() -> Result<void> {
         Inquiry inquiry;
         const MapDefinition& target = *maps[map->currentIndex()];

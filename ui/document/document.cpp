@@ -1,7 +1,5 @@
 #include "ui/document/document.h"
 
-#include "core/story/action.h"
-
 namespace hexlens {
 namespace {
 
@@ -32,7 +30,6 @@ Document::Document(QObject* parent) : QObject(parent)
 
 void Document::open(Game game, std::shared_ptr<ImageStore> images, const Viewpoint& viewpoint, qsizetype step)
 {
-    m_map = nullptr;
     auto oldGame = std::exchange(m_game, std::make_shared<const Game>(std::move(game)));
     auto oldImages = std::exchange(m_images, std::move(images));
     m_viewpoint = viewpoint;
@@ -41,8 +38,8 @@ void Document::open(Game game, std::shared_ptr<ImageStore> images, const Viewpoi
     m_expanded.clear();
     m_comparison.reset();
     describeSteps(0);
-    update(Change::Game | Change::Viewpoint | Change::State | Change::Timeline | Change::Map
-           | Change::Selection | Change::Comparison);
+    update(Change::Game | Change::Viewpoint | Change::State | Change::Timeline | Change::Selection
+           | Change::Comparison);
     // By now all others have let go of them.
     discardElsewhere(std::move(oldGame), std::move(oldImages));
 }
@@ -83,22 +80,13 @@ void Document::goTo(qsizetype step)
         return;
     m_step = step;
     m_furthestStep = std::max(m_furthestStep, step);
-    update(Change::State, m_followsAction);
+    update(m_followsAction ? Change::State | Change::Action : ChangeSet(Change::State));
 }
 
 void Document::setHidesSpoilers(bool hides)
 {
     m_hidesSpoilers = hides;
     update(Change::Timeline);
-}
-
-void Document::showMap(MapIndex map)
-{
-    const MapDefinition& wanted = m_view->module().map(map);
-    if (&wanted == m_map || !m_view->canSee(wanted))
-        return;
-    m_map = &wanted;
-    update(Change::Map);
 }
 
 QList<PieceId> Document::selection() const
@@ -133,14 +121,6 @@ void Document::toggleExpanded(const PieceId& member)
     update(Change::Selection);
 }
 
-void Document::reveal(const Place& place)
-{
-    if (!place.map)
-        return;
-    showMap(*place.map);
-    emit focusRequested(centredRect({80, 80}).translated(place.position), place.position);
-}
-
 void Document::reveal(const PieceId& piece)
 {
     if (const Entity* entity = m_view->entities().find(piece))
@@ -151,6 +131,11 @@ void Document::setShowsPath(bool shows)
 {
     m_showsPath = shows;
     update(Change::Selection);
+}
+
+std::optional<PieceId> Document::tracedPiece() const
+{
+    return m_showsPath && m_selection.size() == 1 ? std::optional(m_selection.first()) : std::nullopt;
 }
 
 void Document::setComparison(std::optional<Comparison> comparison)
@@ -177,11 +162,8 @@ void Document::describeSteps(qsizetype alreadyKnown)
         });
 }
 
-void Document::update(ChangeSet what, bool followsAction)
+void Document::update(ChangeSet what)
 {
-    const MapDefinition* const mapBefore = m_map;
-    if (what.testFlag(Change::Viewpoint))
-        discardElsewhere(std::exchange(m_figures, {}));
     if (what.testFlag(Change::State)) {
         m_view = std::make_shared<const GameView>(m_game->timeline[m_step].state, m_viewpoint);
         m_currentReport.reset();
@@ -194,36 +176,8 @@ void Document::update(ChangeSet what, bool followsAction)
     }
     if (m_comparison && what.testAnyFlags(Change::State | Change::Comparison))
         m_comparison->changes = Changes::between({m_comparison->base, m_viewpoint}, *m_view);
-    if (!m_map || !m_view->canSee(*m_map))
-        m_map = m_view->mainMap();
-
-    std::optional<ActionArea> action;
-    if (followsAction && m_currentReport && m_map)
-        action = actionArea(*m_currentReport, m_map->index);
-    if (action)
-        m_map = &m_view->module().map(action->map);
-    rebuildScene();
-    emit changed(m_map == mapBefore ? what : what | Change::Map);
-    if (action)
-        emit focusRequested(action->area,
-                            m_marks.arrows.isEmpty() ? action->area.center() : m_marks.arrows.first().p2());
-}
-
-void Document::rebuildScene()
-{
-    m_marks = {};
-    if (!m_map) {
-        m_scene = {};
-        return;
-    }
-    m_scene = buildScene(*m_view, *m_map, *m_images,
-                         {{m_selection.begin(), m_selection.end()}, m_expanded, &m_figures});
-    if (m_comparison)
-        m_marks = marksOf(m_comparison->changes, m_map->index, &m_scene);
-    else if (m_currentReport)
-        m_marks = marksOf(*m_currentReport, m_map->index, &m_scene);
-    if (m_showsPath && m_selection.size() == 1)
-        m_marks.path = pathOf(m_selection.first(), m_reports.mid(0, lastKnownStep()), m_map->index);
+    emit changing(what);
+    emit changed(what);
 }
 
 } // namespace hexlens

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/render/action_marks.h"
-#include "core/render/figure_memo.h"
 #include "core/render/scene.h"
 #include "core/report/step_report.h"
 #include "ui/document/job.h"
@@ -13,9 +11,10 @@ enum class Change : std::uint8_t {
     Viewpoint = 2,
     State = 4,    ///< by a step or an edit
     Timeline = 8, ///< its steps, or their reports
-    Map = 16,
+    Map = 16,     ///< told only by panes, since the document has no map
     Selection = 32,
     Comparison = 64,
+    Action = 128, ///< a step of the replay was turned to, and the panes should show where it happens
 };
 using ChangeSet = QFlags<Change>;
 
@@ -33,8 +32,10 @@ struct Comparison {
     Changes changes{};
 };
 
-/// The open game, and all that the window's parts share about it: the step, the viewpoint, the map
-/// and the selection. They show only what `view`, `scene` and the reports give.
+/// The open game, and all that the window's parts share about it: the step, the viewpoint and the selection.
+///
+/// They show only what `view` and the reports give. The `Editor` changes the game, and hands it here. Which
+/// map is in view is each `MapPane`'s own matter. A `Job` does whatever would hold up the window.
 class Document : public QObject {
     Q_OBJECT
 
@@ -67,33 +68,31 @@ public:
     const QList<StepReport>& reports() const { return m_reports; }
     const std::optional<StepReport>& currentReport() const { return m_currentReport; }
 
-    /// Null if there is no map in view.
-    const MapDefinition* map() const { return m_map; }
-    void showMap(MapIndex map);
-    const Scene& scene() const { return m_scene; }
-    const ActionMarks& marks() const { return m_marks; }
-
     /// Those in view, in the order of selecting.
     QList<PieceId> selection() const;
     void select(const QList<PieceId>& pieces);
     bool isExpanded(const PieceId& member) const { return m_expanded.contains(member); }
     void toggleExpanded(const PieceId& member);
-    /// Shows a place: its map, and the view moved to it.
-    void reveal(const Place& place);
+    /// What is selected and what is spread out, as a scene needs it.
+    SceneOptions sceneOptions() const { return {{m_selection.begin(), m_selection.end()}, m_expanded}; }
+    /// Asks the panes to show a place.
+    void reveal(const Place& place) { emit revealRequested(place); }
     void reveal(const PieceId& piece);
     void setShowsPath(bool shows);
+    /// The piece whose path through the game is to be drawn, if there is one.
+    std::optional<PieceId> tracedPiece() const;
 
     const std::optional<Comparison>& comparison() const { return m_comparison; }
     void setComparison(std::optional<Comparison> comparison);
 
 signals:
+    /// Only for the panes, so that whoever receives `changed` finds all maps and scenes up to date.
+    void changing(hexlens::ChangeSet what);
     void changed(hexlens::ChangeSet what);
-    /// The view should bring this part of the map into sight, or if it is too large, the point.
-    void focusRequested(const QRect& area, QPoint point);
+    void revealRequested(const hexlens::Place& place);
 
 private:
-    void update(ChangeSet what, bool followsAction = false);
-    void rebuildScene();
+    void update(ChangeSet what);
     void describeSteps(qsizetype alreadyKnown);
 
     std::shared_ptr<const Game> m_game;
@@ -108,10 +107,6 @@ private:
     QList<StepReport> m_reports;
     std::optional<StepReport> m_currentReport;
     Job m_reporting;
-    const MapDefinition* m_map = nullptr;
-    FigureMemo m_figures;
-    Scene m_scene;
-    ActionMarks m_marks;
     QList<PieceId> m_selection;
     QSet<PieceId> m_expanded;
     std::optional<Comparison> m_comparison;

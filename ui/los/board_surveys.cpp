@@ -42,9 +42,9 @@ Result<los::LosMap::Pointer> mapWithOtherVersion(const BoardLayout& layout, cons
                                                  const Progress& progress)
 {
     const Result<Archive::Pointer> zip = Archive::open(path);
+    TRY(zip);
     const QString name = QFileInfo(path).fileName().mid(BoardArchive::filePrefix.size());
-    const Result<BoardArchive::Pointer> other =
-        zip ? BoardArchive::read(*zip, name, measureImage) : fail(zip.error());
+    const Result<BoardArchive::Pointer> other = BoardArchive::read(*zip, name, measureImage);
     TRY(other);
     if (!(*other)->hasLosData())
         return fail(Tr::tr("%1 has no LOS data.").arg(path));
@@ -77,7 +77,7 @@ void runSurvey(const Workspace& workspace, const TerrainModel& terrain, SightPan
                 workspace.notice->say(report.error().message);
             else if (report->findings.isEmpty())
                 workspace.notice->say(report->title);
-            else if (terrain.map() == map)
+            else if (terrain.map() == map && terrain.isShownIn(workspace.activePane()))
                 panel.showFindings(report->title, report->findings);
         });
 }
@@ -102,28 +102,30 @@ void listOneWayLines(const Workspace& workspace, const TerrainModel& terrain, Si
 void listChangedLines(const Workspace& workspace, const TerrainModel& terrain, SightPanel& panel,
                       const QString& otherVersion)
 {
-    const BoardLayout layout = workspace.document->view()->state().layout(workspace.document->map()->index);
-    runSurvey(
-        workspace, terrain, panel,
-        [=](const los::Battlefield& field, const Progress& progress) -> Result<SurveyReport> {
-            const Result<los::LosMap::Pointer> other = mapWithOtherVersion(layout, otherVersion, progress);
-            const Result<los::MapChanges> changes =
-                other ? los::changesBetween(field, los::Battlefield(*other), progress) : fail(other.error());
-            TRY(changes);
-            SurveyReport report{withListLimit(
-                Tr::tr("Lines that differ in the other version: %1. Locations lost: %2; gained: %3.")
-                    .arg(changes->lines.size())
-                    .arg(changes->lost.size())
-                    .arg(changes->gained.size()),
-                changes->lines.size())};
-            for (const los::LineChange& change : changes->lines | std::views::take(mostListedLines))
-                report.findings.append(
-                    {change.line, Tr::tr("%1: %2 here, %3 there")
-                                      .arg(lineTitle(field.map(), change.line),
-                                           verdictTitle(change.before, change.hindrancesBefore),
-                                           verdictTitle(change.after, change.hindrancesAfter))});
-            return report;
-        });
+    const BoardLayout layout =
+        workspace.document->view()->state().layout(workspace.activePane().map()->index);
+    runSurvey(workspace, terrain, panel,
+              [=](const los::Battlefield& field, const Progress& progress) -> Result<SurveyReport> {
+                  const Result<los::LosMap::Pointer> other =
+                      mapWithOtherVersion(layout, otherVersion, progress);
+                  TRY(other);
+                  const Result<los::MapChanges> changes =
+                      los::changesBetween(field, los::Battlefield(*other), progress);
+                  TRY(changes);
+                  SurveyReport report{withListLimit(
+                      Tr::tr("Lines that differ in the other version: %1. Locations lost: %2; gained: %3.")
+                          .arg(changes->lines.size())
+                          .arg(changes->lost.size())
+                          .arg(changes->gained.size()),
+                      changes->lines.size())};
+                  for (const los::LineChange& change : changes->lines | std::views::take(mostListedLines))
+                      report.findings.append(
+                          {change.line, Tr::tr("%1: %2 here, %3 there")
+                                            .arg(lineTitle(field.map(), change.line),
+                                                 verdictTitle(change.before, change.hindrancesBefore),
+                                                 verdictTitle(change.after, change.hindrancesAfter))});
+                  return report;
+              });
 }
 
 } // namespace hexlens

@@ -4,46 +4,46 @@
 
 namespace hexlens {
 
-GroundOverlay::GroundOverlay(Document& document, TerrainModel& terrain, MapView& view)
-    : QObject(&view),
-      m_document(&document),
-      m_terrain(&terrain),
-      m_view(&view),
-      m_loader(new SpriteLoader(this))
+GroundChoice::GroundChoice(MapPanes& panes, const TerrainModel& terrain)
+    : QObject(&panes), m_panes(&panes), m_terrain(&terrain)
 {
-    view.addLayer(*this);
-    connect(m_loader, &SpriteLoader::progressed, &view, qOverload<>(&QWidget::update));
     connect(&terrain, &TerrainModel::mapChanged, this, [this] { show(m_kind); });
-    connect(&terrain, &TerrainModel::countersChanged, this, &GroundOverlay::refresh);
 }
 
-void GroundOverlay::show(std::optional<GroundLayer::Kind> kind)
+void GroundChoice::show(std::optional<GroundLayer::Kind> kind)
 {
     m_kind = kind;
     m_layer.reset();
-    refresh();
-    m_view->update();
+    if (m_kind && m_terrain->map())
+        m_layer = GroundLayer::of(m_terrain->map(), *m_kind);
+    m_panes->repaintViews();
 }
 
-void GroundOverlay::refresh()
+const GroundLayer* GroundChoice::layerIn(const MapPane& pane) const
 {
-    if (m_kind && !m_layer && m_terrain->map())
-        m_layer = GroundLayer::of(m_terrain->map(), *m_kind);
+    return m_layer && m_terrain->isShownIn(pane) ? &*m_layer : nullptr;
+}
+
+GroundOverlay::GroundOverlay(const GroundChoice& choice, const MapPane& pane)
+    : m_choice(&choice), m_pane(&pane), m_loader(new SpriteLoader(&pane.view()))
+{
+    QObject::connect(m_loader, &SpriteLoader::progressed, &pane.view(), qOverload<>(&QWidget::update));
 }
 
 void GroundOverlay::paintUnderPieces(QPainter& painter, const QRectF& visible) const
 {
     if (!layer())
         return;
-    ScenePainter ground(painter, *m_document->images(), ScenePainter::Patience::DrawsReady);
+    ScenePainter ground(painter, *m_pane->document().images(), ScenePainter::Patience::DrawsReady);
     ground.paintPieces({.extent = {}, .background = {}, .beneathPieces = {layer()->mark}}, visible);
-    m_loader->request(ground.missing(), m_document->images());
+    m_loader->request(ground.missing(), m_pane->document().images());
 }
 
 void GroundOverlay::paintOverPieces(QPainter& painter, const QRectF& /*visible*/) const
 {
+    const QRect room = m_pane->view().rect();
     if (layer())
-        layer()->paintLegend(painter, m_view->rect().adjusted(8, m_view->height() / 2, -8, -8));
+        layer()->paintLegend(painter, room.adjusted(8, room.height() / 2, -8, -8));
 }
 
 void GroundOverlay::addToExport(Scene& scene, ActionMarks& /*marks*/, const GameView& /*view*/) const
@@ -54,9 +54,11 @@ void GroundOverlay::addToExport(Scene& scene, ActionMarks& /*marks*/, const Game
 
 QString GroundOverlay::describe(QPoint onMap) const
 {
-    const los::LosMap::Pointer map = m_terrain->map();
-    const QPoint point = map ? map->frame().toLos(onMap) : QPoint();
-    if (!map || !map->pixels().contains(point))
+    if (!m_choice->terrain().isShownIn(*m_pane))
+        return {};
+    const los::LosMap::Pointer& map = m_choice->terrain().map();
+    const QPoint point = map->frame().toLos(onMap);
+    if (!map->pixels().contains(point))
         return {};
     const los::Hex& hex = map->hexAt(point);
     if (!map->knows(hex))

@@ -3,7 +3,9 @@
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/los/board_surveys.h"
 #include "ui/los/ground_overlay.h"
+#include "ui/los/sight_layer.h"
 #include "ui/los/sight_tool.h"
+#include "ui/los/visibility_layer.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
@@ -15,13 +17,13 @@
 namespace hexlens {
 namespace {
 
-QList<QAction*> addGroundActions(QMenu* menu, GroundOverlay* overlay)
+QList<QAction*> addGroundActions(ActionRegistry& actions, QMenu* menu, GroundChoice* choice)
 {
-    auto* group = new QActionGroup(overlay);
+    auto* group = new QActionGroup(choice);
     group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     const auto add = [&](const ActionSpec& spec, GroundLayer::Kind kind) {
-        QAction* action = addMenuAction(menu, spec, overlay, [=] {
-            overlay->show(group->checkedAction() ? std::optional(kind) : std::nullopt);
+        QAction* action = actions.add(menu, spec, choice, [=] {
+            choice->show(group->checkedAction() ? std::optional(kind) : std::nullopt);
         });
         action->setCheckable(true);
         return group->addAction(action);
@@ -43,50 +45,59 @@ QWidget* scrolling(QWidget* panel)
 
 void addLosActions(const Workspace& workspace, const WindowParts& parts)
 {
-    MapView* view = workspace.mapView;
-    Document* document = workspace.document;
-    auto* terrain = new TerrainModel(*document, *view, view);
-    auto* sights = new Sights(*document, *terrain, view);
-    QList<QAction*> needTerrain =
-        addGroundActions(parts.viewMenu, new GroundOverlay(*document, *terrain, *view));
-    auto* visibility = new VisibilityLayer(*document, *terrain, *view);
-    auto* tool = new SightTool(*sights, *visibility, *view);
+    MapPanes* panes = workspace.panes;
+    ActionRegistry& actions = *workspace.actions;
+    auto* terrain = new TerrainModel(*panes);
+    auto* sights = new Sights(*panes, *terrain);
+    auto* ground = new GroundChoice(*panes, *terrain);
+    auto* visibility = new VisibilityMap(*panes, *terrain);
+    QObject::connect(sights, &Sights::changed, visibility, [=] {
+        if (const los::Explanation* line = sights->explanation())
+            visibility->setEye(line->from);
+    });
+    panes->addLayer([=](const MapPane& pane) { return std::make_unique<GroundOverlay>(*ground, pane); });
+    panes->addLayer(
+        [=](const MapPane& pane) { return std::make_unique<VisibilityLayer>(*visibility, pane); });
+    panes->addLayer([=](const MapPane& pane) { return std::make_unique<SightLayer>(*sights, pane); });
+    const ToolId tool = panes->addTool(
+        [=](const MapPane& pane) { return std::make_unique<SightTool>(*sights, *visibility, pane); });
+    QList<QAction*> needTerrain = addGroundActions(actions, parts.viewMenu, ground);
 
     parts.toolsMenu->addSeparator();
-    QAction* inHand = addMenuAction(
+    QAction* inHand = actions.add(
         parts.toolsMenu, {"losTool", Tr::tr("&Line of Sight or Ruler"), {Qt::Key_F10, Qt::Key_L}, "los"},
-        view, [=] { view->setToolInHand(view->toolInHand() == tool ? nullptr : tool); });
+        panes, [=] { panes->takeTool(panes->toolInHand() == tool ? std::nullopt : std::optional(tool)); });
     QAction* shades =
-        addMenuAction(parts.toolsMenu, {"showVisibility", Tr::tr("&Visibility Map"), {Qt::Key_V}}, view, [=] {
+        actions.add(parts.toolsMenu, {"showVisibility", Tr::tr("&Visibility Map"), {Qt::Key_V}}, panes, [=] {
             visibility->setOn(!visibility->isOn());
             if (visibility->isOn())
-                view->setToolInHand(tool);
+                panes->takeTool(tool);
         });
     inHand->setCheckable(true);
     shades->setCheckable(true);
     shades->setToolTip(Tr::tr("Shade all that is hindered or blocked from the hex under the pointer (V)"));
-    parts.toolBar->insertAction(workspace.window->findChild<QAction*>("zoomOut"_L1), inHand);
+    parts.toolBar->insertAction(actions.find("zoomOut"), inHand);
 
     auto* panel = new SightPanel(workspace, *sights, shades);
     QDockWidget* dock = parts.addPanel("sightDock", Tr::tr("LOS"), scrolling(panel), {});
     QMenu* makers = parts.toolsMenu->addMenu(Tr::tr("For Board &Makers"));
-    addMenuAction(makers, {"listOneWayLines", Tr::tr("List &One-Way Lines")}, view, [=] {
-        view->setToolInHand(tool);
+    actions.add(makers, {"listOneWayLines", Tr::tr("List &One-Way Lines")}, panes, [=] {
+        panes->takeTool(tool);
         listOneWayLines(workspace, *terrain, *panel);
     });
-    addMenuAction(makers, {"listChangedLines", Tr::tr("&Compare with Another Version of a Board…")}, view,
-                  [=] {
-                      askForFile(workspace.window, Tr::tr("The other version of the board"), {},
-                                 [=](const QString& path) {
-                                     view->setToolInHand(tool);
-                                     if (terrain->map())
-                                         listChangedLines(workspace, *terrain, *panel, path);
-                                 });
-                  });
+    actions.add(makers, {"listChangedLines", Tr::tr("&Compare with Another Version of a Board…")}, panes,
+                [=] {
+                    askForFile(workspace.window, Tr::tr("The other version of the board"), {},
+                               [=](const QString& path) {
+                                   panes->takeTool(tool);
+                                   if (sights->hasTerrain())
+                                       listChangedLines(workspace, *terrain, *panel, path);
+                               });
+                });
     needTerrain += {shades, makers->menuAction()};
 
-    QObject::connect(view, &MapView::toolInHandChanged, dock, [=] {
-        const bool isInHand = view->toolInHand() == tool;
+    QObject::connect(panes, &MapPanes::toolInHandChanged, dock, [=] {
+        const bool isInHand = panes->toolInHand() == tool;
         inHand->setChecked(isInHand);
         dock->setVisible(isInHand);
         if (isInHand) {
@@ -94,7 +105,7 @@ void addLosActions(const Workspace& workspace, const WindowParts& parts)
             if (auto* window = qobject_cast<QMainWindow*>(workspace.window))
                 window->resizeDocks({dock}, {std::max(dock->height(), panel->sizeHint().height())},
                                     Qt::Vertical);
-            view->setFocus();
+            panes->active().view().setFocus();
             return;
         }
         sights->clear();
@@ -102,12 +113,12 @@ void addLosActions(const Workspace& workspace, const WindowParts& parts)
             shades->trigger();
     });
     const auto enable = [=] {
-        inHand->setEnabled(document->map() != nullptr);
+        inHand->setEnabled(panes->active().map() != nullptr);
         for (QAction* action : needTerrain)
-            action->setEnabled(terrain->map() != nullptr);
+            action->setEnabled(sights->hasTerrain());
     };
-    QObject::connect(terrain, &TerrainModel::mapChanged, view, enable);
-    QObject::connect(document, &Document::changed, view, enable);
+    QObject::connect(terrain, &TerrainModel::mapChanged, panes, enable);
+    QObject::connect(panes, &MapPanes::changed, panes, enable);
     enable();
 }
 

@@ -10,8 +10,8 @@ constexpr int magnification = 5;
 
 } // namespace
 
-Magnifier::Magnifier(Document& document, Sights& sights, QWidget* parent)
-    : QWidget(parent), m_document(&document), m_sights(&sights), m_loader(new SpriteLoader(this))
+Magnifier::Magnifier(const MapPanes& panes, Sights& sights, QWidget* parent)
+    : QWidget(parent), m_panes(&panes), m_sights(&sights), m_loader(new SpriteLoader(this))
 {
     setObjectName("magnifier"_L1);
     setAccessibleName(tr("The deciding pixel, magnified"));
@@ -31,13 +31,13 @@ void Magnifier::paintEvent(QPaintEvent* /*event*/)
         mark.block.value_or(mark.hindrances.isEmpty() ? mark.line.p2() : mark.hindrances.first().point);
     const QRect area = centredRect({magnifiedPixels, magnifiedPixels}).translated(centre);
     QImage pixels(area.size(), QImage::Format_RGB32);
-    pixels.fill(m_document->scene().background);
+    pixels.fill(m_panes->active().scene().background);
     {
         QPainter painter(&pixels);
         painter.translate(-area.topLeft());
-        ScenePainter boards(painter, *m_document->images(), ScenePainter::Patience::DrawsReady);
-        boards.paintBoards(m_document->scene(), area);
-        m_loader->request(boards.missing(), m_document->images());
+        ScenePainter boards(painter, *m_panes->document().images(), ScenePainter::Patience::DrawsReady);
+        boards.paintBoards(m_panes->active().scene(), area);
+        m_loader->request(boards.missing(), m_panes->document().images());
     }
 
     QPainter painter(this);

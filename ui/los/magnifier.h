@@ -9,13 +9,13 @@ class Magnifier : public QWidget {
     Q_OBJECT
 
 public:
-    Magnifier(Document& document, Sights& sights, QWidget* parent = nullptr);
+    Magnifier(const MapPanes& panes, Sights& sights, QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Document* m_document;
+    const MapPanes* m_panes;
     Sights* m_sights;
     SpriteLoader* m_loader;
 };

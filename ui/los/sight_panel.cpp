@@ -81,7 +81,7 @@ SightPanel::SightPanel(const Workspace& workspace, Sights& sights, QAction* visi
     addEndRow(ends, m_to, tr("To"), "sightTo");
     auto* pictures = new QHBoxLayout(m_pictures);
     pictures->setContentsMargins({});
-    pictures->addWidget(new Magnifier(*workspace.document, sights));
+    pictures->addWidget(new Magnifier(*workspace.panes, sights));
     pictures->addWidget(new SideView(sights));
     QVBoxLayout* list = tightColumn(m_listBox);
     list->addWidget(m_listTitle);
@@ -98,7 +98,7 @@ SightPanel::SightPanel(const Workspace& workspace, Sights& sights, QAction* visi
 
     connect(&sights, &Sights::changed, this, &SightPanel::refresh);
     connect(&sights.terrain(), &TerrainModel::mapChanged, this, [this] { showFindings({}, {}); });
-    connect(workspace.document, &Document::changed, this, [this](ChangeSet what) {
+    connect(workspace.panes, &MapPanes::changed, this, [this](ChangeSet what) {
         if (what.testFlag(Change::Map))
             showFindings({}, {});
     });
@@ -112,7 +112,7 @@ SightPanel::SightPanel(const Workspace& workspace, Sights& sights, QAction* visi
         const los::Line line = m_findings[row].line;
         m_sights->look(line.from, line.to);
         const QLine drawn = m_sights->markOf(*m_sights->explanation()).line;
-        m_workspace.mapView->bringIntoSight(QRect::span(drawn.p1(), drawn.p2()), drawn.p1());
+        m_workspace.activePane().view().bringIntoSight(QRect::span(drawn.p1(), drawn.p2()), drawn.p1());
     });
     refresh();
 }
@@ -229,14 +229,14 @@ QString SightPanel::hint() const
 {
     const TerrainModel& terrain = m_sights->terrain();
     const MapDefinition* withBoards = m_workspace.document->view()->module().vaslMap();
-    if (terrain.map())
+    if (m_sights->hasTerrain())
         return tr("Drag from a hex centre or a vertex to another, or type the ends. Up and Down change the "
                   "target's "
                   "level, and with Ctrl the source's. Enter pins the line, and Escape clears it.");
-    if (withBoards != nullptr && withBoards == m_workspace.document->map() && !terrain.problem().isEmpty())
+    if (withBoards != nullptr && withBoards == m_workspace.activePane().map() && !terrain.problem().isEmpty())
         return terrain.problem();
     const QString ruler = tr("Drag from one place to another, or type the ends, to measure the range.");
-    return withBoards == nullptr || withBoards == m_workspace.document->map()
+    return withBoards == nullptr || withBoards == m_workspace.activePane().map()
                ? ruler
                : ruler + u"\n\n"_s
                      + tr("For true lines of sight, turn to the map \"%1\", whose board knows its terrain.")
@@ -279,7 +279,7 @@ void SightPanel::refresh()
 {
     const std::optional<Sights::Line>& line = m_sights->current();
     const los::Explanation* sight = m_sights->explanation();
-    const bool hasTerrain = m_sights->terrain().map() != nullptr;
+    const bool hasTerrain = m_sights->hasTerrain();
     for (const EndFields* fields : {&m_from, &m_to}) {
         fields->name->clear();
         fields->level->clear();
@@ -316,7 +316,7 @@ void SightPanel::useTypedEnds()
         m_details->setText(drawn.error().message);
     } else if (const std::optional<Sights::Line>& line = m_sights->current()) {
         const QLine shown = m_sights->markOf(*line).line;
-        m_workspace.mapView->bringIntoSight(QRect::span(shown.p1(), shown.p2()), shown.p1());
+        m_workspace.activePane().view().bringIntoSight(QRect::span(shown.p1(), shown.p2()), shown.p1());
     }
 }
 

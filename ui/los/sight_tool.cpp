@@ -2,22 +2,6 @@
 
 namespace hexlens {
 
-SightTool::SightTool(Sights& sights, VisibilityLayer& visibility, MapView& view)
-    : QObject(&view), m_sights(&sights), m_visibility(&visibility), m_view(&view)
-{
-    view.addLayer(*this);
-    view.installEventFilter(this);
-    connect(&sights, &Sights::changed, this, [this] {
-        if (const los::Explanation* line = m_sights->explanation())
-            m_visibility->setEye(line->from);
-        m_view->update();
-    });
-    connect(&view, &MapView::pointerMoved, this, [this](std::optional<QPoint> onMap) {
-        if (!onMap && std::exchange(m_snapPoint, std::nullopt))
-            m_view->update();
-    });
-}
-
 los::End SightTool::endAt(const QMouseEvent& event) const
 {
     const los::LosMap& map = *m_sights->terrain().map();
@@ -35,7 +19,7 @@ void SightTool::press(const QMouseEvent& event)
 {
     m_pressedAt = pointOf(event);
     m_snapPoint.reset();
-    if (!m_sights->terrain().map()) {
+    if (!hasTerrain()) {
         m_sights->measure({m_pressedAt, m_pressedAt});
         return;
     }
@@ -61,16 +45,22 @@ void SightTool::release(const QMouseEvent& event)
 
 void SightTool::hover(const QMouseEvent& event)
 {
-    const std::shared_ptr<const los::Battlefield> field = m_sights->terrain().field();
-    if (!field)
+    if (!hasTerrain())
         return;
+    const std::shared_ptr<const los::Battlefield> field = m_sights->terrain().field();
     const los::LosMap& map = field->map();
     const los::End end = endAt(event);
     const QPoint snapPoint = map.frame().toMap(los::aimOf(map, end));
     if (std::exchange(m_snapPoint, snapPoint) != snapPoint)
-        m_view->update();
+        m_pane->view().update();
     if (!m_sights->current())
         m_visibility->setEye(los::endAtLevel(*field, end.hex, m_eyeLevel));
+}
+
+void SightTool::leave()
+{
+    if (std::exchange(m_snapPoint, std::nullopt))
+        m_pane->view().update();
 }
 
 void SightTool::climb(bool isUp, bool isSource)
@@ -89,18 +79,13 @@ void SightTool::climb(bool isUp, bool isSource)
 
 bool SightTool::hasLevels() const
 {
-    return m_sights->explanation() != nullptr
-           || (m_visibility->isOn() && m_sights->terrain().map() != nullptr);
+    return m_sights->explanation() != nullptr || (m_visibility->isOn() && hasTerrain());
 }
 
 /// Ctrl+Up and Ctrl+Down would otherwise reorder the selected stack.
-bool SightTool::eventFilter(QObject* /*watched*/, QEvent* event)
+bool SightTool::claimsKey(const QKeyEvent& event) const
 {
-    if (event->type() != QEvent::ShortcutOverride || m_view->toolInHand() != this || !hasLevels())
-        return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    event->setAccepted(key == Qt::Key_Up || key == Qt::Key_Down);
-    return event->isAccepted();
+    return (event.key() == Qt::Key_Up || event.key() == Qt::Key_Down) && hasLevels();
 }
 
 bool SightTool::pressKey(const QKeyEvent& event)
@@ -117,25 +102,25 @@ bool SightTool::pressKey(const QKeyEvent& event)
         if (m_sights->current())
             m_sights->clear();
         else
-            m_view->setToolInHand(nullptr);
+            m_pane->panes().takeTool({});
         return true;
     default: return false;
     }
 }
 
-void SightTool::paintOverPieces(QPainter& painter, const QRectF& /*visible*/) const
+bool SightTool::fadesPieces() const
 {
-    for (const Sights::Line& line : m_sights->pinned())
-        paintSightMark(painter, m_sights->markOf(line));
-    if (const std::optional<Sights::Line>& line = m_sights->current())
-        paintSightMark(painter, m_sights->markOf(*line));
-    if (m_snapPoint && !m_visibility->isOn() && m_view->toolInHand() == this && m_sights->terrain().map())
-        paintSightMark(painter, {{*m_snapPoint, *m_snapPoint}});
+    return m_sights->current() && m_pane->map() == m_pane->panes().active().map();
 }
 
-void SightTool::addToExport(Scene& /*scene*/, ActionMarks& marks, const GameView& view) const
+void SightTool::paint(QPainter& painter) const
 {
-    marks.sights = m_sights->marksFor(view);
+    if (!m_snapPoint || m_visibility->isOn() || !hasTerrain())
+        return;
+    painter.save();
+    painter.setWorldTransform(m_pane->view().camera().transform());
+    paintSightMark(painter, {{*m_snapPoint, *m_snapPoint}});
+    painter.restore();
 }
 
 } // namespace hexlens

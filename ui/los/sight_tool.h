@@ -1,44 +1,41 @@
 #pragma once
 
 #include "ui/los/sights.h"
-#include "ui/los/visibility_layer.h"
+#include "ui/los/visibility_map.h"
 
 namespace hexlens {
 
 /// Draws lines of sight, or on other modules measures ranges. VASL's keys work here.
-// NOLINTNEXTLINE(misc-multiple-inheritance): the others are interfaces
-class SightTool : public QObject, public MapTool, public MapLayer {
-    Q_OBJECT
-
+class SightTool final : public MapTool {
 public:
-    SightTool(Sights& sights, VisibilityLayer& visibility, MapView& view);
+    SightTool(Sights& sights, VisibilityMap& visibility, const MapPane& pane)
+        : m_sights(&sights), m_visibility(&visibility), m_pane(&pane)
+    {
+    }
 
     void press(const QMouseEvent& event) override;
     void drag(const QMouseEvent& event) override;
     void release(const QMouseEvent& event) override;
     void hover(const QMouseEvent& event) override;
+    void leave() override;
     bool pressKey(const QKeyEvent& event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-    void paintOverPieces(QPainter& painter, const QRectF& visible) const override;
-    bool fadesPieces() const override
-    {
-        return m_view->toolInHand() == this && m_sights->current().has_value();
-    }
-    void addToExport(Scene& scene, ActionMarks& marks, const GameView& view) const override;
+    bool claimsKey(const QKeyEvent& event) const override;
+    bool fadesPieces() const override;
+    void paint(QPainter& painter) const override;
 
 private:
     QPoint pointOf(const QMouseEvent& event) const
     {
-        return m_view->camera().toMap(event.position()).toPoint();
+        return m_pane->view().camera().toMap(event.position()).toPoint();
     }
     los::End endAt(const QMouseEvent& event) const;
+    bool hasTerrain() const { return m_sights->terrain().isShownIn(*m_pane); }
     bool hasLevels() const;
     void climb(bool isUp, bool isSource);
 
     Sights* m_sights;
-    VisibilityLayer* m_visibility;
-    MapView* m_view;
+    VisibilityMap* m_visibility;
+    const MapPane* m_pane;
     QPoint m_pressedAt;
     /// The target as the mouse gave it. A level that the keys chose lasts until the mouse leaves that.
     std::optional<los::End> m_pointedAt;

@@ -5,8 +5,8 @@
 
 namespace hexlens {
 
-Sights::Sights(Document& document, TerrainModel& terrain, QObject* parent)
-    : QObject(parent), m_document(&document), m_terrain(&terrain)
+Sights::Sights(MapPanes& panes, TerrainModel& terrain)
+    : QObject(&panes), m_panes(&panes), m_document(&panes.document()), m_terrain(&terrain)
 {
     const auto forget = [this] {
         m_pinnedElsewhere.clear();
@@ -15,10 +15,13 @@ Sights::Sights(Document& document, TerrainModel& terrain, QObject* parent)
     };
     connect(&terrain, &TerrainModel::mapChanged, this, forget);
     connect(&terrain, &TerrainModel::countersChanged, this, &Sights::judgeAgain);
-    connect(&document, &Document::changed, this, [forget](ChangeSet what) {
+    connect(&panes, &MapPanes::changed, this, [this, forget](ChangeSet what) {
         if (what.testFlag(Change::Game))
             forget();
+        else if (what.testFlag(Change::Map))
+            followActiveMap();
     });
+    connect(this, &Sights::changed, &panes, &MapPanes::repaintViews);
 }
 
 const los::Explanation* Sights::explanation() const
@@ -37,22 +40,25 @@ void Sights::look(const los::End& from, const los::End& to)
 
 void Sights::measure(QLine line)
 {
-    m_current = Measurement::of(*m_document->view(), *m_document->map(), line);
+    m_current = Measurement::of(*m_document->view(), *m_panes->active().map(), line);
     emit changed();
 }
 
 Result<void> Sights::type(const QString& from, const QString& to)
 {
-    if (const std::shared_ptr<const los::Battlefield> field = m_terrain->field()) {
+    if (hasTerrain()) {
+        const std::shared_ptr<const los::Battlefield> field = m_terrain->field();
         const Result<los::End> source = los::parseEnd(*field, from);
-        const Result<los::End> target = source ? los::parseEnd(*field, to) : source;
+        TRY(source);
+        const Result<los::End> target = los::parseEnd(*field, to);
         TRY(target);
         look(*source, *target);
-    } else if (const MapDefinition* map = m_document->map()) {
+    } else if (const MapDefinition* map = m_panes->active().map()) {
         Inquiry inquiry;
         const Reading reading = m_document->view()->reading(inquiry);
         const Result<QPoint> source = findPlace(reading, *map, from);
-        const Result<QPoint> target = source ? findPlace(reading, *map, to) : source;
+        TRY(source);
+        const Result<QPoint> target = findPlace(reading, *map, to);
         TRY(target);
         measure({*source, *target});
     }
@@ -85,11 +91,29 @@ void Sights::unpinAll()
     emit changed();
 }
 
-bool Sights::isOnMapInView(const Line& line) const
+bool Sights::liesIn(const MapPane& pane, const Line& line) const
 {
     const auto* measured = std::get_if<Measurement>(&line);
-    const MapDefinition* map = m_document->map();
-    return measured ? map != nullptr && measured->map == map->index : m_terrain->map() != nullptr;
+    return measured ? pane.shows(measured->map) : m_terrain->isShownIn(pane);
+}
+
+QList<Sights::Line> Sights::linesIn(const MapPane& pane) const
+{
+    QList<Line> lines = m_pinned + m_pinnedElsewhere;
+    if (m_current)
+        lines.append(*m_current);
+    lines.removeIf([&](const Line& line) { return !liesIn(pane, line); });
+    return lines;
+}
+
+void Sights::followActiveMap()
+{
+    const MapPane& active = m_panes->active();
+    if (m_current && !liesIn(active, *m_current))
+        m_current.reset();
+    for (const Line& line : std::exchange(m_pinned, {}) + std::exchange(m_pinnedElsewhere, {}))
+        (liesIn(active, line) ? m_pinned : m_pinnedElsewhere).append(line);
+    emit changed();
 }
 
 void Sights::judgeAgain()
@@ -100,13 +124,10 @@ void Sights::judgeAgain()
         if (auto* sight = std::get_if<los::Explanation>(&line))
             *sight = los::explain(*m_terrain->field(), sight->from, sight->to);
     };
-    if (m_current && !isOnMapInView(*m_current))
-        m_current.reset();
     if (m_current)
         judge(*m_current);
-    for (const Line& line : std::exchange(m_pinned, {}) + std::exchange(m_pinnedElsewhere, {}))
-        (isOnMapInView(line) ? m_pinned : m_pinnedElsewhere).append(line);
     std::ranges::for_each(m_pinned, judge);
+    std::ranges::for_each(m_pinnedElsewhere, judge);
     emit changed();
 }
 
@@ -129,10 +150,10 @@ SightMark Sights::markOf(const Line& line) const
     return mark;
 }
 
-QList<SightMark> Sights::marksFor(const GameView& view) const
+QList<SightMark> Sights::marksFor(const MapPane& pane, const GameView& view) const
 {
     QList<SightMark> marks;
-    for (Line line : m_current ? m_pinned + QList{*m_current} : m_pinned) {
+    for (Line line : linesIn(pane)) {
         if (auto* sight = std::get_if<los::Explanation>(&line))
             *sight = los::explain(m_terrain->fieldFor(view), sight->from, sight->to);
         marks.append(markOf(line));
@@ -149,8 +170,8 @@ Result<ThreadRecord> Sights::record() const
         return ThreadRecord::of(*m_document->view(), std::get<Measurement>(*m_current), {});
     const los::LosMap& map = *m_terrain->map();
     const Measurement measured{
-        m_document->map()->index,     markOf(*m_current).line, los::endText(map, sight->from),
-        los::endText(map, sight->to), sight->trace.range,      {}};
+        m_panes->active().map()->index, markOf(*m_current).line, los::endText(map, sight->from),
+        los::endText(map, sight->to),   sight->trace.range,      {}};
     return ThreadRecord::of(*m_document->view(), measured,
                             {los::heightOf(map, sight->from), los::heightOf(map, sight->to)});
 }

@@ -7,7 +7,8 @@
 
 namespace hexlens {
 
-/// The line that is being drawn, and those that are pinned. They are judged anew as the game goes on.
+/// The line that is being drawn in the active pane, and those that are pinned. They are judged anew as the
+/// game goes on.
 class Sights : public QObject {
     Q_OBJECT
 
@@ -15,13 +16,18 @@ public:
     /// A line of sight on VASL's boards, and a ruler anywhere else.
     using Line = std::variant<los::Explanation, Measurement>;
 
-    Sights(Document& document, TerrainModel& terrain, QObject* parent);
+    Sights(MapPanes& panes, TerrainModel& terrain);
 
     TerrainModel& terrain() const { return *m_terrain; }
+    /// Whether the active pane has lines of sight, and not only a ruler.
+    bool hasTerrain() const { return m_terrain->isShownIn(m_panes->active()); }
     const std::optional<Line>& current() const { return m_current; }
     /// Null unless the current line is a line of sight.
     const los::Explanation* explanation() const;
+    /// Those on the active pane's map.
     const QList<Line>& pinned() const { return m_pinned; }
+    /// All that lie on that pane's map, the current one last.
+    QList<Line> linesIn(const MapPane& pane) const;
 
     void look(const los::End& from, const los::End& to);
     void measure(QLine line);
@@ -34,8 +40,8 @@ public:
 
     QString textOf(const Line& line) const;
     SightMark markOf(const Line& line) const;
-    /// The same lines as another viewpoint sees them.
-    QList<SightMark> marksFor(const GameView& view) const;
+    /// A pane's lines as another viewpoint sees them.
+    QList<SightMark> marksFor(const MapPane& pane, const GameView& view) const;
     /// The current line as the module's own thread would have measured it.
     Result<ThreadRecord> record() const;
 
@@ -43,14 +49,16 @@ signals:
     void changed();
 
 private:
-    bool isOnMapInView(const Line& line) const;
+    bool liesIn(const MapPane& pane, const Line& line) const;
+    void followActiveMap();
     void judgeAgain();
 
+    const MapPanes* m_panes;
     Document* m_document;
     TerrainModel* m_terrain;
     std::optional<Line> m_current;
     QList<Line> m_pinned;
-    /// Those of the maps that are not in view.
+    /// Those on the other maps.
     QList<Line> m_pinnedElsewhere;
 };
 

@@ -5,16 +5,17 @@
 
 namespace hexlens {
 
-TerrainModel::TerrainModel(Document& document, MapView& view, QObject* parent)
-    : QObject(parent), m_document(&document)
+TerrainModel::TerrainModel(MapPanes& panes) : QObject(&panes), m_document(&panes.document())
 {
-    connect(&document, &Document::changed, this, &TerrainModel::follow);
-    connect(&view, &MapView::paintedCompletely, this, &TerrainModel::build);
+    connect(&panes, &MapPanes::changed, this, &TerrainModel::follow);
+    panes.forEveryPane([this](const MapPane& pane) {
+        connect(&pane.view(), &MapView::paintedCompletely, this, &TerrainModel::build);
+    });
 }
 
-los::LosMap::Pointer TerrainModel::map() const
+bool TerrainModel::isShownIn(const MapPane& pane) const
 {
-    return m_map != nullptr && m_document->map() == m_document->view()->module().vaslMap() ? m_map : nullptr;
+    return m_map != nullptr && pane.map() == m_document->view()->module().vaslMap();
 }
 
 los::Battlefield TerrainModel::fieldFor(const GameView& view) const
@@ -24,7 +25,7 @@ los::Battlefield TerrainModel::fieldFor(const GameView& view) const
 
 std::shared_ptr<const los::Battlefield> TerrainModel::field() const
 {
-    if (!map())
+    if (!m_map)
         return nullptr;
     if (!m_field)
         m_field = std::make_shared<const los::Battlefield>(fieldFor(*m_document->view()));
@@ -55,7 +56,7 @@ void TerrainModel::follow(ChangeSet what)
         if (!what.testFlag(Change::Game))
             build();
         emit mapChanged();
-    } else if (what.testAnyFlags(Change::State | Change::Map)) {
+    } else if (what.testFlag(Change::State)) {
         emit countersChanged();
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/los/battlefield.h"
-#include "ui/mapview/map_view.h"
+#include "ui/mapview/map_panes.h"
 
 namespace hexlens {
 
@@ -10,13 +10,15 @@ class TerrainModel : public QObject {
     Q_OBJECT
 
 public:
-    TerrainModel(Document& document, MapView& view, QObject* parent);
+    explicit TerrainModel(MapPanes& panes);
 
-    /// Null while it is being built, or while the map in view has no VASL boards.
-    los::LosMap::Pointer map() const;
+    /// Null while it is being built, or if the game has no VASL boards.
+    const los::LosMap::Pointer& map() const { return m_map; }
+    /// Whether there is a LOS map, and the pane shows its boards.
+    bool isShownIn(const MapPane& pane) const;
     /// With the counters in view. Null when `map` is.
     std::shared_ptr<const los::Battlefield> field() const;
-    /// The same for another viewpoint.
+    /// With the counters that another viewpoint sees.
     los::Battlefield fieldFor(const GameView& view) const;
     /// Why VASL's boards have no LOS map, if they have none.
     const QString& problem() const { return m_problem; }

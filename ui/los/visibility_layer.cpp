@@ -19,60 +19,10 @@ QColor inkOf(los::Verdict verdict)
 
 } // namespace
 
-VisibilityLayer::VisibilityLayer(const Document& document, TerrainModel& terrain, MapView& view)
-    : QObject(&view), m_terrain(&terrain), m_view(&view)
+const los::LosMap* VisibilityLayer::shadedMap() const
 {
-    view.addLayer(*this);
-    connect(&terrain, &TerrainModel::mapChanged, this, [this] {
-        m_eye.reset();
-        forget();
-    });
-    connect(&document, &Document::changed, this, [this](ChangeSet what) {
-        if (what.testFlag(Change::Viewpoint)) {
-            forget();
-            survey();
-        }
-    });
-    connect(&terrain, &TerrainModel::countersChanged, this, &VisibilityLayer::survey);
-}
-
-void VisibilityLayer::setOn(bool isOn)
-{
-    m_isOn = isOn;
-    survey();
-}
-
-void VisibilityLayer::setEye(const std::optional<los::End>& eye)
-{
-    if (std::exchange(m_eye, eye) != eye)
-        survey();
-}
-
-void VisibilityLayer::forget()
-{
-    m_job.cancel();
-    if (!std::exchange(m_sightings, {}).empty())
-        m_view->update();
-}
-
-void VisibilityLayer::survey()
-{
-    if (!m_isOn || !m_eye || !m_terrain->map()) {
-        forget();
-        return;
-    }
-    // One at a time: were each cancelled by the next, a moving pointer would never see a result.
-    m_isStale = m_job.isRunning();
-    if (m_isStale)
-        return;
-    m_job.start([field = m_terrain->field(),
-                 eye = *m_eye](const Progress& /*progress*/) { return los::visibilityFrom(*field, eye); },
-                [this](std::vector<los::Sighting> sightings) {
-                    m_sightings = std::move(sightings);
-                    m_view->update();
-                    if (m_isStale)
-                        survey();
-                });
+    const TerrainModel& terrain = m_visibility->terrain();
+    return terrain.isShownIn(*m_pane) && !m_visibility->sightings().empty() ? terrain.map().get() : nullptr;
 }
 
 void VisibilityLayer::paintHex(QPainter& painter, const los::LosMap& map,
@@ -90,7 +40,7 @@ void VisibilityLayer::paintHex(QPainter& painter, const los::LosMap& map,
         painter.drawConvexPolygon(hex.border.corners.data(), los::sideCount);
     }
     constexpr double smallestLegibleZoom = 0.3;
-    if (m_view->camera().zoom() < smallestLegibleZoom)
+    if (m_pane->view().camera().zoom() < smallestLegibleZoom)
         return;
     if (ground.verdict == los::Verdict::Hindered) {
         painter.setPen(Qt::black);
@@ -108,9 +58,10 @@ void VisibilityLayer::paintHex(QPainter& painter, const los::LosMap& map,
 
 void VisibilityLayer::paintUnderPieces(QPainter& painter, const QRectF& visible) const
 {
-    const los::LosMap::Pointer map = m_terrain->map();
-    if (!map || m_sightings.empty())
+    const los::LosMap* map = shadedMap();
+    if (!map)
         return;
+    const std::vector<los::Sighting>& sightings = m_visibility->sightings();
     const los::MapFrame& frame = map->frame();
     const QRect inSight(frame.toLos(visible.topLeft().toPoint()),
                         frame.toLos(visible.bottomRight().toPoint()));
@@ -118,8 +69,8 @@ void VisibilityLayer::paintUnderPieces(QPainter& painter, const QRectF& visible)
     painter.scale(frame.magnification, frame.magnification);
     painter.setClipRect(map->pixels().rect());
     painter.setFont(plainFont(18, 1));
-    for (auto first = m_sightings.begin(); first != m_sightings.end();) {
-        const auto last = std::find_if(first, m_sightings.end(), [&](const los::Sighting& seen) {
+    for (auto first = sightings.begin(); first != sightings.end();) {
+        const auto last = std::find_if(first, sightings.end(), [&](const los::Sighting& seen) {
             return seen.end.hex != first->end.hex;
         });
         if (inSight.intersects(map->hex(first->end.hex).border.bounds()))
@@ -130,11 +81,12 @@ void VisibilityLayer::paintUnderPieces(QPainter& painter, const QRectF& visible)
 
 void VisibilityLayer::paintOverPieces(QPainter& painter, const QRectF& /*visible*/) const
 {
-    const los::LosMap::Pointer map = m_terrain->map();
-    if (!map || !m_eye || m_sightings.empty())
+    const los::LosMap* map = shadedMap();
+    const std::optional<los::End>& eye = m_visibility->eye();
+    if (map == nullptr || !eye)
         return;
-    const QPoint eye = map->frame().toMap(los::aimOf(*map, *m_eye));
-    paintSightMark(painter, {{eye, eye}, los::endText(*map, *m_eye)});
+    const QPoint point = map->frame().toMap(los::aimOf(*map, *eye));
+    paintSightMark(painter, {{point, point}, los::endText(*map, *eye)});
 }
 
 } // namespace hexlens

@@ -11,14 +11,13 @@ class GameView;
 struct ActionMarks;
 struct Scene;
 
-/// Something that is drawn with the map. The painter is in map pixels.
+/// Something that is drawn with the map of one pane. The painter is in map pixels.
 class MapLayer {
 public:
     virtual ~MapLayer() = default;
 
     virtual void paintUnderPieces(QPainter& /*painter*/, const QRectF& /*visible*/) const {}
     virtual void paintOverPieces(QPainter& /*painter*/, const QRectF& /*visible*/) const {}
-    virtual bool fadesPieces() const { return false; }
     /// An exported picture may be for another viewpoint than the window's.
     virtual void addToExport(Scene& /*scene*/, ActionMarks& /*marks*/, const GameView& /*view*/) const {}
     /// A few words for the status bar.

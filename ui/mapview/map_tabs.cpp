@@ -1,10 +1,11 @@
 #include "ui/mapview/map_tabs.h"
 
+#include "ui/mapview/map_pane.h"
 #include "ui/widgets/controls.h"
 
 namespace hexlens {
 
-MapTabs::MapTabs(Document& document, QWidget* parent) : QTabBar(parent), m_document(&document)
+MapTabs::MapTabs(MapPane& pane) : QTabBar(&pane), m_pane(&pane)
 {
     setObjectName("mapTabs"_L1);
     setAccessibleName(tr("Maps"));
@@ -13,10 +14,10 @@ MapTabs::MapTabs(Document& document, QWidget* parent) : QTabBar(parent), m_docum
     setAutoHide(true);
     setAcceptDrops(true);
     setChangeCurrentOnDrag(true);
-    connect(&document, &Document::changed, this, &MapTabs::onChanged);
+    connect(&pane, &MapPane::changed, this, &MapTabs::onChanged);
     connect(this, &QTabBar::currentChanged, this, [this](int tab) {
         if (tab >= 0)
-            m_document->showMap(m_maps[tab]->index);
+            m_pane->showMap(m_maps[tab]->index);
     });
 }
 
@@ -35,15 +36,16 @@ void MapTabs::turnBy(int tabs)
 void MapTabs::onChanged(ChangeSet what)
 {
     const QSignalBlocker quiet(this);
-    const QList<const MapDefinition*> maps = m_document->view()->maps();
+    const GameView& view = *m_pane->document().view();
+    const QList<const MapDefinition*> maps = view.maps();
     if (what.testFlag(Change::Game) || maps != m_maps) {
         m_maps = maps;
         while (count() > 0)
             removeTab(0);
         for (const MapDefinition* map : maps)
-            addTab(withoutMnemonics(m_document->view()->module().glossary().map(map->name)));
+            addTab(withoutMnemonics(view.module().glossary().map(map->name)));
     }
-    setCurrentIndex(toInt(m_maps.indexOf(m_document->map())));
+    setCurrentIndex(toInt(m_maps.indexOf(m_pane->map())));
 }
 
 } // namespace hexlens

@@ -6,12 +6,14 @@
 
 namespace hexlens {
 
+class MapPane;
+
 /// A tab for each map that the viewer may look at.
 class MapTabs : public QTabBar {
     Q_OBJECT
 
 public:
-    explicit MapTabs(Document& document, QWidget* parent = nullptr);
+    explicit MapTabs(MapPane& pane);
 
     /// Turns to the tab under a piece that is being dragged.
     void turnToTabAt(QPoint onScreen);
@@ -20,7 +22,7 @@ public:
 private:
     void onChanged(ChangeSet what);
 
-    Document* m_document;
+    MapPane* m_pane;
     QList<const MapDefinition*> m_maps;
 };
 

@@ -1,6 +1,8 @@
 #include "ui/mapview/map_view.h"
 
 #include "ui/document/sprite_loader.h"
+#include "ui/mapview/carried_pieces.h"
+#include "ui/mapview/map_panes.h"
 #include "ui/mapview/selection_outline.h"
 #include "ui/mapview/stack_popup.h"
 #include "ui/tools/pan_tool.h"
@@ -48,13 +50,14 @@ void centreWithinMap(Camera& camera, QPointF wanted, const QRectF& extent)
 
 } // namespace
 
-MapView::MapView(Document& document, QWidget* parent)
-    : QWidget(parent),
-      m_document(&document),
+MapView::MapView(MapPane& pane)
+    : QWidget(&pane),
+      m_pane(&pane),
+      m_document(&pane.document()),
       m_loader(new SpriteLoader(this)),
-      m_popup(new StackPopup(document, this)),
+      m_popup(new StackPopup(pane.document(), this)),
       m_panTool(std::make_unique<PanTool>(*this)),
-      m_selectTool(std::make_unique<SelectTool>(*this, document))
+      m_selectTool(std::make_unique<SelectTool>(pane))
 {
     setObjectName("mapView"_L1);
     setAccessibleName(tr("Board"));
@@ -67,8 +70,7 @@ MapView::MapView(Document& document, QWidget* parent)
     m_zooming.setSingleShot(true);
     m_zooming.setInterval(std::chrono::milliseconds(120));
     connect(&m_zooming, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::changed, this, &MapView::onChanged);
-    connect(&document, &Document::focusRequested, this, &MapView::bringIntoSight);
+    connect(&pane, &MapPane::changed, this, &MapView::onChanged);
     connect(m_loader, &SpriteLoader::progressed, this, qOverload<>(&QWidget::update));
 }
 
@@ -78,14 +80,14 @@ void MapView::onChanged(ChangeSet what)
 {
     if (what.testAnyFlags(Change::State | Change::Map))
         m_popup->dismiss();
-    if (what.testFlag(Change::State))
-        cancelTool();
+    if (m_tool != nullptr && (what.testAnyFlags(Change::Game | Change::Viewpoint) || !m_tool->outlasts(what)))
+        cancelDrag();
     if (what.testFlag(Change::Game)) {
         m_backdrop.clear();
         m_otherCameras.clear();
         m_shownMap.reset();
     }
-    const MapDefinition* map = m_document->map();
+    const MapDefinition* map = m_pane->map();
     if (map && m_shownMap != map->index) {
         // Once seen, a map keeps its zoom: fitting it anew would mean scaling its board anew.
         if (m_shownMap && isVisible())
@@ -94,12 +96,12 @@ void MapView::onChanged(ChangeSet what)
         m_isFirstView = !m_otherCameras.contains(map->index);
         m_camera = m_otherCameras.value(map->index);
         m_camera.setViewport(size());
-        m_camera.setLimits(m_document->scene().extent);
+        m_camera.setLimits(m_pane->scene().extent);
         if (m_isFirstView)
             showPieces();
         emit cameraChanged();
     }
-    m_camera.setLimits(m_document->scene().extent);
+    m_camera.setLimits(m_pane->scene().extent);
     m_isComplete = m_isComplete && !what.testAnyFlags(Change::Game | Change::Map);
     update();
 }
@@ -107,7 +109,7 @@ void MapView::onChanged(ChangeSet what)
 void MapView::showPieces()
 {
     constexpr double legibleZoom = 0.5;
-    const Scene& scene = m_document->scene();
+    const Scene& scene = m_pane->scene();
     m_camera.fit(m_camera.zoomToFit(scene.extent) >= legibleZoom ? QRectF(scene.extent) : crowdedArea(scene),
                  1);
     centreWithinMap(m_camera, m_camera.centre(), scene.extent);
@@ -152,7 +154,7 @@ void MapView::zoomAbout(double zoom, QPointF inWidget)
 
 void MapView::fitMap()
 {
-    m_camera.fit(m_document->scene().extent, Camera::largestZoom);
+    m_camera.fit(m_pane->scene().extent, Camera::largestZoom);
     cameraMoved();
 }
 
@@ -160,7 +162,7 @@ void MapView::bringIntoSight(QRect area, QPoint point)
 {
     if (m_camera.zoomToFit(area) < m_camera.zoom() * 1.1)
         area = {point, QSize(1, 1)};
-    const QRectF extent = m_document->scene().extent;
+    const QRectF extent = m_pane->scene().extent;
     const double margin = 50 / m_camera.zoom();
     if (m_camera.visibleArea().contains(QRectF(area).adjusted(-margin, -margin, margin, margin) & extent))
         return;
@@ -196,7 +198,7 @@ void MapView::resizeEvent(QResizeEvent* /*event*/)
 
 QList<Sprite> MapView::paintBackdrop(QPainter& painter)
 {
-    const Scene& scene = m_document->scene();
+    const Scene& scene = m_pane->scene();
     const Backdrop::View view{m_shownMap ? m_document->view()->state().layouts.value(*m_shownMap) : nullptr,
                               m_camera.transform(), size(), devicePixelRatio(), m_overlays};
     ImageStore& images = *m_document->images();
@@ -212,13 +214,28 @@ QList<Sprite> MapView::paintBackdrop(QPainter& painter)
     return missing;
 }
 
+void MapView::paintGestures(QPainter& painter) const
+{
+    if (m_toolInHand)
+        m_toolInHand->paint(painter);
+    if (m_tool != nullptr && m_tool != m_toolInHand)
+        m_tool->paint(painter);
+    if (m_carried)
+        m_carried->paint(painter, *m_pane);
+    if (const MapPanes& panes = m_pane->panes(); panes.isSplit() && &panes.active() == m_pane) {
+        painter.setPen(QPen(palette().highlight(), 4));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect());
+    }
+}
+
 void MapView::paintEvent(QPaintEvent* event)
 {
     using namespace std::chrono_literals;
     const QDeadlineTimer halfAFrame(8ms, Qt::PreciseTimer);
     if (!m_zooming.isActive())
         m_patience = ScenePainter::Patience::DrawsReady;
-    const Scene& scene = m_document->scene();
+    const Scene& scene = m_pane->scene();
     const QTransform toWidget = m_camera.transform();
     QPainter painter(this);
     QList<Sprite> missing = paintBackdrop(painter);
@@ -227,29 +244,28 @@ void MapView::paintEvent(QPaintEvent* event)
     ScenePainter scenePainter(painter, *m_document->images(), m_patience);
     const QRectF visible = toWidget.inverted().mapRect(QRectF(event->rect()));
     const auto paintLayers = [&](void (MapLayer::*paint)(QPainter&, const QRectF&) const) {
-        for (const MapLayer* layer : std::as_const(m_layers)) {
+        for (const std::unique_ptr<MapLayer>& layer : m_layers) {
             painter.save();
-            (layer->*paint)(painter, visible);
+            (*layer.*paint)(painter, visible);
             painter.restore();
         }
     };
     paintLayers(&MapLayer::paintUnderPieces);
-    painter.setOpacity(std::ranges::any_of(m_layers, &MapLayer::fadesPieces) ? 0.3 : 1);
+    painter.setOpacity(m_toolInHand != nullptr && m_toolInHand->fadesPieces() ? 0.3 : 1);
     scenePainter.paintPieces(scene, visible);
     painter.setOpacity(1);
     paintLayers(&MapLayer::paintOverPieces);
     missing += scenePainter.missing();
     m_loader->request(missing, m_document->images());
 
-    ActionMarks marks = m_document->marks();
+    ActionMarks marks = m_pane->marks();
     if (m_pointedOut)
         marks.flares.append(*m_pointedOut);
     paintActionMarks(painter, marks);
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);
     paintSelection(painter, scene, m_document->selection(), m_camera);
-    if (m_tool)
-        m_tool->paint(painter);
+    paintGestures(painter);
 
     if (halfAFrame.hasExpired())
         m_patience = ScenePainter::Patience::Hurries;

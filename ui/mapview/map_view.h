@@ -10,19 +10,23 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <map>
+
 namespace hexlens {
 
+class MapPane;
 class SpriteLoader;
 class StackPopup;
+struct CarriedPieces;
 
-/// The board. It paints the document's scene with what is decoded so far, and never waits.
+/// The board. It paints its pane's scene with what is decoded so far, and never waits.
 class MapView : public QWidget {
     Q_OBJECT
 
 public:
     static constexpr QLatin1StringView slotMimeType = "application/x-hexlens-slot"_L1;
 
-    explicit MapView(Document& document, QWidget* parent = nullptr);
+    explicit MapView(MapPane& pane);
     ~MapView() override;
 
     const Camera& camera() const { return m_camera; }
@@ -41,23 +45,27 @@ public:
     /// Whether the last painting had all its pictures.
     bool isComplete() const { return m_isComplete; }
 
-    /// The layer must stay as long as the view is painted.
-    void addLayer(const MapLayer& layer) { m_layers.append(&layer); }
-    const QList<const MapLayer*>& layers() const { return m_layers; }
+    /// Features add layers and tools through `MapPanes`, so that every pane has them.
+    void addLayer(std::unique_ptr<MapLayer> layer) { m_layers.push_back(std::move(layer)); }
+    void addTool(ToolId id, std::unique_ptr<MapTool> tool) { m_tools.emplace(id, std::move(tool)); }
+    const std::vector<std::unique_ptr<MapLayer>>& layers() const { return m_layers; }
     /// The tool that the left button works in place of selecting, or null.
     MapTool* toolInHand() const { return m_toolInHand; }
-    void setToolInHand(MapTool* tool);
+    void setToolInHand(std::optional<ToolId> tool);
+    void cancelDrag();
+    /// Pieces that are being dragged over this view, or null when they have left.
+    void showCarried(std::shared_ptr<const CarriedPieces> carried);
 
 signals:
+    /// It was clicked, or got the keyboard's focus.
+    void used();
     void cameraChanged();
-    void toolInHandChanged();
     void pointerMoved(std::optional<QPoint> onMap);
     void paintedCompletely();
     /// Space was pressed and released with no drag in between.
     void spaceTapped();
     void menuRequested(QPoint onScreen);
-    void carriedOver(QPoint onScreen);
-    /// The selection was dragged so that `grabbed` lies at `position` of the map in view.
+    /// The selection was dragged so that `grabbed` lies at `position` of this pane's map.
     void selectionDropped(const hexlens::PieceId& grabbed, QPoint position, Qt::KeyboardModifiers modifiers);
     void slotDropped(const QString& gpid, QPoint position);
 
@@ -73,6 +81,7 @@ protected:
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -85,10 +94,11 @@ private:
     void cameraMoved();
     void zoomAbout(double zoom, QPointF inWidget);
     QList<Sprite> paintBackdrop(QPainter& painter);
+    void paintGestures(QPainter& painter) const;
     void requestMenuAt(QPointF inWidget);
-    void cancelTool();
     void restoreCursor();
 
+    MapPane* m_pane;
     Document* m_document;
     Camera m_camera;
     Backdrop m_backdrop;
@@ -105,9 +115,11 @@ private:
     StackPopup* m_popup;
     std::unique_ptr<MapTool> m_panTool;
     std::unique_ptr<MapTool> m_selectTool;
+    std::map<ToolId, std::unique_ptr<MapTool>> m_tools;
     MapTool* m_toolInHand = nullptr;
     MapTool* m_tool = nullptr; ///< in mid-drag
-    QList<const MapLayer*> m_layers;
+    std::shared_ptr<const CarriedPieces> m_carried;
+    std::vector<std::unique_ptr<MapLayer>> m_layers;
     QPointF m_pressedAt;
     Space m_space = Space::Up;
     int m_wheelRemainder = 0;

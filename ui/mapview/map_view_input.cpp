@@ -1,3 +1,4 @@
+#include "ui/mapview/map_pane.h"
 #include "ui/mapview/map_view.h"
 #include "ui/mapview/stack_popup.h"
 
@@ -8,9 +9,13 @@ namespace hexlens {
 
 bool MapView::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
-        event->accept(); // here Space first pans, and plays only if it did not
-        return true;
+    if (event->type() == QEvent::ShortcutOverride) {
+        // Here Space first pans, and plays only if it did not.
+        const auto& key = static_cast<const QKeyEvent&>(*event);
+        if (key.key() == Qt::Key_Space || (m_toolInHand != nullptr && m_toolInHand->claimsKey(key))) {
+            event->accept();
+            return true;
+        }
     }
     if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
         gesture && gesture->gestureType() == Qt::ZoomNativeGesture) {
@@ -36,19 +41,24 @@ void MapView::wheelEvent(QWheelEvent* event)
         zoomAbout(m_camera.zoomAfter(notches), event->position());
 }
 
-void MapView::cancelTool()
+void MapView::cancelDrag()
 {
     if (MapTool* tool = std::exchange(m_tool, nullptr))
         tool->cancel();
     update();
 }
 
-void MapView::setToolInHand(MapTool* tool)
+void MapView::showCarried(std::shared_ptr<const CarriedPieces> carried)
 {
-    cancelTool();
+    m_carried = std::move(carried);
+    update();
+}
+
+void MapView::setToolInHand(std::optional<ToolId> tool)
+{
+    cancelDrag();
     m_popup->dismiss();
-    if (std::exchange(m_toolInHand, tool) != tool)
-        emit toolInHandChanged();
+    m_toolInHand = tool ? m_tools.at(*tool).get() : nullptr;
     restoreCursor();
 }
 
@@ -59,8 +69,9 @@ void MapView::restoreCursor()
 
 void MapView::mousePressEvent(QMouseEvent* event)
 {
+    emit used();
     m_popup->dismiss();
-    cancelTool();
+    cancelDrag();
     if (m_space == Space::Held)
         m_space = Space::UsedToPan;
     m_pressedAt = event->position();
@@ -77,7 +88,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
     if (m_tool == nullptr && m_toolInHand != nullptr)
         m_toolInHand->hover(*event);
     else if (!m_tool)
-        m_popup->hoverOver(m_document->scene().itemAt(onMap), m_camera);
+        m_popup->hoverOver(m_pane->scene().itemAt(onMap), m_camera);
     emit pointerMoved(onMap.toPoint());
 }
 
@@ -92,7 +103,7 @@ void MapView::mouseReleaseEvent(QMouseEvent* event)
 
 void MapView::requestMenuAt(QPointF inWidget)
 {
-    const SceneItem* item = m_document->scene().itemAt(m_camera.toMap(inWidget));
+    const SceneItem* item = m_pane->scene().itemAt(m_camera.toMap(inWidget));
     if (item != nullptr && !m_document->selection().contains(item->id))
         m_document->select({item->id});
     emit menuRequested(mapToGlobal(inWidget.toPoint()));
@@ -100,7 +111,7 @@ void MapView::requestMenuAt(QPointF inWidget)
 
 void MapView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    const SceneItem* item = m_document->scene().itemAt(m_camera.toMap(event->position()));
+    const SceneItem* item = m_pane->scene().itemAt(m_camera.toMap(event->position()));
     if (item == nullptr || m_toolInHand != nullptr || event->button() != Qt::LeftButton
         || event->modifiers() != Qt::NoModifier) {
         mousePressEvent(event);
@@ -114,6 +125,8 @@ void MapView::mouseDoubleClickEvent(QMouseEvent* event)
 void MapView::leaveEvent(QEvent* /*event*/)
 {
     m_popup->dismiss();
+    if (m_toolInHand)
+        m_toolInHand->leave();
     emit pointerMoved(std::nullopt);
 }
 
@@ -137,7 +150,7 @@ void MapView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Escape:
         if (!m_tool)
             m_document->select({});
-        cancelTool();
+        cancelDrag();
         break;
     default: QWidget::keyPressEvent(event);
     }
@@ -152,6 +165,12 @@ void MapView::keyReleaseEvent(QKeyEvent* event)
     restoreCursor();
     if (std::exchange(m_space, Space::Up) == Space::Held)
         emit spaceTapped();
+}
+
+void MapView::focusInEvent(QFocusEvent* event)
+{
+    QWidget::focusInEvent(event);
+    emit used();
 }
 
 void MapView::focusOutEvent(QFocusEvent* /*event*/)
@@ -169,6 +188,7 @@ void MapView::dragEnterEvent(QDragEnterEvent* event)
 void MapView::dropEvent(QDropEvent* event)
 {
     event->acceptProposedAction();
+    emit used();
     emit slotDropped(QString::fromUtf8(event->mimeData()->data(slotMimeType)),
                      m_camera.toMap(event->position()).toPoint());
 }

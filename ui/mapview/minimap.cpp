@@ -4,8 +4,8 @@
 
 namespace hexlens {
 
-Minimap::Minimap(Document& document, MapView& view, QWidget* parent)
-    : QWidget(parent), m_document(&document), m_view(&view), m_loader(new SpriteLoader(this))
+Minimap::Minimap(MapPanes& panes, QWidget* parent)
+    : QWidget(parent), m_document(&panes.document()), m_panes(&panes), m_loader(new SpriteLoader(this))
 {
     using namespace std::chrono_literals;
     setObjectName("minimap"_L1);
@@ -15,25 +15,28 @@ Minimap::Minimap(Document& document, MapView& view, QWidget* parent)
     m_settling.setSingleShot(true);
     m_settling.setInterval(80ms);
     connect(&m_settling, &QTimer::timeout, this, &Minimap::invalidate);
-    connect(&document, &Document::changed, this, [this](ChangeSet what) {
+    connect(&panes, &MapPanes::changed, this, [this](ChangeSet what) {
         if (what.testFlag(Change::Viewpoint) || what == Change::Map)
             invalidate();
         else if (what.testFlag(Change::State))
             m_settling.start();
     });
     connect(m_loader, &SpriteLoader::progressed, this, &Minimap::invalidate);
-    connect(&view, &MapView::paintedCompletely, this, [this] {
-        if (m_awaitsView)
-            invalidate();
+    connect(&panes, &MapPanes::activeChanged, this, qOverload<>(&QWidget::update));
+    panes.forEveryPane([this](const MapPane& pane) {
+        connect(&pane.view(), &MapView::paintedCompletely, this, [this] {
+            if (m_awaitsView)
+                invalidate();
+        });
+        connect(&pane.view(), &MapView::cameraChanged, this, qOverload<>(&QWidget::update));
     });
-    connect(&view, &MapView::cameraChanged, this, qOverload<>(&QWidget::update));
 }
 
 QTransform Minimap::transform() const
 {
     Camera camera;
     camera.setViewport(size());
-    const QRectF extent = m_document->scene().extent;
+    const QRectF extent = m_panes->active().scene().extent;
     const double scale = camera.zoomToFit(extent);
     return QTransform::fromTranslate(width() / 2.0, height() / 2.0)
         .scale(scale, scale)
@@ -48,7 +51,7 @@ void Minimap::invalidate()
 
 void Minimap::drawPicture()
 {
-    const Scene& scene = m_document->scene();
+    const Scene& scene = m_panes->active().scene();
     m_picture = QPixmap(size() * devicePixelRatio());
     m_picture.setDevicePixelRatio(devicePixelRatio());
     m_picture.fill(Qt::transparent);
@@ -59,7 +62,7 @@ void Minimap::drawPicture()
     ScenePainter boards(painter, *m_document->images(), ScenePainter::Patience::DrawsReady);
     boards.paintBoards(scene, scene.extent);
     // The board in view comes first. Asking now would only keep a thread waiting for the same image.
-    m_awaitsView = !boards.missing().isEmpty() && !m_view->isComplete();
+    m_awaitsView = !boards.missing().isEmpty() && !m_panes->active().view().isComplete();
     if (!m_awaitsView)
         m_loader->request(boards.missing(), m_document->images());
 
@@ -86,8 +89,8 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
         drawPicture();
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
-    const QRectF frame =
-        transform().mapRect(m_view->camera().visibleArea() & QRectF(m_document->scene().extent));
+    const QRectF frame = transform().mapRect(m_panes->active().view().camera().visibleArea()
+                                             & QRectF(m_panes->active().scene().extent));
     painter.setPen(QPen(Qt::white, 4));
     painter.drawRect(frame);
     painter.setPen(QPen(QColor(0, 110, 230), 2));
@@ -101,7 +104,7 @@ void Minimap::resizeEvent(QResizeEvent* /*event*/)
 
 void Minimap::mousePressEvent(QMouseEvent* event)
 {
-    m_view->centreOn(transform().inverted().map(event->position()));
+    m_panes->active().view().centreOn(transform().inverted().map(event->position()));
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event)

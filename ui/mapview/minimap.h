@@ -1,17 +1,18 @@
 #pragma once
 
-#include "ui/mapview/map_view.h"
+#include "ui/mapview/map_panes.h"
 
 #include <QTimer>
 
 namespace hexlens {
 
-/// The whole map, with a dot for each piece and a frame for the view. A click or a drag moves the view.
+/// The active pane's whole map, with a dot for each piece and a frame for the view. A click or a drag moves
+/// the view.
 class Minimap : public QWidget {
     Q_OBJECT
 
 public:
-    Minimap(Document& document, MapView& view, QWidget* parent = nullptr);
+    explicit Minimap(MapPanes& panes, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {240, 170}; }
     /// From map pixels to the widget's.
@@ -28,7 +29,7 @@ private:
     void drawPicture();
 
     Document* m_document;
-    MapView* m_view;
+    MapPanes* m_panes;
     SpriteLoader* m_loader;
     bool m_awaitsView = false;
     QTimer m_settling;

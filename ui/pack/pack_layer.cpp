@@ -1,6 +1,7 @@
 #include "ui/pack/pack_layer.h"
 
 #include "core/pack/calculators/terrain_paint.h"
+#include "ui/mapview/map_pane.h"
 
 namespace hexlens {
 namespace {
@@ -14,14 +15,20 @@ QColor colourOfReached(const ReachedHex& reached)
 
 } // namespace
 
+const pack::Ground* PackMarks::groundIn(const MapPane& pane) const
+{
+    return ground && &ground->map() == pane.map() ? ground.get() : nullptr;
+}
+
 void PackLayer::paintUnderPieces(QPainter& painter, const QRectF& visible) const
 {
+    const pack::Ground* ground = m_marks->groundIn(*m_pane);
     if (!ground)
         return;
-    if (showsTerrain || isPainting)
+    if (m_marks->showsTerrain)
         pack::paintTerrain(painter, *ground, visible);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const ReachedHex& place : showsReach ? reached : QList<ReachedHex>()) {
+    for (const ReachedHex& place : m_marks->showsReach ? m_marks->reached : QList<ReachedHex>()) {
         QColor colour = colourOfReached(place);
         painter.setPen(QPen(colour.darker(170), 0));
         colour.setAlpha(110);
@@ -32,7 +39,10 @@ void PackLayer::paintUnderPieces(QPainter& painter, const QRectF& visible) const
 
 void PackLayer::paintOverPieces(QPainter& painter, const QRectF& visible) const
 {
-    for (const ReachedHex& place : showsReach&& ground ? reached : QList<ReachedHex>()) {
+    const pack::Ground* ground = m_marks->groundIn(*m_pane);
+    if (ground == nullptr || !m_marks->showsReach)
+        return;
+    for (const ReachedHex& place : m_marks->reached) {
         const pack::Hex& hex = (*ground)[place.hex];
         const QString marks = (place.mustStop ? u"*"_s : QString()) + (place.isFull ? u"!"_s : QString());
         if (visible.contains(hex.centre))

@@ -5,6 +5,8 @@
 
 namespace hexlens {
 
+class MapPane;
+
 struct ReachedHex {
     pack::HexIndex hex;
     double cost;
@@ -12,17 +14,27 @@ struct ReachedHex {
     bool isFull;
 };
 
-/// What the pack panel lays over the map.
-struct PackLayer final : MapLayer {
+/// What the pack panel lays over one map.
+struct PackMarks {
     pack::Ground::Pointer ground;
     QList<ReachedHex> reached;
     bool showsTerrain = false;
     bool showsReach = false;
-    bool isPainting = false;
+
+    /// Null unless the pane shows the map that these are of.
+    const pack::Ground* groundIn(const MapPane& pane) const;
+};
+
+class PackLayer final : public MapLayer {
+public:
+    PackLayer(const PackMarks& marks, const MapPane& pane) : m_marks(&marks), m_pane(&pane) {}
 
     void paintUnderPieces(QPainter& painter, const QRectF& visible) const override;
     void paintOverPieces(QPainter& painter, const QRectF& visible) const override;
-    bool fadesPieces() const override { return isPainting; }
+
+private:
+    const PackMarks* m_marks;
+    const MapPane* m_pane;
 };
 
 } // namespace hexlens

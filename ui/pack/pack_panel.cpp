@@ -2,7 +2,6 @@
 
 #include "core/pack/calculators/terrain_paint.h"
 #include "ui/dialogs/file_dialogs.h"
-#include "ui/mapview/map_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/row_view.h"
 
@@ -36,10 +35,9 @@ QIcon swatchOf(const pack::Terrain& kind, bool isHexside)
 } // namespace
 
 PackPanel::PackPanel(const Workspace& workspace, PackStore& store)
-    : DocumentPanel(*workspace.document, Change::State | Change::Map | Change::Selection),
-      m_view(workspace.mapView),
+    : DocumentPanel(*workspace.document, Change::State | Change::Selection),
+      m_panes(workspace.panes),
       m_store(&store),
-      m_brush(*workspace.mapView, store),
       m_status(plainLabel()),
       m_create(packControl<QPushButton>("createPack", {}, tr("Write the pack's files from the module"))),
       m_choose(packControl<QPushButton>("choosePack", tr("Other Folder…"),
@@ -67,22 +65,25 @@ PackPanel::PackPanel(const Workspace& workspace, PackStore& store)
     column->addWidget(m_controls);
     column->addWidget(m_list, 1);
 
-    m_view->addLayer(m_layer);
+    m_panes->addLayer([this](const MapPane& pane) { return std::make_unique<PackLayer>(m_marks, pane); });
+    m_brush = m_panes->addTool([this](const MapPane& pane) { return makeBrush(pane); });
     connect(&store, &PackStore::changed, this, &PackPanel::onPackChanged);
     connect(m_create, &QPushButton::clicked, &store, &PackStore::create);
     connect(m_choose, &QPushButton::clicked, this, [this] {
         askForFolder(this, tr("Choose the Game Pack"),
                      [this](const QString& path) { m_store->choose(path); });
     });
-    connect(m_view, &MapView::toolInHandChanged, this, &PackPanel::updateLayer);
+    connect(m_panes, &MapPanes::toolInHandChanged, this, &PackPanel::updateMarks);
     // What is drawn belongs to one map and one position, and must not linger until the next survey.
-    connect(&document(), &Document::changed, this, [this](ChangeSet what) {
+    connect(m_panes, &MapPanes::changed, this, [this](ChangeSet what) {
         if (what.testAnyFlags(Change::State | Change::Map | Change::Selection)) {
             m_surveying.cancel();
-            m_layer.reached.clear();
+            m_marks.reached.clear();
         }
-        if (m_layer.ground && &m_layer.ground->map() != document().map())
+        if (m_marks.ground && &m_marks.ground->map() != m_panes->active().map())
             showGround(nullptr);
+        if (what.testFlag(Change::Map))
+            refreshSoon();
     });
     onPackChanged();
 }
@@ -103,13 +104,24 @@ QWidget* PackPanel::buildControls()
     grid->addWidget(m_paint, 1, 1);
     grid->addWidget(m_undo, 1, 2);
     grid->setColumnStretch(0, 1);
-    connect(m_showsTerrain, &QCheckBox::toggled, this, &PackPanel::updateLayer);
-    connect(m_showsReach, &QCheckBox::toggled, this, &PackPanel::updateLayer);
+    connect(m_showsTerrain, &QCheckBox::toggled, this, &PackPanel::updateMarks);
+    connect(m_showsReach, &QCheckBox::toggled, this, &PackPanel::updateMarks);
     connect(m_paint, &QPushButton::clicked, this, &PackPanel::takeBrush);
     connect(m_undo, &QPushButton::clicked, m_store, &PackStore::undo);
-    connect(m_kinds, &QComboBox::currentIndexChanged, this,
-            [this] { m_brush.setKind({m_kinds->currentText(), m_kinds->currentData().toBool()}); });
+    connect(m_kinds, &QComboBox::currentIndexChanged, this, &PackPanel::brushChanged);
     return controls;
+}
+
+std::unique_ptr<MapTool> PackPanel::makeBrush(const MapPane& pane)
+{
+    auto brush = std::make_unique<TerrainBrush>(pane, *m_store);
+    const auto load = [this, brush = brush.get()] {
+        brush->setGround(m_marks.ground);
+        brush->setKind({m_kinds->currentText(), m_kinds->currentData().toBool()});
+    };
+    connect(this, &PackPanel::brushChanged, &pane.view(), load);
+    load();
+    return brush;
 }
 
 void PackPanel::setInSight(bool isInSight)
@@ -119,24 +131,24 @@ void PackPanel::setInSight(bool isInSight)
         m_store->startReading();
     else
         takeBrush(false);
-    updateLayer();
+    updateMarks();
 }
 
 void PackPanel::takeBrush(bool takes)
 {
-    if (takes || m_view->toolInHand() == &m_brush)
-        m_view->setToolInHand(takes ? &m_brush : nullptr);
+    if (takes || m_panes->toolInHand() == m_brush)
+        m_panes->takeTool(takes ? std::optional(m_brush) : std::nullopt);
     if (takes)
-        m_view->setFocus();
+        m_panes->active().view().setFocus();
 }
 
-void PackPanel::updateLayer()
+void PackPanel::updateMarks()
 {
-    m_layer.isPainting = m_view->toolInHand() == &m_brush;
-    m_layer.showsTerrain = m_isInSight && m_showsTerrain->isChecked();
-    m_layer.showsReach = m_isInSight && m_showsReach->isChecked() && !m_layer.isPainting;
-    m_paint->setChecked(m_layer.isPainting);
-    m_view->update();
+    const bool isPainting = m_panes->toolInHand() == m_brush;
+    m_marks.showsTerrain = isPainting || (m_isInSight && m_showsTerrain->isChecked());
+    m_marks.showsReach = m_isInSight && m_showsReach->isChecked() && !isPainting;
+    m_paint->setChecked(isPainting);
+    m_panes->repaintViews();
 }
 
 void PackPanel::onPackChanged()
@@ -187,9 +199,9 @@ void PackPanel::onPackChanged()
 
 void PackPanel::showGround(const pack::Ground::Pointer& ground)
 {
-    m_layer.ground = ground;
-    m_brush.setGround(ground);
-    m_view->update();
+    m_marks.ground = ground;
+    emit brushChanged();
+    m_panes->repaintViews();
 }
 
 void PackPanel::showRows()
@@ -204,7 +216,7 @@ void PackPanel::clear()
 {
     m_surveying.cancel();
     m_rows.clear();
-    m_layer.reached.clear();
+    m_marks.reached.clear();
     if (!m_store->pack())
         m_check.reset();
     showGround(nullptr);
@@ -213,12 +225,12 @@ void PackPanel::clear()
 
 void PackPanel::refresh()
 {
-    const MapDefinition* map = document().map();
+    const MapDefinition* map = m_panes->active().map();
     if (map == nullptr || !m_store->pack())
         return;
     const std::shared_ptr<const BoardLayout> layout = document().view()->state().layouts.value(map->index);
     const bool isGroundKept =
-        m_layer.ground && layout == m_layout && &m_layer.ground->pack() == m_store->pack().get();
+        m_marks.ground && layout == m_layout && &m_marks.ground->pack() == m_store->pack().get();
     const PackLinks links{[this](const QString& cite) { emit ruleRequested(cite); },
                           [this](const PieceId& piece) {
                               document().reveal(piece);
@@ -230,12 +242,12 @@ void PackPanel::refresh()
                                       map->index,
                                       document().selection(),
                                       m_store->pack(),
-                                      isGroundKept ? m_layer.ground : nullptr};
+                                      isGroundKept ? m_marks.ground : nullptr};
     m_surveying.start(
         [subject, links](const Progress& /*progress*/) { return PackSurvey::of(subject, links); },
         [this, layout](PackSurvey survey) {
             m_layout = layout;
-            m_layer.reached = survey.reached;
+            m_marks.reached = survey.reached;
             m_rows = std::move(survey.rows);
             showGround(survey.ground);
             showRows();

@@ -22,10 +22,12 @@ public:
 
     /// The map shows the pack only while the panel shows.
     void setInSight(bool isInSight);
-    const PackLayer& layer() const { return m_layer; }
+    const PackMarks& marks() const { return m_marks; }
 
 signals:
     void ruleRequested(const QString& cite);
+    /// Another ground or another kind of terrain is to be painted.
+    void brushChanged();
 
 protected:
     void refresh() override;
@@ -33,18 +35,19 @@ protected:
 
 private:
     QWidget* buildControls();
+    std::unique_ptr<MapTool> makeBrush(const MapPane& pane);
     void onPackChanged();
     void showGround(const pack::Ground::Pointer& ground);
     void showRows();
-    void updateLayer();
+    void updateMarks();
     void takeBrush(bool takes);
 
-    MapView* m_view;
+    MapPanes* m_panes;
     PackStore* m_store;
-    PackLayer m_layer;
-    TerrainBrush m_brush;
+    PackMarks m_marks;
+    ToolId m_brush{};
     bool m_isInSight = false;
-    std::shared_ptr<const BoardLayout> m_layout; ///< that the layer's ground is of
+    std::shared_ptr<const BoardLayout> m_layout; ///< that the marks' ground is of
     std::vector<Row> m_rows;
     std::optional<Row> m_check;
     Job m_surveying;

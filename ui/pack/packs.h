@@ -5,6 +5,10 @@
 
 namespace hexlens {
 
+/// The panels of a game pack.
+///
+/// The `PackStore` has the pack's files. The `RulesPanel` searches its rulebooks. The `PackPanel` surveys the
+/// active pane's map, and gives each pane a `PackLayer` and a `TerrainBrush`.
 void addPacks(const Workspace& workspace, const WindowParts& parts);
 
 } // namespace hexlens

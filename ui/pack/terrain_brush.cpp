@@ -1,7 +1,5 @@
 #include "ui/pack/terrain_brush.h"
 
-#include "ui/mapview/map_view.h"
-
 namespace hexlens {
 
 void TerrainBrush::setGround(pack::Ground::Pointer ground)
@@ -15,7 +13,7 @@ void TerrainBrush::setGround(pack::Ground::Pointer ground)
 
 std::optional<TerrainBrush::Spot> TerrainBrush::spotAt(QPointF onMap) const
 {
-    const std::optional<pack::HexIndex> hex = m_ground ? m_ground->at(onMap.toPoint()) : std::nullopt;
+    const std::optional<pack::HexIndex> hex = hasGround() ? m_ground->at(onMap.toPoint()) : std::nullopt;
     if (!hex || !m_kind.isHexside)
         return hex ? std::optional(Spot(*hex, *hex)) : std::nullopt;
     const QList<pack::Hexside>& sides = (*m_ground)[*hex].sides;
@@ -36,7 +34,7 @@ void TerrainBrush::extendStroke(QPointF onMap)
             || QLineF(across.center(), onMap).length() < across.length() / 6)
             m_stroke.append(*m_hovered);
     }
-    m_view->update();
+    m_pane->view().update();
 }
 
 QStringList TerrainBrush::painted(QStringList kinds, bool keepsOthers) const
@@ -79,7 +77,7 @@ void TerrainBrush::press(const QMouseEvent& event)
 
 void TerrainBrush::drag(const QMouseEvent& event)
 {
-    extendStroke(m_view->camera().toMap(event.position()));
+    extendStroke(m_pane->view().camera().toMap(event.position()));
 }
 
 void TerrainBrush::release(const QMouseEvent& event)
@@ -95,27 +93,35 @@ void TerrainBrush::cancel()
 
 void TerrainBrush::hover(const QMouseEvent& event)
 {
-    const std::optional<Spot> spot = spotAt(m_view->camera().toMap(event.position()));
+    const std::optional<Spot> spot = spotAt(m_pane->view().camera().toMap(event.position()));
     if (std::exchange(m_hovered, spot) != spot)
-        m_view->update();
+        m_pane->view().update();
+}
+
+void TerrainBrush::leave()
+{
+    if (std::exchange(m_hovered, std::nullopt))
+        m_pane->view().update();
 }
 
 bool TerrainBrush::pressKey(const QKeyEvent& event)
 {
     if (event.key() == Qt::Key_Escape) {
-        m_view->setToolInHand(nullptr);
+        m_pane->panes().takeTool({});
         return true;
     }
     if (event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter)
         return false;
-    extendStroke(m_view->camera().centre());
+    extendStroke(m_pane->view().camera().centre());
     finishStroke(event.modifiers());
     return true;
 }
 
 void TerrainBrush::paint(QPainter& painter) const
 {
-    const QTransform toWidget = m_view->camera().transform();
+    if (!hasGround())
+        return;
+    const QTransform toWidget = m_pane->view().camera().transform();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(Qt::black, 2));
@@ -130,7 +136,7 @@ void TerrainBrush::paint(QPainter& painter) const
                                 8);
     }
     // Where Enter paints.
-    const QPointF middle = toWidget.map(m_view->camera().centre());
+    const QPointF middle = toWidget.map(m_pane->view().camera().centre());
     painter.drawLine(middle - QPointF(5, 0), middle + QPointF(5, 0));
     painter.drawLine(middle - QPointF(0, 5), middle + QPointF(0, 5));
     painter.restore();

@@ -15,8 +15,9 @@ public:
         bool isHexside = false;
     };
 
-    TerrainBrush(MapView& view, PackStore& store) : m_view(&view), m_store(&store) {}
+    TerrainBrush(const MapPane& pane, PackStore& store) : m_pane(&pane), m_store(&store) {}
 
+    /// It paints only while the pane shows that ground's map.
     void setGround(pack::Ground::Pointer ground);
     void setKind(const Kind& kind) { m_kind = kind; }
 
@@ -25,19 +26,22 @@ public:
     void release(const QMouseEvent& event) override;
     void cancel() override;
     void hover(const QMouseEvent& event) override;
+    void leave() override;
     /// Enter paints in the middle of the view, and Escape puts the brush down.
     bool pressKey(const QKeyEvent& event) override;
+    bool fadesPieces() const override { return hasGround(); }
     void paint(QPainter& painter) const override;
 
 private:
     using Spot = pack::TerrainEdit::Spot;
 
+    bool hasGround() const { return m_ground && &m_ground->map() == m_pane->map(); }
     std::optional<Spot> spotAt(QPointF onMap) const;
     void extendStroke(QPointF onMap);
     void finishStroke(Qt::KeyboardModifiers modifiers);
     QStringList painted(QStringList kinds, bool keepsOthers) const;
 
-    MapView* m_view;
+    const MapPane* m_pane;
     PackStore* m_store;
     pack::Ground::Pointer m_ground;
     Kind m_kind;

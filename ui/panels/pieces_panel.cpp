@@ -1,5 +1,6 @@
 #include "ui/panels/pieces_panel.h"
 
+#include "ui/mapview/map_panes.h"
 #include "ui/models/piece_rows.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/row_view.h"
@@ -8,8 +9,9 @@
 
 namespace hexlens {
 
-PiecesPanel::PiecesPanel(Document& document, QWidget* parent)
-    : DocumentPanel(document, Change::State, parent),
+PiecesPanel::PiecesPanel(const MapPanes& panes, QWidget* parent)
+    : DocumentPanel(panes.document(), Change::State, parent),
+      m_panes(&panes),
       m_search(searchField(tr("Name, hex or {expression}"))),
       m_note(plainLabel()),
       m_tree(new RowView("pieceList", {tr("Pieces")}, 28))
@@ -28,7 +30,7 @@ PiecesPanel::PiecesPanel(Document& document, QWidget* parent)
     connect(m_search, &QLineEdit::returnPressed, this, &PiecesPanel::selectAllFound);
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &PiecesPanel::giveSelection);
-    connect(&document, &Document::changed, this, [this](ChangeSet what) {
+    connect(&document(), &Document::changed, this, [this](ChangeSet what) {
         if (what.testFlag(Change::Game))
             m_search->clear();
         if (what.testFlag(Change::Selection))
@@ -53,7 +55,7 @@ void PiecesPanel::clear()
 
 void PiecesPanel::refresh()
 {
-    const MapDefinition* map = document().map();
+    const MapDefinition* map = m_panes->active().map();
     m_job.start([view = document().view(), search = m_search->text(),
                  open = map ? std::optional(map->index) : std::nullopt](
                     const Progress& progress) { return pieceRows(view, search, open, progress); },

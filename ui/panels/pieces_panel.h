@@ -7,6 +7,7 @@ class QLineEdit;
 
 namespace hexlens {
 
+class MapPanes;
 class RowView;
 
 /// Every piece in view, with a search. It shares its selection with the map.
@@ -14,7 +15,7 @@ class PiecesPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    explicit PiecesPanel(Document& document, QWidget* parent = nullptr);
+    explicit PiecesPanel(const MapPanes& panes, QWidget* parent = nullptr);
 
     void focusSearch();
 
@@ -27,6 +28,7 @@ private:
     void giveSelection();
     void selectAllFound();
 
+    const MapPanes* m_panes;
     QLineEdit* m_search;
     QLabel* m_note;
     RowView* m_tree;

@@ -2,6 +2,7 @@
 
 #include "core/render/sight_setup.h"
 #include "core/report/health.h"
+#include "ui/mapview/map_panes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/row_view.h"
 
@@ -9,8 +10,11 @@
 
 namespace hexlens {
 
-WarningsPanel::WarningsPanel(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(&document), m_list(new RowView("warningList", {tr("Warnings")}, 0))
+WarningsPanel::WarningsPanel(MapPanes& panes, QWidget* parent)
+    : QWidget(parent),
+      m_panes(&panes),
+      m_document(&panes.document()),
+      m_list(new RowView("warningList", {tr("Warnings")}, 0))
 {
     using namespace std::chrono_literals;
     auto* wholeModule = new QCheckBox(tr("Check the whole module too"));
@@ -31,7 +35,10 @@ WarningsPanel::WarningsPanel(Document& document, QWidget* parent)
         m_includesModule = isOn;
         check();
     });
-    connect(&document, &Document::changed, this, [this](ChangeSet what) {
+    panes.forEveryPane([this](const MapPane& pane) {
+        connect(&pane.view(), &MapView::paintedCompletely, this, &WarningsPanel::checkDamage);
+    });
+    connect(m_document, &Document::changed, this, [this](ChangeSet what) {
         if (what.testAnyFlags(Change::Game | Change::Viewpoint)) {
             m_job.cancel();
             present(m_document->game()->diagnostics);
@@ -54,7 +61,8 @@ void WarningsPanel::checkDamage()
     if (m_settling.isActive() || m_job.isRunning())
         return;
     Diagnostics found = m_found;
-    found.append(problemsOf(m_document->scene(), *m_document->images()));
+    for (const MapPane* pane : m_panes->all())
+        found.append(problemsOf(pane->scene(), *m_document->images()));
     if (found.all().size() > m_found.all().size())
         present(found);
 }

@@ -7,6 +7,7 @@
 
 namespace hexlens {
 
+class MapPanes;
 class RowView;
 
 /// What `check` reports, kept up to date. While hidden it works only for the count in the status bar: it
@@ -15,10 +16,8 @@ class WarningsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WarningsPanel(Document& document, QWidget* parent = nullptr);
+    explicit WarningsPanel(MapPanes& panes, QWidget* parent = nullptr);
 
-    /// Some damage shows only once a picture has been drawn.
-    void checkDamage();
     QSize sizeHint() const override { return {400, 150}; }
 
 signals:
@@ -35,8 +34,11 @@ private:
     };
 
     void check();
+    /// Some damage shows only once a picture has been drawn.
+    void checkDamage();
     void present(const Diagnostics& found);
 
+    const MapPanes* m_panes;
     Document* m_document;
     RowView* m_list;
     QTimer m_settling;

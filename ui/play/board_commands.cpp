@@ -71,8 +71,10 @@ BoardCommands::BoardCommands(const Workspace& workspace, QMenu* pieceMenu)
     });
     connect(pieceMenu, &QMenu::aboutToShow, this,
             [this, commands] { commands->setEnabled(!moduleRows().isEmpty()); });
-    workspace.mapView->installEventFilter(this);
-    connect(workspace.mapView, &MapView::menuRequested, this, &BoardCommands::showMenu);
+    workspace.panes->forEveryPane([this](const MapPane& pane) {
+        pane.view().installEventFilter(this);
+        connect(&pane.view(), &MapView::menuRequested, this, &BoardCommands::showMenu);
+    });
 }
 
 QList<PieceId> BoardCommands::subjects() const
@@ -177,8 +179,9 @@ bool BoardCommands::handleKey(QKeyEvent& event)
 
 void BoardCommands::clickButtons(QPointF inWidget)
 {
-    const QPoint point = m_workspace.mapView->camera().toMap(inWidget).toPoint();
-    const SceneItem* item = m_workspace.document->scene().itemAt(point);
+    const MapPane& pane = m_workspace.activePane();
+    const QPoint point = pane.view().camera().toMap(inWidget).toPoint();
+    const SceneItem* item = pane.scene().itemAt(point);
     const Entity* piece = item ? m_workspace.document->view()->entities().find(item->id) : nullptr;
     if (piece == nullptr || !piece->isPiece())
         return;
@@ -186,7 +189,7 @@ void BoardCommands::clickButtons(QPointF inWidget)
     const QPoint offset = point - item->position;
     for (const PieceButton& button : buttonsAt(piece->piece, offset)) {
         if (button.opensMenu)
-            showMenu(m_workspace.mapView->mapToGlobal(inWidget.toPoint()));
+            showMenu(pane.view().mapToGlobal(inWidget.toPoint()));
         else
             send({.pieces = {id}, .choice = button.key, .click = offset});
     }
@@ -197,8 +200,7 @@ bool BoardCommands::eventFilter(QObject* /*watched*/, QEvent* event)
     const QEvent::Type type = event->type();
     const bool isKey = type == QEvent::ShortcutOverride || type == QEvent::KeyPress;
     const bool isMouse = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonRelease;
-    if ((!isKey && !isMouse) || !m_workspace.editor->isPlaying()
-        || m_workspace.mapView->toolInHand() != nullptr)
+    if ((!isKey && !isMouse) || !m_workspace.editor->isPlaying() || m_workspace.panes->toolInHand())
         return false;
     if (isKey)
         return handleKey(*static_cast<QKeyEvent*>(event));

@@ -12,21 +12,23 @@ PlayActions::PlayActions(const Workspace& workspace, QMenu* menu, Banner& custom
     : QObject(workspace.window),
       m_workspace(workspace),
       m_banner(&customCodeBanner),
-      m_reply(addMenuAction(menu,
-                            {"reply", tr("Reply to This &Log…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, "reply"},
-                            this, [this] { reply(); })),
-      m_join(addMenuAction(menu, {"join", tr("&Join or Change Sides…")}, this,
-                           [this] {
-                               askForSeat(
-                                   m_workspace, tr("Join the game"), tr("Join"),
-                                   [this](const action::Join& join) { m_workspace.editor->play({join}); });
-                           })),
-      m_leave(addMenuAction(menu, {"leave", tr("Leave M&y Side")}, this,
-                            [this] { m_workspace.editor->play({action::Join{}}); })),
-      m_play(addMenuAction(menu, {"playMode", tr("Play"), {Qt::ALT | Qt::Key_Return}, "pawn"}, this,
-                           [this] { m_workspace.editor->setPlaying(true); })),
-      m_byHand(addMenuAction(menu, {"handMode", tr("Edit by &Hand"), {Qt::ALT | Qt::Key_Backspace}, "pencil"},
-                             this, [this] { m_workspace.editor->setPlaying(false); }))
+      m_reply(workspace.actions->add(
+          menu, {"reply", tr("Reply to This &Log…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, "reply"}, this,
+          [this] { reply(); })),
+      m_join(workspace.actions->add(menu, {"join", tr("&Join or Change Sides…")}, this,
+                                    [this] {
+                                        askForSeat(m_workspace, tr("Join the game"), tr("Join"),
+                                                   [this](const action::Join& join) {
+                                                       m_workspace.editor->play({join});
+                                                   });
+                                    })),
+      m_leave(workspace.actions->add(menu, {"leave", tr("Leave M&y Side")}, this,
+                                     [this] { m_workspace.editor->play({action::Join{}}); })),
+      m_play(workspace.actions->add(menu, {"playMode", tr("Play"), {Qt::ALT | Qt::Key_Return}, "pawn"}, this,
+                                    [this] { m_workspace.editor->setPlaying(true); })),
+      m_byHand(workspace.actions->add(
+          menu, {"handMode", tr("Edit by &Hand"), {Qt::ALT | Qt::Key_Backspace}, "pencil"}, this,
+          [this] { m_workspace.editor->setPlaying(false); }))
 {
     menu->insertSeparator(m_play);
     auto* modes = new QActionGroup(this);
@@ -96,7 +98,7 @@ void PlayActions::reply()
     const auto record = [this] {
         m_workspace.editor->setRecording(true);
         m_workspace.editor->setPlaying(true);
-        m_workspace.mapView->setFocus();
+        m_workspace.activePane().view().setFocus();
     };
     m_workspace.document->goTo(m_workspace.document->stepCount());
     const Viewer& viewer = m_workspace.document->view()->viewer();

@@ -22,7 +22,7 @@ PlayBar::PlayBar(const Workspace& workspace, QMenu* menu)
     m_delay.setInterval(80);
     connect(&m_delay, &QTimer::timeout, this, &PlayBar::refresh);
     connect(workspace.editor, &Editor::modeChanged, this, &PlayBar::refresh);
-    connect(workspace.document, &Document::changed, this, [this](ChangeSet what) {
+    connect(workspace.panes, &MapPanes::changed, this, [this](ChangeSet what) {
         if (what.testAnyFlags(Change::Game | Change::Viewpoint))
             refresh();
         else if (what.testAnyFlags(Change::State | Change::Map) && m_workspace.editor->isPlaying())
@@ -38,8 +38,7 @@ void PlayBar::refresh()
     QList<ToolbarButton> buttons =
         isPlaying ? toolbarOf(m_workspace.editor->truth(), document.viewpoint()) : QList<ToolbarButton>();
     buttons.removeIf([&](const ToolbarButton& button) {
-        return !button.isShown
-               || (button.map && (document.map() == nullptr || button.map != document.map()->index));
+        return !button.isShown || (button.map && !m_workspace.activePane().shows(*button.map));
     });
     m_menu->setEnabled(!buttons.isEmpty());
     if (buttons == m_buttons)

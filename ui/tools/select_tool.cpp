@@ -1,7 +1,7 @@
 #include "ui/tools/select_tool.h"
 
-#include "core/render/paint.h"
-#include "ui/mapview/map_view.h"
+#include "ui/mapview/map_panes.h"
+#include "ui/mapview/map_tabs.h"
 
 #include <QApplication>
 
@@ -13,15 +13,27 @@ bool addsToSelection(const QMouseEvent& event)
     return event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
+bool isUnchanged(const PieceId& id, const Entities& before, const Entities& now)
+{
+    const Entity* old = before.find(id);
+    const Entity* present = now.find(id);
+    if (old == nullptr || present == nullptr)
+        return old == present;
+    return before.placeOf(*old) == now.placeOf(*present) && old->piece.states == present->piece.states
+           && old->members == present->members;
+}
+
 } // namespace
+
+SelectTool::SelectTool(MapPane& pane) : m_pane(&pane), m_document(&pane.document()) {}
 
 /// As in VASSAL, a closed stack is taken whole, and an expanded one or a hand piece by piece.
 QList<PieceId> SelectTool::pileOf(const SceneItem& item) const
 {
-    if (m_document->isExpanded(item.id) || m_document->map()->stacking.isHand)
+    if (m_document->isExpanded(item.id) || m_pane->map()->stacking.isHand)
         return {item.id};
     QList<PieceId> pile;
-    for (const SceneItem& other : m_document->scene().items) {
+    for (const SceneItem& other : m_pane->scene().items) {
         if (other.pile == item.pile && other.id != item.id)
             pile.append(other.id);
     }
@@ -31,10 +43,11 @@ QList<PieceId> SelectTool::pileOf(const SceneItem& item) const
 void SelectTool::press(const QMouseEvent& event)
 {
     m_pressedInWidget = event.position();
-    m_start = m_end = m_view->camera().toMap(event.position());
+    m_start = m_end = m_pane->view().camera().toMap(event.position());
     m_gesture = Gesture::Pressed;
+    m_viewAtPress = m_document->view();
     m_selectedBefore = m_document->selection();
-    const SceneItem* item = m_document->scene().itemAt(m_start);
+    const SceneItem* item = m_pane->scene().itemAt(m_start);
     m_grabbed = item ? std::optional(item->id) : std::nullopt;
     if (!item) {
         if (!addsToSelection(event))
@@ -54,25 +67,79 @@ void SelectTool::press(const QMouseEvent& event)
 
 void SelectTool::drag(const QMouseEvent& event)
 {
-    m_end = m_view->camera().toMap(event.position());
+    m_end = m_pane->view().camera().toMap(event.position());
     if (m_gesture == Gesture::Pressed
-        && (event.position() - m_pressedInWidget).manhattanLength() >= QApplication::startDragDistance()) {
-        const QList<PieceId> selection = m_document->selection();
-        const Entities& entities = m_document->view()->entities();
-        const Entity* grabbed =
-            m_grabbed && selection.contains(*m_grabbed) ? entities.find(*m_grabbed) : nullptr;
-        m_gesture = grabbed ? Gesture::Carrying : Gesture::Banding;
-        m_grabbedAt = grabbed ? entities.placeOf(*grabbed).position : QPoint();
-        const QSet<PieceId> carried(selection.begin(), selection.end());
-        m_ghosts.items.clear();
-        std::ranges::copy_if(m_document->scene().items, std::back_inserter(m_ghosts.items),
-                             [&](const SceneItem& item) { return carried.contains(item.id); });
-        for (SceneItem& item : m_ghosts.items)
-            item.figure.beneath = item.figure.above = {};
-    }
+        && (event.position() - m_pressedInWidget).manhattanLength() >= QApplication::startDragDistance())
+        startDrag();
     if (m_gesture == Gesture::Carrying)
-        emit m_view->carriedOver(event.globalPosition().toPoint());
-    m_view->update();
+        carryTo(event.globalPosition().toPoint());
+    else
+        m_pane->view().update();
+}
+
+void SelectTool::startDrag()
+{
+    const QList<PieceId> selection = m_document->selection();
+    if (!m_grabbed || !selection.contains(*m_grabbed)) {
+        m_gesture = Gesture::Banding;
+        return;
+    }
+    m_gesture = Gesture::Carrying;
+    m_over = m_pane;
+    m_carried = std::make_shared<CarriedPieces>();
+    const Entities& entities = m_document->view()->entities();
+    m_carried->grabbedAt = entities.placeOf(*entities.find(*m_grabbed)).position;
+    const QSet<PieceId> carried(selection.begin(), selection.end());
+    std::ranges::copy_if(m_pane->scene().items, std::back_inserter(m_carried->ghosts.items),
+                         [&](const SceneItem& item) { return carried.contains(item.id); });
+    for (SceneItem& item : m_carried->ghosts.items)
+        item.figure.beneath = item.figure.above = {};
+}
+
+void SelectTool::carryTo(QPoint onScreen)
+{
+    if (MapPane* pane = m_pane->panes().paneAt(onScreen); pane != nullptr && pane != m_over) {
+        m_over->view().showCarried(nullptr);
+        m_over = pane;
+    }
+    m_over->tabs().turnToTabAt(onScreen);
+    MapView& view = m_over->view();
+    m_carried->shift = (view.camera().toMap(view.mapFromGlobal(QPointF(onScreen))) - m_start).toPoint();
+    view.showCarried(m_carried);
+}
+
+void SelectTool::drop(const QMouseEvent& event)
+{
+    const QPoint onScreen = event.globalPosition().toPoint();
+    carryTo(onScreen);
+    MapPane& target = *m_over;
+    const QPoint position = m_carried->grabbedAt + m_carried->shift;
+    cancel();
+    if (!m_grabbed || !target.view().rect().contains(target.view().mapFromGlobal(onScreen)))
+        return;
+    target.panes().activate(target);
+    emit target.view().selectionDropped(*m_grabbed, position, event.modifiers());
+}
+
+bool SelectTool::outlasts(ChangeSet what) const
+{
+    // A band, or a press that has yet to become a drag, has its start on the map that was there.
+    if (what.testFlag(Change::Map) && m_gesture != Gesture::Carrying)
+        return false;
+    if (!what.testFlag(Change::State) || !m_grabbed || m_gesture == Gesture::Banding)
+        return true;
+    return std::ranges::all_of(m_document->sceneOptions().selected, [this](const PieceId& id) {
+        return isUnchanged(id, m_viewAtPress->entities(), m_document->view()->entities());
+    });
+}
+
+void SelectTool::cancel()
+{
+    m_gesture = Gesture::None;
+    m_viewAtPress.reset();
+    m_carried.reset();
+    if (const QPointer<MapPane> over = std::exchange(m_over, nullptr))
+        over->view().showCarried(nullptr);
 }
 
 QList<PieceId> SelectTool::piecesInBand() const
@@ -80,7 +147,7 @@ QList<PieceId> SelectTool::piecesInBand() const
     const QRectF band = QRectF(m_start, m_end).normalized();
     const QSet<PieceId> already(m_selectedBefore.begin(), m_selectedBefore.end());
     QList<PieceId> pieces;
-    for (const SceneItem& item : m_document->scene().items) {
+    for (const SceneItem& item : m_pane->scene().items) {
         if (band.contains(item.position) && !already.contains(item.id)
             && !m_document->view()->entities()[item.pile].isDeck())
             pieces.append(item.id);
@@ -90,46 +157,30 @@ QList<PieceId> SelectTool::piecesInBand() const
 
 void SelectTool::release(const QMouseEvent& event)
 {
-    m_end = m_view->camera().toMap(event.position());
-    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
-    const SceneItem* clicked = m_grabbed ? m_document->scene().itemOf(*m_grabbed) : nullptr;
+    if (m_gesture == Gesture::Carrying) {
+        drop(event);
+        return;
+    }
+    m_end = m_pane->view().camera().toMap(event.position());
+    const Gesture gesture = m_gesture;
+    cancel();
+    const SceneItem* clicked = m_grabbed ? m_pane->scene().itemOf(*m_grabbed) : nullptr;
     if (gesture == Gesture::Banding)
         m_document->select(m_selectedBefore + piecesInBand());
-    else if (gesture == Gesture::Carrying && m_grabbed && m_view->rect().contains(event.position().toPoint()))
-        emit m_view->selectionDropped(*m_grabbed, m_grabbedAt + (m_end - m_start).toPoint(),
-                                      event.modifiers());
     else if (gesture == Gesture::Pressed && clicked && event.modifiers() == Qt::NoModifier)
         m_document->select(pileOf(*clicked));
-    m_view->update();
-}
-
-void SelectTool::paintCarried(QPainter& painter) const
-{
-    const QPoint shift = (m_end - m_start).toPoint();
-    const QPoint landing =
-        m_document->view()->state().layout(m_document->map()->index).snap(m_grabbedAt + shift);
-    const QTransform toWidget = m_view->camera().transform();
-    painter.setPen(QPen(m_view->palette().highlight(), 3));
-    painter.setBrush(QColor(255, 255, 255, 150));
-    painter.drawEllipse(toWidget.map(QPointF(landing)), 9, 9);
-
-    painter.setOpacity(0.75);
-    painter.setWorldTransform(QTransform::fromTranslate(shift.x(), shift.y()) * toWidget);
-    ScenePainter(painter, *m_document->images(), ScenePainter::Patience::DrawsReady)
-        .paintPieces(m_ghosts, m_view->camera().visibleArea().translated(-shift));
+    m_pane->view().update();
 }
 
 void SelectTool::paint(QPainter& painter) const
 {
-    if (m_gesture == Gesture::Carrying)
-        paintCarried(painter);
     if (m_gesture != Gesture::Banding)
         return;
-    QColor tint = m_view->palette().highlight().color();
+    QColor tint = m_pane->view().palette().highlight().color();
     painter.setPen(QPen(tint, 1.5));
     tint.setAlpha(50);
     painter.setBrush(tint);
-    painter.drawRect(m_view->camera().transform().mapRect(QRectF(m_start, m_end).normalized()));
+    painter.drawRect(m_pane->view().camera().transform().mapRect(QRectF(m_start, m_end).normalized()));
 }
 
 } // namespace hexlens

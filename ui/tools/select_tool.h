@@ -1,21 +1,22 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/mapview/carried_pieces.h"
 #include "ui/tools/map_tool.h"
+
+#include <QPointer>
 
 namespace hexlens {
 
-class MapView;
-
-/// Selects by click and by rubber band, and drags the selection to another place.
+/// Selects by click and by rubber band, and drags the selection to another place, in any pane.
 class SelectTool final : public MapTool {
 public:
-    SelectTool(MapView& view, Document& document) : m_view(&view), m_document(&document) {}
+    explicit SelectTool(MapPane& pane);
 
     void press(const QMouseEvent& event) override;
     void drag(const QMouseEvent& event) override;
     void release(const QMouseEvent& event) override;
-    void cancel() override { m_gesture = Gesture::None; }
+    bool outlasts(ChangeSet what) const override;
+    void cancel() override;
     void paint(QPainter& painter) const override;
 
 private:
@@ -23,9 +24,11 @@ private:
 
     QList<PieceId> pileOf(const SceneItem& item) const;
     QList<PieceId> piecesInBand() const;
-    void paintCarried(QPainter& painter) const;
+    void startDrag();
+    void carryTo(QPoint onScreen);
+    void drop(const QMouseEvent& event);
 
-    MapView* m_view;
+    MapPane* m_pane;
     Document* m_document;
     Gesture m_gesture = Gesture::None;
     QPointF m_pressedInWidget;
@@ -33,8 +36,9 @@ private:
     QPointF m_end;
     std::optional<PieceId> m_grabbed;
     QList<PieceId> m_selectedBefore;
-    Scene m_ghosts;     ///< of the pieces that are carried
-    QPoint m_grabbedAt; ///< the grabbed piece's own position
+    std::shared_ptr<const GameView> m_viewAtPress;
+    std::shared_ptr<CarriedPieces> m_carried;
+    QPointer<MapPane> m_over; ///< the pane that shows the carried pieces
 };
 
 } // namespace hexlens

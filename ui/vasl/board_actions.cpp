@@ -14,9 +14,8 @@ bool isLeftBlank(const PlacedBoard& placed)
     return !placed.board->vasl()->problem.isEmpty();
 }
 
-std::function<void()> reopener(const Workspace& workspace)
+std::function<void()> reopener(const Workspace& workspace, OpenActions* opening)
 {
-    auto* opening = workspace.window->findChild<OpenActions*>();
     const auto last = std::make_shared<OpenRequest>();
     QObject::connect(opening, &OpenActions::opened, opening,
                      [last](const OpenRequest& request) { *last = request; });
@@ -37,7 +36,7 @@ void addBoardActions(const Workspace& workspace, const WindowParts& parts)
     const auto editBoards = [workspace] {
         (new BoardDialog(*workspace.document, *workspace.editor, workspace.window))->open();
     };
-    const auto chooseFolder = [window = workspace.window, reopen = reopener(workspace)] {
+    const auto chooseFolder = [window = workspace.window, reopen = reopener(workspace, parts.opening)] {
         askForFolder(window, Tr::tr("VASL's boards folder, which holds files such as bd01"),
                      [reopen](const QString& path) {
                          ModuleLibrary library = ModuleLibrary::load();
@@ -47,12 +46,12 @@ void addBoardActions(const Workspace& workspace, const WindowParts& parts)
                      });
     };
     parts.gameMenu->addSeparator();
-    QAction* boards =
-        addMenuAction(parts.gameMenu, {"editBoards", Tr::tr("B&oards…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}},
-                      workspace.window, editBoards);
+    QAction* boards = workspace.actions->add(
+        parts.gameMenu, {"editBoards", Tr::tr("B&oards…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}},
+        workspace.window, editBoards);
     QAction* folder =
-        addMenuAction(parts.gameMenu, {"chooseBoardsFolder", Tr::tr("Choose the Boards &Folder…")},
-                      workspace.window, chooseFolder);
+        workspace.actions->add(parts.gameMenu, {"chooseBoardsFolder", Tr::tr("Choose the Boards &Folder…")},
+                               workspace.window, chooseFolder);
     auto* banner = new Banner("boardsNotice", Banner::Tone::Notice);
     parts.addBanner(banner);
 

@@ -69,21 +69,6 @@ QVBoxLayout* tightColumn(QWidget* owner, int margin)
     return column;
 }
 
-QAction* addMenuAction(QMenu* menu, const ActionSpec& spec, const QObject* receiver,
-                       const std::function<void()>& run)
-{
-    QAction* action = menu->addAction(spec.text);
-    action->setObjectName(QLatin1StringView(spec.name));
-    action->setShortcuts(spec.keys);
-    if (spec.icon)
-        action->setIcon(themedIcon(spec.icon));
-    if (!spec.keys.isEmpty())
-        action->setToolTip(
-            u"%1 (%2)"_s.arg(action->iconText(), spec.keys.first().toString(QKeySequence::NativeText)));
-    QObject::connect(action, &QAction::triggered, receiver, run);
-    return action;
-}
-
 void addLabelledButton(QToolBar& toolBar, QAction* action)
 {
     toolBar.addAction(action);

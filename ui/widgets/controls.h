@@ -26,15 +26,6 @@ QLineEdit* searchField(const QString& hint);
 /// A column with no margins, as a dock's content wants.
 QVBoxLayout* tightColumn(QWidget* owner, int margin = 0);
 
-struct ActionSpec {
-    const char* name; ///< the object's name
-    QString text;
-    QList<QKeySequence> keys{};
-    const char* icon = nullptr;
-};
-
-QAction* addMenuAction(QMenu* menu, const ActionSpec& spec, const QObject* receiver,
-                       const std::function<void()>& run);
 /// With its text beside its icon.
 void addLabelledButton(QToolBar& toolBar, QAction* action);
 

@@ -1,14 +1,15 @@
 #include "ui/window/docks.h"
 
 #include "ui/document/preferences.h"
-#include "ui/widgets/controls.h"
+#include "ui/window/action_registry.h"
 
 #include <QAbstractItemView>
 #include <QMainWindow>
 
 namespace hexlens {
 
-Docks::Docks(QMainWindow& window, QMenu* menu) : QObject(&window), m_window(&window), m_menu(menu)
+Docks::Docks(QMainWindow& window, ActionRegistry& actions, QMenu* menu)
+    : QObject(&window), m_window(&window), m_actions(&actions), m_menu(menu)
 {
     m_settling.setSingleShot(true);
     connect(&m_settling, &QTimer::timeout, this, &Docks::showTitleBars);
@@ -22,7 +23,7 @@ QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel, 
     putAway(dock);
 
     if (!key.isEmpty())
-        addMenuAction(m_menu, {"showPanel", title, {key}}, dock, [dock] {
+        m_actions->add(m_menu, {name, title, {key}}, dock, [dock] {
             bringForward(dock);
             if (auto* list = dock->findChild<QAbstractItemView*>(); list != nullptr && list->isVisible())
                 list->setFocus();
@@ -34,7 +35,9 @@ QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel, 
 
 QDockWidget* Docks::named(const char* name) const
 {
-    return m_window->findChild<QDockWidget*>(QLatin1StringView(name), Qt::FindDirectChildrenOnly);
+    const auto found = std::ranges::find(m_docks, QLatin1StringView(name), &QObject::objectName);
+    Q_ASSERT(found != m_docks.end());
+    return *found;
 }
 
 void Docks::putAway(QDockWidget* dock)
@@ -55,15 +58,15 @@ void Docks::gather()
 
 void Docks::addSwitches()
 {
-    m_boardOnly = addMenuAction(m_menu, {"boardOnly", tr("Board &Only"), {Qt::Key_F11}}, this, [this] {
+    m_boardOnly = m_actions->add(m_menu, {"boardOnly", tr("Board &Only"), {Qt::Key_F11}}, this, [this] {
         if (m_layoutBeforeHiding.isEmpty())
             hideAll();
         else
             bringBack();
     });
     m_boardOnly->setCheckable(true);
-    m_keepsTitleBars = addMenuAction(m_menu, {"keepTitleBars", tr("&Title Bars, to Move or Close Them")},
-                                     this, [this] { showTitleBars(); });
+    m_keepsTitleBars = m_actions->add(m_menu, {"keepTitleBars", tr("&Title Bars, to Move or Close Them")},
+                                      this, [this] { showTitleBars(); });
     Preferences::remember(m_keepsTitleBars, u"window/titleBars"_s, false);
 }
 

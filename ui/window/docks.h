@@ -8,14 +8,17 @@ class QMenu;
 
 namespace hexlens {
 
+class ActionRegistry;
+
 /// Holds the window's panels: their entries in the menu, their title bars, and clearing them out of the way.
 class Docks : public QObject {
     Q_OBJECT
 
 public:
-    Docks(QMainWindow& window, QMenu* menu);
+    Docks(QMainWindow& window, ActionRegistry& actions, QMenu* menu);
 
-    /// It is hidden, and a tab on the right. Without a key it is not in the menu: a tool shows it.
+    /// The panel starts hidden, as a tab on the right. With a key it gets an action in the menu, whose id is
+    /// the panel's name; without one, a tool shows it.
     QDockWidget* add(const char* name, const QString& title, QWidget* panel, const QKeySequence& key);
     QDockWidget* named(const char* name) const;
     /// Puts all panels back where `add` put them.
@@ -33,6 +36,7 @@ private:
     void showTitleBars();
 
     QMainWindow* m_window;
+    ActionRegistry* m_actions;
     QMenu* m_menu;
     QList<QDockWidget*> m_docks;
     QAction* m_boardOnly = nullptr;

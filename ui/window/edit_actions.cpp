@@ -9,12 +9,13 @@
 namespace hexlens {
 namespace {
 
-/// Those that stay where they are, from the top down.
-QList<const SceneItem*> matsLeftLying(const Document& document)
+/// The mats that stay where they are, from the top down.
+QList<const SceneItem*> matsLeftLying(const MapPane& pane)
 {
+    const Document& document = pane.document();
     const QList<PieceId> carried = document.selection();
     QList<const SceneItem*> mats;
-    for (const SceneItem& item : document.scene().items | std::views::reverse) {
+    for (const SceneItem& item : pane.scene().items | std::views::reverse) {
         const Entity* entity = document.view()->entities().find(item.id);
         if (entity != nullptr && std::ranges::any_of(entity->piece.type->traits(), &TraitType::as<Mat>)
             && !carried.contains(item.id))
@@ -40,42 +41,48 @@ EditActions::EditActions(const Workspace& workspace, QMenu* pieceMenu, QMenu* ga
 {
     fillPieceMenu(pieceMenu);
     fillGameMenu(gameMenu);
-    connect(workspace.mapView, &MapView::selectionDropped, this, &EditActions::drop);
-    connect(workspace.mapView, &MapView::slotDropped, this, &EditActions::addPiece);
+    workspace.panes->forEveryPane([this](const MapPane& pane) {
+        connect(&pane.view(), &MapView::selectionDropped, this, &EditActions::drop);
+        connect(&pane.view(), &MapView::slotDropped, this, &EditActions::addPiece);
+    });
     connect(m_editor, &Editor::refused, workspace.notice, qOverload<const QString&>(&Banner::say));
 }
 
 void EditActions::fillPieceMenu(QMenu* menu)
 {
     using Way = order::Restack::Way;
-    addMenuAction(menu, {"moveTo", tr("&Move to…"), {Qt::CTRL | Qt::Key_M}}, this, [this] {
-        askForDestination(*m_document, *m_editor, selectionFromBottom(), m_workspace.window);
+    m_workspace.actions->add(menu, {"moveTo", tr("&Move to…"), {Qt::CTRL | Qt::Key_M}}, this, [this] {
+        askForDestination(*m_document, m_workspace.activePane().map(), *m_editor, selectionFromBottom(),
+                          m_workspace.window);
     });
     QMenu* destinations = menu->addMenu(tr("&Send to"));
     connect(destinations, &QMenu::aboutToShow, this,
             [this, destinations] { fillDestinations(destinations); });
     menu->addSeparator();
-    addMenuAction(menu, {"expandStack", tr("E&xpand or Close the Stack"), {Qt::Key_X}}, this,
-                  [this] { m_document->toggleExpanded(m_document->selection().last()); });
-    addMenuAction(menu, {"toTop", tr("To the &Top of the Stack"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}}, this,
-                  [this] { restack(Way::Top); });
-    addMenuAction(menu, {"upOne", tr("&Up One"), {Qt::CTRL | Qt::Key_Up}}, this,
-                  [this] { restack(Way::Up); });
-    addMenuAction(menu, {"downOne", tr("Do&wn One"), {Qt::CTRL | Qt::Key_Down}}, this,
-                  [this] { restack(Way::Down); });
-    addMenuAction(menu, {"toBottom", tr("To the &Bottom"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}}, this,
-                  [this] { restack(Way::Bottom); });
+    m_workspace.actions->add(menu, {"expandStack", tr("E&xpand or Close the Stack"), {Qt::Key_X}}, this,
+                             [this] { m_document->toggleExpanded(m_document->selection().last()); });
+    m_workspace.actions->add(menu,
+                             {"toTop", tr("To the &Top of the Stack"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}},
+                             this, [this] { restack(Way::Top); });
+    m_workspace.actions->add(menu, {"upOne", tr("&Up One"), {Qt::CTRL | Qt::Key_Up}}, this,
+                             [this] { restack(Way::Up); });
+    m_workspace.actions->add(menu, {"downOne", tr("Do&wn One"), {Qt::CTRL | Qt::Key_Down}}, this,
+                             [this] { restack(Way::Down); });
+    m_workspace.actions->add(menu, {"toBottom", tr("To the &Bottom"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}},
+                             this, [this] { restack(Way::Bottom); });
     menu->addSeparator();
-    QAction* stored =
-        addMenuAction(menu, {"storedProperty", tr("Add or Remove a Stored &Property…")}, this,
-                      [this] { editStoredProperty(m_document->selection(), *m_editor, m_workspace.window); });
-    QAction* clone = addMenuAction(menu, {"clone", tr("&Clone"), {Qt::CTRL | Qt::Key_D}}, this,
-                                   [this] { m_editor->edit({order::Clone{selectionFromBottom()}}); });
-    QAction* remove = addMenuAction(menu, {"delete", tr("&Delete"), {QKeySequence::Delete}}, this,
-                                    [this] { m_editor->edit({order::Delete{m_document->selection()}}); });
+    QAction* stored = m_workspace.actions->add(
+        menu, {"storedProperty", tr("Add or Remove a Stored &Property…")}, this,
+        [this] { editStoredProperty(m_document->selection(), *m_editor, m_workspace.window); });
+    QAction* clone =
+        m_workspace.actions->add(menu, {"clone", tr("&Clone"), {Qt::CTRL | Qt::Key_D}}, this,
+                                 [this] { m_editor->edit({order::Clone{selectionFromBottom()}}); });
+    QAction* remove =
+        m_workspace.actions->add(menu, {"delete", tr("&Delete"), {QKeySequence::Delete}}, this,
+                                 [this] { m_editor->edit({order::Delete{m_document->selection()}}); });
 
     const auto enable = [=, this, actions = menu->actions()] {
-        const bool hasSelection = m_document->map() && !m_document->selection().isEmpty();
+        const bool hasSelection = m_workspace.activePane().map() && !m_document->selection().isEmpty();
         for (QAction* action : actions)
             action->setEnabled(hasSelection);
         // In play, a slip of the finger must not get round the module.
@@ -90,22 +97,25 @@ void EditActions::fillPieceMenu(QMenu* menu)
 void EditActions::fillGameMenu(QMenu* menu)
 {
     using Way = order::SetTurn::Way;
-    QAction* nextTurn = addMenuAction(menu, {"advanceTurn", tr("&Advance the Turn"), {Qt::CTRL | Qt::Key_T}},
-                                      this, [this] { m_editor->perform({order::SetTurn{Way::Next}}); });
-    QAction* lastTurn = addMenuAction(menu, {"turnBack", tr("Set the Turn &Back")}, this,
-                                      [this] { m_editor->perform({order::SetTurn{Way::Previous}}); });
+    QAction* nextTurn =
+        m_workspace.actions->add(menu, {"advanceTurn", tr("&Advance the Turn"), {Qt::CTRL | Qt::Key_T}}, this,
+                                 [this] { m_editor->perform({order::SetTurn{Way::Next}}); });
+    QAction* lastTurn = m_workspace.actions->add(menu, {"turnBack", tr("Set the Turn &Back")}, this, [this] {
+        m_editor->perform({order::SetTurn{Way::Previous}});
+    });
     menu->addSeparator();
-    QAction* scenario = addMenuAction(menu, {"scenarioNotes", tr("&Scenario Notes…")}, this,
-                                      [this] { editOwnNote(Note::Kind::Scenario); });
-    QAction* open = addMenuAction(menu, {"publicNotes", tr("P&ublic Notes…")}, this,
-                                  [this] { editOwnNote(Note::Kind::Public); });
-    QAction* own = addMenuAction(menu, {"privateNotes", tr("My &Private Notes…")}, this,
-                                 [this] { editOwnNote(Note::Kind::Private); });
-    QAction* delayed = addMenuAction(menu, {"delayedNote", tr("New &Delayed Note…")}, this,
-                                     [this] { editOwnNote(Note::Kind::Delayed); });
+    QAction* scenario = m_workspace.actions->add(menu, {"scenarioNotes", tr("&Scenario Notes…")}, this,
+                                                 [this] { editOwnNote(Note::Kind::Scenario); });
+    QAction* open = m_workspace.actions->add(menu, {"publicNotes", tr("P&ublic Notes…")}, this,
+                                             [this] { editOwnNote(Note::Kind::Public); });
+    QAction* own = m_workspace.actions->add(menu, {"privateNotes", tr("My &Private Notes…")}, this,
+                                            [this] { editOwnNote(Note::Kind::Private); });
+    QAction* delayed = m_workspace.actions->add(menu, {"delayedNote", tr("New &Delayed Note…")}, this,
+                                                [this] { editOwnNote(Note::Kind::Delayed); });
     menu->addSeparator();
-    QAction* roster = addMenuAction(menu, {"repairRoster", tr("&Repair the Roster (as Referee)…")}, this,
-                                    [this] { repairRoster(*m_document, *m_editor, m_workspace.window); });
+    QAction* roster =
+        m_workspace.actions->add(menu, {"repairRoster", tr("&Repair the Roster (as Referee)…")}, this,
+                                 [this] { repairRoster(*m_document, *m_editor, m_workspace.window); });
 
     const auto enable = [=, this] {
         const GameView& view = *m_document->view();
@@ -146,7 +156,7 @@ void EditActions::fillDestinations(QMenu* menu)
                         [this, place] { m_editor->perform({order::Move{selectionFromBottom(), place}}); });
     };
     for (const MapDefinition* map : view.maps()) {
-        if (map != m_document->map())
+        if (map != m_workspace.activePane().map())
             add(view.module().glossary().map(map->name),
                 {map->index, QRect({0, 0}, view.state().layout(map->index).size()).center()});
     }
@@ -177,19 +187,20 @@ void EditActions::drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModi
 {
     const Entities& entities = m_document->view()->entities();
     const Entity* held = entities.find(grabbed);
-    if (!held || !m_document->map())
+    const MapDefinition* map = m_workspace.activePane().map();
+    if (!held || !map)
         return;
     const QPoint shift = position - entities.placeOf(*held).position;
     const bool isExact = modifiers.testFlag(Qt::ShiftModifier);
     // Pieces from one place stay together, and the places keep their formation.
-    const QList<const SceneItem*> mats = matsLeftLying(*m_document);
+    const QList<const SceneItem*> mats = matsLeftLying(m_workspace.activePane());
     QList<order::Move> moves;
     QHash<QPoint, qsizetype> moveTo;
     for (const PieceId& id : selectionFromBottom()) {
         const Place from = entities.placeOf(*entities.find(id));
         if (from.map != entities.placeOf(*held).map)
             continue;
-        const Place to{m_document->map()->index, from.position + shift};
+        const Place to{map->index, from.position + shift};
         if (!moveTo.contains(to.position)) {
             moveTo.insert(to.position, moves.size());
             moves.append({{}, to, isExact, matAt(mats, to.position)});
@@ -217,7 +228,7 @@ void EditActions::restack(order::Restack::Way way)
 
 void EditActions::addPiece(const QString& gpid, QPoint position)
 {
-    if (const MapDefinition* map = m_document->map())
+    if (const MapDefinition* map = m_workspace.activePane().map())
         m_editor->perform({order::Add{gpid, {map->index, position}}});
 }
 

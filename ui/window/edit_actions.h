@@ -13,7 +13,7 @@ class EditActions : public QObject {
 public:
     EditActions(const Workspace& workspace, QMenu* pieceMenu, QMenu* gameMenu);
 
-    /// Puts a new piece from one of the module's slots on the map in view.
+    /// Puts a new piece from one of the module's slots on the active pane's map.
     void addPiece(const QString& gpid, QPoint position);
 
 private:
@@ -21,6 +21,7 @@ private:
     void fillGameMenu(QMenu* menu);
     void fillDestinations(QMenu* menu);
     QList<PieceId> selectionFromBottom() const;
+    /// On the active pane's map.
     void drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModifiers modifiers);
     void restack(order::Restack::Way way);
     void editOwnNote(Note::Kind kind);

@@ -36,29 +36,29 @@ QCheckBox* checkBox(const QString& text, bool isChecked)
 } // namespace
 
 ExportActions::ExportActions(const Workspace& workspace, QMenu* menu)
-    : QObject(workspace.window),
-      m_workspace(workspace),
-      m_picture(addMenuAction(menu,
-                              {"exportPicture", tr("Export a &Picture…"), {Qt::CTRL | Qt::Key_E}, "export"},
-                              this, [this] { exportPicture(); }))
+    : QObject(workspace.window), m_workspace(workspace)
 {
-    QAction* animation = addMenuAction(menu, {"exportAnimation", tr("Export an A&nimation…")}, this,
-                                       [this] { exportAnimation(); });
+    QAction* picture = workspace.actions->add(
+        menu, {"exportPicture", tr("Export a &Picture…"), {Qt::CTRL | Qt::Key_E}, "export"}, this,
+        [this] { exportPicture(); });
+    QAction* animation = workspace.actions->add(menu, {"exportAnimation", tr("Export an A&nimation…")}, this,
+                                                [this] { exportAnimation(); });
     QMenu* catalog = menu->addMenu(tr("Export the Ca&talogue"));
-    addMenuAction(catalog, {"exportSheet", tr("Pieces as a Contact &Sheet…")}, this,
-                  [this] { exportCatalog(u".png"_s, tr("PNG pictures (*.png)")); });
-    addMenuAction(catalog, {"exportCsv", tr("Pieces as &CSV…")}, this,
-                  [this] { exportCatalog(u".csv"_s, tr("Tables (*.csv)")); });
-    addMenuAction(catalog, {"exportJson", tr("Everything as &JSON…")}, this,
-                  [this] { exportCatalog(u".json"_s, tr("JSON (*.json)")); });
+    workspace.actions->add(catalog, {"exportSheet", tr("Pieces as a Contact &Sheet…")}, this,
+                           [this] { exportCatalog(u".png"_s, tr("PNG pictures (*.png)")); });
+    workspace.actions->add(catalog, {"exportCsv", tr("Pieces as &CSV…")}, this,
+                           [this] { exportCatalog(u".csv"_s, tr("Tables (*.csv)")); });
+    workspace.actions->add(catalog, {"exportJson", tr("Everything as &JSON…")}, this,
+                           [this] { exportCatalog(u".json"_s, tr("JSON (*.json)")); });
 
     const auto enable = [=, this] {
         const Document& document = *m_workspace.document;
-        m_picture->setEnabled(document.map() != nullptr);
-        animation->setEnabled(document.map() && document.stepCount() > 0);
+        const bool hasMap = m_workspace.activePane().map() != nullptr;
+        picture->setEnabled(hasMap);
+        animation->setEnabled(hasMap && document.stepCount() > 0);
         catalog->setEnabled(!document.game()->module->isStandIn());
     };
-    connect(workspace.document, &Document::changed, this, enable);
+    connect(workspace.panes, &MapPanes::changed, this, enable);
     enable();
 }
 
@@ -80,10 +80,11 @@ void ExportActions::write(const QString& ending, const QString& filter, const Wr
 ExportActions::PictureFields ExportActions::addPictureFields(FormDialog& dialog, bool isAnimation) const
 {
     const Document& document = *m_workspace.document;
-    const Camera& camera = m_workspace.mapView->camera();
+    const Camera& camera = m_workspace.activePane().view().camera();
+    const QRect extent = m_workspace.activePane().scene().extent;
     auto* area = dialog.add("area", tr("&Area:"), new QComboBox);
-    area->addItem(tr("What the window shows"), camera.visibleArea().toRect() & document.scene().extent);
-    area->addItem(tr("The whole map"), document.scene().extent);
+    area->addItem(tr("What the window shows"), camera.visibleArea().toRect() & extent);
+    area->addItem(tr("The whole map"), extent);
     if (isAnimation)
         area->addItem(tr("Where the action is"), QRect());
     auto* zoom = dialog.add(
@@ -105,7 +106,7 @@ Viewpoint ExportActions::viewpointOf(const PictureFields& fields) const
 ExportOptions ExportActions::optionsOf(const PictureFields& fields) const
 {
     return {fields.area->currentData().toRect(), fields.zoom->value() / 100.0, std::nullopt,
-            m_workspace.mapView->overlays(), viewpointOf(fields).isReferee};
+            m_workspace.activePane().view().overlays(), viewpointOf(fields).isReferee};
 }
 
 void ExportActions::exportPicture()
@@ -115,11 +116,11 @@ void ExportActions::exportPicture()
     dialog->ask([this, fields]() -> Result<void> {
         const Document& document = *m_workspace.document;
         const GameView view(document.game()->timeline[document.step()].state, viewpointOf(fields));
-        const Result<const MapDefinition*> map = view.findMap(document.map()->numberedName());
+        const Result<const MapDefinition*> map = view.findMap(m_workspace.activePane().map()->numberedName());
         TRY(map);
         Scene layers;
         ExportOptions options = optionsOf(fields);
-        for (const MapLayer* layer : m_workspace.mapView->layers())
+        for (const std::unique_ptr<MapLayer>& layer : m_workspace.activePane().view().layers())
             layer->addToExport(layers, options.marks, view);
         write(u".png"_s, tr("PNG pictures (*.png)"),
               [view, map = *map, ground = layers.beneathPieces, options, images = document.images()](
@@ -159,7 +160,7 @@ void ExportActions::exportAnimation()
         const AnimationOptions options{.from = from->value(),
                                        .to = to->value(),
                                        .viewpoint = viewpointOf(fields),
-                                       .map = shown.map()->index,
+                                       .map = m_workspace.activePane().map()->index,
                                        .picture = optionsOf(fields),
                                        .delay = std::chrono::milliseconds(delay->value()),
                                        .skipsUndone = skipsUndone->isChecked()};

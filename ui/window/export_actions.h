@@ -19,8 +19,6 @@ class ExportActions : public QObject {
 public:
     ExportActions(const Workspace& workspace, QMenu* menu);
 
-    QAction* pictureAction() const { return m_picture; }
-
 private:
     /// The fields that a picture and an animation share.
     struct PictureFields {
@@ -39,7 +37,6 @@ private:
     void write(const QString& ending, const QString& filter, const Writer& writer);
 
     Workspace m_workspace;
-    QAction* m_picture;
 };
 
 } // namespace hexlens

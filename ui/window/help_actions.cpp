@@ -5,6 +5,7 @@
 #include "ui/document/document.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "ui/window/action_registry.h"
 
 #include <QMainWindow>
 
@@ -22,9 +23,9 @@ void closeWithViewpoint(QWidget* shown, const Document& document)
 
 } // namespace
 
-QAction* addHelpActions(QMenu* menu, QMainWindow* window, const Document& document)
+void addHelpActions(ActionRegistry& actions, QMenu* menu, QMainWindow* window, const Document& document)
 {
-    QAction* palette = addMenuAction(
+    QAction* palette = actions.add(
         menu, {"findCommand", Tr::tr("Find a &Command…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}, "search"},
         window, [window, &document] {
             auto* shown = new CommandPalette(*window);
@@ -32,12 +33,12 @@ QAction* addHelpActions(QMenu* menu, QMainWindow* window, const Document& docume
             shown->show();
         });
     palette->setIconText(Tr::tr("Commands"));
-    addMenuAction(menu, {"mouseHelp", Tr::tr("&Mouse and Keys"), {Qt::Key_F1}}, window, [window, &document] {
+    actions.add(menu, {"mouseHelp", Tr::tr("&Mouse and Keys"), {Qt::Key_F1}}, window, [window, &document] {
         delete window->findChild<QWidget*>("shortcutSheet"_L1);
         closeWithViewpoint(showShortcutSheet(*window), document);
     });
     menu->addSeparator();
-    addMenuAction(menu, {"about", Tr::tr("&About Hexlens")}, window, [window] {
+    actions.add(menu, {"about", Tr::tr("&About Hexlens")}, window, [window] {
         QMessageBox* box = plainMessageBox(
             QMessageBox::NoIcon,
             Tr::tr("Hexlens %1\n\nA viewer and editor for VASSAL games, under the MIT licence. "
@@ -47,7 +48,6 @@ QAction* addHelpActions(QMenu* menu, QMainWindow* window, const Document& docume
         box->setIconPixmap(applicationIcon().pixmap(64));
         box->open();
     });
-    return palette;
 }
 
 } // namespace hexlens

@@ -1,14 +1,13 @@
 #pragma once
 
-class QAction;
 class QMainWindow;
 class QMenu;
 
 namespace hexlens {
 
+class ActionRegistry;
 class Document;
 
-/// Returns the one that opens the command palette.
-QAction* addHelpActions(QMenu* menu, QMainWindow* window, const Document& document);
+void addHelpActions(ActionRegistry& actions, QMenu* menu, QMainWindow* window, const Document& document);
 
 } // namespace hexlens

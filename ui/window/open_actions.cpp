@@ -25,8 +25,9 @@ Result<Loaded> load(const OpenRequest& request, const Viewpoint& viewpoint, cons
                     const QMap<QString, QString>& boards, const Progress& progress)
 {
     Result<Game> game = Game::open(request, {measureImage, ModuleLibrary::load(), progress});
-    TRY(game ? layOutBoards(*game, boards) : Result<void>());
-    const Result<qsizetype> step = game ? parseStep(stepText, game->timeline) : fail(game.error());
+    TRY(game);
+    TRY(layOutBoards(*game, boards));
+    const Result<qsizetype> step = parseStep(stepText, game->timeline);
     TRY(step);
     // The first scene measures hundreds of images. Done here, it is quick on the UI thread.
     auto images = std::make_shared<ImageStore>(game->module->shownAssets());
@@ -57,15 +58,14 @@ QStringList damageOf(const Game& game)
 OpenActions::OpenActions(const Workspace& workspace, QMenu* menu, Guard guard)
     : QObject(workspace.window), m_workspace(workspace), m_guard(std::move(guard))
 {
-    m_startActions.append(
-        addMenuAction(menu, {"open", tr("&Open…"), {QKeySequence::Open}, "open"}, this, [this] {
-            askForFiles(m_workspace.window, tr("Open a save, logs or a module"),
-                        tr("VASSAL files (*.vsav *.vlog *.vmod *.sav *.log *.mod);;All files (*)"),
-                        [this](const QStringList& paths) { openPaths(paths); });
-        }));
-    m_startActions.append(addMenuAction(menu, {"newGame", tr("&New Game…"), {QKeySequence::New}, "pawn"},
-                                        this, [this] { newGame(); }));
-    addMenuAction(menu, {"openFolder", tr("Open a &Folder of Logs…")}, this, [this] {
+    workspace.actions->add(menu, {"open", tr("&Open…"), {QKeySequence::Open}, "open"}, this, [this] {
+        askForFiles(m_workspace.window, tr("Open a save, logs or a module"),
+                    tr("VASSAL files (*.vsav *.vlog *.vmod *.sav *.log *.mod);;All files (*)"),
+                    [this](const QStringList& paths) { openPaths(paths); });
+    });
+    workspace.actions->add(menu, {"newGame", tr("&New Game…"), {QKeySequence::New}, "pawn"}, this,
+                           [this] { newGame(); });
+    workspace.actions->add(menu, {"openFolder", tr("Open a &Folder of Logs…")}, this, [this] {
         askForFolder(m_workspace.window, tr("Open a folder of logs as one game"),
                      [this](const QString& folder) { openPaths({folder}); });
     });
@@ -76,11 +76,12 @@ OpenActions::OpenActions(const Workspace& workspace, QMenu* menu, Guard guard)
         fillScenarios(scenarios);
     });
     QMenu* sample = menu->addMenu(tr("Sample &Game"));
-    m_startActions.append(addMenuAction(sample, {"openSample", tr("&Sample Game"), {}, "sample"}, this,
-                                        [this] { openSample(u"vsav"_s); }));
-    m_startActions.append(addMenuAction(sample, {"openSampleLog", tr("Sample &Replay"), {}, "play"}, this,
-                                        [this] { openSample(u"vlog"_s); }));
-    addMenuAction(menu, {"moduleFolders", tr("&Module Folders…")}, this, [this] { editModuleFolders(); });
+    workspace.actions->add(sample, {"openSample", tr("&Sample Game"), {}, "sample"}, this,
+                           [this] { openSample(u"vsav"_s); });
+    workspace.actions->add(sample, {"openSampleLog", tr("Sample &Replay"), {}, "play"}, this,
+                           [this] { openSample(u"vlog"_s); });
+    workspace.actions->add(menu, {"moduleFolders", tr("&Module Folders…")}, this,
+                           [this] { editModuleFolders(); });
 }
 
 void OpenActions::fillRecent(QMenu* menu)

@@ -24,8 +24,6 @@ public:
     void openSetup(const QString& name);
     void openSample(const QString& suffix);
 
-    const QList<QAction*>& startActions() const { return m_startActions; }
-
 signals:
     void opened(const hexlens::OpenRequest& request);
 
@@ -43,7 +41,6 @@ private:
     Workspace m_workspace;
     Guard m_guard;
     QString m_moduleForNewGame; ///< once it has opened, the dialog for a new game shows
-    QList<QAction*> m_startActions;
 };
 
 } // namespace hexlens

@@ -12,34 +12,33 @@ ReplayActions::ReplayActions(const Workspace& workspace, QMenu* menu)
     : QObject(workspace.window),
       m_workspace(workspace),
       m_document(workspace.document),
-      m_play(addMenuAction(menu, {"play", tr("&Play"), {Qt::Key_Space}, "play"}, this,
-                           [this] { setPlaying(!m_autoplay.isActive()); }))
+      m_play(workspace.actions->add(menu, {"play", tr("&Play"), {Qt::Key_Space}, "play"}, this,
+                                    [this] { setPlaying(!m_autoplay.isActive()); }))
 {
-    QAction* next = addMenuAction(menu, {"stepForward", tr("Step &Forward"), {Qt::Key_PageDown}, "next"},
-                                  this, [this] { stepBy(1); });
-    QAction* back = addMenuAction(menu, {"stepBack", tr("Step &Back"), {Qt::Key_PageUp}, "previous"}, this,
-                                  [this] { stepBy(-1); });
+    QAction* next = workspace.actions->add(
+        menu, {"stepForward", tr("Step &Forward"), {Qt::Key_PageDown}, "next"}, this, [this] { stepBy(1); });
+    QAction* back = workspace.actions->add(menu, {"stepBack", tr("Step &Back"), {Qt::Key_PageUp}, "previous"},
+                                           this, [this] { stepBy(-1); });
     QAction* nextTurn =
-        addMenuAction(menu, {"nextTurn", tr("&Next Turn or Log"), {Qt::SHIFT | Qt::Key_PageDown}}, this,
-                      [this] { jumpToTurn(1); });
-    QAction* lastTurn =
-        addMenuAction(menu, {"previousTurn", tr("P&revious Turn or Log"), {Qt::SHIFT | Qt::Key_PageUp}}, this,
-                      [this] { jumpToTurn(-1); });
-    QAction* first = addMenuAction(menu, {"firstStep", tr("To the &Start"), {Qt::Key_Home}, "first"}, this,
-                                   [this] { m_document->goTo(0); });
-    QAction* last = addMenuAction(menu, {"lastStep", tr("To the &End"), {Qt::Key_End}, "last"}, this,
-                                  [this] { m_document->goTo(m_document->stepCount()); });
-    m_goTo = addMenuAction(menu, {"goToStep", tr("&Go to a Step…"), {Qt::CTRL | Qt::Key_J}}, this,
-                           [this] { askForStep(); });
-    m_transport = {first, back, m_play, next, last};
+        workspace.actions->add(menu, {"nextTurn", tr("&Next Turn or Log"), {Qt::SHIFT | Qt::Key_PageDown}},
+                               this, [this] { jumpToTurn(1); });
+    QAction* lastTurn = workspace.actions->add(
+        menu, {"previousTurn", tr("P&revious Turn or Log"), {Qt::SHIFT | Qt::Key_PageUp}}, this,
+        [this] { jumpToTurn(-1); });
+    QAction* first = workspace.actions->add(menu, {"firstStep", tr("To the &Start"), {Qt::Key_Home}, "first"},
+                                            this, [this] { m_document->goTo(0); });
+    QAction* last = workspace.actions->add(menu, {"lastStep", tr("To the &End"), {Qt::Key_End}, "last"}, this,
+                                           [this] { m_document->goTo(m_document->stepCount()); });
+    m_goTo = workspace.actions->add(menu, {"goToStep", tr("&Go to a Step…"), {Qt::CTRL | Qt::Key_J}}, this,
+                                    [this] { askForStep(); });
     m_backwards = {first, back, lastTurn};
     m_forwards = {m_play, next, nextTurn, last};
     menu->addSeparator();
 
-    QAction* follows = addMenuAction(menu, {"followAction", tr("Follow the &Action")}, this, [] {});
-    m_skipsUndone = addMenuAction(menu, {"skipUndone", tr("Skip &Undone Moves")}, this, [] {});
+    QAction* follows = workspace.actions->add(menu, {"followAction", tr("Follow the &Action")}, this, [] {});
+    m_skipsUndone = workspace.actions->add(menu, {"skipUndone", tr("Skip &Undone Moves")}, this, [] {});
     QAction* hidesSpoilers =
-        addMenuAction(menu, {"hideSpoilers", tr("&Hide Steps Not Yet Reached")}, this, [] {});
+        workspace.actions->add(menu, {"hideSpoilers", tr("&Hide Steps Not Yet Reached")}, this, [] {});
     Preferences::remember(follows, u"replay/follow"_s, true);
     Preferences::remember(m_skipsUndone, u"replay/skipUndone"_s, false);
     Preferences::remember(hidesSpoilers, u"replay/hideSpoilers"_s, false);
@@ -49,7 +48,9 @@ ReplayActions::ReplayActions(const Workspace& workspace, QMenu* menu)
     m_document->setHidesSpoilers(hidesSpoilers->isChecked());
 
     connect(&m_autoplay, &QTimer::timeout, this, [this] { stepBy(1); });
-    connect(workspace.mapView, &MapView::spaceTapped, m_play, &QAction::trigger);
+    workspace.panes->forEveryPane([this](const MapPane& pane) {
+        connect(&pane.view(), &MapView::spaceTapped, m_play, &QAction::trigger);
+    });
     connect(m_document, &Document::changed, this, &ReplayActions::onChanged);
     onChanged(Change::Game);
 }

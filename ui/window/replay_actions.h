@@ -15,10 +15,6 @@ class ReplayActions : public QObject {
 public:
     ReplayActions(const Workspace& workspace, QMenu* menu);
 
-    /// First, back, play, forward and last.
-    const QList<QAction*>& transport() const { return m_transport; }
-    QAction* goToAction() const { return m_goTo; }
-    QAction* skipUndoneAction() const { return m_skipsUndone; }
     void setStepDuration(std::chrono::milliseconds duration) { m_autoplay.setInterval(duration); }
 
 private:
@@ -32,7 +28,6 @@ private:
 
     Workspace m_workspace;
     Document* m_document;
-    QList<QAction*> m_transport;
     QList<QAction*> m_backwards;
     QList<QAction*> m_forwards;
     QAction* m_play;

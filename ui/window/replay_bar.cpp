@@ -34,10 +34,12 @@ QComboBox* speedBox(ReplayActions& actions)
 
 } // namespace
 
-ReplayBar::ReplayBar(Document& document, ReplayActions& actions, QWidget* parent) : QWidget(parent)
+ReplayBar::ReplayBar(const Workspace& workspace, ReplayActions& replay, QWidget* parent) : QWidget(parent)
 {
+    Document& document = *workspace.document;
     auto* row = new QHBoxLayout;
-    for (QAction* action : actions.transport()) {
+    for (QAction* action :
+         workspace.actions->find({"firstStep", "stepBack", "play", "stepForward", "lastStep"})) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
@@ -48,10 +50,11 @@ ReplayBar::ReplayBar(Document& document, ReplayActions& actions, QWidget* parent
     auto* position = new QToolButton;
     position->setObjectName("stepPosition"_L1);
     position->setAutoRaise(true);
-    position->setToolTip(actions.goToAction()->toolTip());
-    connect(position, &QToolButton::clicked, actions.goToAction(), &QAction::trigger);
+    const QAction* goTo = workspace.actions->find("goToStep");
+    position->setToolTip(goTo->toolTip());
+    connect(position, &QToolButton::clicked, goTo, &QAction::trigger);
     row->addWidget(new StepSlider(document), 1);
-    row->addWidget(speedBox(actions));
+    row->addWidget(speedBox(replay));
 
     QLabel* caption = plainLabel();
     caption->setObjectName("stepCaption"_L1);

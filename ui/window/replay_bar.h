@@ -9,7 +9,7 @@ class ReplayBar : public QWidget {
     Q_OBJECT
 
 public:
-    ReplayBar(Document& document, ReplayActions& actions, QWidget* parent = nullptr);
+    ReplayBar(const Workspace& workspace, ReplayActions& replay, QWidget* parent = nullptr);
 };
 
 } // namespace hexlens

@@ -14,16 +14,16 @@ SaveActions::SaveActions(const Workspace& workspace, QMenu* menu, Banner& record
       m_workspace(workspace),
       m_editor(workspace.editor),
       m_recordingBanner(&recordingBanner),
-      m_save(addMenuAction(menu, {"save", tr("&Save"), {QKeySequence::Save}, "save"}, this,
-                           [this] { save({}); })),
-      m_saveAs(addMenuAction(menu, {"saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, this,
-                             [this] { saveAs({}); })),
-      m_saveStep(addMenuAction(menu, {"saveStep", tr("Save T&his Step as a Saved Game…")}, this,
-                               [this] { saveStep(); })),
-      m_record(addMenuAction(menu, {"record", tr("Record a &Log"), {Qt::CTRL | Qt::Key_R}}, this,
-                             [this] { setRecording(!m_editor->session().recordingStart()); })),
-      m_forOlderVassal(
-          addMenuAction(menu, {"forOlderVassal", tr("&Write Files That VASSAL 3.7 Opens")}, this, [] {}))
+      m_save(workspace.actions->add(menu, {"save", tr("&Save"), {QKeySequence::Save}, "save"}, this,
+                                    [this] { save({}); })),
+      m_saveAs(workspace.actions->add(menu, {"saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+                                      this, [this] { saveAs({}); })),
+      m_saveStep(workspace.actions->add(menu, {"saveStep", tr("Save T&his Step as a Saved Game…")}, this,
+                                        [this] { saveStep(); })),
+      m_record(workspace.actions->add(menu, {"record", tr("Record a &Log"), {Qt::CTRL | Qt::Key_R}}, this,
+                                      [this] { setRecording(!m_editor->session().recordingStart()); })),
+      m_forOlderVassal(workspace.actions->add(
+          menu, {"forOlderVassal", tr("&Write Files That VASSAL 3.7 Opens")}, this, [] {}))
 {
     Preferences::remember(m_forOlderVassal, u"files/forVassal37"_s, false);
     connect(m_editor, &Editor::sessionChanged, this, &SaveActions::showStatus);
@@ -185,8 +185,9 @@ void SaveActions::write(const QString& path, const MakeBytes& makeBytes, const T
         [=, before = m_writer](const Progress& /*progress*/) {
             SafeWriter writer = before;
             const Result<QByteArray> bytes = makeBytes();
-            const Result<SafeWriter::Outcome> outcome =
-                bytes ? writer.write(path, *bytes, ifChanged) : fail(bytes.error());
+            if (!bytes)
+                return Written{writer, fail(bytes.error())};
+            const Result<SafeWriter::Outcome> outcome = writer.write(path, *bytes, ifChanged);
             return Written{writer, outcome};
         },
         [=, this](const Written& written) {

@@ -26,7 +26,6 @@ public:
     /// The name for the title bar.
     QString fileName() const;
     const SafeWriter& writer() const { return m_writer; }
-    QAction* saveAction() const { return m_save; }
 
 signals:
     void statusChanged();

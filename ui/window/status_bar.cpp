@@ -9,12 +9,8 @@
 
 namespace hexlens {
 
-StatusBar::StatusBar(Document& document, MapView& view, Job& task, QWidget* parent)
-    : QStatusBar(parent),
-      m_document(&document),
-      m_view(&view),
-      m_place(plainLabel()),
-      m_warnings(new QToolButton)
+StatusBar::StatusBar(MapPanes& panes, Job& task, QWidget* parent)
+    : QStatusBar(parent), m_document(&panes.document()), m_place(plainLabel()), m_warnings(new QToolButton)
 {
     QLabel* turn = plainLabel();
     QLabel* zoom = plainLabel();
@@ -36,13 +32,19 @@ StatusBar::StatusBar(Document& document, MapView& view, Job& task, QWidget* pare
     setWarningCount(0);
 
     connect(m_warnings, &QToolButton::clicked, this, &StatusBar::warningsRequested);
-    connect(&view, &MapView::pointerMoved, this, &StatusBar::showPlace);
-    connect(&view, &MapView::cameraChanged, zoom, [zoom, &view, &document] {
-        zoom->setText(document.map() ? u"%1%"_s.arg(qRound(view.camera().zoom() * 100)) : QString());
+    const auto showZoom = [zoom, &panes] {
+        const MapPane& pane = panes.active();
+        zoom->setText(pane.map() ? u"%1%"_s.arg(qRound(pane.view().camera().zoom() * 100)) : QString());
+    };
+    connect(&panes, &MapPanes::activeChanged, zoom, showZoom);
+    panes.forEveryPane([=, this](const MapPane& pane) {
+        connect(&pane.view(), &MapView::pointerMoved, this,
+                [this, &pane](std::optional<QPoint> onMap) { showPlace(pane, onMap); });
+        connect(&pane.view(), &MapView::cameraChanged, zoom, showZoom);
     });
-    connect(&document, &Document::changed, turn, [turn, &document](ChangeSet what) {
+    connect(m_document, &Document::changed, turn, [this, turn](ChangeSet what) {
         if (what.testFlag(Change::State))
-            turn->setText(turnText(*document.view()));
+            turn->setText(turnText(*m_document->view()));
     });
 }
 
@@ -89,9 +91,9 @@ void StatusBar::setWarningCount(int count)
     m_warnings->setVisible(count > 0);
 }
 
-void StatusBar::showPlace(std::optional<QPoint> onMap)
+void StatusBar::showPlace(const MapPane& pane, std::optional<QPoint> onMap)
 {
-    const MapDefinition* map = m_document->map();
+    const MapDefinition* map = pane.map();
     if (!onMap || !map) {
         m_place->clear();
         return;
@@ -101,7 +103,7 @@ void StatusBar::showPlace(std::optional<QPoint> onMap)
     const Zone* zone = m_document->view()->state().layout(map->index).zoneAt(*onMap);
     const QString zoneName = zone ? m_document->view()->module().glossary().place(zone->name) : QString();
     QStringList parts{location, location.contains(zoneName) ? QString() : zoneName};
-    for (const MapLayer* layer : m_view->layers())
+    for (const std::unique_ptr<MapLayer>& layer : pane.view().layers())
         parts.append(layer->describe(*onMap));
     parts.append(u"(%1, %2)"_s.arg(onMap->x()).arg(onMap->y()));
     parts.removeIf([](const QString& part) { return part.isEmpty() || part == "offboard"_L1; });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/mapview/map_view.h"
+#include "ui/mapview/map_panes.h"
 
 #include <QStatusBar>
 
@@ -14,7 +14,7 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(Document& document, MapView& view, Job& task, QWidget* parent = nullptr);
+    StatusBar(MapPanes& panes, Job& task, QWidget* parent = nullptr);
 
     void tell(const QString& text);
     void setWarningCount(int count);
@@ -24,10 +24,9 @@ signals:
 
 private:
     static QWidget* progressOf(Job& task);
-    void showPlace(std::optional<QPoint> onMap);
+    void showPlace(const MapPane& pane, std::optional<QPoint> onMap);
 
     Document* m_document;
-    MapView* m_view;
     QLabel* m_place;
     QToolButton* m_warnings;
 };

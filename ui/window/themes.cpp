@@ -3,6 +3,7 @@
 #include "ui/document/preferences.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "ui/window/action_registry.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -92,13 +93,13 @@ void putOnTheme(const QString& theme, const QString& systemStyle)
 
 } // namespace
 
-void addThemeActions(QMenu* menu)
+void addThemeActions(ActionRegistry& actions, QMenu* menu)
 {
     const QString systemStyle = QApplication::style()->name();
     const QString chosen = Preferences().value(themeKey, u"system"_s).toString();
     auto* group = new QActionGroup(menu);
     const auto add = [&](const ActionSpec& spec, const QString& theme) {
-        QAction* action = addMenuAction(menu, spec, menu, [=] {
+        QAction* action = actions.add(menu, spec, menu, [=] {
             Preferences().setValue(themeKey, theme);
             putOnTheme(theme, systemStyle);
         });

@@ -15,18 +15,18 @@ ToolActions::ToolActions(const Workspace& workspace, QMenu* menu)
     : QObject(workspace.window), m_workspace(workspace)
 {
     Document* document = workspace.document;
-    QAction* withFile =
-        addMenuAction(menu, {"compareWithFile", tr("Compare with a &File…"), {}, "compare"}, this, [this] {
+    QAction* withFile = workspace.actions->add(
+        menu, {"compareWithFile", tr("Compare with a &File…"), {}, "compare"}, this, [this] {
             askForFile(m_workspace.window, tr("Compare with a save, or with the end of a log"),
                        tr("Saves and logs (*.vsav *.vlog *.sav *.log);;All files (*)"),
                        [this](const QString& path) { compareWithFile(path); });
         });
-    QAction* withStep = addMenuAction(menu, {"compareWithStep", tr("Compare with a &Step…")}, this,
-                                      [this] { compareWithStep(); });
-    QAction* stop = addMenuAction(menu, {"stopComparing", tr("Stop &Comparing")}, this,
-                                  [document] { document->setComparison({}); });
+    QAction* withStep = workspace.actions->add(menu, {"compareWithStep", tr("Compare with a &Step…")}, this,
+                                               [this] { compareWithStep(); });
+    QAction* stop = workspace.actions->add(menu, {"stopComparing", tr("Stop &Comparing")}, this,
+                                           [document] { document->setComparison({}); });
     menu->addSeparator();
-    QAction* dice = addMenuAction(menu, {"dice", tr("&Dice Statistics"), {}, "dice"}, this, [this] {
+    QAction* dice = workspace.actions->add(menu, {"dice", tr("&Dice Statistics"), {}, "dice"}, this, [this] {
         (new DiceDialog(*m_workspace.document, m_workspace.window))->show();
     });
 

@@ -8,65 +8,76 @@
 
 namespace hexlens {
 
-ViewActions::ViewActions(const Workspace& workspace, MapTabs& tabs, QMenu* menu)
+ViewActions::ViewActions(const Workspace& workspace, QMenu* menu)
     : QObject(workspace.window), m_workspace(workspace)
 {
-    MapView* view = workspace.mapView;
-    m_toolBarActions = {
-        addMenuAction(menu, {"zoomOut", tr("Zoom &Out"), {QKeySequence::ZoomOut, Qt::Key_Minus}, "zoom-out"},
-                      view, [view] { view->zoomBy(-1); }),
-        addMenuAction(menu,
-                      {"zoomIn",
-                       tr("Zoom &In"),
-                       {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal, Qt::Key_Plus},
-                       "zoom-in"},
-                      view, [view] { view->zoomBy(1); }),
-        addMenuAction(menu, {"zoomFit", tr("&Fit the Map"), {Qt::CTRL | Qt::Key_0}, "zoom-fit"}, view,
-                      [view] { view->fitMap(); }),
-    };
-    addMenuAction(menu, {"zoomActual", tr("&Actual Size"), {Qt::CTRL | Qt::Key_1}}, view,
-                  [view] { view->setZoom(1); });
-    m_toolBarActions.append(addMenuAction(menu,
-                                          {"goToPlace", tr("&Go to a Hex…"), {Qt::CTRL | Qt::Key_G}, "go-to"},
-                                          this, [this] { goToPlace(); }));
-    addMenuAction(menu, {"nextMap", tr("Ne&xt Map"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
-                  &tabs, [&tabs] { tabs.turnBy(1); });
-    addMenuAction(
+    ActionRegistry& actions = *workspace.actions;
+    MapPanes* panes = workspace.panes;
+    actions.add(menu, {"zoomOut", tr("Zoom &Out"), {QKeySequence::ZoomOut, Qt::Key_Minus}, "zoom-out"}, this,
+                [this] { view().zoomBy(-1); });
+    actions.add(
+        menu,
+        {"zoomIn", tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal, Qt::Key_Plus}, "zoom-in"},
+        this, [this] { view().zoomBy(1); });
+    actions.add(menu, {"zoomFit", tr("&Fit the Map"), {Qt::CTRL | Qt::Key_0}, "zoom-fit"}, this,
+                [this] { view().fitMap(); });
+    actions.add(menu, {"zoomActual", tr("&Actual Size"), {Qt::CTRL | Qt::Key_1}}, this,
+                [this] { view().setZoom(1); });
+    actions.add(menu, {"goToPlace", tr("&Go to a Hex…"), {Qt::CTRL | Qt::Key_G}, "go-to"}, this,
+                [this] { goToPlace(); });
+    actions.add(menu, {"nextMap", tr("Ne&xt Map"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
+                panes, [panes] { panes->active().tabs().turnBy(1); });
+    actions.add(
         menu,
         {"previousMap", tr("Pre&vious Map"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
-        &tabs, [&tabs] { tabs.turnBy(-1); });
+        panes, [panes] { panes->active().tabs().turnBy(-1); });
     QMenu* maps = menu->addMenu(tr("&Map"));
     connect(maps, &QMenu::aboutToShow, this, [this, maps] { fillMaps(maps); });
+    QAction* split = actions.add(menu, {"splitView", tr("&Split the View")}, panes, [panes] {
+        if (panes->isSplit())
+            panes->closeAllButActive();
+        else
+            panes->split();
+    });
+    split->setCheckable(true);
     menu->addSeparator();
+    addOverlayActions(menu);
 
-    QAction* grid = addMenuAction(menu, {"showGrid", tr("G&rid Lines"), {Qt::Key_G}, "grid"}, this, [] {});
-    QAction* names = addMenuAction(menu, {"showNames", tr("Hex &Names"), {Qt::Key_N}, "labels"}, this, [] {});
+    const auto enable = [panes, needMap = menu->actions()] {
+        for (QAction* action : needMap)
+            action->setEnabled(panes->active().map() != nullptr);
+    };
+    connect(panes, &MapPanes::changed, this, enable);
+    enable();
+}
+
+void ViewActions::addOverlayActions(QMenu* menu)
+{
+    QAction* grid =
+        m_workspace.actions->add(menu, {"showGrid", tr("G&rid Lines"), {Qt::Key_G}, "grid"}, this, [] {});
+    QAction* names =
+        m_workspace.actions->add(menu, {"showNames", tr("Hex &Names"), {Qt::Key_N}, "labels"}, this, [] {});
     Preferences::remember(grid, u"view/grid"_s, false);
     Preferences::remember(names, u"view/names"_s, false);
-    const auto applyOverlays = [=] { view->setOverlays({grid->isChecked(), names->isChecked()}); };
-    connect(grid, &QAction::toggled, view, applyOverlays);
-    connect(names, &QAction::toggled, view, applyOverlays);
-    applyOverlays();
-    m_toolBarActions += {grid, names};
-
-    const auto enable = [this, actions = menu->actions()] {
-        for (QAction* action : actions)
-            action->setEnabled(m_workspace.document->map() != nullptr);
-    };
-    connect(workspace.document, &Document::changed, this, enable);
-    enable();
+    m_workspace.panes->forEveryPane([grid, names](const MapPane& pane) {
+        MapView* shown = &pane.view();
+        const auto apply = [=] { shown->setOverlays({grid->isChecked(), names->isChecked()}); };
+        connect(grid, &QAction::toggled, shown, apply);
+        connect(names, &QAction::toggled, shown, apply);
+        apply();
+    });
 }
 
 void ViewActions::fillMaps(QMenu* menu) const
 {
     menu->clear();
-    Document* document = m_workspace.document;
-    for (const MapDefinition* map : document->view()->maps()) {
+    const GameView& game = *m_workspace.document->view();
+    for (const MapDefinition* map : game.maps()) {
         QAction* action =
-            menu->addAction(withoutMnemonics(document->view()->module().glossary().map(map->name)), document,
-                            [document, index = map->index] { document->showMap(index); });
+            menu->addAction(withoutMnemonics(game.module().glossary().map(map->name)), this,
+                            [this, index = map->index] { m_workspace.activePane().showMap(index); });
         action->setCheckable(true);
-        action->setChecked(map == document->map());
+        action->setChecked(map == m_workspace.activePane().map());
     }
 }
 
@@ -78,10 +89,10 @@ void ViewActions::goToPlace()
         Inquiry inquiry;
         const Document& document = *m_workspace.document;
         const Result<QPoint> point =
-            findPlace(document.view()->reading(inquiry), *document.map(),
+            findPlace(document.view()->reading(inquiry), *m_workspace.activePane().map(),
                       document.view()->module().glossary().originalPlace(name->text()));
         TRY(point);
-        m_workspace.mapView->pointOut(*point);
+        view().pointOut(*point);
         return {};
     });
 }

@@ -6,23 +6,20 @@ class QMenu;
 
 namespace hexlens {
 
-class MapTabs;
-
-/// Zoom, overlays and going to a hex.
+/// Zoom, maps, the split view, overlays and going to a hex.
 class ViewActions : public QObject {
     Q_OBJECT
 
 public:
-    ViewActions(const Workspace& workspace, MapTabs& tabs, QMenu* menu);
-
-    const QList<QAction*>& toolBarActions() const { return m_toolBarActions; }
+    ViewActions(const Workspace& workspace, QMenu* menu);
 
 private:
+    MapView& view() const { return m_workspace.activePane().view(); }
+    void addOverlayActions(QMenu* menu);
     void fillMaps(QMenu* menu) const;
     void goToPlace();
 
     Workspace m_workspace;
-    QList<QAction*> m_toolBarActions;
 };
 
 } // namespace hexlens

@@ -11,10 +11,12 @@ namespace hexlens {
 ViewpointSwitch::ViewpointSwitch(const Workspace& workspace, QMenu* menu, Banner& refereeBanner)
     : m_workspace(workspace),
       m_banner(&refereeBanner),
-      m_observer(addMenuAction(menu, {"asObserver", tr("&Observer")}, this,
-                               [this] { m_workspace.document->setViewpoint({}); })),
-      m_player(addMenuAction(menu, {"asPlayer", tr("&Player…")}, this, [this] { askForPassword(); })),
-      m_referee(addMenuAction(menu, {"asReferee", tr("&Referee…")}, this, [this] { askToReferee(); }))
+      m_observer(workspace.actions->add(menu, {"asObserver", tr("&Observer")}, this,
+                                        [this] { m_workspace.document->setViewpoint({}); })),
+      m_player(
+          workspace.actions->add(menu, {"asPlayer", tr("&Player…")}, this, [this] { askForPassword(); })),
+      m_referee(
+          workspace.actions->add(menu, {"asReferee", tr("&Referee…")}, this, [this] { askToReferee(); }))
 {
     setObjectName("viewpoint"_L1);
     setAccessibleName(tr("Viewpoint"));

@@ -11,12 +11,15 @@ class QWidget;
 
 namespace hexlens {
 
+class OpenActions;
+
 /// Where a feature puts its actions and panels.
 struct WindowParts {
     QMenu* viewMenu;
     QMenu* gameMenu;
     QMenu* toolsMenu;
     QToolBar* toolBar;
+    OpenActions* opening;
     /// A tab beside the inspector, hidden until it is asked for.
     std::function<QDockWidget*(const char* name, const QString& title, QWidget* panel,
                                const QKeySequence& key)>

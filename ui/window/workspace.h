@@ -1,8 +1,9 @@
 #pragma once
 
 #include "ui/document/editor.h"
-#include "ui/mapview/map_view.h"
+#include "ui/mapview/map_panes.h"
 #include "ui/widgets/banner.h"
+#include "ui/window/action_registry.h"
 
 namespace hexlens {
 
@@ -11,12 +12,15 @@ struct Workspace {
     QWidget* window;
     Document* document;
     Editor* editor;
-    MapView* mapView;
+    MapPanes* panes;
+    ActionRegistry* actions;
     Banner* notice;
     /// Long work that the user asked for. The status bar shows its progress, and can cancel it.
     Job* task;
     /// A few words in the status bar.
     std::function<void(const QString&)> tell;
+
+    MapPane& activePane() const { return panes->active(); }
 };
 
 } // namespace hexlens

@@ -95,7 +95,7 @@ private slots:
         QVERIFY(QFile::copy(m_folder.modulePath(), elsewhere.filePath(u"vasl.vmod"_s)));
         QVERIFY(QFile::copy(savePath(), elsewhere.filePath(u"game.vsav"_s)));
         const auto problem = [](Window& window) {
-            return window.document().scene().boards.front().picture->problem();
+            return window.pane().scene().boards.front().picture->problem();
         };
         {
             Window window;

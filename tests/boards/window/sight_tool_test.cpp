@@ -1,6 +1,6 @@
 #include "tests/ui/window.h"
 #include "ui/document/editor.h"
-#include "ui/los/visibility_layer.h"
+#include "ui/los/visibility_map.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -16,7 +16,7 @@ public:
     MillWindow()
     {
         openSample();
-        while (document().map() != document().game()->module->vaslMap())
+        while (pane().map() != document().game()->module->vaslMap())
             press(Qt::CTRL | Qt::Key_Tab);
         waitForBoard();
         waitFor("the LOS map", [this] { return find<TerrainModel>()->map() != nullptr; });
@@ -122,7 +122,7 @@ private slots:
 
         Scene scene;
         ActionMarks marks;
-        for (const MapLayer* layer : window.map().layers())
+        for (const std::unique_ptr<MapLayer>& layer : window.map().layers())
             layer->addToExport(scene, marks, *window.document().view());
         QCOMPARE(marks.sights.size(), 1);
     }
@@ -130,11 +130,11 @@ private slots:
     void theLineGetsItsKeysThoughAPieceIsSelected()
     {
         MillWindow window;
-        const MapIndex mill = window.document().map()->index;
+        const MapIndex mill = window.pane().map()->index;
         window.press(Qt::CTRL | Qt::Key_Tab);
-        const PieceId piece = window.document().scene().items.back().id;
+        const PieceId piece = window.pane().scene().items.back().id;
         window.find<Editor>()->edit({order::Move{{piece}, {mill, {300, 300}}}});
-        window.document().showMap(mill);
+        window.pane().showMap(mill);
         window.waitForBoard();
         if (window.map().toolInHand() == nullptr)
             window.press(Qt::Key_F10);
@@ -149,7 +149,7 @@ private slots:
     void shadesWhatThePointerSees()
     {
         MillWindow window;
-        const auto* layer = window.find<VisibilityLayer>();
+        const auto* layer = window.find<VisibilityMap>();
         const auto blocked = [&] {
             Window::waitFor("the survey", [&] { return !layer->isSurveying(); });
             return std::ranges::count(layer->sightings(), los::Verdict::Blocked, &los::Sighting::verdict);
@@ -163,6 +163,30 @@ private slots:
         QVERIFY(blocked() > 0 && blocked() < fromTheGround);
         window.press(Qt::Key_F10);
         QVERIFY(layer->sightings().empty());
+    }
+
+    void onlyThePaneWithTheBoardShowsItsTerrain()
+    {
+        MillWindow window;
+        MapPane& mill = window.pane();
+        MapPane& other = window.split();
+        const auto hilltop = [&] {
+            return mill.view().grab().toImage().pixelColor(window.pointOf(mill, u"D5"_s) + QPoint(8, 8));
+        };
+        const auto placeIn = [&](MapPane& pane, const QString& place) {
+            QTest::mouseMove(&pane.view(), window.pointOf(pane, place));
+            return window.find<QLabel>("place")->text();
+        };
+        window.waitForBoard();
+        const QColor plain = hilltop();
+        window.press(Qt::Key_E);
+        QTRY_VERIFY(hilltop() != plain);
+
+        QTest::mouseClick(&other.view(), Qt::LeftButton, {}, window.pointOf(other, u"0101"_s));
+        QCOMPARE(window.verdict(), u"Range 0");
+        QVERIFY(hilltop() != plain);
+        VERIFY_CONTAINS(placeIn(mill, u"K5"_s), u"Stone Building");
+        QVERIFY(!placeIn(other, u"0101"_s).contains("level"_L1));
     }
 
     void showsTerrainAndElevation()

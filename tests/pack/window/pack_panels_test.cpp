@@ -17,17 +17,17 @@ class PackPanelsTest : public QObject {
         return pack::PackFolder::beside(window.path(u"millers-ford.vmod"_s));
     }
 
-    static const PackLayer& openWithPack(Window& window)
+    static const PackMarks& openWithPack(Window& window)
     {
         writeSamplePack(window.path(u"millers-ford.vmod"_s));
         window.openSample();
         window.press(Qt::ALT | Qt::Key_9);
-        const PackLayer& layer = window.find<PackPanel>()->layer();
+        const PackMarks& layer = window.find<PackPanel>()->marks();
         Window::waitFor("the pack", [&] { return layer.ground != nullptr; });
         return layer;
     }
 
-    static QString terrainIn(const PackLayer& layer, const QString& hex)
+    static QString terrainIn(const PackMarks& layer, const QString& hex)
     {
         return layer.ground
                    ? pack::terrainNames((*layer.ground)[must(layer.ground->find(hex))].terrain).join(u'+')
@@ -44,7 +44,7 @@ private slots:
     void aSelectedUnitShowsItsRatingsAndReach()
     {
         Window window;
-        const PackLayer& layer = openWithPack(window);
+        const PackMarks& layer = openWithPack(window);
         window.row("packList", u"Check: all is well"_s);
         const QImage before = window.map().grab().toImage();
         window.click(u"0704"_s);
@@ -72,7 +72,7 @@ private slots:
     void theBrushPaintsErasesAndIsUndone()
     {
         Window window;
-        const PackLayer& layer = openWithPack(window);
+        const PackMarks& layer = openWithPack(window);
         const QJsonObject first = must(packOf(window).readJson());
         takeBrush(window, u"woods"_s);
         window.drag(window.pointOf(u"0605"_s), window.pointOf(u"0604"_s));
@@ -109,7 +109,7 @@ private slots:
         window.row("packList", u"Check: all is well"_s);
         writeFile(packOf(window).modelFile(), "{");
         QTRY_VERIFY(window.allText("packList").contains("not JSON"_L1));
-        QTRY_VERIFY(!window.find<PackPanel>()->layer().ground);
+        QTRY_VERIFY(!window.find<PackPanel>()->marks().ground);
     }
 
     void rulesAreSearchedAndTakeErrata()

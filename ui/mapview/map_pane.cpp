@@ -1,0 +1,73 @@
+#include "ui/mapview/map_pane.h"
+
+#include "core/story/action.h"
+#include "ui/mapview/map_panes.h"
+#include "ui/mapview/map_tabs.h"
+#include "ui/widgets/controls.h"
+
+namespace hexlens {
+
+MapPane::MapPane(MapPanes& panes)
+    : m_panes(&panes), m_document(&panes.document()), m_tabs(new MapTabs(*this)), m_view(new MapView(*this))
+{
+    QVBoxLayout* column = tightColumn(this);
+    column->addWidget(m_tabs);
+    column->addWidget(m_view, 1);
+}
+
+MapPane::~MapPane()
+{
+    // They read the scene, which as a member would otherwise go first.
+    delete m_view;
+    delete m_tabs;
+}
+
+void MapPane::showMap(MapIndex map)
+{
+    const GameView& view = *m_document->view();
+    const MapDefinition& wanted = view.module().map(map);
+    if (&wanted == m_map || !view.canSee(wanted))
+        return;
+    catchUp(&wanted, {});
+    m_panes->announce();
+}
+
+void MapPane::catchUp(const MapDefinition* map, ChangeSet what)
+{
+    if (std::exchange(m_map, map) != map || what.testFlag(Change::Game))
+        what |= Change::Map;
+    m_untold |= what;
+    if (what.testFlag(Change::Viewpoint))
+        discardElsewhere(std::exchange(m_figures, {}));
+    if (!m_map) {
+        m_scene = {};
+        m_marks = {};
+        return;
+    }
+    if (what.testAnyFlags(Change::State | Change::Map | Change::Selection)) {
+        SceneOptions options = m_document->sceneOptions();
+        options.memo = &m_figures;
+        m_scene = buildScene(*m_document->view(), *m_map, *m_document->images(), options);
+    }
+    rebuildMarks();
+}
+
+void MapPane::rebuildMarks()
+{
+    m_marks = {};
+    if (const std::optional<Comparison>& comparison = m_document->comparison())
+        m_marks = marksOf(comparison->changes, m_map->index, &m_scene);
+    else if (const std::optional<StepReport>& report = m_document->currentReport())
+        m_marks = marksOf(*report, m_map->index, &m_scene);
+    if (const std::optional<PieceId> piece = m_document->tracedPiece())
+        m_marks.path =
+            pathOf(*piece, m_document->reports().mid(0, m_document->lastKnownStep()), m_map->index);
+}
+
+void MapPane::announce()
+{
+    if (const ChangeSet what = std::exchange(m_untold, {}); what != ChangeSet())
+        emit changed(what);
+}
+
+} // namespace hexlens
