@@ -46,12 +46,14 @@ void benchLines(VaslCorpus& corpus, const TimedMap& timed, QCryptographicHash& h
         for (std::size_t i = 0; i < lines.size(); ++i)
             answers[i] = los::trace(field, lines[i].from, lines[i].to);
     });
+    // The hash covers VASL's own sentences, which only the corpus has.
+    const QHash<los::Reason, QString> sentences = VaslCorpus::sentences(name);
     for (const los::Trace& answer : answers) {
         hash.addData(u"%1 %2 %3 %4 %5\n"_s.arg(answer.range)
                          .arg(answer.hindrances.total())
                          .arg(answer.point.x())
                          .arg(answer.point.y())
-                         .arg(los::vaslMessage(answer.reason))
+                         .arg(sentences.value(answer.reason))
                          .toUtf8());
     }
     const double ours = 1e3 * milliseconds / static_cast<double>(lines.size());

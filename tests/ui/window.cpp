@@ -38,7 +38,7 @@ Window::Window(Settings settings) : m_settings(settings)
 void Window::waitFor(const char* what, const std::function<bool()>& condition)
 {
     if (!QTest::qWaitFor(condition, 30'000))
-        qFatal("waited in vain for %s", what);
+        failTest("waited in vain for "_L1 + QString::fromUtf8(what));
 }
 
 void Window::drop(const QStringList& paths)
@@ -99,7 +99,7 @@ void Window::choose(const char* action)
     for (const auto& [menu, entry] : std::as_const(route)) {
         waitFor("a menu", [shown = menu] { return shown->isVisible(); });
         if (!entry->isEnabled())
-            qFatal("\"%s\" is disabled", action);
+            failTest(u"\"%1\" is disabled"_s.arg(QLatin1StringView(action)));
         menu->setActiveAction(entry);
         if (!entry->menu() || !entry->menu()->isVisible())
             QTest::keyClick(menu, Qt::Key_Return);

@@ -38,7 +38,8 @@ public:
     {
         T* found = m_window.findChild<T*>(name ? QString::fromLatin1(name) : QString());
         if (!found)
-            qFatal("the window has no %s \"%s\"", T::staticMetaObject.className(), name ? name : "");
+            failTest(u"the window has no %1 \"%2\""_s.arg(QLatin1StringView(T::staticMetaObject.className()),
+                                                          QLatin1StringView(name)));
         return found;
     }
     /// Waits for a dialog of that class to show.

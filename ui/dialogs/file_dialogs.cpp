@@ -1,5 +1,6 @@
 #include "ui/dialogs/file_dialogs.h"
 
+#include "core/game/game.h"
 #include "ui/document/preferences.h"
 
 #include <QFileDialog>
@@ -53,12 +54,27 @@ void askWhereToWrite(QWidget* parent, const QString& title, const QString& filte
     openForOne(dialog, use);
 }
 
-QString nameBeside(const QString& gamePath, const QString& ending)
+bool liesOnDisk(const Game& game)
 {
-    const QFileInfo game(gamePath);
-    const QDir folder(game.dir().exists() && !gamePath.startsWith(u':') ? game.absolutePath()
-                                                                        : Preferences().lastFolder());
-    return folder.filePath(game.completeBaseName().section(": "_L1, -1) + ending);
+    return isFromModule(game.origin) ? !isSample(*game.module) : game.origin != Origin::Sample;
+}
+
+QString nameBeside(const QString& path, const QString& ending)
+{
+    const QFileInfo file(path);
+    const QDir folder(file.dir().exists() ? file.absolutePath() : Preferences().lastFolder());
+    return folder.filePath(file.completeBaseName() + ending);
+}
+
+QString nameBeside(const Game& game, const QString& ending)
+{
+    const bool hasNoFile = isFromModule(game.origin);
+    const QFileInfo file(hasNoFile ? game.module->path() : game.save.path);
+    const QDir folder(liesOnDisk(game) && file.dir().exists() ? file.absolutePath()
+                                                              : Preferences().lastFolder());
+    // A set-up's path is its module's, a colon, and its name there.
+    const QString name = QFileInfo(game.save.path).completeBaseName();
+    return folder.filePath((hasNoFile ? name.section(": "_L1, -1) : name) + ending);
 }
 
 } // namespace hexlens

@@ -6,7 +6,9 @@ namespace {
 Game emptyGame()
 {
     const Module::Pointer module = Module::standIn({}, {});
-    return {Game::Kind::Save, module, {}, Timeline({GameState(module), {}, {}}), {}};
+    Game game{Game::Kind::Save, module, {}, Timeline({GameState(module), {}, {}}), {}};
+    game.origin = Origin::Nothing;
+    return game;
 }
 
 /// How many steps two versions of one game have in common.

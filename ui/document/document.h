@@ -48,7 +48,7 @@ public:
     void setGame(std::shared_ptr<const Game> game);
     /// Also turns to one of those steps, so that the window changes only once for an edit or an undo.
     void setGame(std::shared_ptr<const Game> game, qsizetype step);
-    bool isOpen() const { return !m_game->save.path.isEmpty(); }
+    bool isOpen() const { return m_game->origin != Origin::Nothing; }
     const std::shared_ptr<const Game>& game() const { return m_game; }
     const std::shared_ptr<ImageStore>& images() const { return m_images; }
 

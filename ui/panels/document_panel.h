@@ -9,6 +9,9 @@ namespace hexlens {
 
 /// A panel that follows the document. It refreshes once the changes have settled, and only while
 /// it shows, so that dragging through a log costs no more than the map.
+///
+/// A panel turns the document's view into plain `Row`s, with the functions of ui/models, and shows them in a
+/// `RowView`. `MainWindow::buildPanels` gives each panel its dock.
 class DocumentPanel : public QWidget {
     Q_OBJECT
 

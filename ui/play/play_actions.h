@@ -10,6 +10,9 @@ namespace hexlens {
 class PlayBar;
 
 /// The ways into play: the mode switch, taking and leaving a seat, and replying to a log.
+///
+/// Once the game is played, the `PlayBar` offers the module's buttons, and `BoardCommands` its menus and keys
+/// on the map. Both hand their actions to the `Editor`.
 class PlayActions : public QObject {
     Q_OBJECT
 

@@ -63,7 +63,7 @@ void askForSeat(const Workspace& workspace, const QString& title, const QString&
 {
     const GameState truth = workspace.editor->truth();
     auto* dialog = new FormDialog(title, acceptText, workspace.window);
-    if (truth.module->path().startsWith(u':'))
+    if (isSample(*truth.module))
         dialog->explain(Tr::tr("In the sample game, the passwords are \"red\" and \"blue\"."));
     const SeatFields seat(*dialog, *workspace.document);
     const QStringList free = freeSides(truth);

@@ -5,7 +5,7 @@
 namespace hexlens {
 namespace {
 
-/// The same spot of the artwork, on the board as it now lies.
+/// Where a point of one board's artwork is once that board has been moved, turned or cropped.
 QPoint carriedOver(QPoint onMap, const PlacedBoard& from, const PlacedBoard& to)
 {
     const VaslBoard& before = *from.board->vasl();

@@ -64,17 +64,17 @@ ExportActions::ExportActions(const Workspace& workspace, QMenu* menu)
 
 void ExportActions::write(const QString& ending, const QString& filter, const Writer& writer)
 {
-    askWhereToWrite(
-        m_workspace.window, tr("Export"), filter, nameBeside(m_workspace.document->game()->save.path, ending),
-        [=, this](const QString& path) {
-            m_workspace.task->start([=](const Progress& progress) { return writer(path, progress); },
-                                    [=, this](const Result<void>& written) {
-                                        if (written)
-                                            m_workspace.tell(tr("Wrote %1").arg(path));
-                                        else
-                                            m_workspace.notice->say(written.error().message);
-                                    });
-        });
+    askWhereToWrite(m_workspace.window, tr("Export"), filter,
+                    nameBeside(*m_workspace.document->game(), ending), [=, this](const QString& path) {
+                        m_workspace.task->start(
+                            [=](const Progress& progress) { return writer(path, progress); },
+                            [=, this](const Result<void>& written) {
+                                if (written)
+                                    m_workspace.tell(tr("Wrote %1").arg(path));
+                                else
+                                    m_workspace.notice->say(written.error().message);
+                            });
+                    });
 }
 
 ExportActions::PictureFields ExportActions::addPictureFields(FormDialog& dialog, bool isAnimation) const

@@ -37,11 +37,6 @@ Result<Loaded> load(const OpenRequest& request, const Viewpoint& viewpoint, cons
     return Loaded{std::move(*game), std::move(images), *step};
 }
 
-bool isEmbedded(const QString& path)
-{
-    return path.startsWith(u':');
-}
-
 /// What is wrong with the opened files, and what is missing, a paragraph each.
 QStringList damageOf(const Game& game)
 {
@@ -181,7 +176,7 @@ void OpenActions::chooseModuleForNewGame()
 void OpenActions::finishOpening(const OpenRequest& request)
 {
     const Game& game = *m_workspace.document->game();
-    if (!isEmbedded(request.path))
+    if (liesOnDisk(game))
         Preferences().addRecentFile(request.path);
     QStringList notices = damageOf(game);
     if (!notices.isEmpty())
@@ -195,7 +190,7 @@ void OpenActions::finishOpening(const OpenRequest& request)
         m_workspace.notice->say(
             notices.join(u'\n'),
             {{tr("Find the Module…"), [this, request] { askForModule(request); }}, {tr("Not Now")}});
-    } else if (!isEmbedded(game.module->path())) {
+    } else if (!isSample(*game.module)) {
         ModuleLibrary library = ModuleLibrary::load();
         library.remember(game.module->path());
         library.store();

@@ -34,11 +34,9 @@ SaveActions::SaveActions(const Workspace& workspace, QMenu* menu, Banner& record
 void SaveActions::startWith(const OpenRequest& request)
 {
     const Game& game = m_editor->session().game();
-    const bool isOwnFile = game.kind != Game::Kind::Module && game.kind != Game::Kind::Board
-                           && request.setup.isEmpty() && !request.path.startsWith(u':');
     const QString lastFile = game.chapters.isEmpty() ? game.save.path : game.chapters.last().path;
     m_writer = SafeWriter(game);
-    m_path = isOwnFile ? lastFile : QString();
+    m_path = game.origin == Origin::File ? lastFile : QString();
     m_name = request.setup.isEmpty() ? QFileInfo(request.path).fileName() : request.setup;
     showStatus();
 }
@@ -108,7 +106,7 @@ void SaveActions::saveAs(const Then& then)
     const Game& game = m_editor->session().game();
     const bool isLog = game.kind == Game::Kind::Log;
     const QString suffix = isLog ? u".vlog"_s : u".vsav"_s;
-    QString suggestion = m_path.isEmpty() ? nameBeside(game.save.path, suffix) : m_path;
+    QString suggestion = m_path.isEmpty() ? nameBeside(game, suffix) : m_path;
     if (!m_writer.checkNotDamaged(suggestion))
         suggestion = nameBeside(suggestion, tr("-recovered") + suffix);
     askWhereToWrite(m_workspace.window, tr("Save as"),
@@ -130,8 +128,7 @@ void SaveActions::saveAs(const Then& then)
 void SaveActions::saveStep()
 {
     const qsizetype step = m_workspace.document->step();
-    const QString suggestion =
-        nameBeside(m_editor->session().game().save.path, tr("-step-%1").arg(step) + ".vsav"_L1);
+    const QString suggestion = nameBeside(m_editor->session().game(), tr("-step-%1").arg(step) + ".vsav"_L1);
     askWhereToWrite(m_workspace.window, tr("Save this step"), tr("Saved games (*.vsav)"), suggestion,
                     [=, this](const QString& path) {
                         write(path,
@@ -153,8 +150,9 @@ void SaveActions::setRecording(bool isRecording)
 void SaveActions::finishRecording(const Then& then)
 {
     showStatus(); // the banner stays until the log is written
-    const QString suggestion = nameBeside(m_path.isEmpty() ? m_editor->session().game().save.path : m_path,
-                                          tr("-reply") + ".vlog"_L1);
+    const QString ending = tr("-reply") + ".vlog"_L1;
+    const QString suggestion =
+        m_path.isEmpty() ? nameBeside(m_editor->session().game(), ending) : nameBeside(m_path, ending);
     askWhereToWrite(m_workspace.window, tr("Save the log"), tr("Logs (*.vlog)"), suggestion,
                     [=, this](const QString& path) {
                         write(

@@ -69,10 +69,10 @@ void ViewpointSwitch::leaveRefereeView() const
 void ViewpointSwitch::askForPassword()
 {
     auto* dialog = new FormDialog(tr("Look as a player"), tr("Look"), m_workspace.window);
-    const bool isSample = m_workspace.document->game()->module->path().startsWith(u':');
     dialog->explain(
-        isSample ? tr("In the sample game, the passwords are \"red\" and \"blue\".")
-                 : tr("Give the password that is in your VASSAL preferences. Hexlens does not store it."));
+        isSample(*m_workspace.document->game()->module)
+            ? tr("In the sample game, the passwords are \"red\" and \"blue\".")
+            : tr("Give the password that is in your VASSAL preferences. Hexlens does not store it."));
     auto* password = dialog->add("password", tr("&Password:"), new QLineEdit);
     password->setEchoMode(QLineEdit::Password);
     dialog->ask([this, password]() -> Result<void> {
