@@ -23,8 +23,10 @@ Result<QString> readTextFile(const QString& path)
 {
     const Result<QByteArray> bytes = readWholeFile(path);
     TRY(bytes);
-    const Result<QString> text = decodeText(*bytes);
-    return text ? text : fail(text.error().in(path));
+    Result<QString> text = decodeText(*bytes);
+    if (!text)
+        return fail(text.error().in(path));
+    return text;
 }
 
 } // namespace hexlens

@@ -10,8 +10,7 @@ namespace {
 Answer getString(const Call& call)
 {
     auto found = call.scope.property(toText(call.values[0]));
-    if (!found)
-        return fail(std::move(found.error()));
+    TRY(found);
     return std::move(*found).value_or(QString());
 }
 

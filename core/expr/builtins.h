@@ -49,8 +49,7 @@ std::span<const Builtin> numberFunctions();
 template <typename T>
 Answer toAnswer(Result<T> result)
 {
-    if (!result)
-        return fail(std::move(result.error()));
+    TRY(result);
     return std::move(*result);
 }
 

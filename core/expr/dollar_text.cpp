@@ -41,12 +41,12 @@ Result<QString> DollarText::evaluate(const Scope& scope, UnknownName unknown) co
     QString result;
     for (const Field& field : m_fields) {
         const qsizetype before = result.size();
-        if (!field.isName) {
-            result += field.text;
-        } else if (auto found = scope.property(field.text)) {
+        if (field.isName) {
+            auto found = scope.property(field.text);
+            TRY(found);
             result += std::move(*found).value_or(unknown == UnknownName::Itself ? field.text : QString());
         } else {
-            return fail(std::move(found.error()));
+            result += field.text;
         }
         if (!fitsTextLimit(result.size()))
             return textTooLong();

@@ -28,12 +28,12 @@ public:
 
     Result<QString> run()
     {
+        Q_ASSERT(!m_program.nodes.empty());
         const Answer answer = valueOf(toInt(m_program.nodes.size() - 1));
-        if (answer)
-            return toResultText(*answer);
-        if (m_metMalformedMatch)
+        if (!answer && m_metMalformedMatch)
             return QString();
-        return fail(answer.error());
+        TRY(answer);
+        return toResultText(*answer);
     }
 
 private:
@@ -66,8 +66,7 @@ private:
             return fail(
                 Tr::tr("This method cannot follow a bare name; write GetString(\"%1\")").arg(property));
         auto found = m_scope.property(property);
-        if (!found)
-            return fail(std::move(found.error()));
+        TRY(found);
         QString text = std::move(*found).value_or(QString());
         if (use == NameUse::Text)
             return known.emplace(std::move(text));
@@ -104,10 +103,10 @@ private:
         const Pattern& pattern =
             compiled ? *compiled : computed.emplace(toText(right), PatternUse::WholeText);
         const auto matches = pattern.matches(toText(left), m_budget);
-        if (matches)
-            return *matches == (operand.op == Operator::Matches);
-        m_metMalformedMatch = pattern.isMalformed();
-        return fail(matches.error());
+        if (!matches)
+            m_metMalformedMatch = pattern.isMalformed();
+        TRY(matches);
+        return *matches == (operand.op == Operator::Matches);
     }
 
     Answer choice(std::span<const Operand> operands)
@@ -184,8 +183,7 @@ private:
             arguments.append(std::move(*text));
         }
         auto answer = m_scope.call(function, arguments);
-        if (!answer)
-            return fail(std::move(answer.error()));
+        TRY(answer);
         return fromAnswer(std::move(*answer));
     }
 

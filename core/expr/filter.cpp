@@ -59,7 +59,8 @@ Result<bool> Filter::accepts(const Scope& candidate) const
     if (const auto* old = std::get_if<expr::OldFilter>(&m_parsed->form))
         return old->accepts(candidate);
     if (const auto* program = std::get_if<Result<expr::Program>>(&m_parsed->form)) {
-        const auto text = *program ? expr::evaluateProgram(**program, candidate) : fail(program->error());
+        TRY(*program);
+        const auto text = expr::evaluateProgram(**program, candidate);
         TRY(text);
         return *text == u"true";
     }

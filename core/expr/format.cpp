@@ -88,8 +88,10 @@ Result<QString> Format::evaluate(const Scope& scope, UnknownName unknown) const
 {
     if (!m_parsed)
         return m_text;
-    if (const auto* program = std::get_if<Result<expr::Program>>(&m_parsed->form))
-        return *program ? expr::evaluateProgram(**program, scope) : fail(program->error());
+    if (const auto* program = std::get_if<Result<expr::Program>>(&m_parsed->form)) {
+        TRY(*program);
+        return expr::evaluateProgram(**program, scope);
+    }
     if (const auto* dollars = std::get_if<expr::DollarText>(&m_parsed->form))
         return dollars->evaluate(scope, unknown);
     if (const auto* fixed = std::get_if<expr::FixedText>(&m_parsed->form))

@@ -74,8 +74,7 @@ std::optional<OldFilter::Term> OldFilter::parseTerm(QStringView text)
 Result<bool> OldFilter::Term::holdsFor(const Scope& candidate) const
 {
     auto found = candidate.property(property);
-    if (!found)
-        return fail(std::move(found.error()));
+    TRY(found);
     const QString actual = std::move(*found).value_or(u"null"_s);
     if (!spendOnText(candidate.budget(), actual.size()))
         return tooManySteps();

@@ -88,7 +88,7 @@ Result<QRegularExpressionMatch> Pattern::matchFrom(const QString& text, qsizetyp
 {
     TRY(m_pcre);
     if (isMalformed())
-        return fail(Tr::tr("%1 is not a valid regular expression").arg(describe(m_source)));
+        return fail(Tr::tr("%1 cannot be read as a regular expression").arg(describe(m_source)));
     const auto attempt = [&](const QRegularExpression& expression) {
         return expression.match(text, offset, QRegularExpression::NormalMatch,
                                 QRegularExpression::AnchorAtOffsetMatchOption);

@@ -7,8 +7,10 @@ namespace hexlens::expr {
 NodeIndex Program::add(NodeKind kind, std::int32_t slot, std::span<const Operand> children)
 {
     std::int16_t tallest = 0;
-    for (const Operand& child : children)
+    for (const Operand& child : children) {
+        Q_ASSERT(child.node >= 0 && child.node < std::ssize(nodes)); // children stand before their parent
         tallest = std::max(tallest, nodes[child.node].height);
+    }
     nodes.push_back(
         {kind, static_cast<std::int16_t>(tallest + 1), slot, toInt(operands.size()), toInt(children.size())});
     operands.insert(operands.end(), children.begin(), children.end());

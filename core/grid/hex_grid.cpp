@@ -9,6 +9,7 @@ HexGrid::HexGrid(const Lattice& lattice, Orientation orientation, std::optional<
                  const GridStyle& style)
     : Grid(style), m_layout(lattice), m_orientation(orientation), m_numbering(std::move(numbering))
 {
+    Q_ASSERT(lattice.dx >= 1 && lattice.dy >= 1);
 }
 
 QPoint HexGrid::snap(QPoint point) const

@@ -53,7 +53,7 @@ CellIndex HexLayout::brickAt(QPoint point) const
 
 CellIndex HexLayout::hexAt(QPoint point) const
 {
-    // The same brick as brickAt finds, except for rounding on the joints.
+    // This finds the point's brick without `brickAt`, which rounds otherwise on the joints.
     const QPointF offset = offsetBetween(m_lattice.origin, point);
     const qint64 column = floorToIndex((offset.x() + m_lattice.dx / 2) / m_lattice.dx);
     const double lift = isOdd(column) ? 0 : m_lattice.dy / 2;

@@ -10,6 +10,7 @@ SquareGrid::SquareGrid(const Lattice& lattice, Metric metric, std::optional<Numb
                        const GridStyle& style)
     : Grid(style), m_lattice(lattice), m_metric(metric), m_numbering(std::move(numbering))
 {
+    Q_ASSERT(lattice.dx >= 1 && lattice.dy >= 1);
 }
 
 QPoint SquareGrid::snap(QPoint point) const

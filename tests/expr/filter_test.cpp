@@ -63,7 +63,7 @@ void FilterTest::accepts_data()
     addCase(R"({s=="$s$"})", "true");
     addCase("broken = 1", "broken property");
     addCase("{$broken$==1}", "broken property");
-    addCase("s =~ (", R"("(" is not a valid regular expression)");
+    addCase("s =~ (", R"("(" cannot be read as a regular expression)");
 }
 
 } // namespace

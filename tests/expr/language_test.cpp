@@ -171,7 +171,7 @@ void LanguageTest::failures_data()
     addCase(R"("a".split(",")[1])", "no element 1");
     addCase(R"("a".split(","))", "array");
     addCase("n[0]", "not an array");
-    addCase(R"(s.replaceAll("(",""))", "not a valid regular expression");
+    addCase(R"(s.replaceAll("(",""))", "cannot be read as a regular expression");
     addCase(R"(s.replaceAll("a","$1"))", "names no group");
     addCase(R"(s=~"[a-z&&[^b]]+")", "class inside another");
     addCase(R"(s=~"\\p{InGreek}")", "InGreek");
