@@ -8,6 +8,10 @@
 
 class QIODevice;
 
+/// This folder turns files into bytes and back, and knows nothing of what they mean. `Archive` reads a ZIP,
+/// salvage.h recovers entries from one that is damaged, and zip_writer.h makes one. `Assets` shows a module's
+/// archive and those of its extensions as one set of files. files.h, text_file.h and gzip.h handle single
+/// files.
 namespace hexlens {
 
 /// A ZIP archive, indexed once. Any number of threads may read from it.

@@ -13,7 +13,7 @@ class Assets {
 public:
     void add(Archive::Pointer archive) { m_archives.append(std::move(archive)); }
 
-    /// The same files, but `read` prefers those in folders such as `images_fr` and `help_fr`.
+    /// A copy whose `read` prefers the files in folders such as `images_fr` and `help_fr`.
     Assets inLanguage(const QString& code) const;
 
     bool isEmpty() const { return m_archives.isEmpty(); }

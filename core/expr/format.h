@@ -5,6 +5,11 @@
 #include <cstdint>
 #include <memory>
 
+/// This folder evaluates a module's formulas. Other folders use `Format` for a text and `Filter` for a test,
+/// and give them a `Scope`, which answers for properties and the game's functions. `DollarText` handles
+/// `$name$`, and `OldFilter` tests such as `Side = Red`. An expression in braces goes through the lexer and
+/// the parser into a `Program`, which the evaluator runs on `Value`s with the operators and the built-in
+/// functions. A `StepBudget` bounds the work.
 namespace hexlens {
 
 /// What `$name$` gives when there is no such property.

@@ -7,6 +7,9 @@
 
 #include <optional>
 
+/// This folder holds the geometry of one board. `HexGrid`, `SquareGrid` and `RegionGrid` are the kinds of
+/// `Grid`. The first two name their cells with a `Numbering`, and `HexLayout` does the arithmetic of hexes.
+/// A `BoardGrid` joins a board's `Zone`s and its background grid, and chooses which of them rules at a point.
 namespace hexlens {
 
 /// What a grid calls a point, before the module's location format is applied.
