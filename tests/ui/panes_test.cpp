@@ -63,7 +63,7 @@ private slots:
         const QImage before = right.view().grab().toImage();
         QTest::mousePress(&left.view(), Qt::LeftButton, {}, window.pointOf(u"0704"_s));
         const PieceId piece = window.document().selection().first();
-        QTest::mouseMove(&left.view(), window.pointOf(u"0504"_s));
+        QTest::mouseMove(&left.view(), window.pointOf(u"0703"_s));
         QTest::mouseMove(&left.view(), target);
         QVERIFY(right.view().grab().toImage().pixel(inRight) != before.pixel(inRight));
         QTest::mouseRelease(&left.view(), Qt::LeftButton, {}, target);
@@ -74,10 +74,10 @@ private slots:
         const QPoint landed = right.view().camera().transform().map(right.scene().itemOf(piece)->position);
         QCOMPARE_LE((landed - inRight).manhattanLength(), 6);
 
-        const QPoint hex = left.view().mapToGlobal(window.pointOf(left, u"0504"_s));
+        const QPoint hex = left.view().mapToGlobal(window.pointOf(left, u"0703"_s));
         window.drag(landed, right.view().mapFromGlobal(hex) + QPoint(4, -3));
         QCOMPARE(&window.pane(), &left);
-        QCOMPARE(window.namesAt(u"0504"_s), QStringList{u"3rd Foot"_s});
+        QCOMPARE(window.namesAt(u"0703"_s), QStringList{u"3rd Foot"_s});
         QVERIFY(right.scene().itemOf(piece) == nullptr);
     }
 
