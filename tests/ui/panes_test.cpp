@@ -66,6 +66,7 @@ private slots:
         QTest::mouseMove(&left.view(), window.pointOf(u"0703"_s));
         QTest::mouseMove(&left.view(), target);
         QVERIFY(right.view().grab().toImage().pixel(inRight) != before.pixel(inRight));
+        VERIFY_CONTAINS(window.find<QLabel>("place")->text(), u"Red losses");
         QTest::mouseRelease(&left.view(), Qt::LeftButton, {}, target);
 
         QCOMPARE(&window.pane(), &right);

@@ -1,4 +1,4 @@
-#include "ui/mapview/map_pane.h"
+#include "ui/mapview/map_panes.h"
 #include "ui/mapview/map_view.h"
 #include "ui/mapview/stack_popup.h"
 
@@ -89,7 +89,15 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
         m_toolInHand->hover(*event);
     else if (!m_tool)
         m_popup->hoverOver(m_pane->scene().itemAt(onMap), m_camera);
-    emit pointerMoved(onMap.toPoint());
+    // In mid-drag this view gets the events, even while the pointer is over another pane.
+    const QPointF onScreen = event->globalPosition();
+    const MapPane* under = m_tool ? m_pane->panes().paneAt(onScreen.toPoint()) : nullptr;
+    if (under == nullptr || under == m_pane) {
+        emit pointerMoved(onMap.toPoint());
+        return;
+    }
+    MapView& other = under->view();
+    emit other.pointerMoved(other.camera().toMap(other.mapFromGlobal(onScreen)).toPoint());
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event)
