@@ -44,7 +44,7 @@ QStringList mapNamesIn(const SaveFile& save)
     std::ranges::for_each(save.steps, scan);
     QStringList names = withBoards + withPieces;
     names.removeDuplicates();
-    names.removeAll("null"_L1);
+    names.removeAll(command::Move::noMap);
     names.removeAll(QString());
     return names;
 }
@@ -64,8 +64,11 @@ Result<Module::Pointer> loadModule(const QString& path, const OpenRequest& reque
 
 bool hasVaslLayout(const SaveFile& save)
 {
-    return std::ranges::any_of(save.start.commands,
-                               [](const Slice& text) { return text.view().startsWith("bd\t"); });
+    return std::ranges::any_of(save.start.commands, [](const Slice& text) {
+        const command::Command parsed = command::parse(text).value_or(command::Transient{});
+        const auto* boards = std::get_if<command::SetBoards>(&parsed);
+        return boards != nullptr && !boards->vaslLayout.isEmpty();
+    });
 }
 
 Result<void> checkModule(const SaveFile& save, const Module& module, const OpenRequest& request,
@@ -205,9 +208,12 @@ Result<Game> openBoard(const VassalFile& file, OpenRequest request, const OpenSe
     const Result<BoardArchive::Pointer> board =
         (*module)->shelf().board(place.fileName().mid(BoardArchive::filePrefix.size()));
     TRY(board);
-    const QString layout = boardsCommandFor({{.name = (*board)->name, .version = (*board)->version}});
-    Result<SaveFile> save = SaveFile::fromText(
-        joinSequence(QList{"begin_save"_ba, layout.toUtf8(), "end_save"_ba}, commandSeparator), file.path);
+    const auto layout = command::SetBoards::ofVasl({{.name = (*board)->name, .version = (*board)->version}});
+    Result<SaveFile> save =
+        SaveFile::fromText(joinSequence(QList{command::write(command::BeginSave{}), command::write(layout),
+                                              command::write(command::EndSave{})},
+                                        commandSeparator),
+                           file.path);
     TRY(save);
     return play(Game::Kind::Board, Origin::Board, *module, std::move(*save), diagnostics, services.progress);
 }

@@ -44,10 +44,15 @@ struct Join {
 /// Runs the module's start-up commands.
 struct Start {};
 
+template <typename Kind>
+constexpr bool isOnlyPlayed =
+    std::is_convertible_v<Kind, std::variant<Command, Drag, Draw, Press, Join, Start>>;
+
 } // namespace hexlens::action
 
 namespace hexlens::order {
 
+/// An order in play, as the automation takes it.
 struct Play {
     std::variant<action::Command, action::Drag, action::Draw, action::Press, action::Join, action::Start, Add,
                  Restack, SetTurn>

@@ -4,8 +4,23 @@
 #include "core/play/planners.h"
 
 namespace hexlens {
+namespace {
 
-Result<QString> Question::accept(const QString& answer) const
+Result<QString> planByHand(Draft& draft, const Order& order)
+{
+    return std::visit(
+        [&]<typename Kind>(const Kind& wanted) -> Result<QString> {
+            if constexpr (action::isOnlyPlayed<Kind>)
+                Q_UNREACHABLE();
+            else
+                return plan(draft, wanted);
+        },
+        order.what);
+}
+
+} // namespace
+
+Result<QString> Prompt::accept(const QString& answer) const
 {
     // It would be worked out on the true state, and so could ask about any secret.
     if (answer != value && rule.choices.isEmpty() && answer.trimmed().startsWith(u'{'))
@@ -20,7 +35,8 @@ Result<Edit> planEdit(const GameState& state, const Viewpoint& viewpoint, const 
     if (3 * state.entities.count() + 3 >= limits::entities)
         return fail(Tr::tr("The game has too many pieces and stacks to be edited."));
     Draft draft(state, viewpoint, style);
-    const Result<QString> title = std::visit([&](const auto& wanted) { return plan(draft, wanted); }, order);
+    const std::optional<order::Play> played = order.played();
+    const Result<QString> title = played ? plan(draft, *played) : planByHand(draft, order);
     TRY(title);
     return draft.finish(*title);
 }

@@ -6,23 +6,27 @@
 #include "core/play/editable_fields.h"
 #include "core/play/order.h"
 
+/// An `Order` goes to its planner, which writes commands into a `Draft`, and comes back as an `Edit`.
+/// An order in play goes to the `Automation` instead, which hands keys to the pieces' traits and
+/// writes into a `Draft` too. Planning changes no game: a `Session` adds the edit to its history.
 namespace hexlens {
 
 /// Something that the module asks the player.
-struct Question {
+struct Prompt {
     QString text;
     QString value{}; ///< the present one
     ValueRule rule{};
 
     Result<QString> accept(const QString& answer) const;
 };
+using Question = Prompt;
 
 /// An order as the commands that VASSAL would log for it.
 struct Edit {
     QString title; ///< such as "Move 1st Foot", as the editor sees the piece
     Step step;     ///< without commands if the order changes nothing
     /// If there are any, the step is void. Plan the order again with their answers added.
-    QList<Question> questions{};
+    QList<Prompt> questions{};
     bool usesChance = false;
     bool drawsCard = false;                    ///< or shows in another way what a face-down deck holds
     QStringList warnings{};                    ///< faults of the module that were passed over

@@ -12,6 +12,7 @@
 namespace hexlens {
 namespace {
 
+/// A journal may lack "author", "isReceived" and "isShared", which then read as none and false.
 constexpr int journalFormat = 1;
 
 /// Held for as long as its program runs, however long that is.
@@ -58,7 +59,9 @@ QCborArray encodeBatches(const QList<Session::Batch>& batches)
         }
         encoded.append(QCborMap{{"title"_L1, batch.title},
                                 {"steps"_L1, steps},
-                                {"isSealed"_L1, batch.usesChance || batch.drawsCard}});
+                                {"isSealed"_L1, batch.usesChance || batch.drawsCard},
+                                {"author"_L1, batch.author},
+                                {"isReceived"_L1, batch.isReceived}});
     }
     return encoded;
 }
@@ -69,7 +72,9 @@ QList<Session::Batch> decodeBatches(const QCborValue& encoded)
     for (const QCborValue batch : encoded.toArray()) {
         batches.append({.title = batch["title"_L1].toString(),
                         .steps = {},
-                        .usesChance = batch["isSealed"_L1].toBool()});
+                        .usesChance = batch["isSealed"_L1].toBool(),
+                        .author = batch["author"_L1].toString(),
+                        .isReceived = batch["isReceived"_L1].toBool()});
         for (const QCborValue commands : batch["steps"_L1].toArray()) {
             Step& step = batches.last().steps.emplaceBack();
             for (const QCborValue command : commands.toArray())
@@ -163,6 +168,7 @@ Result<void> Journal::store(const Session& session, const SafeWriter& writer)
                            {"digest"_L1, needsOriginal && !onDisk.isEmpty() ? onDisk : m_identity},
                            {"original"_L1, needsOriginal ? m_original : QByteArray()},
                            {"keptSteps"_L1, session.keptSteps() - offset},
+                           {"isShared"_L1, session.isShared()},
                            {"edits"_L1, encodeBatches(session.batches())}};
     return writeAtomically(m_file, journal.toCborValue().toCbor(), QFile::ReadOwner | QFile::WriteOwner);
 }
@@ -228,6 +234,8 @@ Result<Session> Journal::restore(const Recoverable& recoverable, Game reopened)
         session = session.with(step, batch);
         step = session.lastStep();
     }
+    if (journal["isShared"_L1].toBool())
+        session.share();
     return session;
 }
 

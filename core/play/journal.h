@@ -24,7 +24,8 @@ public:
     ~Journal();
     Q_DISABLE_COPY_MOVE(Journal)
 
-    /// Call it after each edit, undo and redo. `writer` tells whether the opened file has been saved over.
+    /// Call it after each edit, undo, redo and received step. `writer` tells whether the opened file has been
+    /// saved over.
     Result<void> store(const Session& session, const SafeWriter& writer);
     /// Call it when nothing is unsaved.
     void discard();

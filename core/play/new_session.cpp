@@ -51,9 +51,9 @@ Result<void> layOutBoards(Game& game, const QMap<QString, QString>& wanted)
 Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chance)
 {
     TRY(layOutBoards(game, wish.boards));
-    QList<Order> orders{order::Play{action::Start{}}};
+    QList<Order> orders{action::Start{}};
     if (!wish.name.isEmpty() || !wish.side.isEmpty())
-        orders.prepend(order::Play{action::Join{wish.side, wish.name}});
+        orders.prepend(action::Join{wish.side, wish.name});
     const Session session(std::move(game));
     return session.edit(session.lastStep(), wish.viewpoint, orders, QDateTime::currentDateTime(), chance);
 }

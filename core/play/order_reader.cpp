@@ -11,14 +11,14 @@ namespace {
 template <typename Action>
 Order inPlay(OrderFields& f, const Action& action)
 {
-    return order::Play{action, f.texts("answers")};
+    return Order(action, Mode::InPlay, f.texts("answers"));
 }
 
 /// An order that is an edit by hand unless it says `play`.
 template <typename Action>
 Order eitherWay(OrderFields& f, const Action& action)
 {
-    return f.flag("play") ? inPlay(f, action) : action;
+    return f.flag("play") ? inPlay(f, action) : Order(action);
 }
 
 Order readMove(OrderFields& f)
@@ -26,7 +26,7 @@ Order readMove(OrderFields& f)
     const QList<PieceId> pieces = f.pieces();
     const order::Move move{pieces, f.place(pieces), f.flag("exact"),
                            f.has("mat") ? std::optional(f.piece(f.text("mat"))) : std::nullopt};
-    return f.flag("play") ? inPlay(f, action::Drag{{move}}) : move;
+    return eitherWay(f, move);
 }
 
 Order readCommand(OrderFields& f)
@@ -96,6 +96,17 @@ Order readSetNote(OrderFields& f)
                           !f.flag("reveal")};
 }
 
+Order readSetBoards(OrderFields& f)
+{
+    const MapIndex map = f.map();
+    // A line end that came with the copied text would become part of its last field.
+    const Slice text(f.text("layout").remove(u'\r').remove(u'\n').toUtf8());
+    const command::Command parsed = command::parse(text).value_or(command::Transient{});
+    const auto* layout = std::get_if<command::SetBoards>(&parsed);
+    // Any other command lays out no map, for which the planner has the words.
+    return order::SetBoards{map, layout ? *layout : command::SetBoards{}};
+}
+
 struct OrderForm {
     QLatin1StringView name;
     Order (*read)(OrderFields& fields);
@@ -127,16 +138,20 @@ constexpr std::array<OrderForm, 22> orderForms{{
     {"say"_L1, [](OrderFields& f) -> Order { return order::Say{f.text("text")}; }},
     {"report"_L1, [](OrderFields& f) -> Order { return order::Report{f.text("text")}; }},
     {"free"_L1, [](OrderFields& f) -> Order { return order::FreeSide{f.text("side")}; }},
-    {"boards"_L1,
-     [](OrderFields& f) -> Order {
-         // A line end that came with the copied text would become part of its last field.
-         return order::SetBoards{f.map(), f.text("layout").remove(u'\r').remove(u'\n')};
-     }},
+    {"boards"_L1, readSetBoards},
     {"hand-over"_L1,
      [](OrderFields& f) -> Order {
          return order::HandOver{f.text("player"), PlayerId(f.text("password")), f.textOr("name")};
      }},
 }};
+
+Result<Session> applyOrder(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                           const QJsonValue& json, const EditStyle& style)
+{
+    const Result<Order> order = readOrder(json, GameView(session.game().timeline[atStep].state, viewpoint));
+    TRY(order);
+    return session.edit(atStep, viewpoint, {*order}, style.time, style.chance);
+}
 
 } // namespace
 
@@ -176,15 +191,11 @@ Result<Session> applyOrdersUntil(const Session& session, qsizetype atStep, const
                                  const QJsonArray& orders, const EditStyle& style,
                                  const std::function<bool(const Session::Batch&, qsizetype)>& isTooFar)
 {
-    if (Result<Session> checked = session.edit(atStep, viewpoint, {}); !checked)
-        return checked;
+    TRY(session.checkEditable(atStep));
     Session edited = session;
     for (qsizetype i = 0; i < orders.size(); ++i) {
         const qsizetype step = edited.isSameAs(session) ? atStep : edited.lastStep();
-        const Result<Order> order =
-            readOrder(orders[i], GameView(edited.game().timeline[step].state, viewpoint));
-        const Result<Session> next =
-            order ? edited.edit(step, viewpoint, {*order}, style.time, style.chance) : fail(order.error());
+        const Result<Session> next = applyOrder(edited, step, viewpoint, orders[i], style);
         if (!next)
             return fail(
                 next.error().in(Tr::tr("order %1 (%2)").arg(i + 1).arg(orders[i]["do"_L1].toString(u"?"_s))));

@@ -17,7 +17,7 @@ Result<Order> readOrder(const QJsonValue& json, const GameView& view);
 Result<Session> applyOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
                             const QJsonArray& orders, const QDateTime& time = QDateTime::currentDateTime(),
                             const Chance& chance = systemChance());
-/// The same, but it ends before the first order whose batch and index `isTooFar` is true of.
+/// As `applyOrders`, but it ends before the first order whose batch and index `isTooFar` is true of.
 Result<Session> applyOrdersUntil(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
                                  const QJsonArray& orders, const EditStyle& style,
                                  const std::function<bool(const Session::Batch&, qsizetype)>& isTooFar);

@@ -2,6 +2,7 @@
 
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
+#include "core/play/history_subject.h"
 
 namespace hexlens {
 namespace {
@@ -9,25 +10,6 @@ namespace {
 command::Command parsedOrNothing(const Slice& text)
 {
     return command::parse(text).value_or(command::Transient{});
-}
-
-/// Tells which part of the game a restoring command sets. Empty for any other command.
-QStringList subjectOf(const command::Command& parsed)
-{
-    if (const auto* player = std::get_if<Player>(&parsed))
-        return {u"player"_s, player->id.text()};
-    if (const auto* note = std::get_if<Note>(&parsed))
-        return {u"note"_s, QString::number(qToUnderlying(note->kind)), note->owner.text(), note->title};
-    if (const auto* boards = std::get_if<command::SetBoards>(&parsed))
-        return {u"boards"_s, boards->map};
-    if (const auto* thread = std::get_if<command::DrawThread>(&parsed))
-        return {u"thread"_s, thread->id};
-    if (const auto* turn = std::get_if<command::SetTurn>(&parsed))
-        return {u"turn"_s, turn->track};
-    if (const auto* property = std::get_if<command::SetProperty>(&parsed))
-        return QStringList{u"property"_s, property->name}
-               + (property->zonePath.isEmpty() ? QStringList{property->container} : property->zonePath);
-    return {};
 }
 
 class SavePatch {
@@ -74,12 +56,13 @@ public:
     QByteArray apply(const CommandNode& root)
     {
         compareComponents();
+        const QByteArray end = command::write(command::EndSave{});
         QList<QByteArray> pieces = piecesGroup();
         QList<QByteArray> items;
         for (const CommandNode& item : root.children) {
             const QList<Slice> leaves = item.leaves();
-            const bool isEnd = std::ranges::any_of(
-                leaves, [](const Slice& leaf) { return leaf.view().startsWith("end_save"); });
+            const bool isEnd =
+                std::ranges::any_of(leaves, [&](const Slice& leaf) { return leaf.view().startsWith(end); });
             const auto isPieceLeaf = [&](const Slice& leaf) { return isOfPieces(parsedOrNothing(leaf)); };
             if (!pieces.isEmpty() && (isEnd || std::ranges::any_of(leaves, isPieceLeaf)))
                 items += std::exchange(pieces, {});
@@ -109,9 +92,13 @@ private:
     void compareComponents()
     {
         QHash<QStringList, QByteArray> before;
-        for (const QByteArray& text : componentCommands(m_start))
+        for (const command::Command& restoring : restoringCommands(m_start)) {
+            const QByteArray text = command::write(restoring);
             before.insert(subjectOf(parsedOrNothing(Slice(text))), text);
-        for (const QByteArray& text : componentCommands(m_wanted)) {
+        }
+        for (const command::Command& restoring : restoringCommands(m_wanted)) {
+            // The subject is that of the text, as for the file's commands. A map without boards has none.
+            const QByteArray text = command::write(restoring);
             const QStringList subject = subjectOf(parsedOrNothing(Slice(text)));
             if (before.take(subject) == text || subject.isEmpty())
                 continue;
@@ -145,15 +132,13 @@ private:
     QByteArray freshAdd(const Entity& entity) const
     {
         if (!m_types.contains(entity.id) || !entity.isRegistered || entity.kind == Entity::Kind::Stack)
-            return addCommand(m_wanted, entity, m_form);
+            return command::write(addOf(m_wanted, entity, m_form));
         // A piece on a map that we do not have, such as a missing extension's, still names that map.
         const bool isElsewhere = entity.isPiece() && !entity.container && !entity.place.map;
         const QList<QByteArray> states = isElsewhere ? entity.piece.states : presentStates(m_wanted, entity);
         // The type as it was read, since ours has a blank in place of an unknown innermost trait.
-        return "+/"
-               + joinSequence(QList{entity.id.text().toUtf8(), m_types.value(entity.id).view().toByteArray(),
-                                    joinChain(states, m_form)},
-                              '/');
+        return command::write(
+            command::Add{entity.id, m_types.value(entity.id), Slice(joinChain(states, m_form))});
     }
 
     /// One item that holds all the pieces, or no item.

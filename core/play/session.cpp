@@ -6,7 +6,7 @@
 namespace hexlens {
 namespace {
 
-Error unanswered(const Question& question)
+Error unanswered(const Prompt& question)
 {
     QStringList choices;
     for (const ValueRule::Choice& choice : question.rule.choices)
@@ -22,13 +22,42 @@ bool isSameStep(const Step& one, const Step& other)
     return one.commands.isSharedWith(other.commands);
 }
 
+Slice written(const command::Command& command)
+{
+    return Slice(command::write(command));
+}
+
+QString withoutStar(const QString& report)
+{
+    return report.startsWith("* "_L1) ? report.sliced(2) : report;
+}
+
+/// Stands for a step's chat. A step that told nothing, such as a hidden move, is not told of now.
+QStringList unquoted(const QStringList& chat)
+{
+    return chat.isEmpty() ? chat : QStringList{u"an earlier step"_s};
+}
+
+Result<void> checkReceivable(const Step& step)
+{
+    const auto breaksALog = [](const Slice& text) {
+        const command::Command parsed = command::parse(text).value_or(command::Transient{});
+        return text.view().isEmpty() || text.view().contains(commandSeparator)
+               || text.view().startsWith(logPrefix) || std::holds_alternative<command::BeginSave>(parsed)
+               || std::holds_alternative<command::EndSave>(parsed);
+    };
+    if (step.commands.isEmpty() || std::ranges::any_of(step.commands, breaksALog))
+        return fail(Tr::tr("What another player sent is not a step of this game."));
+    return {};
+}
+
 } // namespace
 
 void Session::Batch::append(const Edit& edit, const Order& order)
 {
     title = steps.isEmpty() ? edit.title : title;
     steps.append(edit.step);
-    isPlay = isPlay || std::holds_alternative<order::Play>(order);
+    isPlay = isPlay || order.played().has_value();
     usesChance = usesChance || edit.usesChance;
     drawsCard = drawsCard || edit.drawsCard;
     warnings += edit.warnings;
@@ -60,6 +89,9 @@ Result<void> Session::checkEditable(qsizetype atStep) const
 {
     if (atStep < 0 || atStep > lastStep())
         return fail(Tr::tr("There is no step %1. The last is %2.").arg(atStep).arg(lastStep()));
+    if (m_isShared && atStep < lastStep())
+        return fail(
+            Tr::tr("Other players have the later steps too, so the game can only be edited at its end."));
     if (atStep < lastSealedStep())
         return fail(Tr::tr("Step %1 holds a roll or a draw, which must stay in the log that is being "
                            "recorded. Go to the end and undo it there.")
@@ -70,29 +102,46 @@ Result<void> Session::checkEditable(qsizetype atStep) const
 Result<Session> Session::edit(qsizetype atStep, const Viewpoint& viewpoint, const QList<Order>& orders,
                               const QDateTime& time, const Chance& chance) const
 {
+    Result<Attempt> tried = attempt(atStep, viewpoint, orders, time, chance);
+    TRY(tried);
+    if (!tried->last.questions.isEmpty())
+        return fail(unanswered(tried->last.questions.first()));
+    return std::move(tried->session);
+}
+
+Result<Attempt> Session::attempt(qsizetype atStep, const Viewpoint& viewpoint, const QList<Order>& orders,
+                                 const QDateTime& time, const Chance& chance) const
+{
     TRY(checkEditable(atStep));
     GameState state = m_game->timeline[atStep].state;
     Interpreter interpreter(m_game->module);
-    Batch batch;
-    for (const Order& order : orders) {
-        const Result<Edit> planned = planEdit(state, viewpoint, order, {m_form, time, chance});
+    const QList<Order> joined = withMovesJoined(orders);
+    Batch batch{.title = {}, .steps = {}, .author = state.viewerFor(viewpoint.password).name};
+    Attempt tried{*this};
+    for (qsizetype i = 0; i < joined.size(); ++i) {
+        Result<Edit> planned = planEdit(state, viewpoint, joined[i], {m_form, time, chance});
         TRY(planned);
-        if (!planned->questions.isEmpty())
-            return fail(unanswered(planned->questions.first()));
-        if (planned->step.commands.isEmpty())
+        tried.last = std::move(*planned);
+        tried.lastIndex = i;
+        if (!tried.last.questions.isEmpty())
+            return tried;
+        if (tried.last.step.commands.isEmpty())
             continue;
-        if (&order != &orders.last())
-            interpreter.apply(state, planned->step);
-        batch.append(*planned, order);
+        if (i + 1 < joined.size())
+            interpreter.apply(state, tried.last.step);
+        batch.append(tried.last, joined[i]);
     }
     if (batch.steps.size() > 1)
         //: %1 is the first of several edits, such as "Move Hussars"
         batch.title = Tr::tr("%1 and %n more", "edits", toInt(batch.steps.size() - 1)).arg(batch.title);
-    return batch.steps.isEmpty() ? *this : with(atStep, batch);
+    if (!batch.steps.isEmpty())
+        tried.session = with(atStep, batch);
+    return tried;
 }
 
 Session Session::with(qsizetype atStep, const Batch& batch) const
 {
+    Q_ASSERT(!m_isShared || atStep == lastStep());
     Game game = *m_game;
     game.timeline = game.timeline.upTo(atStep);
     game.chapters.removeIf([&](const Chapter& chapter) { return chapter.firstStep > atStep; });
@@ -119,50 +168,95 @@ Session Session::with(qsizetype atStep, const Batch& batch) const
     return next;
 }
 
-Session::Batch Session::batchLeadingTo(const Session& other) const
+Result<Session> Session::receive(const Step& step, const QString& author) const
 {
-    const GameState& present = m_game->timeline[lastStep()].state;
-    return {other.title(),
-            {stepBetween(present, other.game().timeline[other.lastStep()].state, m_form)},
-            true,
-            true};
+    TRY(checkReceivable(step));
+    Session next = with(lastStep(), {.title = Tr::tr("Another player's step"),
+                                     .steps = {step},
+                                     .isPlay = true,
+                                     .author = author,
+                                     .isReceived = true});
+    next.share();
+    return next;
 }
 
-void Session::undo(const Session& before, const Session& after)
+Result<Session> Session::undone(const Session& before, const Session& after) const
 {
-    if (!wouldDropSealedStep(before)) {
-        goTo(before);
-        return;
+    if (mayGoTo(before))
+        return goneTo(before);
+    Result<Step> step = stepLike(after, before);
+    TRY(step);
+    // Readers of a log take the marks to mean that the latest step is undone, which may be another's.
+    // Without the marks, a roll that is quoted would count as a new one.
+    const bool isLatest = receivedCount() == after.receivedCount();
+    for (const QString& line : isLatest ? after.lastChat() : unquoted(after.lastChat()))
+        step->commands.append(written(command::Chat{"* UNDO: "_L1 + withoutStar(line)}));
+    if (isLatest && (!m_isShared || !step->commands.isEmpty())) {
+        step->commands.prepend(written(command::UndoMark{true}));
+        step->commands.append(written(command::UndoMark{false}));
     }
-    Batch batch = batchLeadingTo(before);
     //: %1 is an edit, such as "Move Hussars"
-    batch.title = Tr::tr("Undo %1").arg(after.title());
-    QList<Slice>& commands = batch.steps.first().commands;
-    for (const QString& line : after.lastChat())
-        commands.append(Slice("CHAT* UNDO: " + (line.startsWith("* "_L1) ? line.sliced(2) : line).toUtf8()));
-    commands = QList{Slice("UNDO\ttrue"_ba)} + commands + QList{Slice("UNDO\tfalse"_ba)};
-    *this = with(lastStep(), batch);
+    return withReversal(after, Tr::tr("Undo %1").arg(after.title()), *step);
 }
 
-void Session::redo(const Session& after)
+Result<Session> Session::redone(const Session& before, const Session& after) const
 {
-    if (!wouldDropSealedStep(after)) {
-        goTo(after);
-        return;
-    }
-    Batch batch = batchLeadingTo(after);
-    for (const QString& line : after.lastChat())
-        batch.steps.first().commands.append(Slice("CHAT" + line.toUtf8()));
-    if (!batch.steps.first().commands.isEmpty())
-        *this = with(lastStep(), batch);
+    if (mayGoTo(after))
+        return goneTo(after);
+    Result<Step> step = stepLike(before, after);
+    TRY(step);
+    const bool isLatest = receivedCount() == after.receivedCount();
+    for (const QString& line : isLatest ? after.lastChat() : unquoted(after.lastChat()))
+        step->commands.append(written(command::Chat{isLatest ? line : "* REDO: "_L1 + line}));
+    return withReversal(after, after.title(), *step);
 }
 
-bool Session::wouldDropSealedStep(const Session& other) const
+Result<Step> Session::stepLike(const Session& from, const Session& to) const
+{
+    if (from.receivedCount() != to.receivedCount())
+        return fail(Tr::tr("Another player's step cannot be undone."));
+    if (!m_isShared)
+        return stepBetween(endState(), to.endState(), m_form);
+    std::optional<Step> step = stepBetween(from.endState(), to.endState(), endState(), m_form);
+    if (!step) // It names no piece, since the change may be a secret.
+        return fail(Tr::tr("This edit can no longer be undone or redone, since another player has changed "
+                           "the same things."));
+    return std::move(*step);
+}
+
+Session Session::withReversal(const Session& edited, const QString& title, const Step& step) const
+{
+    if (step.commands.isEmpty())
+        return *this;
+    // It counts as chance so that it is sealed, like the roll that it may take back.
+    return with(lastStep(), {.title = title,
+                             .steps = {step},
+                             .isPlay = true,
+                             .usesChance = true,
+                             .author = edited.isEdited() ? edited.m_batches.last().author : QString()});
+}
+
+bool Session::mayGoTo(const Session& other) const
 {
     const qsizetype sealed = lastSealedStep();
-    return sealed > 0
-           && (other.lastStep() < sealed
-               || !isSameStep(other.game().timeline[sealed].step, m_game->timeline[sealed].step));
+    return !m_isShared
+           && (sealed == 0
+               || (other.lastStep() >= sealed
+                   && isSameStep(other.game().timeline[sealed].step, m_game->timeline[sealed].step)));
+}
+
+Session Session::goneTo(const Session& other) const
+{
+    Session next = other;
+    next.stopRecording();
+    if (m_recordingStart)
+        next.startRecording(*m_recordingStart);
+    return next;
+}
+
+qsizetype Session::receivedCount() const
+{
+    return std::ranges::count_if(m_batches, &Batch::isReceived);
 }
 
 QStringList Session::lastChat() const
@@ -172,15 +266,6 @@ QStringList Session::lastChat() const
          ++step)
         lines += m_game->timeline[step + 1].outcome.chat;
     return lines;
-}
-
-void Session::goTo(const Session& other)
-{
-    const std::optional<qsizetype> start = m_recordingStart;
-    *this = other;
-    stopRecording();
-    if (start)
-        startRecording(*start);
 }
 
 } // namespace hexlens

@@ -5,8 +5,16 @@
 
 namespace hexlens {
 
-/// A game with its edits. It is a value whose copies are nearly free and safe in any thread:
-/// to undo, go back to the copy from before.
+struct Attempt;
+
+/// A game with its history. It is a value whose copies are nearly free and safe in any thread.
+///
+/// Our own steps come in through `edit`, and those of other players through `receive`. Either way
+/// they form a `Batch`, which is what the `Journal` keeps against a crash. The writers turn a session
+/// into the bytes of a file, and `SafeWriter` puts those on disk.
+///
+/// To undo is to go back to the copy from before, unless a step would be lost that others know of or
+/// have a right to see. The history then only grows, and an undo is a step of its own.
 class Session {
 public:
     /// What one undo takes back.
@@ -17,6 +25,8 @@ public:
         bool usesChance = false;
         bool drawsCard = false;
         QStringList warnings{};
+        QString author{};        ///< a player's name, and never a password; empty if it is not known
+        bool isReceived = false; ///< from another player, who alone may undo it
 
         void append(const Edit& edit, const Order& order);
     };
@@ -27,22 +37,35 @@ public:
     /// Its timeline ends with a step for each order that changed something.
     const Game& game() const { return *m_game; }
     qsizetype lastStep() const { return m_game->timeline.stepCount(); }
+    const GameState& endState() const { return m_game->timeline[lastStep()].state; }
 
     /// Runs all of the orders or none. The steps after `atStep` are dropped. If the orders change
     /// nothing, the result `isSameAs` this one.
     Result<Session> edit(qsizetype atStep, const Viewpoint& viewpoint, const QList<Order>& orders,
                          const QDateTime& time = QDateTime::currentDateTime(),
                          const Chance& chance = systemChance()) const;
-    /// Fails if there is no such step, or if an edit there would drop a roll or a draw from the recording.
+    /// As `edit`, but a question of the module's is handed back instead of being an error.
+    Result<Attempt> attempt(qsizetype atStep, const Viewpoint& viewpoint, const QList<Order>& orders,
+                            const QDateTime& time, const Chance& chance) const;
+    /// Fails if there is no such step, or if an edit there would drop a step that must stay.
     Result<void> checkEditable(qsizetype atStep) const;
-    /// The same for commands that are already planned. `atStep` must be in the timeline.
+    /// Adds commands that were planned and checked before. `atStep` must be in the timeline.
     Session with(qsizetype atStep, const Batch& batch) const;
-    /// Takes the other's edits, and goes on recording as before.
-    void goTo(const Session& other);
-    /// Takes back the edit that led from `before` to `after`. A recorded roll or draw is never dropped:
-    /// from there on, undoing and redoing add steps to the log, as in VASSAL.
-    void undo(const Session& before, const Session& after);
-    void redo(const Session& after);
+
+    /// Adds another player's step at the end, and so makes this a shared game. Fails for a step
+    /// that is empty, starts another game, or could not be written into a log.
+    Result<Session> receive(const Step& step, const QString& author) const;
+    /// From now on others know every step, so none is ever dropped.
+    void share() { m_isShared = true; }
+    bool isShared() const { return m_isShared; }
+
+    /// Without the edit that led from `before` to `after`. In a shared game, and from a recorded roll
+    /// or draw on, that adds a step. Fails if another player has since changed what the edit did.
+    Result<Session> undone(const Session& before, const Session& after) const;
+    /// With that edit again, on the same terms.
+    Result<Session> redone(const Session& before, const Session& after) const;
+    void undo(const Session& before, const Session& after) { *this = undone(before, after).value_or(*this); }
+    void redo(const Session& after) { *this = redone(*this, after).value_or(*this); }
 
     /// Of the last edit.
     QString title() const { return m_batches.isEmpty() ? QString() : m_batches.last().title; }
@@ -63,17 +86,33 @@ public:
 private:
     /// The step of the last roll or draw in the recording, or of its undoing; 0 if there is none.
     qsizetype lastSealedStep() const;
-    bool wouldDropSealedStep(const Session& other) const;
+    /// Whether this history may give way to the other.
+    bool mayGoTo(const Session& other) const;
+    /// The other's edits, recorded from where this one is.
+    Session goneTo(const Session& other) const;
+    qsizetype receivedCount() const;
     /// Of the last edit.
     QStringList lastChat() const;
-    Batch batchLeadingTo(const Session& other) const;
+    /// The commands that make here the change from one session's end to the other's.
+    Result<Step> stepLike(const Session& from, const Session& to) const;
+    /// With a step that takes back or repeats the last edit of `edited`.
+    Session withReversal(const Session& edited, const QString& title, const Step& step) const;
 
     std::shared_ptr<const Game> m_game;
     qsizetype m_keptSteps;
     ChainForm m_form;
     bool m_isRecovered;
+    bool m_isShared = false;
     QList<Batch> m_batches;
     std::optional<qsizetype> m_recordingStart;
+};
+
+/// What came of some orders.
+struct Attempt {
+    Session session; ///< unchanged if there are questions
+    /// Of the last order that was planned. If it has questions, add their answers and try again.
+    Edit last{};
+    qsizetype lastIndex = 0; ///< of that order, among those that `withMovesJoined` gives
 };
 
 } // namespace hexlens

@@ -254,7 +254,7 @@ private slots:
         session = must(session.edit(2, {}, {order::Report{u"c"_s}}));
         QCOMPARE(chatOf(Session(reopened(must(bytesAsOpened(session)), tableModule()))),
                  u"* one\n* a\n* c"_s);
-        session.goTo(log);
+        session = must(session.undone(log, session));
         QCOMPARE(chatOf(session), u"* one\n* two\n* three"_s);
         QCOMPARE(session.recordingStart(), 1);
     }

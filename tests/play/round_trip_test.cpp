@@ -3,55 +3,12 @@
 #include "core/play/editable_fields.h"
 #include "core/play/unpacking.h"
 #include "tests/play/table.h"
+#include "tests/session/any_order.h"
 
 #include <QTemporaryDir>
 
 namespace hexlens::test {
 namespace {
-
-template <typename List>
-auto anyOf(const List& list)
-{
-    return list[*rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, std::ssize(list)))];
-}
-
-QString awkwardText()
-{
-    const QStringList parts{u";"_s, u"\\"_s, u"\\"_s, u"'"_s, u"'"_s,    u"\t"_s, u"/"_s, u"|"_s,   u","_s,
-                            u"~"_s, u"\""_s, u"\n"_s, u"é"_s, u"戦車"_s, u"a"_s,  u" "_s, u"%41"_s, u">"_s};
-    QString text;
-    for (int left = anyOf(QList{0, 1, 2, 3, 5}); left > 0; --left)
-        text += anyOf(parts);
-    return text;
-}
-
-Order anyOrder(const GameView& view)
-{
-    const Entity& piece = *anyOf(view.pieces());
-    const QList<PieceId> ids{piece.id};
-    const Place place{anyOf(view.maps())->index, {anyOf(QList{50, 140, 250, 750}), anyOf(QList{50, 550})}};
-    const QString text = awkwardText();
-    QList<Order> orders{
-        order::Move{ids, place},
-        order::Move{ids + QList{anyOf(view.pieces())->id}, place},
-        order::Restack{piece.id, static_cast<order::Restack::Way>(anyOf(QList{0, 1, 2, 3}))},
-        order::SetStored{ids, awkwardText(), text},
-        order::Add{u"77"_s, place},
-        order::Clone{ids},
-        order::SetGlobal{u"Motto"_s, text},
-        order::SetTurn{order::SetTurn::Way::Next},
-        order::SetNote{static_cast<Note::Kind>(anyOf(QList{0, 1, 2, 3})), text, awkwardText()},
-        order::Say{text}};
-    if (view.pieces().size() > 3)
-        orders.append(order::Delete{ids});
-    const QList<EditableField> fields = editableFields(view, piece);
-    for (int i = 0; i < 3 && !fields.isEmpty(); ++i) {
-        const EditableField field = anyOf(fields);
-        orders.append(order::SetField{ids, field.trait, field.field,
-                                      field.rule.choices.isEmpty() ? text : anyOf(field.rule.choices).value});
-    }
-    return anyOf(orders);
-}
 
 Session randomlyEdited(Session session)
 {
@@ -89,7 +46,7 @@ std::string pieceStates(const GameState& state)
     const GameView everything(state, referee());
     QByteArray text;
     for (const Entity* piece : everything.pieces())
-        text += addCommand(state, state.entities[piece->handle]) + '\n';
+        text += command::write(addOf(state, state.entities[piece->handle])) + '\n';
     return text.toStdString();
 }
 
@@ -124,7 +81,8 @@ private slots:
                 for (qsizetype step = 1; step <= log.lastStep(); ++step)
                     RC_ASSERT(log.game().timeline[step].outcome.diagnostics.isEmpty());
             }
-            session.goTo(start);
+            session.stopRecording();
+            session = must(session.undone(start, session));
             RC_ASSERT(textOf(reopened(must(bytesAsOpened(session)), tableModule()).save)
                       == textOf(start.game().save));
         }));
@@ -135,7 +93,7 @@ private slots:
         const Session start = tableSession();
         QVERIFY(rc::check([&] {
             const Order order = anyOrder(GameView(lastState(start), referee()));
-            RC_PRE(!std::holds_alternative<order::Delete>(order)); // VASSAL undoes it from memory
+            RC_PRE(!std::holds_alternative<order::Delete>(order.what)); // VASSAL undoes it from memory
             const Session edited = start.edit(0, referee(), {order}).value_or(start);
             RC_PRE(edited.isEdited());
             const Session undone = edited.with(1, {{}, {inverseOf(edited.game().timeline[1].step)}});

@@ -7,11 +7,22 @@
 #include <QPushButton>
 
 namespace hexlens {
+namespace {
 
-/// Sessions share all that they have in common, so a command simply keeps both.
-class Editor::Command final : public QUndoCommand {
+QStringList textsOf(const QList<Prompt>& questions)
+{
+    QStringList texts;
+    for (const Prompt& question : questions)
+        texts.append(question.text);
+    return texts;
+}
+
+} // namespace
+
+/// Sessions share all that they have in common, so an undo step simply keeps both.
+class Editor::UndoStep final : public QUndoCommand {
 public:
-    Command(Editor& editor, Session after, const QString& title)
+    UndoStep(Editor& editor, Session after, const QString& title)
         : QUndoCommand(withoutMnemonics(title.simplified())),
           m_editor(&editor),
           m_before(editor.m_session),
@@ -20,24 +31,44 @@ public:
     {
     }
 
-    void undo() override
-    {
-        Session& session = m_editor->m_session;
-        session.undo(m_before, m_after);
-        m_editor->show(session.isSameAs(m_before) ? m_step : session.lastStep());
-    }
+    void undo() override { take(m_editor->m_session.undone(m_before, m_after)); }
 
     void redo() override
     {
-        m_editor->m_session.redo(m_after);
-        m_editor->show(m_editor->m_session.lastStep());
+        // The stack calls this to make the edit in the first place, too.
+        take(std::exchange(m_isMade, true) ? m_editor->m_session.redone(m_before, m_after) : m_after);
     }
 
 private:
+    void take(const Result<Session>& next)
+    {
+        if (!next) {
+            setObsolete(true); // the stack drops it, so that earlier edits can still be undone
+            emit m_editor->refused(next.error().message);
+            return;
+        }
+        m_editor->m_session = *next;
+        m_editor->show(next->isSameAs(m_before) ? m_step : next->lastStep());
+    }
+
     Editor* m_editor;
     Session m_before;
     Session m_after;
     qsizetype m_step;
+    bool m_isMade = false;
+};
+
+/// Orders that wait for a dialog. Nothing planned is kept, since a step may arrive meanwhile.
+struct Editor::Pending {
+    struct Reply {
+        QStringList questions;
+        QStringList answers;
+    };
+
+    QList<Order> orders;
+    RecordedChance luck;
+    QList<Reply> replies{}; ///< one for each dialog so far
+    bool mayFork = false;
 };
 
 Editor::Editor(Document& document, QWidget* window)
@@ -69,63 +100,81 @@ void Editor::setPlaying(bool isPlaying)
 
 void Editor::edit(const QList<Order>& orders)
 {
-    const Result<Session> next = m_session.edit(m_document->step(), m_document->viewpoint(), orders,
-                                                QDateTime::currentDateTime(), m_chance);
-    if (!next)
-        emit refused(next.error().message);
-    else if (!next->isSameAs(m_session))
-        commit(*next);
+    attempt({withMovesJoined(orders), RecordedChance(m_chance)});
 }
 
-void Editor::perform(const QList<Order>& orders)
+void Editor::play(Order order)
 {
-    action::Drag drag;
-    QList<Order> others;
-    for (const Order& each : orders) {
-        if (const auto* move = std::get_if<order::Move>(&each))
-            drag.moves.append(*move);
-        else if (const auto* add = std::get_if<order::Add>(&each))
-            others.append(order::Play{*add});
-        else if (const auto* restack = std::get_if<order::Restack>(&each))
-            others.append(order::Play{*restack});
-        else
-            others.append(order::Play{std::get<order::SetTurn>(each)});
+    order.mode = Mode::InPlay;
+    edit({order});
+}
+
+void Editor::perform(QList<Order> orders)
+{
+    for (Order& order : orders)
+        order.mode = m_isPlaying ? Mode::InPlay : Mode::ByHand;
+    edit(orders);
+}
+
+Result<void> Editor::receive(const Step& step, const QString& author)
+{
+    const Result<Session> next = m_session.receive(step, author);
+    TRY(next);
+    m_session = *next;
+    show(m_document->isAtEnd() ? std::optional(m_session.lastStep()) : std::nullopt);
+    emit stepReceived();
+    return {};
+}
+
+void Editor::share()
+{
+    m_session.share();
+    emit sessionChanged();
+}
+
+Result<Attempt> Editor::planWithAnswers(Pending& pending) const
+{
+    QList<Order> orders = pending.orders;
+    for (qsizetype used = 0;; ++used) {
+        Result<Attempt> tried = m_session.attempt(m_document->step(), m_document->viewpoint(), orders,
+                                                  QDateTime::currentDateTime(), pending.luck.fromStart());
+        TRY(tried);
+        // A step that arrived may have changed what the module asks.
+        if (used == pending.replies.size()
+            || pending.replies[used].questions != textsOf(tried->last.questions)) {
+            pending.replies.resize(used);
+            return tried;
+        }
+        orders[tried->lastIndex].answers += pending.replies[used].answers;
     }
-    if (!m_isPlaying)
-        edit(orders);
-    else if (!drag.moves.isEmpty())
-        play({drag});
-    else if (others.size() == 1)
-        play(std::get<order::Play>(others.first()));
-    else
-        edit(others);
 }
 
-void Editor::play(const order::Play& order)
+void Editor::attempt(Pending pending)
 {
-    attempt(order, RecordedChance(m_chance));
-}
-
-void Editor::attempt(const order::Play& order, const RecordedChance& luck)
-{
-    const Result<void> editable = m_session.checkEditable(m_document->step());
-    const Result<Edit> planned = editable ? planEdit(truth(), m_document->viewpoint(), order,
-                                                     {.form = m_session.form(), .chance = luck.fromStart()})
-                                          : fail(editable.error());
-    if (!planned) {
-        emit refused(planned.error().message);
-    } else if (!planned->questions.isEmpty()) {
-        askModuleQuestions(m_window, planned->title, planned->questions,
-                           [this, order, luck](const QStringList& answers) {
-                               attempt({order.action, order.answers + answers}, luck);
+    const Result<Attempt> tried = planWithAnswers(pending);
+    if (!tried) {
+        emit refused(tried.error().message);
+        return;
+    }
+    const Edit& last = tried->last;
+    if (!last.questions.isEmpty()) {
+        askModuleQuestions(m_window, last.title, last.questions,
+                           [this, pending, asked = textsOf(last.questions)](const QStringList& answers) {
+                               Pending answered = pending;
+                               answered.replies.append({asked, answers});
+                               attempt(std::move(answered));
                            });
-    } else if (planned->step.commands.isEmpty()) {
-        tellOutcome(*planned);
-    } else {
-        Session::Batch batch;
-        batch.append(*planned, order);
-        commit(m_session.with(m_document->step(), batch), [this, done = *planned] { tellOutcome(done); });
+        return;
     }
+    const bool changesGame = !tried->session.isSameAs(m_session);
+    if (changesGame && !m_document->isAtEnd() && !pending.mayFork) {
+        askToFork(std::move(pending));
+        return;
+    }
+    if (changesGame)
+        push(tried->session, tried->session.title());
+    if (!pending.orders.isEmpty() && pending.orders.last().played())
+        tellOutcome(last);
 }
 
 void Editor::tellOutcome(const Edit& edit)
@@ -140,48 +189,51 @@ void Editor::tellOutcome(const Edit& edit)
         emit reported(ChatLine::parse(chat.last(), *game.module).plainText());
 }
 
-void Editor::commit(const Session& next, const std::function<void()>& then)
+void Editor::askToFork(Pending pending)
 {
-    const qsizetype step = m_document->step();
-    const auto take = [this, next, then] {
-        push(next, next.title());
-        if (then)
-            then();
-    };
-    if (step == m_session.lastStep()) {
-        take();
-        return;
-    }
-
+    pending.mayFork = true;
     QMessageBox* question = plainMessageBox(
         QMessageBox::Question,
         tr("This is step %1 of %2. An edit here starts another course of the game, without the later steps.")
-            .arg(step)
+            .arg(m_document->step())
             .arg(m_session.lastStep()),
         m_window);
     question->setInformativeText(tr("Undo brings them back, and no file changes until you save."));
     QPushButton* fork = question->addButton(tr("&Edit from Here"), QMessageBox::AcceptRole);
     question->setDefaultButton(question->addButton(QMessageBox::Cancel));
-    connect(fork, &QPushButton::clicked, this, take);
+    connect(fork, &QPushButton::clicked, this, [this, pending] { attempt(pending); });
     question->open();
 }
 
 void Editor::adopt(const Session& recovered, const QString& title)
 {
-    if (const std::optional<qsizetype> start = recovered.recordingStart())
-        m_session.startRecording(*start);
-    push(recovered, title);
+    Session next = recovered;
+    if (const std::optional<qsizetype> start = m_session.recordingStart(); start && !next.recordingStart())
+        next.startRecording(*start);
+    if (!next.isShared()) {
+        push(next, title);
+        return;
+    }
+    m_undoStack.clear();
+    m_session = next;
+    show(m_session.lastStep());
 }
 
 void Editor::push(const Session& next, const QString& title)
 {
-    m_undoStack.push(new Command(*this, next, title));
+    m_undoStack.push(new UndoStep(*this, next, title));
 }
 
-void Editor::show(qsizetype step)
+void Editor::show(std::optional<qsizetype> step)
 {
     const auto owner = std::make_shared<const Session>(m_session);
-    m_document->setGame({owner, &owner->game()}, step);
+    const std::shared_ptr<const Game> game(owner, &owner->game());
+    if (step)
+        m_document->setGame(game, *step);
+    else
+        m_document->setGame(game);
+    if (m_session.isShared())
+        m_undoStack.resetClean(); // its history only grows, so no undo leads back to what was saved
     emit sessionChanged();
 }
 

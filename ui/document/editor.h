@@ -14,15 +14,20 @@ class Editor : public QObject {
 public:
     Editor(Document& document, QWidget* window);
 
-    /// All or none. In mid-replay it first asks whether the later steps may go.
+    /// All or none. In mid-replay it first asks whether the later steps may go. It puts the module's
+    /// questions, if there are any.
     void edit(const QList<Order>& orders);
-    /// One action in play. It puts the module's questions, if there are any.
-    void play(const order::Play& order);
-    /// Moves, new pieces and changes of the turn: in play while the game is played, and else by hand.
-    void perform(const QList<Order>& orders);
+    /// One order in play, even while the game is edited by hand.
+    void play(Order order);
+    /// In play while the game is played, and else by hand.
+    void perform(QList<Order> orders);
+    /// Adds another player's step. The view follows it only from the game's end.
+    Result<void> receive(const Step& step, const QString& author);
+    /// From now on others know every step. See `Session::share`.
+    void share();
     /// Why these orders would be refused, for a dialog that wants to stay open.
     Result<void> check(const QList<Order>& orders) const;
-    /// Takes on edits that were recovered, as one undo step.
+    /// Takes on edits that were recovered, as one undo step, unless other players have them too.
     void adopt(const Session& recovered, const QString& title);
 
     const Session& session() const { return m_session; }
@@ -42,16 +47,21 @@ signals:
     void reported(const QString& line);
     void refused(const QString& reason);
     void sessionChanged();
+    /// It is on no undo stack, so this is the only sign that there is more to keep.
+    void stepReceived();
 
 private:
-    class Command;
+    class UndoStep;
+    struct Pending;
 
-    void attempt(const order::Play& order, const RecordedChance& luck);
-    /// In mid-replay it first asks whether the later steps may go.
-    void commit(const Session& next, const std::function<void()>& then = {});
+    /// Plans the orders on the game as it is now, and takes the result or asks for what is missing.
+    void attempt(Pending pending);
+    Result<Attempt> planWithAnswers(Pending& pending) const;
+    void askToFork(Pending pending);
     void tellOutcome(const Edit& edit);
     void push(const Session& next, const QString& title);
-    void show(qsizetype step);
+    /// Without a step, the one in view stays.
+    void show(std::optional<qsizetype> step);
 
     Document* m_document;
     QWidget* m_window;
