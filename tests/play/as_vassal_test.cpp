@@ -1,6 +1,7 @@
 #include "core/codec/chain.h"
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
+#include "core/piece/traits/basic.h"
 #include "core/piece/traits/layer.h"
 #include "core/piece/traits/links.h"
 #include "core/play/menus.h"
@@ -29,7 +30,8 @@ class AsVassalTest : public QObject {
         for (const Entity* piece : view.pieces()) {
             const Place place = view.entities().placeOf(*piece);
             lines.append(
-                u"%1 %2 %3,%4"_s.arg(piece->piece.stateFields(piece->piece.traitCount() - 1).text("slot"))
+                u"%1 %2 %3,%4"_s
+                    .arg(piece->piece.stateFields(piece->piece.traitCount() - 1).text(field::basicState.slot))
                     .arg(qToUnderlying(place.map.value_or(MapIndex{-1})))
                     .arg(place.position.x())
                     .arg(place.position.y()));

@@ -98,13 +98,13 @@ QStringList described(const GameState& state)
 {
     QStringList lines;
     for (const Entity* entity : inSavingOrder(state.entities)) {
-        const QStringList states = {QString::fromUtf8(addCommand(state, *entity)),
+        const QStringList states = {QString::fromUtf8(command::write(addOf(state, *entity))),
                                     whereIs(state, qUtf8Printable(entity->id.text()))};
         if (entity->kind != Entity::Kind::Stack)
             lines.append(states.join(u' '));
     }
-    for (const QByteArray& command : componentCommands(state))
-        lines.append(QString::fromUtf8(command));
+    for (const command::Command& restoring : restoringCommands(state))
+        lines.append(QString::fromUtf8(command::write(restoring)));
     lines.sort();
     for (const Entity* entity : inSavingOrder(state.entities)) {
         if (entity->liesOnMap() && (entity->kind != Entity::Kind::Stack || !entity->members.isEmpty()))
