@@ -207,7 +207,7 @@ private slots:
                              must(tried(arena(), "{'do':'command','piece':1,'key':'Ctrl+L','answers':'5'}"))),
                          "1", 3),
                  "5");
-        QVERIFY(!Question{}.accept(u"{Sum(\"Secret\", \"\")}"_s));
+        QVERIFY(!Prompt{}.accept(u"{Sum(\"Secret\", \"\")}"_s));
     }
 
     void anAnswerCannotLookUnderAMask()
@@ -319,15 +319,15 @@ private slots:
             const Session moved = must(tried(start, "{'do':'move','piece':1,'to':'B2','play':true}"));
             const Session fateful = must(tried(moved, orders));
             Session session = fateful;
-            session.undo(moved, fateful);
+            session = must(session.undone(moved, fateful));
             QCOMPARE(session.game().timeline[2].undoPartner, 3);
             QCOMPARE(lastChat(session).contains(u"UNDO"), !lastChat(fateful).isEmpty());
-            session.undo(start, moved);
+            session = must(session.undone(start, moved));
             const Game log = reopened(must(bytesOfRecording(session)), arenaModule());
             QCOMPARE(log.timeline.stepCount(), 4);
             QCOMPARE(whereIs(log.timeline[4].state, "j"), u"Main;550;550 q j");
             QCOMPARE(stateOf(log.timeline[4].state, "1", 1), "false");
-            session.redo(moved);
+            session = must(session.redone(start, moved));
             QCOMPARE(whereIs(lastState(session), "1"), u"Main;150;150 1");
             VERIFY_CONTAINS(errorOf(session.edit(0, {}, {})), u"must stay");
         }
@@ -338,7 +338,7 @@ private slots:
         const Session start = arena();
         const Session rolled = must(tried(start, "{'do':'roll','dice':'Best'}"));
         Session session = rolled;
-        session.undo(start, rolled);
+        session = must(session.undone(start, rolled));
         QVERIFY(session.isSameAs(start));
     }
 
@@ -384,7 +384,7 @@ private slots:
         for (const PieceId& id : {counter, PieceId(u"1"_s)})
             QVERIFY(must(menuOf(lastState(hidden), player("blue-pw"), id)).isEmpty());
         const Session open =
-            must(hidden.edit(1, player("red-pw"), {order::Play{action::Command{{counter}, u"Delete"_s}}}));
+            must(hidden.edit(1, player("red-pw"), {action::Command{{counter}, u"Delete"_s}}));
         QCOMPARE(stateOf(lastState(open), "1", 1), "null;");
         QCOMPARE(
             stateOf(lastState(must(tried(hidden, "{'do':'move','piece':1,'to':'B2','play':true}"))), "1", 1),

@@ -31,22 +31,25 @@ private slots:
     void aSaveHoldsTheLastThread()
     {
         const auto module = makeModule(plainMap("Main", "<LOS_Thread/>"));
-        const auto thread = [](int x, const QString& shown) {
-            return order::Record{u"LOS\tLOS_Thread0\t1\t1\t%1\t9\t%2\tfalse"_s.arg(x).arg(shown),
-                                 u"Thread"_s};
+        const QString id = u"LOS_Thread0"_s;
+        const auto drawn = [&](int x) {
+            return order::Record{command::DrawThread{id, QLine(1, 1, x, 9)}, u"Thread"_s};
         };
+        const order::Record cleared{command::DrawThread{id, std::nullopt, std::nullopt, QLine(1, 1, 7, 9)},
+                                    u"Thread"_s};
         const auto threadsAfter = [&](const QList<Order>& orders) {
             const Session session = must(Session(makeGame(module, {})).edit(0, {}, orders));
             return reopened(must(bytesAsOpened(session)), module).timeline[0].state.threads.values();
         };
-        QCOMPARE(threadsAfter({thread(5, u"true"_s), thread(7, u"true"_s)}).at(0).line, QLine(1, 1, 7, 9));
-        QVERIFY(threadsAfter({thread(5, u"true"_s), thread(7, u"false"_s)}).isEmpty());
+        QCOMPARE(threadsAfter({drawn(5), drawn(7)}).at(0).line, QLine(1, 1, 7, 9));
+        QVERIFY(threadsAfter({drawn(5), cleared}).isEmpty());
     }
 
     void piecesCannotBeChangedUnchecked()
     {
-        VERIFY_CONTAINS(errorOf(tableSession().edit(0, {}, {order::Record{u"-/4"_s, {}}})),
-                        u"cannot be recorded");
+        VERIFY_CONTAINS(
+            errorOf(tableSession().edit(0, {}, {order::Record{command::Remove{PieceId(u"4"_s)}, {}}})),
+            u"cannot be recorded");
     }
 };
 
