@@ -22,7 +22,7 @@ void benchPlaying()
         const action::Command command{{PieceId(row["piece"_L1].toString())},
                                       qsizetype{row["entry"_L1].toInt()}};
         times.push_back(cpuMilliseconds([&] {
-            const Session played = must(start.edit(0, solo, {order::Play{command}}));
+            const Session played = must(start.edit(0, solo, {command}));
             const GameView shown(played.game().timeline[played.lastStep()].state, solo);
         }));
     }

@@ -79,7 +79,7 @@ void askForSeat(const Workspace& workspace, const QString& title, const QString&
                 Tr::tr("Nobody with that password has joined this game. Check it, or choose a side."));
         const action::Join join{keepsSeat ? seated.side : seat.side->currentData().toString(),
                                 keepsSeat ? seated.name : seat.name->text()};
-        TRY(planEdit(truth, viewpoint, order::Play{join}));
+        TRY(planEdit(truth, viewpoint, join));
         seat.rememberName();
         workspace.document->setViewpoint(viewpoint);
         use(join);

@@ -11,7 +11,7 @@ namespace hexlens {
 namespace {
 
 /// Gives the function that reads the answer.
-std::function<QString()> addAnswerField(FormDialog& dialog, const Question& question)
+std::function<QString()> addAnswerField(FormDialog& dialog, const Prompt& question)
 {
     const QString text = withoutMarkup(question.text).remove(u'<');
     const QString label = withoutMnemonics(text.isEmpty() ? Tr::tr("Value") : text);
@@ -36,12 +36,12 @@ std::function<QString()> addAnswerField(FormDialog& dialog, const Question& ques
 
 } // namespace
 
-void askModuleQuestions(QWidget* parent, const QString& title, const QList<Question>& questions,
+void askModuleQuestions(QWidget* parent, const QString& title, const QList<Prompt>& questions,
                         const std::function<void(const QStringList&)>& use)
 {
     auto* dialog = new FormDialog(title, Tr::tr("OK"), parent);
     QList<std::function<QString()>> fields;
-    for (const Question& question : questions)
+    for (const Prompt& question : questions)
         fields.append(addAnswerField(*dialog, question));
     dialog->ask([=]() -> Result<void> {
         QStringList answers;

@@ -7,7 +7,7 @@ class QWidget;
 namespace hexlens {
 
 /// Puts the module's questions in one form. `use` gets the answers once all of them fit.
-void askModuleQuestions(QWidget* parent, const QString& title, const QList<Question>& questions,
+void askModuleQuestions(QWidget* parent, const QString& title, const QList<Prompt>& questions,
                         const std::function<void(const QStringList&)>& use);
 
 } // namespace hexlens

@@ -117,7 +117,7 @@ QList<Order> BoardPlan::orders(const GameView& view, bool piecesFollow) const
     QList<BoardChoice> sorted = m_choices;
     std::ranges::stable_sort(
         sorted, {}, [](const BoardChoice& choice) { return std::pair(choice.slot.y(), choice.slot.x()); });
-    return QList<Order>{order::SetBoards{map.index, boardsCommandFor(sorted)}}
+    return QList<Order>{order::SetBoards{map.index, command::SetBoards::ofVasl(sorted)}}
            + (piecesFollow ? movesWithBoards(view, map, *m_layout, m_origins) : QList<Order>());
 }
 
