@@ -1,11 +1,13 @@
 #include "core/base/xml.h"
 
+#include "core/base/java.h"
 #include "core/base/limits.h"
 
 #include <QBuffer>
 #include <QXmlStreamReader>
 
 #include <algorithm>
+#include <cmath>
 
 namespace hexlens {
 namespace {
@@ -32,7 +34,136 @@ Result<void> checkDeclarations(const QXmlStreamReader& reader, const QByteArray&
     return {};
 }
 
+Element readElement(QXmlStreamReader& reader, int depthLeft)
+{
+    Element element{reader.qualifiedName().toString()};
+    const QXmlStreamAttributes attributes = reader.attributes();
+    element.attributes.reserve(attributes.size());
+    for (const QXmlStreamAttribute& attribute : attributes)
+        element.attributes.append({attribute.qualifiedName().toString(), attribute.value().toString()});
+    if (depthLeft == 0)
+        reader.raiseError(Tr::tr("components are nested more than %1 deep.").arg(limits::elementDepth));
+
+    while (!reader.atEnd() && reader.readNext() != QXmlStreamReader::EndElement) {
+        if (reader.isStartElement())
+            element.children.push_back(readElement(reader, depthLeft - 1));
+        else if (reader.isCharacters() && !(element.text.isEmpty() && reader.isWhitespace()))
+            element.text += reader.text();
+    }
+    element.text = java::trim(element.text).toString();
+    return element;
+}
+
+void collectDescendants(const Element& element, QList<const Element*>& found)
+{
+    for (const Element& child : element.children) {
+        found.append(&child);
+        collectDescendants(child, found);
+    }
+}
+
+QList<const Element*> ofKind(QList<const Element*> elements, const char* kind)
+{
+    elements.removeIf([kind](const Element* element) { return !element->is(kind); });
+    return elements;
+}
+
 } // namespace
+
+Result<Element> Element::parse(const QByteArray& xml)
+{
+    TRY(checkXml(xml));
+    QXmlStreamReader reader(xml);
+    Element root;
+    if (reader.readNextStartElement())
+        root = readElement(reader, limits::elementDepth);
+    if (reader.hasError())
+        return fail(xmlError(reader));
+    return root;
+}
+
+QStringView Element::kind() const
+{
+    return QStringView(className).sliced(className.lastIndexOf(u'.') + 1);
+}
+
+QString Element::componentName() const
+{
+    for (const char* attribute :
+         {"mapName", "entryName", "chartName", "name", "title", "threadName", "flareName"}) {
+        if (has(attribute))
+            return value(attribute);
+    }
+    return {};
+}
+
+bool Element::has(const char* attribute) const
+{
+    return std::ranges::find(attributes, QLatin1StringView(attribute), &Attribute::name) != attributes.end();
+}
+
+QString Element::value(const char* attribute, const QString& fallback) const
+{
+    const auto found = std::ranges::find(attributes, QLatin1StringView(attribute), &Attribute::name);
+    return found == attributes.end() ? fallback : found->value;
+}
+
+int Element::number(const char* attribute, int fallback) const
+{
+    return std::clamp(java::parseInt(value(attribute)).value_or(fallback), -limits::coordinate,
+                      limits::coordinate);
+}
+
+double Element::real(const char* attribute, double fallback) const
+{
+    const double number = java::parseDouble(value(attribute)).value_or(fallback);
+    return std::isfinite(number) ? number : fallback;
+}
+
+bool Element::flag(const char* attribute, bool fallback) const
+{
+    return has(attribute) ? value(attribute).compare("true"_L1, Qt::CaseInsensitive) == 0 : fallback;
+}
+
+std::optional<Rgba> Element::colour(const char* attribute) const
+{
+    return Rgba::parse(value(attribute));
+}
+
+QList<const Element*> Element::members() const
+{
+    QList<const Element*> found;
+    for (const Element& child : children) {
+        if (child.className.startsWith("VASSAL.build.module.folder."_L1))
+            found += child.members();
+        else
+            found.append(&child);
+    }
+    return found;
+}
+
+QList<const Element*> Element::members(const char* wanted) const
+{
+    return ofKind(members(), wanted);
+}
+
+const Element* Element::member(const char* wanted) const
+{
+    return members(wanted).value(0);
+}
+
+QList<const Element*> Element::descendants() const
+{
+    QList<const Element*> found;
+    collectDescendants(*this, found);
+    std::ranges::stable_sort(found, {}, &Element::addition);
+    return found;
+}
+
+QList<const Element*> Element::descendants(const char* wanted) const
+{
+    return ofKind(descendants(), wanted);
+}
 
 Result<void> checkXml(const QByteArray& xml)
 {
@@ -49,8 +180,7 @@ Result<void> checkXml(const QByteArray& xml)
     while (!reader.atEnd() && !reader.isStartElement()) {
         if (reader.readNext() != QXmlStreamReader::DTD)
             continue;
-        if (const Result<void> harmless = checkDeclarations(reader, xml); !harmless)
-            return harmless;
+        TRY(checkDeclarations(reader, xml));
     }
     if (reader.hasError())
         return fail(xmlError(reader));

@@ -35,41 +35,40 @@ void readLegacyData(BoardArchive& board)
     }
 }
 
-void readHexsideMarks(BoardArchive& board, const XmlTag& tag)
+void readHexsideMarks(BoardArchive& board, const Element& tag)
 {
     using Kind = HexsideMark::Kind;
     static const QHash<QString, Kind> kinds{{u"slope"_s, Kind::Slope},
                                             {u"rrembankment"_s, Kind::Embankment},
                                             {u"partialorchard"_s, Kind::PartialOrchard}};
-    const auto kind = kinds.constFind(tag.name);
-    const std::optional<HexLabel> hex = HexLabel::parse(tag.text("hex"));
+    const auto kind = kinds.constFind(tag.className);
+    const std::optional<HexLabel> hex = HexLabel::parse(tag.value("hex"));
     if (kind == kinds.cend() || !hex)
         return;
-    for (const QChar digit : tag.text("hexsides")) {
+    for (const QChar digit : tag.value("hexsides")) {
         if (digit >= u'0' && digit <= u'5')
             board.hexsideMarks.append({*kind, *hex, digit.digitValue()});
     }
 }
 
-void readBoardMetadata(BoardArchive& board, const QList<XmlTag>& tags)
+void readBoardMetadata(BoardArchive& board, const Element& root)
 {
-    const XmlTag& root = tags.first();
     const DisplayGrid usual;
     board.hasMetadata = true;
-    board.pictureEntry = root.text("boardImageFileName");
-    board.version = root.text("version");
-    board.hexPrefix = root.text("name").isEmpty() ? board.name : root.text("name");
-    board.columns = root.number("width").value_or(0);
-    board.rows = root.number("height").value_or(0);
-    board.grid = {{root.real("A1CenterX").value_or(usual.firstCentre.x()),
-                   root.real("A1CenterY").value_or(usual.firstCentre.y())},
-                  root.real("hexWidth").value_or(usual.pitch),
-                  root.real("hexHeight").value_or(usual.height),
-                  root.flag("altHexGrain"),
-                  root.number("snapScale").value_or(0)};
-    board.rules = PictureRules::read(tags);
-    for (const XmlTag& tag : tags)
-        readHexsideMarks(board, tag);
+    board.pictureEntry = root.value("boardImageFileName");
+    board.version = root.value("version");
+    board.hexPrefix = root.value("name").isEmpty() ? board.name : root.value("name");
+    board.columns = numberIn(root, "width").value_or(0);
+    board.rows = numberIn(root, "height").value_or(0);
+    board.grid = {{realIn(root, "A1CenterX").value_or(usual.firstCentre.x()),
+                   realIn(root, "A1CenterY").value_or(usual.firstCentre.y())},
+                  realIn(root, "hexWidth").value_or(usual.pitch),
+                  realIn(root, "hexHeight").value_or(usual.height),
+                  flagIn(root, "altHexGrain"),
+                  numberIn(root, "snapScale").value_or(0)};
+    board.rules = PictureRules::read(root);
+    for (const Element* tag : root.descendants())
+        readHexsideMarks(board, *tag);
 }
 
 bool isBoardPicture(const QString& entry)
@@ -81,14 +80,14 @@ bool isBoardPicture(const QString& entry)
 void describeBoard(BoardArchive& board)
 {
     if (board.zip->contains(BoardArchive::metadataEntry)) {
-        const Result<QByteArray> xml = board.zip->read(BoardArchive::metadataEntry);
-        const Result<QList<XmlTag>> tags = xml ? readXmlTags(*xml) : fail(xml.error());
-        if (tags)
-            readBoardMetadata(board, *tags);
+        const Result<Element> metadata =
+            board.zip->read(BoardArchive::metadataEntry).and_then(Element::parse);
+        if (metadata)
+            readBoardMetadata(board, *metadata);
         else
             board.diagnostics.warn(Problem::BadData,
                                    Tr::tr("Board %1 has no line of sight, since its metadata is damaged: %2")
-                                       .arg(board.name, tags.error().message));
+                                       .arg(board.name, metadata.error().message));
     }
     if (!board.hasMetadata)
         readLegacyData(board);

@@ -66,7 +66,7 @@ OverlayArchive::Pointer OverlayArchive::read(const Archive::Pointer& zip)
             family.originHexes.insert(key, text.split(u';'));
     }
     const Result<QByteArray> xml = zip->read(BoardArchive::metadataEntry);
-    family.rules = PictureRules::read(readXmlTags(xml.value_or(QByteArray())).value_or(QList<XmlTag>()));
+    family.rules = PictureRules::read(xml.and_then(Element::parse).value_or(Element()));
     return std::make_shared<const OverlayArchive>(std::move(family));
 }
 

@@ -1,5 +1,7 @@
 #include "core/boards/picture_rules.h"
 
+#include <QSet>
+
 namespace hexlens {
 namespace {
 
@@ -17,41 +19,47 @@ bool hasRule(const QList<Rule>& rules, const QString& name)
     return std::ranges::find(rules, name, &Rule::name) != rules.end();
 }
 
-ImageRule::Image ruleImageOf(const XmlTag& tag)
+ImageRule::Image ruleImageOf(const Element& tag)
 {
-    return {tag.text("image"), {tag.number("x").value_or(0), tag.number("y").value_or(0)}};
+    return {tag.value("image"), {numberIn(tag, "x").value_or(0), numberIn(tag, "y").value_or(0)}};
 }
 
 } // namespace
 
-Rgb rgbOf(const XmlTag& tag, const char* red, const char* green, const char* blue)
+Rgb rgbOf(const Element& tag, const char* red, const char* green, const char* blue)
 {
     Rgb rgb = 0;
     for (const char* part : {red, green, blue})
-        rgb = rgb << 8U | static_cast<Rgb>(std::clamp(tag.number(part).value_or(0), 0, 255));
+        rgb = rgb << 8U | static_cast<Rgb>(std::clamp(numberIn(tag, part).value_or(0), 0, 255));
     return rgb;
 }
 
-PictureRules PictureRules::read(const QList<XmlTag>& tags)
+PictureRules PictureRules::read(const Element& table)
 {
     PictureRules rules;
     ColourRule* colourRule = nullptr;
     UnderlayRule* underlay = nullptr;
     ImageRule* imageSet = nullptr;
-    for (const XmlTag& tag : tags) {
-        const QString name = tag.text("name");
-        if (tag.is("color") && tag.parent == "colors"_L1) {
-            const QString terrain = tag.text("terrain");
+    QSet<const Element*> declaredColours;
+    for (const Element* list : table.descendants("colors")) {
+        for (const Element* colour : list->members("color"))
+            declaredColours.insert(colour);
+    }
+    for (const Element* row : table.descendants()) {
+        const Element& tag = *row;
+        const QString name = tag.value("name");
+        if (declaredColours.contains(row)) {
+            const QString terrain = tag.value("terrain");
             rules.colours.append({name, rgbOf(tag, "red", "green", "blue"),
-                                  terrain == "UNKNOWN"_L1 ? QString() : terrain, tag.number("elevation")});
+                                  terrain == "UNKNOWN"_L1 ? QString() : terrain, numberIn(tag, "elevation")});
         } else if (tag.is("color") && underlay != nullptr) {
             underlay->colours.append(name);
         } else if (tag.is("colorSSR")) {
             colourRule = &enterRule(rules.colourRules, {name, {}});
         } else if (tag.is("colorMap") && colourRule != nullptr) {
-            colourRule->swaps.append({tag.text("fromColor"), tag.text("toColor")});
+            colourRule->swaps.append({tag.value("fromColor"), tag.value("toColor")});
         } else if (tag.is("underlaySSRule")) {
-            underlay = &enterRule(rules.underlays, {name, tag.text("image"), {}});
+            underlay = &enterRule(rules.underlays, {name, tag.value("image"), {}});
         } else if (tag.is("overlaySSRule")) {
             imageSet = &enterRule(rules.imageRules, {name, {ruleImageOf(tag)}});
         } else if (tag.is("overlaySSRuleSet")) {

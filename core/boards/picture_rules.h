@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/boards/xml_tags.h"
+#include "core/boards/table_values.h"
 
 #include <QHash>
 #include <QPoint>
@@ -49,7 +49,7 @@ struct PictureRules {
     QList<UnderlayRule> underlays{};
     QList<ImageRule> imageRules{};
 
-    static PictureRules read(const QList<XmlTag>& tags);
+    static PictureRules read(const Element& table);
 
     /// These shared tables as a board's own amend them for the picture.
     PictureRules amendedBy(const PictureRules& board) const;
@@ -61,6 +61,6 @@ struct PictureRules {
 };
 
 /// Reads three attributes of 0 to 255.
-Rgb rgbOf(const XmlTag& tag, const char* red, const char* green, const char* blue);
+Rgb rgbOf(const Element& tag, const char* red, const char* green, const char* blue);
 
 } // namespace hexlens

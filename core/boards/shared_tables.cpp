@@ -3,30 +3,43 @@
 namespace hexlens {
 namespace {
 
-QList<XmlTag> tagsOfModuleTable(const Assets& assets, const QString& entry, Diagnostics& diagnostics)
+Element moduleTable(const Assets& assets, const QString& entry, Diagnostics& diagnostics)
 {
     if (!assets.contains(entry))
         return {};
-    const Result<QByteArray> xml = assets.read(entry);
-    const Result<QList<XmlTag>> tags = xml ? readXmlTags(*xml) : fail(xml.error());
-    if (!tags)
-        diagnostics.warn(Problem::BadData, tags.error().in(entry).message);
-    return tags.value_or(QList<XmlTag>());
+    Result<Element> table = assets.read(entry).and_then(Element::parse);
+    if (table)
+        return std::move(*table);
+    diagnostics.warn(Problem::BadData, table.error().in(entry).message);
+    return {};
 }
 
-TerrainType terrainTypeOf(const XmlTag& tag)
+CounterEntry counterEntryOf(const Element& tag)
 {
-    return {.code = tag.number("typeCode").value_or(-1),
-            .name = tag.text("name"),
-            .category = tag.text("LOSCategory"),
-            .height = tag.number("height").value_or(0),
-            .isHalfLevel = tag.flag("isHalfLevelHeight"),
-            .isObstacle = tag.flag("isLOSObstacle"),
-            .isHindrance = tag.flag("isLOSHindrance"),
-            .isSplit = tag.real("split").value_or(0) != 0,
-            .isLowerObstacle = tag.flag("isLowerLOSObstacle"),
-            .isLowerHindrance = tag.flag("isLowerLOSHindrance"),
-            .isInherent = tag.flag("isInherentTerrain"),
+    return {.kind = tag.className,
+            .name = tag.value("name"),
+            .terrain = tag.value("terrain"),
+            .hindrance = numberIn(tag, "hindrance").value_or(0),
+            .height = numberIn(tag, "height").value_or(0),
+            .hexside = numberIn(tag, "ca").value_or(0),
+            .level = numberIn(tag, "level"),
+            .rotation = numberIn(tag, "rotation").value_or(1),
+            .isBarrage = flagIn(tag, "isBarrage")};
+}
+
+TerrainType terrainTypeOf(const Element& tag)
+{
+    return {.code = numberIn(tag, "typeCode").value_or(-1),
+            .name = tag.value("name"),
+            .category = tag.value("LOSCategory"),
+            .height = numberIn(tag, "height").value_or(0),
+            .isHalfLevel = flagIn(tag, "isHalfLevelHeight"),
+            .isObstacle = flagIn(tag, "isLOSObstacle"),
+            .isHindrance = flagIn(tag, "isLOSHindrance"),
+            .isSplit = realIn(tag, "split").value_or(0) != 0,
+            .isLowerObstacle = flagIn(tag, "isLowerLOSObstacle"),
+            .isLowerHindrance = flagIn(tag, "isLowerLOSHindrance"),
+            .isInherent = flagIn(tag, "isInherentTerrain"),
             .falseColour = rgbOf(tag, "mapColorRed", "mapColorGreen", "mapColorBlue")};
 }
 
@@ -35,16 +48,22 @@ TerrainType terrainTypeOf(const XmlTag& tag)
 SharedTables SharedTables::read(const Assets& assets)
 {
     SharedTables tables{assets};
-    const QList<XmlTag> tags = tagsOfModuleTable(assets, entry, tables.diagnostics);
-    tables.picture = PictureRules::read(tags);
-    for (const XmlTag& tag : tags) {
+    const Element shared = moduleTable(assets, entry, tables.diagnostics);
+    tables.picture = PictureRules::read(shared);
+    for (const Element* row : shared.descendants()) {
+        const Element& tag = *row;
         if (tag.is("terrainType"))
             tables.terrain.append(terrainTypeOf(tag));
         else if (tag.is("LOSSSRule"))
-            tables.losRules.insert(tag.text("name"),
-                                   {tag.text("type"), tag.text("fromValue"), tag.text("toValue")});
+            tables.losRules.insert(tag.value("name"),
+                                   {tag.value("type"), tag.value("fromValue"), tag.value("toValue")});
     }
-    tables.counters = tagsOfModuleTable(assets, u"CounterMetadata.xml"_s, tables.diagnostics).mid(1);
+    const Element counters = moduleTable(assets, u"CounterMetadata.xml"_s, tables.diagnostics);
+    for (const Element* counter : counters.descendants())
+        tables.counterEntries.append(counterEntryOf(*counter));
+    tables.counters = readXmlTags(assets.read(u"CounterMetadata.xml"_s).value_or(QByteArray()))
+                          .value_or(QList<XmlTag>())
+                          .mid(1);
     return tables;
 }
 

@@ -3,6 +3,7 @@
 #include "core/archive/assets.h"
 #include "core/base/diagnostics.h"
 #include "core/boards/picture_rules.h"
+#include "core/boards/xml_tags.h"
 
 namespace hexlens {
 
@@ -28,6 +29,19 @@ struct LosRuleEntry {
     QString to;
 };
 
+/// A piece that matters to line of sight, by its name.
+struct CounterEntry {
+    QString kind; ///< such as `smoke`, `wreck`, `OBA` or `ignore`
+    QString name;
+    QString terrain;
+    int hindrance;
+    int height;
+    int hexside;
+    std::optional<int> level;
+    int rotation; ///< from 1
+    bool isBarrage;
+};
+
 /// The tables that a VASL module holds for all its boards.
 struct SharedTables {
     static constexpr QLatin1StringView folder = "boardData/"_L1;
@@ -37,7 +51,7 @@ struct SharedTables {
     QList<TerrainType> terrain{};
     PictureRules picture{};
     QHash<QString, LosRuleEntry> losRules{};
-    /// The children of `CounterMetadata.xml`: the pieces that matter to line of sight.
+    QList<CounterEntry> counterEntries{};
     QList<XmlTag> counters{};
     Diagnostics diagnostics{};
 

@@ -21,8 +21,10 @@ QList<Control> readControls(const Result<QByteArray>& xml)
     QString group = Tr::tr("Season and theatre");
     QString control;
     QString source;
-    for (const XmlTag& tag : readXmlTags(xml.value_or(QByteArray())).value_or(QList<XmlTag>())) {
-        const QString name = tag.text("name");
+    const Element table = xml.and_then(Element::parse).value_or(Element());
+    for (const Element* row : table.descendants()) {
+        const Element& tag = *row;
+        const QString name = tag.value("name");
         if (tag.is("Option")) {
             group = name;
         } else if (tag.is("Menu") || tag.is("Checkbox")) {
@@ -31,11 +33,11 @@ QList<Control> readControls(const Result<QByteArray>& xml)
             const bool needsContext = !control.isEmpty() && control != name && control != group;
             const QString title = needsContext ? u"%1: %2"_s.arg(QString(control).remove(u':'), name) : name;
             controls.append({{control, name},
-                             {group, title, tag.text("rule").remove(u' ').split(u',', Qt::SkipEmptyParts)}});
+                             {group, title, tag.value("rule").remove(u' ').split(u',', Qt::SkipEmptyParts)}});
         } else if (tag.is("Target")) {
-            source = tag.text("sourceName");
+            source = tag.value("sourceName");
         } else if (tag.is("activate") && !controls.isEmpty()) {
-            controls.last().activatedBy.append({source, tag.text("sourceProperty")});
+            controls.last().activatedBy.append({source, tag.value("sourceProperty")});
         }
     }
     return controls;

@@ -2,35 +2,30 @@
 
 #include "core/base/xml.h"
 
-#include <QXmlStreamReader>
+#include <QXmlStreamWriter>
 
 namespace hexlens {
 
 Result<Metadata> Metadata::parse(const QByteArray& xml)
 {
-    TRY(checkXml(xml));
+    const Result<Element> root = Element::parse(xml);
+    TRY(root);
     Metadata data;
-    QXmlStreamReader reader(xml);
-    reader.readNextStartElement();
-    while (reader.readNextStartElement()) {
-        const QString element = reader.name().toString();
-        const bool isTranslation = reader.attributes().hasAttribute("lang"_L1);
-        const QString text = reader.readElementText(QXmlStreamReader::SkipChildElements).trimmed();
-        if (isTranslation)
+    for (const Element& element : root->children) {
+        if (element.has("lang")) // a translation
             continue;
-        if (element == "name"_L1)
+        const QString text = element.text.trimmed();
+        if (element.is("name"))
             data.name = text;
-        else if (element == "version"_L1)
+        else if (element.is("version"))
             data.version = text;
-        else if (element == "VassalVersion"_L1)
+        else if (element.is("VassalVersion"))
             data.vassalVersion = text;
-        else if (element == "description"_L1)
+        else if (element.is("description"))
             data.description = text;
-        else if (element == "dateSaved"_L1 && text.toLongLong() > 0)
+        else if (element.is("dateSaved") && text.toLongLong() > 0)
             data.saved = QDateTime::fromMSecsSinceEpoch(text.toLongLong(), Qt::UTC);
     }
-    if (reader.hasError())
-        return fail(xmlError(reader));
     return data;
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 bool isMeant(const Module& module, const GlobalProperty& property, const command::SetProperty& command)
 {
-    const QString map = property.map ? module.map(*property.map).element->value("mapName") : u"Module"_s;
+    const QString map = property.map ? module.map(*property.map).statedName : u"Module"_s;
     if (!command.zonePath.isEmpty())
         return command.zonePath == QStringList{property.zone, property.board, map};
     return command.container.isEmpty()
@@ -27,14 +27,14 @@ void publishTurn(GameState& state)
     for (qsizetype i = 0; i < turns.size(); ++i) {
         for (const Turn::Level& level : turns[i].levels)
             publish(level.property, level.value);
-        publish(state.module->turnTracks()[i]->value("name") + "_value"_L1, turns[i].text);
+        publish(state.module->turnTrackers()[i].name + "_value"_L1, turns[i].text);
     }
 }
 
 void shareBorrowedBoards(GameState& state)
 {
     for (const MapDefinition& map : state.module->maps()) {
-        const MapDefinition* lender = state.module->findMap(map.element->value("useBoards"));
+        const MapDefinition* lender = state.module->findMap(map.boardLender);
         if (lender && lender != &map)
             state.layouts.insert(map.index,
                                  std::make_shared<const BoardLayout>(state.layout(lender->index).boards(),
@@ -87,23 +87,24 @@ void setBoards(GameState& state, const command::SetBoards& command, Diagnostics&
             Tr::tr("The module has no map \"%1\"; the pieces on it are not shown.").arg(command.map));
         return;
     }
-    const QList<const Element*> available = map->boards();
+    const QStringList own = map->boardNames();
     QHash<QString, std::shared_ptr<const Board>> made;
-    for (const PlacedBoard& placed : state.layout(map->index).boards())
-        made.insert(placed.board->name(), placed.board);
+    for (const PlacedBoard& placed : state.layout(map->index).boards()) {
+        if (own.contains(placed.board->name())) // it may be borrowed, or VASL's
+            made.insert(placed.board->name(), placed.board);
+    }
 
     QList<PlacedBoard> boards;
     for (const command::SetBoards::Choice& choice : command.boards) {
-        const auto element = std::ranges::find(available, choice.name, &Element::componentName);
-        if (element == available.end()) {
+        std::shared_ptr<const Board>& board = made[choice.name];
+        if (!board)
+            board = state.module->makeBoard(*map, choice.name);
+        if (!board) {
             diagnostics.warn(Problem::MissingBoard,
                              Tr::tr("The map \"%1\" has no board \"%2\".").arg(map->name, choice.name));
             continue;
         }
-        if (!made.contains(choice.name))
-            made.insert(choice.name, state.module->makeBoard(**element));
-        boards.append(
-            {made.value(choice.name), choice.slot, choice.isReversed && (*element)->flag("reversible")});
+        boards.append({board, choice.slot, choice.isReversed && board->isReversible()});
     }
     state.layouts.insert(map->index,
                          std::make_shared<const BoardLayout>(boards, map->padding, map->deckSites));
@@ -132,7 +133,7 @@ void setTurn(GameState& state, const command::SetTurn& command, Diagnostics& dia
 {
     for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
         if (command.track == command::SetTurn::idOf(i)
-            || command.track == state.module->turnTracks()[i]->value("name")) {
+            || command.track == state.module->turnTrackers()[i].name) {
             state.turnStates[i] = command.state;
             publishTurn(state);
             return;
@@ -187,6 +188,8 @@ void startGame(GameState& state, Diagnostics& diagnostics)
         const Result<command::Command> layout = command::parse(Slice(map.defaultLayout().toUtf8()));
         const auto* boards = layout ? std::get_if<command::SetBoards>(&*layout) : nullptr;
         command::SetBoards chosen = boards ? *boards : command::SetBoards{};
+        if (const std::optional<QString> only = map.onlyBoard(); only && map.defaultLayout().isEmpty())
+            chosen.boards = {{*only, false, {}}};
         chosen.map = map.numberedName();
         setBoards(state, chosen, diagnostics);
     }

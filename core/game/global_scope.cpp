@@ -68,7 +68,7 @@ std::optional<QString> GlobalScope::builtInProperty(const QString& name) const
                                 {u"playerName"_s, viewer.name},
                                 {u"PlayerSide"_s, viewer.side},
                                 {u"playerSide"_s, viewer.side}});
-        const QString format = module.option("playerIdFormat");
+        const QString format = module.options().playerIdFormat;
         return format.isEmpty() ? viewer.name : Format(format).evaluate(names).value_or(viewer.name);
     }
     if (name == "DrawingMouseover"_L1)
@@ -77,18 +77,7 @@ std::optional<QString> GlobalScope::builtInProperty(const QString& name) const
         return u"1"_s;
     if (name == "CurrentLanguage"_L1)
         return u"en"_s;
-    constexpr std::array<std::pair<QLatin1StringView, const char*>, 6> ofRoot{
-        {{"ModuleName"_L1, "name"},
-         {"ModuleVersion"_L1, "version"},
-         {"ModuleDescription"_L1, "description"},
-         {"ModuleOther1"_L1, "ModuleOther1"},
-         {"ModuleOther2"_L1, "ModuleOther2"},
-         {"VassalVersionCreated"_L1, "VassalVersion"}}};
-    for (const auto& [property, attribute] : ofRoot) {
-        if (name == property)
-            return module.root().value(attribute);
-    }
-    return std::nullopt;
+    return module.describingProperty(name);
 }
 
 PropertyValue GlobalScope::deckCount(const QString& name) const
@@ -151,9 +140,8 @@ QString shownLocation(const Reading& reading, const Place& place)
 QList<Turn> currentTurns(const Reading& reading, const Glossary& glossary)
 {
     QList<Turn> turns;
-    for (const Element* track : reading.state->module->turnTracks())
-        turns.append(
-            readTurn(*track, reading.state->turnStates[turns.size()], GlobalScope(reading), glossary));
+    for (const TurnTrack& track : reading.state->module->turnTrackers())
+        turns.append(track.turnAt(reading.state->turnStates[turns.size()], GlobalScope(reading), glossary));
     return turns;
 }
 

@@ -34,9 +34,10 @@ QList<QByteArray> onlyBoardsMissingIn(const GameState& state)
 {
     QList<QByteArray> commands;
     for (const MapDefinition& map : state.module->maps()) {
-        if (state.layout(map.index).boards().isEmpty() && map.boards().size() == 1 && !map.hasVaslBoards())
-            commands.append(command::write(
-                command::SetBoards{map.name, {{map.boards().first()->componentName(), false, {}}}}));
+        if (state.layout(map.index).boards().isEmpty() && map.boardNames().size() == 1
+            && !map.hasVaslBoards())
+            commands.append(
+                command::write(command::SetBoards{map.name, {{map.boardNames().first(), false, {}}}}));
     }
     return commands;
 }

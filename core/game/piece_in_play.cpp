@@ -28,7 +28,7 @@ std::optional<QString> PieceInPlay::mapProperty(const QString& name) const
     if (name == "CurrentX"_L1 || name == "CurrentY"_L1)
         return QString::number(name.endsWith(u'X') ? m_place.position.x() : m_place.position.y());
     if (name == "CurrentMap"_L1)
-        return m_place.map ? state.module->map(*m_place.map).element->value("mapName") : QString();
+        return m_place.map ? state.module->map(*m_place.map).statedName : QString();
     if (name == "CurrentBoard"_L1) {
         const PlacedBoard* placed =
             m_place.map ? state.layout(*m_place.map).boardAt(m_place.position) : nullptr;

@@ -2,7 +2,6 @@
 
 #include "core/codec/command_tree.h"
 #include "core/codec/sequence.h"
-#include "core/module/turn_track.h"
 
 namespace hexlens {
 namespace {
@@ -20,8 +19,7 @@ command::SetBoards boardsOf(const GameState& state, const MapDefinition& map)
 command::SetProperty savedProperty(const GameState& state, PropertyIndex index)
 {
     const GlobalProperty& property = state.module->properties()[index];
-    const QString map =
-        property.map ? state.module->map(*property.map).element->value("mapName") : u"Module"_s;
+    const QString map = property.map ? state.module->map(*property.map).statedName : u"Module"_s;
     if (property.zone.isEmpty())
         return {property.name, state.property(index), map};
     // VASSAL cannot load a save in which a zone's property names its container.
@@ -51,7 +49,7 @@ QList<command::Command> restoringCommands(const GameState& state)
     for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
         const QString& turn = state.turnStates[i];
         commands.append(command::SetTurn{command::SetTurn::idOf(i),
-                                         turn.isEmpty() ? firstTurnState(*module.turnTracks()[i]) : turn});
+                                         turn.isEmpty() ? module.turnTrackers()[i].firstState() : turn});
     }
     for (const Note& note : state.notes)
         commands.append(note);

@@ -3,7 +3,7 @@
 #include "core/boards/vasl_board.h"
 #include "core/expr/format.h"
 #include "core/grid/board_grid.h"
-#include "core/module/element.h"
+#include "core/module/map_tools.h"
 #include "core/piece/glossary.h"
 
 namespace hexlens {
@@ -23,6 +23,8 @@ public:
     const QString& name() const { return m_name; }
     QString image() const { return m_element->value("image"); }
     std::optional<Rgba> colour() const { return m_element->colour("color"); }
+    bool isReversible() const { return m_element->flag("reversible"); }
+    ZoneHighlights zoneHighlights() const { return ZoneHighlights::read(*m_element); }
     QSize size() const { return m_size; }
     const BoardGrid& grid() const { return m_grid; }
 

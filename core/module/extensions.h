@@ -2,8 +2,8 @@
 
 #include "core/archive/assets.h"
 #include "core/base/diagnostics.h"
+#include "core/base/xml.h"
 #include "core/codec/vassal_file.h"
-#include "core/module/element.h"
 
 namespace hexlens {
 

@@ -1,12 +1,14 @@
 #include "core/module/global_properties.h"
 
+#include "core/base/java.h"
+
 namespace hexlens {
 namespace {
 
 GlobalProperty declaredProperty(const Element& element)
 {
     return {element.value("name"), element.value("initialValue"), GlobalProperty::Origin::Declared,
-            element.value("description")};
+            element.value("description"), PropertyRange::read(element)};
 }
 
 /// The elements below `parent` that are not inside one of its maps.
@@ -21,6 +23,17 @@ void collectOutsideMaps(const Element& parent, QList<const Element*>& found)
 }
 
 } // namespace
+
+PropertyRange PropertyRange::read(const Element& property)
+{
+    PropertyRange range{Kind::Text, java::parseInt(property.value("min")),
+                        java::parseInt(property.value("max")), property.flag("wrap")};
+    if (property.is("BooleanScenarioProperty"))
+        range.kind = Kind::Flag;
+    else if (property.flag("isNumeric") || property.is("NumberScenarioProperty"))
+        range.kind = Kind::Number;
+    return range;
+}
 
 GlobalProperties::GlobalProperties(const Element& root, const std::vector<MapDefinition>& maps)
 {

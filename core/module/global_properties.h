@@ -8,6 +8,18 @@
 
 namespace hexlens {
 
+/// The values that a property takes.
+struct PropertyRange {
+    enum class Kind : std::uint8_t { Text, Number, Flag };
+
+    Kind kind = Kind::Text;
+    std::optional<int> least{};
+    std::optional<int> most{};
+    bool wraps = false;
+
+    static PropertyRange read(const Element& property);
+};
+
 /// A named value of the module, of a map or of a zone.
 struct GlobalProperty {
     enum class Origin : std::uint8_t {
@@ -21,6 +33,7 @@ struct GlobalProperty {
     QString initialValue;
     Origin origin;
     QString description{};
+    PropertyRange range{};
     std::optional<MapIndex> map{};
     QString board{};
     QString zone{};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/xml.h"
 #include "core/grid/board_grid.h"
-#include "core/module/element.h"
 
 namespace hexlens {
 

@@ -37,12 +37,14 @@ StackMetrics readStacking(const Element& map)
     return metrics;
 }
 
-} // namespace
-
-Site Site::of(const Element& element)
+MapReports readReports(const Element& map)
 {
-    return {element.value("name"), element.value("owningBoard"), {element.number("x"), element.number("y")}};
+    const QString move = u"$pieceName$ moves $previousLocation$ -> $location$ *"_s;
+    return {map.value("moveWithinFormat", move), map.value("moveToFormat", move), map.value("createFormat"),
+            map.value("changeFormat", u"$message$"_s), map.flag("onlyReportChangedLocation")};
 }
+
+} // namespace
 
 bool MapDefinition::isMap(const Element& element)
 {
@@ -58,21 +60,27 @@ MapDefinition MapDefinition::read(const Element& element, MapIndex index)
         .element = &element,
         .index = index,
         .name = element.value("mapName"),
+        .statedName = element.value("mapName"),
         .padding = {std::max(element.number("edgeWidth"), 0), std::max(element.number("edgeHeight"), 0)},
         .background = element.colour("backgroundcolor").value_or(Rgba{255, 255, 255}),
         .stacking = readStacking(element),
         .layers = std::nullopt,
         .raisesMovedPieces = highlight == nullptr || highlight->flag("enabled", true),
         .onlyFor = std::nullopt,
+        .owners = element.has("side") ? std::optional(splitList(element.value("side"))) : std::nullopt,
         .deckSites = {},
+        .reports = readReports(element),
+        .marksMoved = element.value("markMoved") != "Never"_L1,
+        .moveKey = element.value("moveKey"),
+        .boardLender = element.value("useBoards"),
     };
     if (map.name.isEmpty())
         map.name = map.numberedName();
     if (const Element* layers = element.member("LayeredPieceCollection"))
         map.layers = {layers->value("property"), splitList(layers->value("layerOrder"))};
-    const bool isPrivate = element.is("PrivateMap") || element.is("PlayerHand") || element.has("side");
+    const bool isPrivate = element.is("PrivateMap") || element.is("PlayerHand") || map.owners;
     if (isPrivate && !element.flag("visible"))
-        map.onlyFor = splitList(element.value("side"));
+        map.onlyFor = map.owners.value_or(QStringList());
     for (const Element* deck : element.members("DrawPile"))
         map.deckSites.append(Site::of(*deck));
     return map;
@@ -89,6 +97,46 @@ QList<const Element*> MapDefinition::threadTools() const
     return element->members("LOS_Thread") + element->members("VASLThread");
 }
 
+QList<ThreadTool> MapDefinition::threads() const
+{
+    QList<ThreadTool> tools;
+    for (const Element* tool : element->members("LOS_Thread") + element->members("VASLThread"))
+        tools.append(ThreadTool::read(*tool));
+    return tools;
+}
+
+QList<MapShader> MapDefinition::shaders() const
+{
+    QList<MapShader> found;
+    for (const Element* shader : element->members("MapShader"))
+        found.append(MapShader::read(*shader));
+    return found;
+}
+
+QList<SetupSite> MapDefinition::setupSites() const
+{
+    QList<SetupSite> sites;
+    for (const Element* member : element->members()) {
+        if (const std::optional<SetupSite> site = SetupSite::read(*member))
+            sites.append(*site);
+    }
+    return sites;
+}
+
+QList<DeckMenuCommand> MapDefinition::commandsOfDeck(const QString& deck) const
+{
+    QList<DeckMenuCommand> commands;
+    for (const Element* pile : element->members("DrawPile")) {
+        if (pile->value("name") != deck)
+            continue;
+        for (const Element* member : pile->members()) {
+            if (const std::optional<DeckMenuCommand> entry = DeckMenuCommand::read(*member))
+                commands.append(*entry);
+        }
+    }
+    return commands;
+}
+
 QString MapDefinition::numberedName() const
 {
     return u"Map%1"_s.arg(qToUnderlying(index));
@@ -102,18 +150,29 @@ QList<const Element*> MapDefinition::boards() const
     return boards;
 }
 
+QStringList MapDefinition::boardNames() const
+{
+    QStringList names;
+    for (const Element* board : boards())
+        names.append(board->value("name"));
+    return names;
+}
+
 QString MapDefinition::defaultLayout() const
 {
     const Element* picker = boardPickerOf(*element);
     if (picker != nullptr && picker->has(vaslLayoutAttribute))
         return picker->value(vaslLayoutAttribute);
-    if (const Element* setup = picker ? picker->member("setup") : nullptr; setup && !setup->text.isEmpty())
-        return setup->text;
+    const Element* setup = picker ? picker->member("setup") : nullptr;
+    return setup ? setup->text : QString();
+}
+
+std::optional<QString> MapDefinition::onlyBoard() const
+{
     const QList<const Element*> all = boards();
     if (all.size() != 1 || all.first()->flag("reversible"))
-        return {};
-    const QString board = joinSequence(QStringList{all.first()->value("name")}, '/');
-    return joinSequence(QStringList{name + "BoardPicker"_L1, board, u"0"_s, u"0"_s}, '\t');
+        return std::nullopt;
+    return all.first()->value("name");
 }
 
 } // namespace hexlens

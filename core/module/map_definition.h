@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/ids.h"
-#include "core/module/element.h"
+#include "core/module/map_tools.h"
+#include "core/module/setup_site.h"
 
 #include <QPoint>
 #include <QSize>
@@ -24,27 +25,33 @@ struct PieceLayers {
     QStringList order; ///< bottom first; any other value goes on top
 };
 
-/// A place that the module gives for an at-start stack or a deck.
-struct Site {
-    QString name;
-    QString board;
-    QPoint position; ///< on that board, or from the map's padding
-
-    static Site of(const Element& element);
+/// The formats in which a map reports what happens on it.
+struct MapReports {
+    QString moveWithin;
+    QString moveTo; ///< from another map
+    QString create;
+    QString change; ///< stands around a trait's own report, which is its `$message$`
+    bool onlyIfLocationChanges;
 };
 
 /// A map, private map or hand, before any boards are chosen for it.
 struct MapDefinition {
     const Element* element;
     MapIndex index;
-    QString name; ///< as saves write it: `Map3` if the module gives none
+    QString name;       ///< as saves write it: `Map3` if the module gives none
+    QString statedName; ///< as formulas and the commands of properties have it: it may be empty
     QSize padding;
     Rgba background;
     StackMetrics stacking;
     std::optional<PieceLayers> layers;
     bool raisesMovedPieces;
     std::optional<QStringList> onlyFor; ///< the sides that may look, if not everyone may
+    std::optional<QStringList> owners;  ///< the sides that may play on it, if not everyone may
     QList<Site> deckSites;
+    MapReports reports;
+    bool marksMoved;
+    QString moveKey;     ///< is sent to each piece that ends a move here
+    QString boardLender; ///< the map whose boards it shares, if any
 
     static bool isMap(const Element& element);
     static MapDefinition read(const Element& element, MapIndex index);
@@ -52,12 +59,19 @@ struct MapDefinition {
     /// Whether its boards come from VASL's boards folder.
     bool hasVaslBoards() const;
     /// The module's tools for drawing a line of sight or measuring a range.
+    QList<ThreadTool> threads() const;
     QList<const Element*> threadTools() const;
+    QList<MapShader> shaders() const;
+    QList<SetupSite> setupSites() const;
+    QList<DeckMenuCommand> commandsOfDeck(const QString& deck) const;
     /// `Map<n>`, which trails always use.
     QString numberedName() const;
     QList<const Element*> boards() const;
-    /// The command that lays out the boards if a save has none; empty if the player would be asked.
+    QStringList boardNames() const;
+    /// The text of the command that the module stores to lay out the boards, if any.
     QString defaultLayout() const;
+    /// Its one board, if there is only one way to lay that out.
+    std::optional<QString> onlyBoard() const;
 };
 
 } // namespace hexlens

@@ -16,6 +16,24 @@ void collectSetups(const Element& parent, const QStringList& menu, QList<Predefi
     }
 }
 
+ModuleOptions readOptions(const Element& root)
+{
+    const Element* stated = root.member("GlobalOptions");
+    if (!stated)
+        return {};
+    ModuleOptions options{.chatIsHtml = stated->value("chatterHTMLSupport") == "Always"_L1,
+                          .reportsMoves = stated->value("autoReport") != "Never"_L1,
+                          .sendingMarksMoved = stated->value("sendToLocationMoveTrails") == "Always"_L1,
+                          .keepsLeadingZeros =
+                              stated->value("storeLeadingZeroIntegersAsStrings") == "true"_L1,
+                          .playerIdFormat = stated->value("playerIdFormat")};
+    if (const QString rule = stated->value("nonOwnerUnmaskable"); rule == "Always"_L1)
+        options.unmasking = ModuleOptions::Unmasking::Always;
+    else if (rule.startsWith("Use"_L1)) // "Use Preferences Setting"
+        options.unmasking = ModuleOptions::Unmasking::AsOwnerAllows;
+    return options;
+}
+
 Element standInRoot(const QString& name, const QStringList& mapNames)
 {
     Element root{u"VASSAL.build.GameModule"_s, {{u"name"_s, name}}};
@@ -65,7 +83,7 @@ Module::Module(QString path, ModuleSource source, ImageSizer sizer, const QStrin
       m_sizer(std::move(sizer)),
       m_shelf(boardsFolder, m_source.assets, m_sizer),
       m_prototypes(m_source.root),
-      m_keepsLeadingZeros(option("storeLeadingZeroIntegersAsStrings") == "true"_L1)
+      m_options(readOptions(m_source.root))
 {
     for (const Element* element : root().descendants()) {
         if (isPieceSlot(*element)) {
@@ -74,6 +92,7 @@ Module::Module(QString path, ModuleSource source, ImageSizer sizer, const QStrin
             m_maps.push_back(MapDefinition::read(*element, static_cast<MapIndex>(m_maps.size())));
         } else if (element->is("TurnTracker")) {
             m_turnTracks.append(element);
+            m_turnTrackers.append(TurnTrack::read(*element));
         } else if (element->is("PlayerRoster")) {
             for (const Element* side : element->members("entry"))
                 m_sides.append(side->text);
@@ -101,6 +120,59 @@ QString Module::propertyKey(PropertyIndex index) const
         return property.name;
     return map(*property.map).name + u'/'
            + (property.zone.isEmpty() ? property.name : property.zone + u'/' + property.name);
+}
+
+std::optional<QString> Module::describingProperty(const QString& name) const
+{
+    constexpr std::array<std::pair<QLatin1StringView, const char*>, 6> ofRoot{
+        {{"ModuleName"_L1, "name"},
+         {"ModuleVersion"_L1, "version"},
+         {"ModuleDescription"_L1, "description"},
+         {"ModuleOther1"_L1, "ModuleOther1"},
+         {"ModuleOther2"_L1, "ModuleOther2"},
+         {"VassalVersionCreated"_L1, "VassalVersion"}}};
+    for (const auto& [property, attribute] : ofRoot) {
+        if (name == property)
+            return root().value(attribute);
+    }
+    return std::nullopt;
+}
+
+const ModuleControls& Module::controls() const
+{
+    std::call_once(m_controlsAreRead, [this] { m_controls = ModuleControls::read(root(), m_maps); });
+    return m_controls;
+}
+
+QStringList Module::customClasses() const
+{
+    QStringList classes;
+    for (const Element* element : root().descendants()) {
+        if (element->className.contains(u'.') && !element->className.startsWith("VASSAL."_L1))
+            classes.append(element->className);
+    }
+    classes.removeDuplicates();
+    return classes;
+}
+
+std::optional<PieceSlot> Module::pieceSlot(const QString& gpid) const
+{
+    const Element* slot = m_slots.value(gpid);
+    return slot ? std::optional(PieceSlot::read(*slot)) : std::nullopt;
+}
+
+std::optional<PieceSlot> Module::pieceSlotAt(const QString& path) const
+{
+    const Element* slot = slotAt(root(), path);
+    return slot ? std::optional(PieceSlot::read(*slot)) : std::nullopt;
+}
+
+QList<PieceSlot> Module::paletteSlots() const
+{
+    QList<PieceSlot> found;
+    for (const Element* palette : root().descendants("PieceWindow"))
+        found += PieceSlot::allBelow(*palette);
+    return found;
 }
 
 QString Module::option(const char* name) const
@@ -159,6 +231,13 @@ std::shared_ptr<const Board> Module::makeBoard(const Element& board) const
     const std::optional<QSize> measured = imageSize(board.value("image"));
     const QSize stated(board.number("width", 500), board.number("height", 500));
     return std::make_shared<const Board>(board, measured.value_or(stated).expandedTo({1, 1}));
+}
+
+std::shared_ptr<const Board> Module::makeBoard(const MapDefinition& map, const QString& board) const
+{
+    const QList<const Element*> boards = map.boards();
+    const auto found = std::ranges::find(boards, board, &Element::componentName);
+    return found == boards.end() ? nullptr : makeBoard(**found);
 }
 
 } // namespace hexlens

@@ -2,10 +2,14 @@
 
 #include "core/boards/board_shelf.h"
 #include "core/module/board_layout.h"
+#include "core/module/button_definition.h"
 #include "core/module/extensions.h"
 #include "core/module/global_properties.h"
 #include "core/module/prototypes.h"
 #include "core/module/translation.h"
+#include "core/module/turn_track.h"
+
+#include <mutex>
 
 namespace hexlens {
 
@@ -16,7 +20,25 @@ struct PredefinedSetup {
     QString entry;    ///< empty if it starts a new game
 };
 
+/// What the module's designer chose under "Global options".
+struct ModuleOptions {
+    /// Whether others than its owner may unmask a piece.
+    enum class Unmasking : std::uint8_t { Never, Always, AsOwnerAllows };
+
+    bool chatIsHtml = false;
+    bool reportsMoves = true;
+    bool sendingMarksMoved = false; ///< a piece that is sent to a location leaves a trail
+    bool keepsLeadingZeros = false;
+    Unmasking unmasking = Unmasking::Never;
+    QString playerIdFormat{};
+};
+
 /// A module with its extensions. Immutable, so games and threads share it.
+///
+/// The build file is one tree of `Element`s, with the extensions' parts put in. Each kind of component
+/// has a struct whose `read` alone knows its attributes and their defaults, and other layers use
+/// those. What opening a game needs (maps, properties, turn tracks, prototypes) is read at once, and the
+/// rest when it is asked for. `root` is for those that describe the build file itself.
 class Module {
 public:
     using Pointer = std::shared_ptr<const Module>;
@@ -27,7 +49,7 @@ public:
     /// For a save whose module is missing: maps with no boards. Any but the first might be a hand,
     /// so they count as private.
     static Pointer standIn(const QString& name, const QStringList& mapNames);
-    /// The same for VASL, whose first map can still show its boards.
+    /// A stand-in for VASL, whose first map can still show its boards.
     static Pointer vaslStandIn(const QString& name, const QStringList& mapNames, ImageSizer sizer,
                                const QString& boardsFolder);
 
@@ -40,6 +62,9 @@ public:
     bool isStandIn() const { return m_path.isEmpty(); }
     QString name() const { return root().value("name"); }
     QString version() const { return root().value("version"); }
+    QString vassalVersion() const { return root().value("VassalVersion"); }
+    /// What formulas read as `ModuleName`, `ModuleVersion` and the like. None for any other name.
+    std::optional<QString> describingProperty(const QString& name) const;
     const Element& root() const { return m_source.root; }
     const Assets& assets() const { return m_source.assets; }
     /// The pictures and pages in the user's language. Nothing may be measured on them.
@@ -55,13 +80,27 @@ public:
     QString propertyKey(PropertyIndex index) const;
     const QStringList& sides() const { return m_sides; }
     const QList<const Element*>& turnTracks() const { return m_turnTracks; }
-    bool keepsLeadingZeros() const { return m_keepsLeadingZeros; }
+    const QList<TurnTrack>& turnTrackers() const { return m_turnTrackers; }
+    const ModuleControls& controls() const;
+    bool hasNotesWindow() const { return !root().descendants("NotesWindow").isEmpty(); }
+    /// Whether it is VASL's module, with VASL's Java code.
+    bool isVasl() const { return root().member("ASLCommandEncoder") != nullptr; }
+    /// The Java classes of its own that its components name, each once.
+    QStringList customClasses() const;
+    const ModuleOptions& options() const { return m_options; }
+    bool keepsLeadingZeros() const { return m_options.keepsLeadingZeros; }
     /// An attribute of the module's global options.
     QString option(const char* name) const;
     QList<PredefinedSetup> setups() const;
     /// With its submenus, as it is shown.
     QString titleOf(const PredefinedSetup& setup) const;
     const Element* slotOf(const QString& gpid) const { return m_slots.value(gpid); }
+
+    std::optional<PieceSlot> pieceSlot(const QString& gpid) const;
+    /// The slot that a trait names by the path of its component.
+    std::optional<PieceSlot> pieceSlotAt(const QString& path) const;
+    QList<PieceSlot> paletteSlots() const;
+    QList<PieceSlot> allSlots() const { return PieceSlot::allBelow(root()); }
 
     const std::vector<MapDefinition>& maps() const { return m_maps; }
     const MapDefinition& map(MapIndex index) const { return m_maps[qToUnderlying(index)]; }
@@ -77,6 +116,8 @@ public:
     std::optional<QSize> imageSize(const QString& image) const;
     /// Measures the board's image, which takes a moment.
     std::shared_ptr<const Board> makeBoard(const Element& board) const;
+    /// Null if the map has no board of that name.
+    std::shared_ptr<const Board> makeBoard(const MapDefinition& map, const QString& board) const;
 
 private:
     QString m_path;
@@ -92,7 +133,10 @@ private:
     QStringList m_sides;
     QList<const Element*> m_turnTracks;
     QHash<QString, const Element*> m_slots;
-    bool m_keepsLeadingZeros = false;
+    QList<TurnTrack> m_turnTrackers;
+    ModuleOptions m_options;
+    mutable std::once_flag m_controlsAreRead;
+    mutable ModuleControls m_controls;
 };
 
 } // namespace hexlens

@@ -1,8 +1,8 @@
 #include "core/module/module_library.h"
 
 #include "core/base/settings.h"
+#include "core/base/xml.h"
 #include "core/boards/shared_tables.h"
-#include "core/module/element.h"
 
 #include <QDir>
 

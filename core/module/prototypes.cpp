@@ -134,15 +134,20 @@ Prototypes::Prototypes(const Element& root) : m_definitions(root.descendants("Pr
 
 Result<ExpandedPiece> Prototypes::expand(const Element& slot, TraitPool& pool, Diagnostics& diagnostics) const
 {
+    return expand(PieceSlot::read(slot), pool, diagnostics);
+}
+
+Result<ExpandedPiece> Prototypes::expand(const PieceSlot& slot, TraitPool& pool,
+                                         Diagnostics& diagnostics) const
+{
     Expansion expansion(*this, pool, diagnostics);
-    const Result<void> appended = expansion.append(slot.text);
-    Result<ExpandedPiece> expanded = appended ? expansion.finish() : fail(appended.error());
+    Result<ExpandedPiece> expanded =
+        expansion.append(slot.definition).and_then([&] { return expansion.finish(); });
     if (!expanded)
-        return fail(
-            Tr::tr("\"%1\" cannot be built: %2.").arg(slot.componentName(), expanded.error().message));
+        return fail(Tr::tr("\"%1\" cannot be built: %2.").arg(slot.name, expanded.error().message));
     // The place and slot in a definition's state are left over from the editor.
     expanded->piece.states.last() =
-        joinSequence(QStringList{u"null"_s, u"0"_s, u"0"_s, slot.value("gpid"), u"0"_s}, ';').toUtf8();
+        joinSequence(QStringList{u"null"_s, u"0"_s, u"0"_s, slot.gpid, u"0"_s}, ';').toUtf8();
     return expanded;
 }
 

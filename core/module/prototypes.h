@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/diagnostics.h"
-#include "core/module/element.h"
+#include "core/module/setup_site.h"
 #include "core/piece/piece.h"
 
 namespace hexlens {
@@ -22,7 +22,8 @@ public:
     const QList<const Element*>& definitions() const { return m_definitions; }
     const Element* find(const QString& name) const { return m_byName.value(name); }
 
-    /// Builds the piece of a `PieceSlot`, `CardSlot` or `PrototypeDefinition`.
+    Result<ExpandedPiece> expand(const PieceSlot& slot, TraitPool& pool, Diagnostics& diagnostics) const;
+    /// Builds the piece of a `PieceSlot`, `CardSlot` or `PrototypeDefinition` element.
     Result<ExpandedPiece> expand(const Element& slot, TraitPool& pool, Diagnostics& diagnostics) const;
 
 private:
@@ -35,7 +36,7 @@ const Element* slotAt(const Element& root, const QString& path);
 
 inline bool isPieceSlot(const Element& element)
 {
-    return element.is("PieceSlot") || element.is("CardSlot");
+    return PieceSlot::isSlot(element);
 }
 
 } // namespace hexlens

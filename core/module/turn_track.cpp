@@ -10,10 +10,21 @@ namespace {
 
 constexpr qsizetype firstChildField = 4;
 
-QList<const Element*> turnLevelsOf(const Element& parent)
+std::vector<TurnTrack::Level> turnLevelsOf(const Element& parent)
 {
-    QList<const Element*> levels = parent.members();
-    levels.removeIf([](const Element* member) { return !member->kind().endsWith("TurnLevel"_L1); });
+    std::vector<TurnTrack::Level> levels;
+    for (const Element* level : parent.members()) {
+        if (level->kind().endsWith("TurnLevel"_L1))
+            levels.push_back({.property = level->value("property"),
+                              .format = level->value("turnFormat", u"$value$"_s),
+                              .isList = level->is("ListTurnLevel"),
+                              .items = splitList(level->value("list")),
+                              .start = level->number("start"),
+                              .step = level->number("incr", 1),
+                              .loops = level->value("loop", u"false"_s),
+                              .loopLimit = level->number("loopLimit", -1),
+                              .inner = turnLevelsOf(*level)});
+    }
     return levels;
 }
 
@@ -38,24 +49,21 @@ private:
 };
 
 /// Notes the values of sibling levels and all below them, and returns the texts of the active ones.
-QStringList readTurnLevels(const Element& parent, const QStringList& states, int active, const Scope& globals,
-                           const Glossary& glossary, Turn& turn)
+QStringList readTurnLevels(const std::vector<TurnTrack::Level>& levels, const QStringList& states, int active,
+                           const Scope& globals, const Glossary& glossary, Turn& turn)
 {
     QStringList activeTexts;
-    const QList<const Element*> levels = turnLevelsOf(parent);
-    for (qsizetype i = 0; i < levels.size(); ++i) {
-        const Element& level = *levels[i];
+    for (qsizetype i = 0; i < std::ssize(levels); ++i) {
+        const TurnTrack::Level& level = levels[i];
         const QStringList fields = splitSequence(states.value(i), ';');
-        const bool isList = level.is("ListTurnLevel");
-        const int current = java::parseInt(fields[0]).value_or(isList ? 0 : level.number("start"));
-        const QString value =
-            isList ? splitList(level.value("list")).value(current) : QString::number(current);
-        turn.levels.append({level.value("property"), value});
+        const int current = java::parseInt(fields[0]).value_or(level.isList ? 0 : level.start);
+        const QString value = level.isList ? level.items.value(current) : QString::number(current);
+        turn.levels.append({level.property, value});
 
-        const QStringList inner = readTurnLevels(level, fields.mid(firstChildField), fields.value(1).toInt(),
-                                                 globals, glossary, turn);
-        const Format format(glossary.component(level.value("turnFormat", u"$value$"_s)));
-        const QString shown = isList ? glossary.component(value) : value;
+        const QStringList inner = readTurnLevels(level.inner, fields.mid(firstChildField),
+                                                 fields.value(1).toInt(), globals, glossary, turn);
+        const Format format(glossary.component(level.format));
+        const QString shown = level.isList ? glossary.component(value) : value;
         if (i == active)
             activeTexts =
                 QStringList{format.evaluate(LocalScope(globals, {{"value"_L1, shown}})).value_or(shown)}
@@ -64,38 +72,50 @@ QStringList readTurnLevels(const Element& parent, const QStringList& states, int
     return activeTexts;
 }
 
-QStringList firstLevelStates(const Element& parent)
+QStringList firstLevelStates(const std::vector<TurnTrack::Level>& levels)
 {
     QStringList states;
-    for (const Element* level : turnLevelsOf(parent)) {
-        const QStringList allEnabled(splitList(level->value("list")).size(), u"true"_s);
-        const QStringList own = level->is("ListTurnLevel")
-                                    ? QStringList{u"0"_s, u"0"_s, u"0"_s, allEnabled.join(u',')}
-                                    : QStringList{QString::number(level->number("start")), u"0"_s,
-                                                  level->value("loop", u"false"_s),
-                                                  QString::number(level->number("loopLimit", -1))};
-        states.append(joinSequence(own + firstLevelStates(*level), ';'));
+    for (const TurnTrack::Level& level : levels) {
+        const QStringList allEnabled(level.items.size(), u"true"_s);
+        const QStringList own = level.isList ? QStringList{u"0"_s, u"0"_s, u"0"_s, allEnabled.join(u',')}
+                                             : QStringList{QString::number(level.start), u"0"_s, level.loops,
+                                                           QString::number(level.loopLimit)};
+        states.append(joinSequence(own + firstLevelStates(level.inner), ';'));
     }
     return states;
 }
 
 } // namespace
 
-Turn readTurn(const Element& tracker, const QString& state, const Scope& globals, const Glossary& glossary)
+TurnTrack TurnTrack::read(const Element& tracker)
+{
+    TurnTrack track{tracker.value("name"),
+                    tracker.value("turnFormat", u"$level1$ $level2$ $level3$ $level4$"_s),
+                    tracker.value("reportFormat", u"Turn updated from $oldTurn$ to $newTurn$"_s),
+                    turnLevelsOf(tracker),
+                    {}};
+    for (const Element* hotkey : tracker.members("TurnGlobalHotkey"))
+        track.hotkeys.append(
+            {hotkey->value("match"), hotkey->value("hotkey"), hotkey->value("reportFormat")});
+    return track;
+}
+
+Turn TurnTrack::turnAt(const QString& state, const Scope& globals, const Glossary& glossary) const
 {
     Turn turn;
     const QStringList fields = splitSequence(state, '|');
     const QStringList texts =
-        readTurnLevels(tracker, fields.mid(1), fields[0].toInt(), globals, glossary, turn);
-    const Format format(
-        glossary.component(tracker.value("turnFormat", u"$level1$ $level2$ $level3$ $level4$"_s)));
-    turn.text = format.evaluate(TurnScope(texts, globals)).value_or(texts.join(u' ')).trimmed();
+        readTurnLevels(levels, fields.mid(1), fields[0].toInt(), globals, glossary, turn);
+    turn.text = Format(glossary.component(format))
+                    .evaluate(TurnScope(texts, globals))
+                    .value_or(texts.join(u' '))
+                    .trimmed();
     return turn;
 }
 
-QString firstTurnState(const Element& tracker)
+QString TurnTrack::firstState() const
 {
-    return joinSequence(QStringList{u"0"_s} + firstLevelStates(tracker), '|');
+    return joinSequence(QStringList{u"0"_s} + firstLevelStates(levels), '|');
 }
 
 } // namespace hexlens

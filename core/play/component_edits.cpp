@@ -118,7 +118,7 @@ Result<QString> plan(Draft& draft, const order::SetTurn& order)
 
 Result<QString> plan(Draft& draft, const order::SetNote& order)
 {
-    if (!draft.module().isStandIn() && draft.module().root().descendants("NotesWindow").isEmpty())
+    if (!draft.module().isStandIn() && !draft.module().hasNotesWindow())
         return fail(Tr::tr("The module has no notes window, so VASSAL would drop the note."));
     Note note{order.kind, linesOf(order.text).join(u'\n')};
     if (order.kind == Note::Kind::Private || order.kind == Note::Kind::Delayed) {

@@ -233,7 +233,7 @@ Handle Draft::add(Entity entity)
 void Draft::setGlobal(PropertyIndex index, const QString& value)
 {
     const GlobalProperty& property = module().properties()[index];
-    const QString holder = property.map ? module().map(*property.map).element->value("mapName") : u"Module"_s;
+    const QString holder = property.map ? module().map(*property.map).statedName : u"Module"_s;
     if (const QString old = state().property(index); old != value)
         run(command::SetProperty{
             property.name, value, property.zone.isEmpty() ? holder : holder + u':' + property.zone, {}, old});
@@ -245,7 +245,7 @@ void Draft::report(const QString& text)
     line = line.startsWith(u'*') ? line.sliced(1) : u' ' + line;
     // Whether a report is HTML is up to the module or the reader, but one with a colour mark always is.
     const bool looksMarked = QStringView(u"|!?~`").contains((line.trimmed() + u' ').front());
-    const bool isHtml = module().option("chatterHTMLSupport") == "Always"_L1;
+    const bool isHtml = module().options().chatIsHtml;
     const QString escaped =
         QString(line).replace(u'&', "&amp;"_L1).replace(u'<', "&lt;"_L1).replace(u'>', "&gt;"_L1);
     run(command::Chat{(looksMarked || (!isHtml && escaped != line) ? "*|"_L1 : "*"_L1) + escaped});

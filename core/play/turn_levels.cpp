@@ -3,40 +3,38 @@
 #include "core/base/java.h"
 #include "core/base/near_matches.h"
 #include "core/codec/sequence.h"
-#include "core/module/turn_track.h"
 
 namespace hexlens {
 namespace {
 
 /// The track or one of its levels, with its state taken apart.
 struct Dial {
-    const Element* element;
+    const TurnTrack::Level* level; ///< null for the track
     QString name{};
     int value = 0;
     int activeChild = 0;
     QStringList settings{}; ///< a counter's loop and limit; a list's first item and its enabled items
     std::vector<Dial> children{};
 
-    bool isList() const { return element->is("ListTurnLevel"); }
-    QStringList items() const { return splitList(element->value("list")); }
+    bool isList() const { return level->isList; }
+    const QStringList& items() const { return level->items; }
     bool loops() const { return settings.value(0) == "true"_L1; }
     int limit() const { return settings.value(1).toInt(); }
 };
 
-void readDials(Dial& parent, const QStringList& states, const QStringList& firstStates, QStringList& names)
+void readDials(Dial& parent, const std::vector<TurnTrack::Level>& levels, const QStringList& states,
+               const QStringList& firstStates, QStringList& names)
 {
-    for (const Element* element : parent.element->members()) {
-        if (!element->kind().endsWith("TurnLevel"_L1))
-            continue;
+    for (const TurnTrack::Level& level : levels) {
         const qsizetype i = std::ssize(parent.children);
         const QStringList first = splitSequence(firstStates.value(i), ';');
         QStringList fields = states.value(i).isEmpty() ? first : splitSequence(states[i], ';');
         fields += first.mid(fields.size());
-        const QString property = element->value("property");
+        const QString& property = level.property;
         names.append(property.isEmpty() || names.contains(property) ? u"level%1"_s.arg(names.size() + 1)
                                                                     : property);
-        Dial dial{element, names.last(), fields.value(0).toInt(), fields.value(1).toInt(), fields.mid(2, 2)};
-        readDials(dial, fields.mid(4), first.mid(4), names);
+        Dial dial{&level, names.last(), fields.value(0).toInt(), fields.value(1).toInt(), fields.mid(2, 2)};
+        readDials(dial, level.inner, fields.mid(4), first.mid(4), names);
         parent.children.push_back(std::move(dial));
     }
     parent.activeChild = std::clamp(parent.activeChild, 0, std::max(toInt(parent.children.size()) - 1, 0));
@@ -44,11 +42,11 @@ void readDials(Dial& parent, const QStringList& states, const QStringList& first
 
 Dial readTrack(const GameState& state, qsizetype track)
 {
-    const Element& tracker = *state.module->turnTracks()[track];
+    const TurnTrack& tracker = state.module->turnTrackers()[track];
     const QStringList fields = splitSequence(state.turnStates[track], '|');
-    Dial root{.element = &tracker, .activeChild = fields[0].toInt()};
+    Dial root{.level = nullptr, .activeChild = fields[0].toInt()};
     QStringList names;
-    readDials(root, fields.mid(1), splitSequence(firstTurnState(tracker), '|').mid(1), names);
+    readDials(root, tracker.levels, fields.mid(1), splitSequence(tracker.firstState(), '|').mid(1), names);
     return root;
 }
 
@@ -81,7 +79,7 @@ void enterDial(Dial& dial, int way)
     if (dial.isList())
         dial.value = roundOf(dial, way).value(0);
     else
-        dial.value = way > 0 ? dial.element->number("start") : dial.limit();
+        dial.value = way > 0 ? dial.level->start : dial.limit();
     if (dial.children.empty())
         return;
     dial.activeChild = way > 0 ? 0 : toInt(dial.children.size()) - 1;
@@ -97,8 +95,8 @@ bool turnValue(Dial& dial, int way)
         dial.value = round.value(next < round.size() ? next : 0, dial.value);
         return next >= round.size();
     }
-    const int start = dial.element->number("start");
-    const int next = java::truncate(static_cast<double>(dial.value) + way * dial.element->number("incr", 1));
+    const int start = dial.level->start;
+    const int next = java::truncate(static_cast<double>(dial.value) + way * dial.level->step);
     const bool wraps = dial.loops() && (way > 0 ? next > dial.limit() : dial.value <= start);
     const int otherEnd = way > 0 ? start : dial.limit();
     dial.value = wraps ? otherEnd : next;
@@ -126,8 +124,8 @@ ValueRule dialRule(const Dial& dial)
     ValueRule rule{dial.isList() ? ValueRule::Editor::Text : ValueRule::Editor::Number};
     for (const QString& item : dial.isList() ? dial.items() : QStringList())
         rule.choices.append({item, item});
-    if (!dial.isList() && dial.loops() && dial.limit() >= dial.element->number("start")) {
-        rule.least = dial.element->number("start");
+    if (!dial.isList() && dial.loops() && dial.limit() >= dial.level->start) {
+        rule.least = dial.level->start;
         rule.most = dial.limit();
     }
     return rule;

@@ -55,9 +55,9 @@ private:
     static QString standInName(const PieceInPlay& piece)
     {
         const QString slotId = piece.basicState().text("slot");
-        const Element* slot = slotId.isEmpty() ? nullptr : piece.reading().state->module->slotOf(slotId);
-        if (slot != nullptr && !slot->componentName().trimmed().isEmpty())
-            return piece.glossary().piece(slot->componentName());
+        const std::optional<PieceSlot> slot = piece.reading().state->module->pieceSlot(slotId);
+        if (slot && !slot->name.trimmed().isEmpty())
+            return piece.glossary().piece(slot->name);
         QStringList images = imagesOf(piece.piece().basic());
         for (const TraitType::Pointer& trait : piece.piece().type->traits()) {
             if (trait->as<Layer>())

@@ -36,8 +36,7 @@ ChatLine ChatLine::parse(const QString& stored, const Module& module)
     const qsizetype colour = rest.isEmpty() ? -1 : QStringView(u"|!?~`").indexOf(rest.front());
     if (colour >= 0)
         text.remove(text.size() - rest.size(), 1);
-    const bool rendersHtml =
-        kind == Kind::System || colour >= 0 || module.option("chatterHTMLSupport") == "Always"_L1;
+    const bool rendersHtml = kind == Kind::System || colour >= 0 || module.options().chatIsHtml;
     return {kind, toInt(std::max<qsizetype>(colour, 0) + 1), {}, rendersHtml ? text : text.toHtmlEscaped()};
 }
 

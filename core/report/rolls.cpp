@@ -46,64 +46,33 @@ QHash<QString, QString> diceFields()
     return fields;
 }
 
-/// Whether the player is asked for the setting that this attribute would lock.
-bool asksFor(const Element& button, const char* lock)
+bool canOverflow(const DiceThrow& dice)
 {
-    return button.flag("prompt") && !button.flag(lock);
+    return std::max(std::abs(qint64{dice.addedToEach}), std::abs(qint64{dice.addedToTotal})) >= mostBonus;
 }
 
-struct DiceSettings {
-    int count;
-    int sides;
-    int plus;
-    int added;
-
-    bool canOverflow() const
-    {
-        return std::max(std::abs(qint64{plus}), std::abs(qint64{added})) >= mostBonus;
-    }
-};
-
-DiceSettings settingsOf(const Element& button)
+std::optional<Odds> oddsOfButton(const DiceButton& button, const DiceThrow& dice)
 {
-    return {button.number("nDice", 2), button.number("nSides", 6), button.number("plus"),
-            button.number("addToTotal")};
-}
-
-std::optional<Odds> oddsOfButton(const Element& button, const DiceSettings& dice)
-{
-    if (dice.count < 1 || dice.count > mostDice || dice.sides < 1 || dice.sides > mostSides)
-        return std::nullopt;
-    if (dice.canOverflow())
+    if (dice.count < 1 || dice.count > mostDice || dice.sides < 1 || dice.sides > mostSides
+        || canOverflow(dice))
         return std::nullopt;
     QList<int> faces(dice.sides);
-    std::iota(faces.begin(), faces.end(), 1 + dice.plus);
-    const QString keeps = button.value("keepOption", u">"_s);
-    const int limit = button.number("keepCount", 1);
-    if (keeps == u's' || keeps == u'l') // VASSAL does this even if keepDice is off
-        return Odds::ofBest(faces, dice.count, limit, keeps == u'l', dice.added);
-    const auto isDropped = [&](int face) {
-        return (keeps == u'>' && face < limit) || (keeps == u'<' && face > limit)
-               || (keeps == u'=' && face != limit);
-    };
-    if (button.flag("keepDice"))
-        std::ranges::replace_if(faces, isDropped, 0);
-    return Odds::ofSum(QList<QList<int>>(dice.count, faces), dice.added);
-}
-
-bool keepsAllDice(const Element& button)
-{
-    const QString keeps = button.value("keepOption");
-    return !button.flag("keepDice") && keeps != u's' && keeps != u'l';
+    std::iota(faces.begin(), faces.end(), 1 + dice.addedToEach);
+    if (button.keepsByRank())
+        return Odds::ofBest(faces, dice.count, button.keepLimit, button.keep == DiceButton::Keep::Largest,
+                            dice.addedToTotal);
+    std::ranges::replace_if(faces, [&](int face) { return button.drops(face); }, 0);
+    return Odds::ofSum(QList<QList<int>>(dice.count, faces), dice.addedToTotal);
 }
 
 /// The dice that count, if the report lists them.
-std::optional<QList<int>> listedDice(const Element& button, const QRegularExpressionMatch& report, int plus)
+std::optional<QList<int>> listedDice(const DiceButton& button, const QRegularExpressionMatch& report,
+                                     int plus)
 {
-    if (report.hasCaptured(u"result") && !button.flag("reportTotal"))
+    if (report.hasCaptured(u"result") && !button.reportsTotal)
         return numbersIn(report.captured(u"result"));
     QList<int> dice;
-    if (report.hasCaptured(u"rawRolls") && keepsAllDice(button)) {
+    if (report.hasCaptured(u"rawRolls") && button.keep == DiceButton::Keep::All) {
         for (const int raw : numbersIn(report.captured(u"rawRolls")))
             dice.append(raw + plus);
         return dice;
@@ -114,40 +83,40 @@ std::optional<QList<int>> listedDice(const Element& button, const QRegularExpres
 }
 
 /// A roll of a plain dice button. `odds` are those of the button's own settings.
-std::optional<Roll> buttonRoll(const Element& button, const QRegularExpressionMatch& report,
+std::optional<Roll> buttonRoll(const DiceButton& button, const QRegularExpressionMatch& report,
                                const std::shared_ptr<const Odds>& odds)
 {
-    DiceSettings settings = settingsOf(button);
+    DiceThrow settings = button.dice;
     bool isKnown = true;
-    const auto settle = [&](int& setting, QStringView field, const char* lock) {
+    const auto settle = [&](int& setting, QStringView field, bool isAsked) {
         if (report.hasCaptured(field))
             setting = report.captured(field).toInt();
         else
-            isKnown = isKnown && !asksFor(button, lock);
+            isKnown = isKnown && !isAsked;
     };
-    settle(settings.sides, u"nSides", "lockSides");
-    settle(settings.plus, u"plus", "lockPlus");
-    settle(settings.added, u"addToTotal", "lockAdd");
-    if (settings.canOverflow())
+    settle(settings.sides, u"nSides", button.asks.sides);
+    settle(settings.addedToEach, u"plus", button.asks.addedToEach);
+    settle(settings.addedToTotal, u"addToTotal", button.asks.addedToTotal);
+    if (canOverflow(settings))
         return std::nullopt;
-    const std::optional<QList<int>> dice = listedDice(button, report, settings.plus);
-    const bool listsAll = dice && keepsAllDice(button);
-    if (listsAll && asksFor(button, "lockDice"))
+    const std::optional<QList<int>> dice = listedDice(button, report, settings.addedToEach);
+    const bool listsAll = dice && button.keep == DiceButton::Keep::All;
+    if (listsAll && button.asks.count)
         settings.count = toInt(dice->size());
     else
-        settle(settings.count, u"nDice", "lockDice");
+        settle(settings.count, u"nDice", button.asks.count);
 
-    Roll roll{report.captured(u"player"), button.value("name"), 0, dice.value_or(QList<int>()), odds};
+    Roll roll{report.captured(u"player"), button.name, 0, dice.value_or(QList<int>()), odds};
     if (report.hasCaptured(u"numericalTotal"))
         roll.result = report.captured(u"numericalTotal").toInt();
-    else if (report.hasCaptured(u"result") && button.flag("reportTotal"))
+    else if (report.hasCaptured(u"result") && button.reportsTotal)
         roll.result = report.captured(u"result").toInt();
     else if (dice && (!listsAll || dice->size() == settings.count))
-        roll.result = sumOfDice(*dice) + settings.added;
+        roll.result = sumOfDice(*dice) + settings.addedToTotal;
     else
         return std::nullopt;
 
-    if (button.flag("prompt")) {
+    if (button.prompts) {
         roll.odds = isKnown ? sharedOdds(oddsOfButton(button, settings)) : nullptr;
         if (isKnown)
             roll.type += u" (%1d%2)"_s.arg(settings.count).arg(settings.sides);
@@ -157,13 +126,13 @@ std::optional<Roll> buttonRoll(const Element& button, const QRegularExpressionMa
 }
 
 /// Each die's values. Dice whose faces are only pictures count by the faces' places, from 1.
-QList<QList<int>> symbolicFaces(const Element& button)
+QList<QList<int>> symbolicFaces(const SymbolicDiceButton& button)
 {
     QList<QList<int>> dice;
-    for (const Element* die : button.members("SpecialDie")) {
+    for (const SymbolicDiceButton::Die& die : button.dice) {
         QList<int>& values = dice.emplace_back();
-        for (const Element* face : die->members("SpecialDieFace"))
-            values.append(face->number("value"));
+        for (const SymbolicDiceButton::Face& face : die.faces)
+            values.append(face.value);
     }
     if (std::ranges::all_of(dice,
                             [](const QList<int>& values) { return values.count(0) == values.size(); })) {
@@ -174,7 +143,7 @@ QList<QList<int>> symbolicFaces(const Element& button)
 }
 
 /// Without a button, or with other faces than it has, only the faces' places are known.
-Roll symbolicRoll(const command::ShowDice& shown, const Element* button,
+Roll symbolicRoll(const command::ShowDice& shown, const SymbolicDiceButton* button,
                   const std::shared_ptr<const Odds>& odds)
 {
     const QList<QList<int>> faces = button ? symbolicFaces(*button) : QList<QList<int>>();
@@ -187,7 +156,7 @@ Roll symbolicRoll(const command::ShowDice& shown, const Element* button,
             values.append(faces[die][face]);
     }
     if (button && values.size() == faces.size() && values.size() == places.size())
-        return {{}, button->value("name"), sumOfDice(values), values, odds};
+        return {{}, button->name, sumOfDice(values), values, odds};
     return {{}, Tr::tr("%1 (face numbers)").arg(shown.button), sumOfDice(places), places, nullptr};
 }
 
@@ -207,18 +176,14 @@ std::optional<Roll> defaultFormRoll(const QString& line)
 RollReader::RollReader(Module::Pointer module) : m_module(std::move(module))
 {
     const QHash<QString, QString> fields = diceFields();
-    for (const Element* element : m_module->root().descendants()) {
-        if (element->is("DiceButton") || element->is("InternetDiceButton")) {
-            const QString format =
-                element->value("reportFormat", u"** $name$ = $result$ *** <$PlayerName$>"_s);
-            m_plain.append({element, reportPattern(format, element->value("name"), fields),
-                            sharedOdds(oddsOfButton(*element, settingsOf(*element)))});
-        } else if (element->is("SpecialDiceButton")) {
-            const QString format = element->value("format", u"** $name$ = [$result1$] *** <$PlayerName$>"_s);
-            m_symbolic.append({element, reportPattern(format, element->value("name")),
-                               sharedOdds(Odds::ofSum(symbolicFaces(*element)))});
-        }
+    for (const DiceButton& button : m_module->controls().dice) {
+        if (button.kind != DiceButton::Kind::RandomText)
+            m_plain.append({&button, reportPattern(button.reportFormat, button.name, fields),
+                            sharedOdds(oddsOfButton(button, button.dice))});
     }
+    for (const SymbolicDiceButton& button : m_module->controls().symbolicDice)
+        m_symbolic.append({&button, reportPattern(button.reportFormat, button.name),
+                           sharedOdds(Odds::ofSum(symbolicFaces(button)))});
     const QList<int> die{1, 2, 3, 4, 5, 6};
     m_sixSided = {sharedOdds(Odds::ofSum({die})), sharedOdds(Odds::ofSum({die, die}))};
 }
@@ -243,21 +208,21 @@ std::optional<Roll> RollReader::reportedRoll(const QString& line) const
 {
     if (std::optional<Roll> roll = vaslRoll(line))
         return roll;
-    for (const Button& button : m_plain) {
-        const QRegularExpressionMatch report = button.report.match(line);
+    for (const Known<DiceButton>& known : m_plain) {
+        const QRegularExpressionMatch report = known.report.match(line);
         if (!report.hasMatch())
             continue;
-        if (std::optional<Roll> roll = buttonRoll(*button.element, report, button.odds))
+        if (std::optional<Roll> roll = buttonRoll(*known.button, report, known.odds))
             return roll;
     }
     return m_module->isStandIn() ? defaultFormRoll(line) : std::nullopt;
 }
 
-const RollReader::Button* RollReader::symbolicButton(const QString& id) const
+const RollReader::Known<SymbolicDiceButton>* RollReader::symbolicButton(const QString& id) const
 {
-    for (qsizetype i = 0; i < m_symbolic.size(); ++i) {
-        if (id == m_symbolic[i].element->value("name") || id == u"SpecialDiceButton%1"_s.arg(i))
-            return &m_symbolic[i];
+    for (const Known<SymbolicDiceButton>& known : m_symbolic) {
+        if (id == known.button->name || id == known.button->numberedName)
+            return &known;
     }
     return nullptr;
 }
@@ -274,12 +239,11 @@ QList<Roll> RollReader::rollsIn(const StepOutcome& outcome) const
 
     QList<Roll> rolls;
     for (const command::ShowDice& shown : outcome.symbolicRolls) {
-        const Button* button = symbolicButton(shown.button);
+        const Known<SymbolicDiceButton>* known = symbolicButton(shown.button);
         const QRegularExpression form =
-            button ? button->report
-                   : reportPattern(u"** $name$ = $result$ *** <$PlayerName$>"_s, shown.button);
-        Roll& roll = rolls.emplace_back(button ? symbolicRoll(shown, button->element, button->odds)
-                                               : symbolicRoll(shown, nullptr, nullptr));
+            known ? known->report : reportPattern(u"** $name$ = $result$ *** <$PlayerName$>"_s, shown.button);
+        Roll& roll = rolls.emplace_back(known ? symbolicRoll(shown, known->button, known->odds)
+                                              : symbolicRoll(shown, nullptr, nullptr));
         if (const qsizetype own = reports.indexOf(form); own >= 0)
             roll.player = form.match(reports.takeAt(own)).captured(u"player");
     }

@@ -33,19 +33,20 @@ public:
     QList<Roll> rollsIn(const StepOutcome& outcome) const;
 
 private:
-    struct Button {
-        const Element* element;
+    template <typename Definition>
+    struct Known {
+        const Definition* button;
         QRegularExpression report;
         std::shared_ptr<const Odds> odds;
     };
 
     std::optional<Roll> reportedRoll(const QString& line) const;
     std::optional<Roll> vaslRoll(const QString& line) const;
-    const Button* symbolicButton(const QString& id) const;
+    const Known<SymbolicDiceButton>* symbolicButton(const QString& id) const;
 
     Module::Pointer m_module;
-    QList<Button> m_plain;
-    QList<Button> m_symbolic;
+    QList<Known<DiceButton>> m_plain;
+    QList<Known<SymbolicDiceButton>> m_symbolic;
     std::array<std::shared_ptr<const Odds>, 2> m_sixSided; ///< one die and two
 };
 

@@ -31,7 +31,7 @@ QJsonObject moduleSummary(const Module& module)
         extensions.append(QJsonObject{{"name"_L1, extension.name}, {"version"_L1, extension.version}});
     return {{"name"_L1, module.name()},
             {"version"_L1, orNull(module.version())},
-            {"vassal_version"_L1, orNull(module.root().value("VassalVersion"))},
+            {"vassal_version"_L1, orNull(module.vassalVersion())},
             {"path"_L1, orNull(module.path())},
             {"extensions"_L1, extensions}};
 }

@@ -100,13 +100,13 @@ private slots:
 
     void readsATurnTrack()
     {
-        const Element track =
+        const auto track = TurnTrack::read(
             must(Element::parse("<TurnTracker turnFormat='$level1$, $level2$'><CounterTurnLevel start='1' "
                                 "turnFormat='Turn $value$'>"
-                                "<ListTurnLevel list='Move,Fire'/></CounterTurnLevel></TurnTracker>"));
-        const auto textAt = [&](const QString& state) { return readTurn(track, state, FixedScope()).text; };
+                                "<ListTurnLevel list='Move,Fire'/></CounterTurnLevel></TurnTracker>")));
+        const auto textAt = [&](const QString& state) { return track.turnAt(state, FixedScope()).text; };
         QCOMPARE(textAt({}), u"Turn 1, Move");
-        QCOMPARE(textAt(firstTurnState(track)), u"Turn 1, Move");
+        QCOMPARE(textAt(track.firstState()), u"Turn 1, Move");
         QCOMPARE(textAt(u"0|3;0;false;-1;1\\;0\\;0\\;true,true"_s), u"Turn 3, Fire");
         QCOMPARE(textAt(u"0|3;0;false;-1;99"_s), u"Turn 3,");
     }

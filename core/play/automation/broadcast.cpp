@@ -233,20 +233,17 @@ void Recipients::visit(Automation& play, const std::function<void(Handle)>& act)
     }
 }
 
-Broadcast Broadcast::ofComponent(const Element& element, std::optional<MapIndex> map)
+Broadcast Broadcast::of(const KeyCommand& sent)
 {
-    const QString filter = element.has("propValue")
-                               ? element.value("property") + u'=' + element.value("propValue")
-                               : element.value("filter");
-    return {{{.map = map},
-             filter,
-             element.value("target"),
-             element.value("deckCount", u"-1"_s),
-             element.flag("singleMap", true) ? map : std::nullopt},
-            Key::parse(element.value("hotkey")),
-            splitList(element.value("parameters")),
-            element.flag("reportSingle"),
-            element.flag("suppressSounds")};
+    return {{{.map = sent.map},
+             sent.filter,
+             sent.target,
+             sent.deckCount,
+             sent.staysOnMap ? sent.map : std::nullopt},
+            Key::parse(sent.key),
+            sent.parameters,
+            sent.suppressesReports,
+            sent.suppressesSounds};
 }
 
 void Broadcast::send(Automation& play) const

@@ -29,8 +29,7 @@ struct Broadcast {
     bool suppressesReports;
     bool suppressesSounds;
 
-    /// From a module's, map's or deck's global key command.
-    static Broadcast ofComponent(const Element& element, std::optional<MapIndex> map);
+    static Broadcast of(const KeyCommand& sent);
 
     void send(Automation& play) const;
 };

@@ -1,123 +1,49 @@
-#include "core/codec/sequence.h"
 #include "core/game/redaction.h"
 #include "core/play/automation/buttons.h"
 #include "core/report/chat.h"
 
-// Finding the module's buttons, and describing them.
+// The module's buttons as a player finds them.
 namespace hexlens {
 namespace {
 
-constexpr std::array<std::pair<const char*, ButtonKind>, 11> buttonClasses{{
-    {"DiceButton", ButtonKind::Dice},
-    {"InternetDiceButton", ButtonKind::Dice},
-    {"RandomTextButton", ButtonKind::Dice},
-    {"SpecialDiceButton", ButtonKind::SymbolicDice},
-    {"MassKeyCommand", ButtonKind::KeyCommand},
-    {"GlobalKeyCommand", ButtonKind::KeyCommand},
-    {"DoActionButton", ButtonKind::Action},
-    {"MultiActionButton", ButtonKind::Action},
-    {"ChangePropertyButton", ButtonKind::Property},
-    {"ToolbarMenu", ButtonKind::Menu},
-    {"TurnTracker", ButtonKind::NextTurn},
-}};
+struct KindOfEffect {
+    using Definition = ButtonDefinition;
 
-std::optional<ButtonKind> buttonKindOf(const Element& element)
-{
-    for (const auto& [name, kind] : buttonClasses) {
-        if (element.is(name))
-            return kind;
+    ButtonKind operator()(const DiceButton& /*effect*/) const { return ButtonKind::Dice; }
+    ButtonKind operator()(const VaslDiceButton& /*effect*/) const { return ButtonKind::Dice; }
+    ButtonKind operator()(const Definition::SymbolicRoll& /*effect*/) const
+    {
+        return ButtonKind::SymbolicDice;
     }
-    return std::nullopt;
-}
-
-Button plainButton(ButtonKind kind, const Element& element, std::optional<MapIndex> map)
-{
-    const bool sendsKey = kind == ButtonKind::KeyCommand;
-    const QString oldText = sendsKey ? element.value("text") : element.value("label");
-    return {kind,
-            &element,
-            map,
-            Key::parse(element.value(sendsKey ? "buttonHotkey" : "hotkey")),
-            element.value(sendsKey ? "buttonText" : "text", oldText),
-            element.value("icon"),
-            element.value("name", element.value("desc", oldText)),
-            element.value("tooltip")};
-}
-
-QList<Button> turnButtons(const Module& module, const Element& track)
-{
-    const auto ofTrack = [&](const QString& text) {
-        return module.turnTracks().size() > 1 ? u"%1: %2"_s.arg(track.value("name"), text) : text;
-    };
-    const auto make = [&](ButtonKind kind, const char* key, const char* name) {
-        return Button{.kind = kind,
-                      .element = &track,
-                      .map = {},
-                      .hotkey = Key::parse(track.value(key)),
-                      .text = ofTrack(Tr::tr(name)),
-                      .icon = {},
-                      .name = ofTrack(QLatin1StringView(name)),
-                      .tooltip = {},
-                      .number = module.turnTracks().indexOf(&track)};
-    };
-    QList<Button> buttons{
-        make(ButtonKind::NextTurn, "nexthotkey", QT_TRANSLATE_NOOP("hexlens::Tr", "Next turn"))};
-    if (!track.flag("fwdOnly"))
-        buttons.prepend(
-            make(ButtonKind::PreviousTurn, "prevhotkey", QT_TRANSLATE_NOOP("hexlens::Tr", "Previous turn")));
-    return buttons;
-}
-
-Button clearMovedButton(const MapDefinition& map)
-{
-    const Element& element = *map.element;
-    QString key = element.value("markUnmovedHotkey");
-    for (const Element* mover : element.members()) {
-        if (key.isEmpty() && mover->kind().endsWith("PieceMover"_L1))
-            key = mover->value("hotkey");
+    ButtonKind operator()(const KeyCommand& /*effect*/) const { return ButtonKind::KeyCommand; }
+    ButtonKind operator()(const ButtonActions& /*effect*/) const { return ButtonKind::Action; }
+    ButtonKind operator()(const Definition::PropertyChange& /*effect*/) const { return ButtonKind::Property; }
+    ButtonKind operator()(const Definition::ClearMoved& /*effect*/) const { return ButtonKind::ClearMoved; }
+    ButtonKind operator()(const Definition::Menu& /*effect*/) const { return ButtonKind::Menu; }
+    ButtonKind operator()(const Definition::TurnStep& step) const
+    {
+        return step.isForward ? ButtonKind::NextTurn : ButtonKind::PreviousTurn;
     }
-    return {ButtonKind::ClearMoved,
-            &element,
-            map.index,
-            Key::parse(key),
-            element.value("markUnmovedText"),
-            element.value("markUnmovedIcon", u"/images/unmoved.gif"_s),
-            u"Clear moved marks"_s,
-            element.value("markUnmovedTooltip")};
-}
+};
 
-void collectButtons(const Module& module, const Element& parent, std::optional<MapIndex> map,
-                    QList<Button>& buttons)
+void nameTurnButton(Button& button, const Module& module, const ButtonDefinition::TurnStep& step)
 {
-    for (const Element& element : parent.children) {
-        const std::optional<ButtonKind> known = buttonKindOf(element);
-        if (element.is("ASLDiceBot")) {
-            buttons += vaslDiceButtons(element);
-        } else if (known == ButtonKind::NextTurn) {
-            buttons += turnButtons(module, element);
-        } else if (known) {
-            Button button = plainButton(*known, element, map);
-            button.property = &parent;
-            button.number = std::ranges::count(buttons, button.kind, &Button::kind);
-            buttons.append(button);
-        } else if (const auto own = std::ranges::find(module.maps(), &element, &MapDefinition::element);
-                   own != module.maps().end()) {
-            if (element.value("markMoved") != "Never"_L1)
-                buttons.append(clearMovedButton(*own));
-            collectButtons(module, element, own->index, buttons);
-        } else if (!element.is("SetupStack") && !element.is("PrototypesContainer")
-                   && !element.is("ListWidget")) {
-            collectButtons(module, element, map, buttons);
-        }
-    }
+    const QList<TurnTrack>& tracks = module.turnTrackers();
+    const QString prefix = tracks.size() > 1 ? tracks[step.track].name + ": "_L1 : QString();
+    const char* name = step.isForward ? QT_TRANSLATE_NOOP("hexlens::Tr", "Next turn")
+                                      : QT_TRANSLATE_NOOP("hexlens::Tr", "Previous turn");
+    button.text = prefix + Tr::tr(name);
+    button.name = prefix + QLatin1StringView(name);
 }
 
 ToolbarButton describe(Automation& play, const Button& button, qsizetype index)
 {
+    const ButtonDefinition& defined = *button.definition;
+    const auto* symbolic = std::get_if<ButtonDefinition::SymbolicRoll>(&defined.effect);
     // Labels are worked out from the player's view, so that they tell no secret.
     Inquiry inquiry;
     const GlobalScope seen(play.draft().view().reading(inquiry),
-                           button.map ? Place::anywhereOn(*button.map) : Place{});
+                           defined.map ? Place::anywhereOn(*defined.map) : Place{});
     const auto ownText = [&](const Glossary& glossary) {
         return withoutMarkup(
             Format(glossary.component(button.text)).evaluate(seen, UnknownName::Nothing).value_or(QString()));
@@ -126,7 +52,7 @@ ToolbarButton describe(Automation& play, const Button& button, qsizetype index)
         QStringList texts{own,
                           button.kind == ButtonKind::ClearMoved
                               ? Tr::tr("Clear moved marks")
-                              : withoutMarkup(glossary.component(button.tooltip)),
+                              : withoutMarkup(glossary.component(defined.tooltip)),
                           glossary.component(button.name), Tr::tr("Button %1").arg(index)};
         texts.removeAll(QString());
         return texts.first();
@@ -134,31 +60,29 @@ ToolbarButton describe(Automation& play, const Button& button, qsizetype index)
     const Glossary& glossary = play.module().glossary();
     const QString own = ownText({});
     const bool isEnabled = isButtonEnabled(play, button);
-    const bool isShown =
-        (!button.text.isEmpty() || !button.icon.isEmpty() || button.element->flag("resultButton"))
-        && (isEnabled || !button.element->flag("hideWhenDisabled"));
+    const bool isShown = (!button.text.isEmpty() || !defined.icon.isEmpty() || defined.showsResult)
+                         && (isEnabled || !defined.hidesWhenDisabled);
     return {.index = index,
             .kind = button.kind,
             .text = label(own, {}),
             .shownText = label(glossary.isEmpty() ? own : ownText(glossary), glossary),
             .name = button.name,
-            .tooltip = withoutMarkup(glossary.component(button.tooltip)),
-            .icon = button.icon,
+            .tooltip = withoutMarkup(glossary.component(defined.tooltip)),
+            .icon = defined.icon,
             .key = button.hotkey,
             .isEnabled = isEnabled,
             .isShown = isShown,
             .hasOwnText = !own.isEmpty(),
-            .map = button.map,
-            .faces = shownFaces(play.state(), button)};
+            .map = defined.map,
+            .faces = symbolic ? shownFaces(play.state(), symbolic->dice) : QStringList()};
 }
 
 void putIntoMenus(QList<OfferedButton>& offered)
 {
     for (const OfferedButton& holder : std::as_const(offered)) {
-        const QStringList items = splitList(holder.button->element->value("menuItems"));
+        const QStringList& items = holder.button->definition->items;
         for (OfferedButton& item : offered) {
-            if (&item == &holder || item.button->map != holder.button->map
-                || !items.contains(item.button->text))
+            if (&item == &holder || item.row.map != holder.row.map || !items.contains(item.button->text))
                 continue;
             // A button that presses others takes them off the toolbar.
             item.row.isShown = item.row.isShown && holder.row.kind == ButtonKind::Menu;
@@ -177,7 +101,12 @@ void putIntoMenus(QList<OfferedButton>& offered)
 QList<Button> buttonsOf(const Module& module)
 {
     QList<Button> buttons;
-    collectButtons(module, module.root(), std::nullopt, buttons);
+    for (const ButtonDefinition& defined : module.controls().buttons) {
+        buttons.append({std::visit(KindOfEffect(), defined.effect), &defined, Key::parse(defined.hotkey),
+                        defined.text, defined.name});
+        if (const auto* step = std::get_if<ButtonDefinition::TurnStep>(&defined.effect))
+            nameTurnButton(buttons.last(), module, *step);
+    }
     return buttons;
 }
 
@@ -185,7 +114,8 @@ QList<OfferedButton> offeredButtons(Automation& play)
 {
     QList<OfferedButton> offered;
     for (const Button& button : play.buttons()) {
-        if (button.map && !mayLookAt(play.player(), play.module().map(*button.map)))
+        if (const std::optional<MapIndex> map = button.definition->map;
+            map && !mayLookAt(play.player(), play.module().map(*map)))
             continue;
         if (const ToolbarButton row = describe(play, button, offered.size());
             row.isShown || button.hotkey.code != 0)

@@ -1,6 +1,5 @@
 #include "core/play/automation/buttons.h"
 
-#include "core/codec/sequence.h"
 #include "core/game/piece_groups.h"
 #include "core/play/automation/broadcast.h"
 #include "core/play/automation/changer.h"
@@ -17,113 +16,121 @@ QString buttonTitle(const Button& button)
     return Tr::tr("The button \"%1\"").arg(button.name.isEmpty() ? button.text : button.name);
 }
 
-void doActions(Automation& play, const Button& button)
+void doActions(Automation& play, const Button& button, const ButtonActions& actions)
 {
-    const Element& element = *button.element;
-    const Asker asker{.map = button.map};
+    const Asker asker{.map = button.definition->map};
     const auto once = [&] {
-        if (element.flag("doReport"))
-            play.report(play.wording(asker, element.value("reportFormat")));
-        if (element.flag("doSound"))
-            play.draft().run(command::PlaySound{play.text(asker, element.value("soundClip"))});
-        for (const Key& key :
-             element.flag("doHotkey") ? Key::parseList(element.value("hotkeys")) : QList<Key>())
+        if (actions.reportFormat)
+            play.report(play.wording(asker, *actions.reportFormat));
+        if (actions.sound)
+            play.draft().run(command::PlaySound{play.text(asker, *actions.sound)});
+        for (const Key& key : Key::parseList(actions.hotkeys))
             fireHotkey(play, key);
     };
-    if (!element.flag("doLoop")) {
+    if (!actions.loop) {
         once();
         return;
     }
+    const ButtonActions::Repetition& loop = *actions.loop;
     const auto setIndex = [&](int round) {
-        if (element.flag("index"))
-            play.setPassing({}, element.value("indexProperty"),
-                            QString::number(element.number("indexStart", 1)
-                                            + qint64{round} * element.number("indexStep", 1)));
+        if (loop.index)
+            play.setPassing({}, loop.index->property,
+                            QString::number(loop.index->start + qint64{round} * loop.index->step));
     };
     setIndex(0);
-    fireHotkey(play, Key::parse(element.value("preLoopKey")));
-    Loop{element.value("loopType"), element.value("loopCount", u"1"_s), element.value("whileExpression"),
-         element.value("untilExpression")}
-        .run(play, asker, [&] { return buttonTitle(button); }, setIndex, once);
-    fireHotkey(play, Key::parse(element.value("postLoopKey")));
+    fireHotkey(play, Key::parse(loop.keyBefore));
+    Loop{loop.kind, loop.count, loop.whileFilter, loop.untilFilter}.run(
+        play, asker, [&] { return buttonTitle(button); }, setIndex, once);
+    fireHotkey(play, Key::parse(loop.keyAfter));
 }
 
-void pressListed(Automation& play, const Button& button)
-{
-    for (const QString& text : splitList(button.element->value("menuItems"))) {
-        const auto item = std::ranges::find_if(play.buttons(), [&](const Button& other) {
-            return other.text == text && other.map == button.map;
-        });
-        if (item != play.buttons().end() && isButtonEnabled(play, *item))
-            press(play, *item);
+/// Carries out each kind of effect that a button may have.
+class Pressing {
+public:
+    Pressing(Automation& play, const Button& button)
+        : m_play(&play), m_button(&button), m_map(button.definition->map)
+    {
     }
-}
 
-void changeProperty(Automation& play, const Button& button)
-{
-    const GlobalProperties& properties = play.module().properties();
-    const QList<PropertyIndex> namesakes = properties.named(button.property->value("name"));
-    const auto index =
-        std::ranges::find(namesakes, button.map, [&](PropertyIndex each) { return properties[each].map; });
-    if (index == namesakes.end())
-        return;
-    const Asker asker{.map = button.map};
-    const QString old = play.state().property(*index);
-    const QString value = Changer(button.element->value("propChanger"))
-                              .newValue(play, asker, old, Bounds::of(*button.property))
-                              .value_or(old);
-    if (value == old)
-        return;
-    play.draft().setGlobal(*index, value);
-    play.report(play.wording(
-        asker, button.element->value("reportFormat"),
-        {{u"oldValue"_s, old}, {u"newValue"_s, value}, {u"description"_s, properties[*index].description}}));
-}
+    void operator()(const DiceButton& dice) const { rollDice(*m_play, dice); }
+    void operator()(const VaslDiceButton& dice) const { rollDice(*m_play, dice); }
+    void operator()(const KeyCommand& sent) const { runKeyCommand(*m_play, sent); }
+    void operator()(const ButtonDefinition::Menu& /*menu*/) const {}
 
-void clearMovedMarks(Automation& play, const Button& button)
-{
-    const GameState before = play.state();
-    for (const Entity* piece :
-         groups::onMap({&before, play.reading().viewer, play.reading().inquiry}, button.map))
-        setMoved(play, piece->handle, Moved::No);
-    play.report(play.wording({.map = button.map}, button.element->value("markUnmovedReport"),
-                             {{u"mapName"_s, button.element->value("mapName")}}));
-}
-
-void runButton(Automation& play, const Button& button)
-{
-    using Way = order::SetTurn::Way;
-    switch (button.kind) {
-    case ButtonKind::Dice: rollDice(play, button); break;
-    case ButtonKind::SymbolicDice:
-        rollSymbolicDice(play, button);
-        doActions(play, button);
-        break;
-    case ButtonKind::KeyCommand: runKeyCommand(play, *button.element, button.map); break;
-    case ButtonKind::Action:
-        pressListed(play, button);
-        doActions(play, button);
-        break;
-    case ButtonKind::Property: changeProperty(play, button); break;
-    case ButtonKind::NextTurn: changeTurn(play, {Way::Next, {}, button.number}); break;
-    case ButtonKind::PreviousTurn: changeTurn(play, {Way::Previous, {}, button.number}); break;
-    case ButtonKind::ClearMoved: clearMovedMarks(play, button); break;
-    case ButtonKind::Menu: break;
+    void operator()(const ButtonDefinition::SymbolicRoll& roll) const
+    {
+        rollDice(*m_play, roll.dice);
+        doActions(*m_play, *m_button, roll.actions);
     }
-}
+
+    void operator()(const ButtonDefinition::TurnStep& step) const
+    {
+        using Way = order::SetTurn::Way;
+        changeTurn(*m_play, {step.isForward ? Way::Next : Way::Previous, {}, step.track});
+    }
+
+    void operator()(const ButtonActions& actions) const
+    {
+        for (const QString& text : m_button->definition->items) {
+            const auto item = std::ranges::find_if(m_play->buttons(), [&](const Button& other) {
+                return other.text == text && other.definition->map == m_map;
+            });
+            if (item != m_play->buttons().end() && isButtonEnabled(*m_play, *item))
+                press(*m_play, *item);
+        }
+        doActions(*m_play, *m_button, actions);
+    }
+
+    void operator()(const ButtonDefinition::PropertyChange& change) const
+    {
+        const GlobalProperties& properties = m_play->module().properties();
+        const QList<PropertyIndex> namesakes = properties.named(change.property);
+        const auto index =
+            std::ranges::find(namesakes, m_map, [&](PropertyIndex each) { return properties[each].map; });
+        if (index == namesakes.end())
+            return;
+        const Asker asker{.map = m_map};
+        const QString old = m_play->state().property(*index);
+        const QString value =
+            Changer(change.changer).newValue(*m_play, asker, old, Bounds::of(change.range)).value_or(old);
+        if (value == old)
+            return;
+        m_play->draft().setGlobal(*index, value);
+        m_play->report(m_play->wording(asker, change.reportFormat,
+                                       {{u"oldValue"_s, old},
+                                        {u"newValue"_s, value},
+                                        {u"description"_s, properties[*index].description}}));
+    }
+
+    void operator()(const ButtonDefinition::ClearMoved& clearing) const
+    {
+        const GameState before = m_play->state();
+        for (const Entity* piece :
+             groups::onMap({&before, m_play->reading().viewer, m_play->reading().inquiry}, m_map))
+            setMoved(*m_play, piece->handle, Moved::No);
+        const QString mapName = m_map ? m_play->module().map(*m_map).statedName : QString();
+        m_play->report(m_play->wording({.map = m_map}, clearing.reportFormat, {{u"mapName"_s, mapName}}));
+    }
+
+private:
+    Automation* m_play;
+    const Button* m_button;
+    std::optional<MapIndex> m_map;
+};
 
 } // namespace
 
 bool isButtonEnabled(Automation& play, const Button& button)
 {
-    return !button.element->flag("canDisable")
-           || play.substituted({.map = button.map}, u'$' + button.element->value("propertyGate") + u'$')
-                  != "true"_L1;
+    const ButtonDefinition& defined = *button.definition;
+    return !defined.disabledBy
+           || play.substituted({.map = defined.map}, u'$' + *defined.disabledBy + u'$') != "true"_L1;
 }
 
 void press(Automation& play, const Button& button)
 {
-    play.nested([&] { return buttonTitle(button); }, [&] { runButton(play, button); });
+    play.nested([&] { return buttonTitle(button); },
+                [&] { std::visit(Pressing(play, button), button.definition->effect); });
 }
 
 bool fireHotkey(Automation& play, const Key& key)
@@ -149,10 +156,10 @@ bool fireHotkey(Automation& play, const Key& key)
     return isKnown;
 }
 
-void runKeyCommand(Automation& play, const Element& command, std::optional<MapIndex> map)
+void runKeyCommand(Automation& play, const KeyCommand& sent)
 {
-    play.report(play.wording({.map = map}, command.value("reportFormat")));
-    Broadcast::ofComponent(command, map).send(play);
+    play.report(play.wording({.map = sent.map}, sent.reportFormat));
+    Broadcast::of(sent).send(play);
 }
 
 void changeTurn(Automation& play, const order::SetTurn& order)
@@ -163,21 +170,19 @@ void changeTurn(Automation& play, const order::SetTurn& order)
         play.stop(state.error().message);
         return;
     }
-    const Element& track = *play.module().turnTracks()[order.track];
+    const TurnTrack& track = play.module().turnTrackers()[order.track];
     const auto turnText = [&] { return currentTurns(play.reading()).at(order.track).text; };
     const QString oldTurn = turnText();
     play.draft().run(command::SetTurn{command::SetTurn::idOf(order.track), *state});
     const std::array ways{u"Next"_s, u"Prev"_s, u"Set"_s};
-    play.setPassing({}, track.value("name") + "_command"_L1, ways.at(qToUnderlying(order.way)));
-    for (const Element* hotkey :
-         order.way == Way::ToValues ? QList<const Element*>() : track.members("TurnGlobalHotkey")) {
-        if (!play.holds({}, hotkey->value("match")))
+    play.setPassing({}, track.name + "_command"_L1, ways.at(qToUnderlying(order.way)));
+    for (const TurnTrack::Hotkey& hotkey : track.hotkeys) {
+        if (order.way == Way::ToValues || !play.holds({}, hotkey.condition))
             continue;
-        fireHotkey(play, Key::parse(hotkey->value("hotkey")));
-        play.report(play.wording({}, hotkey->value("reportFormat")));
+        fireHotkey(play, Key::parse(hotkey.key));
+        play.report(play.wording({}, hotkey.reportFormat));
     }
-    const QString format = track.value("reportFormat", u"Turn updated from $oldTurn$ to $newTurn$"_s);
-    play.report(play.text({}, format, {{u"oldTurn"_s, oldTurn}, {u"newTurn"_s, turnText()}})
+    play.report(play.text({}, track.reportFormat, {{u"oldTurn"_s, oldTurn}, {u"newTurn"_s, turnText()}})
                     .replace("\\n"_L1, " - "_L1)
                     .replace("\\t"_L1, " "_L1));
 }

@@ -8,15 +8,11 @@ namespace hexlens {
 /// A component that can be pressed, or set off by its hotkey.
 struct Button {
     ButtonKind kind;
-    const Element* element;
-    std::optional<MapIndex> map;
+    const ButtonDefinition* definition;
     Key hotkey;
-    QString text; ///< as the module has it, by which menus name their buttons
-    QString icon;
+    // The module gives these two, except for a turn track's buttons.
+    QString text;
     QString name;
-    QString tooltip;
-    const Element* property = nullptr; ///< that it changes
-    qsizetype number = 0;              ///< among the turn tracks, or the symbolic dice
 };
 
 struct OfferedButton {
@@ -32,13 +28,13 @@ bool isButtonEnabled(Automation& play, const Button& button);
 void press(Automation& play, const Button& button);
 /// Sets off every button and deck command that has the key. False if none has it.
 bool fireHotkey(Automation& play, const Key& key);
-void runKeyCommand(Automation& play, const Element& command, std::optional<MapIndex> map);
+void runKeyCommand(Automation& play, const KeyCommand& sent);
 void changeTurn(Automation& play, const order::SetTurn& order);
 
-void rollDice(Automation& play, const Button& button);
-void rollSymbolicDice(Automation& play, const Button& button);
-QList<Button> vaslDiceButtons(const Element& diceBot);
+void rollDice(Automation& play, const DiceButton& button);
+void rollDice(Automation& play, const SymbolicDiceButton& button);
+void rollDice(Automation& play, const VaslDiceButton& button);
 /// The pictures of the faces that last fell.
-QStringList shownFaces(const GameState& state, const Button& button);
+QStringList shownFaces(const GameState& state, const SymbolicDiceButton& button);
 
 } // namespace hexlens

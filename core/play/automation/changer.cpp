@@ -25,10 +25,11 @@ Bounds Bounds::of(const Fields& type)
             java::parseInt(fields.value(2)).value_or(100), fields.value(3) == "true"_L1};
 }
 
-Bounds Bounds::of(const Element& property)
+Bounds Bounds::of(const PropertyRange& range)
 {
-    return {property.flag("isNumeric"), java::parseInt(property.value("min")).value_or(0),
-            java::parseInt(property.value("max")).value_or(100), property.flag("wrap")};
+    const Bounds usual;
+    return {range.kind == PropertyRange::Kind::Number, range.least.value_or(usual.least),
+            range.most.value_or(usual.most), range.wraps};
 }
 
 Changer::Changer(const QString& text)

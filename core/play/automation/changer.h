@@ -13,7 +13,7 @@ struct Bounds {
 
     /// From a trait's `limits`.
     static Bounds of(const Fields& type);
-    static Bounds of(const Element& property);
+    static Bounds of(const PropertyRange& range);
 };
 
 /// One way to change a property: set it, add to it, or ask the player.

@@ -61,38 +61,12 @@ public:
             putOnDeck(*m_play, card, *target, false);
     }
 
-    void sendSome(const Element& command) const
+    void run(const DeckMenuCommand& entry) const
     {
-        const QString name = command.flag("variableDeck")
-                                 ? m_play->text(asker(), command.value("deckExpression"))
-                                 : command.value("targetDeck");
-        const std::optional<Handle> target = findTarget(name);
-        if (!target)
-            return;
-        const QList<Handle> sent = cardsToSend(command);
-        for (const Handle card : sent)
-            putOnDeck(*m_play, card, *target, command.flag("applyOnMove"));
-        report(command.value("reportFormat"), command.value("menuText"),
-               {{u"sentCount"_s, QString::number(sent.size())}, {u"targetDeck"_s, name}});
-    }
-
-    void sort(const Element& command) const
-    {
-        QList<Handle> sorted = cards();
-        for (const QStringList rules = splitList(command.value("sortParameters"));
-             const QString& rule : rules | std::views::reverse) {
-            const QStringList fields = splitSequence(rule, '|');
-            const auto rank = [&](Handle card) {
-                const QString value = m_play->property(card, fields[0]);
-                return fields.value(2) == "true"_L1 ? std::pair(java::parseInt(value).value_or(0), QString())
-                                                    : std::pair(0, value);
-            };
-            std::ranges::stable_sort(sorted, [&](Handle a, Handle b) {
-                return fields.value(1) == "true"_L1 ? rank(b) < rank(a) : rank(a) < rank(b);
-            });
-        }
-        edit([&](Entity& deck) { deck.members = sorted; });
-        report(command.value("reportFormat"), command.value("menuText"));
+        if (const auto* sending = std::get_if<DeckMenuCommand::Send>(&entry.effect))
+            sendSome(entry, *sending);
+        else
+            sort(entry, std::get<DeckMenuCommand::Sort>(entry.effect));
     }
 
     /// `fields` are the name, key, filter, count and report, and later the parameters.
@@ -143,22 +117,49 @@ private:
         return target;
     }
 
-    QList<Handle> cardsToSend(const Element& command) const
+    void sendSome(const DeckMenuCommand& entry, const DeckMenuCommand::Send& sending) const
     {
-        const int most =
-            command.flag("limitTotal") ? m_play->number(asker(), command.value("limitExpression")) : 0;
-        const auto isSo = [&](Handle card, const char* test) {
-            return m_play->text({card}, command.value(test)) == "true"_L1;
+        const QString name = sending.isDeckFormula ? m_play->text(asker(), sending.deck) : sending.deck;
+        const std::optional<Handle> target = findTarget(name);
+        if (!target)
+            return;
+        const QList<Handle> sent = cardsToSend(sending);
+        for (const Handle card : sent)
+            putOnDeck(*m_play, card, *target, sending.appliesMoveKey);
+        report(entry.reportFormat, entry.text,
+               {{u"sentCount"_s, QString::number(sent.size())}, {u"targetDeck"_s, name}});
+    }
+
+    void sort(const DeckMenuCommand& entry, const DeckMenuCommand::Sort& rules) const
+    {
+        QList<Handle> sorted = cards();
+        for (const DeckMenuCommand::SortRule& rule : rules | std::views::reverse) {
+            const auto rank = [&](Handle card) {
+                const QString value = m_play->property(card, rule.property);
+                return rule.isNumeric ? std::pair(java::parseInt(value).value_or(0), QString())
+                                      : std::pair(0, value);
+            };
+            std::ranges::stable_sort(sorted, [&](Handle a, Handle b) {
+                return rule.isDescending ? rank(b) < rank(a) : rank(a) < rank(b);
+            });
+        }
+        edit([&](Entity& deck) { deck.members = sorted; });
+        report(entry.reportFormat, entry.text);
+    }
+
+    QList<Handle> cardsToSend(const DeckMenuCommand::Send& sending) const
+    {
+        const int most = sending.limit ? m_play->number(asker(), *sending.limit) : 0;
+        const auto isSo = [&](Handle card, const QString& test) {
+            return m_play->text({card}, test) == "true"_L1;
         };
-        const auto fits = [&](Handle card) {
-            return !command.flag("sendMatching") || isSo(card, "matchExpression");
-        };
+        const auto fits = [&](Handle card) { return !sending.onlyIf || isSo(card, *sending.onlyIf); };
         QList<Handle> sent;
         for (const Handle card : inDrawingOrder(*m_play, m_deck, cards(), fits)) {
             if (!fits(card))
                 continue;
-            const bool isLast = command.flag("stop") && isSo(card, "stopExpression");
-            if (!isLast || command.flag("stopAlso"))
+            const bool isLast = sending.stopsAt && isSo(card, *sending.stopsAt);
+            if (!isLast || sending.sendsStopper)
                 sent.append(card);
             if (isLast || sent.size() == most)
                 break;
@@ -176,19 +177,11 @@ QList<DeckCommand> pileCommands(Automation& play, Handle deck)
 {
     const Dealer dealer(play, deck);
     const std::optional<MapIndex> map = play.placeOf(deck).map;
+    if (!map)
+        return {};
     QList<DeckCommand> commands;
-    for (const Element* pile :
-         map ? play.module().map(*map).element->members("DrawPile") : QList<const Element*>()) {
-        for (const Element* command :
-             pile->value("name") == dealer.type().text("name") ? pile->members() : QList<const Element*>()) {
-            if (command->is("DeckSendKeyCommand"))
-                commands.append({command->value("menuText"), Key::parse(command->value("hotkey")),
-                                 [=] { dealer.sendSome(*command); }});
-            else if (command->is("DeckSortKeyCommand"))
-                commands.append({command->value("menuText"), Key::parse(command->value("hotkey")),
-                                 [=] { dealer.sort(*command); }});
-        }
-    }
+    for (const DeckMenuCommand& entry : play.module().map(*map).commandsOfDeck(dealer.type().text("name")))
+        commands.append({entry.text, Key::parse(entry.hotkey), [=] { dealer.run(entry); }});
     return commands;
 }
 

@@ -1,5 +1,4 @@
 #include "core/base/java.h"
-#include "core/codec/sequence.h"
 #include "core/play/automation/buttons.h"
 
 #include <numeric>
@@ -10,13 +9,6 @@ namespace {
 constexpr int mostDice = 1000;
 constexpr int mostSides = 10'000;
 
-struct Cup {
-    int dice;
-    int sides;
-    int plus;
-    int addToTotal;
-};
-
 QString listOf(const QList<int>& numbers, QLatin1StringView separator)
 {
     QStringList texts;
@@ -25,10 +17,9 @@ QString listOf(const QList<int>& numbers, QLatin1StringView separator)
     return texts.join(separator);
 }
 
-void publishRoll(Automation& play, const Button& button, QLatin1StringView suffix, const QString& value)
+void publishRoll(Automation& play, const QString& property, const QString& value)
 {
-    if (const std::optional<PropertyIndex> index =
-            play.module().properties().ofModule(button.element->value("name") + suffix))
+    if (const std::optional<PropertyIndex> index = play.module().properties().ofModule(property))
         play.draft().setGlobal(*index, value);
 }
 
@@ -38,54 +29,39 @@ void reportRoll(Automation& play, const QString& format, const Locals& names)
         play.chat((text.startsWith(u'*') ? "*"_L1 : "* "_L1) + text);
 }
 
-std::optional<Cup> cupOf(Automation& play, const Element& button)
+/// The button's own dice, or those that the player chooses. None while the player is being asked.
+std::optional<DiceThrow> chosenDice(Automation& play, const DiceButton& button)
 {
-    Cup cup{std::clamp(button.number("nDice", 2), 0, mostDice),
-            std::clamp(button.number("nSides", 6), 1, mostSides), button.number("plus"),
-            button.number("addToTotal")};
+    DiceThrow dice = button.dice;
+    dice.count = std::clamp(dice.count, 0, mostDice);
+    dice.sides = std::clamp(dice.sides, 1, mostSides);
     QList<Question> questions;
     QList<int*> answered;
-    const auto ask = [&](int& value, const char* lock, const QString& text, int least, int most) {
-        if (!button.flag("prompt") || button.flag(lock))
+    const auto ask = [&](int& value, bool isAsked, const QString& text, int least, int most) {
+        if (!isAsked)
             return;
         questions.append({text, QString::number(value), {ValueRule::Editor::Number, least, most}});
         answered.append(&value);
     };
-    ask(cup.dice, "lockDice", Tr::tr("Number of dice"), 1, mostDice);
-    ask(cup.sides, "lockSides", Tr::tr("Sides of each die"), 1, mostSides);
-    ask(cup.plus, "lockPlus", Tr::tr("Add to each die"), -mostSides, mostSides);
-    ask(cup.addToTotal, "lockAdd", Tr::tr("Add to the total"), -mostSides, mostSides);
+    ask(dice.count, button.asks.count, Tr::tr("Number of dice"), 1, mostDice);
+    ask(dice.sides, button.asks.sides, Tr::tr("Sides of each die"), 1, mostSides);
+    ask(dice.addedToEach, button.asks.addedToEach, Tr::tr("Add to each die"), -mostSides, mostSides);
+    ask(dice.addedToTotal, button.asks.addedToTotal, Tr::tr("Add to the total"), -mostSides, mostSides);
     const std::optional<QStringList> answers = play.ask(questions);
     for (qsizetype i = 0; answers && i < answered.size(); ++i)
         *answered[i] = answers->at(i).toInt();
-    return answers ? std::optional(cup) : std::nullopt;
-}
-
-QList<int> keptOf(QList<int> rolls, const Element& button)
-{
-    const QString rule = button.value("keepOption", u">"_s);
-    const int limit = button.number("keepCount", 1);
-    rolls.removeIf([&](int roll) {
-        return button.flag("keepDice")
-               && ((rule == ">"_L1 && roll < limit) || (rule == "<"_L1 && roll > limit)
-                   || (rule == "="_L1 && roll != limit));
-    });
-    // VASSAL keeps the smallest or the largest even if keepDice is off.
-    const bool keepsSome = rule == "s"_L1 || rule == "l"_L1;
-    if (keepsSome || button.flag("sortDice"))
-        std::ranges::sort(rolls);
-    const qsizetype count = keepsSome ? std::clamp<qsizetype>(limit, 0, rolls.size()) : rolls.size();
-    return rule == "l"_L1 ? rolls.last(count) : rolls.first(count);
+    return answers ? std::optional(dice) : std::nullopt;
 }
 
 /// A plain die's number, or the text of a face.
-QString faceText(const Element& button, const Cup& cup, int value)
+QString faceText(const DiceButton& button, const DiceThrow& dice, int value)
 {
-    if (!button.is("RandomTextButton"))
+    if (button.kind != DiceButton::Kind::RandomText)
         return QString::number(value);
-    const QString face = splitList(button.value("faces")).value(qsizetype{value} - cup.plus - 1, u"0"_s);
-    return button.flag("numeric") ? QString::number(qint64{java::parseInt(face).value_or(0)} + cup.plus)
-                                  : face;
+    const QString face = button.faceTexts.value(qsizetype{value} - dice.addedToEach - 1, u"0"_s);
+    return button.areTextsNumbers
+               ? QString::number(qint64{java::parseInt(face).value_or(0)} + dice.addedToEach)
+               : face;
 }
 
 QString sniperNotice(const GameState& state, const QString& category, int total)
@@ -101,129 +77,94 @@ QString sniperNotice(const GameState& state, const QString& category, int total)
     return sides.isEmpty() ? QString() : "      "_L1 + sides.join(u'/') + " SAN"_L1;
 }
 
-/// The button's name is the category, and then `DR` for two dice or `dr` for one.
-void rollVaslDice(Automation& play, const Button& button)
+} // namespace
+
+void rollDice(Automation& play, const VaslDiceButton& button)
 {
     QList<int> dice{play.draft().roll(6) + 1};
     QString notice;
-    if (button.name.endsWith("DR"_L1)) {
+    if (button.hasTwoDice) {
         dice.append(play.draft().roll(6) + 1);
-        notice = sniperNotice(play.state(), button.name.section(u' ', 0, 0), dice[0] + dice[1]);
+        notice = sniperNotice(play.state(), button.category, dice[0] + dice[1]);
     }
     play.chat(
-        u"*** (%1) %2 ***   <%3>%4"_s.arg(button.name, listOf(dice, ","_L1), play.player().name, notice));
+        u"*** (%1) %2 ***   <%3>%4"_s.arg(button.name(), listOf(dice, ","_L1), play.player().name, notice));
 }
 
-QString symbolicId(const Button& button)
+void rollDice(Automation& play, const DiceButton& button)
 {
-    const QString name = button.element->value("name");
-    return name.isEmpty() ? u"SpecialDiceButton%1"_s.arg(button.number) : name;
-}
-
-} // namespace
-
-void rollDice(Automation& play, const Button& button)
-{
-    const Element& element = *button.element;
-    if (element.is("ASLDiceBot")) {
-        rollVaslDice(play, button);
-        return;
-    }
-    const std::optional<Cup> cup = cupOf(play, element);
-    if (!cup)
+    const std::optional<DiceThrow> dice = chosenDice(play, button);
+    if (!dice)
         return;
     QList<int> raw;
     QList<int> rolls;
-    for (int i = 0; i < cup->dice; ++i)
-        rolls.append(raw.emplaceBack(play.draft().roll(cup->sides) + 1) + cup->plus);
-    const QList<int> kept = keptOf(rolls, element);
-    Locals names{{u"name"_s, element.value("name")},
-                 {u"nDice"_s, QString::number(cup->dice)},
-                 {u"nSides"_s, QString::number(cup->sides)},
-                 {u"plus"_s, QString::number(cup->plus)},
-                 {u"addToTotal"_s, QString::number(cup->addToTotal)},
+    for (int i = 0; i < dice->count; ++i)
+        rolls.append(raw.emplaceBack(play.draft().roll(dice->sides) + 1) + dice->addedToEach);
+    const QList<int> kept = button.kept(rolls);
+    Locals names{{u"name"_s, button.name},
+                 {u"nDice"_s, QString::number(dice->count)},
+                 {u"nSides"_s, QString::number(dice->sides)},
+                 {u"plus"_s, QString::number(dice->addedToEach)},
+                 {u"addToTotal"_s, QString::number(dice->addedToTotal)},
                  {u"rawRolls"_s, listOf(raw, ", "_L1)},
-                 {u"keepDice"_s, element.value("keepCount")},
+                 {u"keepDice"_s, button.statedKeepLimit},
                  {u"keepCount"_s, QString::number(kept.size())}};
     QStringList faces;
-    qint64 total = cup->addToTotal;
+    qint64 total = dice->addedToTotal;
     for (const int value : kept) {
-        total += faces.emplaceBack(faceText(element, *cup, value)).toInt();
+        total += faces.emplaceBack(faceText(button, *dice, value)).toInt();
         names.insert(u"result%1"_s.arg(faces.size()), faces.last());
     }
     QStringList summary;
-    for (int side = 1; side <= cup->sides; ++side) {
-        const qsizetype count = kept.count(side + cup->plus);
+    for (int side = 1; side <= dice->sides; ++side) {
+        const qsizetype count = kept.count(side + dice->addedToEach);
         names.insert({{u"rawCount%1"_s.arg(side), QString::number(raw.count(side))},
                       {u"count%1"_s.arg(side), QString::number(count)}});
         if (count > 0)
             summary.append(
-                u"%1 x%2"_s.arg(faceText(element, *cup, side + cup->plus), QString::number(count)));
+                u"%1 x%2"_s.arg(faceText(button, *dice, side + dice->addedToEach), QString::number(count)));
     }
-    const bool givesTotal =
-        element.flag("reportTotal") && (!element.is("RandomTextButton") || element.flag("numeric"));
-    const QString result = givesTotal ? QString::number(total) : faces.join(u',');
+    const QString result = button.reportsTotal ? QString::number(total) : faces.join(u',');
     names.insert({{u"result"_s, result},
                   {u"numericalTotal"_s, QString::number(total)},
                   {u"summary"_s, summary.join(", "_L1)}});
-    reportRoll(play, element.value("reportFormat", u"** $name$ = $result$ *** &lt;$PlayerName$&gt;"_s),
-               names);
-    publishRoll(play, button, "_result"_L1, result);
-    publishRoll(play, button, "_total"_L1, QString::number(total));
-    publishRoll(play, button, "_keep"_L1, QString::number(kept.size()));
-    publishRoll(play, button, "_summary"_L1, summary.join(", "_L1));
+    reportRoll(play, button.reportFormat, names);
+    publishRoll(play, button.name + "_result"_L1, result);
+    publishRoll(play, button.name + "_total"_L1, QString::number(total));
+    publishRoll(play, button.name + "_keep"_L1, QString::number(kept.size()));
+    publishRoll(play, button.name + "_summary"_L1, summary.join(", "_L1));
 }
 
-void rollSymbolicDice(Automation& play, const Button& button)
+void rollDice(Automation& play, const SymbolicDiceButton& button)
 {
-    const Element& element = *button.element;
-    command::ShowDice fallen{symbolicId(button), {}};
-    Locals names{{u"name"_s, element.value("name")}};
+    command::ShowDice fallen{button.id(), {}};
+    Locals names{{u"name"_s, button.name}};
     int total = 0;
-    for (const Element* die : element.members("SpecialDie")) {
-        const QList<const Element*> faces = die->members("SpecialDieFace");
-        const int index = play.draft().roll(toInt(faces.size()));
-        const Element blank;
-        const Element& face = faces.isEmpty() ? blank : *faces[index];
-        fallen.faces.append(index);
-        total += face.number("value");
+    for (const SymbolicDiceButton::Die& die : button.dice) {
+        const SymbolicDiceButton::Face face =
+            die.faces.value(fallen.faces.emplaceBack(play.draft().roll(toInt(die.faces.size()))));
+        total += face.value;
         names.insert(u"result%1"_s.arg(fallen.faces.size()),
-                     play.wording({}, die->value("format", u"$result$"_s),
-                                  {{u"name"_s, die->value("name")},
-                                   {u"result"_s, face.value("text")},
-                                   {u"numericalValue"_s, QString::number(face.number("value"))}}));
+                     play.wording({}, die.format,
+                                  {{u"name"_s, die.name},
+                                   {u"result"_s, face.text},
+                                   {u"numericalValue"_s, QString::number(face.value)}}));
     }
     play.draft().run(fallen);
-    if (!element.flag("resultChatter", true))
+    if (!button.reports)
         return;
     names.insert(u"numericalTotal"_s, QString::number(total));
-    reportRoll(play, element.value("format", u"** $name$ = [$result1$] *** &lt;$PlayerName$&gt;"_s), names);
-    publishRoll(play, button, "_result"_L1, QString::number(total));
+    reportRoll(play, button.reportFormat, names);
+    publishRoll(play, button.name + "_result"_L1, QString::number(total));
 }
 
-QStringList shownFaces(const GameState& state, const Button& button)
+QStringList shownFaces(const GameState& state, const SymbolicDiceButton& button)
 {
-    if (button.kind != ButtonKind::SymbolicDice)
-        return {};
-    const QList<int> fallen = state.symbolicDice.value(symbolicId(button));
+    const QList<int> fallen = state.symbolicDice.value(button.id());
     QStringList pictures;
-    for (const Element* die : button.element->members("SpecialDie")) {
-        const Element* face = die->members("SpecialDieFace").value(fallen.value(pictures.size()));
-        pictures.append(face ? face->value("icon") : QString());
-    }
+    for (const SymbolicDiceButton::Die& die : button.dice)
+        pictures.append(die.faces.value(fallen.value(pictures.size())).image);
     return pictures;
-}
-
-QList<Button> vaslDiceButtons(const Element& diceBot)
-{
-    QList<Button> buttons;
-    for (const char* name : {"Other DR", "IFT DR", "TH DR", "TK DR", "MC DR", "TC DR", "CC DR", "Rally DR",
-                             "Other dr", "SA dr", "RS dr"}) {
-        const QString whole = QLatin1StringView(name);
-        const QString text = whole.section(u' ', whole.startsWith("Other"_L1) ? 1 : 0).section(u' ', 0, 0);
-        buttons.append({ButtonKind::Dice, &diceBot, {}, {}, text, {}, whole, whole});
-    }
-    return buttons;
 }
 
 } // namespace hexlens

@@ -9,31 +9,21 @@
 namespace hexlens {
 namespace {
 
-std::optional<MapIndex> mapHolding(const Module& module, const Element* component)
-{
-    for (const MapDefinition& map : module.maps()) {
-        if (map.element->descendants("StartupGlobalKeyCommand").contains(component))
-            return map.index;
-    }
-    return std::nullopt;
-}
-
 void runStartupCommands(Automation& play, bool isSideChange)
 {
-    int number = 0;
-    for (const Element* command : play.module().root().descendants("StartupGlobalKeyCommand")) {
-        const auto applied = hexlens::command::Kept::startupCommandHasRun(number++);
-        const QString when = command->value("whenToApply");
-        const bool hasRun = play.state().keptCommands.contains(applied.text);
-        const bool runsOnce = when == "startOfGameOnly"_L1 || when == "sideChange"_L1;
-        if (isSideChange ? when != "sideChange"_L1 : runsOnce && hasRun)
+    using When = StartupCommand::When;
+    qsizetype index = 0;
+    for (const StartupCommand& startup : play.module().controls().startupCommands) {
+        const auto mark = command::Kept::startupCommandHasRun(index++);
+        const bool hasRun = play.state().keptCommands.contains(mark.text);
+        if (isSideChange ? startup.when != When::SideChange : startup.when != When::EachLaunch && hasRun)
             continue;
-        if (command->value("hotkeyOrKeyCommand") == "sendHotkey"_L1)
-            fireHotkey(play, Key::parse(command->value("globalHotkey")));
+        if (startup.hotkey)
+            fireHotkey(play, Key::parse(*startup.hotkey));
         else
-            runKeyCommand(play, *command, mapHolding(play.module(), command));
+            runKeyCommand(play, startup.keyCommand);
         if (!hasRun)
-            play.draft().run(applied);
+            play.draft().run(mark);
     }
 }
 
