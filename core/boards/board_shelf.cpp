@@ -113,10 +113,10 @@ Result<BoardArchive::Pointer> BoardShelf::board(const QString& name) const
     const Result<QByteArray> carried = m_assets.read(inModule + name);
     const Result<Archive::Pointer> zip = carried ? Archive::fromBytes(*carried, inModule + name)
                                                  : openFile({}, BoardArchive::filePrefix + name);
-    Result<BoardArchive::Pointer> opened = zip ? BoardArchive::read(*zip, name, m_sizer) : fail(zip.error());
-    if (opened)
-        m_boards.insert(name, *opened);
-    return opened;
+    TRY(zip);
+    const Result<BoardArchive::Pointer> opened = BoardArchive::read(*zip, name, m_sizer);
+    TRY(opened);
+    return *m_boards.insert(name, *opened);
 }
 
 Result<OverlayArchive::Pointer> BoardShelf::familyOf(const QString& overlay) const
@@ -136,10 +136,10 @@ void BoardShelf::placeDecals(VaslBoard& board, Diagnostics& diagnostics) const
     if (board.archive->zip)
         board.decals = ruleDecals(board.archive->zip, board.archive->rules, choice.rules);
     for (const OverlayChoice& overlay : choice.overlays) {
-        const Result<OverlayArchive::Pointer> family = familyOf(overlay.name);
         const Result<QList<Decal>> placed =
-            family ? (*family)->place(overlay, board.archive->grid, choice.rules, m_sizer)
-                   : fail(family.error());
+            familyOf(overlay.name).and_then([&](const OverlayArchive::Pointer& family) {
+                return family->place(overlay, board.archive->grid, choice.rules, m_sizer);
+            });
         if (placed)
             board.decals += *placed;
         else

@@ -4,6 +4,10 @@
 
 #include <QMutex>
 
+/// How this folder fits together: VASL's layout command is a list of `BoardChoice`s. For each, the
+/// `BoardShelf` opens a `BoardArchive` and its `OverlayArchive`s, and with the module's `SharedTables`
+/// makes a `VaslBoard`: its crop, its decals, and the `PictureRules` that recolour it. `DisplayGrid` and
+/// `VaslGrid` name its hexes. No image is decoded here.
 namespace hexlens {
 
 /// VASL's boards folder, read as boards are asked for. A module may also carry boards, in its own

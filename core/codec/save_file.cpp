@@ -69,9 +69,10 @@ Result<SaveFile> mendedSave(Remains text, const Error& fault, const QString& pat
 {
     const bool mayBeWrong = text.soundness == Soundness::Garbled;
     const Result<MendedText> mended = mendText(std::move(text));
-    Result<SaveFile> save = mended ? sortedSave(mended->text, path) : fail(mended.error().in(path));
-    if (!save)
-        return save;
+    if (!mended)
+        return fail(mended.error().in(path));
+    Result<SaveFile> save = sortedSave(mended->text, path);
+    TRY(save);
     const int commandCount = toInt(save->start.commands.size()) - 2; // less the two markers
     if (!hasMarker(*save, startOfSave) || (!mended->hasWholeStart && commandCount == 0))
         return fail(fault.in(path));
@@ -154,8 +155,7 @@ Result<SaveFile> SaveFile::read(const VassalFile& file, Diagnostics& diagnostics
     unwrapped->text.soundness = std::max(unwrapped->text.soundness, entries->game.soundness);
 
     Result<SaveFile> save = saveOfRemains(std::move(unwrapped->text), fault, file.path);
-    if (!save)
-        return save;
+    TRY(save);
     save->envelope = unwrapped->envelope;
     save->isBare = file.isBare();
     save->otherEntries = entries->others;

@@ -9,6 +9,10 @@
 
 #include <optional>
 
+/// How this folder fits together: `VassalFile` tells what kind of file a path holds. A save's entry is
+/// taken out of its `Envelope`, mended if it is damaged, and split into a tree of `CommandNode`s, whose
+/// leaves make the `Step`s of a `SaveFile`. Within a command, fields are sequences, and a piece's traits
+/// are chains. All of these are `Slice`s of one buffer, and nothing here knows what a command means.
 namespace hexlens {
 
 /// Commands that run together: a game's starting state, or one press of Step Forward.

@@ -14,7 +14,7 @@ QStringList splitSequence(QStringView text, char delimiter);
 /// A comma sequence in which empty text means no items.
 QStringList splitList(QStringView text);
 
-/// Also quotes a field that ends in a backslash, which VASSAL 3.4 and later read but cannot write.
+/// It also quotes a field that ends in a backslash, which VASSAL 3.4 and later read but cannot write.
 QByteArray joinSequence(const QList<QByteArray>& fields, char delimiter);
 QString joinSequence(const QStringList& fields, char delimiter);
 

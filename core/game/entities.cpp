@@ -21,7 +21,7 @@ BucketKey idBucket(const Entity* entity)
                                                                    : std::nullopt;
 }
 
-bool isHusk(const Entity& entity)
+bool isLeftover(const Entity& entity)
 {
     if (entity.isPiece())
         return !entity.isRegistered && !entity.place.map && !entity.container;
@@ -53,11 +53,18 @@ void moveBetweenBuckets(Buckets& buckets, Handle handle, BucketKey from, BucketK
         buckets.edit(*to).append(handle);
 }
 
+template <typename Buckets>
+bool isListedOnce(const Buckets& buckets, BucketKey key, Handle handle)
+{
+    const QList<Handle>* bucket = key ? buckets.find(*key) : nullptr;
+    return !key || (bucket != nullptr && bucket->count(handle) == 1);
+}
+
 } // namespace
 
 const Entity* Entities::find(Handle handle) const
 {
-    for (const SharedTable<Pointer>* table : {&m_table, &m_husks}) {
+    for (const SharedTable<Pointer>* table : {&m_table, &m_leftovers}) {
         if (const Pointer* entity = table->find(qToUnderlying(handle));
             entity != nullptr && *entity != nullptr)
             return entity->get();
@@ -81,7 +88,7 @@ std::vector<const Entity*> Entities::all() const
     auto collect = [&](const Pointer& entity, const Pointer& /*none*/) { entities.push_back(entity.get()); };
     m_table.forEachDifference({}, collect);
     const auto present = std::ssize(entities);
-    m_husks.forEachDifference({}, collect);
+    m_leftovers.forEachDifference({}, collect);
     std::ranges::inplace_merge(entities, entities.begin() + present, {}, &Entity::handle);
     return entities;
 }
@@ -132,6 +139,53 @@ Place Entities::placeOf(const Entity& entity) const
     return container ? container->place : entity.place;
 }
 
+bool Entities::agreesWithItsPile(const Entity& entity) const
+{
+    if (entity.isPiece()) {
+        const Entity* container = containerOf(entity);
+        if (!entity.members.isEmpty() || !container)
+            return entity.members.isEmpty() && !entity.container;
+        const qsizetype listed = container->members.count(entity.handle);
+        return !container->isPiece() && (listed == 1 || (listed == 0 && container->hasLostMembers));
+    }
+    return !entity.container && std::ranges::all_of(entity.members, [&](Handle handle) {
+        const Entity* member = find(handle);
+        return member != nullptr && member->container == entity.handle;
+    });
+}
+
+bool Entities::isIndexed(const Entity& entity) const
+{
+    const BucketKey id = idBucket(&entity);
+    const std::optional<Handle>* deck = m_decks.find(qToUnderlying(entity.handle));
+    return find(entity.handle) == &entity && (!id || find(entity.id) == &entity)
+           && isListedOnce(m_byId, id, entity.handle)
+           && isListedOnce(m_byPlace, placeBucket(&entity), entity.handle)
+           && entity.isDeck() == (deck != nullptr && deck->has_value());
+}
+
+bool Entities::isSoundSince(const Entities& earlier) const
+{
+    // A change can also break the container that an entity had, and the members that it had or has.
+    std::vector<Handle> affected;
+    auto note = [&](const Pointer& ours, const Pointer& theirs) {
+        for (const Entity* entity : {ours.get(), theirs.get()}) {
+            if (!entity)
+                continue;
+            affected.insert(affected.end(), {entity->handle, entity->container.value_or(entity->handle)});
+            affected.insert(affected.end(), entity->members.begin(), entity->members.end());
+        }
+    };
+    m_table.forEachDifference(earlier.m_table, note);
+    m_leftovers.forEachDifference(earlier.m_leftovers, note);
+    std::ranges::sort(affected);
+    affected.erase(std::ranges::unique(affected).begin(), affected.end());
+    return std::ranges::all_of(affected, [&](Handle handle) {
+        const Entity* entity = find(handle);
+        return entity == nullptr || (agreesWithItsPile(*entity) && isIndexed(*entity));
+    });
+}
+
 bool Entities::isFull() const
 {
     static_assert(limits::entities + limits::traitsPerPiece < decltype(m_table)::capacity);
@@ -174,7 +228,7 @@ void Entities::replace(Handle handle, Pointer entity)
     const Entity* const before = find(handle);
     moveBetweenBuckets(m_byId, handle, idBucket(before), idBucket(entity.get()));
     moveBetweenBuckets(m_byPlace, handle, placeBucket(before), placeBucket(entity.get()));
-    const auto tableOf = [this](const Entity& held) { return isHusk(held) ? &m_husks : &m_table; };
+    const auto tableOf = [this](const Entity& held) { return isLeftover(held) ? &m_leftovers : &m_table; };
     SharedTable<Pointer>* const from = before ? tableOf(*before) : nullptr;
     SharedTable<Pointer>* const to = entity ? tableOf(*entity) : nullptr;
     if (from != nullptr && from != to)

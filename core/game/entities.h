@@ -8,7 +8,12 @@ namespace hexlens {
 /// The pieces, stacks and decks of a game, by handle, by id and by place. Copies are nearly free.
 class Entities {
 public:
-    const Entity& operator[](Handle handle) const { return *find(handle); }
+    const Entity& operator[](Handle handle) const
+    {
+        const Entity* entity = find(handle);
+        Q_ASSERT(entity != nullptr);
+        return *entity;
+    }
     /// Null if the viewpoint filter took it out.
     const Entity* find(Handle handle) const;
     const Entity* find(const PieceId& id) const;
@@ -33,6 +38,12 @@ public:
     /// True only of copies that share all their pieces.
     bool isSharedWith(const Entities& other) const { return m_table == other.m_table; }
 
+    /// Whether containers and their members agree, and each entity can be found by its id and its
+    /// place. No command, however damaged, makes it false.
+    bool isSound() const { return isSoundSince({}); }
+    /// Given a sound earlier state, `isSound` at the cost of only what has changed since.
+    bool isSoundSince(const Entities& earlier) const;
+
     /// How many were ever added.
     qsizetype count() const { return m_count; }
     bool isFull() const;
@@ -40,8 +51,6 @@ public:
     Handle add(Entity entity);
     void put(Entity entity);
     void erase(Handle handle);
-    /// Takes out all removed pieces and empty stacks, at no cost.
-    void forgetHusks() { m_husks = {}; }
     /// Above all that was placed before.
     std::int64_t nextHeight() { return ++m_topHeight; }
 
@@ -59,12 +68,14 @@ private:
     using HandleSet = SharedTable<std::optional<Handle>>;
 
     std::vector<const Entity*> findEach(const HandleSet& handles) const;
+    bool agreesWithItsPile(const Entity& entity) const;
+    bool isIndexed(const Entity& entity) const;
     void replace(Handle handle, Pointer entity);
 
     SharedTable<Pointer> m_table;
-    /// Every drag leaves an empty stack, which a later undo may fill again. Kept apart, they do
-    /// not slow a long log down.
-    SharedTable<Pointer> m_husks;
+    /// Removed pieces and empty stacks. Every drag leaves such a stack, which a later undo may fill
+    /// again. Kept apart, they do not slow a long log down.
+    SharedTable<Pointer> m_leftovers;
     Buckets m_byId;
     Buckets m_byPlace;
     HandleSet m_decks;

@@ -8,6 +8,11 @@
 #include <QLine>
 #include <QMap>
 
+/// How this folder fits together: `command::parse` turns the text of a save or a log into commands, and
+/// the `Interpreter` runs them on a `GameState`, whose pieces, stacks and decks are its `Entities`. A
+/// `Timeline` keeps the state after each step. A `GameView` is a state with one viewer's secrets taken
+/// out, and `PieceInPlay` and `GlobalScope` answer formulas from it. The state writer and
+/// `command::write` lead back to text.
 namespace hexlens {
 
 struct Player {

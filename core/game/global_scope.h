@@ -37,7 +37,7 @@ private:
 
 /// A deck's name, the grid's name, or `offboard`; empty off the maps.
 QString locationName(const Reading& reading, const Place& place, const Glossary& glossary = {});
-/// The same in the module's translation.
+/// The place's `locationName` in the module's translation.
 QString shownLocation(const Reading& reading, const Place& place);
 
 /// Where each of the module's turn tracks stands.

@@ -132,10 +132,16 @@ private:
 
 StepOutcome Interpreter::apply(GameState& state, const Step& step)
 {
+#ifndef QT_NO_DEBUG
+    const Entities before = state.entities;
+#endif
     StepOutcome outcome;
     CommandRunner runner(state, m_pool, outcome);
     for (const Slice& text : step.commands)
         runner.run(text);
+#ifndef QT_NO_DEBUG
+    Q_ASSERT(state.entities.isSoundSince(before));
+#endif
     return outcome;
 }
 

@@ -43,7 +43,7 @@ public:
             return child.edit(index);
     }
 
-    /// Also frees the branches that this leaves bare, so that a walk does not visit them.
+    /// Frees the branches that it leaves bare, so that a walk does not visit them.
     void remove(std::size_t index)
     {
         if (!m_node)

@@ -227,6 +227,7 @@ Handle Draft::add(Entity entity)
         return added->handle;
     // The planner gets a piece to go on with, and `finish` refuses the whole edit.
     m_hasDamagedPiece = true;
+    entity.members.clear(); // they have not joined it
     return m_state.entities.add(std::move(entity));
 }
 

@@ -3,6 +3,11 @@
 #include "core/play/draft.h"
 
 /// One function for each order. Each adds its commands to the draft and returns the edit's title.
+///
+/// An order by hand is planned directly: its planner finds the pieces in the editor's view, and has the
+/// `Draft` run commands. An `order::Play` goes to `automation`, which does what the module's buttons,
+/// decks and maps would do, and sends keys to the traits' handlers in `keys`. Those write into the same
+/// draft.
 namespace hexlens {
 
 Result<QString> plan(Draft& draft, const order::Move& order);

@@ -147,9 +147,8 @@ Result<bool> setDial(Dial& parent, const QString& name, const QString& value)
 {
     for (int i = 0; i < std::ssize(parent.children); ++i) {
         Dial& dial = parent.children[i];
-        Result<bool> found = dial.name == name ? true : setDial(dial, name, value);
-        if (!found)
-            return found;
+        const Result<bool> found = dial.name == name ? true : setDial(dial, name, value);
+        TRY(found);
         if (!*found)
             continue;
         parent.activeChild = i;

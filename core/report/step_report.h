@@ -7,6 +7,10 @@
 
 #include <QFlags>
 
+/// How this folder fits together: each header answers one kind of question about a `GameView`, as plain
+/// values that the window and the command line only format. A `StepReport` joins three of them for one
+/// step: the `Changes` between two views, the chat, and the rolls that a `RollReader` finds. The dice
+/// statistics compare those rolls with their `Odds`. Nothing here changes a game.
 namespace hexlens {
 
 enum class StepKind : std::uint8_t {

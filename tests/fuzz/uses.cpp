@@ -13,10 +13,22 @@
 
 namespace hexlens::fuzz {
 
+void requireSoundEntities(const Game& game)
+{
+    Entities before;
+    for (qsizetype step = 0; step <= game.timeline.stepCount(); ++step) {
+        const Entities& after = game.timeline[step].state.entities;
+        require(after.isSoundSince(before), "each step leaves piles and indexes in agreement");
+        before = after;
+    }
+}
+
 Game gameOf(const Module::Pointer& module, const SaveFile& save)
 {
     const Game::Kind kind = save.steps.isEmpty() ? Game::Kind::Save : Game::Kind::Log;
-    return {kind, module, save, test::must(Timeline::replay(module, save)), {}};
+    Game game{kind, module, save, test::must(Timeline::replay(module, save)), {}};
+    requireSoundEntities(game);
+    return game;
 }
 
 const GameState& lastStateOf(const Game& game)
@@ -69,6 +81,8 @@ void useMenu(const Session& session, const Viewpoint& viewpoint, const PieceId& 
         const Result<Session> played =
             session.edit(session.lastStep(), viewpoint, {play}, {}, seededChance(1));
         require(played || !played.error().message.isEmpty(), "a command that fails says why");
+        if (played)
+            requireSoundEntities(played->game());
     }
 }
 

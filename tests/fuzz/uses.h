@@ -6,6 +6,7 @@
 /// What the programs go on to do with what was read. Odd values do their harm here, not in the parser.
 namespace hexlens::fuzz {
 
+void requireSoundEntities(const Game& game);
 Game gameOf(const Module::Pointer& module, const SaveFile& save);
 const GameState& lastStateOf(const Game& game);
 

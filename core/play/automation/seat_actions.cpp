@@ -51,9 +51,8 @@ Result<QString> perform(Automation& play, const action::Join& action)
         || before.id->text() == Secrecy::nobody)
         return fail(Tr::tr(
             "A seat needs a password, which must not be one of the words that VASSAL uses for no owner."));
-    Result<QString> side = freeSideNamed(play, action.side);
-    if (!side)
-        return side;
+    const Result<QString> side = freeSideNamed(play, action.side);
+    TRY(side);
     const QString name = action.name.trimmed().isEmpty() ? before.name : action.name.trimmed();
     if (name.isEmpty())
         return fail(side->isEmpty() ? Tr::tr("This password holds no seat.")
