@@ -82,6 +82,12 @@ Result<Element> Element::parse(const QByteArray& xml)
     return root;
 }
 
+Result<Element> Element::parseIfRead(const Result<QByteArray>& xml)
+{
+    TRY(xml);
+    return parse(*xml);
+}
+
 QStringView Element::kind() const
 {
     return QStringView(className).sliced(className.lastIndexOf(u'.') + 1);

@@ -29,6 +29,8 @@ struct Element {
     int addition = 0;
 
     static Result<Element> parse(const QByteArray& xml);
+    /// Passes on the error of a file that could not be read.
+    static Result<Element> parseIfRead(const Result<QByteArray>& xml);
 
     /// The last part of the class name, such as `HexGrid`.
     QStringView kind() const;

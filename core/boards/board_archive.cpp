@@ -80,8 +80,7 @@ bool isBoardPicture(const QString& entry)
 void describeBoard(BoardArchive& board)
 {
     if (board.zip->contains(BoardArchive::metadataEntry)) {
-        const Result<Element> metadata =
-            board.zip->read(BoardArchive::metadataEntry).and_then(Element::parse);
+        const Result<Element> metadata = Element::parseIfRead(board.zip->read(BoardArchive::metadataEntry));
         if (metadata)
             readBoardMetadata(board, *metadata);
         else

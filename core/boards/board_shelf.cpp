@@ -135,11 +135,13 @@ void BoardShelf::placeDecals(VaslBoard& board, Diagnostics& diagnostics) const
     const BoardChoice& choice = board.choice;
     if (board.archive->zip)
         board.decals = ruleDecals(board.archive->zip, board.archive->rules, choice.rules);
+    const auto decalsOf = [&](const OverlayChoice& overlay) -> Result<QList<Decal>> {
+        const Result<OverlayArchive::Pointer> family = familyOf(overlay.name);
+        TRY(family);
+        return (*family)->place(overlay, board.archive->grid, choice.rules, m_sizer);
+    };
     for (const OverlayChoice& overlay : choice.overlays) {
-        const Result<QList<Decal>> placed =
-            familyOf(overlay.name).and_then([&](const OverlayArchive::Pointer& family) {
-                return family->place(overlay, board.archive->grid, choice.rules, m_sizer);
-            });
+        const Result<QList<Decal>> placed = decalsOf(overlay);
         if (placed)
             board.decals += *placed;
         else

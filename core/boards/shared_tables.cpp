@@ -7,7 +7,7 @@ Element moduleTable(const Assets& assets, const QString& entry, Diagnostics& dia
 {
     if (!assets.contains(entry))
         return {};
-    Result<Element> table = assets.read(entry).and_then(Element::parse);
+    Result<Element> table = Element::parseIfRead(assets.read(entry));
     if (table)
         return std::move(*table);
     diagnostics.warn(Problem::BadData, table.error().in(entry).message);

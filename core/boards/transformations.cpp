@@ -21,7 +21,7 @@ QList<Control> readControls(const Result<QByteArray>& xml)
     QString group = Tr::tr("Season and theatre");
     QString control;
     QString source;
-    const Element table = xml.and_then(Element::parse).value_or(Element());
+    const Element table = Element::parseIfRead(xml).value_or(Element());
     for (const Element* row : table.descendants()) {
         const Element& tag = *row;
         const QString name = tag.value("name");

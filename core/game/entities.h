@@ -51,6 +51,8 @@ public:
     Handle add(Entity entity);
     void put(Entity entity);
     void erase(Handle handle);
+    /// Takes out all removed pieces and empty stacks, at no cost.
+    void forgetHusks() { m_leftovers = {}; }
     /// Above all that was placed before.
     std::int64_t nextHeight() { return ++m_topHeight; }
 

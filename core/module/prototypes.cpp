@@ -141,8 +141,10 @@ Result<ExpandedPiece> Prototypes::expand(const PieceSlot& slot, TraitPool& pool,
                                          Diagnostics& diagnostics) const
 {
     Expansion expansion(*this, pool, diagnostics);
-    Result<ExpandedPiece> expanded =
-        expansion.append(slot.definition).and_then([&] { return expansion.finish(); });
+    Result<ExpandedPiece> expanded = [&]() -> Result<ExpandedPiece> {
+        TRY(expansion.append(slot.definition));
+        return expansion.finish();
+    }();
     if (!expanded)
         return fail(Tr::tr("\"%1\" cannot be built: %2.").arg(slot.name, expanded.error().message));
     // The place and slot in a definition's state are left over from the editor.

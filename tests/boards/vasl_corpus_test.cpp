@@ -22,8 +22,10 @@ private slots:
             const QRect area(row["x"_L1].toInt(), row["y"_L1].toInt(), row["width"_L1].toInt(),
                              row["height"_L1].toInt());
             const QImage theirs(corpusPath("vasl/expected/"_L1 + row["png"_L1].toString()));
-            QVERIFY2(likeness(must(renderScene(scene, images, {.area = area})), theirs) >= 0.985,
-                     qPrintable(row["png"_L1].toString()));
+            const QImage ours = must(renderScene(scene, images, {.area = area}));
+            QVERIFY2(likeness(ours, theirs) >= 0.985, qPrintable(row["png"_L1].toString()));
+            const QStringList unlike = unlikePieces(scene, area, ours, theirs);
+            QVERIFY2(unlike.isEmpty(), qUtf8Printable(unlike.join(u'\n')));
             QCOMPARE(view.state().layout(module->vaslMap()->index).size(),
                      QSize(row["map_width"_L1].toInt(), row["map_height"_L1].toInt()));
             QVERIFY(unknownTraits(view).isEmpty());
