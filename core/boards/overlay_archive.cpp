@@ -66,7 +66,7 @@ OverlayArchive::Pointer OverlayArchive::read(const Archive::Pointer& zip)
             family.originHexes.insert(key, text.split(u';'));
     }
     const Result<QByteArray> xml = zip->read(BoardArchive::metadataEntry);
-    family.rules = Element::parseIfRead(PictureRules::read(xml).value_or(Element()));
+    family.rules = PictureRules::read(Element::parseIfRead(xml).value_or(Element()));
     return std::make_shared<const OverlayArchive>(std::move(family));
 }
 

@@ -32,8 +32,7 @@ Result<void> growChildren(CommandNode& node, int depth, qint64& groupBytes)
     node.children.reserve(fields.size());
     for (const Slice& field : fields) {
         node.children.push_back({field});
-        if (const Result<void> grown = growChildren(node.children.back(), depth + 1, groupBytes); !grown)
-            return grown;
+        TRY(growChildren(node.children.back(), depth + 1, groupBytes));
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "core/game/component_commands.h"
 #include "core/game/stacking.h"
+#include "core/piece/traits/basic.h"
 
 namespace hexlens {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 Entity emptyDeck(const QByteArray& typeText, TraitPool& pool)
 {
     const TraitType::Pointer type = pool.intern(typeText);
-    const QString faceDown = type->fields().text("faceDown");
+    const QString faceDown = type->fields().text(field::deck.faceDown);
     return {.kind = Entity::Kind::Deck,
             .piece = {std::make_shared<const PieceType>(std::vector{type}), {{}}},
             .isFaceDown = faceDown != "Never"_L1 && faceDown != "MenuDefaultUp"_L1};
@@ -79,7 +80,7 @@ private:
         Result<ExpandedPiece> expanded = m_state->module->prototypes().expand(slot, m_pool, *m_diagnostics);
         if (!expanded)
             m_diagnostics->warn(Problem::BadData, expanded.error().message);
-        if (!expanded || expanded->piece.basic().prefix() != "piece"_L1 || m_state->entities.isFull())
+        if (!expanded || !expanded->piece.hasBasicPiece() || m_state->entities.isFull())
             return std::nullopt;
         return add({.piece = std::move(expanded->piece)});
     }

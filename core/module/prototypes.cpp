@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/codec/sequence.h"
+#include "core/piece/traits/data.h"
 
 #include <span>
 
@@ -24,10 +25,8 @@ public:
         const QList<Slice> types = splitTypeChain(command[2]);
         const QList<Slice> states = splitStateChain(command[3], types.size());
         const bool keepsBasicPiece = m_open.isEmpty();
-        for (qsizetype i = 0; i < types.size() - (keepsBasicPiece ? 0 : 1); ++i) {
-            if (const Result<void> added = appendTrait(types[i], states.value(i)); !added)
-                return added;
-        }
+        for (qsizetype i = 0; i < types.size() - (keepsBasicPiece ? 0 : 1); ++i)
+            TRY(appendTrait(types[i], states.value(i)));
         return {};
     }
 
@@ -57,7 +56,7 @@ private:
 
     Result<void> appendPrototype(const Fields& use)
     {
-        const QString name = use.text("name");
+        const QString name = use.text(field::prototype.name);
         const Element* definition = m_prototypes->find(name);
         if (!definition) {
             m_diagnostics->warn(
@@ -71,7 +70,7 @@ private:
             return fail(Tr::tr("its prototypes are nested more than %1 deep").arg(limits::prototypeDepth));
 
         QString text = definition->text;
-        for (const QString& replacement : use.list("replacements")) {
+        for (const QString& replacement : use.list(field::prototype.replacements)) {
             const QStringList pair = splitSequence(replacement, '=');
             const QString key = u'$' + pair[0] + u'$';
             // A value can be handed down twice at every level.

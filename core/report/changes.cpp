@@ -1,5 +1,6 @@
 #include "core/report/changes.h"
 
+#include "core/piece/traits/basic.h"
 #include "core/piece/traits/layer.h"
 #include "core/report/captions.h"
 #include "core/report/inspection.h"
@@ -54,7 +55,8 @@ private:
     /// image, or of their topmost layer's, since the lower ones are often shadows.
     static QString standInName(const PieceInPlay& piece)
     {
-        const QString slotId = piece.basicState().text("slot");
+        const QString slotId =
+            piece.entity().isPiece() ? piece.basicState().text(field::basicState.slot) : QString();
         const std::optional<PieceSlot> slot = piece.reading().state->module->pieceSlot(slotId);
         if (slot && !slot->name.trimmed().isEmpty())
             return piece.glossary().piece(slot->name);
@@ -71,7 +73,7 @@ private:
         const QString name = piece.shownName();
         // A space comes first where a layer has added to an empty name.
         const bool isNameless = !piece.piece().isSettled && (name.isEmpty() || name.front().isSpace())
-                                && piece.piece().basic().fields().text("name").trimmed().isEmpty();
+                                && piece.piece().basicName().trimmed().isEmpty();
         return isNameless ? standInName(piece) + name : name;
     }
 

@@ -186,18 +186,6 @@ private:
 
 } // namespace
 
-Recipients Recipients::ofTrait(const Actor& self)
-{
-    const Fields& type = self.type();
-    Recipients recipients{self.asker(), type.text("filter"), type.text("target"), type.text("deckCount")};
-    if (type.flag("limitRange"))
-        recipients.range = java::parseInt(type.flag("fixedRange")
-                                              ? QString()
-                                              : self.play.property(self.piece, type.text("rangeProperty")))
-                               .value_or(type.number("range"));
-    return recipients;
-}
-
 void Recipients::visit(Automation& play, const std::function<void(Handle)>& act) const
 {
     const Filter test = play.filterOf(sender, filter);

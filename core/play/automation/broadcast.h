@@ -14,9 +14,6 @@ struct Recipients {
     std::optional<int> range{};
     std::optional<Handle> onlyDeck{};
 
-    /// From the fields that all traits with a filter and a range have.
-    static Recipients ofTrait(const Actor& self);
-
     /// Each piece is tested just before its turn, so it may be changed by those before it.
     void visit(Automation& play, const std::function<void(Handle)>& act) const;
 };

@@ -18,13 +18,6 @@ int within(const Bounds& bounds, qint64 value)
 
 } // namespace
 
-Bounds Bounds::of(const Fields& type)
-{
-    const QStringList fields = type.list("limits");
-    return {fields.value(0) == "true"_L1, java::parseInt(fields.value(1)).value_or(0),
-            java::parseInt(fields.value(2)).value_or(100), fields.value(3) == "true"_L1};
-}
-
 Bounds Bounds::of(const PropertyRange& range)
 {
     const Bounds usual;

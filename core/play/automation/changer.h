@@ -11,8 +11,6 @@ struct Bounds {
     int most = 100;
     bool wraps = false;
 
-    /// From a trait's `limits`.
-    static Bounds of(const Fields& type);
     static Bounds of(const PropertyRange& range);
 };
 

@@ -31,13 +31,13 @@ public:
     void shuffle() const
     {
         edit([&](Entity& deck) { shuffleCards(m_play->draft(), deck.members); });
-        report(type().text("shuffleReport"), u"Shuffle"_s);
+        report(type().text(field::deck.shuffleReport), u"Shuffle"_s);
     }
 
     void reverse() const
     {
         edit([](Entity& deck) { std::ranges::reverse(deck.members); });
-        report(type().text("reverseReport"), u"Reverse"_s);
+        report(type().text(field::deck.reverseReport), u"Reverse"_s);
     }
 
     void turn(bool isFaceDown) const
@@ -53,10 +53,10 @@ public:
 
     void sendAll() const
     {
-        const std::optional<Handle> target = findTarget(type().text("sendTarget"));
+        const std::optional<Handle> target = findTarget(type().text(field::deck.sendTarget));
         if (!target)
             return;
-        report(type().text("sendReport"), type().text("sendMenu"));
+        report(type().text(field::deck.sendReport), type().text(field::deck.sendMenu));
         for (const QList<Handle> all = cards(); const Handle card : all | std::views::reverse)
             putOnDeck(*m_play, card, *target, false);
     }
@@ -73,8 +73,9 @@ public:
     void sendKeyToCards(const QStringList& fields) const
     {
         constexpr qsizetype parametersField = 9;
-        m_play->report(m_play->text(asker(), fields.value(4),
-                                    {{u"deckName"_s, type().text("name")}, {u"commandName"_s, fields[0]}}));
+        m_play->report(
+            m_play->text(asker(), fields.value(4),
+                         {{u"deckName"_s, type().text(field::deck.name)}, {u"commandName"_s, fields[0]}}));
         Broadcast{{.sender = asker(),
                    .filter = fields.value(2),
                    .deckCount = fields.value(3, u"0"_s),
@@ -103,7 +104,7 @@ private:
 
     void report(const QString& format, const QString& command, Locals names = {}) const
     {
-        names.insert({{u"deckName"_s, type().text("name")}, {u"commandName"_s, command}});
+        names.insert({{u"deckName"_s, type().text(field::deck.name)}, {u"commandName"_s, command}});
         if (m_play->reportsChanges)
             m_play->report(m_play->wording(asker(), format, names));
     }
@@ -113,7 +114,7 @@ private:
         const std::optional<Handle> target = deckNamed(m_play->state(), name);
         if (!target)
             m_play->complain(Tr::tr("The deck \"%1\" sends its cards to a deck that is not in the game.")
-                                 .arg(type().text("name")));
+                                 .arg(type().text(field::deck.name)));
         return target;
     }
 
@@ -180,7 +181,8 @@ QList<DeckCommand> pileCommands(Automation& play, Handle deck)
     if (!map)
         return {};
     QList<DeckCommand> commands;
-    for (const DeckMenuCommand& entry : play.module().map(*map).commandsOfDeck(dealer.type().text("name")))
+    for (const DeckMenuCommand& entry :
+         play.module().map(*map).commandsOfDeck(dealer.type().text(field::deck.name)))
         commands.append({entry.text, Key::parse(entry.hotkey), [=] { dealer.run(entry); }});
     return commands;
 }
@@ -223,9 +225,9 @@ void announceEmptyDecks(Automation& play)
 {
     for (const Handle deck : std::exchange(play.emptiedDecks, {})) {
         const Entity emptied = play.entity(deck);
-        if (const Fields& type = emptied.piece.basic().fields(); type.flag("fireOnEmpty"))
+        if (const Fields& type = emptied.piece.basic().fields(); type.flag(field::deck.fireOnEmpty))
             play.nested([&] { return Tr::tr("The deck \"%1\"").arg(deckName(emptied)); },
-                        [&] { fireHotkey(play, Key::parse(type.text("emptyKey"))); });
+                        [&] { fireHotkey(play, Key::parse(type.text(field::deck.emptyKey))); });
     }
 }
 
@@ -233,35 +235,36 @@ QList<DeckCommand> deckCommands(Automation& play, Handle deck)
 {
     const Dealer dealer(play, deck);
     const Fields& type = dealer.type();
-    const auto menu = [&](bool isOffered, const char* field, const QString& usual) {
-        const QString text = type.text(field).isEmpty() ? usual : type.text(field);
+    const auto menu = [&](bool isOffered, const TextField& entry, const QString& usual) {
+        const QString text = type.text(entry).isEmpty() ? usual : type.text(entry);
         return isOffered ? text : QString();
     };
-    const auto key = [&](const char* field) { return Key::parse(type.text(field)); };
+    const auto key = [&](const KeyField& entry) { return Key::parse(type.text(entry)); };
     const bool isDown = play.entity(deck).isFaceDown;
-    const bool mayTurn = type.text("faceDown").contains("Menu"_L1);
+    const bool mayTurn = type.text(field::deck.faceDown).contains("Menu"_L1);
     QList<DeckCommand> commands{
-        {menu(type.text("shuffle").contains("Menu"_L1), "shuffleMenu", u"Shuffle"_s), key("shuffleKey"),
-         [=] { dealer.shuffle(); }},
-        {type.text("sendMenu"), key("sendKey"), [=] { dealer.sendAll(); }},
-        {isDown ? menu(mayTurn, "faceUpMenu", u"Face up"_s) : menu(mayTurn, "faceDownMenu", u"Face down"_s),
-         key("flipKey"), [=] { dealer.turn(!isDown); }},
-        {{}, key("faceDownKey"), [=] { dealer.turn(true); }},
-        {{}, key("faceUpKey"), [=] { dealer.turn(false); }},
-        {menu(type.flag("reversible"), "reverseMenu", u"Reverse"_s), key("reverseKey"),
-         [=] { dealer.reverse(); }},
-        {menu(type.flag("drawMany"), "drawManyMenu", u"Draw multiple cards"_s),
+        {menu(type.text(field::deck.shuffle).contains("Menu"_L1), field::deck.shuffleMenu, u"Shuffle"_s),
+         key(field::deck.shuffleKey), [=] { dealer.shuffle(); }},
+        {type.text(field::deck.sendMenu), key(field::deck.sendKey), [=] { dealer.sendAll(); }},
+        {isDown ? menu(mayTurn, field::deck.faceUpMenu, u"Face up"_s)
+                : menu(mayTurn, field::deck.faceDownMenu, u"Face down"_s),
+         key(field::deck.flipKey), [=] { dealer.turn(!isDown); }},
+        {{}, key(field::deck.faceDownKey), [=] { dealer.turn(true); }},
+        {{}, key(field::deck.faceUpKey), [=] { dealer.turn(false); }},
+        {menu(type.flag(field::deck.reversible), field::deck.reverseMenu, u"Reverse"_s),
+         key(field::deck.reverseKey), [=] { dealer.reverse(); }},
+        {menu(type.flag(field::deck.drawMany), field::deck.drawManyMenu, u"Draw multiple cards"_s),
          {},
          {},
          DeckCommand::Kind::DrawSeveral},
-        {menu(type.flag("drawSpecific"), "drawSpecificMenu", u"Draw specific cards"_s),
+        {menu(type.flag(field::deck.drawSpecific), field::deck.drawSpecificMenu, u"Draw specific cards"_s),
          {},
          {},
          DeckCommand::Kind::DrawChosen},
-        {menu(type.flag("canSave"), "saveMenu", u"Save Deck"_s), {}, {}},
-        {menu(type.flag("canSave"), "loadMenu", u"Load Deck"_s), {}, {}},
+        {menu(type.flag(field::deck.canSave), field::deck.saveMenu, u"Save Deck"_s), {}, {}},
+        {menu(type.flag(field::deck.canSave), field::deck.loadMenu, u"Load Deck"_s), {}, {}},
     };
-    for (const QString& command : type.list("keyCommands")) {
+    for (const QString& command : type.list(field::deck.keyCommands)) {
         const QStringList fields = splitSequence(command, '|');
         commands.append({fields[0], {}, [=] { dealer.sendKeyToCards(fields); }});
     }
@@ -274,8 +277,8 @@ QList<std::pair<QString, Handle>> cardList(Automation& play, Handle deck)
     const Fields& type = pile.piece.basic().fields();
     QList<std::tuple<QString, QString, Handle>> ranked;
     for (const Handle card : pile.members)
-        ranked.append({play.property(card, type.text("listSortProperty")),
-                       play.text({card}, type.text("listFormat")), card});
+        ranked.append({play.property(card, type.text(field::deck.listSortProperty)),
+                       play.text({card}, type.text(field::deck.listFormat)), card});
     std::ranges::sort(ranked);
     QList<std::pair<QString, Handle>> cards;
     for (const auto& [rank, text, card] : std::as_const(ranked))
