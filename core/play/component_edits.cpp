@@ -73,15 +73,6 @@ Result<QStringList> chatLinesOf(const QString& text)
     return lines;
 }
 
-template <typename Value>
-Result<command::Command> commandIn(const Value& value)
-{
-    if constexpr (std::is_same_v<Value, QString>)
-        return command::parse(Slice(value.toUtf8()));
-    else
-        return command::Command(value);
-}
-
 } // namespace
 
 Result<QString> plan(Draft& draft, const order::SetGlobal& order)
@@ -171,28 +162,25 @@ Result<QString> plan(Draft& draft, const order::Report& order)
 Result<QString> plan(Draft& draft, const order::Record& order)
 {
     using namespace command;
-    const Result<Command> parsed = commandIn(order.command);
-    TRY(parsed);
-    if (isAnyOf<Add, Remove, Change, Move, BeginSave, EndSave>(*parsed))
+    if (isAnyOf<Add, Remove, Change, Move, BeginSave, EndSave>(order.command))
         return fail(Tr::tr("A command that changes pieces or starts a game cannot be recorded by itself."));
-    draft.run(*parsed);
+    draft.run(order.command);
     return order.caption;
 }
 
 Result<QString> plan(Draft& draft, const order::SetBoards& order)
 {
     const MapDefinition& map = draft.module().map(order.map);
-    const command::Command layout = commandIn(order.layout).value_or(command::Transient{});
     GameState trial = draft.state();
-    const StepOutcome outcome = Interpreter(trial.module).apply(trial, {{Slice(command::write(layout))}});
-    if (trial.layouts.value(map.index) == draft.state().layouts.value(map.index)
-        || !isAnyOf<command::SetBoards>(layout))
+    const StepOutcome outcome =
+        Interpreter(trial.module).apply(trial, {{Slice(command::write(order.layout))}});
+    if (trial.layouts.value(map.index) == draft.state().layouts.value(map.index))
         return fail(Tr::tr("The layout is not a command that lays out the map \"%1\".").arg(map.name));
     for (const Diagnostic& diagnostic : outcome.diagnostics.all()) {
         if (diagnostic.problem == Problem::MissingBoard)
             return fail(diagnostic.message);
     }
-    draft.run(layout);
+    draft.run(order.layout);
     return Tr::tr("Set the boards of %1").arg(map.name);
 }
 

@@ -53,8 +53,8 @@ public:
     int roll(int bound);
     void noteDrawn() { m_edit.drawsCard = true; }
     void warn(const QString& message);
-    void ask(const QList<Question>& questions) { m_edit.questions = questions; }
-    const QList<Question>& questions() const { return m_edit.questions; }
+    void ask(const QList<Prompt>& questions) { m_edit.questions = questions; }
+    const QList<Prompt>& questions() const { return m_edit.questions; }
     void select(const QList<Handle>& pieces);
 
     const Step& step() const { return m_edit.step; }

@@ -77,7 +77,7 @@ void useMenu(const Session& session, const Viewpoint& viewpoint, const PieceId& 
 {
     const QList<MenuRow> menu = menuOf(lastStateOf(session.game()), viewpoint, id).value_or(QList<MenuRow>());
     for (const MenuRow& row : menu.mid(0, 8)) {
-        const order::Play play{action::Command{{id}, row.entry}, {u"2"_s}};
+        const Order play(action::Command{{id}, row.entry}, Mode::InPlay, {u"2"_s});
         const Result<Session> played =
             session.edit(session.lastStep(), viewpoint, {play}, {}, seededChance(1));
         require(played || !played.error().message.isEmpty(), "a command that fails says why");

@@ -44,7 +44,7 @@ std::optional<QString> Changer::newValue(Automation& play, const Asker& asker, c
                                          const Bounds& bounds) const
 {
     if (asks()) {
-        Question question{m_argument, old};
+        Prompt question{m_argument, old};
         for (const QString& choice : m_choices)
             question.rule.choices.append({choice, choice});
         if (m_kind == u'R' && bounds.isNumeric)

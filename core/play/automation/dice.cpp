@@ -35,7 +35,7 @@ std::optional<DiceThrow> chosenDice(Automation& play, const DiceButton& button)
     DiceThrow dice = button.dice;
     dice.count = std::clamp(dice.count, 0, mostDice);
     dice.sides = std::clamp(dice.sides, 1, mostSides);
-    QList<Question> questions;
+    QList<Prompt> questions;
     QList<int*> answered;
     const auto ask = [&](int& value, bool isAsked, const QString& text, int least, int most) {
         if (!isAsked)

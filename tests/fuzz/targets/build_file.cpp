@@ -76,7 +76,7 @@ private:
     {
         const Viewpoint player = test::player("red");
         for (const ToolbarButton& button : toolbarOf(lastStateOf(session.game()), player).mid(0, 4)) {
-            const order::Play play{action::Press{button.index}, {u"2"_s}};
+            const Order play(action::Press{button.index}, Mode::InPlay, {u"2"_s});
             const Result<Session> pressed = session.edit(0, player, {play}, {}, seededChance(1));
             require(pressed || !pressed.error().message.isEmpty(), "a button that fails says why");
         }

@@ -73,7 +73,7 @@ private:
         QList<QByteArray> commands;
         for (const Entity* entity : inSavingOrder(before.entities)) {
             if (entity->isPiece() && text.contains(entity->id.text()))
-                commands.append(addCommand(before, *entity));
+                commands.append(command::write(addOf(before, *entity)));
         }
         return commands.mid(0, 3);
     }
