@@ -16,11 +16,11 @@ namespace {
 using Editor = ValueRule::Editor;
 constexpr int mostFacingsListed = 3600;
 
-ValueRule numberRule(const QString& least, const QString& most)
+ValueRule numberRule(std::optional<int> least, std::optional<int> most)
 {
     ValueRule rule{Editor::Number};
-    rule.least = java::parseInt(least).value_or(rule.least);
-    rule.most = java::parseInt(most).value_or(rule.most);
+    rule.least = least.value_or(rule.least);
+    rule.most = most.value_or(rule.most);
     return rule;
 }
 
@@ -80,7 +80,8 @@ ValueRule ruleOf(const GameView& view, const TraitType& trait, const Field& fiel
         return rotation->isFree() ? ValueRule{Editor::Angle} : facingRule(rotation->facings());
     if (trait.as<DynamicProperty>()) {
         const QStringList limits = trait.fields().list(field::dynamicProperty.limits);
-        return limits.value(0) == "true"_L1 ? numberRule(limits.value(1, u"0"_s), limits.value(2, u"100"_s))
+        return limits.value(0) == "true"_L1 ? numberRule(java::parseInt(limits.value(1, u"0"_s)),
+                                                         java::parseInt(limits.value(2, u"100"_s)))
                                             : ValueRule{};
     }
     switch (field.type) {
@@ -132,21 +133,6 @@ Result<QString> acceptNumber(const ValueRule& rule, const QString& value)
         return fail(
             Tr::tr("The value must be from %1 to %2, not %3.").arg(rule.least).arg(rule.most).arg(value));
     return QString::number(*number);
-}
-
-const Element* declarationOf(const Module& module, const GlobalProperty& property)
-{
-    const Element* parent = property.map ? module.map(*property.map).element : &module.root();
-    for (const Element* zone :
-         property.zone.isEmpty() ? QList<const Element*>() : parent->descendants("Zone")) {
-        if (zone->value("name") == property.zone)
-            parent = zone;
-    }
-    for (const Element* element : parent->descendants()) {
-        if (element->kind().endsWith("Property"_L1) && element->value("name") == property.name)
-            return element;
-    }
-    return nullptr;
 }
 
 } // namespace
@@ -214,12 +200,13 @@ std::optional<ValueRule> globalRule(const GameView& view, PropertyIndex index)
     if (property.origin != GlobalProperty::Origin::Declared
         || (property.map && !view.canSee(view.module().map(*property.map))))
         return std::nullopt;
-    const Element* element = declarationOf(view.module(), property);
-    if (element && element->is("BooleanScenarioProperty"))
-        return ValueRule{Editor::Flag};
-    if (element && (element->flag("isNumeric") || element->is("NumberScenarioProperty")))
-        return numberRule(element->value("min"), element->value("max"));
-    return ValueRule{};
+    const PropertyRange& range = property.range;
+    switch (range.kind) {
+    case PropertyRange::Kind::Text: return ValueRule{};
+    case PropertyRange::Kind::Number: return numberRule(range.least, range.most);
+    case PropertyRange::Kind::Flag: return ValueRule{Editor::Flag};
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace hexlens

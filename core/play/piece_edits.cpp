@@ -1,3 +1,5 @@
+#include "core/play/piece_edits.h"
+
 #include "core/base/near_matches.h"
 #include "core/game/state_writer.h"
 #include "core/play/edit_reports.h"
@@ -8,59 +10,46 @@
 
 // Adding, cloning and deleting pieces, and their stored properties.
 namespace hexlens {
-namespace {
 
-QList<const Element*> slotsBelow(const Element& parent)
+Result<PieceSlot> slotNamed(const Module& module, const QString& wanted)
 {
-    QList<const Element*> found = parent.descendants();
-    found.removeIf([](const Element* element) { return !isPieceSlot(*element); });
-    return found;
-}
-
-} // namespace
-
-Result<const Element*> findSlot(const Module& module, const QString& wanted)
-{
-    if (const Element* slot = wanted.isEmpty() ? nullptr : module.slotOf(wanted))
-        return slot;
-    QList<const Element*> inPalettes;
-    for (const Element* palette : module.root().descendants("PieceWindow"))
-        inPalettes += slotsBelow(*palette);
+    if (const std::optional<PieceSlot> slot = wanted.isEmpty() ? std::nullopt : module.pieceSlot(wanted))
+        return *slot;
     QStringList names;
-    for (const QList<const Element*>& candidates : {inPalettes, slotsBelow(module.root())}) {
+    for (const QList<PieceSlot>& candidates : {module.paletteSlots(), module.allSlots()}) {
         QStringList gpids;
-        const Element* match = nullptr;
-        for (const Element* slot : candidates) {
-            names.append(slot->componentName());
-            if (names.last().compare(wanted.trimmed(), Qt::CaseInsensitive) == 0) {
-                gpids.append(slot->value("gpid"));
-                match = slot;
+        const PieceSlot* match = nullptr;
+        for (const PieceSlot& slot : candidates) {
+            names.append(slot.name);
+            if (slot.name.compare(wanted.trimmed(), Qt::CaseInsensitive) == 0) {
+                gpids.append(slot.gpid);
+                match = &slot;
             }
         }
         if (gpids.size() > 1)
             return fail(Tr::tr("Several slots are called \"%1\". Give one's gpid: %2")
                             .arg(wanted, gpids.join(", "_L1)));
         if (match)
-            return match;
+            return *match;
     }
     return fail(Tr::tr("The module has no piece \"%1\".").arg(wanted) + didYouMean(wanted, names));
 }
 
 Result<QString> plan(Draft& draft, const order::Add& order)
 {
-    const Result<const Element*> slot = findSlot(draft.module(), order.slot);
+    const Result<PieceSlot> slot = slotNamed(draft.module(), order.slot);
     TRY(slot);
     TRY(checkPlace(draft, order.to));
     TraitPool pool(draft.module().traits());
     Diagnostics diagnostics;
-    const Result<ExpandedPiece> expanded = draft.module().prototypes().expand(**slot, pool, diagnostics);
+    const Result<ExpandedPiece> expanded = draft.module().prototypes().expand(*slot, pool, diagnostics);
     TRY(expanded);
     if (!expanded->piece.hasBasicPiece())
         return fail(Tr::tr("The slot \"%1\" holds no piece.").arg(order.slot));
     const Handle piece = draft.add({.piece = expanded->piece});
     putDown(draft, piece, order.isExact ? order.to : landingPlace(draft, piece, order.to));
     reportPieces(draft, GameState(draft.state()), {piece}, u"%1 is placed in %2"_s);
-    return Tr::tr("Add %1").arg((*slot)->componentName());
+    return Tr::tr("Add %1").arg(slot->name);
 }
 
 Result<QString> plan(Draft& draft, const order::Clone& order)

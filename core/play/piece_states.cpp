@@ -1,6 +1,7 @@
 #include "core/play/piece_states.h"
 
 #include "core/codec/sequence.h"
+#include "core/game/command.h"
 #include "core/piece/traits/basic.h"
 #include "core/piece/traits/links.h"
 
@@ -8,14 +9,13 @@ namespace hexlens {
 
 QString maskOptions(const GameState& state)
 {
-    const QString rule = state.module->option("nonOwnerUnmaskable");
+    using Unmasking = ModuleOptions::Unmasking;
+    const Unmasking rule = state.module->options().unmasking;
     QStringList allowing;
-    for (const Slice& kept : state.keptCommands) {
-        if (kept.view().startsWith("UNMASK\t"))
-            allowing = splitSequence(kept.toString(), '\t').mid(1);
-    }
+    for (const Slice& kept : state.keptCommands)
+        allowing = command::Kept{kept}.playersAllowingUnmasking().value_or(allowing);
     allowing.removeAll(QString());
-    const QString forAll = rule.startsWith("Use"_L1) ? QString() : flagText(rule == "Always"_L1);
+    const QString forAll = rule == Unmasking::AsOwnerAllows ? QString() : flagText(rule == Unmasking::Always);
     return joinSequence(QStringList{forAll, QString::number(allowing.size())} + allowing, '|');
 }
 

@@ -198,11 +198,10 @@ private:
 
     void addThread(const QLine& line)
     {
-        const Element* tool = m_map->threadTools().value(0, m_map->element);
+        const ThreadTool tool = m_map->threads().value(0);
         QPainterPath path(line.p1());
         path.lineTo(line.p2());
-        const QPen pen(toColour(tool->colour("threadColor").value_or(Rgba{})),
-                       std::max(tool->number("losThickness"), 2));
+        const QPen pen(toColour(tool.colour), std::max(tool.thickness, 2));
         m_scene.abovePieces.push_back({PathMark{path, pen}});
     }
 

@@ -17,12 +17,14 @@ namespace {
 QStringList originsOf(const PieceInPlay& piece)
 {
     const Module& module = *piece.reading().state->module;
-    const Element* slot =
-        piece.entity().isPiece() ? module.slotOf(piece.basicState().text(field::basicState.slot)) : nullptr;
+    const std::optional<PieceSlot> slot =
+        piece.entity().isPiece() ? module.pieceSlot(piece.basicState().text(field::basicState.slot))
+                                 : std::nullopt;
+    if (!slot)
+        return {};
     TraitPool pool(module.traits());
     Diagnostics ignored;
-    const Result<ExpandedPiece> fresh =
-        slot ? module.prototypes().expand(*slot, pool, ignored) : fail(QString());
+    const Result<ExpandedPiece> fresh = module.prototypes().expand(*slot, pool, ignored);
     if (!fresh)
         return {};
     if (fresh->piece.hasSameTraits(piece.piece()))

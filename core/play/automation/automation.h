@@ -84,7 +84,7 @@ public:
     /// Sets a value that is not saved: a piece's, or the module's.
     void setPassing(std::optional<Handle> piece, const QString& name, const QString& value);
     /// A chat line exactly as the module words it.
-    void chat(const QString& line) const { m_draft->run("CHAT" + line.toUtf8()); }
+    void chat(const QString& line) const { m_draft->run(command::Chat{line}); }
     /// Adds a line of chat that begins with an asterisk. Empty text adds none.
     void report(const QString& text) const;
     /// A fault of the module's that VASSAL, too, would report and pass over. It must tell no secret.

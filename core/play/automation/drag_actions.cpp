@@ -9,6 +9,7 @@
 #include "core/play/automation/movement.h"
 #include "core/play/keys/vasl_keys.h"
 #include "core/play/linking.h"
+#include "core/play/piece_edits.h"
 #include "core/play/placing.h"
 #include "core/play/planners.h"
 
@@ -124,7 +125,7 @@ private:
         m_neighbours += pileOf(play, piece);
         claim(play, piece);
         storeOldPlace(play, piece);
-        if (from.map && to.map && marksMoved(play.module().map(*to.map)))
+        if (from.map && to.map && play.module().map(*to.map).marksMoved)
             setMoved(play, piece, Moved::Perhaps);
         leaveDeck(play, piece);
         putDown(play.draft(), piece, to);
@@ -223,16 +224,16 @@ Result<QString> perform(Automation& play, const action::Draw& action)
 
 Result<QString> perform(Automation& play, const order::Add& action)
 {
-    const Result<const Element*> slot = findSlot(play.module(), action.slot);
+    const Result<PieceSlot> slot = slotNamed(play.module(), action.slot);
     TRY(slot);
-    const std::optional<Piece> piece = pieceFrom(play, (*slot)->text, (*slot)->value("gpid"));
+    const std::optional<Piece> piece = pieceFrom(play, slot->definition, slot->gpid);
     if (!piece)
         return fail(Tr::tr("The slot \"%1\" holds no piece.").arg(action.slot));
     const Drop drop{{createPiece(play, *piece)}, action.to, action.isExact};
     TRY(checkPlace(play.draft(), drop.to));
     TRY(checkMayPlayOn(play, drop.to));
     Dragging(play).run({drop});
-    return Tr::tr("Add %1").arg((*slot)->componentName());
+    return Tr::tr("Add %1").arg(slot->name);
 }
 
 Result<QString> perform(Automation& play, const order::Restack& action)

@@ -20,9 +20,9 @@ bool isAutomaticAttachment(const TraitType& trait)
 
 std::optional<Piece> pieceFrom(Automation& play, const QString& definitionOrPath, const QString& gpid)
 {
-    const Element definition{{}, {{u"gpid"_s, gpid}}, definitionOrPath};
-    const Element* slot =
-        definitionOrPath.startsWith("+/"_L1) ? &definition : slotAt(play.module().root(), definitionOrPath);
+    const std::optional<PieceSlot> slot = definitionOrPath.startsWith("+/"_L1)
+                                              ? PieceSlot{{}, gpid, definitionOrPath}
+                                              : play.module().pieceSlotAt(definitionOrPath);
     if (!slot)
         return std::nullopt;
     Diagnostics diagnostics;
@@ -57,7 +57,8 @@ Handle withPrototypesExpanded(Automation& play, Handle piece)
     const auto isPrototype = [](const TraitType::Pointer& trait) { return trait->is(field::prototype); };
     if (std::ranges::none_of(saved.piece.type->traits(), isPrototype))
         return piece;
-    std::optional<Piece> whole = pieceFrom(play, QString::fromUtf8(addCommand(play.state(), saved)), {});
+    std::optional<Piece> whole =
+        pieceFrom(play, QString::fromUtf8(command::write(addOf(play.state(), saved))), {});
     if (!whole)
         return piece;
     whole->states.last() = saved.piece.states.last();
@@ -66,7 +67,7 @@ Handle withPrototypesExpanded(Automation& play, Handle piece)
     const qsizetype index = pile.indexOf(piece);
     pile.removeAt(index);
     play.draft().remove(piece);
-    play.draft().run(addCommand(play.state(), {.id = saved.id, .piece = *whole}, play.draft().style().form));
+    play.draft().run(addOf(play.state(), {.id = saved.id, .piece = *whole}, play.draft().style().form));
     const Handle renewed = play.state().entities.find(saved.id)->handle;
     if (pile.isEmpty())
         putDown(play.draft(), renewed, place);

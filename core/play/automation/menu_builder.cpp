@@ -1,6 +1,5 @@
 #include "core/play/automation/menu_builder.h"
 
-#include "core/codec/sequence.h"
 #include "core/piece/traits/basic.h"
 #include "core/play/automation/decks.h"
 #include "core/play/keys/vasl_keys.h"
@@ -129,8 +128,7 @@ Result<Handle> findMenuOwner(const Draft& draft, const PieceId& id)
 Result<void> checkMayPlayOn(const Automation& play, const Place& place)
 {
     const MapDefinition* map = place.map ? &play.module().map(*place.map) : nullptr;
-    if (map != nullptr && map->element->has("side")
-        && !splitList(map->element->value("side")).contains(play.player().side))
+    if (map != nullptr && map->owners && !map->owners->contains(play.player().side))
         return fail(Tr::tr("Only its owner may play on the map \"%1\".").arg(map->name));
     return {};
 }

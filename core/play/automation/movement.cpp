@@ -35,16 +35,14 @@ void reportParty(Automation& play, const Party& party, const MapDefinition& map)
     Locals names{{u"pieceName"_s, party.names.join(", "_L1)},
                  {u"pieceCount"_s, QString::number(party.names.size())},
                  {u"location"_s, location(party.to)},
-                 {u"mapName"_s, map.element->value("mapName")}};
-    QString format = map.element->value("createFormat");
+                 {u"mapName"_s, map.statedName}};
+    QString format = map.reports.create;
     if (party.from.map) {
         const bool staysOnMap = party.from.map == party.to.map;
-        format = map.element->value(staysOnMap ? "moveWithinFormat" : "moveToFormat",
-                                    u"$pieceName$ moves $previousLocation$ -> $location$ *"_s);
-        names.insert(u"previousMap"_s, play.module().map(*party.from.map).element->value("mapName"));
+        format = staysOnMap ? map.reports.moveWithin : map.reports.moveTo;
+        names.insert(u"previousMap"_s, play.module().map(*party.from.map).statedName);
         names.insert(u"previousLocation"_s, location(party.from));
-        if (staysOnMap && map.element->flag("onlyReportChangedLocation")
-            && location(party.from) == location(party.to))
+        if (staysOnMap && map.reports.onlyIfLocationChanges && location(party.from) == location(party.to))
             return;
     }
     play.report(play.wording({.map = map.index}, format, names));
@@ -58,16 +56,6 @@ bool movesUnreported(const Piece& piece)
 }
 
 } // namespace
-
-bool marksMoved(const MapDefinition& map)
-{
-    return map.element->value("markMoved") != "Never"_L1;
-}
-
-bool reportsMoves(const Module& module)
-{
-    return module.option("autoReport") != "Never"_L1;
-}
 
 void setMoved(Automation& play, Handle piece, Moved moved)
 {
@@ -93,7 +81,7 @@ void setMoved(Automation& play, Handle piece, Moved moved)
 void confirmMoved(Automation& play, Handle piece)
 {
     const std::optional<MapIndex> map = play.placeOf(piece).map;
-    if (!map || !marksMoved(play.module().map(*map))
+    if (!map || !play.module().map(*map).marksMoved
         || std::ranges::none_of(play.entity(piece).piece.type->traits(), ignoresSameLocation))
         return;
     const QString mat = play.property(piece, u"CurrentMatID"_s);
@@ -139,7 +127,7 @@ Place snapped(Automation& play, Handle piece, const Place& place)
 void sendMoveKey(Automation& play, Handle piece)
 {
     if (const std::optional<MapIndex> map = play.placeOf(piece).map)
-        sendKey(play, piece, Key::parse(play.module().map(*map).element->value("moveKey")));
+        sendKey(play, piece, Key::parse(play.module().map(*map).moveKey));
 }
 
 void moveByTrait(Automation& play, Handle piece, const Place& to, const MoveStyle& style)
@@ -147,7 +135,7 @@ void moveByTrait(Automation& play, Handle piece, const Place& to, const MoveStyl
     if (!play.entity(piece).isRegistered || !play.mayGoOn())
         return;
     if (const std::optional<MapIndex> map = play.placeOf(piece).map;
-        style.marksMoved && map && marksMoved(play.module().map(*map)))
+        style.marksMoved && map && play.module().map(*map).marksMoved)
         setMoved(play, piece, Moved::Perhaps);
     storeOldPlace(play, piece);
     leaveDeck(play, piece);
@@ -175,7 +163,7 @@ void moveWithLoad(Automation& play, Handle piece, const Place& to, const MoveSty
 
 void reportJourneys(Automation& play, const QList<Journey>& journeys)
 {
-    if (!reportsMoves(play.module()))
+    if (!play.module().options().reportsMoves)
         return;
     QList<Party> parties;
     for (const auto& [piece, from] : journeys) {

@@ -23,7 +23,6 @@ struct Journey {
     Place from;
 };
 
-bool marksMoved(const MapDefinition& map);
 /// Tells each moved mark and trail of the piece.
 void setMoved(Automation& play, Handle piece, Moved moved);
 /// Marks a piece that has arrived, if its location or mat is another than before.
@@ -40,6 +39,5 @@ void moveWithLoad(Automation& play, Handle piece, const Place& to, const MoveSty
 void sendMoveKey(Automation& play, Handle piece);
 /// In the words of the maps' formats.
 void reportJourneys(Automation& play, const QList<Journey>& journeys);
-bool reportsMoves(const Module& module);
 
 } // namespace hexlens

@@ -128,8 +128,7 @@ void sendRemembering(const Actor& self, const Place& to, const QStringList& wayB
             states.insert(i, joinSequence(wayBack, ';').toUtf8());
     }
     self.play.draft().change(self.piece, states);
-    moveWithLoad(self.play, self.piece, to,
-                 {.marksMoved = self.play.module().option("sendToLocationMoveTrails") == "Always"_L1});
+    moveWithLoad(self.play, self.piece, to, {.marksMoved = self.play.module().options().sendingMarksMoved});
 }
 
 void sendAway(const Actor& self)

@@ -112,7 +112,7 @@ void pivot(const Actor& self)
     setMoved(play, self.piece, Moved::Yes);
     putDown(play.draft(), self.piece, to);
     reportJourneys(play, {{self.piece, from}});
-    if (marksMoved(play.module().map(*from.map)))
+    if (play.module().map(*from.map).marksMoved)
         setMoved(play, self.piece, Moved::Yes);
     swingCargo(play, self.piece, from.position + nearestPoint(hinge), change);
     play.nested([&] { return self.title(); }, [&] { sendMoveKey(play, self.piece); });

@@ -142,8 +142,7 @@ void makeReport(const Actor& self)
     if (!play.reportsChanges && !self.type().flag(field::report.neverSuppress))
         return;
     const std::optional<MapIndex> map = self.place().map;
-    const QString frame =
-        map ? play.module().map(*map).element->value("changeFormat", u"$message$"_s) : u"$message$"_s;
+    const QString frame = map ? play.module().map(*map).reports.change : u"$message$"_s;
     ReportScope scope(self);
     for (const MenuCommand& command :
          (format + frame).contains("menuCommand"_L1) ? commandsOf(play, self.piece) : QList<MenuCommand>()) {
@@ -190,7 +189,7 @@ void logSound(const Actor& self)
 {
     if (self.type().flag(field::sound.toOthers)
         && (self.play.logsSounds || self.type().flag(field::sound.neverSuppress)))
-        self.play.draft().run("AUDIO\t" + self.text(field::sound.clip).toUtf8());
+        self.play.draft().run(command::PlaySound{self.text(field::sound.clip)});
 }
 
 } // namespace
