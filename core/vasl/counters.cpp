@@ -44,11 +44,11 @@ public:
     CounterReader(Battlefield& field, const SharedTables& tables, const CounterOptions& options)
         : m_field(&field), m_map(&field.map()), m_options(&options)
     {
-        for (const XmlTag& tag : tables.counters) {
-            if (tag.is("ignore"))
-                m_ignored.append(tag.text("name"));
+        for (const CounterEntry& entry : tables.counterEntries) {
+            if (entry.kind == "ignore"_L1)
+                m_ignored.append(entry.name);
             else
-                m_entries.insert(tag.text("name"), &tag);
+                m_entries.insert(entry.name, &entry);
         }
         m_ignored.removeAll(QString());
     }
@@ -56,7 +56,7 @@ public:
     void read(const PieceInPlay& piece)
     {
         const QString name = bareName(piece.name());
-        const XmlTag* entry = m_entries.value(name);
+        const CounterEntry* entry = m_entries.value(name);
         const QPoint point = m_map->frame().toLos(piece.place().position);
         if (entry == nullptr && isDraggableOverlay(piece, name))
             addOverlay(piece, point);
@@ -100,31 +100,30 @@ private:
         }
     }
 
-    void addListed(const XmlTag& entry, const QString& name, const Hex& hex)
+    void addListed(const CounterEntry& entry, const QString& name, const Hex& hex)
     {
-        const std::optional<TerrainCode> terrain = m_map->table().find(entry.text("terrain"));
-        if (entry.is("smoke"))
-            m_field->addSmoke(
-                hex.id, {std::clamp(entry.number("hindrance").value_or(0), 0, Hindrances::blockingTotal),
-                         entry.number("height").value_or(0), name == "Blaze"_L1});
-        else if (entry.is("wreck"))
+        const std::optional<TerrainCode> terrain = m_map->table().find(entry.terrain);
+        if (entry.kind == "smoke"_L1)
+            m_field->addSmoke(hex.id, {std::clamp(entry.hindrance, 0, Hindrances::blockingTotal),
+                                       entry.height, name == "Blaze"_L1});
+        else if (entry.kind == "wreck"_L1)
             m_field->addVehicle(hex.id);
-        else if (entry.is("OBA"))
+        else if (entry.kind == "OBA"_L1)
             addArtillery(entry, name, hex);
-        else if (entry.is("entrenchment"))
+        else if (entry.kind == "entrenchment"_L1)
             m_field->addEntrenchment(hex.id);
-        else if (entry.is("crest"))
+        else if (entry.kind == "crest"_L1)
             m_field->addCrest(hex.id);
-        else if (entry.is("bridge") && terrain)
+        else if (entry.kind == "bridge"_L1 && terrain)
             m_field->addBridge(hex.id, *terrain);
-        else if (entry.is("hexside") && terrain)
-            m_field->setTerrain(hex.id, {*terrain, std::nullopt,
-                                         std::clamp(entry.number("ca").value_or(0), 0, sideCount - 1)});
-        else if (entry.is("terrain") && terrain && m_map->terrain(*terrain).isInherent)
-            m_field->setTerrain(hex.id, {*terrain, entry.number("level")});
+        else if (entry.kind == "hexside"_L1 && terrain)
+            m_field->setTerrain(hex.id,
+                                {*terrain, std::nullopt, std::clamp(entry.hexside, 0, sideCount - 1)});
+        else if (entry.kind == "terrain"_L1 && terrain && m_map->terrain(*terrain).isInherent)
+            m_field->setTerrain(hex.id, {*terrain, entry.level});
     }
 
-    void addArtillery(const XmlTag& entry, const QString& name, const Hex& hex)
+    void addArtillery(const CounterEntry& entry, const QString& name, const Hex& hex)
     {
         if (name.contains("Har"_L1))
             return; // harassing fire does not hinder
@@ -139,12 +138,12 @@ private:
             m_field->addSmoke(each, {hindrance, name.contains("WP"_L1) ? 4 : 2});
     }
 
-    QList<HexId> blastArea(const XmlTag& entry, const QString& name, const Hex& hex) const
+    QList<HexId> blastArea(const CounterEntry& entry, const QString& name, const Hex& hex) const
     {
         if (name.contains("Bombardment"_L1))
             return m_field->hexesAround(hex.id, name.contains("Small"_L1) ? 2 : 3);
-        const int side = std::clamp(entry.number("rotation").value_or(1), 1, sideCount) - 1;
-        if (entry.flag("isBarrage"))
+        const int side = std::clamp(entry.rotation, 1, sideCount) - 1;
+        if (entry.isBarrage)
             return rowThrough(hex, side, 4);
         const QList<HexId> around = m_field->hexesAround(hex.id, 1);
         QSet<HexId> area(around.begin(), around.end());
@@ -167,7 +166,7 @@ private:
     Battlefield* m_field;
     const LosMap* m_map;
     const CounterOptions* m_options;
-    QHash<QString, const XmlTag*> m_entries;
+    QHash<QString, const CounterEntry*> m_entries;
     QStringList m_ignored;
 };
 
