@@ -88,18 +88,14 @@ std::vector<Row> GamePanel::diceRows() const
 {
     const GameView& view = *document().view();
     std::vector<Row> rows;
-    const QList<const Element*> buttons = view.state().symbolicDice.isEmpty()
-                                              ? QList<const Element*>()
-                                              : view.module().root().descendants("SpecialDiceButton");
-    for (qsizetype i = 0; i < buttons.size(); ++i) {
-        const QString name = buttons[i]->value("name");
-        const QList<int> shown = view.state().symbolicDice.value(
-            name, view.state().symbolicDice.value(u"SpecialDiceButton%1"_s.arg(i)));
-        const QList<const Element*> dice = buttons[i]->members("SpecialDie");
-        for (qsizetype die = 0; die < std::min(dice.size(), shown.size()); ++die) {
-            if (const Element* face = dice[die]->members("SpecialDieFace").value(shown[die]))
+    const auto& rolled = view.state().symbolicDice;
+    for (const SymbolicDiceButton& button : view.module().controls().symbolicDice) {
+        const QList<int> shown = rolled.value(button.name, rolled.value(button.numberedName));
+        for (qsizetype die = 0; die < std::min(button.dice.size(), shown.size()); ++die) {
+            const QList<SymbolicDiceButton::Face>& faces = button.dice[die].faces;
+            if (const int face = shown[die]; face >= 0 && face < faces.size())
                 rows.push_back(
-                    {.cells = {name, face->value("text")}, .figure = imageFigure(face->value("icon"))});
+                    {.cells = {button.name, faces[face].text}, .figure = imageFigure(faces[face].image)});
         }
     }
     return rows;

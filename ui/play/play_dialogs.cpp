@@ -107,8 +107,7 @@ void askForNewGame(const Workspace& workspace, const std::function<void(const QS
             "board",
             Tr::tr("Board of %1:").arg(withoutMnemonics(module->glossary().map(map->name).remove(u'<'))),
             new QComboBox);
-        for (const Element* board : map->boards())
-            box->addItem(board->value("name"));
+        box->addItems(map->boardNames());
         boards.insert(map->name, box);
         QObject::connect(setup, &QComboBox::currentIndexChanged, box,
                          [box](int index) { box->setEnabled(index == 0); });
