@@ -3,6 +3,8 @@
 #include "app/cli/verb_table.h"
 #include "core/base/language.h"
 
+#include <QCommandLineParser>
+
 namespace hexlens {
 
 Result<QLocale> localeOfCall(const QStringList& arguments, bool printsToTerminal)

@@ -1,10 +1,10 @@
 #include "app/cli/call_language.h"
+#include "app/cli/mcp_verb.h"
 #include "app/cli/platform.h"
-#include "app/cli/table.h"
-#include "app/cli/verb_table.h"
 #include "core/base/language.h"
 #include "core/base/memory.h"
 #include "core/base/near_matches.h"
+#include "core/operations/text_table.h"
 #include "core/render/module_pictures.h"
 
 #include <QFile>
@@ -59,17 +59,7 @@ Exit runVerb(const Verb& verb, const QStringList& arguments, StatusLine& status)
     }
 
     Supervisor supervisor(status);
-    Invocation call(parser, supervisor);
-    if (verb.needsFile && call.files().isEmpty())
-        return wrongCall(status,
-                         Tr::tr("%1 needs a file. Example: hexlens-cli %1 %2").arg(verb.name, verb.example));
-    const Result<Exit> exit = verb.run(call);
-    supervisor.endIfInterrupted();
-    const Result<void> finished = exit ? call.finish() : fail(exit.error());
-    if (finished)
-        return *exit;
-    status.say(finished.error().message);
-    return call.isWrongCall() ? Exit::WrongCall : Exit::Failure;
+    return verb.operations.isEmpty() ? serveMcp(parser, supervisor) : runOperation(verb, parser, supervisor);
 }
 
 QString unknownVerbError(const QString& name)

@@ -1,7 +1,7 @@
 #include "app/cli/status_line.h"
 
-#include "app/cli/table.h"
 #include "core/base/text.h"
+#include "core/operations/text_table.h"
 
 namespace hexlens {
 namespace {

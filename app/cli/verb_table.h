@@ -1,9 +1,22 @@
 #pragma once
 
-#include "app/cli/verbs/verbs.h"
+#include "core/operations/operation.h"
 
-/// The one source of the command line's dispatch, help, man page and completions.
+#include <QCommandLineOption>
+
+/// The operations as the command line offers them: the one source of its dispatch, help, man page and
+/// completions.
 namespace hexlens {
+
+struct Verb : VerbForm {
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options{};
+    /// One; several if an action comes first, as in `pack init`; none for `mcp`, which serves them all.
+    QList<Operation> operations{};
+
+    QStringList actions() const;
+};
 
 QList<Verb> allVerbs();
 std::optional<Verb> findVerb(const QString& name);
@@ -12,5 +25,10 @@ std::optional<Verb> findVerb(const QString& name);
 QList<QCommandLineOption> commonOptions();
 /// The verb's own, and then the rest.
 QList<QCommandLineOption> optionsOf(const Verb& verb);
+
+/// What a verb's options and operands fill: the operation's own parameters, and those that every verb has.
+QList<Parameter> verbParameters(const Operation& operation);
+/// `dry-run` for `dry_run`.
+QString optionName(const Parameter& parameter);
 
 } // namespace hexlens

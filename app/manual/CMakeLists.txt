@@ -1,5 +1,5 @@
 # The man pages and completions are made from the programs' own tables, so that they cannot go stale.
-add_executable(hexlens-build-manual bash.cpp command.cpp fish.cpp main.cpp man_page.cpp zsh.cpp)
+add_executable(hexlens-build-manual bash.cpp fish.cpp main.cpp man_page.cpp usage.cpp zsh.cpp)
 target_link_libraries(hexlens-build-manual PRIVATE hexlens_cli)
 target_compile_definitions(hexlens-build-manual PRIVATE HEXLENS_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(hexlens-build-manual REUSE_FROM hexlens_pch_gui)

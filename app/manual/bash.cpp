@@ -9,7 +9,7 @@ QString bashOffer(const QString& words)
     return u"mapfile -t COMPREPLY < <(compgen -W '%1' -- \"$cur\")"_s.arg(words);
 }
 
-QString bashOptionWords(const Command& command)
+QString bashOptionWords(const Usage& command)
 {
     QStringList words;
     for (const QCommandLineOption& option : command.options)
@@ -27,7 +27,7 @@ QString bashValueOffer(const QCommandLineOption& option)
     }
 }
 
-QString bashBody(const Command& command, const QString& indent)
+QString bashBody(const Usage& command, const QString& indent)
 {
     QStringList lines{u"case $prev in"_s};
     for (const QCommandLineOption& option : command.options) {
@@ -41,11 +41,11 @@ QString bashBody(const Command& command, const QString& indent)
     return indent + lines.join(u'\n' + indent) + u'\n';
 }
 
-QString bashDispatch(const Command& program, const QList<Command>& verbs)
+QString bashDispatch(const Usage& program, const QList<Usage>& verbs)
 {
     QString firstWords = bashOptionWords(program);
     QString cases;
-    for (const Command& verb : verbs) {
+    for (const Usage& verb : verbs) {
         firstWords += u' ' + verb.name;
         cases += u"    %1)\n%2        ;;\n"_s.arg(verb.name, bashBody(verb, QString(8, u' ')));
     }
@@ -55,7 +55,7 @@ QString bashDispatch(const Command& program, const QList<Command>& verbs)
 
 } // namespace
 
-QString bashCompletion(const Command& program, const QList<Command>& verbs)
+QString bashCompletion(const Usage& program, const QList<Usage>& verbs)
 {
     return u"_%1() {\n    local cur prev words cword split\n    _init_completion -s || return\n%2}\n"
            u"complete -F _%1 %3\n"_s.arg(QString(program.name).replace(u'-', u'_'),

@@ -21,7 +21,7 @@ QString fishValue(const QCommandLineOption& option)
     Q_UNREACHABLE();
 }
 
-QString fishOptions(const QString& lineStart, const Command& command)
+QString fishOptions(const QString& lineStart, const Usage& command)
 {
     QString lines;
     for (const QCommandLineOption& option : command.options) {
@@ -35,14 +35,14 @@ QString fishOptions(const QString& lineStart, const Command& command)
 
 } // namespace
 
-QString fishCompletion(const Command& program, const QList<Command>& verbs)
+QString fishCompletion(const Usage& program, const QList<Usage>& verbs)
 {
     const QString complete = "complete -c "_L1 + program.name;
     if (verbs.isEmpty())
         return fishOptions(complete, program);
     const QString atFirstWord = complete + " -n 'test (count (commandline -opc)) = 1'"_L1;
     QString script = fishOptions(atFirstWord, program);
-    for (const Command& verb : verbs) {
+    for (const Usage& verb : verbs) {
         const QString afterVerb = u"%1 -n 'contains -- %2 (commandline -opc)[2]'"_s.arg(complete, verb.name);
         script += u"%1 -f -a %2 -d %3\n"_s.arg(atFirstWord, verb.name, fishQuoted(verb.summary));
         if (!verb.actions.isEmpty())

@@ -30,15 +30,12 @@ Result<void> writeManPage(const QDir& templates, const QDir& output, const QStri
                                .toUtf8());
 }
 
-Result<void> writeCompletions(const QDir& output, const Command& program, const QList<Command>& verbs)
+Result<void> writeCompletions(const QDir& output, const Usage& program, const QList<Usage>& verbs)
 {
     for (const auto& [suffix, scriptFor] :
          {std::pair(".bash"_L1, &bashCompletion), std::pair(".zsh"_L1, &zshCompletion),
           std::pair(".fish"_L1, &fishCompletion)}) {
-        if (const Result<void> written =
-                writeAtomically(output.filePath(program.name + suffix), scriptFor(program, verbs).toUtf8());
-            !written)
-            return written;
+        TRY(writeAtomically(output.filePath(program.name + suffix), scriptFor(program, verbs).toUtf8()));
     }
     return {};
 }
@@ -47,18 +44,17 @@ Result<void> writeAll(const QDir& templates, const QDir& output)
 {
     const QCommandLineOption help({u"h"_s, u"help"_s}, u"Show the help."_s);
     const QCommandLineOption version(u"version"_s, u"Show the version."_s);
-    const Command window{u"hexlens"_s, windowOptions() << help << version};
-    const Command cli{u"hexlens-cli"_s, {help, version}};
-    QList<Command> verbs;
+    const Usage window{u"hexlens"_s, windowOptions() << help << version};
+    const Usage cli{u"hexlens-cli"_s, {help, version}};
+    QList<Usage> verbs;
     for (const Verb& verb : allVerbs())
-        verbs.append({verb.name, optionsOf(verb), verb.summary, verb.actions});
+        verbs.append({verb.name, optionsOf(verb), verb.summary, verb.actions()});
 
     for (const Result<void>& written :
          {writeManPage(templates, output, window.name, window.options),
           writeManPage(templates, output, cli.name, commonOptions()), writeCompletions(output, window, {}),
           writeCompletions(output, cli, verbs)}) {
-        if (!written)
-            return written;
+        TRY(written);
     }
     return {};
 }

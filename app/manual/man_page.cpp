@@ -1,6 +1,6 @@
 #include "app/manual/man_page.h"
 
-#include "app/manual/command.h"
+#include "app/manual/usage.h"
 
 namespace hexlens::manual {
 namespace {

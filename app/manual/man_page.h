@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/verbs/verbs.h"
+#include "app/cli/verb_table.h"
 
 /// The parts of the man pages that come from the programs, in roff.
 namespace hexlens::manual {

@@ -22,7 +22,7 @@ QString zshValue(const QCommandLineOption& option)
     Q_UNREACHABLE();
 }
 
-QString zshArguments(const Command& command, const QStringList& operands)
+QString zshArguments(const Usage& command, const QStringList& operands)
 {
     QStringList specs;
     for (const QCommandLineOption& option : command.options) {
@@ -37,7 +37,7 @@ QString zshArguments(const Command& command, const QStringList& operands)
     return "_arguments -S \\\n    "_L1 + specs.join(" \\\n    "_L1) + u'\n';
 }
 
-QString zshBody(const Command& command)
+QString zshBody(const Usage& command)
 {
     QStringList operands{u"*:file:_files"_s};
     if (!command.actions.isEmpty())
@@ -45,11 +45,11 @@ QString zshBody(const Command& command)
     return zshArguments(command, operands);
 }
 
-QString zshDispatch(const Command& program, const QList<Command>& verbs)
+QString zshDispatch(const Usage& program, const QList<Usage>& verbs)
 {
     QString summaries;
     QString cases;
-    for (const Command& verb : verbs) {
+    for (const Usage& verb : verbs) {
         summaries += u"    %1\n"_s.arg(zshQuoted(verb.name + u':' + verb.summary));
         cases += u"%1)\n%2;;\n"_s.arg(verb.name, zshBody(verb));
     }
@@ -60,7 +60,7 @@ QString zshDispatch(const Command& program, const QList<Command>& verbs)
 
 } // namespace
 
-QString zshCompletion(const Command& program, const QList<Command>& verbs)
+QString zshCompletion(const Usage& program, const QList<Usage>& verbs)
 {
     return u"#compdef %1\n\n%2"_s.arg(program.name,
                                       verbs.isEmpty() ? zshBody(program) : zshDispatch(program, verbs));

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 
 namespace hexlens {
 
@@ -17,6 +18,12 @@ inline Result<QJsonDocument> parseJson(const QString& text)
                         .arg(bytes.left(error.offset).count('\n') + 1)
                         .arg(error.errorString()));
     return document;
+}
+
+/// What does not apply is null in JSON, and not an empty text.
+inline QJsonValue textOrNull(const QString& text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
 }
 
 } // namespace hexlens

@@ -57,10 +57,4 @@ QString plainWords(Reason reason);
 /// Such as `A6.2`; empty if no rule is at work.
 QString ruleNumber(Reason reason);
 
-/// The former name of `plainWords`.
-inline QString vaslMessage(Reason reason)
-{
-    return plainWords(reason);
-}
-
 } // namespace hexlens::los

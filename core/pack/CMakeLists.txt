@@ -6,14 +6,9 @@ hexlens_layer(pack QT gui
         calculators/combat.cpp calculators/ground.cpp calculators/move_audit.cpp calculators/objection.cpp
         calculators/reach.cpp calculators/sight.cpp calculators/situation.cpp calculators/stacking.cpp
         calculators/terrain_paint.cpp calculators/threats.cpp calculators/unit.cpp
-        questions/arguments.cpp questions/news.cpp questions/odds_question.cpp questions/question.cpp
-        questions/reach_question.cpp questions/report_question.cpp questions/rule_answers.cpp
-        questions/sight_question.cpp questions/threats_question.cpp questions/vasl_sight.cpp
-        setup/csv_import.cpp setup/csv_reader.cpp setup/examples.cpp setup/module_facts.cpp setup/pack_check.cpp
+        setup/csv_import.cpp setup/csv_reader.cpp  setup/module_facts.cpp setup/pack_check.cpp
         setup/pack_init.cpp setup/piece_facts.cpp setup/ratings_import.cpp setup/sections.cpp
         setup/terrain_edit.cpp setup/terrain_import.cpp
-        agent/apply_tool.cpp agent/confined_folder.cpp agent/desk.cpp agent/game_tools.cpp agent/mcp_server.cpp
-        agent/pack_tools.cpp agent/picture_tool.cpp agent/piece_tool.cpp agent/rule_tools.cpp agent/tool.cpp
     USES hexlens_play hexlens_story hexlens_vasl
     PRIVATE Qt6::Pdf)
 qt_add_resources(hexlens_pack skill PREFIX /pack BASE setup FILES setup/SKILL.md)

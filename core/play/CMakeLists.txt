@@ -1,7 +1,7 @@
 hexlens_layer(play
     SOURCES
         component_edits.cpp draft.cpp edit.cpp edit_reports.cpp editable_fields.cpp field_edits.cpp move_edits.cpp
-        linking.cpp order_reader.cpp passwords.cpp piece_edits.cpp piece_states.cpp placing.cpp roster_edits.cpp turn_levels.cpp
+        linking.cpp order_fields.cpp order_reader.cpp passwords.cpp piece_edits.cpp piece_states.cpp placing.cpp roster_edits.cpp turn_levels.cpp
         chain_forms.cpp journal.cpp safe_writer.cpp save_patch.cpp session.cpp unpacking.cpp writers.cpp
         chance.cpp key.cpp menus.cpp new_session.cpp outcome.cpp reversal.cpp toolbar.cpp
         automation/automation.cpp automation/broadcast.cpp automation/button_list.cpp automation/buttons.cpp

@@ -1,6 +1,7 @@
 #include "core/play/order_reader.h"
 
 #include "core/base/json.h"
+#include "core/base/near_matches.h"
 #include "core/play/order_fields.h"
 
 #include <QJsonDocument>
@@ -25,7 +26,7 @@ Order readMove(OrderFields& f)
 {
     const QList<PieceId> pieces = f.pieces();
     const order::Move move{pieces, f.place(pieces), f.flag("exact"),
-                           f.has("mat") ? std::optional(f.piece(f.text("mat"))) : std::nullopt};
+                           f.has("mat") ? std::optional(f.piece(f.neededText("mat"))) : std::nullopt};
     return eitherWay(f, move);
 }
 
@@ -33,56 +34,54 @@ Order readCommand(OrderFields& f)
 {
     action::Command command{f.pieces(), {}};
     if ((f.has("entry") ? 1 : 0) + (f.has("text") ? 1 : 0) + (f.has("key") ? 1 : 0) != 1)
-        f.refuse({Tr::tr("Give one of \"text\", \"entry\" and \"key\".")});
+        f.refuse({}, Tr::tr("Give one of \"text\", \"entry\" and \"key\"."));
     else if (f.has("entry"))
-        command.choice = qsizetype{f.number("entry")};
+        command.choice = qsizetype{f.neededNumber("entry")};
     else if (f.has("key"))
-        command.choice = Key::typed(f.text("key"));
+        command.choice = Key::typed(f.neededText("key"));
     else
-        command.choice = f.text("text");
+        command.choice = f.neededText("text");
     return inPlay(f, command);
 }
 
 Order readDraw(OrderFields& f)
 {
-    const PieceId deck = f.deck(f.text("deck"));
-    return inPlay(
-        f, action::Draw{deck, f.place({deck}), f.has("count") ? f.number("count") : 1, f.texts("cards")});
+    const PieceId deck = f.deck(f.neededText("deck"));
+    return inPlay(f, action::Draw{deck, f.place({deck}), f.wholeNumber("count", 1), f.texts("cards")});
 }
 
 Order readPress(OrderFields& f)
 {
     if (f.has("key"))
-        return inPlay(f, action::Press{Key::typed(f.text("key"))});
-    const QString name = f.text("button");
-    return inPlay(f, f.value("button").isDouble() ? action::Press{qsizetype{f.number("button")}}
+        return inPlay(f, action::Press{Key::typed(f.neededText("key"))});
+    const QString name = f.neededText("button");
+    return inPlay(f, f.value("button").isDouble() ? action::Press{qsizetype{f.neededNumber("button")}}
                                                   : action::Press{name});
 }
 
 Order readRestack(OrderFields& f)
 {
     using Way = order::Restack::Way;
-    const PieceId piece = f.piece(f.text("piece"));
+    const PieceId piece = f.piece(f.neededText("piece"));
     if (f.has("index"))
-        return eitherWay(f, order::Restack{piece, Way::ToIndex, f.number("index")});
-    return eitherWay(
-        f,
-        order::Restack{piece, static_cast<Way>(f.oneOf("to", {u"up"_s, u"down"_s, u"top"_s, u"bottom"_s}))});
+        return eitherWay(f, order::Restack{piece, Way::ToIndex, f.neededNumber("index")});
+    return eitherWay(f, order::Restack{piece, static_cast<Way>(f.neededChoice(
+                                                  "to", {u"up"_s, u"down"_s, u"top"_s, u"bottom"_s}))});
 }
 
 Order readSetField(OrderFields& f)
 {
-    order::SetField wanted{f.pieces(), f.text("trait"), f.textOr("field"), f.text("value")};
+    order::SetField wanted{f.pieces(), f.neededText("trait"), f.text("field"), f.neededText("value")};
     if (f.value("trait").isDouble())
-        wanted.trait = qsizetype{f.number("trait")};
+        wanted.trait = qsizetype{f.neededNumber("trait")};
     return wanted;
 }
 
 Order readSetTurn(OrderFields& f)
 {
-    order::SetTurn wanted{order::SetTurn::Way::ToValues, {}, f.has("track") ? f.number("track") : 0};
+    order::SetTurn wanted{order::SetTurn::Way::ToValues, {}, f.wholeNumber("track")};
     if (!f.has("to") || !f.value("to").isObject())
-        wanted.way = static_cast<order::SetTurn::Way>(f.oneOf("to", {u"next"_s, u"previous"_s}));
+        wanted.way = static_cast<order::SetTurn::Way>(f.neededChoice("to", {u"next"_s, u"previous"_s}));
     const QJsonObject values = f.value("to").toObject();
     for (const QString& level : values.keys())
         wanted.values.insert(level, f.textOf(values[level], level));
@@ -91,8 +90,8 @@ Order readSetTurn(OrderFields& f)
 
 Order readSetNote(OrderFields& f)
 {
-    const qsizetype kind = f.oneOf("kind", {u"scenario"_s, u"public"_s, u"private"_s, u"delayed"_s});
-    return order::SetNote{static_cast<Note::Kind>(kind), f.text("text"), f.textOr("title"),
+    const qsizetype kind = f.neededChoice("kind", {u"scenario"_s, u"public"_s, u"private"_s, u"delayed"_s});
+    return order::SetNote{static_cast<Note::Kind>(kind), f.neededText("text"), f.text("title"),
                           !f.flag("reveal")};
 }
 
@@ -100,7 +99,7 @@ Order readSetBoards(OrderFields& f)
 {
     const MapIndex map = f.map();
     // A line end that came with the copied text would become part of its last field.
-    const Slice text(f.text("layout").remove(u'\r').remove(u'\n').toUtf8());
+    const Slice text(f.neededText("layout").remove(u'\r').remove(u'\n').toUtf8());
     const command::Command parsed = command::parse(text).value_or(command::Transient{});
     const auto* layout = std::get_if<command::SetBoards>(&parsed);
     // Any other command lays out no map, for which the planner has the words.
@@ -116,32 +115,37 @@ constexpr std::array<OrderForm, 22> orderForms{{
     {"command"_L1, readCommand},
     {"draw"_L1, readDraw},
     {"press"_L1, readPress},
-    {"roll"_L1, [](OrderFields& f) { return inPlay(f, action::Press{f.textOr("dice"), true}); }},
-    {"join"_L1, [](OrderFields& f) { return inPlay(f, action::Join{f.textOr("side"), f.textOr("name")}); }},
+    {"roll"_L1, [](OrderFields& f) { return inPlay(f, action::Press{f.text("dice"), true}); }},
+    {"join"_L1, [](OrderFields& f) { return inPlay(f, action::Join{f.text("side"), f.text("name")}); }},
     {"leave"_L1, [](OrderFields& f) { return inPlay(f, action::Join{}); }},
     {"move"_L1, readMove},
     {"restack"_L1, readRestack},
     {"set"_L1, readSetField},
     {"store"_L1,
-     [](OrderFields& f) -> Order { return order::SetStored{f.pieces(), f.text("name"), f.text("value")}; }},
+     [](OrderFields& f) -> Order {
+         return order::SetStored{f.pieces(), f.neededText("name"), f.neededText("value")};
+     }},
     {"unstore"_L1,
-     [](OrderFields& f) -> Order { return order::SetStored{f.pieces(), f.text("name"), std::nullopt}; }},
+     [](OrderFields& f) -> Order {
+         return order::SetStored{f.pieces(), f.neededText("name"), std::nullopt};
+     }},
     {"add"_L1,
      [](OrderFields& f) -> Order {
-         return eitherWay(f, order::Add{f.text("slot"), f.place({}), f.flag("exact")});
+         return eitherWay(f, order::Add{f.neededText("slot"), f.place({}), f.flag("exact")});
      }},
     {"clone"_L1, [](OrderFields& f) -> Order { return order::Clone{f.pieces()}; }},
     {"delete"_L1, [](OrderFields& f) -> Order { return order::Delete{f.pieces()}; }},
-    {"global"_L1, [](OrderFields& f) -> Order { return order::SetGlobal{f.text("name"), f.text("value")}; }},
+    {"global"_L1,
+     [](OrderFields& f) -> Order { return order::SetGlobal{f.neededText("name"), f.neededText("value")}; }},
     {"turn"_L1, readSetTurn},
     {"note"_L1, readSetNote},
-    {"say"_L1, [](OrderFields& f) -> Order { return order::Say{f.text("text")}; }},
-    {"report"_L1, [](OrderFields& f) -> Order { return order::Report{f.text("text")}; }},
-    {"free"_L1, [](OrderFields& f) -> Order { return order::FreeSide{f.text("side")}; }},
+    {"say"_L1, [](OrderFields& f) -> Order { return order::Say{f.neededText("text")}; }},
+    {"report"_L1, [](OrderFields& f) -> Order { return order::Report{f.neededText("text")}; }},
+    {"free"_L1, [](OrderFields& f) -> Order { return order::FreeSide{f.neededText("side")}; }},
     {"boards"_L1, readSetBoards},
     {"hand-over"_L1,
      [](OrderFields& f) -> Order {
-         return order::HandOver{f.text("player"), PlayerId(f.text("password")), f.textOr("name")};
+         return order::HandOver{f.neededText("player"), PlayerId(f.neededText("password")), f.text("name")};
      }},
 }};
 
@@ -174,7 +178,10 @@ Result<Order> readOrder(const QJsonValue& json, const GameView& view)
         names.append(form.name);
         if (form.name == name) {
             OrderFields fields(json.toObject(), view);
-            return fields.checked(form.read(fields));
+            fields.require({"do"});
+            Order order = form.read(fields);
+            TRY(fields.check());
+            return order;
         }
     }
     return fail(Tr::tr("There is no order \"%1\".").arg(name) + didYouMean(name, names));

@@ -11,7 +11,7 @@ los::Battlefield drawnBattlefield(const los::LosMap::Pointer& map, const GameVie
     Inquiry inquiry;
     const auto boundsOf = [&](const Entity& entity) {
         const PieceInPlay piece(view.reading(inquiry), entity);
-        return figureOf(piece, images).bounds.translated(piece.place().position);
+        return figureOf(piece, images).shapeBounds().translated(piece.place().position);
     };
     return los::battlefieldOf(map, view, *view.module().vaslMap(), {nightRange, boundsOf});
 }

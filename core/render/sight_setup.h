@@ -5,7 +5,7 @@
 
 namespace hexlens {
 
-/// The boards with the counters in view. Draggable overlays count as far as they are drawn.
+/// The boards with the counters in view. Draggable overlays count as far as their shapes reach.
 los::Battlefield drawnBattlefield(const los::LosMap::Pointer& map, const GameView& view, ImageStore& images,
                                   std::optional<int> nightRange = {});
 

@@ -1,9 +1,5 @@
 #include "core/report/piece_list.h"
 
-#include "core/base/java.h"
-#include "core/base/near_matches.h"
-#include "core/game/command.h"
-#include "core/game/piece_tag.h"
 #include "core/game/state_writer.h"
 
 #include <QJsonArray>
@@ -62,47 +58,6 @@ bool isFaceDownCard(const GameView& view, const Entity& shown)
 {
     const Entity* deck = view.entities().containerOf(shown);
     return deck != nullptr && deck->isOrderHidden && deck->isFaceDown;
-}
-
-Result<const Entity*> findPiece(const GameView& view, const QString& idOrName)
-{
-    const QString wanted = idOrName.trimmed();
-    if (const Entity* entity = view.entities().find(PieceId(wanted));
-        entity && entity->kind != Entity::Kind::Stack)
-        return entity;
-    Inquiry inquiry;
-    QStringList known;
-    QStringList matchingIds;
-    const Entity* match = nullptr;
-    const bool looksLikeId = java::parseDouble(wanted).has_value();
-    for (const Entity* entity : view.pieces()) {
-        const QString name = PieceInPlay(view.reading(inquiry), *entity).name();
-        known.append(looksLikeId ? entity->id.text() : name);
-        if (name.compare(wanted, Qt::CaseInsensitive) == 0
-            || (wanted.size() == pieceTagLength && pieceTag(entity->id) == wanted.toLower())) {
-            match = entity;
-            matchingIds.append(entity->id.text());
-        }
-    }
-    if (matchingIds.size() > 1)
-        return fail(
-            Tr::tr("%n pieces are called \"%1\". Give one's id: %2", nullptr, toInt(matchingIds.size()))
-                .arg(wanted, matchingIds.mid(0, 10).join(", "_L1)));
-    if (!match)
-        return fail(Tr::tr("There is no piece \"%1\" in view.").arg(wanted) + didYouMean(wanted, known));
-    return match;
-}
-
-Result<QPoint> findPlace(const Reading& reading, const MapDefinition& map, const QString& text)
-{
-    // Names come first: some grids call a square "3,4".
-    const Result<NamedPlace> named = reading.state->layout(map.index).locate(text, GlobalScope(reading));
-    if (named)
-        return named->position;
-    const QStringList numbers = QString(text).remove(u' ').split(u',');
-    if (numbers.size() == 2 && java::parseInt(numbers[0]) && java::parseInt(numbers[1]))
-        return command::pointOf(numbers[0], numbers[1]);
-    return fail(named.error().in(map.name));
 }
 
 QJsonObject placeJson(const PieceInPlay& piece)

@@ -28,12 +28,6 @@ private:
 /// Whether it only stands in for a card of a face-down deck. Such cards are a count, and no more.
 bool isFaceDownCard(const GameView& view, const Entity& shown);
 
-/// The piece or deck with this id, or else the one piece with this name or tag.
-Result<const Entity*> findPiece(const GameView& view, const QString& idOrName);
-
-/// A place on a map by its name or as `x,y`.
-Result<QPoint> findPlace(const Reading& reading, const MapDefinition& map, const QString& text);
-
 /// `id`, `map`, `x`, `y`, `stack` and `index`.
 QJsonObject placeJson(const PieceInPlay& piece);
 /// A row of `pieces`, without `bounds` and `state`.

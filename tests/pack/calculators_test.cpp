@@ -173,7 +173,7 @@ private slots:
         const Game game =
             hexGame({unitIn("A", "Red", 101), unitIn("B", "Red", 201), unitIn("E", "Blue", 203)});
         VERIFY_CONTAINS(
-            must(ask(pack::reachQuestion(), game, hexRules(rules), "{'piece': 'A', 'to': '" + to + "'}"))
+            must(ask(pack::reachOperation(), game, hexRules(rules), "{'piece': 'A', 'to': '" + to + "'}"))
                 .text,
             outcome);
     }
@@ -208,7 +208,7 @@ private slots:
                                             addPiece("1", "A", "Main;58;45", {{"mark;Side", "Red"}})});
         const pack::Pack::Pointer rules = hexRules("'hexsides': [{'name': 'link'}], "
                                                    + onMain("'hexsides': {'link': ['Paris|Sedan|Metz']}"));
-        VERIFY_CONTAINS(must(ask(pack::reachQuestion(), game, rules, "{'piece': 'A'}")).text + u'$',
+        VERIFY_CONTAINS(must(ask(pack::reachOperation(), game, rules, "{'piece': 'A'}")).text + u'$',
                         "1: Sedan\n2: Metz$"_L1);
     }
 
@@ -242,7 +242,7 @@ private slots:
         QFETCH(const QByteArray, rules);
         QFETCH(const QByteArray, to);
         QFETCH(const QString, blockedAt);
-        const QJsonObject answer = must(ask(pack::sightQuestion(), hexGame({unitIn("A", "Red", 103)}),
+        const QJsonObject answer = must(ask(pack::sightOperation(), hexGame({unitIn("A", "Red", 103)}),
                                             hexRules(rules), "{'from': '0102', 'to': '" + to + "'}"))
                                        .json;
         QCOMPARE(answer["blocked_at"_L1].toString(), blockedAt);
@@ -270,7 +270,7 @@ private slots:
         const Game game = sample.game();
         const pack::Pack::Pointer rules = must(sample.pack().load());
         const auto odds = [&](const QByteArray& arguments) {
-            return QJsonValue(must(ask(pack::oddsQuestion(), game, rules, arguments)).json);
+            return QJsonValue(must(ask(pack::oddsOperation(), game, rules, arguments)).json);
         };
         QCOMPARE(odds("{'attack': 6, 'defence': 4}")["column"_L1], "3:2"_L1);
         QCOMPARE(odds("{'attack': 5.9, 'defence': 4}")["column"_L1], "1:1"_L1);
@@ -284,8 +284,9 @@ private slots:
         QCOMPARE(village["results"_L1]["DR"_L1]["ways"_L1], 6);
         QCOMPARE(village["outcomes"_L1], 36);
         VERIFY_CONTAINS(village["warnings"_L1][0].toString(), "cannot attack 1104 from 0908"_L1);
-        VERIFY_CONTAINS(errorOf(ask(pack::oddsQuestion(), game, rules, "{'attack': 4, 'defenders': '1303'}")),
-                        "is concealed"_L1);
+        VERIFY_CONTAINS(
+            errorOf(ask(pack::oddsOperation(), game, rules, "{'attack': 4, 'defenders': '1303'}")),
+            "is concealed"_L1);
     }
 
     void aTableMayGoByDifference()
@@ -297,9 +298,9 @@ private slots:
                      " 'modifiers': [{'name': 'Long', 'when': 'distance > 1', 'attack_factor': 2}]}]");
         const Game game = hexGame({unitIn("A", "Red", 101), unitIn("E", "Blue", 103)});
         VERIFY_CONTAINS(
-            must(ask(pack::oddsQuestion(), game, rules, "{'attackers': 'A', 'defenders': 'E'}")).text,
+            must(ask(pack::oddsOperation(), game, rules, "{'attackers': 'A', 'defenders': 'E'}")).text,
             "Dice 0-6: c, 7/10"_L1);
-        VERIFY_CONTAINS(must(ask(pack::oddsQuestion(), game, rules, "{'attack': 1, 'defence': 3}")).text,
+        VERIFY_CONTAINS(must(ask(pack::oddsOperation(), game, rules, "{'attack': 1, 'defence': 3}")).text,
                         "below -1 is not allowed"_L1);
     }
 
@@ -312,7 +313,7 @@ private slots:
             hexRules("'units': [{'where': {'name': 'Gun'}, 'ratings': {'range': 2}}]");
         QStringList found;
         for (const QJsonValue enemy :
-             QJsonValue(must(ask(pack::threatsQuestion(), game, rules, "{'piece': 'A'}"))
+             QJsonValue(must(ask(pack::threatsOperation(), game, rules, "{'piece': 'A'}"))
                             .json)["places"_L1][0]["enemies"_L1]
                  .toArray())
             found.append(enemy["name"_L1].toString() + u' ' + enemy["threat"_L1].toString()
@@ -410,14 +411,10 @@ private slots:
     {
         const SampleFolder sample;
         const Game game = sample.game(u"vlog"_s);
-        const pack::Position position{game,
-                                      game.timeline.stepCount(),
-                                      player("red"),
-                                      must(sample.pack().load()),
-                                      {},
-                                      Progress([](const QString&, double) { return false; })};
-        for (const pack::Question& question : {pack::reportQuestion(), pack::threatsQuestion()})
-            QCOMPARE(errorOf(question.answer(position, {})), u"Cancelled."_s);
+        GameInMemory impatient(game, must(sample.pack().load()), player("red"),
+                               Progress([](const QString&, double) { return false; }));
+        for (const Operation& question : {pack::reportOperation(), pack::threatsOperation()})
+            QCOMPARE(errorOf(impatient.ask(question, {})), u"Cancelled."_s);
     }
 
     void aMoveThatBreaksARuleIsMadeAndWarnedOf_data()
@@ -463,13 +460,13 @@ private slots:
         const pack::Pack::Pointer rules = must(sample.pack().load());
         const Game moved = afterOrders(sample.game(), "{'do': 'move', 'piece': '3rd Foot', 'to': '0203'}");
         QCOMPARE(
-            must(ask(pack::reachQuestion(), moved, rules, "{'piece': '3rd Foot'}")).json.value("points"_L1),
+            must(ask(pack::reachOperation(), moved, rules, "{'piece': '3rd Foot'}")).json.value("points"_L1),
             1.5);
         const Game back = afterOrders(moved, "{'do': 'move', 'piece': '3rd Foot', 'to': '0704'}");
         QCOMPARE(warningsFor(back, rules, 1, {}), QStringList{u"allowance 3.1"_s});
         const Game later = afterOrders(moved, "{'do': 'turn', 'to': {'Turn': 2}}");
         QCOMPARE(
-            must(ask(pack::reachQuestion(), later, rules, "{'piece': '3rd Foot'}")).json.value("points"_L1),
+            must(ask(pack::reachOperation(), later, rules, "{'piece': '3rd Foot'}")).json.value("points"_L1),
             4);
     }
 
@@ -486,3 +483,4 @@ HEXLENS_TEST(CalculatorsTest, calculators)
 } // namespace hexlens::test
 
 #include "calculators_test.moc"
+#include "core/operations/game_in_memory.h"

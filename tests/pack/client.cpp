@@ -29,7 +29,7 @@ Client::~Client()
     m_server.closeWriteChannel();
     if (!m_server.waitForFinished(-1) || m_server.exitStatus() != QProcess::NormalExit
         || m_server.exitCode() != 0)
-        qFatal("the server did not end well when its input was closed");
+        QTest::qFail("the server did not end well when its input was closed", __FILE__, __LINE__);
 }
 
 QByteArray Client::exchange(const QByteArray& line)
@@ -37,7 +37,7 @@ QByteArray Client::exchange(const QByteArray& line)
     send(line);
     while (!m_server.canReadLine()) {
         if (!m_server.waitForReadyRead(300'000))
-            qFatal("the server did not answer: %s", m_server.readAllStandardError().constData());
+            failTest("the server did not answer: "_L1 + QString::fromUtf8(m_server.readAllStandardError()));
     }
     QByteArray reply = m_server.readLine();
     m_transcript += reply;
@@ -53,7 +53,7 @@ QJsonObject Client::request(const char* method, const QJsonObject& parameters)
     QJsonObject reply =
         QJsonDocument::fromJson(exchange(QJsonDocument(message).toJson(QJsonDocument::Compact))).object();
     if (reply.value("id"_L1) != m_lastId)
-        qFatal("the reply to %s has another id", method);
+        failTest(u"the reply to %1 has another id"_s.arg(QLatin1StringView(method)));
     return reply;
 }
 
@@ -72,7 +72,7 @@ QJsonObject Client::ask(const char* tool, QJsonObject arguments)
     arguments.insert("json"_L1, true);
     const ToolReply reply = call(tool, arguments);
     if (reply.isError)
-        qFatal("%s: %s", tool, qUtf8Printable(reply.text));
+        failTest(u"%1: %2"_s.arg(QLatin1StringView(tool), reply.text));
     return reply.json;
 }
 
@@ -83,11 +83,13 @@ QString Client::transcript()
     return QString::fromUtf8(m_transcript).remove(picture);
 }
 
-VerbRun runVerb(const QString& folder, const QStringList& arguments, const QString& password)
+VerbRun runVerb(const QString& folder, const QStringList& arguments, const QString& password,
+                const QByteArray& input)
 {
     QProcess process;
     process.setWorkingDirectory(folder);
     launch(process, arguments, password);
+    process.write(input);
     process.closeWriteChannel();
     const bool hasEnded = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {hasEnded ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),

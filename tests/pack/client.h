@@ -47,6 +47,7 @@ struct VerbRun {
     QString err;
 };
 
-VerbRun runVerb(const QString& folder, const QStringList& arguments, const QString& password = {});
+VerbRun runVerb(const QString& folder, const QStringList& arguments, const QString& password = {},
+                const QByteArray& input = {});
 
 } // namespace hexlens::test

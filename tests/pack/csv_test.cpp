@@ -119,7 +119,7 @@ private slots:
                         {u"type"_s}));
         // The Hussars are reduced, and then halved by the pack's own entry for disruption.
         const QString report =
-            must(ask(pack::reportQuestion(), m_game, must(sample.pack().load()), "{}", player("red"))).text;
+            must(ask(pack::reportOperation(), m_game, must(sample.pack().load()), "{}", player("red"))).text;
         VERIFY_CONTAINS(report, "Hussars (reduced) (disrupted) [movement 5,"_L1);
         VERIFY_CONTAINS(report, "Dragoons(Red unit) [movement 12,"_L1);
     }
@@ -128,7 +128,7 @@ private slots:
     {
         const SampleFolder sample;
         must(importInto(sample, Kind::Ratings, u"name,side\nTurn marker,BLUE\n"_s));
-        const QJsonValue report = must(ask(pack::reportQuestion(), m_game, must(sample.pack().load()),
+        const QJsonValue report = must(ask(pack::reportOperation(), m_game, must(sample.pack().load()),
                                            "{'near': 'Turn 1', 'range': 0}"))
                                       .json;
         QCOMPARE(report["enemy"_L1][0]["side"_L1], "Blue"_L1);

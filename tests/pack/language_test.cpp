@@ -1,8 +1,8 @@
+#include "app/mcp/mcp_server.h"
 #include "core/archive/text_file.h"
 #include "core/base/language.h"
-#include "core/pack/agent/mcp_server.h"
+#include "core/operations/pack/examples.h"
 #include "core/pack/model/json_text.h"
-#include "core/pack/setup/pack_check.h"
 #include "core/pack/setup/pack_init.h"
 #include "core/pack/setup/sections.h"
 #include "tests/pack/sample_folder.h"
@@ -37,7 +37,7 @@ private slots:
     {
         const SampleFolder sample;
         const MarkingTranslator translator;
-        pack::McpServer server({must(pack::ConfinedFolder::open(sample.path())), {}}, {});
+        McpServer server({{must(ConfinedFolder::open(sample.path())), {}}}, {});
         const QByteArray call =
             "'tools/call', 'params': {'arguments': {'file': 'millers-ford.vlog'}, 'name': ";
         for (const QByteArray& request : {"'tools/list'"_ba, call + "'report'}", call + "'reach'}"}) {
@@ -65,10 +65,10 @@ private slots:
                                         "null}], 'examples': [{'name': 'x', 'ask': 'odds',"
                                         " 'with': {'attack': 1, 'defence': 9}, 'expect': {'warnings': ['An "
                                         "attack below 1:2 is not allowed.']}}]}");
-        const pack::Pack::Pointer rules =
-            must(pack::Pack::read(pack::merged(must(sample.pack().readJson()), more).toObject()));
+        const qsizetype passedBefore = must(pack::checkPack(sample.pack(), sample.game())).examplesPassed;
+        must(sample.pack().store(pack::merged(must(sample.pack().readJson()), more).toObject()));
         const MarkingTranslator translator;
-        QCOMPARE(pack::runExample(rules->examples.last(), sample.game(), rules), QString());
+        QCOMPARE(must(pack::checkPack(sample.pack(), sample.game())).examplesPassed, passedBefore + 1);
     }
 };
 

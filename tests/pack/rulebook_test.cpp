@@ -1,4 +1,4 @@
-#include "core/pack/questions/rule_answers.h"
+#include "app/mcp/agent_context.h"
 #include "tests/pack/sample_folder.h"
 
 #include <QBuffer>
@@ -6,6 +6,24 @@
 
 namespace hexlens::test {
 namespace {
+
+Result<Answer> askOfPack(const pack::PackFolder& folder, const Operation& operation,
+                         const QJsonObject& arguments)
+{
+    AgentContext context({{must(ConfinedFolder::open(folder.file(u".."_s))), {}}});
+    Call call(context, must(Arguments::read(arguments, operation.parameters)), operation.defaultStep);
+    return operation.run(call);
+}
+
+Result<Answer> showRules(const pack::PackFolder& folder, const QString& rule)
+{
+    return askOfPack(folder, pack::rulesShowOperation(), {{"rule"_L1, rule}});
+}
+
+Result<Answer> searchRules(const pack::PackFolder& folder, const QString& words, int limit)
+{
+    return askOfPack(folder, pack::rulesSearchOperation(), {{"words"_L1, words}, {"limit"_L1, limit}});
+}
 
 /// A page without lines holds only a picture.
 QByteArray pdfOf(const QList<QStringList>& pages)
@@ -75,12 +93,12 @@ private slots:
                    {}});
         VERIFY_CONTAINS(must(pack::addRulebook(sample.pack(), {u"Big Book.PDF"_s, pdf})),
                         "may be scans: 4."_L1);
-        QCOMPARE(must(pack::showRules(sample.pack(), u"17.2"_s)).text,
+        QCOMPARE(must(showRules(sample.pack(), u"17.2"_s)).text,
                  "[big-book 17.2, pp. 2-3] Forage. Wagons gather oats\nin any field that is not burnt.\n"
                  "[big-book 17.21, p. 3] Winter. There is nothing to gather."_L1);
-        VERIFY_CONTAINS(must(pack::searchRules(sample.pack(), u"tracing to DEPOTS"_s, 1)).text,
+        VERIFY_CONTAINS(must(searchRules(sample.pack(), u"tracing to DEPOTS"_s, 1)).text,
                         "[big-book 17.1, p. 2]"_L1);
-        VERIFY_CONTAINS(must(pack::showRules(sample.pack(), u"big-book p. 3"_s)).text, "Winter"_L1);
+        VERIFY_CONTAINS(must(showRules(sample.pack(), u"big-book p. 3"_s)).text, "Winter"_L1);
     }
 
     void whatCannotBeReadSaysWhy()
@@ -93,7 +111,7 @@ private slots:
         VERIFY_CONTAINS(errorFor(u"cut.pdf"_s, "%PDF-1.4 and no more"), "damaged"_L1);
         VERIFY_CONTAINS(errorFor(u"old.txt"_s, "1.1 A\n1.2 Caf\xe9 rules"), "line 2: this is not UTF-8"_L1);
         VERIFY_CONTAINS(errorFor(u"book.docx"_s, "PK"), "pdf, html"_L1);
-        VERIFY_CONTAINS(errorOf(pack::showRules(sample.pack(), u"3.9"_s)), "Did you mean"_L1);
+        VERIFY_CONTAINS(errorOf(showRules(sample.pack(), u"3.9"_s)), "Did you mean"_L1);
     }
 
     void htmlKeepsItsHeadingsListsAndTables()
@@ -104,8 +122,7 @@ private slots:
             {u"x.html"_s,
              "<meta charset='iso-8859-1'><script>var hidden;</script><h2>20 Caf\xe9s</h2><ol><li>Sit</ol>"
              "<table><tr><td>Tea<td>2<tr><td>Cake<td>3</table>"}));
-        QCOMPARE(must(pack::showRules(sample.pack(), u"20"_s)).text,
-                 u"[x 20] Cafés\n(1) Sit\nTea | 2\nCake | 3"_s);
+        QCOMPARE(must(showRules(sample.pack(), u"20"_s)).text, u"[x 20] Cafés\n(1) Sit\nTea | 2\nCake | 3"_s);
     }
 
     void errataOverrideByNumberAndTheLatestWins()
@@ -116,12 +133,12 @@ private slots:
         must(pack::addRulebook(
             sample.pack(),
             {u"errata-9.txt"_s, "3.5 Four units may stack.\r\n3.7 Night. Nobody moves.", {}, true}));
-        const QString shown = must(pack::showRules(sample.pack(), u"3.5"_s)).text;
+        const QString shown = must(showRules(sample.pack(), u"3.5"_s)).text;
         QVERIFY2(shown.startsWith("[errata-10 3.5] ERRATUM: five units"_L1), qPrintable(shown));
         VERIFY_CONTAINS(shown, "The erratum overrides [rules 3.5], which read: Stacking. Up to three"_L1);
-        QCOMPARE(must(pack::searchRules(sample.pack(), u"stacking"_s, 9)).text,
+        QCOMPARE(must(searchRules(sample.pack(), u"stacking"_s, 9)).text,
                  "[errata-10 3.5] ERRATUM: five units may stack."_L1);
-        VERIFY_CONTAINS(must(pack::showRules(sample.pack(), u"3"_s)).text, "Nobody moves"_L1);
+        VERIFY_CONTAINS(must(showRules(sample.pack(), u"3"_s)).text, "Nobody moves"_L1);
     }
 
     void aTenthRuleIsNoCaseOfTheFirst()
@@ -137,4 +154,5 @@ HEXLENS_TEST(RulebookTest, rulebook)
 
 } // namespace hexlens::test
 
+#include "core/pack/rules/rulebooks.h"
 #include "rulebook_test.moc"

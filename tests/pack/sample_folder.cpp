@@ -1,5 +1,6 @@
 #include "tests/pack/sample_folder.h"
 
+#include "core/operations/game_in_memory.h"
 #include "core/pack/model/json_text.h"
 #include "core/play/order_reader.h"
 
@@ -32,11 +33,10 @@ SampleFolder::SampleFolder(Pack pack)
         writeSamplePack(path(u"millers-ford.vmod"_s));
 }
 
-Result<pack::Answer> ask(const pack::Question& question, const Game& game, const pack::Pack::Pointer& rules,
-                         const QByteArray& arguments, const Viewpoint& viewpoint)
+Result<Answer> ask(const Operation& question, const Game& game, const pack::Pack::Pointer& rules,
+                   const QByteArray& arguments, const Viewpoint& viewpoint)
 {
-    return question.answer({game, game.timeline.stepCount(), viewpoint, rules},
-                           must(pack::Arguments::read(jsonOf(arguments), question.parameters)));
+    return GameInMemory(game, rules, viewpoint).ask(question, jsonOf(arguments));
 }
 
 Game afterOrders(const Game& game, const QByteArray& orders, const Viewpoint& viewpoint)

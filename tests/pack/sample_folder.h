@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/operations/pack/position.h"
 #include "core/pack/model/pack_folder.h"
-#include "core/pack/questions/question.h"
 #include "tests/support/games.h"
 
 #include <QDir>
@@ -37,8 +37,8 @@ private:
 };
 
 /// At the end of the game.
-Result<pack::Answer> ask(const pack::Question& question, const Game& game, const pack::Pack::Pointer& rules,
-                         const QByteArray& arguments, const Viewpoint& viewpoint = {});
+Result<Answer> ask(const Operation& question, const Game& game, const pack::Pack::Pointer& rules,
+                   const QByteArray& arguments, const Viewpoint& viewpoint = {});
 Game afterOrders(const Game& game, const QByteArray& orders, const Viewpoint& viewpoint = {});
 
 } // namespace hexlens::test

@@ -1,6 +1,6 @@
 #include "core/archive/text_file.h"
+#include "core/operations/pack/examples.h"
 #include "core/pack/model/json_text.h"
-#include "core/pack/setup/pack_check.h"
 #include "core/pack/setup/pack_init.h"
 #include "core/pack/setup/sections.h"
 #include "tests/pack/sample_folder.h"
@@ -28,7 +28,7 @@ private slots:
         QVERIFY(!QImage(sample.pack().file(facts["charts"_L1][0]["file"_L1].toString())).isNull());
         VERIFY_CONTAINS(text, "red-infantry-reduced.svg"_L1);
         QVERIFY2(!text.contains("1109"_L1), "where the concealed Lancers start");
-        const QString check = must(pack::PackCheck::of(sample.pack(), game)).toText();
+        const QString check = must(pack::checkPack(sample.pack(), game)).toText();
         for (const char* section :
              {"units", "maps", "movement", "stacking", "zones_of_control", "tables", "victory"})
             VERIFY_CONTAINS(check, u"missing: %1: still to fill"_s.arg(QLatin1StringView(section)));
@@ -69,7 +69,7 @@ private slots:
     void theSamplesPackIsComplete()
     {
         const SampleFolder sample;
-        QCOMPARE(must(pack::PackCheck::of(sample.pack(), sample.game(u"vmod"_s))).toText(),
+        QCOMPARE(must(pack::checkPack(sample.pack(), sample.game(u"vmod"_s))).toText(),
                  "Nothing is missing or inconsistent.\nWorked examples passed: 5."_L1);
     }
 
@@ -78,7 +78,7 @@ private slots:
         const SampleFolder sample;
         const Game game = sample.game(u"vmod"_s);
         const Progress halfway([](const QString&, double share) { return share < 0.5; });
-        QCOMPARE(errorOf(pack::PackCheck::of(sample.pack(), game, halfway)), u"Cancelled."_s);
+        QCOMPARE(errorOf(pack::checkPack(sample.pack(), game, halfway)), u"Cancelled."_s);
         const pack::PackFolder fresh(sample.path(u"fresh"_s));
         QCOMPARE(errorOf(pack::initPack(fresh, game.module, halfway)), u"Cancelled."_s);
         QVERIFY(!fresh.exists());
@@ -121,7 +121,7 @@ private slots:
         const SampleFolder sample;
         must(sample.pack().store(
             pack::merged(must(sample.pack().readJson()), jsonOf("{" + change + "}")).toObject()));
-        VERIFY_CONTAINS(must(pack::PackCheck::of(sample.pack(), sample.game(u"vmod"_s))).toText(), finding);
+        VERIFY_CONTAINS(must(pack::checkPack(sample.pack(), sample.game(u"vmod"_s))).toText(), finding);
     }
 
     void initRunsOnEveryModuleOfTheCorpus()
@@ -133,7 +133,7 @@ private slots:
             const pack::PackFolder folder(temporary.path());
             const Game game = openGame(module.next());
             must(pack::initPack(folder, game.module));
-            const QString check = must(pack::PackCheck::of(folder, game)).toText();
+            const QString check = must(pack::checkPack(folder, game)).toText();
             QVERIFY2(check.contains("missing: units"_L1) && !check.contains("inconsistent"_L1),
                      qPrintable(module.filePath() + check));
         }

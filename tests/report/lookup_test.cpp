@@ -103,4 +103,5 @@ HEXLENS_TEST(LookupTest, lookup)
 
 } // namespace hexlens::test
 
+#include "core/game/finding.h"
 #include "lookup_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/stored/stored_folder.h"
 
+#include "core/game/finding.h"
 #include "core/report/piece_list.h"
 #include "core/report/summary.h"
 

@@ -1,7 +1,7 @@
 #include "tests/ui/window.h"
 
+#include "core/game/finding.h"
 #include "core/render/module_pictures.h"
-#include "core/report/piece_list.h"
 #include "ui/document/preferences.h"
 
 #include <QAbstractButton>
@@ -154,9 +154,7 @@ MapPane& Window::split()
 
 QPoint Window::pointOf(const MapPane& pane, const QString& place)
 {
-    Inquiry inquiry;
-    return pane.view().camera().transform().map(
-        must(findPlace(document().view()->reading(inquiry), *pane.map(), place)));
+    return pane.view().camera().transform().map(must(findPlace(*document().view(), *pane.map(), place)));
 }
 
 void Window::click(const QString& place, Qt::KeyboardModifiers modifiers)

@@ -1,6 +1,6 @@
 #include "ui/dialogs/edit_dialogs.h"
 
-#include "core/report/piece_list.h"
+#include "core/game/finding.h"
 #include "core/report/summary.h"
 #include "ui/dialogs/form_dialog.h"
 
@@ -73,10 +73,9 @@ void askForDestination(const Document& document, const MapDefinition* offered, E
         map->addItem(document.view()->module().glossary().map(open->name));
     map->setCurrentIndex(toInt(maps.indexOf(offered)));
     dialog->ask([=, view = document.view(), &editor]() -> Result<void> {
-        Inquiry inquiry;
         const MapDefinition& target = *maps[map->currentIndex()];
         const Result<QPoint> point =
-            findPlace(view->reading(inquiry), target, view->module().glossary().originalPlace(place->text()));
+            findPlace(*view, target, view->module().glossary().originalPlace(place->text()));
         TRY(point);
         const order::Move move{pieces, {target.index, *point}};
         if (!editor.isPlaying())

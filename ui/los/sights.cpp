@@ -1,7 +1,7 @@
 #include "ui/los/sights.h"
 
+#include "core/game/finding.h"
 #include "core/los/end_text.h"
-#include "core/report/piece_list.h"
 
 namespace hexlens {
 
@@ -54,11 +54,9 @@ Result<void> Sights::type(const QString& from, const QString& to)
         TRY(target);
         look(*source, *target);
     } else if (const MapDefinition* map = m_panes->active().map()) {
-        Inquiry inquiry;
-        const Reading reading = m_document->view()->reading(inquiry);
-        const Result<QPoint> source = findPlace(reading, *map, from);
+        const Result<QPoint> source = findPlace(*m_document->view(), *map, from);
         TRY(source);
-        const Result<QPoint> target = findPlace(reading, *map, to);
+        const Result<QPoint> target = findPlace(*m_document->view(), *map, to);
         TRY(target);
         measure({*source, *target});
     }

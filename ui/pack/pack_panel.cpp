@@ -1,5 +1,6 @@
 #include "ui/pack/pack_panel.h"
 
+#include "core/operations/pack/examples.h"
 #include "core/pack/calculators/terrain_paint.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/widgets/controls.h"
@@ -188,7 +189,7 @@ void PackPanel::onPackChanged()
     if (exists)
         m_checking.start(
             [folder = m_store->folder(), game = document().game()](const Progress& progress) {
-                return checkRow(pack::PackCheck::of(folder, *game, progress));
+                return checkRow(pack::checkPack(folder, *game, progress));
             },
             [this](Row row) {
                 m_check = std::move(row);

@@ -2,6 +2,7 @@
 
 #include "core/base/near_matches.h"
 #include "core/game/component_commands.h"
+#include "core/game/finding.h"
 #include "ui/vasl/board_change.h"
 
 namespace hexlens {
@@ -31,13 +32,8 @@ Result<void> BoardPlan::add(const QString& name)
 {
     const QStringList names = shelf().boardNames();
     const QString wanted = name.trimmed();
-    const auto known = std::ranges::find_if(names, [&](const QString& other) {
-        return names.contains(wanted) ? other == wanted
-                                      : other.compare(wanted.rightJustified(other.size() == 2 ? 2 : 0, u'0'),
-                                                      Qt::CaseInsensitive)
-                                            == 0;
-    });
-    if (known == names.end())
+    const std::optional<QString> known = findBoard(names, wanted);
+    if (!known)
         return fail(tr("There is no board \"%1\" in the boards folder.").arg(wanted)
                     + didYouMean(wanted, names));
     const Result<BoardArchive::Pointer> board = shelf().board(*known);

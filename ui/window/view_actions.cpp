@@ -1,6 +1,6 @@
 #include "ui/window/view_actions.h"
 
-#include "core/report/piece_list.h"
+#include "core/game/finding.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/preferences.h"
 #include "ui/mapview/map_tabs.h"
@@ -86,10 +86,9 @@ void ViewActions::goToPlace()
     auto* dialog = new FormDialog(tr("Go to a hex"), tr("Go"), m_workspace.window);
     auto* name = dialog->add("place", tr("&Hex, region or zone:"), new QLineEdit);
     dialog->ask([this, name]() -> Result<void> {
-        Inquiry inquiry;
         const Document& document = *m_workspace.document;
         const Result<QPoint> point =
-            findPlace(document.view()->reading(inquiry), *m_workspace.activePane().map(),
+            findPlace(*document.view(), *m_workspace.activePane().map(),
                       document.view()->module().glossary().originalPlace(name->text()));
         TRY(point);
         view().pointOut(*point);

@@ -1,9 +1,8 @@
 #include "core/pack/calculators/ground.h"
 
 #include "core/base/near_matches.h"
+#include "core/game/finding.h"
 #include "core/game/global_scope.h"
-
-#include <QRegularExpression>
 
 namespace hexlens::pack {
 namespace {
@@ -19,12 +18,6 @@ std::pair<int, int> areaOf(QPoint point)
 double leftEdgeOf(const std::pair<QRectF, HexIndex>& hex)
 {
     return hex.first.left();
-}
-
-QString withoutLeadingZeros(QString name)
-{
-    static const QRegularExpression zeros(uR"(^0+(?=\d+$))"_s);
-    return name.remove(zeros);
 }
 
 void addOnce(TerrainList& terrain, const Terrain& kind)

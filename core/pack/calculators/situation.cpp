@@ -1,7 +1,7 @@
 #include "core/pack/calculators/situation.h"
 
+#include "core/game/finding.h"
 #include "core/game/piece_tag.h"
-#include "core/report/piece_list.h"
 
 namespace hexlens::pack {
 namespace {
@@ -80,26 +80,21 @@ Units Situation::enemiesAt(HexIndex hex, const QString& side) const
 
 Result<const Unit*> Situation::findUnit(const QString& text) const
 {
-    const Result<const Entity*> entity = findPiece(*m_view, text);
-    if (const Unit* found = entity ? unit((*entity)->id) : nullptr)
-        return found;
-    Units named;
-    for (const Unit& candidate : units()) {
-        if (folded(PieceInPlay(reading(), *candidate.entity).text(u"BasicName"_s)) == folded(text))
-            named.append(&candidate);
-    }
-    if (named.size() == 1 && !text.trimmed().isEmpty())
-        return named.first();
+    const Result<const Entity*> entity = findPiece(*m_view, text, &m_ground->map());
     TRY(entity);
+    if (const Unit* found = unit((*entity)->id))
+        return found;
     return fail(Tr::tr("\"%1\" is not on the map %2.").arg(text, m_ground->map().name));
 }
 
 Result<HexIndex> Situation::findHex(const QString& text) const
 {
-    const Result<HexIndex> hex = m_ground->find(text);
-    const Unit* piece = hex ? nullptr : findUnit(text).value_or(nullptr);
-    const std::optional<HexIndex> held = piece ? piece->hex : std::nullopt;
-    return held ? Result<HexIndex>(*held) : hex;
+    const Result<QPoint> point = findPlace(*m_view, m_ground->map(), text);
+    TRY(point);
+    // A zone that has hexes of its own is found by the hex in its middle.
+    if (const std::optional<HexIndex> hex = m_ground->at(*point))
+        return *hex;
+    return m_ground->find(text);
 }
 
 TerrainList Situation::terrainAt(HexIndex hex) const

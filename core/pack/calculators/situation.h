@@ -23,9 +23,9 @@ public:
     const Unit* unit(const PieceId& id) const;
     Units unitsAt(HexIndex hex) const;
     Units enemiesAt(HexIndex hex, const QString& side) const;
-    /// By tag, id, name, or the name without what its layers add.
+    /// As `findPiece` takes it.
     Result<const Unit*> findUnit(const QString& text) const;
-    /// A hex by its name, or the hex of a piece.
+    /// As `findPlace` takes it.
     Result<HexIndex> findHex(const QString& text) const;
 
     /// With what pieces bring, and without what is cancelled.

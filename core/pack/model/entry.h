@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json_fields.h"
 #include "core/pack/model/pack.h"
 
 namespace hexlens::pack {
@@ -12,27 +13,15 @@ struct Findings {
 };
 
 /// Reads one JSON object of a pack. A fault is noted and reading goes on, so that all are told at once.
-class Entry {
+class Entry : public JsonFields {
 public:
     Entry(const QJsonValue& json, QString place, Findings& findings);
 
-    bool has(const char* key);
-    QJsonValue value(const char* key);
-    void require(std::initializer_list<const char*> keys);
-    void refuse(const QString& key, const QString& cause);
-    /// Refuses the fields that nobody has asked for. Any entry may have a `comment`.
+    /// Refuses the fields that nobody has asked for, and adds all faults to the findings.
     void finish();
 
-    QString text(const char* key);
-    QStringList texts(const char* key);
-    QStringList textsOf(const QJsonValue& json, const QString& key);
-    double number(const char* key, double fallback = 0);
-    int wholeNumber(const char* key);
-    bool flag(const char* key, bool fallback = false);
-    /// The index of the field's word, or 0 without the field.
-    qsizetype choice(const char* key, const QStringList& words);
-    QJsonObject object(const char* key);
-    QJsonArray array(const char* key);
+    /// A shift, a modifier or a range.
+    int smallNumber(const char* key);
     QString cite();
 
     Formula formula(const char* key, const QString& fallback);
@@ -68,7 +57,6 @@ public:
     }
 
 private:
-    static QString keyText(const char* key) { return QString::fromLatin1(key); }
     QString placeOf(const QString& key) const;
     template <typename Read>
     auto readWhole(const QJsonValue& json, const QString& place, Read read)
@@ -79,10 +67,8 @@ private:
         return result;
     }
 
-    QJsonObject m_json;
     QString m_place;
     Findings* m_findings;
-    QStringList m_asked;
 };
 
 } // namespace hexlens::pack

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/json.h"
+#include "core/base/typed_text.h"
 #include "core/expr/format.h"
 
 #include <QJsonValue>
@@ -13,14 +15,8 @@ constexpr double impassable = std::numeric_limits<double>::infinity();
 /// Three thirds of a point must make one.
 constexpr double roundingSlack = 1e-6;
 
-/// `2`, `0.5`, `1/2`, `1½` or `+1`.
-std::optional<double> parseNumber(QString text);
 /// With no needless digits: `2`, `0.5`, `0.333`.
 QString numberText(double number);
-/// Names as people type them: letter case and spacing do not count.
-QString folded(const QString& name);
-/// In answers, an absent text is null.
-QJsonValue textOrNull(const QString& text);
 
 /// A number, a text, or an `{expression}`.
 class Formula {

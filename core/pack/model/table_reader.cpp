@@ -12,8 +12,8 @@ Modifier readModifier(Entry& e)
             e.selector("attacker"),
             e.selector("defender"),
             e.selector("when"),
-            e.wholeNumber("shift"),
-            e.wholeNumber("roll"),
+            e.smallNumber("shift"),
+            e.smallNumber("roll"),
             e.number("attack_factor", 1),
             e.number("defence_factor", 1),
             e.cite()};

@@ -3,7 +3,7 @@
 #include "core/base/near_matches.h"
 #include "core/codec/sequence.h"
 #include "core/pack/calculators/combat.h"
-#include "core/pack/questions/news.h"
+#include "core/pack/model/lists.h"
 #include "core/pack/rules/rulebooks.h"
 #include "core/pack/setup/piece_facts.h"
 #include "core/pack/setup/sections.h"
@@ -282,7 +282,8 @@ QJsonObject Finding::toJson() const
     return {{"problem"_L1, kinds.at(qToUnderlying(kind))}, {"section"_L1, section}, {"message"_L1, message}};
 }
 
-Result<PackCheck> PackCheck::of(const PackFolder& folder, const Game& game, const Progress& progress)
+Result<PackCheck> PackCheck::of(const PackFolder& folder, const Game& game, ExampleRunner runExample,
+                                const Progress& progress)
 {
     const Result<QJsonObject> json =
         game.module->isStandIn() ? fail(Tr::tr("A pack is checked against its module, which was not found."))

@@ -17,17 +17,18 @@ struct Finding {
 };
 
 struct PackCheck {
+    /// Gives why the calculator's answer is not the example's, or nothing if it is.
+    using ExampleRunner = QString (*)(const Example& example, const Game& game, const Pack::Pointer& pack);
+
     QList<Finding> findings;
     qsizetype examplesPassed = 0;
 
     /// `game` gives the module, and the boards of the maps whose players choose them. Everything is looked at
     /// as by an observer, so the result holds no secret.
-    static Result<PackCheck> of(const PackFolder& folder, const Game& game, const Progress& progress = {});
+    static Result<PackCheck> of(const PackFolder& folder, const Game& game, ExampleRunner runExample,
+                                const Progress& progress);
 
     QString toText() const;
 };
-
-/// Why the calculator's answer is not the example's; empty if it is.
-QString runExample(const Example& example, const Game& game, const Pack::Pointer& pack);
 
 } // namespace hexlens::pack

@@ -1,0 +1,61 @@
+#include "app/cli/mcp_verb.h"
+
+#include "app/mcp/mcp_server.h"
+#include "core/game/open_options.h"
+
+#include <iostream>
+#include <string>
+
+namespace hexlens {
+
+Verb mcpVerb()
+{
+    const Parameter pack = packParameter();
+    return {
+        {.example = u"games/ford --side Blue"_s,
+         .files = u"FOLDER"_s,
+         .filesHelp = Tr::tr("The one folder that the agent may touch."),
+         .needsFile = false,
+         .takesSample = false,
+         .isForPrograms = true},
+        u"mcp"_s,
+        Tr::tr("Serve one folder to an AI agent, by the Model Context Protocol on standard input and output"),
+        {{u"side"_s, Tr::tr("The one side that the agent may join as."), u"NAME"_s},
+         {optionName(pack), pack.description, pack.valueName}}};
+}
+
+Exit serveMcp(const QCommandLineParser& parser, Supervisor& supervisor)
+{
+    const auto endWith = [&](Exit exit, const QString& message) {
+        supervisor.status().say(message);
+        return exit;
+    };
+    if (parser.positionalArguments().size() != 1)
+        return endWith(
+            Exit::WrongCall,
+            Tr::tr("mcp needs the one folder that the agent may touch. Example: hexlens-cli mcp games/ford"));
+    const Result<ConfinedFolder> folder = ConfinedFolder::open(parser.positionalArguments().constFirst());
+    if (!folder)
+        return endWith(Exit::Failure, folder.error().message);
+    for (const QString& option : {u"module"_s, u"pack"_s, u"boards"_s}) {
+        if (!folder->resolve(parser.value(option)))
+            return endWith(
+                Exit::WrongCall,
+                Tr::tr("--%1 must lie inside %2, and is taken from there.").arg(option, folder->root()));
+    }
+    McpServer server({{*folder, parser.value(u"side"_s)},
+                      viewpointOf(parser),
+                      parser.value(u"module"_s),
+                      parser.value(u"pack"_s),
+                      parser.value(u"boards"_s)},
+                     QStringLiteral(HEXLENS_VERSION));
+    for (std::string line; std::getline(std::cin, line) && std::cout;) {
+        const QByteArray reply =
+            supervisor.whileWriting([&] { return server.respond(QByteArray::fromStdString(line)); });
+        if (!reply.isEmpty())
+            std::cout << reply.toStdString() << '\n' << std::flush;
+    }
+    return Exit::Success;
+}
+
+} // namespace hexlens

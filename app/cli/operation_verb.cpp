@@ -1,0 +1,142 @@
+#include "app/cli/operation_verb.h"
+
+#include "app/cli/shell_context.h"
+#include "core/play/order_reader.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace hexlens {
+namespace {
+
+QString withExample(const QString& message, const Verb& verb)
+{
+    return message + u' ' + Tr::tr("Example: hexlens-cli %1 %2").arg(verb.name, verb.example);
+}
+
+Result<QJsonValue> ordersIn(const QString& path, Context& context)
+{
+    const Result<QString> text = context.readText(path);
+    TRY(text);
+    const Result<QJsonArray> orders = parseOrders(*text);
+    if (!orders)
+        return fail(orders.error().in(path));
+    return *orders;
+}
+
+/// Undefined if the call does not give it.
+Result<QJsonValue> valueOf(const Parameter& parameter, const QCommandLineParser& parser,
+                           const QStringList& operands, Context& context)
+{
+    using enum Parameter::Type;
+    const bool takesOperands = parameter.type == Files || parameter.type == Words;
+    const QString option = optionName(parameter);
+    if (takesOperands ? operands.isEmpty() : !parser.isSet(option))
+        return QJsonValue(QJsonValue::Undefined);
+    switch (parameter.type) {
+    case Files: return QJsonArray::fromStringList(operands);
+    case Words: return operands.join(u' ');
+    case Flag: return true;
+    case Repeated: return QJsonArray::fromStringList(parser.values(option));
+    case Orders: return ordersIn(parser.value(option), context);
+    default: return parser.value(option);
+    }
+}
+
+Result<QJsonObject> givenArguments(const Operation& operation, const QCommandLineParser& parser,
+                                   const QStringList& operands, Context& context)
+{
+    QJsonObject given;
+    for (const Parameter& parameter : verbParameters(operation)) {
+        const Result<QJsonValue> value = valueOf(parameter, parser, operands, context);
+        TRY(value);
+        given.insert(QLatin1StringView(parameter.name), *value);
+    }
+    return given;
+}
+
+/// A module's or a player's text cannot command the terminal.
+QByteArray textForTerminal(QString text)
+{
+    std::ranges::replace_if(
+        text,
+        [](QChar character) {
+            return character.category() == QChar::Other_Control && character != u'\n' && character != u'\t';
+        },
+        u' ');
+    if (!text.isEmpty() && !text.endsWith(u'\n'))
+        text += u'\n';
+    return text.toUtf8();
+}
+
+QByteArray bytesOf(const Answer& answer, bool asJson)
+{
+    if (!answer.fileType.isEmpty())
+        return answer.file;
+    if (!asJson)
+        return textForTerminal(answer.text);
+    QByteArray lines;
+    for (const QJsonObject& row : answer.json.isEmpty() ? answer.rows : QList{answer.json})
+        lines += QJsonDocument(row).toJson(QJsonDocument::Compact) + '\n';
+    return lines;
+}
+
+Result<void> deliver(const QByteArray& bytes, const Operation& operation, const Call& call)
+{
+    const bool hasWrittenOutput = std::ranges::any_of(operation.parameters, [](const Parameter& parameter) {
+        return qstrcmp(parameter.name, "output") == 0;
+    });
+    if (call.has("output") && !hasWrittenOutput) {
+        if (bytes.isEmpty() && !call.wantsJson())
+            return {};
+        return call.context().writeResult(call.text("output"), bytes);
+    }
+    QFile out;
+    if (!out.open(stdout, QIODevice::WriteOnly) || out.write(bytes) != bytes.size() || !out.flush())
+        return fail(Tr::tr("Cannot write the results: %1").arg(out.errorString()));
+    return {};
+}
+
+} // namespace
+
+Exit runOperation(const Verb& verb, const QCommandLineParser& parser, Supervisor& supervisor)
+{
+    const auto endWith = [&](Exit exit, const QString& message) {
+        supervisor.status().say(message);
+        return exit;
+    };
+    ShellContext context(parser, supervisor);
+    QStringList operands = context.operands();
+    if (verb.needsFile && operands.isEmpty())
+        return endWith(Exit::WrongCall,
+                       Tr::tr("%1 needs a file. Example: hexlens-cli %1 %2").arg(verb.name, verb.example));
+    const QStringList actions = verb.actions();
+    if (!actions.isEmpty() && !actions.contains(operands.value(0)))
+        return endWith(
+            Exit::WrongCall,
+            withExample(Tr::tr("After \"%1\" comes one of: %2.").arg(verb.name, actions.join(", "_L1)),
+                        verb));
+    const Operation& operation =
+        verb.operations[actions.isEmpty() ? 0 : actions.indexOf(operands.takeFirst())];
+
+    const Result<QJsonObject> given = givenArguments(operation, parser, operands, context);
+    if (!given)
+        return endWith(Exit::Failure, given.error().message);
+    Result<Arguments> arguments = Arguments::read(*given, verbParameters(operation));
+    if (!arguments)
+        return endWith(Exit::WrongCall, withExample(arguments.error().message, verb));
+    Call call(context, std::move(*arguments), operation.defaultStep);
+    const Result<Answer> answer = operation.run(call);
+    supervisor.endIfInterrupted();
+    if (!answer)
+        return endWith(call.isWrongCall() || context.isWrongCall() ? Exit::WrongCall : Exit::Failure,
+                       answer.error().message);
+    supervisor.status().endTask();
+    if (const Result<void> delivered =
+            deliver(bytesOf(*answer, call.wantsJson() || verb.alwaysPrintsJson), operation, call);
+        !delivered)
+        return endWith(Exit::Failure, delivered.error().message);
+    return answer->findsFault ? Exit::Failure : Exit::Success;
+}
+
+} // namespace hexlens

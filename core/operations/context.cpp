@@ -1,0 +1,54 @@
+#include "core/operations/context.h"
+
+#include "core/archive/text_file.h"
+
+namespace hexlens {
+
+Result<PackAndGame> Context::packAndGame(const QString& named)
+{
+    Result<Game> game = open({named});
+    TRY(game);
+    const Result<pack::PackFolder> folder = packFolder(game->module.get());
+    TRY(folder);
+    return PackAndGame{*folder, std::move(*game)};
+}
+
+Result<pack::Pack::Pointer> Context::rules(const Module& module, bool isNeeded)
+{
+    const Result<pack::PackFolder> folder = packFolder(&module);
+    TRY(folder);
+    if (!isNeeded && (module.isStandIn() || !folder->exists()))
+        return pack::Pack::empty();
+    TRY(folder->mustExist());
+    return folder->load();
+}
+
+Result<QString> Context::readText(const QString& name)
+{
+    const Result<QString> path = inputFile(name, {u"csv"_s, u"tsv"_s, u"txt"_s});
+    TRY(path);
+    return readTextFile(*path);
+}
+
+Result<void> Context::writeResult(const QString& path, const QByteArray& /*bytes*/)
+{
+    return fail(Tr::tr("%1 cannot be written from here.").arg(path));
+}
+
+Result<QString> Context::inputFile(const QString& name, const QStringList& suffixes) const
+{
+    if (const AgentLimits* limits = agent())
+        return limits->folder.resolveFile(name, suffixes);
+    return name;
+}
+
+ImageStore& Context::images(const Module::Pointer& module)
+{
+    if (m_pictured != module) {
+        m_images = std::make_unique<ImageStore>(module->assets());
+        m_pictured = module;
+    }
+    return *m_images;
+}
+
+} // namespace hexlens

@@ -1,0 +1,33 @@
+#include "core/operations/edit/game_output.h"
+#include "core/operations/operation.h"
+#include "core/play/unpacking.h"
+
+namespace hexlens::operations {
+namespace {
+
+Result<Answer> runRepack(Call& call)
+{
+    if (!call.has("output") || call.files().size() != 1)
+        return call.wrongCall(Tr::tr("repack needs one folder, and -o FILE."));
+    call.showTask(Tr::tr("Working"));
+    const Result<SaveFile> save = repack(call.files().first());
+    TRY(save);
+    return answerByWriting(call, {}, save->toBytes());
+}
+
+} // namespace
+
+Operation repackOperation()
+{
+    return {.name = u"repack"_s,
+            .summary = Tr::tr("Turn a folder that unpack made into a save or a log again"),
+            .parameters = {outputParameter()},
+            .run = runRepack,
+            .effect = Operation::Effect::Replaces,
+            .verb = VerbForm{.example = u"game-text -o repaired.vsav"_s,
+                             .files = u"FOLDER"_s,
+                             .filesHelp = Tr::tr("The folder that unpack made."),
+                             .takesSample = false}};
+}
+
+} // namespace hexlens::operations

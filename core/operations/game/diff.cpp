@@ -1,0 +1,95 @@
+#include "core/operations/game/picture_options.h"
+#include "core/operations/operation.h"
+#include "core/operations/text_table.h"
+#include "core/report/captions.h"
+#include "core/story/action.h"
+
+namespace hexlens::operations {
+namespace {
+
+/// The later state, with the changes marked on it.
+Result<void> drawDifference(Call& call, const Changes& changes, const GameView& view, ExportOptions options)
+{
+    Result<const MapDefinition*> map = call.map(view);
+    TRY(map);
+    if (const std::optional<ActionArea> action = actionArea(changes); action && !call.has("map"))
+        map = &view.module().map(action->map);
+
+    call.showTask(Tr::tr("Drawing the map"));
+    ImageStore images(view.module().assets());
+    const Scene scene = buildScene(view, **map, images);
+    options.marks = marksOf(changes, (*map)->index, &scene);
+    if (options.area.isEmpty() && !options.marks.isEmpty())
+        options.area = withSurroundings(options.marks.bounds(), scene.extent);
+    const Result<QImage> picture = renderScene(scene, images, options);
+    call.warn(problemsOf(scene, images));
+    TRY(picture);
+    const Result<QByteArray> png = encodePng(*picture);
+    TRY(png);
+    return call.context().writeResult(call.text("picture"), *png);
+}
+
+/// `--step` stands for both steps of two files, and for the later step of one.
+std::pair<QString, QString> stepsToCompare(const Call& call)
+{
+    if (call.files().size() == 1)
+        return {call.text("from", u"0"_s), call.text("to", call.text("step", u"end"_s))};
+    const QString step = call.text("step", u"0"_s);
+    return {call.text("from", step), call.text("to", step)};
+}
+
+QString differenceTable(const Changes& changes)
+{
+    QList<QStringList> rows;
+    for (const PieceChange& change : changes.pieces) {
+        if (change.isNoticeable())
+            rows.append({change.id.text(), describe(change)});
+    }
+    for (const OtherChange& change : changes.others)
+        rows.append({{}, describe(change)});
+    return rows.isEmpty() ? Tr::tr("Nothing in view differs.") + u'\n' : alignedTable(rows);
+}
+
+Result<Answer> runDiff(Call& call)
+{
+    const QStringList files = call.files();
+    if (files.size() > 2)
+        return call.wrongCall(Tr::tr("diff compares two files, or two steps of one log."));
+    const Result<ExportOptions> picture = exportOptionsOf(call);
+    TRY(picture);
+    const auto [from, to] = stepsToCompare(call);
+    const Result<OpenedGame> before = call.open(call.request({files.first()}), from);
+    TRY(before);
+    OpenRequest second = call.request({files.last()});
+    second.module = before->game.module;
+    const Result<OpenedGame> after = call.open(second, to);
+    TRY(after);
+
+    const Changes changes = Changes::between(before->view, after->view);
+    if (call.has("picture"))
+        TRY(drawDifference(call, changes, after->view, *picture));
+    return Answer{
+        .text = differenceTable(changes), .json = changes.toJson(), .findsFault = changes.isNoticeable()};
+}
+
+} // namespace
+
+Operation diffOperation()
+{
+    return {
+        .name = u"diff"_s,
+        .summary = Tr::tr("What differs between two saves, or between two steps"),
+        .parameters =
+            QList<Parameter>{
+                textParameter("from", Tr::tr("The step of the first file. The default is 0."), u"N"_s),
+                textParameter("to",
+                              Tr::tr("The step of the second file. The default is 0, or the end if there is "
+                                     "only one file."),
+                              u"N"_s),
+                textParameter("picture", Tr::tr("Also draw the difference on the map, as PNG."), u"FILE"_s)}
+            + pictureParameters(Tr::tr("The map. The default is the one on which most differs.")),
+        .run = runDiff,
+        .verb = VerbForm{.example = u"turn1.vlog turn2.vlog --from end"_s, .files = u"A [B]"_s}};
+}
+
+} // namespace hexlens::operations

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/los/battlefield.h"
+#include "core/los/survey.h"
+#include "core/operations/operation.h"
+
+namespace hexlens::los {
+
+/// VASL's boards with the counters that a viewer sees on them.
+struct OpenedField {
+    LosMap::Pointer losMap;
+    Battlefield field;
+    GameView view;
+    const MapDefinition* map;
+
+    /// A location such as `04C3@1`, or anything that `findPlace` takes.
+    Result<End> findEnd(const QString& text) const;
+    Result<Line> findLine(const QString& from, const QString& to) const;
+};
+
+Parameter boardParameter();
+Parameter nightParameter();
+
+/// By day, unless the call has the argument `night`.
+Result<OpenedField> fieldOf(Call& call, const GameView& view, const MapDefinition& map, ImageStore& images,
+                            bool isBoardAlone = false);
+/// Opens the call's game, or its `--board`. The last `endCount` operands are ends, and no files.
+Result<OpenedField> openField(Call& call, qsizetype endCount);
+/// Another game or board archive, with the call's module, step and viewpoint.
+Result<OpenedField> openField(Call& call, const QStringList& paths);
+
+} // namespace hexlens::los

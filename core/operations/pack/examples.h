@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/pack/setup/pack_check.h"
+
+namespace hexlens::pack {
+
+/// Holds a pack against its module, and asks the calculators its worked examples.
+Result<PackCheck> checkPack(const PackFolder& folder, const Game& game, const Progress& progress = {});
+
+} // namespace hexlens::pack
