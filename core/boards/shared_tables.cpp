@@ -61,9 +61,6 @@ SharedTables SharedTables::read(const Assets& assets)
     const Element counters = moduleTable(assets, u"CounterMetadata.xml"_s, tables.diagnostics);
     for (const Element* counter : counters.descendants())
         tables.counterEntries.append(counterEntryOf(*counter));
-    tables.counters = readXmlTags(assets.read(u"CounterMetadata.xml"_s).value_or(QByteArray()))
-                          .value_or(QList<XmlTag>())
-                          .mid(1);
     return tables;
 }
 

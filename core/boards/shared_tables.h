@@ -2,8 +2,8 @@
 
 #include "core/archive/assets.h"
 #include "core/base/diagnostics.h"
+#include "core/base/xml.h"
 #include "core/boards/picture_rules.h"
-#include "core/boards/xml_tags.h"
 
 namespace hexlens {
 
@@ -52,7 +52,6 @@ struct SharedTables {
     PictureRules picture{};
     QHash<QString, LosRuleEntry> losRules{};
     QList<CounterEntry> counterEntries{};
-    QList<XmlTag> counters{};
     Diagnostics diagnostics{};
 
     /// A table that is missing or damaged stays empty.

@@ -27,7 +27,7 @@ void publishTurn(GameState& state)
     for (qsizetype i = 0; i < turns.size(); ++i) {
         for (const Turn::Level& level : turns[i].levels)
             publish(level.property, level.value);
-        publish(state.module->turnTrackers()[i].name + "_value"_L1, turns[i].text);
+        publish(state.module->turnTracks()[i].name + "_value"_L1, turns[i].text);
     }
 }
 
@@ -133,7 +133,7 @@ void setTurn(GameState& state, const command::SetTurn& command, Diagnostics& dia
 {
     for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
         if (command.track == command::SetTurn::idOf(i)
-            || command.track == state.module->turnTrackers()[i].name) {
+            || command.track == state.module->turnTracks()[i].name) {
             state.turnStates[i] = command.state;
             publishTurn(state);
             return;

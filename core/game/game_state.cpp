@@ -3,7 +3,7 @@
 namespace hexlens {
 
 GameState::GameState(Module::Pointer gameModule)
-    : module(std::move(gameModule)), turnStates(module->turnTrackers().size())
+    : module(std::move(gameModule)), turnStates(module->turnTracks().size())
 {
 }
 

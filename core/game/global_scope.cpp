@@ -140,7 +140,7 @@ QString shownLocation(const Reading& reading, const Place& place)
 QList<Turn> currentTurns(const Reading& reading, const Glossary& glossary)
 {
     QList<Turn> turns;
-    for (const TurnTrack& track : reading.state->module->turnTrackers())
+    for (const TurnTrack& track : reading.state->module->turnTracks())
         turns.append(track.turnAt(reading.state->turnStates[turns.size()], GlobalScope(reading), glossary));
     return turns;
 }

@@ -28,11 +28,6 @@ command::SetProperty savedProperty(const GameState& state, PropertyIndex index)
 
 } // namespace
 
-QByteArray tabCommand(const QStringList& fields)
-{
-    return joinSequence(fields, '\t').toUtf8();
-}
-
 QList<command::Command> restoringCommands(const GameState& state)
 {
     const Module& module = *state.module;
@@ -49,19 +44,11 @@ QList<command::Command> restoringCommands(const GameState& state)
     for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
         const QString& turn = state.turnStates[i];
         commands.append(command::SetTurn{command::SetTurn::idOf(i),
-                                         turn.isEmpty() ? module.turnTrackers()[i].firstState() : turn});
+                                         turn.isEmpty() ? module.turnTracks()[i].firstState() : turn});
     }
     for (const Note& note : state.notes)
         commands.append(note);
     return commands;
-}
-
-QList<QByteArray> componentCommands(const GameState& state)
-{
-    QList<QByteArray> texts;
-    for (const command::Command& restoring : restoringCommands(state))
-        texts.append(command::write(restoring));
-    return texts;
 }
 
 QList<QByteArray> presentStates(const GameState& state, const Entity& entity)
@@ -92,11 +79,6 @@ command::Add addOf(const GameState& state, const Entity& entity, ChainForm form)
 {
     return {entity.id, Slice(entity.kind == Entity::Kind::Stack ? "stack"_ba : entity.piece.typeText(form)),
             Slice(joinChain(presentStates(state, entity), form))};
-}
-
-QByteArray addCommand(const GameState& state, const Entity& entity, ChainForm form)
-{
-    return command::write(addOf(state, entity, form));
 }
 
 GameState withNamedStacks(GameState state)

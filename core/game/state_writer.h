@@ -11,10 +11,6 @@ command::Add addOf(const GameState& state, const Entity& entity, ChainForm form 
 /// The commands that restore the roster, the properties, the boards, the turn and the notes.
 QList<command::Command> restoringCommands(const GameState& state);
 
-QByteArray addCommand(const GameState& state, const Entity& entity, ChainForm form = ChainForm::Nested);
-QByteArray tabCommand(const QStringList& fields);
-QList<QByteArray> componentCommands(const GameState& state);
-
 /// Gives unused ids to the stacks that no file knows.
 GameState withNamedStacks(GameState state);
 /// VASSAL's order: members before their container, and each map from the bottom up.

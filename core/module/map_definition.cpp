@@ -92,11 +92,6 @@ bool MapDefinition::hasVaslBoards() const
     return picker != nullptr && (picker->is("ASLBoardPicker") || picker->has(vaslLayoutAttribute));
 }
 
-QList<const Element*> MapDefinition::threadTools() const
-{
-    return element->members("LOS_Thread") + element->members("VASLThread");
-}
-
 QList<ThreadTool> MapDefinition::threads() const
 {
     QList<ThreadTool> tools;

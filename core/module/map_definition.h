@@ -60,7 +60,6 @@ struct MapDefinition {
     bool hasVaslBoards() const;
     /// The module's tools for drawing a line of sight or measuring a range.
     QList<ThreadTool> threads() const;
-    QList<const Element*> threadTools() const;
     QList<MapShader> shaders() const;
     QList<SetupSite> setupSites() const;
     QList<DeckMenuCommand> commandsOfDeck(const QString& deck) const;

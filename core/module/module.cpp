@@ -91,8 +91,8 @@ Module::Module(QString path, ModuleSource source, ImageSizer sizer, const QStrin
         } else if (MapDefinition::isMap(*element)) {
             m_maps.push_back(MapDefinition::read(*element, static_cast<MapIndex>(m_maps.size())));
         } else if (element->is("TurnTracker")) {
-            m_turnTracks.append(element);
-            m_turnTrackers.append(TurnTrack::read(*element));
+
+            m_turnTracks.append(TurnTrack::read(*element));
         } else if (element->is("PlayerRoster")) {
             for (const Element* side : element->members("entry"))
                 m_sides.append(side->text);
@@ -173,12 +173,6 @@ QList<PieceSlot> Module::paletteSlots() const
     for (const Element* palette : root().descendants("PieceWindow"))
         found += PieceSlot::allBelow(*palette);
     return found;
-}
-
-QString Module::option(const char* name) const
-{
-    const Element* options = root().member("GlobalOptions");
-    return options ? options->value(name) : QString();
 }
 
 QList<PredefinedSetup> Module::setups() const

@@ -79,8 +79,7 @@ public:
     /// `name`, `map/name` or `map/zone/name`.
     QString propertyKey(PropertyIndex index) const;
     const QStringList& sides() const { return m_sides; }
-    const QList<const Element*>& turnTracks() const { return m_turnTracks; }
-    const QList<TurnTrack>& turnTrackers() const { return m_turnTrackers; }
+    const QList<TurnTrack>& turnTracks() const { return m_turnTracks; }
     const ModuleControls& controls() const;
     bool hasNotesWindow() const { return !root().descendants("NotesWindow").isEmpty(); }
     /// Whether it is VASL's module, with VASL's Java code.
@@ -89,12 +88,9 @@ public:
     QStringList customClasses() const;
     const ModuleOptions& options() const { return m_options; }
     bool keepsLeadingZeros() const { return m_options.keepsLeadingZeros; }
-    /// An attribute of the module's global options.
-    QString option(const char* name) const;
     QList<PredefinedSetup> setups() const;
     /// With its submenus, as it is shown.
     QString titleOf(const PredefinedSetup& setup) const;
-    const Element* slotOf(const QString& gpid) const { return m_slots.value(gpid); }
 
     std::optional<PieceSlot> pieceSlot(const QString& gpid) const;
     /// The slot that a trait names by the path of its component.
@@ -131,9 +127,8 @@ private:
     QHash<QString, MapIndex> m_mapsByName;
     GlobalProperties m_properties;
     QStringList m_sides;
-    QList<const Element*> m_turnTracks;
     QHash<QString, const Element*> m_slots;
-    QList<TurnTrack> m_turnTrackers;
+    QList<TurnTrack> m_turnTracks;
     ModuleOptions m_options;
     mutable std::once_flag m_controlsAreRead;
     mutable ModuleControls m_controls;

@@ -114,30 +114,6 @@ std::optional<Rgba> Fields::colour(const ColourField& field) const
     return Rgba::parse(valueOf(field.layout, field.spec));
 }
 
-QString Fields::text(const char* name) const
-{
-    for (qsizetype i = 0; i < m_layout->fields.size(); ++i) {
-        if (const FieldSpec& field = m_layout->fields.at(i); field.name == QLatin1StringView(name))
-            return valueOf(m_layout, field);
-    }
-    return {};
-}
-
-int Fields::number(const char* name) const
-{
-    return java::parseInt(text(name)).value_or(Fields(*m_layout, {}).text(name).toInt());
-}
-
-bool Fields::flag(const char* name) const
-{
-    return text(name) == "true"_L1;
-}
-
-QStringList Fields::list(const char* name) const
-{
-    return splitList(text(name));
-}
-
 QStringList Fields::rest() const
 {
     return m_values.mid(m_layout->fields.size());

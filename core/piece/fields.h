@@ -176,12 +176,6 @@ public:
     std::optional<Rgba> colour(const ColourField& field) const;
     QPoint point(const NumberField& x, const NumberField& y) const { return {number(x), number(y)}; }
 
-    /// By the name that JSON has; empty if the layout has no such field.
-    QString text(const char* name) const;
-    int number(const char* name) const;
-    bool flag(const char* name) const;
-    QStringList list(const char* name) const;
-
     /// The fields after the fixed ones.
     QStringList rest() const;
     const QStringList& values() const { return m_values; }

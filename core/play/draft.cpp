@@ -113,12 +113,7 @@ bool Draft::isTrue(Handle piece, const QString& property) const
 
 void Draft::run(const command::Command& command)
 {
-    run(command::write(command));
-}
-
-void Draft::run(const QByteArray& command)
-{
-    m_interpreter.apply(m_state, {{m_edit.step.commands.emplaceBack(command)}});
+    m_interpreter.apply(m_state, {{m_edit.step.commands.emplaceBack(command::write(command))}});
 }
 
 int Draft::roll(int bound)

@@ -19,7 +19,6 @@ struct Prompt {
 
     Result<QString> accept(const QString& answer) const;
 };
-using Question = Prompt;
 
 /// An order as the commands that VASSAL would log for it.
 struct Edit {

@@ -99,22 +99,11 @@ struct HandOver {
 
 /// One ready-made command that is not about pieces, such as a line-of-sight thread. It has no JSON form.
 struct Record {
-    Record(command::Command recorded, QString title) : command(std::move(recorded)), caption(std::move(title))
-    {
-    }
-    Record(const QString& text, QString title)
-        : Record(command::parse(Slice(text.toUtf8())).value_or(command::Transient{}), std::move(title))
-    {
-    }
-
     command::Command command;
     QString caption;
 };
 
 struct SetBoards {
-    SetBoards(MapIndex index, command::SetBoards boards) : map(index), layout(std::move(boards)) {}
-    SetBoards(MapIndex index, const QString& vaslLayout) : map(index), layout{{}, {}, vaslLayout} {}
-
     MapIndex map;
     command::SetBoards layout;
 };

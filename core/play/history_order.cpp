@@ -2,13 +2,6 @@
 
 namespace hexlens {
 
-Order::Order(const order::Play& play)
-    : what(std::visit([](const auto& action) { return What(action); }, play.action)),
-      mode(Mode::InPlay),
-      answers(play.answers)
-{
-}
-
 std::optional<order::Play> Order::played() const
 {
     const auto playOf = [this]<typename Kind>(const Kind& kind) -> std::optional<order::Play> {

@@ -15,10 +15,10 @@ Result<QMap<MapIndex, QString>> chosenBoards(const Module& module, const QMap<QS
             mapName.isEmpty() ? mapsWithChoiceOfBoard(module).value(0) : module.findMap(mapName);
         if (!map)
             return fail(Tr::tr("The module has no map \"%1\" with a choice of boards.").arg(mapName));
-        QStringList names;
-        for (const Element* each : map->boards()) {
-            if (names.emplaceBack(each->value("name")).compare(board, Qt::CaseInsensitive) == 0)
-                boards.insert(map->index, names.last());
+        const QStringList names = map->boardNames();
+        for (const QString& name : names) {
+            if (name.compare(board, Qt::CaseInsensitive) == 0)
+                boards.insert(map->index, name);
         }
         if (!boards.contains(map->index))
             return fail(Tr::tr("The map \"%1\" has no board \"%2\".").arg(map->name, board)
@@ -81,16 +81,11 @@ QStringList freeSides(const GameState& state)
 QString customCodeWarning(const Module& module)
 {
     constexpr qsizetype mostNamed = 5;
-    if (module.root().member("ASLCommandEncoder"))
+    if (module.isVasl())
         return Tr::tr(
             "Hexlens runs none of VASL's Java code. Counters, concealment and dice act as in VASL, but its "
             "other tools, such as drawing for artillery and double-blind play, do not.");
-    QStringList classes;
-    for (const Element* element : module.root().descendants()) {
-        if (element->className.contains(u'.') && !element->className.startsWith("VASSAL."_L1))
-            classes.append(element->className);
-    }
-    classes.removeDuplicates();
+    const QStringList classes = module.customClasses();
     if (classes.isEmpty())
         return {};
     return Tr::tr("This module has Java code of its own, which Hexlens does not run: %1. Whatever that does "

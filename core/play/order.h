@@ -22,7 +22,6 @@ struct Order {
         : what(std::move(kind)), mode(how), answers(std::move(given))
     {
     }
-    Q_IMPLICIT Order(const order::Play& play);
 
     /// What the module's automation is given, or none if the order is carried out by hand.
     std::optional<order::Play> played() const;

@@ -16,8 +16,7 @@ Result<void> checkDeckAccess(const Draft& draft, const Entity* deck)
     if (deck == nullptr || !deck->isDeck() || draft.viewpoint().isReferee
         || mayUseDeck(draft.view().viewer(), *deck))
         return {};
-    return fail(
-        Tr::tr("The deck \"%1\" is for its owners only.").arg(deck->piece.basic().fields().text("name")));
+    return fail(Tr::tr("The deck \"%1\" is for its owners only.").arg(deck->piece.basicName()));
 }
 
 } // namespace
@@ -76,12 +75,12 @@ Result<void> checkMovable(const Draft& draft, const QList<Handle>& pieces, const
 bool mayUseDeck(const Viewer& player, const Entity& deck)
 {
     const Fields& type = deck.piece.basic().fields();
-    return !type.flag("ownersOnly") || type.list("owners").contains(player.side);
+    return !type.flag(field::deck.ownersOnly) || type.list(field::deck.owners).contains(player.side);
 }
 
 bool alwaysShuffles(const Entity& deck)
 {
-    return deck.piece.basic().fields().text("shuffle") == "Always"_L1;
+    return deck.piece.basic().fields().text(field::deck.shuffle) == "Always"_L1;
 }
 
 void turnDrawnCard(Draft& draft, Handle card, const Entity& deck)
@@ -93,7 +92,7 @@ void turnDrawnCard(Draft& draft, Handle card, const Entity& deck)
     if (!trait)
         return;
     std::optional<QString> owner;
-    if (deck.isFaceDown && !deck.piece.basic().fields().flag("drawFaceUp")) {
+    if (deck.isFaceDown && !deck.piece.basic().fields().flag(field::deck.drawFaceUp)) {
         const Viewer drawer = draft.state().viewerFor(draft.viewpoint().password);
         const QString own = piece.trait(*trait).as<Mask>()->isOwnedByPlayer()
                                 ? drawer.id.value_or(PlayerId()).text()

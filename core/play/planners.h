@@ -28,7 +28,4 @@ Result<QString> plan(Draft& draft, const order::Record& order);
 Result<QString> plan(Draft& draft, const order::SetBoards& order);
 Result<QString> plan(Draft& draft, const order::Play& order);
 
-/// The slot that an `order::Add` names.
-Result<const Element*> findSlot(const Module& module, const QString& wanted);
-
 } // namespace hexlens

@@ -64,8 +64,6 @@ public:
     Result<Session> undone(const Session& before, const Session& after) const;
     /// With that edit again, on the same terms.
     Result<Session> redone(const Session& before, const Session& after) const;
-    void undo(const Session& before, const Session& after) { *this = undone(before, after).value_or(*this); }
-    void redo(const Session& after) { *this = redone(*this, after).value_or(*this); }
 
     /// Of the last edit.
     QString title() const { return m_batches.isEmpty() ? QString() : m_batches.last().title; }

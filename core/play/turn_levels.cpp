@@ -42,7 +42,7 @@ void readDials(Dial& parent, const std::vector<TurnTrack::Level>& levels, const 
 
 Dial readTrack(const GameState& state, qsizetype track)
 {
-    const TurnTrack& tracker = state.module->turnTrackers()[track];
+    const TurnTrack& tracker = state.module->turnTracks()[track];
     const QStringList fields = splitSequence(state.turnStates[track], '|');
     Dial root{.level = nullptr, .activeChild = fields[0].toInt()};
     QStringList names;

@@ -30,7 +30,7 @@ void setElement(QByteArray& xml, const QString& element, const QString& value)
 void renewMetadata(SaveFile& file, const Module& module, Origin origin, Audience audience)
 {
     if (!module.isStandIn() && (!file.moduleData || origin == Origin::Setup)) {
-        const Metadata described{module.name(), module.version(), module.root().value("VassalVersion")};
+        const Metadata described{module.name(), module.version(), module.vassalVersion()};
         entryOf(file, u"moduledata"_s) = module.assets().read(u"moduledata"_s).value_or(described.toXml());
     }
     QString version = file.saveData.value_or(Metadata{}).vassalVersion;

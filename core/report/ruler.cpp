@@ -2,23 +2,20 @@
 
 #include "core/base/java.h"
 #include "core/game/global_scope.h"
-#include "core/game/state_writer.h"
 
 #include <QLineF>
 
 namespace hexlens {
 namespace {
 
-int threadRange(const BoardLayout& layout, const Element* tool, QLine line)
+int threadRange(const BoardLayout& layout, const ThreadTool& tool, QLine line)
 {
-    const int scale = tool ? tool->number("scale") : 0;
-    if (scale <= 0)
+    if (tool.scale <= 0)
         return layout.range(line.p1(), line.p2());
-    const double units = QLineF(line).length() / scale;
-    const QString rounding = tool->value("round");
-    if (rounding == "Up"_L1)
+    const double units = QLineF(line).length() / tool.scale;
+    if (tool.rounding == ThreadTool::Rounding::Up)
         return java::truncate(std::ceil(units));
-    return rounding == "Down"_L1 ? java::truncate(units) : java::round(units);
+    return tool.rounding == ThreadTool::Rounding::Down ? java::truncate(units) : java::round(units);
 }
 
 std::optional<Cell> cellOnMap(const BoardLayout& layout, QPoint point)
@@ -75,11 +72,11 @@ QList<Cell> cellsUnder(const BoardLayout& layout, QLineF line)
 
 QString threadId(const Module& module, const MapDefinition& map)
 {
-    if (map.threadTools().first()->is("VASLThread"))
+    if (map.threads().constFirst().isVasl)
         return u"LOS_Thread1"_s;
     qsizetype earlier = 0;
     for (const MapDefinition& other : module.maps() | std::views::take(qToUnderlying(map.index)))
-        earlier += other.threadTools().size();
+        earlier += other.threads().size();
     return u"LOS_Thread%1"_s.arg(earlier);
 }
 
@@ -88,11 +85,9 @@ QString threadId(const Module& module, const MapDefinition& map)
 Measurement Measurement::of(const GameView& view, const MapDefinition& map, QLine line)
 {
     const BoardLayout& layout = view.state().layout(map.index);
-    const Element* tool = map.hasVaslBoards() ? nullptr : map.threadTools().value(0);
-    const auto placed = [&](QPoint end, const char* setting) {
-        return tool == nullptr || tool->flag(setting, tool->flag("snapLOS")) ? layout.snap(end) : end;
-    };
-    line = {placed(line.p1(), "snapStart"), placed(line.p2(), "snapEnd")};
+    const ThreadTool tool = map.hasVaslBoards() ? ThreadTool() : map.threads().value(0);
+    line = {tool.snapsStart ? layout.snap(line.p1()) : line.p1(),
+            tool.snapsEnd ? layout.snap(line.p2()) : line.p2()};
     Inquiry inquiry;
     const auto nameAt = [&](QPoint point) { return locationName(view.reading(inquiry), {map.index, point}); };
     Measurement measured{
@@ -117,34 +112,28 @@ Result<ThreadRecord> ThreadRecord::of(const GameView& view, const Measurement& m
                                       std::pair<double, double> levels)
 {
     const MapDefinition& map = view.module().map(measured.map);
-    const Element* tool = map.threadTools().value(0);
-    if (!tool)
+    const QList<ThreadTool> tools = map.threads();
+    if (tools.isEmpty())
         return fail(
             Tr::tr("The module has no line-of-sight thread on this map, so VASSAL could not show the line."));
-    const auto command = [&](bool isShown) {
-        QStringList fields{u"LOS"_s, threadId(view.module(), map)};
-        for (const int number :
-             {measured.line.x1(), measured.line.y1(), measured.line.x2(), measured.line.y2()})
-            fields.append(QString::number(number));
-        fields += {flagText(false), flagText(isShown)};
-        fields += tool->is("VASLThread")
-                      ? QStringList{java::toString(levels.first), java::toString(levels.second)}
-                      : QStringList{flagText(!isShown)};
-        return QString::fromUtf8(tabCommand(fields));
-    };
+    const ThreadTool& tool = tools.first();
+    const QString id = threadId(view.module(), map);
+    const auto endLevels = tool.isVasl ? std::optional(levels) : std::nullopt;
     Inquiry inquiry;
     const Viewer& viewer = view.viewer();
     const QString name = viewer.name.isEmpty() ? viewer.side : viewer.name;
     const GlobalScope globals(view.reading(inquiry));
     const Result<QString> report =
-        Format(tool->value("report"))
+        Format(tool.reportFormat)
             .evaluate(LocalScope(globals, {{"playerId"_L1, name},
                                            {"PlayerId"_L1, name},
                                            {"playerName"_L1, name},
                                            {"FromLocation"_L1, measured.from},
                                            {"ToLocation"_L1, measured.to},
                                            {"Range"_L1, QString::number(measured.range)}}));
-    return ThreadRecord{command(true), report.value_or(QString()).trimmed(), command(false)};
+    return ThreadRecord{{id, measured.line, endLevels},
+                        report.value_or(QString()).trimmed(),
+                        {id, std::nullopt, endLevels, measured.line}};
 }
 
 } // namespace hexlens

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/command.h"
 #include "core/game/game_view.h"
 
 namespace hexlens {
@@ -27,9 +28,9 @@ struct Measurement {
 
 /// What VASSAL or VASL logs when a player draws a thread.
 struct ThreadRecord {
-    QString draw;
+    command::DrawThread draw;
     QString report; ///< may be empty
-    QString clear;
+    command::DrawThread clear;
 
     /// `levels` are those of the ends, on VASL's boards. Fails if the map has no thread.
     static Result<ThreadRecord> of(const GameView& view, const Measurement& measured,

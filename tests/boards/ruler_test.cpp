@@ -54,9 +54,10 @@ private slots:
         const GameView view(makeGame(module, {}).timeline[0].state, {});
         const ThreadRecord record = must(
             ThreadRecord::of(view, Measurement::of(view, module->maps()[1], {50, 50, 350, 50}), {1.5, 0}));
-        QCOMPARE(record.draw, command);
+        QCOMPARE(QString::fromUtf8(hexlens::command::write(record.draw)), command);
         QCOMPARE(record.report, u"A1-D1 3");
-        QVERIFY(makeGame(module, {}, {{record.draw.toUtf8()}, {record.clear.toUtf8()}})
+        QVERIFY(makeGame(module, {},
+                         {{hexlens::command::write(record.draw)}, {hexlens::command::write(record.clear)}})
                     .timeline[2]
                     .state.threads.isEmpty());
     }

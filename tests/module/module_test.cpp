@@ -22,7 +22,7 @@ Result<ExpandedPiece> expandSlot(const QByteArray& prototypes, const QList<Trait
     const Module::Pointer module =
         makeModule(prototypes + "<PieceSlot gpid='7'>" + definition(traits) + "</PieceSlot>");
     TraitPool pool(module->traits());
-    return module->prototypes().expand(*module->slotOf(u"7"_s), pool, diagnostics);
+    return module->prototypes().expand(*module->pieceSlot(u"7"_s), pool, diagnostics);
 }
 
 QByteArray extensionBytes(const QByteArray& module, const QByteArray& target, const QByteArray& map)

@@ -159,12 +159,12 @@ Trial tryOut(const TraitShape& shape, const QByteArray& fields, const QByteArray
         const Entity* entity = truth.entities.find(id);
         for (const Key& key : entity ? keysOf(truth, *entity) : QList<Key>()) {
             for (const QStringList& answers : {QStringList(), QStringList{u"1"_s}})
-                trial.facts.append(outcomeOf(session, order::Play{action::Command{{id}, key}, answers}));
+                trial.facts.append(
+                    outcomeOf(session, Order(action::Command{{id}, key}, Mode::InPlay, answers)));
         }
     }
     const MapDefinition& map = truth.module->maps().front();
-    trial.facts.append(
-        outcomeOf(session, order::Play{action::Drag{{{{PieceId(u"1"_s)}, {map.index, {450, 50}}}}}}));
+    trial.facts.append(outcomeOf(session, action::Drag{{{{PieceId(u"1"_s)}, {map.index, {450, 50}}}}}));
     ImageStore images(truth.module->assets());
     trial.picture =
         renderScene(buildScene(view, map, images), images, {.area = {0, 0, 800, 600}, .zoom = 0.125})

@@ -60,7 +60,9 @@ private slots:
     void propertiesAreWrittenAsVassalWritesThem()
     {
         const Game game = openGame(fixturePath(u"traits/posed.vsav"_s));
-        QList<QByteArray> written = componentCommands(game.timeline[0].state);
+        QList<QByteArray> written;
+        std::ranges::transform(restoringCommands(game.timeline[0].state), std::back_inserter(written),
+                               command::write);
         written.removeIf([](const QByteArray& command) { return !command.startsWith("GlobalProperty"); });
         QCOMPARE(written.size(), 3); // of the module, a map and a zone
         for (const QByteArray& command : std::as_const(written))
@@ -90,12 +92,7 @@ private slots:
 
     void aDeckKeepsItsName()
     {
-        QCOMPARE(editedSave()
-                     .timeline[0]
-                     .state.entities.find(PieceId(u"11"_s))
-                     ->piece.basic()
-                     .fields()
-                     .text("name"),
+        QCOMPARE(editedSave().timeline[0].state.entities.find(PieceId(u"11"_s))->piece.basicName(),
                  u"Cards"_s);
     }
 
@@ -105,7 +102,7 @@ private slots:
         const Entity& stack = state.entities[state.entities.lyingAt({MapIndex{0}, {150, 150}}).at(0)];
         const Entity& piece = state.entities[stack.members.at(0)];
         QCOMPARE(piece.piece.typeText(), "mark;Kind\tpiece;;;;Recruit");
-        QCOMPARE(piece.piece.stateFields(1).text("slot"), u"77"_s);
+        QCOMPARE(piece.piece.stateFields(1).text(field::basicState.slot), u"77"_s);
         QVERIFY(piece.id.text().toLongLong() > 1'000'000'000'000 && piece.id != stack.id);
     }
 
@@ -189,4 +186,5 @@ HEXLENS_TEST(WritersTest, writers)
 
 } // namespace hexlens::test
 
+#include "core/piece/traits/basic.h"
 #include "writers_test.moc"

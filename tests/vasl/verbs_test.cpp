@@ -38,11 +38,13 @@ private slots:
         const Run pairs =
             run(u"los --board v --pairs - --marginal"_s, "from_hex\tto_hex\nE1\tE3\nA1\tA2@roof\nC1\tC4\n");
         const QStringList rows = pairs.out.split(u'\n');
-        QCOMPARE(rows.value(0).section(u'\t', 8),
-                 u"range\tblocked\tblocked_x\tblocked_y\thindrances\treason\tover_overlay\tmarginal"_s);
-        QCOMPARE(rows.value(1), u"E1\t0\tcentre\tbase\tE3\t0\tcentre\tbase\t2\t0\t\t\t1\t\t0\t0"_s);
+        QCOMPARE(
+            rows.value(0).section(u'\t', 8),
+            u"range\tblocked\tblocked_x\tblocked_y\thindrances\treason\tover_overlay\tmarginal\treason_code"_s);
+        QCOMPARE(rows.value(1), u"E1\t0\tcentre\tbase\tE3\t0\tcentre\tbase\t2\t0\t\t\t1\t\t0\t0\t"_s);
         VERIFY_CONTAINS(rows.value(2), u"\t\t\tA2 has no location"_s);
         VERIFY_CONTAINS(rows.value(3), u"\t3\t1\t112\t76\t0\tThis obstacle is higher than both ends."_s);
+        QCOMPARE(rows.value(3).section(u'\t', -1), u"obstacle-higher"_s);
         VERIFY_CONTAINS(pairs.err, u"line 3"_s);
     }
 

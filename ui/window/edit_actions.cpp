@@ -120,7 +120,7 @@ void EditActions::fillGameMenu(QMenu* menu)
     const auto enable = [=, this] {
         const GameView& view = *m_document->view();
         for (QAction* action : {nextTurn, lastTurn})
-            action->setEnabled(!view.module().turnTrackers().isEmpty());
+            action->setEnabled(!view.module().turnTracks().isEmpty());
         for (QAction* action : {scenario, open})
             action->setEnabled(m_document->isOpen());
         for (QAction* action : {own, delayed})

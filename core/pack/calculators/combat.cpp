@@ -125,18 +125,19 @@ Result<void> gatherModifiers(const Situation& situation, const Attack& attack, C
 Result<Dice> Dice::named(const QString& name, const Module& module)
 {
     QStringList buttons;
-    for (const Element* button : module.root().descendants("DiceButton")) {
-        buttons.append(button->componentName());
-        if (folded(buttons.last()) != folded(name))
+    for (const DiceButton& button : module.controls().dice) {
+        if (button.kind != DiceButton::Kind::Plain)
             continue;
-        const QString keeps = button->value("keepOption");
-        if (button->flag("keepDice") || keeps == u's' || keeps == u'l')
+        buttons.append(button.name);
+        if (folded(button.name) != folded(name))
+            continue;
+        if (button.keep != DiceButton::Keep::All)
             return fail(
                 Tr::tr("The button \"%1\" keeps only some of its dice, and a table needs a plain sum.")
                     .arg(name));
-        const int count = std::clamp(button->number("nDice", 2), 0, 100);
-        return sumOfDice(name, count, button->number("nSides", 6),
-                         count * button->number("plus") + button->number("addToTotal"));
+        const DiceThrow& dice = button.dice;
+        const int count = std::clamp(dice.count, 0, 100);
+        return sumOfDice(name, count, dice.sides, count * dice.addedToEach + dice.addedToTotal);
     }
     static const QRegularExpression form(uR"(^(\d{0,3})d(\d{1,4})([+-]\d{1,4})?$)"_s);
     const QRegularExpressionMatch parts = form.match(folded(name).remove(u' '));

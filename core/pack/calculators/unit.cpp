@@ -45,7 +45,7 @@ void applyEntry(const UnitEntry& entry, const UnitScope& scope, Unit& unit)
 
 QString frontImageOf(const Piece& piece)
 {
-    QString image = piece.basic().fields().text("image");
+    QString image = piece.basicImage();
     for (qsizetype i = piece.traitCount() - 2; image.isEmpty() && i >= 0; --i) {
         if (const auto* layer = piece.trait(i).as<Layer>())
             image = layer->levels.value(0).image;

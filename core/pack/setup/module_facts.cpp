@@ -126,7 +126,7 @@ QJsonObject moduleFacts(const GameState& start)
         }
     }
     QJsonArray tracks;
-    for (const Element* track : module.turnTracks())
+    for (const Element* track : module.root().descendants("TurnTracker"))
         tracks.append(
             QJsonObject{{"name"_L1, track->componentName()}, {"levels"_L1, turnLevelFacts(*track)}});
     QJsonArray scenarios;
@@ -148,7 +148,7 @@ QJsonObject moduleFacts(const GameState& start)
 QStringList phaseNamesOf(const Module& module)
 {
     QStringList names;
-    for (const Element* track : module.turnTracks()) {
+    for (const Element* track : module.root().descendants("TurnTracker")) {
         for (const Element* level : track->descendants("ListTurnLevel")) {
             if (level->members("ListTurnLevel").isEmpty())
                 names += splitSequence(level->value("list"), ',');

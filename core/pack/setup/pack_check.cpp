@@ -13,6 +13,14 @@
 namespace hexlens::pack {
 namespace {
 
+QStringList itemsOf(const std::vector<TurnTrack::Level>& levels)
+{
+    QStringList items;
+    for (const TurnTrack::Level& level : levels)
+        items += level.items + itemsOf(level.inner);
+    return items;
+}
+
 QString sectionOf(const QString& entry)
 {
     static const QRegularExpression rest(uR"([\[.].*)"_s);
@@ -167,8 +175,8 @@ private:
     void checkPhases()
     {
         QStringList names;
-        for (const Element* level : m_view.module().root().descendants("ListTurnLevel"))
-            names += splitSequence(level->value("list"), ',');
+        for (const TurnTrack& track : m_view.module().turnTracks())
+            names += itemsOf(track.levels);
         for (const Phase& phase : names.isEmpty() ? QList<Phase>() : m_pack->phases) {
             if (std::ranges::find(names, folded(phase.name), folded) == names.end())
                 object(u"phases"_s, Tr::tr("the turn track has no \"%1\".").arg(phase.name)

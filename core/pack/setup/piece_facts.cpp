@@ -19,7 +19,7 @@ QJsonObject identityOf(const Catalog& catalog, const CatalogPiece& slot)
 {
     const Piece& piece = catalog.view.entities()[slot.handle].piece;
     return {{"gpid"_L1, slot.slot->value("gpid")},
-            {"name"_L1, piece.basic().fields().text("name")},
+            {"name"_L1, piece.basicName()},
             {"image"_L1, frontImageOf(piece)}};
 }
 

@@ -186,7 +186,7 @@ void Automation::select(const QList<Handle>& pieces)
         setPassing(piece, u"Selected"_s, flagText(true));
 }
 
-std::optional<QStringList> Automation::ask(const QList<Question>& questions)
+std::optional<QStringList> Automation::ask(const QList<Prompt>& questions)
 {
     if (isStopped())
         return std::nullopt;
@@ -195,7 +195,7 @@ std::optional<QStringList> Automation::ask(const QList<Question>& questions)
         return std::nullopt;
     }
     QStringList accepted;
-    for (const Question& question : questions) {
+    for (const Prompt& question : questions) {
         const Result<QString> answer = question.accept(m_answers.takeFirst());
         if (!answer) {
             stop(answer.error().in(question.text).message);

@@ -100,7 +100,7 @@ public:
     void select(const QList<Handle>& pieces);
 
     /// The answers as they are to be stored, or none, and then the action has stopped.
-    std::optional<QStringList> ask(const QList<Question>& questions);
+    std::optional<QStringList> ask(const QList<Prompt>& questions);
     void stop(const QString& reason);
     bool isStopped() const { return m_error || !m_draft->questions().isEmpty(); }
     /// The error, or else the title.

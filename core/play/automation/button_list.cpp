@@ -28,7 +28,7 @@ struct KindOfEffect {
 
 void nameTurnButton(Button& button, const Module& module, const ButtonDefinition::TurnStep& step)
 {
-    const QList<TurnTrack>& tracks = module.turnTrackers();
+    const QList<TurnTrack>& tracks = module.turnTracks();
     const QString prefix = tracks.size() > 1 ? tracks[step.track].name + ": "_L1 : QString();
     const char* name = step.isForward ? QT_TRANSLATE_NOOP("hexlens::Tr", "Next turn")
                                       : QT_TRANSLATE_NOOP("hexlens::Tr", "Previous turn");

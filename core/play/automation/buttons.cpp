@@ -170,7 +170,7 @@ void changeTurn(Automation& play, const order::SetTurn& order)
         play.stop(state.error().message);
         return;
     }
-    const TurnTrack& track = play.module().turnTrackers()[order.track];
+    const TurnTrack& track = play.module().turnTracks()[order.track];
     const auto turnText = [&] { return currentTurns(play.reading()).at(order.track).text; };
     const QString oldTurn = turnText();
     play.draft().run(command::SetTurn{command::SetTurn::idOf(order.track), *state});

@@ -43,10 +43,10 @@ std::optional<DiceThrow> chosenDice(Automation& play, const DiceButton& button)
         questions.append({text, QString::number(value), {ValueRule::Editor::Number, least, most}});
         answered.append(&value);
     };
-    ask(dice.count, button.asks.count, Tr::tr("Number of dice"), 1, mostDice);
+    ask(dice.count, button.asks.count, Tr::tr("Dice to roll"), 1, mostDice);
     ask(dice.sides, button.asks.sides, Tr::tr("Sides of each die"), 1, mostSides);
-    ask(dice.addedToEach, button.asks.addedToEach, Tr::tr("Add to each die"), -mostSides, mostSides);
-    ask(dice.addedToTotal, button.asks.addedToTotal, Tr::tr("Add to the total"), -mostSides, mostSides);
+    ask(dice.addedToEach, button.asks.addedToEach, Tr::tr("Modifier for each die"), -mostSides, mostSides);
+    ask(dice.addedToTotal, button.asks.addedToTotal, Tr::tr("Modifier for the total"), -mostSides, mostSides);
     const std::optional<QStringList> answers = play.ask(questions);
     for (qsizetype i = 0; answers && i < answered.size(); ++i)
         *answered[i] = answers->at(i).toInt();

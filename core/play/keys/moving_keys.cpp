@@ -181,9 +181,8 @@ std::optional<QString> deckToReturnTo(const Actor& self)
     if (isOld ? !type.text(field::returnToDeck.deck).isEmpty() : !type.flag(field::returnToDeck.ask))
         return self.play.text(self.asker(), isOld ? type.text(field::returnToDeck.deck)
                                                   : type.text(field::returnToDeck.deckName));
-    Question question{type.text(field::returnToDeck.prompt).isEmpty()
-                          ? Tr::tr("Deck")
-                          : type.text(field::returnToDeck.prompt)};
+    Prompt question{type.text(field::returnToDeck.prompt).isEmpty() ? Tr::tr("Deck")
+                                                                    : type.text(field::returnToDeck.prompt)};
     for (const Entity* entity : self.play.state().entities.decks()) {
         if (entity->liesOnMap())
             question.rule.choices.append({deckName(*entity), deckName(*entity)});

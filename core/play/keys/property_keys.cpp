@@ -124,7 +124,7 @@ void changeLabel(const Actor& self)
 void fillIn(const Actor& self, const QStringList& names, char delimiter)
 {
     const QStringList values = splitSequence(self.state(), delimiter);
-    QList<Question> questions;
+    QList<Prompt> questions;
     for (const QString& name : names)
         questions.append({name, values.value(questions.size())});
     if (const std::optional<QStringList> answers = self.play.ask(questions))

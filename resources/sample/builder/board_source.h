@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/archive/zip_writer.h"
+#include "core/base/xml.h"
 #include "core/boards/shared_tables.h"
-#include "core/module/element.h"
 
 namespace hexlens {
 

@@ -3,6 +3,8 @@
 #include "core/game/component_commands.h"
 #include "core/game/new_game.h"
 #include "core/game/state_writer.h"
+#include "core/piece/traits/basic.h"
+#include "core/piece/traits/layer.h"
 #include "core/play/order_reader.h"
 #include "core/play/writers.h"
 #include "core/render/module_pictures.h"
@@ -66,11 +68,13 @@ void strike(GameState& state, const Pose& pose)
 {
     for (const Entity* entity : state.entities.all()) {
         const Piece& piece = entity->piece;
-        if (!entity->isPiece() || piece.stateFields(piece.traitCount() - 1).text("slot") != pose.slot)
+        if (!entity->isPiece()
+            || piece.stateFields(piece.traitCount() - 1).text(field::basicState.slot) != pose.slot)
             continue;
         for (qsizetype i = 0; i < piece.traitCount(); ++i) {
+            const Layer* layer = piece.trait(i).as<Layer>();
             if (piece.trait(i).prefix() == pose.prefix
-                && (pose.layerName.isEmpty() || piece.trait(i).fields().text("name") == pose.layerName)) {
+                && (pose.layerName.isEmpty() || (layer != nullptr && layer->name == pose.layerName))) {
                 state.entities.edit(entity->handle,
                                     [&](Entity& posed) { posed.piece.states[i] = pose.state.toUtf8(); });
                 return;

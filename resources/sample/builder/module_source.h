@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/module/element.h"
+#include "core/base/xml.h"
 
 namespace hexlens {
 
