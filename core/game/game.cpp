@@ -1,6 +1,7 @@
 #include "core/game/game.h"
 
 #include "core/archive/files.h"
+#include "core/base/logging.h"
 #include "core/base/memory.h"
 #include "core/base/natural_order.h"
 #include "core/base/near_matches.h"

@@ -68,16 +68,6 @@ QList<const MapDefinition*> mapsWithChoiceOfBoard(const Module& module)
     return maps;
 }
 
-QStringList freeSides(const GameState& state)
-{
-    const QStringList shared{u"Solitaire"_s, u"Solo"_s, u"Moderator"_s, u"Referee"_s};
-    QStringList sides = state.module->sides();
-    sides.removeIf([&](const QString& side) {
-        return !shared.contains(side) && std::ranges::count(state.players, side, &Player::side) > 0;
-    });
-    return sides;
-}
-
 QString customCodeWarning(const Module& module)
 {
     constexpr qsizetype mostNamed = 5;

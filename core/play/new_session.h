@@ -19,8 +19,6 @@ Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chanc
 
 /// The maps that have several boards and no layout of their own.
 QList<const MapDefinition*> mapsWithChoiceOfBoard(const Module& module);
-/// Those that nobody holds, and those that any number of players may.
-QStringList freeSides(const GameState& state);
 /// Says which of the module's own Java classes will not run. Empty if it has none.
 QString customCodeWarning(const Module& module);
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/play/session.h"
+#include "core/game/game_view.h"
+#include "core/play/order.h"
 
 #include <QJsonArray>
 
@@ -12,14 +13,5 @@ Result<QJsonArray> parseOrders(const QString& text);
 
 /// Looks up the pieces and places that an order names.
 Result<Order> readOrder(const QJsonValue& json, const GameView& view);
-
-/// Reads each order in the view that those before it leave, and runs all or none.
-Result<Session> applyOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                            const QJsonArray& orders, const QDateTime& time = QDateTime::currentDateTime(),
-                            const Chance& chance = systemChance());
-/// As `applyOrders`, but it ends before the first order whose batch and index `isTooFar` is true of.
-Result<Session> applyOrdersUntil(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                                 const QJsonArray& orders, const EditStyle& style,
-                                 const std::function<bool(const Session::Batch&, qsizetype)>& isTooFar);
 
 } // namespace hexlens

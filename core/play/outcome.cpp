@@ -1,6 +1,6 @@
 #include "core/play/outcome.h"
 
-#include "core/play/order_reader.h"
+#include "core/play/apply_orders.h"
 #include "core/report/chat.h"
 #include "core/report/piece_list.h"
 

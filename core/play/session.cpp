@@ -1,5 +1,6 @@
 #include "core/play/session.h"
 
+#include "core/base/logging.h"
 #include "core/play/chain_forms.h"
 #include "core/play/reversal.h"
 

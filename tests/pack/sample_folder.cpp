@@ -2,7 +2,7 @@
 
 #include "core/operations/game_in_memory.h"
 #include "core/pack/model/json_text.h"
-#include "core/play/order_reader.h"
+#include "core/play/apply_orders.h"
 
 namespace hexlens::test {
 

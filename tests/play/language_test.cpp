@@ -111,4 +111,5 @@ HEXLENS_TEST(LanguageTest, language)
 
 } // namespace hexlens::test
 
+#include "core/play/apply_orders.h"
 #include "language_test.moc"

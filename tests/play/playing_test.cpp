@@ -424,4 +424,6 @@ HEXLENS_TEST(PlayingTest, playing)
 
 } // namespace hexlens::test
 
+#include "core/play/apply_orders.h"
+#include "core/play/free_sides.h"
 #include "playing_test.moc"

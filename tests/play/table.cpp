@@ -1,6 +1,7 @@
 #include "tests/play/table.h"
 
 #include "core/game/state_writer.h"
+#include "core/play/apply_orders.h"
 
 namespace hexlens::test {
 

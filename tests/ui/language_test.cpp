@@ -1,5 +1,4 @@
 #include "core/base/language.h"
-#include "core/play/order_reader.h"
 #include "core/play/writers.h"
 #include "core/report/inspection.h"
 #include "tests/ui/window.h"
@@ -92,4 +91,5 @@ HEXLENS_TEST(LanguageTest, language)
 
 } // namespace hexlens::test
 
+#include "core/play/apply_orders.h"
 #include "language_test.moc"

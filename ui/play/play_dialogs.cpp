@@ -1,6 +1,7 @@
 #include "ui/play/play_dialogs.h"
 
 #include "core/piece/traits/basic.h"
+#include "core/play/free_sides.h"
 #include "core/play/menus.h"
 #include "core/report/chat.h"
 #include "ui/dialogs/form_dialog.h"

@@ -2,8 +2,8 @@
 #include "core/operations/edit/game_output.h"
 #include "core/operations/pack/news.h"
 #include "core/pack/calculators/move_audit.h"
+#include "core/play/apply_orders.h"
 #include "core/play/new_session.h"
-#include "core/play/order_reader.h"
 #include "core/play/outcome.h"
 #include "core/report/summary.h"
 

@@ -4,7 +4,7 @@
 #include "core/base/near_matches.h"
 #include "core/operations/game_in_memory.h"
 #include "core/pack/model/json_text.h"
-#include "core/play/order_reader.h"
+#include "core/play/apply_orders.h"
 #include "core/render/module_pictures.h"
 
 namespace hexlens::pack {

@@ -153,8 +153,9 @@ Result<CombatOdds> CombatOdds::of(const Situation& situation, const Attack& atta
     const Table& table = *attack.table;
     CombatOdds odds{.shift = attack.shift, .roll = attack.roll};
     const Result<Dice> dice = Dice::named(table.dice, situation.view().module());
-    const Result<void> gathered = dice ? gatherModifiers(situation, attack, odds) : fail(dice.error());
-    const Result<qsizetype> base = gathered ? columnFor(situation, attack, odds) : fail(gathered.error());
+    TRY(dice);
+    TRY(gatherModifiers(situation, attack, odds));
+    const Result<qsizetype> base = columnFor(situation, attack, odds);
     TRY(base);
 
     const qsizetype column =

@@ -30,8 +30,8 @@ Result<void> PackFolder::mustExist() const
 
 Result<QJsonObject> PackFolder::readJson() const
 {
-    const Result<void> there = mustExist();
-    const Result<QString> text = there ? readTextFile(modelFile()) : fail(there.error());
+    TRY(mustExist());
+    const Result<QString> text = readTextFile(modelFile());
     TRY(text);
     const Result<QJsonObject> json = parseJsonObject(*text);
     return json ? json : fail(json.error().in(modelFile()));

@@ -20,8 +20,8 @@ Result<QList<Rule>> rulesInFolder(const QString& folder, bool isErrata)
         if (!RuleText::suffixes().contains(file.suffix().toLower()))
             continue;
         const Result<QByteArray> bytes = readWholeFile(file.filePath());
-        const Result<RuleText> book =
-            bytes ? RuleText::extract(*bytes, file.filePath()) : fail(bytes.error());
+        TRY(bytes);
+        const Result<RuleText> book = RuleText::extract(*bytes, file.filePath());
         TRY(book);
         rules += splitIntoRules(book->text, file.completeBaseName(), isErrata);
     }
@@ -147,17 +147,17 @@ Result<QList<Ruling>> Rulebooks::find(const QString& reference) const
 
 Result<QString> addRulebook(const PackFolder& folder, const NewRulebook& book)
 {
-    const Result<void> there = folder.mustExist();
-    const Result<RuleText> text = there ? RuleText::extract(book.content, book.name) : fail(there.error());
+    TRY(folder.mustExist());
+    const Result<RuleText> text = RuleText::extract(book.content, book.name);
     TRY(text);
     const QString title =
         fileNameFor(book.title.isEmpty() ? QFileInfo(book.name).completeBaseName() : book.title);
     const QString name = (book.isErrata ? "rules/errata/"_L1 : "rules/"_L1) + title + ".txt"_L1;
     const QByteArray content = text->text.toUtf8();
     const QByteArray old = readWholeFile(folder.file(name)).value_or(content);
-    Result<void> written = old == content ? Result<void>() : folder.write(name + ".bak"_L1, old);
-    if (written = written ? folder.write(name, content) : written; !written)
-        return fail(written.error());
+    if (old != content)
+        TRY(folder.write(name + ".bak"_L1, old));
+    TRY(folder.write(name, content));
 
     const auto numbered = std::ranges::count_if(splitIntoRules(text->text, title, book.isErrata),
                                                 [](const Rule& rule) { return !rule.number.isEmpty(); });

@@ -47,7 +47,8 @@ Result<QString> importTable(QJsonObject& json, const GameView& view, const CsvIm
         request.text, isTableHeader,
         Tr::tr(
             "A table has its columns' headings in one row, and under it a row for each roll, such as 2-3."));
-    const Result<QJsonArray> columns = csv ? tableCells(csv->header, true) : fail(csv.error());
+    TRY(csv);
+    const Result<QJsonArray> columns = tableCells(csv->header, true);
     TRY(columns);
     QJsonArray rows;
     QStringList results;
@@ -75,10 +76,10 @@ Result<QString> importCsv(const PackFolder& folder, const GameView& view, const 
 {
     constexpr std::array importers{importRatings, importTerrain, importTable};
     Result<QJsonObject> json = folder.readJson();
-    const Result<QString> done =
-        json ? importers.at(qToUnderlying(request.kind))(*json, view, request) : fail(json.error());
-    const Result<void> stored = done ? folder.store(*json) : fail(done.error());
-    TRY(stored);
+    TRY(json);
+    const Result<QString> done = importers.at(qToUnderlying(request.kind))(*json, view, request);
+    TRY(done);
+    TRY(folder.store(*json));
     return done;
 }
 

@@ -94,8 +94,8 @@ private:
             }
             const Untranslated forAgents; // who give orders by the names on the sheet
             const Result<QImage> sheet = renderContactSheet(m_catalog->view, handles, m_images);
-            const Result<QString> file =
-                sheet ? writePicture("sheets/"_L1 + fileNameFor(group.name), *sheet) : fail(sheet.error());
+            TRY(sheet);
+            const Result<QString> file = writePicture("sheets/"_L1 + fileNameFor(group.name), *sheet);
             TRY(file);
             sheets.append(*file);
             m_piecesDrawn += handles.size();
@@ -116,8 +116,8 @@ private:
     {
         const QString file = unusedName(name) + ".png"_L1;
         const Result<QByteArray> png = encodePng(image);
-        const Result<void> written = png ? m_folder.write(file, *png) : fail(png.error());
-        TRY(written);
+        TRY(png);
+        TRY(m_folder.write(file, *png));
         return file;
     }
 

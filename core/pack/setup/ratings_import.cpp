@@ -172,8 +172,8 @@ Result<QString> importRatings(QJsonObject& json, const GameView& view, const Csv
                                  : Tr::tr("The header needs the columns %1, and one for each rating.")
                                        .arg(request.keys.join(", "_L1)));
     const PieceVocabulary vocabulary = PieceVocabulary::of(Catalog::of(view.state().module));
-    const Result<QList<RatingColumn>> columns =
-        csv ? ratingColumns(*csv, keys, vocabulary) : fail(csv.error());
+    TRY(csv);
+    const Result<QList<RatingColumn>> columns = ratingColumns(*csv, keys, vocabulary);
     TRY(columns);
 
     QList<QJsonObject> entries;

@@ -109,9 +109,10 @@ Result<QString> importTerrain(QJsonObject& json, const GameView& view, const Csv
     const Result<Csv> csv = Csv::read(
         request.text, isHeader,
         Tr::tr("The header needs the columns \"hex\" and \"terrain\", and for hexsides \"neighbour\"."));
-    const Result<Pack::Pointer> pack = csv ? Pack::read(json) : fail(csv.error());
-    const Result<const MapDefinition*> map =
-        pack ? mapToImport(view, **pack, request.map) : fail(pack.error());
+    TRY(csv);
+    const Result<Pack::Pointer> pack = Pack::read(json);
+    TRY(pack);
+    const Result<const MapDefinition*> map = mapToImport(view, **pack, request.map);
     TRY(map);
     const TerrainColumns columns(csv->header.cells);
     for (qsizetype i = 0; i < csv->header.cells.size(); ++i) {
@@ -127,9 +128,10 @@ Result<QString> importTerrain(QJsonObject& json, const GameView& view, const Csv
     QMap<TerrainEdit::Spot, QStringList> found;
     for (const CsvRow& row : csv->rows) {
         const Result<TerrainEdit::Spot> spot = spotIn(row, columns, ground);
+        if (!spot)
+            return fail(row.fault(spot.error().message));
         const Result<QStringList> kinds =
-            spot ? (spot->first == spot->second ? hexKinds : sideKinds).in(row.cells[columns.terrain])
-                 : fail(spot.error());
+            (spot->first == spot->second ? hexKinds : sideKinds).in(row.cells[columns.terrain]);
         if (!kinds)
             return fail(row.fault(kinds.error().message));
         (found[*spot] += *kinds).removeDuplicates();

@@ -3,7 +3,7 @@
 #include "core/play/automation/actions.h"
 #include "core/play/automation/buttons.h"
 #include "core/play/automation/making.h"
-#include "core/play/new_session.h"
+#include "core/play/free_sides.h"
 
 // Joining and leaving a side, and the module's start-up commands.
 namespace hexlens {

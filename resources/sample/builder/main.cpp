@@ -5,7 +5,7 @@
 #include "core/game/state_writer.h"
 #include "core/piece/traits/basic.h"
 #include "core/piece/traits/layer.h"
-#include "core/play/order_reader.h"
+#include "core/play/apply_orders.h"
 #include "core/play/writers.h"
 #include "core/render/module_pictures.h"
 #include "resources/sample/builder/board_source.h"

@@ -1,4 +1,4 @@
-#include "core/play/order_reader.h"
+#include "core/play/apply_orders.h"
 #include "core/play/outcome.h"
 #include "tests/fuzz/target.h"
 #include "tests/fuzz/uses.h"
