@@ -17,13 +17,13 @@ bool isMeant(const Module& module, const GlobalProperty& property, const command
 void publishTurn(GameState& state)
 {
     const Viewer nobody;
-    Inquiry inquiry;
+    Evaluation evaluation;
     const GlobalProperties& properties = state.module->properties();
     const auto publish = [&](const QString& name, const QString& value) {
         if (const std::optional<PropertyIndex> index = properties.ofModule(name))
             state.setProperty(*index, value);
     };
-    const QList<Turn> turns = currentTurns({&state, &nobody, &inquiry});
+    const QList<Turn> turns = currentTurns({&state, &nobody, &evaluation});
     for (qsizetype i = 0; i < turns.size(); ++i) {
         for (const Turn::Level& level : turns[i].levels)
             publish(level.property, level.value);

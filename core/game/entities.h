@@ -52,7 +52,7 @@ public:
     void put(Entity entity);
     void erase(Handle handle);
     /// Takes out all removed pieces and empty stacks, at no cost.
-    void forgetHusks() { m_leftovers = {}; }
+    void forgetLeftovers() { m_leftovers = {}; }
     /// Above all that was placed before.
     std::int64_t nextHeight() { return ++m_topHeight; }
 

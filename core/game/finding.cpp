@@ -59,18 +59,18 @@ Result<const Entity*> findPiece(const GameView& view, const QString& text, const
     const QString wanted = folded(text);
     const bool looksLikeId = java::parseDouble(wanted).has_value();
     const std::vector<const Entity*> pieces = view.pieces();
-    Inquiry inquiry;
+    Evaluation evaluation;
     QStringList known;
     QList<const Entity*> named;
     for (const Entity* entity : pieces) {
-        const QString name = PieceInPlay(view.reading(inquiry), *entity).name();
+        const QString name = PieceInPlay(view.asSeen(evaluation), *entity).name();
         known.append(looksLikeId ? entity->id.text() : name);
         if (folded(name) == wanted || (wanted.size() == pieceTagLength && pieceTag(entity->id) == wanted))
             named.append(entity);
     }
     if (named.isEmpty() && !wanted.isEmpty()) {
         std::ranges::copy_if(pieces, std::back_inserter(named), [&](const Entity* entity) {
-            return folded(PieceInPlay(view.reading(inquiry), *entity).text(u"BasicName"_s)) == wanted;
+            return folded(PieceInPlay(view.asSeen(evaluation), *entity).text(u"BasicName"_s)) == wanted;
         });
     }
     if (named.isEmpty())
@@ -87,9 +87,9 @@ QString withoutLeadingZeros(QString name)
 
 Result<QPoint> findPlace(const GameView& view, const MapDefinition& map, const QString& text)
 {
-    Inquiry inquiry;
+    Evaluation evaluation;
     const QList<NamedPlace> places =
-        view.state().layout(map.index).namedPlaces(GlobalScope(view.reading(inquiry)));
+        view.state().layout(map.index).namedPlaces(GlobalScope(view.asSeen(evaluation)));
     // Names come first: some grids call a square "3,4".
     if (const std::optional<QPoint> named = placeCalled(places, text))
         return *named;

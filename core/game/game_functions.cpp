@@ -16,7 +16,7 @@ class FunctionCall {
 public:
     FunctionCall(const Caller& caller, QString name, QStringList arguments)
         : m_caller(caller),
-          m_state(caller.reading.state),
+          m_state(caller.asSeen.state),
           m_name(std::move(name)),
           m_arguments(std::move(arguments)),
           m_here(caller.piece ? caller.piece->place() : Place{})
@@ -50,7 +50,7 @@ private:
 
     Result<QString> random()
     {
-        const std::function<int(int)>& chance = m_caller.reading.inquiry->chance;
+        const std::function<int(int)>& chance = m_caller.asSeen.evaluation->chance;
         if (!chance)
             return fail(Tr::tr("%1 gives another answer each time, so there is none to show").arg(m_name));
         if (m_name == "IsRandom"_L1)
@@ -101,7 +101,7 @@ private:
     {
         const int nearest = std::max(nextNumber(), 0);
         const int furthest = std::max(nextNumber(), nearest);
-        return groups::placedWhere(m_caller.reading, [&](const Place& place) {
+        return groups::placedWhere(m_caller.asSeen, [&](const Place& place) {
             if (!place.map || place.map != m_here.map)
                 return false;
             const int range = distance(*place.map, m_here.position, place.position);
@@ -113,10 +113,10 @@ private:
     Pieces piecesSharing(const QString& property)
     {
         if (m_arguments.size() < 2)
-            return groups::atPlace(m_caller.reading, m_here.map, property,
+            return groups::atPlace(m_caller.asSeen, m_here.map, property,
                                    m_caller.piece ? m_caller.piece->text(property) : QString());
         const QString name = next();
-        return groups::atPlace(m_caller.reading, nextMap(), property, name);
+        return groups::atPlace(m_caller.asSeen, nextMap(), property, name);
     }
 
     std::optional<Pieces> group(const QString& where, Tally kind)
@@ -135,7 +135,7 @@ private:
             return std::nullopt;
         const bool namesMap = kind == Tally::Sum || m_arguments.size() > 1
                               || m_state->module->findMap(m_arguments.value(0)) != nullptr;
-        return groups::onMap(m_caller.reading, namesMap ? nextMap() : m_here.map);
+        return groups::onMap(m_caller.asSeen, namesMap ? nextMap() : m_here.map);
     }
 
     /// `where` is the rest of the function's name, such as `Stack`.
@@ -149,8 +149,8 @@ private:
         if (where.isEmpty()) {
             const QString filter = next();
             const auto anywhere = [](const Place& /*place*/) { return true; };
-            return PieceSurvey{m_arguments.isEmpty() ? groups::placedWhere(m_caller.reading, anywhere)
-                                                     : groups::onMap(m_caller.reading, nextMap()),
+            return PieceSurvey{m_arguments.isEmpty() ? groups::placedWhere(m_caller.asSeen, anywhere)
+                                                     : groups::onMap(m_caller.asSeen, nextMap()),
                                leading, filter};
         }
         const QString braced = takeFilter();
@@ -169,7 +169,7 @@ private:
         const std::optional<int> index = which.isEmpty() ? 1 : java::parseInt(which);
         if (!index)
             std::erase_if(survey.pieces, [&](const Entity* entity) {
-                return PieceInPlay(m_caller.reading, *entity).text(u"BasicName"_s) != which;
+                return PieceInPlay(m_caller.asSeen, *entity).text(u"BasicName"_s) != which;
             });
         const Result<QStringList> values = survey.values(m_caller);
         TRY(values);
@@ -207,7 +207,7 @@ private:
             if (!zone.isEmpty() && properties[index].map == map && properties[index].zone == zone)
                 return m_state->property(index);
         }
-        const PropertyValue value = GlobalScope(m_caller.reading, Place::anywhereOn(*map)).property(name);
+        const PropertyValue value = GlobalScope(m_caller.asSeen, Place::anywhereOn(*map)).property(name);
         TRY(value);
         return value->value_or(QString());
     }

@@ -7,7 +7,7 @@ namespace hexlens {
 class PieceInPlay;
 
 struct Caller {
-    Reading reading;
+    GameAsSeen asSeen;
     const Scope* scope;
     const PieceInPlay* piece; ///< null if the module or a map asks
 };

@@ -65,13 +65,13 @@ std::vector<const Entity*> GameView::pieces() const
     return pieces;
 }
 
-std::vector<const Entity*> GameView::lyingOn(const MapDefinition& map, Inquiry& inquiry) const
+std::vector<const Entity*> GameView::lyingOn(const MapDefinition& map, Evaluation& evaluation) const
 {
     std::vector<std::tuple<int, std::int64_t, const Entity*>> layered;
     for (const Entity* entity : entities().all()) {
         const bool isEmptyStack = entity->kind == Entity::Kind::Stack && entity->members.isEmpty();
         if (entity->liesOnMap() && entity->place.map == map.index && !isEmptyStack)
-            layered.emplace_back(layerOf(reading(inquiry), *entity, map), entity->height, entity);
+            layered.emplace_back(layerOf(asSeen(evaluation), *entity, map), entity->height, entity);
     }
     std::ranges::sort(layered);
     const auto ordered = layered | std::views::elements<2>;

@@ -23,7 +23,7 @@ public:
     const Module& module() const { return *m_state.module; }
     const Entities& entities() const { return m_state.entities; }
     const Viewer& viewer() const { return m_viewer; }
-    Reading reading(Inquiry& inquiry) const { return {&m_state, &m_viewer, &inquiry}; }
+    GameAsSeen asSeen(Evaluation& evaluation) const { return {&m_state, &m_viewer, &evaluation}; }
 
     bool canSee(const MapDefinition& map) const;
     /// The maps that this viewer may look at.
@@ -35,7 +35,7 @@ public:
     /// Every piece that is neither a stack nor a deck, by id.
     std::vector<const Entity*> pieces() const;
     /// What lies directly on a map, in drawing order.
-    std::vector<const Entity*> lyingOn(const MapDefinition& map, Inquiry& inquiry) const;
+    std::vector<const Entity*> lyingOn(const MapDefinition& map, Evaluation& evaluation) const;
 
 private:
     GameState m_state;

@@ -13,11 +13,11 @@ QString deckPropertyPrefix(const QString& deckName)
     return deckName + u'_';
 }
 
-Result<int> countMatching(const Reading& reading, const Entity& deck, const Format& test)
+Result<int> countMatching(const GameAsSeen& asSeen, const Entity& deck, const Format& test)
 {
     int count = 0;
     for (const Handle member : deck.members) {
-        const PieceInPlay card(reading, reading.state->entities[member]);
+        const PieceInPlay card(asSeen, asSeen.state->entities[member]);
         // The test is a format that gives either the answer or an old-style filter.
         const Result<QString> answer = card.evaluate(test, &test);
         TRY(answer);
@@ -35,7 +35,7 @@ bool GlobalScope::appliesHere(const GlobalProperty& property) const
         return !property.map;
     if (property.map != m_place.map || property.zone.isEmpty())
         return property.map == m_place.map;
-    const BoardLayout& layout = m_reading.state->layout(*m_place.map);
+    const BoardLayout& layout = m_asSeen.state->layout(*m_place.map);
     const Zone* zone = layout.zoneAt(m_place.position);
     return zone != nullptr && zone->name == property.zone
            && layout.boardAt(m_place.position)->board->name() == property.board;
@@ -43,7 +43,7 @@ bool GlobalScope::appliesHere(const GlobalProperty& property) const
 
 std::optional<QString> GlobalScope::declaredProperty(const QString& name) const
 {
-    const GlobalProperties& properties = m_reading.state->module->properties();
+    const GlobalProperties& properties = m_asSeen.state->module->properties();
     const auto nearness = [&](PropertyIndex index) {
         return (properties[index].map ? 1 : 0) + (properties[index].zone.isEmpty() ? 0 : 1);
     };
@@ -52,13 +52,13 @@ std::optional<QString> GlobalScope::declaredProperty(const QString& name) const
         if ((!nearest || nearness(index) > nearness(*nearest)) && appliesHere(properties[index]))
             nearest = index;
     }
-    return nearest ? std::optional(m_reading.state->property(*nearest)) : std::nullopt;
+    return nearest ? std::optional(m_asSeen.state->property(*nearest)) : std::nullopt;
 }
 
 std::optional<QString> GlobalScope::builtInProperty(const QString& name) const
 {
-    const Module& module = *m_reading.state->module;
-    const Viewer& viewer = *m_reading.viewer;
+    const Module& module = *m_asSeen.state->module;
+    const Viewer& viewer = *m_asSeen.viewer;
     if (name == "PlayerSide"_L1 || name == "playerSide"_L1)
         return viewer.side;
     if (name == "PlayerName"_L1 || name == "playerName"_L1)
@@ -85,10 +85,10 @@ PropertyValue GlobalScope::deckCount(const QString& name) const
     if (!m_place.map || !name.contains(u'_'))
         return std::nullopt;
     const auto couldGive = [&](const Site& site) { return name.startsWith(deckPropertyPrefix(site.name)); };
-    if (std::ranges::none_of(m_reading.state->module->map(*m_place.map).deckSites, couldGive))
+    if (std::ranges::none_of(m_asSeen.state->module->map(*m_place.map).deckSites, couldGive))
         return std::nullopt;
 
-    for (const Entity* entity : m_reading.state->entities.decks()) {
+    for (const Entity* entity : m_asSeen.state->entities.decks()) {
         const Deck* deck = entity->place.map == m_place.map ? entity->piece.basic().as<Deck>() : nullptr;
         if (deck == nullptr || !name.startsWith(deckPropertyPrefix(deck->name)))
             continue;
@@ -97,7 +97,7 @@ PropertyValue GlobalScope::deckCount(const QString& name) const
             return QString::number(entity->members.size());
         if (const auto count = std::ranges::find(deck->counts, label, &Deck::Count::label);
             count != deck->counts.end()) {
-            const Result<int> matching = countMatching(m_reading, *entity, count->test);
+            const Result<int> matching = countMatching(m_asSeen, *entity, count->test);
             TRY(matching);
             return PropertyValue(QString::number(*matching));
         }
@@ -107,7 +107,7 @@ PropertyValue GlobalScope::deckCount(const QString& name) const
 
 PropertyValue GlobalScope::property(const QString& name) const
 {
-    if (std::optional<QString> passing = m_reading.inquiry->passing({}, name))
+    if (std::optional<QString> passing = m_asSeen.evaluation->passing({}, name))
         return passing;
     if (std::optional<QString> declared = declaredProperty(name))
         return declared;
@@ -118,30 +118,30 @@ PropertyValue GlobalScope::property(const QString& name) const
 
 Result<QString> GlobalScope::call(const QString& function, const QStringList& arguments) const
 {
-    return callGameFunction({m_reading, this, nullptr}, function, arguments);
+    return callGameFunction({m_asSeen, this, nullptr}, function, arguments);
 }
 
-QString locationName(const Reading& reading, const Place& place, const Glossary& glossary)
+QString locationName(const GameAsSeen& asSeen, const Place& place, const Glossary& glossary)
 {
     if (!place.map)
         return {};
     // A location format is a formula too, and could ask for locations without end.
     const auto name = [&]() -> Result<QString> {
-        return reading.state->layout(*place.map).locationName(place.position, GlobalScope(reading), glossary);
+        return asSeen.state->layout(*place.map).locationName(place.position, GlobalScope(asSeen), glossary);
     };
-    return reading.inquiry->ask({&place, nullptr}, name).value_or(QString());
+    return asSeen.evaluation->ask({&place, nullptr}, name).value_or(QString());
 }
 
-QString shownLocation(const Reading& reading, const Place& place)
+QString shownLocation(const GameAsSeen& asSeen, const Place& place)
 {
-    return locationName(reading, place, reading.state->module->glossary());
+    return locationName(asSeen, place, asSeen.state->module->glossary());
 }
 
-QList<Turn> currentTurns(const Reading& reading, const Glossary& glossary)
+QList<Turn> currentTurns(const GameAsSeen& asSeen, const Glossary& glossary)
 {
     QList<Turn> turns;
-    for (const TurnTrack& track : reading.state->module->turnTracks())
-        turns.append(track.turnAt(reading.state->turnStates[turns.size()], GlobalScope(reading), glossary));
+    for (const TurnTrack& track : asSeen.state->module->turnTracks())
+        turns.append(track.turnAt(asSeen.state->turnStates[turns.size()], GlobalScope(asSeen), glossary));
     return turns;
 }
 

@@ -51,10 +51,10 @@ public:
     }
 
 private:
-    Reading reading() { return {m_state, &m_nobody, &m_inquiry}; }
+    GameAsSeen asSeen() { return {m_state, &m_nobody, &m_evaluation}; }
     bool stacks(Handle piece)
     {
-        return PieceInPlay(reading(), m_state->entities[piece]).text(u"NoStack"_s) != "true"_L1;
+        return PieceInPlay(asSeen(), m_state->entities[piece]).text(u"NoStack"_s) != "true"_L1;
     }
 
     std::optional<QPoint> positionOf(const MapDefinition& map, const SetupSite& site)
@@ -63,9 +63,9 @@ private:
         const std::optional<QPoint> stated = layout.positionOf(site.site);
         // The editor stores the point of a grid location as well, and it is nearly always right.
         if (!stated || !site.gridLocation
-            || locationName(reading(), {map.index, *stated}) == *site.gridLocation)
+            || locationName(asSeen(), {map.index, *stated}) == *site.gridLocation)
             return stated;
-        const Result<NamedPlace> named = layout.locate(*site.gridLocation, GlobalScope(reading()));
+        const Result<NamedPlace> named = layout.locate(*site.gridLocation, GlobalScope(asSeen()));
         return named ? named->position : stated;
     }
 
@@ -90,7 +90,7 @@ private:
     TraitPool m_pool;
     Stacking m_stacking;
     Viewer m_nobody;
-    Inquiry m_inquiry;
+    Evaluation m_evaluation;
 };
 
 } // namespace

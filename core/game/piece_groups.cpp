@@ -35,23 +35,23 @@ struct Census {
     QMap<std::pair<std::optional<MapIndex>, QString>, QHash<QString, Pieces>> tables{};
 };
 
-Census& censusOf(const Reading& reading)
+Census& censusOf(const GameAsSeen& asSeen)
 {
-    const GameState& state = *reading.state;
-    auto* kept = std::any_cast<Census>(&reading.inquiry->memo);
+    const GameState& state = *asSeen.state;
+    auto* kept = std::any_cast<Census>(&asSeen.evaluation->memo);
     const bool holds = kept != nullptr && kept->state.entities.isSharedWith(state.entities)
                        && kept->state.layouts == state.layouts
                        && state.propertiesChangedSince(kept->state).isEmpty();
-    return holds ? *kept : reading.inquiry->memo.emplace<Census>(Census{state});
+    return holds ? *kept : asSeen.evaluation->memo.emplace<Census>(Census{state});
 }
 
 } // namespace
 
-Pieces placedWhere(const Reading& reading, const std::function<bool(const Place&)>& test)
+Pieces placedWhere(const GameAsSeen& asSeen, const std::function<bool(const Place&)>& test)
 {
-    const Entities& entities = reading.state->entities;
+    const Entities& entities = asSeen.state->entities;
     Pieces pieces = entities.all();
-    reading.inquiry->budget().spend(toInt(pieces.size()) / 8);
+    asSeen.evaluation->budget().spend(toInt(pieces.size()) / 8);
     std::erase_if(pieces, [&](const Entity* entity) {
         const Place place = entities.placeOf(*entity);
         return !entity->isPiece() || !entity->isRegistered || !place.map || !test(place);
@@ -59,27 +59,26 @@ Pieces placedWhere(const Reading& reading, const std::function<bool(const Place&
     return pieces;
 }
 
-Pieces onMap(const Reading& reading, std::optional<MapIndex> map)
+Pieces onMap(const GameAsSeen& asSeen, std::optional<MapIndex> map)
 {
-    return placedWhere(reading, [&](const Place& place) { return place.map == map; });
+    return placedWhere(asSeen, [&](const Place& place) { return place.map == map; });
 }
 
-Pieces atPlace(const Reading& reading, std::optional<MapIndex> map, const QString& property,
+Pieces atPlace(const GameAsSeen& asSeen, std::optional<MapIndex> map, const QString& property,
                const QString& name)
 {
-    if (!censusOf(reading).tables.contains({map, property})) {
+    if (!censusOf(asSeen).tables.contains({map, property})) {
         QHash<QString, Pieces> table;
-        for (const Entity* entity : onMap(reading, map))
-            table[PieceInPlay(reading, *entity).placeProperty(property).value_or(QString())].push_back(
-                entity);
-        censusOf(reading).tables.insert({map, property}, table);
+        for (const Entity* entity : onMap(asSeen, map))
+            table[PieceInPlay(asSeen, *entity).placeProperty(property).value_or(QString())].push_back(entity);
+        censusOf(asSeen).tables.insert({map, property}, table);
     }
-    return censusOf(reading).tables.value({map, property}).value(name);
+    return censusOf(asSeen).tables.value({map, property}).value(name);
 }
 
 Pieces stackOf(const PieceInPlay& piece)
 {
-    const Entities& entities = piece.reading().state->entities;
+    const Entities& entities = piece.asSeen().state->entities;
     const Entity* container = entities.containerOf(piece.entity());
     if (!container)
         return {&piece.entity()};
@@ -91,7 +90,7 @@ Pieces stackOf(const PieceInPlay& piece)
 
 Pieces matOf(const PieceInPlay& piece)
 {
-    const Entities& entities = piece.reading().state->entities;
+    const Entities& entities = piece.asSeen().state->entities;
     const Entity* mat = &piece.entity();
     const Piece& own = piece.piece();
     for (qsizetype i = 0; i < own.traitCount(); ++i) {
@@ -107,7 +106,7 @@ Pieces matOf(const PieceInPlay& piece)
 
 Pieces attachedTo(const PieceInPlay& piece, const QString& attachment)
 {
-    return linkedFrom<Attachment>(piece.reading().state->entities, piece.piece(), attachment);
+    return linkedFrom<Attachment>(piece.asSeen().state->entities, piece.piece(), attachment);
 }
 
 } // namespace hexlens::groups

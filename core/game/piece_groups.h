@@ -10,10 +10,10 @@ namespace hexlens::groups {
 using Pieces = std::vector<const Entity*>;
 
 /// Those whose place passes the test. The search is charged to the question's allowance.
-Pieces placedWhere(const Reading& reading, const std::function<bool(const Place&)>& test);
-Pieces onMap(const Reading& reading, std::optional<MapIndex> map);
+Pieces placedWhere(const GameAsSeen& asSeen, const std::function<bool(const Place&)>& test);
+Pieces onMap(const GameAsSeen& asSeen, std::optional<MapIndex> map);
 /// Those on a map with this `LocationName` or `CurrentZone`.
-Pieces atPlace(const Reading& reading, std::optional<MapIndex> map, const QString& property,
+Pieces atPlace(const GameAsSeen& asSeen, std::optional<MapIndex> map, const QString& property,
                const QString& name);
 
 /// The piece's stack or deck, or else the piece alone.

@@ -7,7 +7,7 @@ namespace hexlens {
 
 std::optional<qsizetype> PieceInPlay::indexInContainer() const
 {
-    const Entity* container = m_reading.state->entities.containerOf(*m_entity);
+    const Entity* container = m_asSeen.state->entities.containerOf(*m_entity);
     if (!container || container->isOrderHidden)
         return std::nullopt;
     return container->members.indexOf(m_entity->handle);
@@ -24,7 +24,7 @@ std::optional<QString> PieceInPlay::placeProperty(const QString& name) const
 
 std::optional<QString> PieceInPlay::mapProperty(const QString& name) const
 {
-    const GameState& state = *m_reading.state;
+    const GameState& state = *m_asSeen.state;
     if (name == "CurrentX"_L1 || name == "CurrentY"_L1)
         return QString::number(name.endsWith(u'X') ? m_place.position.x() : m_place.position.y());
     if (name == "CurrentMap"_L1)
@@ -44,13 +44,13 @@ std::optional<QString> PieceInPlay::mapProperty(const QString& name) const
     if (name != "LocationName"_L1)
         return std::nullopt;
     if (!m_location)
-        m_location = locationName(m_reading, m_place);
+        m_location = locationName(m_asSeen, m_place);
     return m_location;
 }
 
 std::optional<QString> PieceInPlay::containerProperty(const QString& name) const
 {
-    const Entity* container = m_reading.state->entities.containerOf(*m_entity);
+    const Entity* container = m_asSeen.state->entities.containerOf(*m_entity);
     const bool isInDeck = container != nullptr && container->isDeck();
     if (name == "DeckName"_L1)
         return isInDeck ? container->piece.basic().as<Deck>()->name : QString();
@@ -70,24 +70,24 @@ std::optional<QString> PieceInPlay::containerProperty(const QString& name) const
 
 PropertyValue PieceInPlay::sharedProperty(const QString& name) const
 {
-    return GlobalScope(m_reading, m_place).property(name);
+    return GlobalScope(m_asSeen, m_place).property(name);
 }
 
 std::unique_ptr<PieceReader> PieceInPlay::other(const PieceId& id) const
 {
-    const Entities& entities = m_reading.state->entities;
+    const Entities& entities = m_asSeen.state->entities;
     const Entity* entity = entities.find(id);
     if (entity == nullptr || !entity->isPiece() || !entities.placeOf(*entity).map)
         return nullptr;
-    return std::make_unique<PieceInPlay>(m_reading, *entity);
+    return std::make_unique<PieceInPlay>(m_asSeen, *entity);
 }
 
 Result<QString> PieceInPlay::call(const QString& function, const QStringList& arguments) const
 {
-    return callGameFunction({m_reading, this, this}, function, arguments);
+    return callGameFunction({m_asSeen, this, this}, function, arguments);
 }
 
-int layerOf(const Reading& reading, const Entity& entity, const MapDefinition& map)
+int layerOf(const GameAsSeen& asSeen, const Entity& entity, const MapDefinition& map)
 {
     const int topLayer = map.layers ? toInt(map.layers->order.size()) : 1;
     if (entity.settledLayer)
@@ -97,9 +97,9 @@ int layerOf(const Reading& reading, const Entity& entity, const MapDefinition& m
     if (!entity.isPiece())
         return entity.members.isEmpty() || !map.layers
                    ? topLayer
-                   : layerOf(reading, reading.state->entities[entity.members.last()], map);
+                   : layerOf(asSeen, asSeen.state->entities[entity.members.last()], map);
 
-    const PieceInPlay piece(reading, entity);
+    const PieceInPlay piece(asSeen, entity);
     if (!map.layers)
         return piece.text(u"NoStack"_s) == "true"_L1 ? 0 : topLayer;
     const qsizetype listed = map.layers->order.indexOf(piece.text(map.layers->property));

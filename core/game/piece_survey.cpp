@@ -12,10 +12,10 @@ Result<QStringList> PieceSurvey::values(const Caller& caller) const
     if (const std::optional<Error> error = test->syntaxError())
         return fail(*error);
 
-    Inquiry& inquiry = *caller.reading.inquiry;
+    Evaluation& evaluation = *caller.asSeen.evaluation;
     QStringList found;
     for (const Entity* entity : pieces) {
-        const PieceInPlay piece(caller.reading, *entity);
+        const PieceInPlay piece(caller.asSeen, *entity);
         const auto ask = [&]() -> PropertyValue {
             const Result<bool> isAccepted = test->accepts(piece);
             TRY(isAccepted);
@@ -24,13 +24,13 @@ Result<QStringList> PieceSurvey::values(const Caller& caller) const
             const PropertyValue value = property.isEmpty() ? PropertyValue() : piece.property(property);
             return value ? PropertyValue(value->value_or(QString())) : value;
         };
-        const PropertyValue value = inquiry.ask({entity, this}, ask);
-        if (!value && inquiry.isAbandoned())
+        const PropertyValue value = evaluation.ask({entity, this}, ask);
+        if (!value && evaluation.isAbandoned())
             return fail(value.error());
         if (!value)
-            inquiry.diagnostics().warn(Problem::BadExpression,
-                                       Tr::tr("The filter %1 fails for some pieces, which are left out: %2")
-                                           .arg(filter, value.error().message));
+            evaluation.diagnostics().warn(
+                Problem::BadExpression, Tr::tr("The filter %1 fails for some pieces, which are left out: %2")
+                                            .arg(filter, value.error().message));
         else if (const std::optional<QString>& text = *value)
             found.append(*text);
     }

@@ -59,15 +59,15 @@ public:
 
         // What shows outside a mask may follow the piece's own secrets, as in VASSAL, but no others.
         const GameState seen = *m_shown;
-        const Reading reading{&seen, &m_viewer, &m_inquiry};
+        const GameAsSeen asSeen{&seen, &m_viewer, &m_evaluation};
         for (const Entity* entity : masked)
-            settle({reading, *entity});
+            settle({asSeen, *entity});
         for (const Entity* entity : m_questionMarks)
             disguise(*entity);
         // Last, since a top card's owners must not shift the aliases' numbers.
         for (const auto& [deck, top] : m_topCards)
             m_shown->entities.edit(
-                deck, [&, card = top](Entity& shown) { shown.face = faceOf(shown, *card, reading); });
+                deck, [&, card = top](Entity& shown) { shown.face = faceOf(shown, *card, asSeen); });
         for (const Entity* entity : all) {
             if (entity->kind == Entity::Kind::Stack && !entity->members.isEmpty() && !m_viewer.isReferee)
                 coverStack(entity->handle);
@@ -180,7 +180,7 @@ private:
             m_questionMarks.push_back(&entity);
         if (piece.type != entity.piece.type || !piece.states.isSharedWith(entity.piece.states))
             m_shown->entities.edit(entity.handle, [&](Entity& shown) { shown.piece = piece; });
-        return piece.isSettled;
+        return piece.isMasked;
     }
 
     struct QuestionMark {
@@ -228,12 +228,12 @@ private:
         m_shown->entities.edit(whole.entity().handle, [&](Entity& shown) {
             settleLayers(shown.piece, whole);
             if (const std::optional<MapIndex> map = whole.place().map)
-                shown.settledLayer = layerOf(whole.reading(), whole.entity(), m_truth.module->map(*map));
+                shown.settledLayer = layerOf(whole.asSeen(), whole.entity(), m_truth.module->map(*map));
         });
     }
 
     /// The top card as the deck shows it, whoever masked it before.
-    Piece faceOf(const Entity& deck, Entity top, const Reading& reading)
+    Piece faceOf(const Entity& deck, Entity top, const GameAsSeen& asSeen)
     {
         for (const qsizetype i : top.piece.type->secretHolders()) {
             if (top.piece.trait(i).as<Mask>())
@@ -241,8 +241,8 @@ private:
                     deck.isFaceDown ? QByteArray(Secrecy::nobody.data(), Secrecy::nobody.size()) : "null"_ba;
         }
         Piece face = covered(top.piece);
-        if (face.isSettled)
-            settleLayers(face, {reading, top});
+        if (face.isMasked)
+            settleLayers(face, {asSeen, top});
         return face;
     }
 
@@ -323,7 +323,7 @@ private:
     std::vector<std::pair<Handle, const Entity*>> m_topCards;
     std::vector<const Entity*> m_questionMarks;
     QHash<QString, std::shared_ptr<const PieceType>> m_disguises;
-    Inquiry m_inquiry; // what it finds wrong may be secret, so it is not reported
+    Evaluation m_evaluation; // what it finds wrong may be secret, so it is not reported
 };
 
 } // namespace
@@ -335,7 +335,7 @@ bool mayLookAt(const Viewer& viewer, const MapDefinition& map)
 
 void redact(GameState& state, Viewer& viewer)
 {
-    state.entities.forgetHusks();
+    state.entities.forgetLeftovers();
     viewer.id = Redaction(state, viewer).run();
 }
 

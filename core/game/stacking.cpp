@@ -58,7 +58,7 @@ void Stacking::raise(Handle handle)
 
 QString Stacking::propertyOf(const Entity& piece, const QString& name) const
 {
-    return PieceInPlay(reading(), piece).text(name);
+    return PieceInPlay(asSeen(), piece).text(name);
 }
 
 const Entity* Stacking::topVisible(const Entity& entity) const
@@ -93,7 +93,7 @@ bool Stacking::canStack(const Entity& lower, const Entity& upper, const MapDefin
     const bool areHiddenApart = either(m_isOnlooker ? u"InvisibleToOthers"_s : u"Invisible"_s)
                                 && propertyOf(*a, u"hiddenBy"_s) != propertyOf(*b, u"hiddenBy"_s);
     return !either(u"NoStack"_s) && !areHiddenApart
-           && layerOf(reading(), *a, map) == layerOf(reading(), *b, map);
+           && layerOf(asSeen(), *a, map) == layerOf(asSeen(), *b, map);
 }
 
 std::optional<Handle> Stacking::mergeTarget(Handle moving, const Place& place) const
@@ -110,7 +110,7 @@ std::optional<Handle> Stacking::mergeTarget(Handle moving, const Place& place) c
     if (targets.size() < 2)
         return targets.isEmpty() ? std::nullopt : std::optional(targets.first());
     return std::ranges::min(targets, {}, [&](Handle handle) {
-        return std::pair(layerOf(reading(), entity(handle), map), entity(handle).height);
+        return std::pair(layerOf(asSeen(), entity(handle), map), entity(handle).height);
     });
 }
 

@@ -34,7 +34,7 @@ public:
     void reseat(Handle piece);
 
 private:
-    Reading reading() const { return {m_state, &m_mover, &m_inquiry}; }
+    GameAsSeen asSeen() const { return {m_state, &m_mover, &m_evaluation}; }
     const Entity& entity(Handle handle) const { return m_state->entities[handle]; }
     QString propertyOf(const Entity& piece, const QString& name) const;
     const Entity* topVisible(const Entity& entity) const;
@@ -45,7 +45,7 @@ private:
     GameState* m_state;
     Viewer m_mover;
     bool m_isOnlooker = false;
-    mutable Inquiry m_inquiry; // what it finds wrong may be secret, so it is not reported
+    mutable Evaluation m_evaluation; // what it finds wrong may be secret, so it is not reported
 };
 
 } // namespace hexlens

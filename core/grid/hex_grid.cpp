@@ -5,29 +5,29 @@
 
 namespace hexlens {
 
-HexGrid::HexGrid(const Lattice& lattice, Orientation orientation, std::optional<Numbering> numbering,
+HexGrid::HexGrid(const GridSpacing& spacing, Orientation orientation, std::optional<Numbering> numbering,
                  const GridStyle& style)
-    : Grid(style), m_layout(lattice), m_orientation(orientation), m_numbering(std::move(numbering))
+    : Grid(style), m_layout(spacing), m_orientation(orientation), m_numbering(std::move(numbering))
 {
-    Q_ASSERT(lattice.dx >= 1 && lattice.dy >= 1);
+    Q_ASSERT(spacing.dx >= 1 && spacing.dy >= 1);
 }
 
 QPoint HexGrid::snap(QPoint point) const
 {
-    return m_layout.lattice().snaps ? turned(snapUpright(turned(point))) : point;
+    return m_layout.spacing().snaps ? turned(snapUpright(turned(point))) : point;
 }
 
 QPoint HexGrid::snapUpright(QPoint point) const
 {
-    const Lattice& lattice = m_layout.lattice();
+    const GridSpacing& spacing = m_layout.spacing();
     const QPoint centre = m_layout.centre(m_layout.hexAt(point));
-    if (!lattice.snapsToEdges && !lattice.snapsToCorners)
+    if (!spacing.snapsToEdges && !spacing.snapsToCorners)
         return centre;
 
     const QPoint side = m_layout.nearestSideOrCentre(point);
     const QPoint corner = m_layout.nearestCornerOrCentre(point);
     const bool sideIsNearer = squaredDistance(point, side) < squaredDistance(point, corner);
-    const bool takesSide = lattice.snapsToEdges && (sideIsNearer || !lattice.snapsToCorners);
+    const bool takesSide = spacing.snapsToEdges && (sideIsNearer || !spacing.snapsToCorners);
     const QPoint target = takesSide ? side : corner;
     // Their rounding can miss the centre by a pixel each way, which would split a stack.
     return squaredDistance(target, centre) <= 2 ? centre : target;
@@ -44,8 +44,8 @@ CellIndex HexGrid::count(CellIndex hex, const Numbering& numbering) const
 {
     // Descent goes by the board's axes. VASSAL divides the width by dy and the height by dx, which
     // suits only sideways grids; modules make up for it in their offsets.
-    const QPoint last = turned(QPoint(java::round(numbering.area.width() / m_layout.lattice().dy),
-                                      java::round(numbering.area.height() / m_layout.lattice().dx)));
+    const QPoint last = turned(QPoint(java::round(numbering.area.width() / m_layout.spacing().dy),
+                                      java::round(numbering.area.height() / m_layout.spacing().dx)));
     const bool isSideways = m_orientation == Orientation::Sideways;
     const bool columnsDescend = (isSideways ? numbering.vertical : numbering.horizontal).descends;
     const bool rowsDescend = (isSideways ? numbering.horizontal : numbering.vertical).descends;
@@ -86,14 +86,14 @@ QList<Cell> HexGrid::cellsAround(QPoint point, int range) const
 
 double HexGrid::pitch() const
 {
-    return m_layout.lattice().dy;
+    return m_layout.spacing().dy;
 }
 
 NamePlace HexGrid::namePlace() const
 {
     if (m_orientation == Orientation::Sideways || style().nameDegrees != 0)
         return {.isCentred = true};
-    return {.fromCentre = {0, -m_layout.lattice().dy / 2}};
+    return {.fromCentre = {0, -m_layout.spacing().dy / 2}};
 }
 
 Cell HexGrid::cell(CellIndex hex) const

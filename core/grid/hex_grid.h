@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/grid/grid.h"
+#include "core/grid/grid_spacing.h"
 #include "core/grid/hex_layout.h"
-#include "core/grid/lattice.h"
 #include "core/grid/numbering.h"
 
 #include <cstdint>
@@ -16,7 +16,7 @@ public:
         Sideways, ///< pointed tops: x and y change places, in the lattice too
     };
 
-    HexGrid(const Lattice& lattice, Orientation orientation, std::optional<Numbering> numbering,
+    HexGrid(const GridSpacing& spacing, Orientation orientation, std::optional<Numbering> numbering,
             const GridStyle& style);
 
     Orientation orientation() const { return m_orientation; }

@@ -27,37 +27,37 @@ double nearestPixel(float coordinate)
 
 QPoint HexLayout::centre(CellIndex hex) const
 {
-    const double drop = isOdd(hex.column) ? std::trunc(m_lattice.dy / 2) : 0;
-    return {java::truncate(m_lattice.dx * static_cast<double>(hex.column) + m_lattice.origin.x()),
-            java::truncate(m_lattice.dy * static_cast<double>(hex.row) + drop + m_lattice.origin.y())};
+    const double drop = isOdd(hex.column) ? std::trunc(m_spacing.dy / 2) : 0;
+    return {java::truncate(m_spacing.dx * static_cast<double>(hex.column) + m_spacing.origin.x()),
+            java::truncate(m_spacing.dy * static_cast<double>(hex.row) + drop + m_spacing.origin.y())};
 }
 
 QList<QPointF> HexLayout::outline(CellIndex hex) const
 {
-    const double third = m_lattice.dx / 3;
-    const double half = m_lattice.dy / 2;
-    const double x = m_lattice.origin.x() + m_lattice.dx * static_cast<double>(hex.column);
+    const double third = m_spacing.dx / 3;
+    const double half = m_spacing.dy / 2;
+    const double x = m_spacing.origin.x() + m_spacing.dx * static_cast<double>(hex.column);
     const double y =
-        m_lattice.origin.y() + m_lattice.dy * static_cast<double>(hex.row) + (isOdd(hex.column) ? half : 0);
+        m_spacing.origin.y() + m_spacing.dy * static_cast<double>(hex.row) + (isOdd(hex.column) ? half : 0);
     return {{x - 2 * third, y}, {x - third, y - half}, {x + third, y - half},
             {x + 2 * third, y}, {x + third, y + half}, {x - third, y + half}};
 }
 
 CellIndex HexLayout::brickAt(QPoint point) const
 {
-    const QPointF offset = offsetBetween(m_lattice.origin, point);
-    const qint64 column = java::round(offset.x() / m_lattice.dx);
-    const double drop = isOdd(column) ? m_lattice.dy / 2 : 0;
-    return {column, java::round((offset.y() - drop) / m_lattice.dy)};
+    const QPointF offset = offsetBetween(m_spacing.origin, point);
+    const qint64 column = java::round(offset.x() / m_spacing.dx);
+    const double drop = isOdd(column) ? m_spacing.dy / 2 : 0;
+    return {column, java::round((offset.y() - drop) / m_spacing.dy)};
 }
 
 CellIndex HexLayout::hexAt(QPoint point) const
 {
     // This finds the point's brick without `brickAt`, which rounds otherwise on the joints.
-    const QPointF offset = offsetBetween(m_lattice.origin, point);
-    const qint64 column = floorToIndex((offset.x() + m_lattice.dx / 2) / m_lattice.dx);
-    const double lift = isOdd(column) ? 0 : m_lattice.dy / 2;
-    const CellIndex brick{column, floorToIndex((offset.y() + lift) / m_lattice.dy)};
+    const QPointF offset = offsetBetween(m_spacing.origin, point);
+    const qint64 column = floorToIndex((offset.x() + m_spacing.dx / 2) / m_spacing.dx);
+    const double lift = isOdd(column) ? 0 : m_spacing.dy / 2;
+    const CellIndex brick{column, floorToIndex((offset.y() + lift) / m_spacing.dy)};
     if (covers(brick, point))
         return brick;
 
@@ -79,8 +79,8 @@ bool HexLayout::covers(CellIndex hex, QPoint point) const
     const QPoint middle = centre(hex);
     const auto x = static_cast<float>(middle.x());
     const auto y = static_cast<float>(middle.y());
-    const float radius = 2 * static_cast<float>(m_lattice.dx) / 3;
-    const float halfHeight = static_cast<float>(m_lattice.dy) / 2;
+    const float radius = 2 * static_cast<float>(m_spacing.dx) / 3;
+    const float halfHeight = static_cast<float>(m_spacing.dy) / 2;
 
     const double top = nearestPixel(y - halfHeight);
     const double bottom = nearestPixel(y + halfHeight) + 1;
@@ -99,43 +99,43 @@ bool HexLayout::covers(CellIndex hex, QPoint point) const
 
 QPoint HexLayout::nearestSideOrCentre(QPoint point) const
 {
-    const double dx = m_lattice.dx;
-    const double dy = m_lattice.dy;
-    const QPointF offset = offsetBetween(m_lattice.origin, point);
+    const double dx = m_spacing.dx;
+    const double dy = m_spacing.dy;
+    const QPointF offset = offsetBetween(m_spacing.origin, point);
 
     // Odd stripes run between the columns, through the slanted sides.
     const qint64 across = halfPitchStripe(offset.x(), dx);
     const qint64 down = isOdd(across) ? floorToIndex(offset.y() * 2 / dy) : halfPitchStripe(offset.y(), dy);
     const double drop = isOdd(across) ? std::trunc(dy / 4) : 0;
-    return {java::truncate(dx / 2 * static_cast<double>(across) + m_lattice.origin.x()),
-            java::truncate(dy / 2 * static_cast<double>(down) + drop + m_lattice.origin.y())};
+    return {java::truncate(dx / 2 * static_cast<double>(across) + m_spacing.origin.x()),
+            java::truncate(dy / 2 * static_cast<double>(down) + drop + m_spacing.origin.y())};
 }
 
 QPoint HexLayout::nearestCornerOrCentre(QPoint point) const
 {
-    const double dx = m_lattice.dx;
+    const double dx = m_spacing.dx;
     const double third = dx / 3;
-    const QPointF offset = offsetBetween(m_lattice.origin, point);
+    const QPointF offset = offsetBetween(m_spacing.origin, point);
 
-    const qint64 down = halfPitchStripe(offset.y(), m_lattice.dy);
+    const qint64 down = halfPitchStripe(offset.y(), m_spacing.dy);
     const double shift = isOdd(down) ? third : 0;
     // Towards zero, as in VASSAL: left of the origin, points snap one place too far right.
     const double across = std::trunc(std::floor(offset.x() + third + shift) * 3 / (2 * dx));
-    return {java::truncate(2 * dx / 3 * across - std::trunc(shift) + m_lattice.origin.x()),
-            java::truncate(m_lattice.dy / 2 * static_cast<double>(down) + m_lattice.origin.y())};
+    return {java::truncate(2 * dx / 3 * across - std::trunc(shift) + m_spacing.origin.x()),
+            java::truncate(m_spacing.dy / 2 * static_cast<double>(down) + m_spacing.origin.y())};
 }
 
 QList<CellIndex> HexLayout::hexesIn(const QRectF& area, qsizetype limit) const
 {
-    const QRectF local = area.translated(-QPointF(m_lattice.origin));
-    const qint64 firstColumn = floorToIndex(local.left() / m_lattice.dx + 1.0 / 3);
-    const qint64 lastColumn = floorToIndex(local.right() / m_lattice.dx + 2.0 / 3);
+    const QRectF local = area.translated(-QPointF(m_spacing.origin));
+    const qint64 firstColumn = floorToIndex(local.left() / m_spacing.dx + 1.0 / 3);
+    const qint64 lastColumn = floorToIndex(local.right() / m_spacing.dx + 2.0 / 3);
 
     QList<CellIndex> hexes;
     for (qint64 column = firstColumn; column <= lastColumn && hexes.size() < limit; ++column) {
         const double lift = isOdd(column) ? 0 : 0.5;
-        const qint64 firstRow = floorToIndex(local.top() / m_lattice.dy + lift);
-        const qint64 lastRow = floorToIndex(local.bottom() / m_lattice.dy + lift);
+        const qint64 firstRow = floorToIndex(local.top() / m_spacing.dy + lift);
+        const qint64 lastRow = floorToIndex(local.bottom() / m_spacing.dy + lift);
         for (qint64 row = firstRow; row <= lastRow && hexes.size() < limit; ++row)
             hexes.append({column, row});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/lattice.h"
+#include "core/grid/grid_spacing.h"
 #include "core/grid/measure.h"
 
 #include <QList>
@@ -14,9 +14,9 @@ namespace hexlens {
 /// the order of the operations here matters to the last pixel.
 class HexLayout {
 public:
-    explicit HexLayout(const Lattice& lattice) : m_lattice(lattice) {}
+    explicit HexLayout(const GridSpacing& spacing) : m_spacing(spacing) {}
 
-    const Lattice& lattice() const { return m_lattice; }
+    const GridSpacing& spacing() const { return m_spacing; }
 
     QPoint centre(CellIndex hex) const;
     /// The six corners, unrounded so that neighbours share them.
@@ -37,7 +37,7 @@ public:
 private:
     bool covers(CellIndex hex, QPoint point) const;
 
-    Lattice m_lattice;
+    GridSpacing m_spacing;
 };
 
 } // namespace hexlens

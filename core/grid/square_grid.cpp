@@ -6,33 +6,33 @@
 
 namespace hexlens {
 
-SquareGrid::SquareGrid(const Lattice& lattice, Metric metric, std::optional<Numbering> numbering,
+SquareGrid::SquareGrid(const GridSpacing& spacing, Metric metric, std::optional<Numbering> numbering,
                        const GridStyle& style)
-    : Grid(style), m_lattice(lattice), m_metric(metric), m_numbering(std::move(numbering))
+    : Grid(style), m_spacing(spacing), m_metric(metric), m_numbering(std::move(numbering))
 {
-    Q_ASSERT(lattice.dx >= 1 && lattice.dy >= 1);
+    Q_ASSERT(spacing.dx >= 1 && spacing.dy >= 1);
 }
 
 QPoint SquareGrid::snap(QPoint point) const
 {
-    if (!m_lattice.snaps)
+    if (!m_spacing.snaps)
         return point;
     const CellIndex square = squareAt(point);
-    if (!m_lattice.snapsToEdges && !m_lattice.snapsToCorners)
+    if (!m_spacing.snapsToEdges && !m_spacing.snapsToCorners)
         return halfStepPoint(2 * square.column, 2 * square.row);
 
     // The height is settled first, and decides which points along that line are legal.
-    const QPointF offset = offsetBetween(m_lattice.origin, point);
-    const qint64 down = java::round(offset.y() / (m_lattice.dy / 2));
+    const QPointF offset = offsetBetween(m_spacing.origin, point);
+    const qint64 down = java::round(offset.y() / (m_spacing.dy / 2));
     const bool onBorder = isOdd(down);
-    const bool midColumnIsLegal = !onBorder || m_lattice.snapsToEdges;
-    const bool betweenColumnsIsLegal = onBorder ? m_lattice.snapsToCorners : m_lattice.snapsToEdges;
+    const bool midColumnIsLegal = !onBorder || m_spacing.snapsToEdges;
+    const bool betweenColumnsIsLegal = onBorder ? m_spacing.snapsToCorners : m_spacing.snapsToEdges;
 
     if (!betweenColumnsIsLegal)
         return halfStepPoint(2 * square.column, down);
     if (!midColumnIsLegal)
-        return halfStepPoint(2 * floorToIndex(offset.x() / m_lattice.dx) + 1, down);
-    return halfStepPoint(java::round(offset.x() / (m_lattice.dx / 2)), down);
+        return halfStepPoint(2 * floorToIndex(offset.x() / m_spacing.dx) + 1, down);
+    return halfStepPoint(java::round(offset.x() / (m_spacing.dx / 2)), down);
 }
 
 std::optional<GridName> SquareGrid::name(QPoint point) const
@@ -41,12 +41,12 @@ std::optional<GridName> SquareGrid::name(QPoint point) const
         return std::nullopt;
 
     // VASSAL rounds the row towards zero, so the row above row 0 shares its name.
-    const double rows = offsetBetween(m_lattice.origin, point).y() / m_lattice.dy;
+    const double rows = offsetBetween(m_spacing.origin, point).y() / m_spacing.dy;
     CellIndex counted{squareAt(point).column, java::truncate(rows + 0.5)};
     if (m_numbering->horizontal.descends)
-        counted.column = java::round(m_numbering->area.width() / m_lattice.dx) - counted.column;
+        counted.column = java::round(m_numbering->area.width() / m_spacing.dx) - counted.column;
     if (m_numbering->vertical.descends)
-        counted.row = java::round(m_numbering->area.height() / m_lattice.dy) - counted.row;
+        counted.row = java::round(m_numbering->area.height() / m_spacing.dy) - counted.row;
     return spellCell(*m_numbering, counted);
 }
 
@@ -55,7 +55,7 @@ int SquareGrid::range(QPoint from, QPoint to) const
     // VASSAL rounds the distance, not the two ends.
     const QPointF offset = offsetBetween(from, to);
     const qint64 count =
-        steps(java::round(offset.x() / m_lattice.dx), java::round(offset.y() / m_lattice.dy));
+        steps(java::round(offset.x() / m_spacing.dx), java::round(offset.y() / m_spacing.dy));
     return java::truncate(static_cast<double>(count));
 }
 
@@ -96,24 +96,24 @@ QList<Cell> SquareGrid::cellsAround(QPoint point, int range) const
 
 double SquareGrid::pitch() const
 {
-    return std::min(m_lattice.dx, m_lattice.dy);
+    return std::min(m_spacing.dx, m_spacing.dy);
 }
 
 NamePlace SquareGrid::namePlace() const
 {
     // The name hangs from the side that is its top once it is turned.
     switch (style().nameDegrees) {
-    case 90: return {.fromCentre = {m_lattice.dx / 2, 0}};
-    case 180: return {.fromCentre = {0, m_lattice.dy / 2}};
-    case 270: return {.fromCentre = {-m_lattice.dx / 2, 0}};
-    default: return {.fromCentre = {0, -m_lattice.dy / 2}};
+    case 90: return {.fromCentre = {m_spacing.dx / 2, 0}};
+    case 180: return {.fromCentre = {0, m_spacing.dy / 2}};
+    case 270: return {.fromCentre = {-m_spacing.dx / 2, 0}};
+    default: return {.fromCentre = {0, -m_spacing.dy / 2}};
     }
 }
 
 CellIndex SquareGrid::squareAt(QPointF point) const
 {
-    const QPointF offset = point - QPointF(m_lattice.origin);
-    return {java::round(offset.x() / m_lattice.dx), java::round(offset.y() / m_lattice.dy)};
+    const QPointF offset = point - QPointF(m_spacing.origin);
+    return {java::round(offset.x() / m_spacing.dx), java::round(offset.y() / m_spacing.dy)};
 }
 
 /// Counts half cells from the origin: centres are even both ways, and corners odd both ways.
@@ -122,8 +122,8 @@ QPoint SquareGrid::halfStepPoint(qint64 across, qint64 down) const
     const auto coordinate = [](int origin, qint64 halves, double size) {
         return java::truncate(origin + std::floor(static_cast<double>(halves) * size / 2 + 0.5));
     };
-    return {coordinate(m_lattice.origin.x(), across, m_lattice.dx),
-            coordinate(m_lattice.origin.y(), down, m_lattice.dy)};
+    return {coordinate(m_spacing.origin.x(), across, m_spacing.dx),
+            coordinate(m_spacing.origin.y(), down, m_spacing.dy)};
 }
 
 qint64 SquareGrid::steps(qint64 across, qint64 down) const
@@ -134,9 +134,9 @@ qint64 SquareGrid::steps(qint64 across, qint64 down) const
 
 Cell SquareGrid::cell(CellIndex square) const
 {
-    const double left = m_lattice.origin.x() + (static_cast<double>(square.column) - 0.5) * m_lattice.dx;
-    const double top = m_lattice.origin.y() + (static_cast<double>(square.row) - 0.5) * m_lattice.dy;
-    const QRectF box(left, top, m_lattice.dx, m_lattice.dy);
+    const double left = m_spacing.origin.x() + (static_cast<double>(square.column) - 0.5) * m_spacing.dx;
+    const double top = m_spacing.origin.y() + (static_cast<double>(square.row) - 0.5) * m_spacing.dy;
+    const QRectF box(left, top, m_spacing.dx, m_spacing.dy);
     return {halfStepPoint(2 * square.column, 2 * square.row),
             {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()}};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/grid.h"
-#include "core/grid/lattice.h"
+#include "core/grid/grid_spacing.h"
 #include "core/grid/numbering.h"
 
 #include <cstdint>
@@ -15,7 +15,7 @@ public:
         Manhattan, ///< a diagonal step counts 2
     };
 
-    SquareGrid(const Lattice& lattice, Metric metric, std::optional<Numbering> numbering,
+    SquareGrid(const GridSpacing& spacing, Metric metric, std::optional<Numbering> numbering,
                const GridStyle& style);
 
     QPoint snap(QPoint point) const override;
@@ -34,7 +34,7 @@ private:
     qint64 steps(qint64 across, qint64 down) const;
     Cell cell(CellIndex square) const;
 
-    Lattice m_lattice;
+    GridSpacing m_spacing;
     Metric m_metric;
     std::optional<Numbering> m_numbering;
 };

@@ -68,9 +68,9 @@ std::vector<End> allEnds(const Battlefield& field)
     return ends;
 }
 
-std::vector<Sighting> visibilityFrom(const Battlefield& field, const End& from)
+std::vector<VisibleEnd> visibilityFrom(const Battlefield& field, const End& from)
 {
-    std::vector<Sighting> sightings;
+    std::vector<VisibleEnd> sightings;
     for (const End& end : allEnds(field)) {
         const Trace answer = trace(field, from, end);
         sightings.push_back({end, answer.verdict(), answer.range, answer.hindrances.total()});

@@ -9,7 +9,7 @@ namespace hexlens::los {
 /// The locations at the centres of all hexes that have LOS data: hex by hex, lowest first.
 std::vector<End> allEnds(const Battlefield& field);
 
-struct Sighting {
+struct VisibleEnd {
     End end;
     Verdict verdict;
     int range;
@@ -17,7 +17,7 @@ struct Sighting {
 };
 
 /// The line to each of `allEnds`, on the caller's thread.
-std::vector<Sighting> visibilityFrom(const Battlefield& field, const End& from);
+std::vector<VisibleEnd> visibilityFrom(const Battlefield& field, const End& from);
 
 struct Line {
     End from;

@@ -51,7 +51,7 @@ GridStyle readGridStyle(const Element& grid)
     return style;
 }
 
-Lattice readLattice(const Element& grid, QPoint origin, double dx, double dy)
+GridSpacing readLattice(const Element& grid, QPoint origin, double dx, double dy)
 {
     const auto pitch = [&](const char* attribute, double fallback) {
         return std::clamp<double>(grid.real(attribute, fallback), 1, limits::coordinate);

@@ -32,7 +32,7 @@ struct Piece {
     QList<QByteArray> states;
     /// Set by the viewpoint filter on a masked piece: its layers show their stored levels, since
     /// what they follow may have been taken away.
-    bool isSettled = false;
+    bool isMasked = false;
 
     /// Reads the type and state of an Add command. An unknown innermost trait gets a blank basic piece.
     static Result<Piece> parse(const Slice& type, const Slice& state, TraitPool& pool);

@@ -78,24 +78,24 @@ QString PieceReader::nameInside(qsizetype trait, const Glossary* glossary) const
 Result<QString> PieceReader::evaluate(const Format& formula, const void* source, UnknownName unknown,
                                       LocalScope::Names locals) const
 {
-    Result<QString> result = m_inquiry->ask(
+    Result<QString> result = m_evaluation->ask(
         {m_piece, source}, [&] { return formula.evaluate(LocalScope(*this, locals), unknown); });
     if (result)
         return result;
     constexpr qsizetype longestQuoted = 300;
     const QString& text = formula.text();
     const QString quoted = text.size() > longestQuoted ? text.first(longestQuoted) + u'…' : text;
-    m_inquiry->diagnostics().warn(
+    m_evaluation->diagnostics().warn(
         Problem::BadExpression,
         Tr::tr("The formula %1 has no value: %2").arg(quoted, result.error().message));
-    return m_inquiry->isAbandoned() ? result : QString();
+    return m_evaluation->isAbandoned() ? result : QString();
 }
 
 PropertyValue PieceReader::follow(const QString& name, const void* source) const
 {
-    PropertyValue value = m_inquiry->ask({m_piece, source}, [&] { return property(name); });
+    PropertyValue value = m_evaluation->ask({m_piece, source}, [&] { return property(name); });
     if (!value)
-        m_inquiry->diagnostics().warn(
+        m_evaluation->diagnostics().warn(
             Problem::BadExpression,
             Tr::tr("The property %1 has no value: %2").arg(name, value.error().message));
     return value;

@@ -2,8 +2,8 @@
 
 #include "core/expr/format.h"
 #include "core/expr/local_scope.h"
+#include "core/piece/evaluation.h"
 #include "core/piece/glossary.h"
-#include "core/piece/inquiry.h"
 #include "core/piece/piece.h"
 #include "core/piece/viewer.h"
 
@@ -18,16 +18,16 @@ struct Property {
 /// Answers questions about one piece. The game supplies what lies around the piece.
 class PieceReader : public Scope {
 public:
-    PieceReader(const Piece& piece, const Viewer& viewer, Inquiry& inquiry)
-        : m_piece(&piece), m_viewer(&viewer), m_inquiry(&inquiry)
+    PieceReader(const Piece& piece, const Viewer& viewer, Evaluation& evaluation)
+        : m_piece(&piece), m_viewer(&viewer), m_evaluation(&evaluation)
     {
         Q_ASSERT(piece.traitCount() == std::ssize(piece.type->traits()));
     }
 
     const Piece& piece() const { return *m_piece; }
     const Viewer& viewer() const { return *m_viewer; }
-    Inquiry& inquiry() const { return *m_inquiry; }
-    StepBudget& budget() const override { return m_inquiry->budget(); }
+    Evaluation& evaluation() const { return *m_evaluation; }
+    StepBudget& budget() const override { return m_evaluation->budget(); }
 
     /// Asks the traits from the outermost inwards, then the zone, the map and the module.
     PropertyValue property(const QString& name) const override;
@@ -68,7 +68,7 @@ private:
 
     const Piece* m_piece;
     const Viewer* m_viewer;
-    Inquiry* m_inquiry;
+    Evaluation* m_evaluation;
     mutable std::optional<Fields> m_basicState;
 };
 

@@ -7,7 +7,7 @@
 namespace hexlens::action {
 
 /// A menu entry or a key, for some pieces or for one deck.
-struct Command {
+struct Choose {
     QList<PieceId> pieces;
     /// A row of the first piece's menu, an entry's text, or a key.
     std::variant<qsizetype, QString, Key> choice;
@@ -46,7 +46,7 @@ struct Start {};
 
 template <typename Kind>
 constexpr bool isOnlyPlayed =
-    std::is_convertible_v<Kind, std::variant<Command, Drag, Draw, Press, Join, Start>>;
+    std::is_convertible_v<Kind, std::variant<Choose, Drag, Draw, Press, Join, Start>>;
 
 } // namespace hexlens::action
 
@@ -54,7 +54,7 @@ namespace hexlens::order {
 
 /// An order in play, as the automation takes it.
 struct Play {
-    std::variant<action::Command, action::Drag, action::Draw, action::Press, action::Join, action::Start, Add,
+    std::variant<action::Choose, action::Drag, action::Draw, action::Press, action::Join, action::Start, Add,
                  Restack, SetTurn>
         action;
     QStringList answers{}; ///< to the module's questions, in order

@@ -101,8 +101,8 @@ Result<QString> plan(Draft& draft, const order::SetTurn& order)
                .value_or(QString())) {
         draft.run(command::SetTurn{command::SetTurn::idOf(order.track), *state});
         const GameView observer(draft.state(), {});
-        Inquiry inquiry;
-        draft.report(currentTurns(observer.reading(inquiry)).at(order.track).text);
+        Evaluation evaluation;
+        draft.report(currentTurns(observer.asSeen(evaluation)).at(order.track).text);
     }
     return Tr::tr("Set the turn");
 }

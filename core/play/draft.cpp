@@ -85,7 +85,7 @@ Result<QList<Handle>> Draft::findUnmasked(const QList<PieceId>& ids) const
 {
     Result<QList<Handle>> found = find(ids);
     for (const Handle piece : found.value_or(QList<Handle>())) {
-        if (view().entities()[piece].piece.isSettled)
+        if (view().entities()[piece].piece.isMasked)
             return fail(Tr::tr("%1 is masked from you.").arg(nameOf({piece})));
     }
     return found;
@@ -97,8 +97,9 @@ QString Draft::nameOf(const QList<Handle>& pieces) const
         //: In place of a piece's name, as in "Move 3 pieces"
         return Tr::tr("%n pieces", "selection", toInt(pieces.size()));
     const Entity* shown = view().entities().find(pieces.first());
-    Inquiry inquiry;
-    const QString name = shown ? PieceInPlay(view().reading(inquiry), *shown).name().simplified() : QString();
+    Evaluation evaluation;
+    const QString name =
+        shown ? PieceInPlay(view().asSeen(evaluation), *shown).name().simplified() : QString();
     //: In place of a piece's name, as in "Move a piece"
     return name.isEmpty() ? Tr::tr("a piece") : name;
 }
@@ -106,8 +107,8 @@ QString Draft::nameOf(const QList<Handle>& pieces) const
 bool Draft::isTrue(Handle piece, const QString& property) const
 {
     const Viewer everything{.isReferee = true};
-    Inquiry inquiry;
-    return PieceInPlay({&m_state, &everything, &inquiry}, m_state.entities[piece]).text(property)
+    Evaluation evaluation;
+    return PieceInPlay({&m_state, &everything, &evaluation}, m_state.entities[piece]).text(property)
            == "true"_L1;
 }
 

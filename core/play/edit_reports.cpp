@@ -13,8 +13,8 @@ std::optional<QString> reportedName(const GameView& view, Handle piece)
         return std::nullopt;
     if (isFaceDownCard(view, *shown))
         return u"Face-down card"_s;
-    Inquiry inquiry;
-    const QString name = PieceInPlay(view.reading(inquiry), *shown).name().simplified();
+    Evaluation evaluation;
+    const QString name = PieceInPlay(view.asSeen(evaluation), *shown).name().simplified();
     return name.isEmpty() ? u"a piece"_s : name;
 }
 
@@ -24,8 +24,8 @@ QString reportedPlace(const GameView& view, const Place& place, const Place& oth
     if (!place.map)
         return u"off the maps"_s;
     const MapDefinition& map = view.module().map(*place.map);
-    Inquiry inquiry;
-    const QString location = view.canSee(map) ? locationName(view.reading(inquiry), place) : QString();
+    Evaluation evaluation;
+    const QString location = view.canSee(map) ? locationName(view.asSeen(evaluation), place) : QString();
     if (location.isEmpty() || location == "offboard"_L1)
         return map.name;
     return place.map == other.map ? location : u"%1 (%2)"_s.arg(location, map.name);

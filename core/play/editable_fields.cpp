@@ -185,7 +185,7 @@ QList<EditableField> editableFields(const GameView& view, const Entity& piece)
     if (!piece.isPiece() || (isStandIn && !view.viewer().isReferee))
         return {};
     // A masked piece ends with its mask and a blank, and its layers that follow show made-up levels.
-    const bool isMasked = piece.piece.isSettled;
+    const bool isMasked = piece.piece.isMasked;
     QList<EditableField> fields;
     for (qsizetype i = 0; i < piece.piece.traitCount() - (isMasked ? 2 : 0); ++i) {
         if (const auto* layer = piece.piece.trait(i).as<Layer>(); !isMasked || !layer || !layer->follows())

@@ -89,8 +89,8 @@ bool isPieceKey(const GameState& truth, const Viewpoint& viewpoint, const QList<
 
 Place handPlace(const GameView& view, const MapDefinition& hand)
 {
-    Inquiry inquiry;
-    const std::vector<const Entity*> held = view.lyingOn(hand, inquiry);
+    Evaluation evaluation;
+    const std::vector<const Entity*> held = view.lyingOn(hand, evaluation);
     return {hand.index, held.empty() ? QPoint(100, 100) : held.front()->place.position};
 }
 

@@ -85,7 +85,9 @@ MapIndex OrderFields::map()
 
 const MapDefinition* OrderFields::mapFor(const PieceId& id, const QStringList& places)
 {
-    const Result<const MapDefinition*> map = findMap(*m_view, {has("map") ? std::optional(text("map")) : std::nullopt, m_view->entities().find(id), places});
+    const Result<const MapDefinition*> map =
+        findMap(*m_view, {has("map") ? std::optional(text("map")) : std::nullopt, m_view->entities().find(id),
+                          places});
     if (!map)
         refuse({}, map.error().message);
     return map.value_or(nullptr);
@@ -98,10 +100,10 @@ QList<PieceId> OrderFields::search(const QString& words)
         refuse({}, wanted ? Tr::tr("\"where\" is empty.") : wanted.error().message);
         return {};
     }
-    Inquiry inquiry;
+    Evaluation evaluation;
     std::vector<std::pair<qsizetype, PieceId>> found;
     for (const Entity* entity : m_view->pieces()) {
-        if (const PieceInPlay candidate(m_view->reading(inquiry), *entity); wanted->finds(candidate))
+        if (const PieceInPlay candidate(m_view->asSeen(evaluation), *entity); wanted->finds(candidate))
             found.emplace_back(candidate.indexInContainer().value_or(0), entity->id);
     }
     if (found.empty())

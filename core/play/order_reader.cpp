@@ -32,7 +32,7 @@ Order readMove(OrderFields& f)
 
 Order readCommand(OrderFields& f)
 {
-    action::Command command{f.pieces(), {}};
+    action::Choose command{f.pieces(), {}};
     if ((f.has("entry") ? 1 : 0) + (f.has("text") ? 1 : 0) + (f.has("key") ? 1 : 0) != 1)
         f.refuse({}, Tr::tr("Give one of \"text\", \"entry\" and \"key\"."));
     else if (f.has("entry"))

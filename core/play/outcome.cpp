@@ -12,8 +12,8 @@ QJsonObject rowIn(const GameView& view, const PieceId& id)
     const Entity* entity = view.entities().find(id);
     if (entity == nullptr || !entity->isPiece() || isFaceDownCard(view, *entity))
         return {};
-    Inquiry inquiry;
-    const PieceInPlay piece(view.reading(inquiry), *entity);
+    Evaluation evaluation;
+    const PieceInPlay piece(view.asSeen(evaluation), *entity);
     QJsonObject row = pieceJson(piece);
     row.insert("state"_L1, stateJson(piece));
     return row;

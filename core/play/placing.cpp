@@ -65,7 +65,7 @@ Result<void> checkMovable(const Draft& draft, const QList<Handle>& pieces, const
         if (const Result<void> allowed = checkDeckAccess(draft, container); !allowed)
             return allowed;
         // A deck shows its top card, and unmasks the cards that are drawn from it.
-        if (toDeck && draft.view().entities()[piece].piece.isSettled && !(container && container->isDeck()))
+        if (toDeck && draft.view().entities()[piece].piece.isMasked && !(container && container->isDeck()))
             return fail(Tr::tr("%1 is masked from you, so you cannot put it into a deck.")
                             .arg(draft.nameOf({piece})));
     }

@@ -20,7 +20,7 @@ Result<QImage> renderContactSheet(const GameView& view, const QList<Handle>& pie
     if (qint64{size.width()} * size.height() > limits::imagePixels)
         return fail(Tr::tr("%n pieces are too many for one contact sheet.", nullptr, count));
 
-    Inquiry inquiry;
+    Evaluation evaluation;
     QImage sheet(size, QImage::Format_RGB32);
     const auto draw = [&](ScenePainter::Patience patience) {
         sheet.fill(QColor(246, 245, 240));
@@ -29,7 +29,7 @@ Result<QImage> renderContactSheet(const GameView& view, const QList<Handle>& pie
         ScenePainter figures(painter, images, patience);
         for (int i = 0; i < count; ++i) {
             const QPoint corner(i % columns * cell.width(), i / columns * cell.height());
-            const PieceInPlay piece(view.reading(inquiry), view.entities()[pieces[i]]);
+            const PieceInPlay piece(view.asSeen(evaluation), view.entities()[pieces[i]]);
             figures.paint(figureOf(piece, images, true), pictureBox.translated(corner));
             painter.drawText(captionBox.translated(corner),
                              Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, piece.shownName());

@@ -9,7 +9,7 @@ bool isSamePiece(const Piece& a, const Piece& b)
 {
     // The viewpoint filter makes a masked piece's type anew each time, from the same traits.
     return a.type != nullptr && (a.type == b.type || a.type->traits() == b.type->traits())
-           && a.states == b.states && a.isSettled == b.isSettled;
+           && a.states == b.states && a.isMasked == b.isMasked;
 }
 
 } // namespace
@@ -25,7 +25,7 @@ Figure FigureMemo::figureOf(const PieceInPlay& piece, ImageStore& images, bool i
     entry = {entity.id,
              drawn,
              {},
-             piece.place().map ? piece.reading().state->layouts.value(*piece.place().map) : nullptr,
+             piece.place().map ? piece.asSeen().state->layouts.value(*piece.place().map) : nullptr,
              {}};
     entry.figure = hexlens::figureOf(WatchedPiece(piece, drawn, isPeeking, entry.dependencies), images);
     return entry.figure;

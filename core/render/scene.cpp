@@ -47,21 +47,21 @@ public:
         m_scene.background = toColour(m_map->background);
         m_scene.boards = sceneBoards(layout, *m_images);
 
-        const std::vector<const Entity*> lying = m_view->lyingOn(*m_map, m_inquiry);
+        const std::vector<const Entity*> lying = m_view->lyingOn(*m_map, m_evaluation);
         m_scene.items.reserve(lying.size());
         constexpr std::size_t fewestToShare = 200;
         if (lying.size() < fewestToShare || (m_options->memo != nullptr && !m_options->memo->isEmpty()))
             addAll(lying);
         else
             addOnTwoCores(lying);
-        addShading(m_scene, m_view->reading(m_inquiry), *m_map, *m_images);
+        addShading(m_scene, m_view->asSeen(m_evaluation), *m_map, *m_images);
         for (const Thread& thread : m_view->state().threads) {
             if (thread.map == m_map->index)
                 addThread(thread.line);
         }
         for (const PieceLink& link : m_view->state().vasl.links)
             addLink(link);
-        m_scene.diagnostics = m_inquiry.diagnostics();
+        m_scene.diagnostics = m_evaluation.diagnostics();
         return std::move(m_scene);
     }
 
@@ -93,12 +93,12 @@ private:
         m_scene.extent |= upper.m_scene.extent;
         if (m_options->memo)
             m_options->memo->merge(std::move(upperMemo));
-        m_inquiry.diagnostics().append(upper.m_inquiry.diagnostics());
+        m_evaluation.diagnostics().append(upper.m_evaluation.diagnostics());
     }
 
     Figure figure(const Entity& entity)
     {
-        const PieceInPlay piece(m_view->reading(m_inquiry), entity);
+        const PieceInPlay piece(m_view->asSeen(m_evaluation), entity);
         const bool isSelected = m_options->selected.contains(entity.id);
         return m_options->memo ? m_options->memo->figureOf(piece, *m_images, isSelected)
                                : figureOf(piece, *m_images, isSelected);
@@ -123,7 +123,7 @@ private:
     {
         QList<Handle> places = stack.members;
         places.removeIf([&](Handle member) {
-            return PieceInPlay(m_view->reading(m_inquiry), m_view->entities()[member])
+            return PieceInPlay(m_view->asSeen(m_evaluation), m_view->entities()[member])
                 .text(u"Location"_s)
                 .isEmpty();
         });
@@ -220,7 +220,7 @@ private:
     const MapDefinition* m_map;
     ImageStore* m_images;
     const SceneOptions* m_options;
-    Inquiry m_inquiry;
+    Evaluation m_evaluation;
     Scene m_scene;
 };
 

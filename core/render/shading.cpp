@@ -31,28 +31,28 @@ Mark highlightMark(const ZoneHighlight& highlight, const PlacedBoard& placed, co
 }
 
 /// A zone's highlight is named by one of its properties, or of its map's or the module's.
-QString highlightName(const Reading& reading, const MapDefinition& map, const Board& board,
+QString highlightName(const GameAsSeen& asSeen, const MapDefinition& map, const Board& board,
                       const ZoneHighlights::User& zone)
 {
-    const GlobalProperties& properties = reading.state->module->properties();
+    const GlobalProperties& properties = asSeen.state->module->properties();
     for (const PropertyIndex index : properties.named(zone.property)) {
         if (properties[index].map == map.index && properties[index].board == board.name()
             && properties[index].zone == zone.zoneName)
-            return reading.state->property(index);
+            return asSeen.state->property(index);
     }
-    return GlobalScope(reading, Place::anywhereOn(map.index))
+    return GlobalScope(asSeen, Place::anywhereOn(map.index))
         .property(zone.property)
         .value_or(std::nullopt)
         .value_or(QString());
 }
 
-void addHighlights(Scene& scene, const Reading& reading, const MapDefinition& map, const PlacedBoard& placed,
-                   ImageStore& images)
+void addHighlights(Scene& scene, const GameAsSeen& asSeen, const MapDefinition& map,
+                   const PlacedBoard& placed, ImageStore& images)
 {
     const ZoneHighlights all = placed.board->zoneHighlights();
     for (const ZoneHighlights::User& zone : all.users) {
         const auto highlight = std::ranges::find(
-            all.highlights, highlightName(reading, map, *placed.board, zone), &ZoneHighlight::name);
+            all.highlights, highlightName(asSeen, map, *placed.board, zone), &ZoneHighlight::name);
         if (highlight != all.highlights.end())
             scene.beneathPieces.push_back(
                 highlightMark(*highlight, placed, placed.board->grid().zones()[zone.zone], images));
@@ -96,10 +96,10 @@ void addShader(Scene& scene, const MapShader& shader, ImageStore& images)
 
 } // namespace
 
-void addShading(Scene& scene, const Reading& reading, const MapDefinition& map, ImageStore& images)
+void addShading(Scene& scene, const GameAsSeen& asSeen, const MapDefinition& map, ImageStore& images)
 {
     for (const SceneBoard& board : scene.boards)
-        addHighlights(scene, reading, map, board.placed, images);
+        addHighlights(scene, asSeen, map, board.placed, images);
     for (const MapShader& shader : map.shaders()) {
         if (shader.isOn)
             addShader(scene, shader, images);

@@ -8,9 +8,9 @@ namespace hexlens {
 los::Battlefield drawnBattlefield(const los::LosMap::Pointer& map, const GameView& view, ImageStore& images,
                                   std::optional<int> nightRange)
 {
-    Inquiry inquiry;
+    Evaluation evaluation;
     const auto boundsOf = [&](const Entity& entity) {
-        const PieceInPlay piece(view.reading(inquiry), entity);
+        const PieceInPlay piece(view.asSeen(evaluation), entity);
         return figureOf(piece, images).shapeBounds().translated(piece.place().position);
     };
     return los::battlefieldOf(map, view, *view.module().vaslMap(), {nightRange, boundsOf});

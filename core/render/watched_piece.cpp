@@ -6,7 +6,7 @@ namespace {
 std::pair<Place, const BoardLayout*> surroundingsOf(const PieceInPlay& piece)
 {
     const Place& place = piece.place();
-    return {place, place.map ? &piece.reading().state->layout(*place.map) : nullptr};
+    return {place, place.map ? &piece.asSeen().state->layout(*place.map) : nullptr};
 }
 
 } // namespace

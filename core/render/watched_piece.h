@@ -24,14 +24,14 @@ struct Dependencies {
 class WatchedPiece final : public PieceReader {
 public:
     WatchedPiece(const PieceInPlay& piece, const Piece& drawn, bool isPeeking, Dependencies& noted)
-        : PieceReader(drawn, piece.viewer(), piece.inquiry()),
+        : PieceReader(drawn, piece.viewer(), piece.evaluation()),
           m_piece(&piece),
           m_isPeeking(isPeeking),
           m_noted(&noted)
     {
     }
 
-    const Module& module() const { return *m_piece->reading().state->module; }
+    const Module& module() const { return *m_piece->asSeen().state->module; }
     const Place& place() const;
     /// Null if the piece is on no map.
     const BoardLayout* layout() const;

@@ -84,13 +84,13 @@ QString traitDeed(const TraitInPlay& was, const TraitInPlay& is, bool hasMoved)
         .arg(isEnglish ? type.title().toLower() : type.title());
 }
 
-bool hasPlaceName(const Sighting& sighting)
+bool hasPlaceName(const PieceSeen& sighting)
 {
     return !sighting.location.isEmpty() && sighting.location != "offboard"_L1;
 }
 
 /// Pixels mean nothing to a player, so a place without a name goes by its map's.
-QString whereabouts(const Sighting& sighting, bool namesMap)
+QString whereabouts(const PieceSeen& sighting, bool namesMap)
 {
     if (!sighting.place.map)
         return Tr::tr("no map", "in place of a location");
@@ -112,7 +112,7 @@ QString predicateOf(const PieceChange& change)
     if (change.isMove()) {
         const bool changesMap = change.before->place.map != change.after->place.map;
         const bool leavesGrid = !changesMap && hasPlaceName(*change.before) != hasPlaceName(*change.after);
-        const auto end = [&](const Sighting& sighting) {
+        const auto end = [&](const PieceSeen& sighting) {
             return leavesGrid && !hasPlaceName(sighting) ? Tr::tr("off-grid", "in place of a location")
                                                          : whereabouts(sighting, changesMap);
         };
@@ -146,8 +146,8 @@ bool isRevealed(const PieceInPlay& before, const PieceInPlay& after)
 {
     const Piece& was = before.piece();
     const Piece& is = after.piece();
-    if (was.isSettled != is.isSettled)
-        return was.isSettled;
+    if (was.isMasked != is.isMasked)
+        return was.isMasked;
     return was.hasSameTraits(is) && std::ranges::any_of(is.type->secretHolders(), [&](qsizetype i) {
                const auto* secrecy = is.trait(i).as<Secrecy>();
                return secrecy != nullptr && !was.hasSameState(i, is)
@@ -159,9 +159,9 @@ QStringList deedsBetween(const PieceInPlay& before, const PieceInPlay& after)
 {
     const Piece& was = before.piece();
     const Piece& is = after.piece();
-    if (was.isSettled != is.isSettled)
-        return {is.isSettled ? Tr::tr("is masked", "after a piece's name")
-                             : Tr::tr("is revealed", "after a piece's name")};
+    if (was.isMasked != is.isMasked)
+        return {is.isMasked ? Tr::tr("is masked", "after a piece's name")
+                            : Tr::tr("is revealed", "after a piece's name")};
     if (!was.hasSameTraits(is))
         return {Tr::tr("is rebuilt with other traits", "after a piece's name")};
     QStringList deeds;

@@ -112,14 +112,14 @@ QJsonObject markersOf(const PieceInPlay& piece)
 
 QByteArray Catalog::piecesCsv() const
 {
-    Inquiry inquiry;
+    Evaluation evaluation;
     QList<QStringList> rows;
     QList<QJsonObject> markers;
     QStringList markerNames;
     for (const CatalogPiece& entry : pieces) {
         if (entry.isPrototype())
             continue;
-        const PieceInPlay piece(view.reading(inquiry), view.entities()[entry.handle]);
+        const PieceInPlay piece(view.asSeen(evaluation), view.entities()[entry.handle]);
         rows.append({entry.slot->value("gpid"), piece.name(), entry.path.join(" / "_L1),
                      piece.piece().basicImage(), entry.prototypes.join(", "_L1)});
         markers.append(markersOf(piece));

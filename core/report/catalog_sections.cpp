@@ -70,7 +70,7 @@ private:
     CatalogEntry pieceEntry(qsizetype index)
     {
         const CatalogPiece& source = m_catalog->pieces[index];
-        const PieceInPlay piece(m_catalog->view.reading(m_inquiry),
+        const PieceInPlay piece(m_catalog->view.asSeen(m_evaluation),
                                 m_catalog->view.entities()[source.handle]);
         QJsonArray traits;
         for (const TraitType::Pointer& trait : piece.piece().type->traits())
@@ -243,7 +243,7 @@ private:
     const Module* m_module;
     QList<const Element*> m_all;
     QHash<const Element*, qsizetype> m_pieceOf;
-    Inquiry m_inquiry;
+    Evaluation m_evaluation;
 };
 
 } // namespace

@@ -57,7 +57,7 @@ private:
     {
         const QString slotId =
             piece.entity().isPiece() ? piece.basicState().text(field::basicState.slot) : QString();
-        const std::optional<PieceSlot> slot = piece.reading().state->module->pieceSlot(slotId);
+        const std::optional<PieceSlot> slot = piece.asSeen().state->module->pieceSlot(slotId);
         if (slot && !slot->name.trimmed().isEmpty())
             return piece.glossary().piece(slot->name);
         QStringList images = imagesOf(piece.piece().basic());
@@ -72,24 +72,24 @@ private:
     {
         const QString name = piece.shownName();
         // A space comes first where a layer has added to an empty name.
-        const bool isNameless = !piece.piece().isSettled && (name.isEmpty() || name.front().isSpace())
+        const bool isNameless = !piece.piece().isMasked && (name.isEmpty() || name.front().isSpace())
                                 && piece.piece().basicName().trimmed().isEmpty();
         return isNameless ? standInName(piece) + name : name;
     }
 
-    static Sighting sight(const PieceInPlay& piece)
+    static PieceSeen sight(const PieceInPlay& piece)
     {
         const Place& place = piece.place();
         return {usableName(piece), place,
-                place.map ? piece.glossary().map(piece.reading().state->module->map(*place.map).name)
+                place.map ? piece.glossary().map(piece.asSeen().state->module->map(*place.map).name)
                           : QString(),
-                shownLocation(piece.reading(), place)};
+                shownLocation(piece.asSeen(), place)};
     }
 
     static bool isUnchanged(const PieceInPlay& was, const PieceInPlay& is)
     {
         const auto containerId = [](const PieceInPlay& piece) {
-            const Entity* container = piece.reading().state->entities.containerOf(piece.entity());
+            const Entity* container = piece.asSeen().state->entities.containerOf(piece.entity());
             return container ? std::optional(container->id) : std::nullopt;
         };
         return was.place() == is.place() && was.piece().states == is.piece().states
@@ -99,7 +99,7 @@ private:
     void comparePieces(const PieceId& id, const Entity* was, const Entity* is)
     {
         const auto inPlay = [this](const GameView& view, const Entity* entity) {
-            return entity ? std::optional<PieceInPlay>(std::in_place, view.reading(m_inquiry), *entity)
+            return entity ? std::optional<PieceInPlay>(std::in_place, view.asSeen(m_evaluation), *entity)
                           : std::nullopt;
         };
         const std::optional<PieceInPlay> before = inPlay(*m_before, was);
@@ -148,7 +148,7 @@ private:
         };
         if (was.members.size() != is.members.size() || was.isFaceDown != is.isFaceDown)
             m_changes.others.append({Kind::Deck,
-                                     PieceInPlay(m_after->reading(m_inquiry), is).shownName(),
+                                     PieceInPlay(m_after->asSeen(m_evaluation), is).shownName(),
                                      describe(was),
                                      describe(is),
                                      is.place,
@@ -205,7 +205,7 @@ private:
     {
         for (const auto& [id, thread] : m_after->state().threads.asKeyValueRange()) {
             const auto at = [&](QPoint point) {
-                return shownLocation(m_after->reading(m_inquiry), {thread.map, point});
+                return shownLocation(m_after->asSeen(m_evaluation), {thread.map, point});
             };
             const auto earlier = m_before->state().threads.constFind(id);
             if (earlier == m_before->state().threads.cend() || *earlier != thread)
@@ -216,11 +216,11 @@ private:
 
     const GameView* m_before;
     const GameView* m_after;
-    Inquiry m_inquiry;
+    Evaluation m_evaluation;
     Changes m_changes;
 };
 
-QJsonValue sightingJson(const std::optional<Sighting>& sighting)
+QJsonValue sightingJson(const std::optional<PieceSeen>& sighting)
 {
     if (!sighting)
         return {};
@@ -241,9 +241,9 @@ QString changeKindName(Kind kind)
 
 } // namespace
 
-const Sighting& PieceChange::latest() const
+const PieceSeen& PieceChange::latest() const
 {
-    static const Sighting nowhere;
+    static const PieceSeen nowhere;
     if (after)
         return *after;
     return before ? *before : nowhere;

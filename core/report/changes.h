@@ -7,7 +7,7 @@
 namespace hexlens {
 
 /// A piece at one moment.
-struct Sighting {
+struct PieceSeen {
     QString name;
     Place place;
     QString map;
@@ -25,8 +25,8 @@ struct FieldChange {
 /// How one piece differs. A piece that came into view has no `before`, and one that left it no `after`.
 struct PieceChange {
     PieceId id;
-    std::optional<Sighting> before;
-    std::optional<Sighting> after;
+    std::optional<PieceSeen> before;
+    std::optional<PieceSeen> after;
     /// What a player would say of it, its name left out: "flips to Reduced".
     QStringList deeds{};
     QList<FieldChange> fields{};
@@ -36,7 +36,7 @@ struct PieceChange {
     /// False if only its place in a stack, or something that VASSAL keeps for itself, has changed.
     bool isNoticeable() const { return !before || !after || isMove() || !deeds.isEmpty(); }
     /// Where it is, or else where it was.
-    const Sighting& latest() const;
+    const PieceSeen& latest() const;
 };
 
 /// A change to a deck, a property, the turn, the roster, a note or the boards.

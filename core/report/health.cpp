@@ -44,7 +44,7 @@ void checkTraits(const GameView& view, Diagnostics& diagnostics)
 
 void checkPlace(const PieceInPlay& piece, Diagnostics& diagnostics)
 {
-    const GameState& state = *piece.reading().state;
+    const GameState& state = *piece.asSeen().state;
     const Entity& entity = piece.entity();
     const Entity* container = state.entities.containerOf(entity);
     const Place& place = piece.place();
@@ -118,10 +118,10 @@ Diagnostics checkGame(const Game& game, const GameView& view)
             checkImage(view.module(), placed.board->image(), diagnostics);
     }
     checkTraits(view, diagnostics);
-    Inquiry inquiry;
+    Evaluation evaluation;
     for (const Entity* entity : view.entities().all()) {
         if (entity->isPiece())
-            checkPlace(PieceInPlay(view.reading(inquiry), *entity), diagnostics);
+            checkPlace(PieceInPlay(view.asSeen(evaluation), *entity), diagnostics);
     }
     checkCustomCode(view.module(), diagnostics);
     return diagnostics;

@@ -16,7 +16,7 @@ namespace {
 /// A saved piece has lost its prototypes. They are found again by laying it beside its slot's piece.
 QStringList originsOf(const PieceInPlay& piece)
 {
-    const Module& module = *piece.reading().state->module;
+    const Module& module = *piece.asSeen().state->module;
     const std::optional<PieceSlot> slot =
         piece.entity().isPiece() ? module.pieceSlot(piece.basicState().text(field::basicState.slot))
                                  : std::nullopt;
@@ -92,12 +92,12 @@ QJsonArray fieldsJson(const QList<Field>& fields)
 
 Inspection inspect(const PieceInPlay& piece)
 {
-    const GameState& state = *piece.reading().state;
+    const GameState& state = *piece.asSeen().state;
     const Place& place = piece.place();
     Inspection inspection{piece.id(),
                           piece.name(),
                           place.map ? state.module->map(*place.map).name : QString(),
-                          locationName(piece.reading(), place),
+                          locationName(piece.asSeen(), place),
                           {},
                           piece.entity().isPiece() ? piece.properties() : QList<Property>()};
     const QStringList origins = originsOf(piece);
@@ -140,7 +140,7 @@ QJsonObject Inspection::toJson(bool withRawText) const
             {"properties"_L1, propertyRows}};
 }
 
-QString fieldTitle(const QString& name)
+QString factTitle(const QString& name)
 {
     static const QHash<QString, const char*> titles{
         {u"attributes"_s, QT_TRANSLATE_NOOP("hexlens::Field", "Attributes")},

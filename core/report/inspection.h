@@ -32,7 +32,7 @@ struct Inspection {
 Inspection inspect(const PieceInPlay& piece);
 
 /// The title of one of a catalogue entry's facts: `used_by` as "Used by".
-QString fieldTitle(const QString& name);
+QString factTitle(const QString& name);
 /// The value for people: keys by their names, and lists without escapes.
 QString fieldText(const Field& field);
 /// The module's images that a trait can show.

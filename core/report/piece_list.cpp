@@ -28,9 +28,9 @@ bool PieceSearch::finds(const PieceInPlay& piece) const
 {
     if (m_filter) {
         const Result<bool> accepted =
-            piece.inquiry().ask({&piece.piece(), this}, [&] { return m_filter->accepts(piece); });
+            piece.evaluation().ask({&piece.piece(), this}, [&] { return m_filter->accepts(piece); });
         if (!accepted)
-            piece.inquiry().diagnostics().warn(
+            piece.evaluation().diagnostics().warn(
                 Problem::BadExpression,
                 Tr::tr("The search %1 fails for some pieces: %2").arg(m_words, accepted.error().message));
         return accepted.value_or(false);
@@ -43,7 +43,7 @@ bool PieceSearch::findsAsShown(const PieceInPlay& piece) const
 {
     return finds(piece)
            || (!m_filter && !piece.glossary().isEmpty()
-               && matches(piece.shownName(), shownLocation(piece.reading(), piece.place())));
+               && matches(piece.shownName(), shownLocation(piece.asSeen(), piece.place())));
 }
 
 bool PieceSearch::matches(const QString& name, const QString& location) const
@@ -62,7 +62,7 @@ bool isFaceDownCard(const GameView& view, const Entity& shown)
 
 QJsonObject placeJson(const PieceInPlay& piece)
 {
-    const GameState& state = *piece.reading().state;
+    const GameState& state = *piece.asSeen().state;
     const Place& place = piece.place();
     const Entity* container = state.entities.containerOf(piece.entity());
     const std::optional<qsizetype> index = piece.indexInContainer();
@@ -85,14 +85,14 @@ QJsonObject pieceJson(const PieceInPlay& piece)
     QVariantMap properties;
     for (const Property& property : piece.properties())
         properties.insert(property.name, property.value);
-    const Entity* container = piece.reading().state->entities.containerOf(piece.entity());
+    const Entity* container = piece.asSeen().state->entities.containerOf(piece.entity());
 
     QJsonObject row = placeJson(piece);
     row.insert("name"_L1, piece.name());
     row.insert("location"_L1,
-               piece.place().map ? QJsonValue(locationName(piece.reading(), piece.place())) : QJsonValue());
+               piece.place().map ? QJsonValue(locationName(piece.asSeen(), piece.place())) : QJsonValue());
     row.insert("deck"_L1, container && container->isDeck()
-                              ? QJsonValue(PieceInPlay(piece.reading(), *container).name())
+                              ? QJsonValue(PieceInPlay(piece.asSeen(), *container).name())
                               : QJsonValue());
     row.insert("traits"_L1, traits);
     row.insert("properties"_L1, QJsonObject::fromVariantMap(properties));
@@ -102,7 +102,7 @@ QJsonObject pieceJson(const PieceInPlay& piece)
 QJsonArray stateJson(const PieceInPlay& piece)
 {
     QJsonArray states;
-    for (const QByteArray& state : presentStates(*piece.reading().state, piece.entity()))
+    for (const QByteArray& state : presentStates(*piece.asSeen().state, piece.entity()))
         states.append(QString::fromUtf8(state));
     return states;
 }

@@ -88,8 +88,10 @@ Measurement Measurement::of(const GameView& view, const MapDefinition& map, QLin
     const ThreadTool tool = map.hasVaslBoards() ? ThreadTool() : map.threads().value(0);
     line = {tool.snapsStart ? layout.snap(line.p1()) : line.p1(),
             tool.snapsEnd ? layout.snap(line.p2()) : line.p2()};
-    Inquiry inquiry;
-    const auto nameAt = [&](QPoint point) { return locationName(view.reading(inquiry), {map.index, point}); };
+    Evaluation evaluation;
+    const auto nameAt = [&](QPoint point) {
+        return locationName(view.asSeen(evaluation), {map.index, point});
+    };
     Measurement measured{
         map.index, line, nameAt(line.p1()), nameAt(line.p2()), threadRange(layout, tool, line), {}};
     for (const Cell& cell : cellsUnder(layout, line))
@@ -119,10 +121,10 @@ Result<ThreadRecord> ThreadRecord::of(const GameView& view, const Measurement& m
     const ThreadTool& tool = tools.first();
     const QString id = threadId(view.module(), map);
     const auto endLevels = tool.isVasl ? std::optional(levels) : std::nullopt;
-    Inquiry inquiry;
+    Evaluation evaluation;
     const Viewer& viewer = view.viewer();
     const QString name = viewer.name.isEmpty() ? viewer.side : viewer.name;
-    const GlobalScope globals(view.reading(inquiry));
+    const GlobalScope globals(view.asSeen(evaluation));
     const Result<QString> report =
         Format(tool.reportFormat)
             .evaluate(LocalScope(globals, {{"playerId"_L1, name},

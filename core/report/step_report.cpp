@@ -141,12 +141,13 @@ StepReport StepReport::of(const Game& game, qsizetype step, const GameView& befo
 
 QJsonObject StepReport::toJson(const Game& game, const GameView& after) const
 {
-    Inquiry inquiry;
+    Evaluation evaluation;
     QJsonArray changed;
     QJsonArray removed;
     for (const PieceChange& change : changes.pieces) {
         if (change.after)
-            changed.append(placeJson(PieceInPlay(after.reading(inquiry), *after.entities().find(change.id))));
+            changed.append(
+                placeJson(PieceInPlay(after.asSeen(evaluation), *after.entities().find(change.id))));
         else
             removed.append(change.id.text());
     }

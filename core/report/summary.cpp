@@ -96,9 +96,9 @@ QList<PropertyRow> globalProperties(const GameView& view)
 
 QString turnText(const GameView& view)
 {
-    Inquiry inquiry;
+    Evaluation evaluation;
     QStringList texts;
-    for (const Turn& turn : currentTurns(view.reading(inquiry), view.module().glossary()))
+    for (const Turn& turn : currentTurns(view.asSeen(evaluation), view.module().glossary()))
         texts.append(turn.text.startsWith("<html>"_L1, Qt::CaseInsensitive) ? withoutMarkup(turn.text)
                                                                             : turn.text.simplified());
     return texts.join("; "_L1);

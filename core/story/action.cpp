@@ -64,7 +64,7 @@ private:
     std::map<std::tuple<const QList<QRect>*, int, int>, QList<qsizetype>> m_rings;
 };
 
-std::optional<QPoint> positionOn(MapIndex map, const std::optional<Sighting>& sighting)
+std::optional<QPoint> positionOn(MapIndex map, const std::optional<PieceSeen>& sighting)
 {
     return sighting && sighting->place.map == map ? std::optional(sighting->place.position) : std::nullopt;
 }

@@ -179,9 +179,9 @@ Battlefield battlefieldOf(LosMap::Pointer map, const GameView& view, const MapDe
     field.setNightRange(options.nightRange);
     const std::shared_ptr<const SharedTables> tables = view.module().shelf().tables();
     CounterReader reader(field, *tables, options);
-    Inquiry inquiry;
+    Evaluation evaluation;
     for (const Entity* entity : view.pieces()) {
-        const PieceInPlay piece(view.reading(inquiry), *entity);
+        const PieceInPlay piece(view.asSeen(evaluation), *entity);
         if (piece.place().map == definition.index)
             reader.read(piece);
     }

@@ -19,8 +19,8 @@ void benchPlaying()
     std::vector<double> times;
     for (const QJsonObject& row :
          readAnswers(corpusPath(u"vassal/paths-of-glory/expected/played.keys.jsonl.gz"_s))) {
-        const action::Command command{{PieceId(row["piece"_L1].toString())},
-                                      qsizetype{row["entry"_L1].toInt()}};
+        const action::Choose command{{PieceId(row["piece"_L1].toString())},
+                                     qsizetype{row["entry"_L1].toInt()}};
         times.push_back(cpuMilliseconds([&] {
             const Session played = must(start.edit(0, solo, {command}));
             const GameView shown(played.game().timeline[played.lastStep()].state, solo);

@@ -179,8 +179,8 @@ private:
     /// The one piece, as the list and the inspector tell it.
     static QString shown(const GameView& view)
     {
-        Inquiry inquiry;
-        const PieceInPlay piece(view.reading(inquiry), *view.pieces().front());
+        Evaluation evaluation;
+        const PieceInPlay piece(view.asSeen(evaluation), *view.pieces().front());
         return jsonText(pieceJson(piece)) + jsonText({{"state"_L1, stateJson(piece)}})
                + jsonText(inspect(piece).toJson(true));
     }

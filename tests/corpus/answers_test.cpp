@@ -71,11 +71,11 @@ void comparePiece(const PieceInPlay& piece, const QJsonObject& row, ImageStore& 
 void comparePieces(const GameView& view, const QList<QJsonObject>& rows, Differences& differences)
 {
     ImageStore images(view.module().assets());
-    Inquiry inquiry;
+    Evaluation evaluation;
     differences.compare(u"count"_s, toInt(view.pieces().size()), rows.size());
     for (const QJsonObject& row : rows) {
         if (const Entity* entity = view.entities().find(PieceId(row["id"_L1].toString())))
-            comparePiece(PieceInPlay(view.reading(inquiry), *entity), row, images, differences);
+            comparePiece(PieceInPlay(view.asSeen(evaluation), *entity), row, images, differences);
         else
             differences.compare(u"piece"_s, {}, row["id"_L1]);
     }
@@ -102,7 +102,7 @@ void comparePiecesAsPlayer(const GameView& view, const QList<QJsonObject>& rows,
                            const QStringList& closedMaps, Differences& differences)
 {
     ImageStore images(view.module().assets());
-    Inquiry inquiry;
+    Evaluation evaluation;
     int count = 0;
     for (const QJsonObject& row : rows) {
         const QString id = row["id"_L1].toString();
@@ -116,7 +116,7 @@ void comparePiecesAsPlayer(const GameView& view, const QList<QJsonObject>& rows,
         differences.compare(id + " is absent"_L1, entity == nullptr, isAbsent);
         if (entity == nullptr)
             continue;
-        const PieceInPlay piece(view.reading(inquiry), *entity);
+        const PieceInPlay piece(view.asSeen(evaluation), *entity);
         if (properties["Obscured"_L1] == "true"_L1)
             compareMasked(piece, row, differences);
         else
@@ -127,14 +127,14 @@ void comparePiecesAsPlayer(const GameView& view, const QList<QJsonObject>& rows,
 
 void compareGrid(const GameView& view, const QList<QJsonObject>& rows, Differences& differences)
 {
-    Inquiry inquiry;
+    Evaluation evaluation;
     for (const QJsonObject& row : rows) {
         const MapIndex map = must(view.findMap(row["map"_L1].toString()))->index;
         const QPoint point(row["x"_L1].toInt(), row["y"_L1].toInt());
         const QPoint snapped = view.state().layout(map).snap(point);
         differences.compare(u"%1 %2,%3"_s.arg(row["map"_L1].toString()).arg(point.x()).arg(point.y()),
                             QJsonArray{QJsonArray{snapped.x(), snapped.y()},
-                                       locationName(view.reading(inquiry), {map, point})},
+                                       locationName(view.asSeen(evaluation), {map, point})},
                             picked(row, u"snap location"_s));
     }
 }
@@ -152,12 +152,13 @@ void compareSteps(const Game& game, const Viewpoint& viewpoint, const QList<QJso
         const QJsonObject& row = rows[step - 1];
         const QString what = u"step %1"_s.arg(step);
         differences.compare(what, picked(ours, u"chat globals"_s), picked(row, u"chat globals"_s));
-        Inquiry inquiry;
+        Evaluation evaluation;
         for (const QJsonValueConstRef changed : row["changed"_L1].toArray()) {
             const Entity* entity = after.entities().find(PieceId(changed["id"_L1].toString()));
             differences.compare(what,
-                                entity ? picked(placeJson(PieceInPlay(after.reading(inquiry), *entity)), keys)
-                                       : QJsonArray(),
+                                entity
+                                    ? picked(placeJson(PieceInPlay(after.asSeen(evaluation), *entity)), keys)
+                                    : QJsonArray(),
                                 picked(changed.toObject(), keys));
         }
         for (const QJsonValueConstRef id : row["removed"_L1].toArray())

@@ -39,9 +39,9 @@ const GameState& lastStateOf(const Game& game)
 void showGame(const Game& game, const Viewpoint& viewpoint)
 {
     const GameView view(lastStateOf(game), viewpoint);
-    Inquiry inquiry;
+    Evaluation evaluation;
     for (const Entity* entity : view.pieces()) {
-        const PieceInPlay piece(view.reading(inquiry), *entity);
+        const PieceInPlay piece(view.asSeen(evaluation), *entity);
         pieceJson(piece);
         require(inspect(piece).traits.size() <= entity->piece.traitCount(), "the inspector adds no trait");
     }
@@ -77,7 +77,7 @@ void useMenu(const Session& session, const Viewpoint& viewpoint, const PieceId& 
 {
     const QList<MenuRow> menu = menuOf(lastStateOf(session.game()), viewpoint, id).value_or(QList<MenuRow>());
     for (const MenuRow& row : menu.mid(0, 8)) {
-        const Order play(action::Command{{id}, row.entry}, Mode::InPlay, {u"2"_s});
+        const Order play(action::Choose{{id}, row.entry}, Mode::InPlay, {u"2"_s});
         const Result<Session> played =
             session.edit(session.lastStep(), viewpoint, {play}, {}, seededChance(1));
         require(played || !played.error().message.isEmpty(), "a command that fails says why");

@@ -22,12 +22,12 @@ Game afterStep(const Commands& step)
 QStringList namesAndPlaces(const GameState& state)
 {
     const GameView view(state, referee());
-    Inquiry inquiry;
+    Evaluation evaluation;
     QStringList rows;
     for (const Entity* entity : view.pieces())
         rows.append(
             must(Format(u"$PieceId$ $BasicName$ $CurrentMap$ $CurrentX$ $CurrentY$ $DeckName$ $StackSize$"_s)
-                     .evaluate(PieceInPlay(view.reading(inquiry), *entity))));
+                     .evaluate(PieceInPlay(view.asSeen(evaluation), *entity))));
     rows.sort();
     return rows;
 }

@@ -21,10 +21,10 @@ QStringList everythingShown(const Game& game, const Viewpoint& viewpoint)
     };
     add(summaryJson(game, view));
 
-    Inquiry inquiry;
+    Evaluation evaluation;
     const QList searches{must(PieceSearch::parse(u"Tiger"_s)), must(PieceSearch::parse(u"{Strength > 4}"_s))};
     for (const Entity* entity : view.pieces()) {
-        const PieceInPlay piece(view.reading(inquiry), *entity);
+        const PieceInPlay piece(view.asSeen(evaluation), *entity);
         add(pieceJson(piece));
         add(stateJson(piece));
         add(inspect(piece).toJson(true));
@@ -45,7 +45,7 @@ QStringList everythingShown(const Game& game, const Viewpoint& viewpoint)
             add(QJsonArray{item.id.text(), item.bounds.x(), item.bounds.y(), item.bounds.width(),
                            item.bounds.height()});
     }
-    diagnostics.append(inquiry.diagnostics());
+    diagnostics.append(evaluation.diagnostics());
     for (const Diagnostic& diagnostic : diagnostics.all())
         lines.append(diagnostic.message);
     return lines;

@@ -35,13 +35,13 @@ inline const GameState& endOf(const Game& game)
 /// The first map in drawing order, such as `A1 [a b], B1 c`. Brackets are a stack or a deck.
 inline QString sketch(const GameView& view)
 {
-    Inquiry inquiry;
+    Evaluation evaluation;
     QStringList piles;
-    for (const Entity* entity : view.lyingOn(view.module().maps().front(), inquiry)) {
+    for (const Entity* entity : view.lyingOn(view.module().maps().front(), evaluation)) {
         QStringList ids;
         for (const Handle member : entity->members)
             ids.append(view.entities()[member].id.text());
-        piles.append(locationName(view.reading(inquiry), entity->place) + u' '
+        piles.append(locationName(view.asSeen(evaluation), entity->place) + u' '
                      + (entity->isPiece() ? entity->id.text() : u"[%1]"_s.arg(ids.join(u' '))));
     }
     return piles.join(", "_L1);
@@ -49,12 +49,12 @@ inline QString sketch(const GameView& view)
 
 inline QString textOf(const GameView& view, const char* id, const QString& format)
 {
-    Inquiry inquiry;
+    Evaluation evaluation;
     const Entity* entity = view.entities().find(PieceId(QString::fromUtf8(id)));
     if (!entity)
         return u"absent"_s;
     const Result<QString> text =
-        Format(format).evaluate(PieceInPlay(view.reading(inquiry), *entity), UnknownName::Nothing);
+        Format(format).evaluate(PieceInPlay(view.asSeen(evaluation), *entity), UnknownName::Nothing);
     return text ? *text : u"error"_s;
 }
 

@@ -10,7 +10,7 @@ class BoardGridTest : public QObject {
 
     static std::shared_ptr<const Grid> squares(double size)
     {
-        return std::make_shared<SquareGrid>(Lattice{.origin = {0, 0}, .dx = size, .dy = size},
+        return std::make_shared<SquareGrid>(GridSpacing{.origin = {0, 0}, .dx = size, .dy = size},
                                             SquareGrid::Metric::Manhattan, std::nullopt, GridStyle{});
     }
 

@@ -15,7 +15,7 @@ class GridLawsTest : public QObject {
     /// Below the origin, since squares above it share names.
     static QPoint anyPoint() { return {anyNumber(-2000, 2000), anyNumber(1000, 3000)}; }
 
-    static std::shared_ptr<const Grid> anyGridOn(const Lattice& lattice)
+    static std::shared_ptr<const Grid> anyGridOn(const GridSpacing& spacing)
     {
         const auto anyAxis = [] {
             return Numbering::Axis{anyChoice(), anyNumber(-30, 30), anyNumber(0, 3), anyChoice()};
@@ -25,10 +25,10 @@ class GridLawsTest : public QObject {
         if (anyChoice()) {
             const auto orientation =
                 anyChoice() ? HexGrid::Orientation::Upright : HexGrid::Orientation::Sideways;
-            return std::make_shared<HexGrid>(lattice, orientation, numbering, GridStyle{});
+            return std::make_shared<HexGrid>(spacing, orientation, numbering, GridStyle{});
         }
         const auto metric = anyChoice() ? SquareGrid::Metric::Chebyshev : SquareGrid::Metric::Manhattan;
-        return std::make_shared<SquareGrid>(lattice, metric, numbering, GridStyle{});
+        return std::make_shared<SquareGrid>(spacing, metric, numbering, GridStyle{});
     }
 
     static std::shared_ptr<const Grid> anyGrid()

@@ -7,7 +7,7 @@ namespace hexlens::test {
 class NumberingTest : public QObject {
     Q_OBJECT
 
-    static constexpr Lattice lattice{.origin = {0, 0}, .dx = 60, .dy = 80};
+    static constexpr GridSpacing spacing{.origin = {0, 0}, .dx = 60, .dy = 80};
     static constexpr QSize area{800, 1200};
 
     static QString nameOn(const Grid& grid, QPoint point)
@@ -18,12 +18,12 @@ class NumberingTest : public QObject {
     static QString hexName(const Numbering& numbering, QPoint point,
                            HexGrid::Orientation orientation = HexGrid::Orientation::Upright)
     {
-        return nameOn(HexGrid(lattice, orientation, numbering, {}), point);
+        return nameOn(HexGrid(spacing, orientation, numbering, {}), point);
     }
 
     static QString squareName(const Numbering& numbering, QPoint point)
     {
-        return nameOn(SquareGrid(lattice, SquareGrid::Metric::Chebyshev, numbering, {}), point);
+        return nameOn(SquareGrid(spacing, SquareGrid::Metric::Chebyshev, numbering, {}), point);
     }
 
 private slots:
@@ -56,8 +56,8 @@ private slots:
 
     void givesNoNameWithoutNumbering()
     {
-        QVERIFY(!HexGrid(lattice, HexGrid::Orientation::Upright, {}, {}).name({}));
-        QVERIFY(!SquareGrid(lattice, SquareGrid::Metric::Chebyshev, {}, {}).name({}));
+        QVERIFY(!HexGrid(spacing, HexGrid::Orientation::Upright, {}, {}).name({}));
+        QVERIFY(!SquareGrid(spacing, SquareGrid::Metric::Chebyshev, {}, {}).name({}));
     }
 
     void staggersOddColumns()

@@ -15,7 +15,7 @@ class SnappingTest : public QObject {
         QTest::addColumn<QPoint>("rests");
     }
 
-    static Lattice latticeOfRow()
+    static GridSpacing latticeOfRow()
     {
         QFETCH(const bool, edges);
         QFETCH(const bool, corners);
@@ -46,9 +46,9 @@ private slots:
     {
         QFETCH(const QPoint, dropped);
         QFETCH(const QPoint, rests);
-        const Lattice lattice = latticeOfRow();
-        QCOMPARE(HexGrid(lattice, HexGrid::Orientation::Upright, {}, {}).snap(dropped), rests);
-        QCOMPARE(HexGrid(lattice, HexGrid::Orientation::Sideways, {}, {}).snap(dropped.transposed()),
+        const GridSpacing spacing = latticeOfRow();
+        QCOMPARE(HexGrid(spacing, HexGrid::Orientation::Upright, {}, {}).snap(dropped), rests);
+        QCOMPARE(HexGrid(spacing, HexGrid::Orientation::Sideways, {}, {}).snap(dropped.transposed()),
                  rests.transposed());
     }
 
@@ -74,7 +74,7 @@ private slots:
 
     void findsCellsEvenWithoutSnapping()
     {
-        const Lattice loose{.origin = {0, 0}, .dx = 60, .dy = 80, .snaps = false};
+        const GridSpacing loose{.origin = {0, 0}, .dx = 60, .dy = 80, .snaps = false};
         const HexGrid hexes(loose, HexGrid::Orientation::Upright, {}, {});
         const SquareGrid squares(loose, SquareGrid::Metric::Chebyshev, {}, {});
         QCOMPARE(hexes.snap({70, 50}), QPoint(70, 50));

@@ -116,7 +116,7 @@ private slots:
         const Battlefield field =
             TinyMap().fill(u"C3"_s, u"Stone Building, 1 Level"_s).spot(u"E1"_s, u"Grain"_s).field();
         QHash<QString, Verdict> seen;
-        for (const Sighting& sighting : visibilityFrom(field, must(parseEnd(field, u"C1"_s))))
+        for (const VisibleEnd& sighting : visibilityFrom(field, must(parseEnd(field, u"C1"_s))))
             seen.insert(endText(field.map(), sighting.end), sighting.verdict);
         QCOMPARE(seen.size(), 110 + 3);
         QCOMPARE(seen[u"C3@roof"_s], Verdict::Clear);

@@ -115,9 +115,9 @@ private slots:
                                                 {"label;;;10;;;t;0;c;0;b;c;$pieceName$", "$BasicName$"},
                                                 {"emb;;;;;;;0;0;a.png,+ tired", "1"}})});
         const GameView view(game.timeline[0].state, {});
-        Inquiry inquiry;
-        const Reading reading = view.reading(inquiry);
-        const PieceInPlay piece(reading, *view.entities().find(PieceId(u"1"_s)));
+        Evaluation evaluation;
+        const GameAsSeen asSeen = view.asSeen(evaluation);
+        const PieceInPlay piece(asSeen, *view.entities().find(PieceId(u"1"_s)));
         const auto label = [&](qsizetype trait) {
             return must(piece.piece().trait(trait).as<Label>()->text({piece, trait, &piece.glossary()},
                                                                      UnknownName::Nothing));
@@ -125,9 +125,9 @@ private slots:
         QCOMPARE(piece.shownName(), u"Eclaireur las");
         QCOMPARE(label(0), u"Bonjour");
         QCOMPARE(label(1), u"Eclaireur");
-        QCOMPARE(shownLocation(reading, piece.place()), u"Londres au Nord");
-        QCOMPARE(shownLocation(reading, {piece.place().map, {50, 500}}), u"South");
-        QCOMPARE(currentTurns(reading, piece.glossary()).first().text, u"Tour 1");
+        QCOMPARE(shownLocation(asSeen, piece.place()), u"Londres au Nord");
+        QCOMPARE(shownLocation(asSeen, {piece.place().map, {50, 500}}), u"South");
+        QCOMPARE(currentTurns(asSeen, piece.glossary()).first().text, u"Tour 1");
         QCOMPARE(piece.glossary().map(u"Main"_s), u"Carte");
         QCOMPARE(piece.glossary().side(u"Blue"_s), u"Bleu");
         QCOMPARE(piece.glossary().originalPlace(u" londres"_s), u"London");
@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(piece.text(u"LocalizedPieceName"_s), u"Scout tired");
         QCOMPARE(piece.text(u"TextLabel"_s), u"Hello");
         QCOMPARE(piece.text(u"LocationName"_s), u"London in North");
-        QCOMPARE(currentTurns(reading).first().text, u"Turn 1");
+        QCOMPARE(currentTurns(asSeen).first().text, u"Turn 1");
         const Untranslated asData;
         QCOMPARE(piece.shownName(), u"Scout tired");
     }
@@ -146,8 +146,8 @@ private slots:
         const Game game = makeGame(
             frenchModule(), {addPiece("1", "Scout", "Main;50;50", {{"obs;;;Mask;I;Unit;player:", "red;"}})});
         const GameView view(game.timeline[0].state, {});
-        Inquiry inquiry;
-        QCOMPARE(PieceInPlay(view.reading(inquiry), *view.entities().find(PieceId(u"1"_s))).shownName(),
+        Evaluation evaluation;
+        QCOMPARE(PieceInPlay(view.asSeen(evaluation), *view.entities().find(PieceId(u"1"_s))).shownName(),
                  u"Pion");
     }
 

@@ -70,7 +70,7 @@ pack::Pack::Pointer randomGround(const Game& game)
     const pack::Situation bare = situationOf(game, hexRules({}));
     QJsonArray woods;
     QJsonArray rivers;
-    for (const pack::Hex& hex : bare.ground().hexes()) {
+    for (const pack::Space& hex : bare.ground().hexes()) {
         if (*rc::gen::resize(100, rc::gen::inRange(0, 4)) == 0)
             woods.append(hex.name);
         if (*rc::gen::resize(100, rc::gen::inRange(0, 2)) == 0)
@@ -88,8 +88,8 @@ pack::Pack::Pointer randomGround(const Game& game)
 }
 
 /// Tries every way, with none of the search's short cuts.
-void walkEveryWay(const pack::Situation& situation, pack::HexIndex from, double spent,
-                  QHash<pack::HexIndex, double>& cheapest)
+void walkEveryWay(const pack::Situation& situation, pack::SpaceIndex from, double spent,
+                  QHash<pack::SpaceIndex, double>& cheapest)
 {
     for (const pack::Hexside& side : situation.ground()[from].sides) {
         const double cost =
@@ -186,7 +186,7 @@ private slots:
             const pack::Situation situation = situationOf(game, randomGround(game));
             const pack::Reach reach =
                 must(pack::Reach::of(situation, *must(situation.findUnit(u"A"_s)), {.allowance = 5}));
-            QHash<pack::HexIndex, double> cheapest;
+            QHash<pack::SpaceIndex, double> cheapest;
             walkEveryWay(situation, reach.start, 0, cheapest);
             cheapest.remove(reach.start);
             RC_ASSERT(cheapest.size() == reach.arrivals.size());
@@ -255,8 +255,8 @@ private slots:
             const pack::Situation situation = situationOf(game, randomGround(game));
             const auto anyHex =
                 rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, situation.ground().hexes().size()));
-            const pack::HexIndex from = *anyHex;
-            const pack::HexIndex to = *anyHex;
+            const pack::SpaceIndex from = *anyHex;
+            const pack::SpaceIndex to = *anyHex;
             const pack::Sight there = must(pack::Sight::between(situation, from, to));
             RC_ASSERT(there.obstacle.has_value()
                       == must(pack::Sight::between(situation, to, from)).obstacle.has_value());
@@ -330,7 +330,7 @@ private slots:
                                        "{'name': 'Gun'}, 'ratings': {'range': 3}},"
                                        " {'where': {'name': 'Stranger'}, 'ratings': {'movement': ''}}]"));
         const pack::Threats threats(situation, u"Red"_s);
-        for (pack::HexIndex target = 0; target < situation.ground().hexes().size(); ++target) {
+        for (pack::SpaceIndex target = 0; target < situation.ground().hexes().size(); ++target) {
             QStringList expected;
             for (const pack::Unit& enemy : situation.units()) {
                 // On open ground: its move, and then its range. An unknown move is taken for the longest

@@ -195,10 +195,10 @@ private:
 QStringList secretsOf(const GameState& state, const QString& side, const QString& password)
 {
     const GameView view(state, referee());
-    Inquiry inquiry;
+    Evaluation evaluation;
     QStringList secrets{password, "The secret plan of "_L1 + side};
     for (const Entity* entity : view.pieces()) {
-        const PieceInPlay piece(view.reading(inquiry), *entity);
+        const PieceInPlay piece(view.asSeen(evaluation), *entity);
         const QString name = piece.text(u"BasicName"_s);
         if (piece.text(u"CurrentMap"_s) == side + " hand"_L1)
             secrets.append(name == "Rally"_L1 ? name + u'(' : name); // the phase has that name too

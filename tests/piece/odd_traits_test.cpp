@@ -118,8 +118,8 @@ QStringList factsOf(const GameState& state, const GameView& view, const Entity& 
     QStringList facts;
     for (const MenuRow& row : menuOf(state, player("red"), shown.id).value_or(QList<MenuRow>()))
         facts.append(u"menu %1 %2 %3"_s.arg(row.text, row.key.text(), flagText(row.isEnabled)));
-    Inquiry inquiry;
-    const InspectedTrait trait = inspect(PieceInPlay(view.reading(inquiry), shown)).traits.first();
+    Evaluation evaluation;
+    const InspectedTrait trait = inspect(PieceInPlay(view.asSeen(evaluation), shown)).traits.first();
     facts.append(trait.summary);
     for (const Field& field : trait.type + trait.state)
         facts.append(u"%1: %2"_s.arg(field.title(), fieldText(field)));
@@ -160,7 +160,7 @@ Trial tryOut(const TraitShape& shape, const QByteArray& fields, const QByteArray
         for (const Key& key : entity ? keysOf(truth, *entity) : QList<Key>()) {
             for (const QStringList& answers : {QStringList(), QStringList{u"1"_s}})
                 trial.facts.append(
-                    outcomeOf(session, Order(action::Command{{id}, key}, Mode::InPlay, answers)));
+                    outcomeOf(session, Order(action::Choose{{id}, key}, Mode::InPlay, answers)));
         }
     }
     const MapDefinition& map = truth.module->maps().front();

@@ -105,8 +105,8 @@ private slots:
                                         .timeline[0]
                                         .state,
                                     referee());
-                Inquiry inquiry;
-                const PieceInPlay piece(view.reading(inquiry), *view.pieces().at(0));
+                Evaluation evaluation;
+                const PieceInPlay piece(view.asSeen(evaluation), *view.pieces().at(0));
                 QVERIFY2(piece.properties().size() > 10, type.constData());
             }
         }
@@ -156,10 +156,10 @@ private slots:
         QFETCH(const QList<TraitText>, traits);
         QFETCH(const QString, asked);
         const GameView view = viewOfUnit(traits);
-        Inquiry inquiry;
-        QTEST(must(Format(asked).evaluate(PieceInPlay(view.reading(inquiry), *view.pieces().at(0)))),
+        Evaluation evaluation;
+        QTEST(must(Format(asked).evaluate(PieceInPlay(view.asSeen(evaluation), *view.pieces().at(0)))),
               "answer");
-        QVERIFY(inquiry.diagnostics().isEmpty());
+        QVERIFY(evaluation.diagnostics().isEmpty());
     }
 
     void keepsUnknownTraitsAndOldPrefixes()
@@ -201,24 +201,24 @@ private slots:
         QFETCH(const QList<TraitText>, traits);
         QFETCH(const QString, property);
         const GameView view = viewOfUnit(traits);
-        Inquiry inquiry;
-        const PieceInPlay piece(view.reading(inquiry), *view.pieces().at(0));
+        Evaluation evaluation;
+        const PieceInPlay piece(view.asSeen(evaluation), *view.pieces().at(0));
         QVERIFY(!piece.property(property));
-        QCOMPARE(inquiry.diagnostics().all().value(0).problem, Problem::BadExpression);
+        QCOMPARE(evaluation.diagnostics().all().value(0).problem, Problem::BadExpression);
         QCOMPARE(piece.text(u"LocationName"_s), u"A1");
     }
 
     void givesLessToEachLaterRunaway()
     {
-        Inquiry inquiry;
+        Evaluation evaluation;
         int spent = 0;
         const auto runAway = [&]() -> Result<int> {
-            while (inquiry.budget().spend(1000))
+            while (evaluation.budget().spend(1000))
                 spent += 1000;
             return 0;
         };
         for (int i = 0; i < 100; ++i)
-            QVERIFY(!inquiry.ask({}, runAway));
+            QVERIFY(!evaluation.ask({}, runAway));
         QVERIFY(spent < 3 * limits::expressionSteps);
     }
 };

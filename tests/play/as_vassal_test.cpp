@@ -171,7 +171,7 @@ private slots:
         const PieceId id(row["piece"_L1].toString());
         QCOMPARE(menuJson(must(menuOf(lastState(start), player("red"), id))), row["menu"_L1].toArray());
         const Session played =
-            must(start.edit(0, player("red"), {action::Command{{id}, qsizetype{row["entry"_L1].toInt()}}}));
+            must(start.edit(0, player("red"), {action::Choose{{id}, qsizetype{row["entry"_L1].toInt()}}}));
         const QJsonObject outcome = outcomeJson(played, 0, {PlayerId(u"red"_s), true});
         QCOMPARE(sorted(outcome["removed"_L1]), sorted(row["removed"_L1]));
         QCOMPARE(namesAndPlaces(outcome["added"_L1]), namesAndPlaces(row["added"_L1]));
@@ -189,8 +189,8 @@ private slots:
         const Session start(openGame(fixturePath(u"traits/posed.vsav"_s)));
         const QStringList before = unordered(lastState(start));
         for (const QJsonObject& row : readAnswers(fixturePath(u"traits/expected/posed.keys.jsonl.gz"_s))) {
-            const action::Command command{{PieceId(row["piece"_L1].toString())},
-                                          qsizetype{row["entry"_L1].toInt()}};
+            const action::Choose command{{PieceId(row["piece"_L1].toString())},
+                                         qsizetype{row["entry"_L1].toInt()}};
             GameState state = lastState(must(start.edit(0, player("red"), {command})));
             Interpreter(state.module).apply(state, stepBetween(state, lastState(start), ChainForm::Nested));
             QCOMPARE(unordered(state), before);

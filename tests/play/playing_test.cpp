@@ -383,8 +383,7 @@ private slots:
         const PieceId counter = entities[entities.find(PieceId(u"10"_s))->members.last()].id;
         for (const PieceId& id : {counter, PieceId(u"1"_s)})
             QVERIFY(must(menuOf(lastState(hidden), player("blue-pw"), id)).isEmpty());
-        const Session open =
-            must(hidden.edit(1, player("red-pw"), {action::Command{{counter}, u"Delete"_s}}));
+        const Session open = must(hidden.edit(1, player("red-pw"), {action::Choose{{counter}, u"Delete"_s}}));
         QCOMPARE(stateOf(lastState(open), "1", 1), "null;");
         QCOMPARE(
             stateOf(lastState(must(tried(hidden, "{'do':'move','piece':1,'to':'B2','play':true}"))), "1", 1),

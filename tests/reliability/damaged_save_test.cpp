@@ -46,10 +46,10 @@ bool isBeginningOf(const SaveFile& part, const SaveFile& whole)
 QSet<QString> namesInView(const Game& game)
 {
     const GameView view(game.timeline[0].state, {});
-    Inquiry inquiry;
+    Evaluation evaluation;
     QSet<QString> names;
     for (const Entity* entity : view.pieces())
-        names.insert(PieceInPlay(view.reading(inquiry), *entity).text(u"BasicName"_s));
+        names.insert(PieceInPlay(view.asSeen(evaluation), *entity).text(u"BasicName"_s));
     return names;
 }
 

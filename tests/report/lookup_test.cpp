@@ -52,10 +52,10 @@ private slots:
     {
         const GameView view = viewToSearch();
         const PieceSearch search = must(PieceSearch::parse(QString::fromUtf8(QTest::currentDataTag())));
-        Inquiry inquiry;
+        Evaluation evaluation;
         QString found;
         for (const Entity* entity : view.pieces()) {
-            if (search.finds(PieceInPlay(view.reading(inquiry), *entity)))
+            if (search.finds(PieceInPlay(view.asSeen(evaluation), *entity)))
                 found += entity->id.text();
         }
         QTEST(found, "ids");
@@ -73,9 +73,9 @@ private slots:
     void tracesTraitsToTheirPrototypes()
     {
         const Catalog catalog = Catalog::of(moduleWithPalette());
-        Inquiry inquiry;
+        Evaluation evaluation;
         const Inspection inspection = inspect(PieceInPlay(
-            catalog.view.reading(inquiry), catalog.view.entities()[catalog.slotPieces().first()]));
+            catalog.view.asSeen(evaluation), catalog.view.entities()[catalog.slotPieces().first()]));
         QCOMPARE(inspection.traits.size(), 2);
         QCOMPARE(inspection.traits[0].prototype, u"Unit");
         QCOMPARE(inspection.traits[1].prototype, QString());

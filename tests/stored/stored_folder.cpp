@@ -27,9 +27,9 @@ void mustBeTheEditedGame(const GameState& state)
     const QList<QJsonObject> rows = parseJsonLines(readFile(fixturePath(u"released/stored/pieces.jsonl"_s)));
     if (std::ssize(view.pieces()) != rows.size())
         failTest(u"%1 pieces in place of %2"_s.arg(view.pieces().size()).arg(rows.size()));
-    Inquiry inquiry;
+    Evaluation evaluation;
     for (const QJsonObject& row : rows) {
-        const PieceInPlay piece(view.reading(inquiry), *must(findPiece(view, row["id"_L1].toString())));
+        const PieceInPlay piece(view.asSeen(evaluation), *must(findPiece(view, row["id"_L1].toString())));
         QJsonObject ours = pieceJson(piece);
         ours.insert("state"_L1, stateJson(piece));
         for (const QString& key : row.keys()) {

@@ -47,7 +47,7 @@ private slots:
     {
         Changes changes;
         for (int i = 0; i < 40; ++i) {
-            const Sighting here{{}, {mainIndex, {i / 2 * 100, 50}}, {}, {}};
+            const PieceSeen here{{}, {mainIndex, {i / 2 * 100, 50}}, {}, {}};
             changes.pieces.append({PieceId(QString::number(i)), here, here, {u"flips"_s}});
             changes.pieces.append({PieceId(QString::number(-i)), here, std::nullopt});
         }

@@ -206,7 +206,7 @@ private slots:
         if (change == "moved"_L1)
             moveMeanwhile(window, u"0704"_s, u"0405"_s);
         else if (change == "flipped"_L1)
-            window.find<Editor>()->play({action::Command{carried, u"Flip"_s}});
+            window.find<Editor>()->play({action::Choose{carried, u"Flip"_s}});
         else if (change == "deleted"_L1)
             window.find<Editor>()->edit({order::Delete{carried}});
         else

@@ -40,9 +40,9 @@ class PlayingTest : public QObject {
     static QString propertyAt(Window& window, const QString& name, const QString& property)
     {
         const GameView& view = *window.document().view();
-        Inquiry inquiry;
+        Evaluation evaluation;
         for (const Entity* entity : view.pieces()) {
-            if (const PieceInPlay piece(view.reading(inquiry), *entity); piece.name() == name)
+            if (const PieceInPlay piece(view.asSeen(evaluation), *entity); piece.name() == name)
                 return piece.text(property);
         }
         return {};

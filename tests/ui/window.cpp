@@ -216,25 +216,25 @@ QString Window::allText(const char* view)
 
 QStringList Window::selectedNames()
 {
-    Inquiry inquiry;
+    Evaluation evaluation;
     const GameView& view = *document().view();
     QStringList names;
     for (const PieceId& id : document().selection())
-        names.append(PieceInPlay(view.reading(inquiry), *view.entities().find(id)).name());
+        names.append(PieceInPlay(view.asSeen(evaluation), *view.entities().find(id)).name());
     names.sort();
     return names;
 }
 
 QStringList Window::namesAt(const QString& place)
 {
-    Inquiry inquiry;
+    Evaluation evaluation;
     const GameView& view = *document().view();
     QStringList names;
-    for (const Entity* pile : view.lyingOn(*pane().map(), inquiry)) {
-        if (locationName(view.reading(inquiry), pile->place) != place)
+    for (const Entity* pile : view.lyingOn(*pane().map(), evaluation)) {
+        if (locationName(view.asSeen(evaluation), pile->place) != place)
             continue;
         for (const Handle member : pile->isPiece() ? QList{pile->handle} : pile->members)
-            names.append(PieceInPlay(view.reading(inquiry), view.entities()[member]).name());
+            names.append(PieceInPlay(view.asSeen(evaluation), view.entities()[member]).name());
     }
     return names;
 }

@@ -26,12 +26,12 @@ const los::LosMap* VisibilityLayer::shadedMap() const
 }
 
 void VisibilityLayer::paintHex(QPainter& painter, const los::LosMap& map,
-                               std::span<const los::Sighting> stack) const
+                               std::span<const los::VisibleEnd> stack) const
 {
     const los::Hex& hex = map.hex(stack.front().end.hex);
     const auto base =
-        std::ranges::find(stack, hex.base, [](const los::Sighting& seen) { return seen.end.location; });
-    const los::Sighting& ground = base == stack.end() ? stack.front() : *base;
+        std::ranges::find(stack, hex.base, [](const los::VisibleEnd& seen) { return seen.end.location; });
+    const los::VisibleEnd& ground = base == stack.end() ? stack.front() : *base;
     if (ground.verdict != los::Verdict::Clear) {
         QColor shade = inkOf(ground.verdict);
         shade.setAlpha(ground.verdict == los::Verdict::Blocked ? 150 : 105);
@@ -61,7 +61,7 @@ void VisibilityLayer::paintUnderPieces(QPainter& painter, const QRectF& visible)
     const los::LosMap* map = shadedMap();
     if (!map)
         return;
-    const std::vector<los::Sighting>& sightings = m_visibility->sightings();
+    const std::vector<los::VisibleEnd>& sightings = m_visibility->sightings();
     const los::MapFrame& frame = map->frame();
     const QRect inSight(frame.toLos(visible.topLeft().toPoint()),
                         frame.toLos(visible.bottomRight().toPoint()));
@@ -70,7 +70,7 @@ void VisibilityLayer::paintUnderPieces(QPainter& painter, const QRectF& visible)
     painter.setClipRect(map->pixels().rect());
     painter.setFont(plainFont(18, 1));
     for (auto first = sightings.begin(); first != sightings.end();) {
-        const auto last = std::find_if(first, sightings.end(), [&](const los::Sighting& seen) {
+        const auto last = std::find_if(first, sightings.end(), [&](const los::VisibleEnd& seen) {
             return seen.end.hex != first->end.hex;
         });
         if (inSight.intersects(map->hex(first->end.hex).border.bounds()))

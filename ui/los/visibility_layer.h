@@ -18,7 +18,7 @@ public:
 private:
     /// Null if there is nothing to shade in this pane.
     const los::LosMap* shadedMap() const;
-    void paintHex(QPainter& painter, const los::LosMap& map, std::span<const los::Sighting> stack) const;
+    void paintHex(QPainter& painter, const los::LosMap& map, std::span<const los::VisibleEnd> stack) const;
 
     const VisibilityMap* m_visibility;
     const MapPane* m_pane;

@@ -49,7 +49,7 @@ void VisibilityMap::survey()
         return;
     m_job.start([field = m_terrain->field(),
                  eye = *m_eye](const Progress& /*progress*/) { return los::visibilityFrom(*field, eye); },
-                [this](std::vector<los::Sighting> sightings) {
+                [this](std::vector<los::VisibleEnd> sightings) {
                     m_sightings = std::move(sightings);
                     m_panes->repaintViews();
                     if (m_isStale)

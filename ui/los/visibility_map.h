@@ -18,7 +18,7 @@ public:
     void setOn(bool isOn);
     const std::optional<los::End>& eye() const { return m_eye; }
     void setEye(const std::optional<los::End>& eye);
-    const std::vector<los::Sighting>& sightings() const { return m_sightings; }
+    const std::vector<los::VisibleEnd>& sightings() const { return m_sightings; }
 
 private:
     void forget();
@@ -28,7 +28,7 @@ private:
     const MapPanes* m_panes;
     bool m_isOn = false;
     std::optional<los::End> m_eye;
-    std::vector<los::Sighting> m_sightings;
+    std::vector<los::VisibleEnd> m_sightings;
     Job m_job;
     bool m_isStale = false; ///< the running survey is not of the present eye or counters
 };

@@ -48,21 +48,21 @@ void StackPopup::dismiss()
 void StackPopup::gather(const Entity& pile)
 {
     const std::shared_ptr<const GameView>& view = m_document->view();
-    Inquiry inquiry;
+    Evaluation evaluation;
     const QList<Handle> members = pile.kind == Entity::Kind::Stack ? pile.members : QList{pile.handle};
     m_cards.clear();
     for (const Handle member : members | std::views::reverse | std::views::take(mostCards)) {
         const QString name =
             pile.isDeck()
                 ? QString()
-                : PieceInPlay(view->reading(inquiry), view->entities()[member]).shownName().simplified();
+                : PieceInPlay(view->asSeen(evaluation), view->entities()[member]).shownName().simplified();
         m_cards.push_back({pieceFigure(view, member)(*m_document->images()), name});
     }
 
-    const QString location = shownLocation(view->reading(inquiry), pile.place);
+    const QString location = shownLocation(view->asSeen(evaluation), pile.place);
     QStringList title{location == "offboard"_L1 ? QString() : location};
     if (pile.isDeck())
-        title = {PieceInPlay(view->reading(inquiry), pile).shownName(),
+        title = {PieceInPlay(view->asSeen(evaluation), pile).shownName(),
                  tr("%n card(s)", nullptr, toInt(pile.members.size()))};
     else if (members.size() > 1)
         title.append(tr("%n piece(s)", nullptr, toInt(members.size())));

@@ -21,12 +21,12 @@ public:
     {
         const int foundBefore = m_found;
         QMap<QString, Row> places;
-        const std::vector<const Entity*> piles = m_view->lyingOn(map, m_inquiry);
+        const std::vector<const Entity*> piles = m_view->lyingOn(map, m_evaluation);
         for (const Entity* pile : piles | std::views::reverse) {
             if (!m_progress.report({}, 0))
                 break;
-            const QString location = pile->isDeck() ? PieceInPlay(reading(), *pile).shownName()
-                                                    : shownLocation(reading(), pile->place);
+            const QString location = pile->isDeck() ? PieceInPlay(asSeen(), *pile).shownName()
+                                                    : shownLocation(asSeen(), pile->place);
             addPile(places[location == "offboard"_L1 || location.isEmpty() ? Tr::tr("Elsewhere") : location],
                     *pile);
         }
@@ -61,15 +61,16 @@ public:
     int found() const { return m_found; }
     QString problem()
     {
-        return m_inquiry.diagnostics().isEmpty() ? QString() : m_inquiry.diagnostics().all().last().message;
+        return m_evaluation.diagnostics().isEmpty() ? QString()
+                                                    : m_evaluation.diagnostics().all().last().message;
     }
 
 private:
-    Reading reading() { return m_view->reading(m_inquiry); }
+    GameAsSeen asSeen() { return m_view->asSeen(m_evaluation); }
 
     void addPiece(Row& place, const Entity& entity)
     {
-        const PieceInPlay piece(reading(), entity);
+        const PieceInPlay piece(asSeen(), entity);
         if (!m_search.findsAsShown(piece))
             return;
         const QString name = piece.shownName();
@@ -117,7 +118,7 @@ private:
     PieceSearch m_search;
     bool m_isSearching;
     Progress m_progress;
-    Inquiry m_inquiry;
+    Evaluation m_evaluation;
     QCollator m_order = naturalOrder();
     int m_found = 0;
 };

@@ -10,12 +10,12 @@ namespace hexlens {
 Row::MakeFigure pieceFigure(std::shared_ptr<const GameView> view, Handle piece)
 {
     return [view = std::move(view), piece](ImageStore& images) {
-        Inquiry inquiry;
+        Evaluation evaluation;
         const Entity& entity = view->entities()[piece];
         if (entity.isPiece())
-            return figureOf(PieceInPlay(view->reading(inquiry), entity), images, true);
+            return figureOf(PieceInPlay(view->asSeen(evaluation), entity), images, true);
         const Entity top{.piece = entity.face.value_or(Piece{}), .container = piece};
-        return entity.face ? figureOf(PieceInPlay(view->reading(inquiry), top), images) : Figure{};
+        return entity.face ? figureOf(PieceInPlay(view->asSeen(evaluation), top), images) : Figure{};
     };
 }
 

@@ -43,7 +43,7 @@ void PackLayer::paintOverPieces(QPainter& painter, const QRectF& visible) const
     if (ground == nullptr || !m_marks->showsReach)
         return;
     for (const ReachedHex& place : m_marks->reached) {
-        const pack::Hex& hex = (*ground)[place.hex];
+        const pack::Space& hex = (*ground)[place.hex];
         const QString marks = (place.mustStop ? u"*"_s : QString()) + (place.isFull ? u"!"_s : QString());
         if (visible.contains(hex.centre))
             pack::paintPlate(painter, hex.centre, pack::numberText(place.cost) + marks,

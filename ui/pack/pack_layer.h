@@ -8,7 +8,7 @@ namespace hexlens {
 class MapPane;
 
 struct ReachedHex {
-    pack::HexIndex hex;
+    pack::SpaceIndex hex;
     double cost;
     bool mustStop;
     bool isFull;

@@ -23,7 +23,7 @@ Control* packControl(const char* name, const QString& text, const QString& tip)
     return control;
 }
 
-QIcon swatchOf(const pack::Terrain& kind, bool isHexside)
+QIcon swatchOf(const pack::TerrainKind& kind, bool isHexside)
 {
     QPixmap swatch(14, 14);
     swatch.fill(Qt::transparent);
@@ -175,7 +175,7 @@ void PackPanel::onPackChanged()
     const QString chosen = m_kinds->currentText();
     m_kinds->clear();
     for (const bool isHexside : rules ? QList{false, true} : QList<bool>()) {
-        for (const pack::Terrain& kind : isHexside ? rules->hexsides : rules->terrain)
+        for (const pack::TerrainKind& kind : isHexside ? rules->hexsides : rules->terrain)
             m_kinds->addItem(swatchOf(kind, isHexside), kind.name, isHexside);
     }
     m_kinds->setCurrentIndex(std::max(m_kinds->findText(chosen), 0));

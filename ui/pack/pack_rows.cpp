@@ -19,7 +19,7 @@ Row citingRow(const QString& title, const QString& value, const QString& cite, c
     return row;
 }
 
-QString effectsOf(const pack::Terrain& kind, bool isHexside)
+QString effectsOf(const pack::TerrainKind& kind, bool isHexside)
 {
     QStringList effects;
     if (kind.cost.isSet())
@@ -43,9 +43,9 @@ QString effectsOf(const pack::Terrain& kind, bool isHexside)
 Row terrainGroup(const pack::Pack& rules, const PackLinks& links)
 {
     std::vector<Row> rows;
-    for (const pack::Terrain& kind : rules.terrain)
+    for (const pack::TerrainKind& kind : rules.terrain)
         rows.push_back(citingRow(kind.name, effectsOf(kind, false), kind.cite, links));
-    for (const pack::Terrain& kind : rules.hexsides)
+    for (const pack::TerrainKind& kind : rules.hexsides)
         rows.push_back(citingRow(kind.name, effectsOf(kind, true), kind.cite, links));
     return packGroup(Tr::tr("Terrain"), u"terrain"_s, std::move(rows), false);
 }

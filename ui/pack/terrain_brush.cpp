@@ -13,7 +13,7 @@ void TerrainBrush::setGround(pack::Ground::Pointer ground)
 
 std::optional<TerrainBrush::Spot> TerrainBrush::spotAt(QPointF onMap) const
 {
-    const std::optional<pack::HexIndex> hex = hasGround() ? m_ground->at(onMap.toPoint()) : std::nullopt;
+    const std::optional<pack::SpaceIndex> hex = hasGround() ? m_ground->at(onMap.toPoint()) : std::nullopt;
     if (!hex || !m_kind.isHexside)
         return hex ? std::optional(Spot(*hex, *hex)) : std::nullopt;
     const QList<pack::Hexside>& sides = (*m_ground)[*hex].sides;
@@ -128,7 +128,7 @@ void TerrainBrush::paint(QPainter& painter) const
     painter.setBrush(QColor(255, 255, 255, 110));
     for (const Spot& spot :
          m_hovered && !m_stroke.contains(*m_hovered) ? m_stroke + QList{*m_hovered} : m_stroke) {
-        const pack::Hex& hex = (*m_ground)[spot.first];
+        const pack::Space& hex = (*m_ground)[spot.first];
         if (spot.first == spot.second && !hex.outline.isEmpty())
             painter.drawPolygon(toWidget.map(hex.outline));
         else

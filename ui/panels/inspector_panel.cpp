@@ -115,11 +115,11 @@ void InspectorPanel::showSelection()
     if (!selection.contains(m_shown))
         m_shown = selection.last();
     const GameView& view = *document().view();
-    Inquiry inquiry;
+    Evaluation evaluation;
     m_chooser->clear();
     for (const PieceId& id : selection | std::views::reverse | std::views::take(mostListed))
         m_chooser->addItem(
-            PieceInPlay(view.reading(inquiry), *view.entities().find(id)).shownName().simplified(),
+            PieceInPlay(view.asSeen(evaluation), *view.entities().find(id)).shownName().simplified(),
             id.text());
     m_chooser->setCurrentIndex(m_chooser->findData(m_shown.text()));
     m_name->setVisible(selection.size() == 1);
@@ -131,13 +131,13 @@ void InspectorPanel::showSelection()
 
 void InspectorPanel::present(const std::shared_ptr<const GameView>& view, const Entity& entity)
 {
-    Inquiry inquiry;
-    const PieceInPlay piece(view->reading(inquiry), entity);
+    Evaluation evaluation;
+    const PieceInPlay piece(view->asSeen(evaluation), entity);
     Inspection inspection = inspect(piece);
     inspection.name = piece.shownName();
     InspectionRows rows{&inspection, &piece, {}, document().images(), {}, {}};
     QStringList place{inspection.location == "offboard"_L1 ? QString()
-                                                           : shownLocation(piece.reading(), piece.place()),
+                                                           : shownLocation(piece.asSeen(), piece.place()),
                       piece.glossary().map(inspection.map)};
     if (m_catalog) {
         const CatalogPiece& source = m_catalog->pieces[m_catalogPiece];
@@ -160,7 +160,7 @@ void InspectorPanel::present(const std::shared_ptr<const GameView>& view, const 
     m_name->setText(inspection.name.simplified());
     m_place->setText(
         place.join(u" · "_s)
-        + (entity.piece.isSettled ? u'\n' + tr("Masked: what is inside is not shown.") : QString()));
+        + (entity.piece.isMasked ? u'\n' + tr("Masked: what is inside is not shown.") : QString()));
     m_traits->setRows(rows.traitRows(m_showsRawText->isChecked()), document().images());
     m_properties->setRows(rows.propertyRows());
 }

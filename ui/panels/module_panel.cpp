@@ -24,7 +24,7 @@ std::vector<Row> factRows(const QJsonObject& facts, bool hasOwnNames)
     std::vector<Row> rows;
     for (const QString& key : facts.keys()) {
         const QJsonValue value = facts[key];
-        Row row{{hasOwnNames ? key : fieldTitle(key)}};
+        Row row{{hasOwnNames ? key : factTitle(key)}};
         if (value.isObject()) {
             row.children = factRows(value.toObject(), true);
             row.startsExpanded = true;

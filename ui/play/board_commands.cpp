@@ -143,7 +143,7 @@ void BoardCommands::choose(const MenuRow& row)
         askWhatToDraw(m_workspace, subjects().value(0), row.kind == MenuRow::Kind::DrawChosen);
 }
 
-void BoardCommands::send(action::Command command) const
+void BoardCommands::send(action::Choose command) const
 {
     command.isStackExpanded = m_workspace.document->isExpanded(command.pieces.value(0));
     m_workspace.editor->play({command});

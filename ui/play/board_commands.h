@@ -22,7 +22,7 @@ private:
     void showMenu(QPoint onScreen);
     void fill(QMenu* menu, const QList<MenuRow>& rows);
     void choose(const MenuRow& row);
-    void send(action::Command command) const;
+    void send(action::Choose command) const;
     bool handleKey(QKeyEvent& event);
     void clickButtons(QPointF inWidget);
     /// The one whose menu shows comes first.

@@ -57,8 +57,8 @@ QList<Order> movesWithBoards(const GameView& view, const MapDefinition& map, con
     Q_ASSERT(origins.size() == after.boards().size());
     const BoardLayout& before = view.state().layout(map.index);
     QList<PileMove> moves;
-    Inquiry inquiry;
-    for (const Entity* pile : view.lyingOn(map, inquiry)) {
+    Evaluation evaluation;
+    for (const Entity* pile : view.lyingOn(map, evaluation)) {
         const QPoint position = pile->place.position;
         const PlacedBoard* board = before.boardAt(position);
         const qsizetype now = board ? origins.indexOf(board - before.boards().constData()) : -1;

@@ -161,10 +161,10 @@ void EditActions::fillDestinations(QMenu* menu)
                 {map->index, QRect({0, 0}, view.state().layout(map->index).size()).center()});
     }
     menu->addSeparator();
-    Inquiry inquiry;
+    Evaluation evaluation;
     for (const Entity* entity : view.entities().all()) {
         if (entity->isDeck() && entity->liesOnMap())
-            add(tr("Deck: %1").arg(PieceInPlay(view.reading(inquiry), *entity).shownName()), entity->place);
+            add(tr("Deck: %1").arg(PieceInPlay(view.asSeen(evaluation), *entity).shownName()), entity->place);
     }
 }
 

@@ -98,8 +98,8 @@ void StatusBar::showPlace(const MapPane& pane, std::optional<QPoint> onMap)
         m_place->clear();
         return;
     }
-    Inquiry inquiry;
-    const QString location = shownLocation(m_document->view()->reading(inquiry), {map->index, *onMap});
+    Evaluation evaluation;
+    const QString location = shownLocation(m_document->view()->asSeen(evaluation), {map->index, *onMap});
     const Zone* zone = m_document->view()->state().layout(map->index).zoneAt(*onMap);
     const QString zoneName = zone ? m_document->view()->module().glossary().place(zone->name) : QString();
     QStringList parts{location, location.contains(zoneName) ? QString() : zoneName};

@@ -52,7 +52,7 @@ public:
             neighbours.append(
                 QJsonObject{{"x"_L1, neighbour.x()},
                             {"y"_L1, neighbour.y()},
-                            {"location"_L1, locationName(reading(), {(*map)->index, neighbour})}});
+                            {"location"_L1, locationName(asSeen(), {(*map)->index, neighbour})}});
         row.insert("neighbours"_L1, neighbours);
         if (m_call->has("to")) {
             const Result<QPoint> target = findPlace(*m_view, **map, m_call->text("to"));
@@ -66,7 +66,7 @@ public:
     const QList<QJsonObject>& rows() const { return m_rows; }
 
 private:
-    Reading reading() { return m_view->reading(m_inquiry); }
+    GameAsSeen asSeen() { return m_view->asSeen(m_evaluation); }
 
     QJsonObject describe(const MapDefinition& map, QPoint point)
     {
@@ -75,7 +75,7 @@ private:
                 {"x"_L1, point.x()},
                 {"y"_L1, point.y()},
                 {"snap"_L1, QJsonArray{snapped.x(), snapped.y()}},
-                {"location"_L1, locationName(reading(), {map.index, point})}};
+                {"location"_L1, locationName(asSeen(), {map.index, point})}};
     }
 
     Result<QPoint> pointOf(const QJsonObject& question, const MapDefinition& map)
@@ -117,7 +117,7 @@ private:
 
     Call* m_call;
     const GameView* m_view;
-    Inquiry m_inquiry;
+    Evaluation m_evaluation;
     QList<QJsonObject> m_rows;
 };
 

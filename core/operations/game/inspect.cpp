@@ -46,10 +46,10 @@ Result<Answer> runInspect(Call& call)
     TRY(opened);
     const Result<const Entity*> entity = findPiece(opened->view, call.text("piece"));
     TRY(entity);
-    Inquiry inquiry;
-    const Inspection inspection = inspect(PieceInPlay(opened->view.reading(inquiry), **entity));
+    Evaluation evaluation;
+    const Inspection inspection = inspect(PieceInPlay(opened->view.asSeen(evaluation), **entity));
     Answer answer{inspectionText(inspection, call.has("raw")), inspection.toJson(call.has("raw"))};
-    call.warn(inquiry.diagnostics());
+    call.warn(evaluation.diagnostics());
     return answer;
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 using PieceTest = std::function<bool(const PieceInPlay&)>;
 
-Result<PieceTest> placeTest(Call& call, const GameView& view, Inquiry& inquiry)
+Result<PieceTest> placeTest(Call& call, const GameView& view, Evaluation& evaluation)
 {
     const bool isNear = call.has("near");
     if (!call.has("map") && !call.has("at") && !isNear)
@@ -30,7 +30,7 @@ Result<PieceTest> placeTest(Call& call, const GameView& view, Inquiry& inquiry)
     const QString place = call.text(isNear ? "near" : "at");
     const Result<QPoint> point = findPlace(view, **map, place);
     TRY(point);
-    const QString name = locationName(view.reading(inquiry), {index, *point});
+    const QString name = locationName(view.asSeen(evaluation), {index, *point});
     const BoardLayout* layout = &view.state().layout(index);
     return PieceTest([=, point = *point, range = *range](const PieceInPlay& piece) {
         if (piece.place().map != index)
@@ -51,8 +51,8 @@ Result<Answer> runPieces(Call& call)
     const Result<OpenedGame> opened = call.open();
     TRY(opened);
     const GameView& view = opened->view;
-    Inquiry inquiry;
-    const Result<PieceTest> isThere = placeTest(call, view, inquiry);
+    Evaluation evaluation;
+    const Result<PieceTest> isThere = placeTest(call, view, evaluation);
     TRY(isThere);
 
     Answer answer;
@@ -63,7 +63,7 @@ Result<Answer> runPieces(Call& call)
     const auto pieces = view.pieces();
     for (qsizetype done = 0; const Entity* entity : pieces) {
         call.showTask(task, done++, std::ssize(pieces));
-        const PieceInPlay piece(view.reading(inquiry), *entity);
+        const PieceInPlay piece(view.asSeen(evaluation), *entity);
         if (!(*isThere)(piece) || !search->finds(piece))
             continue;
         if (call.wantsJson()) {
@@ -77,14 +77,14 @@ Result<Answer> runPieces(Call& call)
         }
         const Place& place = piece.place();
         table.append({entity->id.text(), place.map ? view.module().map(*place.map).name : QString(),
-                      locationName(piece.reading(), place), QString::number(place.position.x()),
+                      locationName(piece.asSeen(), place), QString::number(place.position.x()),
                       QString::number(place.position.y()), piece.name()});
         if (call.has("raw"))
             table.last().append(QVariant(stateJson(piece).toVariantList()).toStringList().join(" | "_L1));
     }
     if (!call.wantsJson())
         answer.text = alignedTable(table);
-    call.warn(inquiry.diagnostics());
+    call.warn(evaluation.diagnostics());
     return answer;
 }
 

@@ -36,8 +36,8 @@ Result<End> OpenedField::findEnd(const QString& text) const
     const Result<QPoint> point = findPlace(view, *map, text);
     if (!point)
         return end;
-    Inquiry inquiry;
-    const Result<End> there = parseEnd(field, locationName(view.reading(inquiry), {map->index, *point}));
+    Evaluation evaluation;
+    const Result<End> there = parseEnd(field, locationName(view.asSeen(evaluation), {map->index, *point}));
     return there ? there : end;
 }
 

@@ -19,8 +19,8 @@ Result<Answer> runVisible(Call& call)
     if (!map.knows(map.hex(from->hex)))
         return fail(Tr::tr("There is no LOS data for %1.").arg(map.hex(from->hex).name));
 
-    std::vector<Sighting> sightings = visibilityFrom(field, *from);
-    std::ranges::stable_sort(sightings, {}, &Sighting::range);
+    std::vector<VisibleEnd> sightings = visibilityFrom(field, *from);
+    std::ranges::stable_sort(sightings, {}, &VisibleEnd::range);
     Answer answer;
     QList<QStringList> table{
         {Tr::tr("LOCATION"), Tr::tr("RANGE"), Tr::tr("VERDICT"), Tr::tr("HINDRANCES"), Tr::tr("TERRAIN")}};

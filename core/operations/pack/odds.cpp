@@ -6,11 +6,11 @@ namespace {
 
 /// A hex stands for all its units. `firstHex` is set to that of the first entry.
 Result<Units> fighters(const Situation& situation, const QStringList& entries,
-                       std::optional<HexIndex>& firstHex)
+                       std::optional<SpaceIndex>& firstHex)
 {
     Units units;
     for (const QString& entry : entries) {
-        const Result<HexIndex> hex = situation.ground().find(entry);
+        const Result<SpaceIndex> hex = situation.ground().find(entry);
         const Result<const Unit*> unit = hex ? nullptr : situation.findUnit(entry);
         if (!unit)
             return fail(entry.front().isDigit() && !entry.contains(u' ') ? hex.error() : unit.error());
@@ -33,8 +33,8 @@ Result<Attack> attackOf(const Situation& situation, const Arguments& arguments)
     if (table < 0)
         return fail(Tr::tr("There is no table \"%1\". The tables are: %2.")
                         .arg(arguments.text("table"), namesOf(tables).join(", "_L1)));
-    std::optional<HexIndex> origin;
-    std::optional<HexIndex> target;
+    std::optional<SpaceIndex> origin;
+    std::optional<SpaceIndex> target;
     const Result<Units> attackers = fighters(situation, arguments.texts("attackers"), origin);
     TRY(attackers);
     const Result<Units> defenders = fighters(situation, arguments.texts("defenders"), target);

@@ -51,9 +51,9 @@ Result<QImage> namedImage(Context& context, const QString& name)
 
 Result<QRect> areaAround(const Situation& situation, const Arguments& arguments)
 {
-    const Result<HexIndex> middle = situation.findHex(arguments.text("near"));
+    const Result<SpaceIndex> middle = situation.findHex(arguments.text("near"));
     TRY(middle);
-    const Hex& hex = situation.ground()[*middle];
+    const Space& hex = situation.ground()[*middle];
     const double pitch = hex.outline.isEmpty() ? 100
                                                : std::min(hex.outline.boundingRect().width(),
                                                           hex.outline.boundingRect().height());
@@ -90,7 +90,7 @@ Result<Answer> mapPicture(Call& call)
                   ground.map().name);
     if (call.flag("terrain")) {
         options.underlay = [&](QPainter& painter) { paintTerrain(painter, ground, area); };
-        for (const Terrain& kind : ground.pack().hexsides)
+        for (const TerrainKind& kind : ground.pack().hexsides)
             text += u' ' + u"Lines in %1 are %2."_s.arg(colourOf(kind).name(), kind.name);
     }
     return pictureAnswer(text, renderScene(scene, images, options));

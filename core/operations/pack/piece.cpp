@@ -66,13 +66,13 @@ Result<Answer> runPiece(Call& call)
         return Answer{u"A deck. Cards: %1."_s.arg(entity->members.size()) + u'\n'
                       + menuLine(*position, entity->id)};
 
-    Inquiry inquiry;
-    const PieceInPlay piece(view.reading(inquiry), *entity);
-    const Unit unit = Unit::of(*position->pack, piece.reading(), *entity);
+    Evaluation evaluation;
+    const PieceInPlay piece(view.asSeen(evaluation), *entity);
+    const Unit unit = Unit::of(*position->pack, piece.asSeen(), *entity);
     QStringList lines{unit.title()};
     if (const std::optional<MapIndex> map = piece.place().map)
         lines.last() +=
-            u", %1, %2"_s.arg(view.module().map(*map).name, locationName(piece.reading(), piece.place()));
+            u", %1, %2"_s.arg(view.module().map(*map).name, locationName(piece.asSeen(), piece.place()));
     if (!unit.side.isEmpty() || !unit.ratings.isEmpty())
         lines.append(u"Side: %1. Ratings: %2"_s.arg(unit.side, unit.ratingsText())
                      + cited(unit.cites.join("; "_L1)));

@@ -5,7 +5,7 @@
 namespace hexlens::pack {
 namespace {
 
-Result<Answer> wayTo(const Situation& situation, const Unit& unit, const Reach& reach, HexIndex goal,
+Result<Answer> wayTo(const Situation& situation, const Unit& unit, const Reach& reach, SpaceIndex goal,
                      const Reach::Options& options)
 {
     const Ground& ground = situation.ground();
@@ -37,12 +37,12 @@ Result<Answer> wayTo(const Situation& situation, const Unit& unit, const Reach& 
 
 Result<Answer> allWays(const Situation& situation, const Unit& unit, const Reach& reach)
 {
-    QList<HexIndex> hexes = reach.arrivals.keys();
+    QList<SpaceIndex> hexes = reach.arrivals.keys();
     std::ranges::sort(hexes);
     QMap<double, QStringList> byCost;
     QJsonObject rows;
     QMap<QChar, QString> legend;
-    for (const HexIndex hex : std::as_const(hexes)) {
+    for (const SpaceIndex hex : std::as_const(hexes)) {
         const Arrival arrival = reach.arrivals.value(hex);
         const Result<const StackingLimit*> limit = brokenLimit(situation, hex, unit);
         TRY(limit);
@@ -94,7 +94,7 @@ Result<Answer> answerReach(Call& call)
         options.spent = MoveAudit::spentBy(unit.entity->id, position.game.timeline, position.step,
                                            position.viewpoint, position.pack);
     const Result<Reach> reach = Reach::of(*situation, unit, options);
-    const Result<HexIndex> goal = call.has("to") ? situation->findHex(call.text("to")) : 0;
+    const Result<SpaceIndex> goal = call.has("to") ? situation->findHex(call.text("to")) : 0;
     TRY(reach);
     TRY(goal);
     Result<Answer> answer =

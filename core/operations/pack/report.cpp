@@ -59,7 +59,7 @@ void addTurn(ReportParts& parts, const Position& position, const Situation& situ
 
 void addVictory(ReportParts& parts, const Situation& situation)
 {
-    const GlobalScope globals(situation.reading(), Place::anywhereOn(situation.ground().map().index));
+    const GlobalScope globals(situation.asSeen(), Place::anywhereOn(situation.ground().map().index));
     for (const VictoryCondition& condition : situation.pack().victory) {
         if (!condition.when.isSet() || !condition.when.accepts(globals))
             continue;
@@ -77,7 +77,7 @@ void addVictory(ReportParts& parts, const Situation& situation)
 QString placeName(const Situation& situation, const Unit& unit)
 {
     return unit.hex ? situation.ground()[*unit.hex].name
-                    : locationName(situation.reading(), situation.view().entities().placeOf(*unit.entity));
+                    : locationName(situation.asSeen(), situation.view().entities().placeOf(*unit.entity));
 }
 
 /// The hex's name, its terrain unless that is the map's usual, and whether the enemy is near.
@@ -139,7 +139,7 @@ Result<MoveAudit> auditSince(qsizetype step, const Position& position)
 Result<void> addPieces(ReportParts& parts, const Position& position, const Situation& situation,
                        const QString& side, const Arguments& arguments)
 {
-    const Result<HexIndex> middle = arguments.has("near") ? situation.findHex(arguments.text("near")) : -1;
+    const Result<SpaceIndex> middle = arguments.has("near") ? situation.findHex(arguments.text("near")) : -1;
     TRY(middle);
     Units own;
     Units enemies;
@@ -183,14 +183,14 @@ void addElsewhere(ReportParts& parts, const Situation& situation)
         if (!entity->isRegistered || !place.map || (container != nullptr && container->isDeck()))
             continue;
         if (entity->isDeck())
-            decks.insert(PieceInPlay(situation.reading(), *entity).name(), entity->members.size());
+            decks.insert(PieceInPlay(situation.asSeen(), *entity).name(), entity->members.size());
         if (!entity->isPiece() || *place.map == situation.ground().map().index)
             continue;
-        const Unit unit = Unit::of(situation.pack(), situation.reading(), *entity);
+        const Unit unit = Unit::of(situation.pack(), situation.asSeen(), *entity);
         titles[view.module().map(*place.map).name].append(unit.title());
         QJsonObject row = unit.toJson(nullptr);
         row.insert("map"_L1, view.module().map(*place.map).name);
-        row.insert("place"_L1, locationName(situation.reading(), place));
+        row.insert("place"_L1, locationName(situation.asSeen(), place));
         rows.append(row);
     }
     QStringList lines;

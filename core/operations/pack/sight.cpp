@@ -61,9 +61,9 @@ Result<Answer> answerSight(Call& call)
     if (indexOfName(situation->pack().maps, ground.map().name) < 0)
         return fail(
             Tr::tr("The pack has no terrain for %1. Fill its section \"maps\".").arg(ground.map().name));
-    const Result<HexIndex> from = situation->findHex(call.text("from"));
+    const Result<SpaceIndex> from = situation->findHex(call.text("from"));
     TRY(from);
-    const Result<HexIndex> to = situation->findHex(call.text("to"));
+    const Result<SpaceIndex> to = situation->findHex(call.text("to"));
     TRY(to);
     const Result<Sight> sight = Sight::between(*situation, *from, *to);
     TRY(sight);

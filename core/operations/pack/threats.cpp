@@ -29,7 +29,7 @@ QString threatText(const Threat& threat, const Ground& ground, bool isBrief)
     return text;
 }
 
-Answer threatsToHex(const Situation& situation, const Threats& threats, HexIndex hex, const QString& side,
+Answer threatsToHex(const Situation& situation, const Threats& threats, SpaceIndex hex, const QString& side,
                     bool isBrief)
 {
     const Ground& ground = situation.ground();
@@ -54,13 +54,13 @@ Answer threatsToHex(const Situation& situation, const Threats& threats, HexIndex
             {{"place"_L1, ground[hex].name}, {"in_enemy_zone"_L1, isInZone}, {"enemies"_L1, rows}}};
 }
 
-Result<Answer> threatsToHexes(const Situation& situation, const QList<HexIndex>& hexes, const QString& side,
+Result<Answer> threatsToHexes(const Situation& situation, const QList<SpaceIndex>& hexes, const QString& side,
                               const Progress& progress)
 {
     const Threats threats(situation, side);
     QStringList lines;
     QJsonArray places;
-    for (const HexIndex hex : hexes) {
+    for (const SpaceIndex hex : hexes) {
         const double share = static_cast<double>(lines.size()) / static_cast<double>(hexes.size());
         TRY(progress.report(Tr::tr("Looking for threats"), share));
         const Answer one = threatsToHex(situation, threats, hex, side, hexes.size() > 1);
@@ -71,9 +71,9 @@ Result<Answer> threatsToHexes(const Situation& situation, const QList<HexIndex>&
                   {{"side"_L1, side}, {"places"_L1, places}}};
 }
 
-QList<HexIndex> hexesHeldBy(const Situation& situation, const QString& side)
+QList<SpaceIndex> hexesHeldBy(const Situation& situation, const QString& side)
 {
-    QList<HexIndex> hexes;
+    QList<SpaceIndex> hexes;
     for (const Unit& unit : situation.units()) {
         if (unit.hex && folded(unit.side) == folded(side))
             hexes.append(*unit.hex);
@@ -98,7 +98,7 @@ Result<Answer> answerThreats(Call& call)
         return fail(Tr::tr("Give \"side\", or a \"piece\" that has a side in the pack."));
     if (*unit == nullptr && !call.has("at"))
         return threatsToHexes(*situation, hexesHeldBy(*situation, *side), *side, position.progress);
-    const Result<HexIndex> hex = situation->findHex(call.text(call.has("at") ? "at" : "piece"));
+    const Result<SpaceIndex> hex = situation->findHex(call.text(call.has("at") ? "at" : "piece"));
     TRY(hex);
     return threatsToHexes(*unit ? situation->supposing(**unit, *hex) : *situation, {*hex}, *side,
                           position.progress);

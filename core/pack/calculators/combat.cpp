@@ -29,7 +29,7 @@ Result<Dice> sumOfDice(const QString& name, int count, int sides, int added)
 bool hasAnyOf(const TerrainList& terrain, const QStringList& kinds)
 {
     return std::ranges::any_of(
-        terrain, [&](const Terrain* kind) { return kinds.contains(kind->name, Qt::CaseInsensitive); });
+        terrain, [&](const TerrainKind* kind) { return kinds.contains(kind->name, Qt::CaseInsensitive); });
 }
 
 bool holds(const Modifier& modifier, const Situation& situation, const Attack& attack)
@@ -48,7 +48,7 @@ bool holds(const Modifier& modifier, const Situation& situation, const Attack& a
         areAllAcross = areAllAcross && side != nullptr && hasAnyOf(inEffect(side->terrain), modifier.across);
         range = std::max(range, unit->hex && attack.target ? ground.distance(*unit->hex, *attack.target) : 0);
     }
-    const GlobalScope globals(situation.reading(), Place::anywhereOn(ground.map().index));
+    const GlobalScope globals(situation.asSeen(), Place::anywhereOn(ground.map().index));
     return !modifier.isOptional() && (modifier.across.isEmpty() || areAllAcross)
            && (modifier.terrain.isEmpty()
                || (attack.target && hasAnyOf(situation.terrainAt(*attack.target), modifier.terrain)))

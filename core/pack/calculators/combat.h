@@ -17,7 +17,7 @@ struct Attack {
     const Table* table;
     Units attackers{};
     Units defenders{};
-    std::optional<HexIndex> target{};
+    std::optional<SpaceIndex> target{};
     /// In place of the units' totals, or of the column that these give.
     std::optional<double> attack{};
     std::optional<double> defence{};

@@ -15,12 +15,12 @@ std::pair<int, int> areaOf(QPoint point)
     return {point.x() / seamTolerance, point.y() / seamTolerance};
 }
 
-double leftEdgeOf(const std::pair<QRectF, HexIndex>& hex)
+double leftEdgeOf(const std::pair<QRectF, SpaceIndex>& hex)
 {
     return hex.first.left();
 }
 
-void addOnce(TerrainList& terrain, const Terrain& kind)
+void addOnce(TerrainList& terrain, const TerrainKind& kind)
 {
     if (!terrain.contains(&kind))
         terrain.append(&kind);
@@ -28,7 +28,7 @@ void addOnce(TerrainList& terrain, const Terrain& kind)
 
 } // namespace
 
-const Hexside* Hex::sideTo(HexIndex other) const
+const Hexside* Space::sideTo(SpaceIndex other) const
 {
     const auto found = std::ranges::find(sides, other, &Hexside::to);
     return found == sides.end() ? nullptr : &*found;
@@ -40,14 +40,14 @@ Ground::Ground(const GameView& view, const MapDefinition& map, Pack::Pointer pac
       m_map(&map),
       m_layout(view.state().layout(map.index))
 {
-    Inquiry inquiry;
-    for (const NamedPlace& place : m_layout.namedPlaces(GlobalScope(view.reading(inquiry))))
+    Evaluation evaluation;
+    for (const NamedPlace& place : m_layout.namedPlaces(GlobalScope(view.asSeen(evaluation))))
         addPlace(place);
     sortFromLeft();
-    for (HexIndex from = 0; from < m_hexes.size(); ++from) {
+    for (SpaceIndex from = 0; from < m_hexes.size(); ++from) {
         for (const QPoint point :
              m_hexes[from].outline.isEmpty() ? QList<QPoint>() : m_layout.neighbours(m_hexes[from].centre)) {
-            const std::optional<HexIndex> to = centredNear(point);
+            const std::optional<SpaceIndex> to = centredNear(point);
             if (to && *to != from && !m_hexes[*to].outline.isEmpty()) {
                 link(from, *to);
                 link(*to, from);
@@ -68,10 +68,10 @@ void Ground::addPlace(const NamedPlace& place)
     const Grid* grid = board ? board->board->grid().gridAt(onBoard) : nullptr;
     if (grid != nullptr && zone != nullptr && zone->name == place.name)
         return; // a zone that is divided into places of its own
-    const std::optional<HexIndex> twin = centredNear(place.position);
-    const HexIndex index = twin.value_or(m_hexes.size());
+    const std::optional<SpaceIndex> twin = centredNear(place.position);
+    const SpaceIndex index = twin.value_or(m_hexes.size());
     if (!twin) {
-        Hex hex{place.name, place.position};
+        Space hex{place.name, place.position};
         const std::optional<Cell> cell = grid ? grid->cellAt(onBoard) : std::nullopt;
         if (cell && (cell->centre - onBoard).manhattanLength() <= seamTolerance) {
             for (const QPointF corner : cell->outline)
@@ -88,7 +88,7 @@ void Ground::addPlace(const NamedPlace& place)
 
 void Ground::sortFromLeft()
 {
-    for (HexIndex hex = 0; hex < m_hexes.size(); ++hex) {
+    for (SpaceIndex hex = 0; hex < m_hexes.size(); ++hex) {
         if (const QRectF box = m_hexes[hex].outline.boundingRect(); !box.isEmpty()) {
             m_fromLeft.emplace_back(box, hex);
             m_widestHex = std::max(m_widestHex, box.width());
@@ -97,9 +97,9 @@ void Ground::sortFromLeft()
     std::ranges::sort(m_fromLeft, {}, leftEdgeOf);
 }
 
-QList<HexIndex> Ground::touching(const QRectF& area) const
+QList<SpaceIndex> Ground::touching(const QRectF& area) const
 {
-    QList<HexIndex> found;
+    QList<SpaceIndex> found;
     for (auto hex = std::ranges::lower_bound(m_fromLeft, area.left() - m_widestHex, {}, leftEdgeOf);
          hex != m_fromLeft.end() && leftEdgeOf(*hex) <= area.right(); ++hex) {
         if (hex->first.intersects(area))
@@ -108,7 +108,7 @@ QList<HexIndex> Ground::touching(const QRectF& area) const
     return found;
 }
 
-std::optional<HexIndex> Ground::centredNear(QPoint point) const
+std::optional<SpaceIndex> Ground::centredNear(QPoint point) const
 {
     const auto [column, row] = areaOf(point);
     for (int i = 0; i < 9; ++i) {
@@ -121,7 +121,7 @@ std::optional<HexIndex> Ground::centredNear(QPoint point) const
     return std::nullopt;
 }
 
-Hexside& Ground::link(HexIndex from, HexIndex to)
+Hexside& Ground::link(SpaceIndex from, SpaceIndex to)
 {
     QList<Hexside>& sides = m_hexes[from].sides;
     const auto found = std::ranges::find(sides, to, &Hexside::to);
@@ -131,18 +131,18 @@ Hexside& Ground::link(HexIndex from, HexIndex to)
 void Ground::layHexes(const MapEntry& entry)
 {
     for (const auto& [kind, names] : entry.hexes.asKeyValueRange()) {
-        const Terrain& terrain = m_pack->terrain[indexOfName(m_pack->terrain, kind)];
+        const TerrainKind& terrain = m_pack->terrain[indexOfName(m_pack->terrain, kind)];
         for (const QString& name : names) {
-            if (const Result<HexIndex> hex = find(name, hintsForNextProblem()))
+            if (const Result<SpaceIndex> hex = find(name, hintsForNextProblem()))
                 addOnce(m_hexes[*hex].terrain, terrain);
             else
                 m_problems.append(hex.error().in(kind).message);
         }
     }
     const qsizetype usual = indexOfName(m_pack->terrain, entry.defaultTerrain);
-    for (Hex& hex : m_hexes) {
+    for (Space& hex : m_hexes) {
         if (usual >= 0
-            && !std::ranges::any_of(hex.terrain, [](const Terrain* kind) { return kind->cost.isSet(); }))
+            && !std::ranges::any_of(hex.terrain, [](const TerrainKind* kind) { return kind->cost.isSet(); }))
             hex.terrain.prepend(&m_pack->terrain[usual]);
     }
 }
@@ -150,9 +150,9 @@ void Ground::layHexes(const MapEntry& entry)
 void Ground::layHexsides(const MapEntry& entry)
 {
     for (const auto& [kind, chains] : entry.hexsides.asKeyValueRange()) {
-        const Terrain& terrain = m_pack->hexsides[indexOfName(m_pack->hexsides, kind)];
+        const TerrainKind& terrain = m_pack->hexsides[indexOfName(m_pack->hexsides, kind)];
         for (const QString& names : chains) {
-            const Result<QList<HexIndex>> hexes = chain(names, hintsForNextProblem());
+            const Result<QList<SpaceIndex>> hexes = chain(names, hintsForNextProblem());
             if (!hexes)
                 m_problems.append(hexes.error().in(kind).message);
             for (qsizetype i = 1; hexes && i < hexes->size(); ++i) {
@@ -163,12 +163,12 @@ void Ground::layHexsides(const MapEntry& entry)
     }
 }
 
-Result<HexIndex> Ground::find(const QString& name, Hints hints) const
+Result<SpaceIndex> Ground::find(const QString& name, Hints hints) const
 {
     const QString wanted = folded(name);
     if (const auto found = m_byName.constFind(wanted); found != m_byName.cend())
         return *found;
-    if (const QList<HexIndex> numbered = m_byNumber.values(wanted); numbered.size() == 1)
+    if (const QList<SpaceIndex> numbered = m_byNumber.values(wanted); numbered.size() == 1)
         return numbered.first();
     QString hint = hints == Hints::Given ? didYouMean(name.trimmed(), pack::namesOf(m_hexes)) : QString();
     if (hint.isEmpty() && !m_hexes.isEmpty())
@@ -177,10 +177,10 @@ Result<HexIndex> Ground::find(const QString& name, Hints hints) const
     return fail(Tr::tr("%1 has no place \"%2\".").arg(m_map->name, name.trimmed()) + hint);
 }
 
-std::optional<HexIndex> Ground::at(QPoint point) const
+std::optional<SpaceIndex> Ground::at(QPoint point) const
 {
     const PlacedBoard* board = m_layout.boardAt(point);
-    if (const std::optional<HexIndex> exact = centredNear(point); exact || board == nullptr)
+    if (const std::optional<SpaceIndex> exact = centredNear(point); exact || board == nullptr)
         return exact;
     const BoardGrid& grids = board->board->grid();
     const QPoint onBoard = board->toBoard(point);
@@ -193,17 +193,17 @@ std::optional<HexIndex> Ground::at(QPoint point) const
     return named == m_byName.cend() ? std::nullopt : std::optional(*named);
 }
 
-Result<QList<HexIndex>> Ground::chain(const QString& names, Hints hints) const
+Result<QList<SpaceIndex>> Ground::chain(const QString& names, Hints hints) const
 {
-    QList<HexIndex> hexes;
+    QList<SpaceIndex> hexes;
     if (!names.contains(u'|'))
         return fail(
             Tr::tr("\"%1\" is not a hexside. Give the hexes on both sides, with | between them.").arg(names));
     for (const QString& name : names.split(u'|')) {
-        const Result<HexIndex> hex = find(name, hints);
+        const Result<SpaceIndex> hex = find(name, hints);
         TRY(hex);
         // Regions and zones have no neighbours but those that the pack gives them.
-        if (const Hex& last = m_hexes[hexes.isEmpty() ? *hex : hexes.last()];
+        if (const Space& last = m_hexes[hexes.isEmpty() ? *hex : hexes.last()];
             !hexes.isEmpty() && !last.outline.isEmpty() && !m_hexes[*hex].outline.isEmpty()
             && last.sideTo(*hex) == nullptr)
             return fail(Tr::tr("%1 is not next to %2.").arg(m_hexes[*hex].name, last.name));
@@ -212,12 +212,12 @@ Result<QList<HexIndex>> Ground::chain(const QString& names, Hints hints) const
     return hexes;
 }
 
-int Ground::distance(HexIndex from, HexIndex to) const
+int Ground::distance(SpaceIndex from, SpaceIndex to) const
 {
     if (!m_hexes[from].outline.isEmpty() && !m_hexes[to].outline.isEmpty())
         return m_layout.range(m_hexes[from].centre, m_hexes[to].centre);
-    QHash<HexIndex, int> steps{{from, 0}};
-    for (QList<HexIndex> waiting{from}; !waiting.isEmpty() && !steps.contains(to); waiting.removeFirst()) {
+    QHash<SpaceIndex, int> steps{{from, 0}};
+    for (QList<SpaceIndex> waiting{from}; !waiting.isEmpty() && !steps.contains(to); waiting.removeFirst()) {
         for (const Hexside& side : m_hexes[waiting.first()].sides) {
             if (!steps.contains(side.to)) {
                 steps.insert(side.to, steps.value(waiting.first()) + 1);
@@ -228,10 +228,10 @@ int Ground::distance(HexIndex from, HexIndex to) const
     return steps.value(to, -1);
 }
 
-QStringList Ground::namesOf(const QList<HexIndex>& hexes) const
+QStringList Ground::namesOf(const QList<SpaceIndex>& hexes) const
 {
     QStringList names;
-    for (const HexIndex hex : hexes)
+    for (const SpaceIndex hex : hexes)
         names.append(m_hexes[hex].name);
     return names;
 }
@@ -239,18 +239,18 @@ QStringList Ground::namesOf(const QList<HexIndex>& hexes) const
 TerrainList inEffect(TerrainList terrain)
 {
     QStringList cancelled;
-    for (const Terrain* kind : std::as_const(terrain))
+    for (const TerrainKind* kind : std::as_const(terrain))
         cancelled += kind->cancels;
     if (!cancelled.isEmpty())
         terrain.removeIf(
-            [&](const Terrain* kind) { return cancelled.contains(kind->name, Qt::CaseInsensitive); });
+            [&](const TerrainKind* kind) { return cancelled.contains(kind->name, Qt::CaseInsensitive); });
     return terrain;
 }
 
 QStringList terrainNames(const TerrainList& terrain)
 {
     QStringList names;
-    for (const Terrain* kind : terrain)
+    for (const TerrainKind* kind : terrain)
         names.append(kind->name);
     return names;
 }

@@ -7,23 +7,23 @@
 
 namespace hexlens::pack {
 
-using HexIndex = qsizetype;
-using TerrainList = QList<const Terrain*>;
+using SpaceIndex = qsizetype;
+using TerrainList = QList<const TerrainKind*>;
 
 struct Hexside {
-    HexIndex to;
+    SpaceIndex to;
     TerrainList terrain{};
 };
 
 /// Also a square, a region or a zone.
-struct Hex {
+struct Space {
     QString name;
     QPoint centre;
     QPolygonF outline{}; ///< empty for a region or a zone
     TerrainList terrain{};
     QList<Hexside> sides{};
 
-    const Hexside* sideTo(HexIndex other) const;
+    const Hexside* sideTo(SpaceIndex other) const;
 };
 
 /// One map's places, how they connect, and the pack's terrain on them. Immutable.
@@ -40,26 +40,26 @@ public:
     const Pack& pack() const { return *m_pack; }
     const MapDefinition& map() const { return *m_map; }
     const BoardLayout& layout() const { return m_layout; }
-    const QList<Hex>& hexes() const { return m_hexes; }
-    const Hex& operator[](HexIndex index) const { return m_hexes[index]; }
+    const QList<Space>& hexes() const { return m_hexes; }
+    const Space& operator[](SpaceIndex index) const { return m_hexes[index]; }
     /// What the pack says of this map that does not fit it.
     const QStringList& problems() const { return m_problems; }
 
     /// In any letter case, and without the leading zeros that a spreadsheet drops.
-    Result<HexIndex> find(const QString& name, Hints hints = Hints::Given) const;
-    std::optional<HexIndex> at(QPoint point) const;
+    Result<SpaceIndex> find(const QString& name, Hints hints = Hints::Given) const;
+    std::optional<SpaceIndex> at(QPoint point) const;
     /// The hexes and squares whose bounding boxes reach into the area.
-    QList<HexIndex> touching(const QRectF& area) const;
+    QList<SpaceIndex> touching(const QRectF& area) const;
     /// The names in `0803|0903|1003`, each of which must lie next to the one before.
-    Result<QList<HexIndex>> chain(const QString& names, Hints hints = Hints::Given) const;
+    Result<QList<SpaceIndex>> chain(const QString& names, Hints hints = Hints::Given) const;
     /// By the grid; between regions, in links, and -1 if there is no way.
-    int distance(HexIndex from, HexIndex to) const;
-    QStringList namesOf(const QList<HexIndex>& hexes) const;
+    int distance(SpaceIndex from, SpaceIndex to) const;
+    QStringList namesOf(const QList<SpaceIndex>& hexes) const;
 
 private:
     void addPlace(const NamedPlace& place);
-    std::optional<HexIndex> centredNear(QPoint point) const;
-    Hexside& link(HexIndex from, HexIndex to);
+    std::optional<SpaceIndex> centredNear(QPoint point) const;
+    Hexside& link(SpaceIndex from, SpaceIndex to);
     void sortFromLeft();
     Hints hintsForNextProblem() const
     {
@@ -72,11 +72,11 @@ private:
     Module::Pointer m_module;
     const MapDefinition* m_map;
     BoardLayout m_layout;
-    QList<Hex> m_hexes;
-    QHash<QString, HexIndex> m_byName;
-    QMultiHash<QString, HexIndex> m_byNumber;
-    QMultiHash<std::pair<int, int>, HexIndex> m_byArea;
-    QList<std::pair<QRectF, HexIndex>> m_fromLeft;
+    QList<Space> m_hexes;
+    QHash<QString, SpaceIndex> m_byName;
+    QMultiHash<QString, SpaceIndex> m_byNumber;
+    QMultiHash<std::pair<int, int>, SpaceIndex> m_byArea;
+    QList<std::pair<QRectF, SpaceIndex>> m_fromLeft;
     double m_widestHex = 0;
     QStringList m_problems;
 };

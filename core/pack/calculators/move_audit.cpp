@@ -108,17 +108,17 @@ private:
             if (!situation || situation->ground().map().index != *end.map)
                 situation = situationOf(before, *end.map);
             const Unit* unit = start.map == end.map ? situation->unit(id) : nullptr;
-            const std::optional<HexIndex> hex = situation->ground().at(end.position);
+            const std::optional<SpaceIndex> hex = situation->ground().at(end.position);
             if (unit != nullptr && !unit->side.isEmpty() && hex && unit->hex && *unit->hex != *hex)
                 checkMove(step, *situation, *unit, {*unit->hex, *hex});
         }
     }
 
     void checkMove(qsizetype step, const Situation& situation, const Unit& unit,
-                   std::pair<HexIndex, HexIndex> move)
+                   std::pair<SpaceIndex, SpaceIndex> move)
     {
-        const Hex& from = situation.ground()[move.first];
-        const Hex& to = situation.ground()[move.second];
+        const Space& from = situation.ground()[move.first];
+        const Space& to = situation.ground()[move.second];
         if (from.sides.isEmpty() || to.sides.isEmpty())
             return; // a box for reinforcements or losses
         const auto object = [&](Objection objection) {
@@ -157,10 +157,10 @@ private:
         const GameView view = viewAt(step);
         for (const MapIndex map : m_grounds.keys()) {
             const Situation situation = situationOf(view, map);
-            QMap<HexIndex, std::pair<qsizetype, const Unit*>> lastComers;
+            QMap<SpaceIndex, std::pair<qsizetype, const Unit*>> lastComers;
             for (const auto& [id, when] : arrived.asKeyValueRange()) {
                 const Unit* unit = situation.unit(id);
-                const std::optional<HexIndex> hex =
+                const std::optional<SpaceIndex> hex =
                     unit == nullptr || unit->side.isEmpty() ? std::nullopt : unit->hex;
                 if (hex && when > lastComers.value(*hex).first)
                     lastComers.insert(*hex, {when, unit});

@@ -6,14 +6,14 @@ namespace {
 std::optional<Arrival> arrivalAt(const Situation& situation, const Unit& unit, const Reach::Options& options)
 {
     const Result<Reach> reach = Reach::of(situation, unit, options);
-    const HexIndex goal = options.goal.value_or(-1);
+    const SpaceIndex goal = options.goal.value_or(-1);
     return reach && reach->arrivals.contains(goal) ? std::optional(reach->arrivals.value(goal))
                                                    : std::nullopt;
 }
 
 } // namespace
 
-Objection whyNotReached(const Situation& situation, const Unit& unit, HexIndex hex,
+Objection whyNotReached(const Situation& situation, const Unit& unit, SpaceIndex hex,
                         const Reach::Options& options)
 {
     const Pack& pack = situation.pack();
@@ -25,7 +25,7 @@ Objection whyNotReached(const Situation& situation, const Unit& unit, HexIndex h
         return arrivalAt(situation, unit, {options.spent, options.allowance, rules, hex});
     };
     const std::optional<Arrival> direct = ignoring(Ignoring::Barriers);
-    const Terrain* barrier = direct ? direct->barrier : nullptr;
+    const TerrainKind* barrier = direct ? direct->barrier : nullptr;
     const auto barred = [&] {
         //: %1 is a terrain.
         return Objection{u"terrain"_s, Tr::tr("The way is barred by %1.").arg(barrier->name), barrier->cite};

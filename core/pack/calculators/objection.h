@@ -12,7 +12,7 @@ struct Objection {
 };
 
 /// For a hex that is not in the unit's reach.
-Objection whyNotReached(const Situation& situation, const Unit& unit, HexIndex hex,
+Objection whyNotReached(const Situation& situation, const Unit& unit, SpaceIndex hex,
                         const Reach::Options& options);
 
 } // namespace hexlens::pack

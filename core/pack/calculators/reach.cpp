@@ -15,13 +15,13 @@ public:
 
     const std::optional<Error>& error() const { return m_error; }
 
-    Arrival step(HexIndex from, const Hexside& side)
+    Arrival step(SpaceIndex from, const Hexside& side)
     {
         Arrival arrival{0, from};
         const TerrainList crossed = inEffect(side.terrain);
         const TerrainList entered = m_situation->terrainAt(side.to);
         double road = impassable;
-        for (const Terrain* kind : crossed) {
+        for (const TerrainKind* kind : crossed) {
             road = kind->cost.isSet() ? std::min(road, price(kind->cost, kind->name)) : road;
             arrival.cost += toll(kind->extraCost, *kind, arrival);
             arrival.stoppedBy = kind->stops ? &kind->cite : arrival.stoppedBy;
@@ -38,10 +38,10 @@ public:
     }
 
 private:
-    void enter(HexIndex hex, const TerrainList& terrain, Arrival& arrival)
+    void enter(SpaceIndex hex, const TerrainList& terrain, Arrival& arrival)
     {
         std::optional<double> dearest;
-        for (const Terrain* kind : terrain) {
+        for (const TerrainKind* kind : terrain) {
             if (kind->cost.isSet())
                 dearest = std::max(dearest.value_or(0), toll(kind->cost, *kind, arrival));
             arrival.cost += toll(kind->extraCost, *kind, arrival);
@@ -55,14 +55,14 @@ private:
         arrival.cost += dearest.value_or(impassable);
     }
 
-    bool isBarred(HexIndex hex) const
+    bool isBarred(SpaceIndex hex) const
     {
         const std::optional<Movement>& movement = m_situation->pack().movement;
         return !(movement && movement->entersEnemyHexes)
                && !m_situation->enemiesAt(hex, m_unit->side).isEmpty();
     }
 
-    void payZones(HexIndex from, HexIndex to, Arrival& arrival)
+    void payZones(SpaceIndex from, SpaceIndex to, Arrival& arrival)
     {
         const std::optional<ZonesOfControl>& zones = m_situation->pack().zones;
         if (!zones)
@@ -77,7 +77,7 @@ private:
             arrival.stoppedBy = &zones->cite;
     }
 
-    bool isControlled(HexIndex hex, const ZonesOfControl& zones)
+    bool isControlled(SpaceIndex hex, const ZonesOfControl& zones)
     {
         const auto isFriend = [&](const Unit* other) {
             return other->entity != m_unit->entity && !other->side.isEmpty()
@@ -90,7 +90,7 @@ private:
         return m_controlled.value(hex);
     }
 
-    double toll(const Cost& cost, const Terrain& kind, Arrival& arrival)
+    double toll(const Cost& cost, const TerrainKind& kind, Arrival& arrival)
     {
         const double points = price(cost, kind.name);
         if (points < impassable || m_ignoring != Ignoring::Barriers)
@@ -116,7 +116,7 @@ private:
     UnitScope m_scope;
     Ignoring m_ignoring;
     QHash<const Cost*, double> m_prices;
-    QHash<HexIndex, bool> m_controlled;
+    QHash<SpaceIndex, bool> m_controlled;
     std::optional<Error> m_error;
 };
 
@@ -133,7 +133,7 @@ Result<double> allowanceOf(const Situation& situation, const Unit& unit)
                                        .arg(unit.title(), points.error().message));
 }
 
-bool improve(QHash<HexIndex, Arrival>& best, HexIndex hex, const Arrival& arrival)
+bool improve(QHash<SpaceIndex, Arrival>& best, SpaceIndex hex, const Arrival& arrival)
 {
     const bool isBetter = !best.contains(hex) || arrival.cost < best.value(hex).cost;
     if (isBetter)
@@ -142,11 +142,12 @@ bool improve(QHash<HexIndex, Arrival>& best, HexIndex hex, const Arrival& arriva
 }
 
 /// Dijkstra's search. A way that must stop in a hex does not hide a dearer one that may go on from it.
-void spread(Reach& reach, Mover& mover, const Ground& ground, bool allowsOneHex, std::optional<HexIndex> goal)
+void spread(Reach& reach, Mover& mover, const Ground& ground, bool allowsOneHex,
+            std::optional<SpaceIndex> goal)
 {
-    using Waiting = std::pair<double, HexIndex>;
+    using Waiting = std::pair<double, SpaceIndex>;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting;
-    QHash<HexIndex, Arrival> onward{{reach.start, {0, reach.start}}};
+    QHash<SpaceIndex, Arrival> onward{{reach.start, {0, reach.start}}};
     for (waiting.emplace(0, reach.start); !waiting.empty() && !mover.error();) {
         const auto [cost, hex] = waiting.top();
         waiting.pop();
@@ -188,9 +189,9 @@ Result<Reach> Reach::of(const Situation& situation, const Unit& unit, const Opti
     return reach;
 }
 
-QList<HexIndex> Reach::pathTo(HexIndex hex) const
+QList<SpaceIndex> Reach::pathTo(SpaceIndex hex) const
 {
-    QList<HexIndex> path;
+    QList<SpaceIndex> path;
     for (; arrivals.contains(hex) && !path.contains(hex); hex = arrivals.value(hex).from)
         path.prepend(hex);
     return path;

@@ -14,30 +14,30 @@ struct Spent {
 
 struct Arrival {
     double cost;
-    HexIndex from;
+    SpaceIndex from;
     const QString* stoppedBy = nullptr;
-    const Terrain* barrier = nullptr; ///< on the way, if barriers were ignored
+    const TerrainKind* barrier = nullptr; ///< on the way, if barriers were ignored
 };
 
 /// Leaving rules out shows which of them a move breaks. Each ignores all that those before it do.
 enum class Ignoring : std::uint8_t { Nothing, Zones, Enemies, Barriers };
 
 struct Reach {
-    HexIndex start;
-    double allowance;                  ///< what is left of it
-    QHash<HexIndex, Arrival> arrivals; ///< without the start
+    SpaceIndex start;
+    double allowance;                    ///< what is left of it
+    QHash<SpaceIndex, Arrival> arrivals; ///< without the start
 
     struct Options {
         Spent spent{};
         std::optional<double> allowance{}; ///< in place of the unit's
         Ignoring ignoring = Ignoring::Nothing;
-        std::optional<HexIndex> goal{}; ///< the search may end there
+        std::optional<SpaceIndex> goal{}; ///< the search may end there
     };
     /// The cheapest way to each hex. Stacking is not looked at, since it counts only where a move ends.
     static Result<Reach> of(const Situation& situation, const Unit& unit, const Options& options);
 
     /// Without the start.
-    QList<HexIndex> pathTo(HexIndex hex) const;
+    QList<SpaceIndex> pathTo(SpaceIndex hex) const;
 };
 
 } // namespace hexlens::pack

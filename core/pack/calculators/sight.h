@@ -13,10 +13,10 @@ struct Sight {
     };
 
     int range;
-    QList<HexIndex> through; ///< between the ends; along a hexside, both hexes
+    QList<SpaceIndex> through; ///< between the ends; along a hexside, both hexes
     std::optional<Obstacle> obstacle;
 
-    static Result<Sight> between(const Situation& situation, HexIndex from, HexIndex to);
+    static Result<Sight> between(const Situation& situation, SpaceIndex from, SpaceIndex to);
 };
 
 } // namespace hexlens::pack

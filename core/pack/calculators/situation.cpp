@@ -8,7 +8,7 @@ namespace {
 
 bool blocksZones(const TerrainList& terrain)
 {
-    return std::ranges::any_of(terrain, &Terrain::blocksZones);
+    return std::ranges::any_of(terrain, &TerrainKind::blocksZones);
 }
 
 } // namespace
@@ -31,7 +31,7 @@ void Situation::index()
 {
     m_byHex.clear();
     for (std::size_t i = 0; i < m_units.size(); ++i) {
-        if (const std::optional<HexIndex> hex = m_units[i].hex)
+        if (const std::optional<SpaceIndex> hex = m_units[i].hex)
             m_byHex[*hex].append(i);
     }
 }
@@ -40,8 +40,8 @@ const Unit& Situation::rated(std::size_t i) const
 {
     Unit& unit = m_units[i];
     if (unit.tag.isEmpty()) {
-        const std::optional<HexIndex> hex = unit.hex;
-        unit = Unit::of(pack(), reading(), *unit.entity);
+        const std::optional<SpaceIndex> hex = unit.hex;
+        unit = Unit::of(pack(), asSeen(), *unit.entity);
         unit.hex = hex;
         if (m_tagCounts.value(unit.tag) > 1)
             unit.tag = unit.entity->id.text();
@@ -63,7 +63,7 @@ const Unit* Situation::unit(const PieceId& id) const
     return found == m_units.end() || found->entity->id != id ? nullptr : &rated(found - m_units.begin());
 }
 
-Units Situation::unitsAt(HexIndex hex) const
+Units Situation::unitsAt(SpaceIndex hex) const
 {
     Units found;
     for (const std::size_t i : m_byHex.value(hex))
@@ -71,7 +71,7 @@ Units Situation::unitsAt(HexIndex hex) const
     return found;
 }
 
-Units Situation::enemiesAt(HexIndex hex, const QString& side) const
+Units Situation::enemiesAt(SpaceIndex hex, const QString& side) const
 {
     Units found = unitsAt(hex);
     found.removeIf([&](const Unit* unit) { return !pack().areEnemies(side, unit->side); });
@@ -87,21 +87,21 @@ Result<const Unit*> Situation::findUnit(const QString& text) const
     return fail(Tr::tr("\"%1\" is not on the map %2.").arg(text, m_ground->map().name));
 }
 
-Result<HexIndex> Situation::findHex(const QString& text) const
+Result<SpaceIndex> Situation::findHex(const QString& text) const
 {
     const Result<QPoint> point = findPlace(*m_view, m_ground->map(), text);
     TRY(point);
     // A zone that has hexes of its own is found by the hex in its middle.
-    if (const std::optional<HexIndex> hex = m_ground->at(*point))
+    if (const std::optional<SpaceIndex> hex = m_ground->at(*point))
         return *hex;
     return m_ground->find(text);
 }
 
-TerrainList Situation::terrainAt(HexIndex hex) const
+TerrainList Situation::terrainAt(SpaceIndex hex) const
 {
     TerrainList terrain = ground()[hex].terrain;
     for (const Unit* unit : unitsAt(hex)) {
-        for (const Terrain* kind : unit->terrain) {
+        for (const TerrainKind* kind : unit->terrain) {
             if (!terrain.contains(kind))
                 terrain.append(kind);
         }
@@ -109,7 +109,7 @@ TerrainList Situation::terrainAt(HexIndex hex) const
     return inEffect(terrain);
 }
 
-bool Situation::isInEnemyZone(HexIndex hex, const QString& side) const
+bool Situation::isInEnemyZone(SpaceIndex hex, const QString& side) const
 {
     const auto isCovered = [&](const Hexside& across) {
         return std::ranges::any_of(enemiesAt(across.to, side), &Unit::hasZone)
@@ -123,7 +123,7 @@ const Phase* Situation::phase() const
     return phaseOf(*m_view, pack());
 }
 
-Situation Situation::supposing(const Unit& unit, HexIndex hex) const
+Situation Situation::supposing(const Unit& unit, SpaceIndex hex) const
 {
     Situation other = *this;
     for (Unit& moved : other.m_units) {
@@ -136,8 +136,8 @@ Situation Situation::supposing(const Unit& unit, HexIndex hex) const
 
 const Phase* phaseOf(const GameView& view, const Pack& pack)
 {
-    Inquiry inquiry;
-    for (const Turn& turn : currentTurns(view.reading(inquiry))) {
+    Evaluation evaluation;
+    for (const Turn& turn : currentTurns(view.asSeen(evaluation))) {
         // Levels that are not active keep a value too, but are not in the text.
         for (const Turn::Level& level : turn.levels | std::views::reverse) {
             const qsizetype index = indexOfName(pack.phases, level.value);

@@ -15,27 +15,27 @@ public:
     const GameView& view() const { return *m_view; }
     const Ground& ground() const { return *m_ground; }
     const Pack& pack() const { return m_ground->pack(); }
-    Reading reading() const { return m_view->reading(*m_inquiry); }
-    UnitScope scopeOf(const Unit& unit) const { return {reading(), unit}; }
+    GameAsSeen asSeen() const { return m_view->asSeen(*m_evaluation); }
+    UnitScope scopeOf(const Unit& unit) const { return {asSeen(), unit}; }
 
     /// All pieces that are on the map and in no deck.
     const std::vector<Unit>& units() const;
     const Unit* unit(const PieceId& id) const;
-    Units unitsAt(HexIndex hex) const;
-    Units enemiesAt(HexIndex hex, const QString& side) const;
+    Units unitsAt(SpaceIndex hex) const;
+    Units enemiesAt(SpaceIndex hex, const QString& side) const;
     /// As `findPiece` takes it.
     Result<const Unit*> findUnit(const QString& text) const;
     /// As `findPlace` takes it.
-    Result<HexIndex> findHex(const QString& text) const;
+    Result<SpaceIndex> findHex(const QString& text) const;
 
     /// With what pieces bring, and without what is cancelled.
-    TerrainList terrainAt(HexIndex hex) const;
-    bool isInEnemyZone(HexIndex hex, const QString& side) const;
+    TerrainList terrainAt(SpaceIndex hex) const;
+    bool isInEnemyZone(SpaceIndex hex, const QString& side) const;
     /// Null if the turn track is in none of the pack's phases.
     const Phase* phase() const;
 
     /// As it would be with that unit somewhere else.
-    Situation supposing(const Unit& unit, HexIndex hex) const;
+    Situation supposing(const Unit& unit, SpaceIndex hex) const;
 
 private:
     void index();
@@ -43,11 +43,11 @@ private:
 
     std::shared_ptr<const GameView> m_view;
     Ground::Pointer m_ground;
-    std::shared_ptr<Inquiry> m_inquiry = std::make_shared<Inquiry>();
+    std::shared_ptr<Evaluation> m_evaluation = std::make_shared<Evaluation>();
     /// By their ids. Each has only its entity and its hex until it is asked for, since one move concerns few.
     mutable std::vector<Unit> m_units;
     QHash<QString, int> m_tagCounts;
-    QHash<HexIndex, QList<std::size_t>> m_byHex;
+    QHash<SpaceIndex, QList<std::size_t>> m_byHex;
 };
 
 const Phase* phaseOf(const GameView& view, const Pack& pack);

@@ -2,7 +2,7 @@
 
 namespace hexlens::pack {
 
-Result<const StackingLimit*> brokenLimit(const Situation& situation, HexIndex hex, const Unit& newcomer)
+Result<const StackingLimit*> brokenLimit(const Situation& situation, SpaceIndex hex, const Unit& newcomer)
 {
     Units stack = situation.unitsAt(hex);
     stack.removeIf([&](const Unit* unit) {

@@ -7,21 +7,21 @@ namespace {
 
 constexpr double regionSize = 60;
 
-QRectF boundsOf(const Hex& hex)
+QRectF boundsOf(const Space& hex)
 {
     return hex.outline.isEmpty()
                ? QRectF(hex.centre - QPointF(regionSize, regionSize) / 2, QSizeF(regionSize, regionSize))
                : hex.outline.boundingRect();
 }
 
-void paintHexside(QPainter& painter, const Hex& from, const Hex& to, const TerrainList& kinds)
+void paintHexside(QPainter& painter, const Space& from, const Space& to, const TerrainList& kinds)
 {
     const QLineF across(from.centre, to.centre);
     const double size = boundsOf(from).height();
     const bool isLink = from.outline.isEmpty() || to.outline.isEmpty();
     // Each further kind is thinner, so that all show.
     double width = size / 8;
-    for (const Terrain* kind : kinds) {
+    for (const TerrainKind* kind : kinds) {
         const QLineF normal = across.normalVector().unitVector();
         const QPointF half =
             QPointF(normal.dx(), normal.dy()) * across.length() * (from.outline.size() == 4 ? 0.45 : 0.27);
@@ -32,16 +32,17 @@ void paintHexside(QPainter& painter, const Hex& from, const Hex& to, const Terra
     }
 }
 
-TerrainList unusualTerrain(const Hex& hex, const QString& usual)
+TerrainList unusualTerrain(const Space& hex, const QString& usual)
 {
     TerrainList kinds = hex.terrain;
-    kinds.removeIf([&](const Terrain* kind) { return kind->name.compare(usual, Qt::CaseInsensitive) == 0; });
+    kinds.removeIf(
+        [&](const TerrainKind* kind) { return kind->name.compare(usual, Qt::CaseInsensitive) == 0; });
     return kinds;
 }
 
 } // namespace
 
-QColor colourOf(const Terrain& terrain)
+QColor colourOf(const TerrainKind& terrain)
 {
     int hue = 0;
     for (const QChar letter : terrain.name)
@@ -68,8 +69,8 @@ void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area)
     constexpr double smallestNamedHex = 44;
     const QList<MapEntry>& maps = ground.pack().maps;
     const QString usual = maps.value(indexOfName(maps, ground.map().name)).defaultTerrain;
-    QList<HexIndex> visible;
-    for (HexIndex index = 0; index < ground.hexes().size(); ++index) {
+    QList<SpaceIndex> visible;
+    for (SpaceIndex index = 0; index < ground.hexes().size(); ++index) {
         const QRectF bounds = boundsOf(ground[index]);
         if (ground[index].outline.isEmpty()
             || area.intersects(
@@ -81,9 +82,9 @@ void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area)
         boards += placed.bounds;
     painter.setClipRegion(boards, Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const HexIndex index : std::as_const(visible)) {
-        const Hex& hex = ground[index];
-        for (const Terrain* kind : unusualTerrain(hex, usual)) {
+    for (const SpaceIndex index : std::as_const(visible)) {
+        const Space& hex = ground[index];
+        for (const TerrainKind* kind : unusualTerrain(hex, usual)) {
             QColor tint = colourOf(*kind);
             painter.setPen(QPen(tint, 0));
             tint.setAlpha(95);
@@ -91,13 +92,13 @@ void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area)
             painter.drawPolygon(hex.outline.isEmpty() ? QPolygonF(boundsOf(hex)) : hex.outline);
         }
     }
-    for (const HexIndex index : std::as_const(visible)) {
+    for (const SpaceIndex index : std::as_const(visible)) {
         for (const Hexside& side : ground[index].sides) {
             if (side.to > index && !side.terrain.isEmpty())
                 paintHexside(painter, ground[index], ground[side.to], side.terrain);
         }
     }
-    for (const HexIndex index : std::as_const(visible)) {
+    for (const SpaceIndex index : std::as_const(visible)) {
         const QRectF bounds = boundsOf(ground[index]);
         const QStringList names = terrainNames(unusualTerrain(ground[index], usual));
         if (!names.isEmpty() && bounds.height() * painter.worldTransform().m11() >= smallestNamedHex)

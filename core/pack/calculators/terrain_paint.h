@@ -7,7 +7,7 @@
 namespace hexlens::pack {
 
 /// The pack's colour for it, or else one that its name always gives.
-QColor colourOf(const Terrain& terrain);
+QColor colourOf(const TerrainKind& terrain);
 
 /// Lays the pack's terrain over a map, to be held against what is printed there. Hexes are tinted and
 /// named, unless they have only the map's default. Roads join centres, and other hexsides lie along the

@@ -5,7 +5,7 @@
 
 namespace hexlens::pack {
 
-bool canAttack(const Situation& situation, const Unit& unit, HexIndex from, HexIndex target)
+bool canAttack(const Situation& situation, const Unit& unit, SpaceIndex from, SpaceIndex target)
 {
     const int range = unit.range();
     const Hexside* side = situation.ground()[from].sideTo(target);
@@ -13,7 +13,7 @@ bool canAttack(const Situation& situation, const Unit& unit, HexIndex from, HexI
         return range == 1
                && (from == target
                    || (side != nullptr
-                       && std::ranges::none_of(inEffect(side->terrain), &Terrain::blocksAttack)));
+                       && std::ranges::none_of(inEffect(side->terrain), &TerrainKind::blocksAttack)));
     const int distance = situation.ground().distance(from, target);
     if (distance < 0 || distance > range)
         return false;
@@ -37,12 +37,12 @@ Threats::Threats(const Situation& situation, const QString& side) : m_situation(
         const Enemy& enemy = m_enemies.at(i);
         const double range = enemy.unit->range();
         addToPost(enemy.hex, i, enemy.reach ? range : std::max(range, m_longestMove + 1));
-        for (const HexIndex hex : enemy.reach ? enemy.reach->arrivals.keys() : QList<HexIndex>())
+        for (const SpaceIndex hex : enemy.reach ? enemy.reach->arrivals.keys() : QList<SpaceIndex>())
             addToPost(hex, i, range);
     }
 }
 
-void Threats::addToPost(HexIndex hex, qsizetype enemy, double range)
+void Threats::addToPost(SpaceIndex hex, qsizetype enemy, double range)
 {
     Post& post = m_posts[hex];
     post.enemies.append(enemy);
@@ -51,13 +51,13 @@ void Threats::addToPost(HexIndex hex, qsizetype enemy, double range)
     post.farthest = std::max(post.farthest, range);
 }
 
-QList<qsizetype> Threats::enemiesAround(HexIndex target) const
+QList<qsizetype> Threats::enemiesAround(SpaceIndex target) const
 {
     const Ground& ground = m_situation->ground();
     QList<qsizetype> found = m_posts.value(target).enemies;
     for (const Hexside& side : ground[target].sides)
         found += m_posts.value(side.to).enemies;
-    for (const HexIndex hex : m_farPosts) {
+    for (const SpaceIndex hex : m_farPosts) {
         const Post post = m_posts.value(hex);
         if (const int distance = ground.distance(hex, target); distance >= 0 && distance <= post.farthest)
             found += post.enemies;
@@ -67,11 +67,11 @@ QList<qsizetype> Threats::enemiesAround(HexIndex target) const
     return found;
 }
 
-std::optional<HexIndex> Threats::firingPlace(const Enemy& enemy, HexIndex target) const
+std::optional<SpaceIndex> Threats::firingPlace(const Enemy& enemy, SpaceIndex target) const
 {
     if (!enemy.reach)
         return std::nullopt;
-    std::optional<std::pair<double, HexIndex>> best;
+    std::optional<std::pair<double, SpaceIndex>> best;
     for (const auto& [hex, arrival] : enemy.reach->arrivals.asKeyValueRange()) {
         const std::pair candidate(arrival.cost, hex);
         if (hex != target && (!best || candidate < *best) && canAttack(*m_situation, *enemy.unit, hex, target)
@@ -81,14 +81,14 @@ std::optional<HexIndex> Threats::firingPlace(const Enemy& enemy, HexIndex target
     return best ? std::optional(best->second) : std::nullopt;
 }
 
-QList<Threat> Threats::to(HexIndex hex) const
+QList<Threat> Threats::to(SpaceIndex hex) const
 {
     const Ground& ground = m_situation->ground();
     QList<Threat> threats;
     for (const qsizetype i : enemiesAround(hex)) {
         const Enemy& enemy = m_enemies[i];
         const bool attacks = canAttack(*m_situation, *enemy.unit, enemy.hex, hex);
-        const std::optional<HexIndex> from = attacks ? std::nullopt : firingPlace(enemy, hex);
+        const std::optional<SpaceIndex> from = attacks ? std::nullopt : firingPlace(enemy, hex);
         if (enemy.hex == hex || ground[hex].sideTo(enemy.hex) != nullptr)
             threats.append({enemy.unit, Threat::Kind::Adjacent, attacks, from});
         else if (attacks || from)

@@ -5,7 +5,7 @@
 namespace hexlens::pack {
 
 /// Whether a unit in one hex could attack another hex, by its `range`, the hexside and the line of sight.
-bool canAttack(const Situation& situation, const Unit& unit, HexIndex from, HexIndex target);
+bool canAttack(const Situation& situation, const Unit& unit, SpaceIndex from, SpaceIndex target);
 
 struct Threat {
     enum class Kind : std::uint8_t {
@@ -18,7 +18,7 @@ struct Threat {
     const Unit* enemy;
     Kind kind;
     bool canAttackNow;
-    std::optional<HexIndex> from{}; ///< the cheapest hex to attack from, if it must move
+    std::optional<SpaceIndex> from{}; ///< the cheapest hex to attack from, if it must move
 };
 
 /// Works out each enemy's reach once, for any number of hexes. It borrows the situation.
@@ -27,12 +27,12 @@ public:
     Threats(const Situation& situation, const QString& side);
 
     /// The nearest kinds first.
-    QList<Threat> to(HexIndex hex) const;
+    QList<Threat> to(SpaceIndex hex) const;
 
 private:
     struct Enemy {
         const Unit* unit;
-        HexIndex hex;
+        SpaceIndex hex;
         std::optional<Reach> reach;
     };
 
@@ -42,16 +42,16 @@ private:
         double farthest = 0; ///< that any of them threatens from there
     };
 
-    void addToPost(HexIndex hex, qsizetype enemy, double range);
+    void addToPost(SpaceIndex hex, qsizetype enemy, double range);
     /// In rising order. The others are no threat to the hex.
-    QList<qsizetype> enemiesAround(HexIndex target) const;
-    std::optional<HexIndex> firingPlace(const Enemy& enemy, HexIndex target) const;
+    QList<qsizetype> enemiesAround(SpaceIndex target) const;
+    std::optional<SpaceIndex> firingPlace(const Enemy& enemy, SpaceIndex target) const;
 
     const Situation* m_situation;
     QList<Enemy> m_enemies;
-    QHash<HexIndex, Post> m_posts;
-    QList<HexIndex> m_farPosts; ///< those that threaten more than their neighbours
-    double m_longestMove = 0;   ///< of all pieces whose movement is known
+    QHash<SpaceIndex, Post> m_posts;
+    QList<SpaceIndex> m_farPosts; ///< those that threaten more than their neighbours
+    double m_longestMove = 0;     ///< of all pieces whose movement is known
 };
 
 } // namespace hexlens::pack

@@ -9,16 +9,16 @@ namespace hexlens::pack {
 namespace {
 
 /// A mask hides the markers that tell a piece's side, but not who put it on.
-QString sideOfMaskOwner(const Reading& reading, const Piece& piece)
+QString sideOfMaskOwner(const GameAsSeen& asSeen, const Piece& piece)
 {
-    const std::optional<qsizetype> mask = hidingTrait<Mask>(piece, *reading.viewer);
+    const std::optional<qsizetype> mask = hidingTrait<Mask>(piece, *asSeen.viewer);
     const QString owner = mask ? piece.trait(*mask)
                                      .as<Mask>()
                                      ->ownerIn(QString::fromUtf8(piece.states[*mask]))
                                      .value_or(QString())
                                : QString();
-    return reading.state->module->sides().contains(owner) ? owner
-                                                          : reading.state->viewerFor(PlayerId(owner)).side;
+    return asSeen.state->module->sides().contains(owner) ? owner
+                                                         : asSeen.state->viewerFor(PlayerId(owner)).side;
 }
 
 void applyEntry(const UnitEntry& entry, const UnitScope& scope, Unit& unit)
@@ -53,19 +53,19 @@ QString frontImageOf(const Piece& piece)
     return image;
 }
 
-Unit Unit::of(const Pack& pack, const Reading& reading, const Entity& entity)
+Unit Unit::of(const Pack& pack, const GameAsSeen& asSeen, const Entity& entity)
 {
-    const QString name = PieceInPlay(reading, entity).name();
+    const QString name = PieceInPlay(asSeen, entity).name();
     Unit unit{&entity, pieceTag(entity.id),
               name.startsWith("<html>"_L1, Qt::CaseInsensitive) ? withoutMarkup(name) : name.simplified()};
-    unit.isConcealed = entity.piece.isSettled;
-    const UnitScope scope(reading, unit);
+    unit.isConcealed = entity.piece.isMasked;
+    const UnitScope scope(asSeen, unit);
     for (const Side& side : pack.sides) {
         if (unit.side.isEmpty() && side.where.isSet() && side.where.accepts(scope))
             unit.side = side.name;
     }
     if (unit.side.isEmpty() && unit.isConcealed)
-        unit.side = sideOfMaskOwner(reading, entity.piece);
+        unit.side = sideOfMaskOwner(asSeen, entity.piece);
     for (const qsizetype index : pack.unitIndex.candidatesFor(scope)) {
         if (const UnitEntry& entry = pack.units[index]; entry.where.accepts(scope))
             applyEntry(entry, scope, unit);
@@ -76,7 +76,7 @@ Unit Unit::of(const Pack& pack, const Reading& reading, const Entity& entity)
     if (unit.isConcealed)
         unit.problems.clear();
     unit.hasZone = pack.zones && !unit.side.isEmpty() && pack.zones->where.accepts(scope);
-    for (const Terrain& kind : pack.terrain) {
+    for (const TerrainKind& kind : pack.terrain) {
         if (kind.where.isSet() && kind.where.accepts(scope))
             unit.terrain.append(&kind);
     }

@@ -14,12 +14,12 @@ struct Unit {
     QMap<QString, QString> ratings{};
     QStringList cites{};
     QStringList problems{}; ///< ratings that could not be worked out
-    std::optional<HexIndex> hex{};
+    std::optional<SpaceIndex> hex{};
     bool isConcealed = false; ///< from the viewer
     bool hasZone = false;
     TerrainList terrain{}; ///< that it brings to its hex
 
-    static Unit of(const Pack& pack, const Reading& reading, const Entity& entity);
+    static Unit of(const Pack& pack, const GameAsSeen& asSeen, const Entity& entity);
 
     /// Its tag and its name.
     QString title() const { return tag + u' ' + name; }
@@ -36,7 +36,7 @@ QString frontImageOf(const Piece& piece);
 /// properties. It borrows the unit.
 class UnitScope final : public Scope {
 public:
-    UnitScope(const Reading& reading, const Unit& unit) : m_piece(reading, *unit.entity), m_unit(&unit) {}
+    UnitScope(const GameAsSeen& asSeen, const Unit& unit) : m_piece(asSeen, *unit.entity), m_unit(&unit) {}
 
     /// The names that need neither a rating nor a property.
     static QStringList builtInNames() { return {u"side"_s, u"name"_s, u"gpid"_s, u"image"_s}; }

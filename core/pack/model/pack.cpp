@@ -38,7 +38,7 @@ UnitEntry readUnitEntry(Entry& e)
     return entry;
 }
 
-Terrain readSharedTerrain(Entry& e)
+TerrainKind readSharedTerrain(Entry& e)
 {
     e.require({"name"});
     const QString colour = e.text("colour");
@@ -54,9 +54,9 @@ Terrain readSharedTerrain(Entry& e)
             .cite = e.cite()};
 }
 
-Terrain readHexTerrain(Entry& e)
+TerrainKind readHexTerrain(Entry& e)
 {
-    Terrain terrain = readSharedTerrain(e);
+    TerrainKind terrain = readSharedTerrain(e);
     terrain.cost = e.cost("cost");
     terrain.elevation = e.number("elevation");
     terrain.height = e.has("height") ? std::optional(e.number("height")) : std::nullopt;
@@ -64,9 +64,9 @@ Terrain readHexTerrain(Entry& e)
     return terrain;
 }
 
-Terrain readHexsideTerrain(Entry& e)
+TerrainKind readHexsideTerrain(Entry& e)
 {
-    Terrain terrain = readSharedTerrain(e);
+    TerrainKind terrain = readSharedTerrain(e);
     terrain.cost = e.cost("road_cost");
     terrain.blocksAttack = e.flag("blocks_attack");
     return terrain;
@@ -204,9 +204,9 @@ void checkReferences(Entry& root, const Pack& pack)
         sides(u"phases"_s, {phase.side});
     for (const VictoryCondition& condition : pack.victory)
         sides(u"victory"_s, {condition.winner});
-    for (const Terrain& kind : pack.terrain)
+    for (const TerrainKind& kind : pack.terrain)
         terrain(u"terrain"_s, kind.cancels);
-    for (const Terrain& kind : pack.hexsides)
+    for (const TerrainKind& kind : pack.hexsides)
         hexsides(u"hexsides"_s, kind.cancels);
     for (const StackingLimit& limit : pack.stacking)
         terrain(u"stacking"_s, limit.terrain);

@@ -21,7 +21,7 @@ struct Side {
 };
 
 /// A kind of hex or of hexside.
-struct Terrain {
+struct TerrainKind {
     QString name;
     Cost cost{}; ///< of a hex, to enter it; of a hexside, in place of the hex's
     Cost extraCost{};
@@ -114,8 +114,8 @@ struct Pack {
     QList<Phase> phases;
     QList<UnitEntry> units;
     UnitIndex unitIndex;
-    QList<Terrain> terrain;
-    QList<Terrain> hexsides;
+    QList<TerrainKind> terrain;
+    QList<TerrainKind> hexsides;
     QList<MapEntry> maps;
     std::optional<Movement> movement;
     QList<StackingLimit> stacking;

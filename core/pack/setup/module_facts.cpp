@@ -39,9 +39,9 @@ QJsonObject boardFacts(const Element& board)
 
 QJsonObject mapFacts(const GameView& view, const MapDefinition& map)
 {
-    Inquiry inquiry;
+    Evaluation evaluation;
     const QList<NamedPlace> places =
-        view.state().layout(map.index).namedPlaces(GlobalScope(view.reading(inquiry)));
+        view.state().layout(map.index).namedPlaces(GlobalScope(view.asSeen(evaluation)));
     constexpr qsizetype shown = 8;
     QJsonArray examples;
     for (qsizetype i = 0; i < std::min(shown, places.size()); ++i)

@@ -83,10 +83,10 @@ private:
             known.append(globals[static_cast<PropertyIndex>(i)].name);
         known.removeDuplicates();
         QSet<QString> settled(known.begin(), known.end());
-        Inquiry inquiry;
+        Evaluation evaluation;
         for (const Link& link : m_pack->properties) {
             if (!settled.contains(link.name)
-                && !GlobalScope(m_view.reading(inquiry)).property(link.name).value_or(std::nullopt))
+                && !GlobalScope(m_view.asSeen(evaluation)).property(link.name).value_or(std::nullopt))
                 object(sectionOf(link.entry),
                        Tr::tr("%1 reads \"%2\", which is no rating and no property of the module.")
                                .arg(link.entry, link.name)
@@ -111,7 +111,7 @@ private:
             checkValues(u"sides"_s, side.where);
         for (const UnitEntry& entry : m_pack->units)
             checkValues(u"units"_s, entry.where);
-        for (const Terrain& kind : m_pack->terrain)
+        for (const TerrainKind& kind : m_pack->terrain)
             checkValues(u"terrain"_s, kind.where);
     }
 
@@ -131,19 +131,19 @@ private:
 
     void checkUnits()
     {
-        Inquiry inquiry;
-        const Reading reading = m_catalog.view.reading(inquiry);
+        Evaluation evaluation;
+        const GameAsSeen asSeen = m_catalog.view.asSeen(evaluation);
         QMap<QString, QStringList> lacking;
         QMap<QString, QStringList> failing;
         QSet<QString> sidesWithUnits;
         for (const Handle handle : m_catalog.slotPieces()) {
-            const Unit unit = Unit::of(*m_pack, reading, m_catalog.view.entities()[handle]);
+            const Unit unit = Unit::of(*m_pack, asSeen, m_catalog.view.entities()[handle]);
             sidesWithUnits.insert(unit.side);
             for (const QString& problem : unit.problems)
                 failing[problem].append(unit.name);
             for (const Formula* formula :
                  unit.side.isEmpty() ? QList<const Formula*>() : formulasForAllUnits()) {
-                if (!formula->number(UnitScope(reading, unit))
+                if (!formula->number(UnitScope(asSeen, unit))
                     && !lacking[formula->source()].endsWith(unit.name))
                     lacking[formula->source()].append(unit.name);
             }
@@ -186,14 +186,14 @@ private:
 
     void checkTerrain()
     {
-        const auto isBare = [](const Terrain& kind) {
+        const auto isBare = [](const TerrainKind& kind) {
             return !kind.cost.isSet() && !kind.extraCost.isSet() && !kind.stops && !kind.blocksSight
                    && !kind.blocksZones && !kind.blocksAttack && kind.elevation == 0 && kind.cancels.isEmpty()
                    && kind.cite.isEmpty();
         };
         for (const auto& [section, kinds] :
              {std::pair(u"terrain"_s, m_pack->terrain), std::pair(u"hexsides"_s, m_pack->hexsides)}) {
-            for (const Terrain& kind : kinds | std::views::filter(isBare))
+            for (const TerrainKind& kind : kinds | std::views::filter(isBare))
                 miss(section, Tr::tr("%1 has no cost and no other effect.").arg(kind.name));
         }
     }
@@ -213,7 +213,7 @@ private:
         for (const QString& problem : atMost(Ground::problemsToShow, ground.problems()))
             object(u"maps"_s, problem);
         QStringList bare;
-        for (const Hex& hex : ground.hexes()) {
+        for (const Space& hex : ground.hexes()) {
             if (hex.terrain.isEmpty() && !hex.sides.isEmpty())
                 bare.append(hex.name);
         }

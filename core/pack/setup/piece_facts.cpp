@@ -11,8 +11,8 @@ namespace {
 
 QJsonObject markersOfSlot(const Catalog& catalog, const CatalogPiece& slot)
 {
-    Inquiry inquiry;
-    return markersOf(PieceInPlay(catalog.view.reading(inquiry), catalog.view.entities()[slot.handle]));
+    Evaluation evaluation;
+    return markersOf(PieceInPlay(catalog.view.asSeen(evaluation), catalog.view.entities()[slot.handle]));
 }
 
 QJsonObject identityOf(const Catalog& catalog, const CatalogPiece& slot)

@@ -32,11 +32,11 @@ QList<TerrainEdit::Spot> TerrainEdit::spotsIn(const QString& text, bool isHexsid
 {
     QList<Spot> spots;
     if (!isHexside) {
-        if (const Result<HexIndex> hex = m_ground->find(text, Ground::Hints::None))
+        if (const Result<SpaceIndex> hex = m_ground->find(text, Ground::Hints::None))
             spots.append(spotOf(*hex, *hex));
         return spots;
     }
-    const QList<HexIndex> chain = m_ground->chain(text, Ground::Hints::None).value_or(QList<HexIndex>());
+    const QList<SpaceIndex> chain = m_ground->chain(text, Ground::Hints::None).value_or(QList<SpaceIndex>());
     for (qsizetype i = 1; i < chain.size(); ++i)
         spots.append(spotOf(chain[i - 1], chain[i]));
     return spots;

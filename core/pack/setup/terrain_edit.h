@@ -9,10 +9,10 @@ namespace hexlens::pack {
 class TerrainEdit {
 public:
     /// A hex, or the two hexes of a hexside, the lesser first.
-    using Spot = std::pair<HexIndex, HexIndex>;
+    using Spot = std::pair<SpaceIndex, SpaceIndex>;
 
     TerrainEdit(const QJsonObject& pack, const Ground& ground);
-    static Spot spotOf(HexIndex hex, HexIndex other) { return std::minmax(hex, other); }
+    static Spot spotOf(SpaceIndex hex, SpaceIndex other) { return std::minmax(hex, other); }
 
     QStringList kindsAt(Spot spot) const { return m_changed.value(spot, m_kinds.value(spot)); }
     void setKinds(Spot spot, const QStringList& kinds) { m_changed.insert(spot, kinds); }

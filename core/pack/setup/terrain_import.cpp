@@ -36,7 +36,7 @@ struct KindNames {
     QStringList names;
     bool isOpen;
 
-    KindNames(const Pack& pack, const QString& key, const QList<Terrain>& kinds)
+    KindNames(const Pack& pack, const QString& key, const QList<TerrainKind>& kinds)
         : section(key), names(namesOf(kinds)), isOpen(pack.sectionsToFill.contains(key))
     {
     }
@@ -81,12 +81,12 @@ Result<TerrainEdit::Spot> spotIn(const CsvRow& row, const TerrainColumns& column
     };
     if (const QString neighbour = hexIn(columns.neighbour);
         !neighbour.isEmpty() || hexIn(columns.hex).count(u'|') == 1) {
-        const Result<QList<HexIndex>> pair =
+        const Result<QList<SpaceIndex>> pair =
             ground.chain(hexIn(columns.hex) + (neighbour.isEmpty() ? QString() : u'|' + neighbour));
         TRY(pair);
         return TerrainEdit::spotOf(pair->first(), pair->last());
     }
-    const Result<HexIndex> hex = ground.find(hexIn(columns.hex));
+    const Result<SpaceIndex> hex = ground.find(hexIn(columns.hex));
     TRY(hex);
     return TerrainEdit::spotOf(*hex, *hex);
 }

@@ -20,7 +20,7 @@ public:
     PropertyValue property(const QString& /*name*/, const TraitInPlay& self) const override
     {
         return self.piece()
-            .inquiry()
+            .evaluation()
             .passing(self.piece().id(), loopIndexName(self.index()))
             .value_or(u"0"_s);
     }

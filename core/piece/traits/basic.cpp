@@ -38,7 +38,7 @@ PropertyValue BasicPiece::property(const QString& property, const TraitInPlay& s
         return piece.id().text();
     if (property == "PieceId"_L1)
         return piece.basicState().text(field::basicState.slot);
-    if (std::optional<QString> passing = piece.inquiry().passing(piece.id(), property))
+    if (std::optional<QString> passing = piece.evaluation().passing(piece.id(), property))
         return passing;
     if (property == "Selected"_L1)
         return flagText(false);

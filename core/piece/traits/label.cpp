@@ -34,7 +34,7 @@ Result<QString> Label::text(const TraitInPlay& self, UnknownName unknown) const
     }
     // The whole piece's name may hold this label, so the label sees the name inside it.
     const auto innerName = [&]() -> Result<QString> { return self.nameInside(); };
-    const QString name = piece.inquiry().ask({&piece.piece(), source}, innerName).value_or(QString());
+    const QString name = piece.evaluation().ask({&piece.piece(), source}, innerName).value_or(QString());
     return piece.evaluate(format, source, unknown, {{"PieceName"_L1, name}});
 }
 

@@ -87,7 +87,7 @@ Result<int> Layer::presentLevel(const TraitInPlay& self) const
     const PieceReader& piece = self.piece();
     const int count = toInt(levels.size());
     const int stored = storedLevel(self);
-    if (!follows() || piece.piece().isSettled)
+    if (!follows() || piece.piece().isMasked)
         return stored;
 
     // The stored level of a layer that follows is often stale.
@@ -110,7 +110,7 @@ const Layer::Level* Layer::levelAt(int level) const
 const Layer::Level* Layer::shownLevel(const TraitInPlay& self) const
 {
     const PieceReader& piece = self.piece();
-    if (!m_onlyIfProperty.isEmpty() && !piece.piece().isSettled
+    if (!m_onlyIfProperty.isEmpty() && !piece.piece().isMasked
         && piece.isTrue(m_onlyIfProperty) != m_onlyIfValue)
         return nullptr;
     return levelAt(level(self));

@@ -5,7 +5,7 @@
 /// One function for each action in play. Each returns the edit's title.
 namespace hexlens {
 
-Result<QString> perform(Automation& play, const action::Command& action);
+Result<QString> perform(Automation& play, const action::Choose& action);
 Result<QString> perform(Automation& play, const action::Drag& action);
 Result<QString> perform(Automation& play, const action::Draw& action);
 Result<QString> perform(Automation& play, const action::Press& action);

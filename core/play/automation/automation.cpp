@@ -38,7 +38,7 @@ Automation::Automation(Draft& draft, QStringList answers)
     : m_draft(&draft), m_pool(draft.module().traits()), m_answers(std::move(answers))
 {
     reseat();
-    m_inquiry.chance = [&draft](int bound) { return draft.roll(bound); };
+    m_evaluation.chance = [&draft](int bound) { return draft.roll(bound); };
 }
 
 Automation::~Automation() = default;
@@ -53,7 +53,7 @@ void Automation::reseat()
 QString Automation::publicName(const GameState& state, Handle piece)
 {
     const Viewer outsider{.name = m_player.name};
-    return PieceInPlay({&state, &outsider, &m_inquiry}, state.entities[piece]).name();
+    return PieceInPlay({&state, &outsider, &m_evaluation}, state.entities[piece]).name();
 }
 
 template <typename Work>
@@ -61,7 +61,7 @@ auto Automation::inScopeOf(const Asker& asker, Work work)
 {
     if (asker.piece)
         return work(read(*asker.piece));
-    return work(GlobalScope(reading(), asker.map ? Place::anywhereOn(*asker.map) : Place{}));
+    return work(GlobalScope(asSeen(), asker.map ? Place::anywhereOn(*asker.map) : Place{}));
 }
 
 QString Automation::evaluate(const Scope& scope, const QString& format, UnknownName unknown)
@@ -70,7 +70,7 @@ QString Automation::evaluate(const Scope& scope, const QString& format, UnknownN
         return {};
     const Format& parsed = m_formats.try_emplace(format, format).first->second;
     const Result<QString> result =
-        m_inquiry.ask({this, &parsed}, [&] { return parsed.evaluate(scope, unknown); });
+        m_evaluation.ask({this, &parsed}, [&] { return parsed.evaluate(scope, unknown); });
     return result.value_or(QString());
 }
 
@@ -94,7 +94,7 @@ QString Automation::substituted(const Asker& asker, const QString& format)
         return format;
     return inScopeOf(asker, [&](const Scope& scope) {
         const auto work = [&] { return expr::DollarText(format).evaluate(scope, UnknownName::Itself); };
-        return m_inquiry.ask({this, &format}, work).value_or(QString());
+        return m_evaluation.ask({this, &format}, work).value_or(QString());
     });
 }
 
@@ -112,7 +112,7 @@ Filter Automation::filterOf(const Asker& sender, const QString& text)
 {
     const Filter& parsed = parsedFilter(text);
     const Result<Filter> sent = inScopeOf(sender, [&](const Scope& scope) {
-        return m_inquiry.ask({this, &parsed}, [&] { return parsed.sentBy(scope); });
+        return m_evaluation.ask({this, &parsed}, [&] { return parsed.sentBy(scope); });
     });
     return sent ? *sent : Filter(u"{false}"_s);
 }
@@ -120,7 +120,7 @@ Filter Automation::filterOf(const Asker& sender, const QString& text)
 bool Automation::accepts(const Filter& filter, const Asker& candidate, const Locals& locals)
 {
     return filter.text().isEmpty() || inScopeOf(candidate, [&](const Scope& scope) {
-               return m_inquiry
+               return m_evaluation
                    .ask({this, &filter}, [&] { return filter.accepts(WithLocals(scope, locals)); })
                    .value_or(false);
            });
@@ -145,7 +145,7 @@ void Automation::store(Handle piece, const QList<std::pair<QString, QString>>& v
 
 void Automation::setPassing(std::optional<Handle> piece, const QString& name, const QString& value)
 {
-    m_inquiry.setPassing(piece ? entity(*piece).id : PieceId(), name, value);
+    m_evaluation.setPassing(piece ? entity(*piece).id : PieceId(), name, value);
 }
 
 void Automation::report(const QString& text) const

@@ -47,10 +47,10 @@ public:
     /// Finds the player in the roster again.
     void reseat();
 
-    /// Lasts only until the next change, as does what `read` and `reading` give.
+    /// Lasts only until the next change, as does what `read` and `asSeen` give.
     const Entity& entity(Handle handle) const { return state().entities[handle]; }
-    Reading reading() { return {&state(), &m_player, &m_inquiry}; }
-    PieceInPlay read(Handle piece) { return {reading(), entity(piece)}; }
+    GameAsSeen asSeen() { return {&state(), &m_player, &m_evaluation}; }
+    PieceInPlay read(Handle piece) { return {asSeen(), entity(piece)}; }
     Place placeOf(Handle handle) const { return state().entities.placeOf(entity(handle)); }
     QString property(Handle piece, const QString& name) { return read(piece).text(name); }
     bool isTrue(Handle piece, const QString& name) { return property(piece, name) == "true"_L1; }
@@ -128,7 +128,7 @@ private:
 
     Draft* m_draft;
     Viewer m_player;
-    Inquiry m_inquiry;
+    Evaluation m_evaluation;
     TraitPool m_pool;
     QStringList m_answers;
     std::optional<Error> m_error;

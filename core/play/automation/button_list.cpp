@@ -41,8 +41,8 @@ ToolbarButton describe(Automation& play, const Button& button, qsizetype index)
     const ButtonDefinition& defined = *button.definition;
     const auto* symbolic = std::get_if<ButtonDefinition::SymbolicRoll>(&defined.effect);
     // Labels are worked out from the player's view, so that they tell no secret.
-    Inquiry inquiry;
-    const GlobalScope seen(play.draft().view().reading(inquiry),
+    Evaluation evaluation;
+    const GlobalScope seen(play.draft().view().asSeen(evaluation),
                            defined.map ? Place::anywhereOn(*defined.map) : Place{});
     const auto ownText = [&](const Glossary& glossary) {
         return withoutMarkup(

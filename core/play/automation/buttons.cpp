@@ -106,7 +106,7 @@ public:
     {
         const GameState before = m_play->state();
         for (const Entity* piece :
-             groups::onMap({&before, m_play->reading().viewer, m_play->reading().inquiry}, m_map))
+             groups::onMap({&before, m_play->asSeen().viewer, m_play->asSeen().evaluation}, m_map))
             setMoved(*m_play, piece->handle, Moved::No);
         const QString mapName = m_map ? m_play->module().map(*m_map).statedName : QString();
         m_play->report(m_play->wording({.map = m_map}, clearing.reportFormat, {{u"mapName"_s, mapName}}));
@@ -171,7 +171,7 @@ void changeTurn(Automation& play, const order::SetTurn& order)
         return;
     }
     const TurnTrack& track = play.module().turnTracks()[order.track];
-    const auto turnText = [&] { return currentTurns(play.reading()).at(order.track).text; };
+    const auto turnText = [&] { return currentTurns(play.asSeen()).at(order.track).text; };
     const QString oldTurn = turnText();
     play.draft().run(command::SetTurn{command::SetTurn::idOf(order.track), *state});
     const std::array ways{u"Next"_s, u"Prev"_s, u"Set"_s};

@@ -29,7 +29,7 @@ Result<Row> rowNamed(const QList<Row>& rows, const QString& wanted, Names namesO
     return fail(complaint + didYouMean(wanted, all));
 }
 
-Result<MenuLine> chosenLine(Automation& play, Handle owner, const action::Command& action)
+Result<MenuLine> chosenLine(Automation& play, Handle owner, const action::Choose& action)
 {
     const QList<MenuLine> lines = menuLines(play, owner);
     const QString name = play.draft().nameOf({owner});
@@ -48,7 +48,7 @@ Result<MenuLine> chosenLine(Automation& play, Handle owner, const action::Comman
     return rowNamed(lines, text, namesOf, Tr::tr("The menu of %1 has no entry \"%2\".").arg(name, text));
 }
 
-Result<MenuLine> usableLine(Automation& play, Handle owner, const action::Command& action)
+Result<MenuLine> usableLine(Automation& play, Handle owner, const action::Choose& action)
 {
     if (const auto* key = std::get_if<Key>(&action.choice))
         return MenuLine{{0, key->text(), true, *key}};
@@ -64,7 +64,7 @@ Result<MenuLine> usableLine(Automation& play, Handle owner, const action::Comman
     return line;
 }
 
-Result<QString> commandDeck(Automation& play, Handle deck, const action::Command& action)
+Result<QString> commandDeck(Automation& play, Handle deck, const action::Choose& action)
 {
     const Result<MenuLine> line = usableLine(play, deck, action);
     TRY(line);
@@ -132,7 +132,7 @@ Result<OfferedButton> chosenButton(Automation& play, const action::Press& action
 
 } // namespace
 
-Result<QString> perform(Automation& play, const action::Command& action)
+Result<QString> perform(Automation& play, const action::Choose& action)
 {
     const Draft& draft = play.draft();
     if (const Entity* deck = draft.view().entities().find(action.pieces.value(0));
@@ -189,7 +189,7 @@ Result<QString> plan(Draft& draft, const order::Play& order)
         return title;
     if (draft.hasCommands() && !play.isStopped())
         play.settleLayers();
-    if (std::holds_alternative<action::Command>(order.action) || !play.selection().isEmpty())
+    if (std::holds_alternative<action::Choose>(order.action) || !play.selection().isEmpty())
         draft.select(play.selection());
     return play.outcome(title.value_or(QString()));
 }

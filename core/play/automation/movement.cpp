@@ -30,7 +30,7 @@ struct Party {
 void reportParty(Automation& play, const Party& party, const MapDefinition& map)
 {
     const auto location = [&](const Place& place) {
-        return party.isHidden ? u"?"_s : locationName(play.reading(), place);
+        return party.isHidden ? u"?"_s : locationName(play.asSeen(), place);
     };
     Locals names{{u"pieceName"_s, party.names.join(", "_L1)},
                  {u"pieceCount"_s, QString::number(party.names.size())},

@@ -25,7 +25,7 @@ std::optional<Place> placeOfTarget(const Actor& self, QChar mode)
     Automation& play = self.play;
     const Filter filter = play.filterOf(self.asker(), self.type().text(field::sendTo.target));
     QList<Place> places;
-    for (const Entity* other : groups::placedWhere(play.reading(), [](const Place&) { return true; })) {
+    for (const Entity* other : groups::placedWhere(play.asSeen(), [](const Place&) { return true; })) {
         if (play.accepts(filter, {other->handle}))
             places.append(play.placeOf(other->handle));
     }
@@ -69,7 +69,7 @@ std::optional<QPoint> zoneOrRegionOn(const Board& board, const QString& name, bo
 std::optional<QPoint> gridLocationOn(Automation& play, const PlacedBoard& placed, const QString& name)
 {
     const BoardLayout alone({{placed.board, {}}}, {0, 0}, {});
-    const QList<NamedPlace> places = alone.namedPlaces(GlobalScope(play.reading()));
+    const QList<NamedPlace> places = alone.namedPlaces(GlobalScope(play.asSeen()));
     const auto found = std::ranges::find_if(places, [&](const NamedPlace& place) {
         const Grid* grid = placed.board->grid().gridAt(place.position);
         return place.name == name

@@ -123,8 +123,8 @@ void reportMarker(const Actor& self, const Place& place)
     const QString text = self.type().text(field::placeMarker.reportText);
     if (text != "null"_L1 && !play.isTrue(self.piece, u"ObscuredToOthers"_s)
         && !play.isTrue(self.piece, u"InvisibleToOthers"_s))
-        play.chat(u" * %1: %2 %3 * "_s.arg(locationName(play.reading(), place), play.read(self.piece).name(),
-                                           text));
+        play.chat(
+            u" * %1: %2 %3 * "_s.arg(locationName(play.asSeen(), place), play.read(self.piece).name(), text));
 }
 
 std::optional<Handle> makeMarker(const Actor& self, bool replaces)

@@ -91,7 +91,7 @@ public:
 private:
     PieceInPlay pieceBefore() const
     {
-        return {{m_before, m_piece.reading().viewer, m_piece.reading().inquiry},
+        return {{m_before, m_piece.asSeen().viewer, m_piece.asSeen().evaluation},
                 m_before->entities[m_self->piece]};
     }
 

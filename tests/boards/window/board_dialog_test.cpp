@@ -124,8 +124,9 @@ private:
     static QString hexOf(Window& window, const QString& id)
     {
         const GameView& view = *window.document().view();
-        Inquiry inquiry;
-        return PieceInPlay(view.reading(inquiry), *view.entities().find(PieceId(id))).text(u"LocationName"_s);
+        Evaluation evaluation;
+        return PieceInPlay(view.asSeen(evaluation), *view.entities().find(PieceId(id)))
+            .text(u"LocationName"_s);
     }
 
     BoardsFolder m_folder;

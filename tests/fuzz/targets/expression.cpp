@@ -15,8 +15,8 @@ public:
     {
         const QString text = QString::fromUtf8(input);
         const Format format(text);
-        Inquiry inquiry;
-        const PieceInPlay piece(m_view.reading(inquiry), *m_view.pieces().front());
+        Evaluation evaluation;
+        const PieceInPlay piece(m_view.asSeen(evaluation), *m_view.pieces().front());
         const Result<QString> inGame = format.evaluate(piece);
         const Result<QString> alone = format.evaluate(test::SampleScope());
         require(!format.syntaxError() || !alone, "what does not parse has no value");

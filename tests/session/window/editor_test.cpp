@@ -61,7 +61,7 @@ struct Bench {
     QSignalSpy refusals{&editor, &Editor::refused};
 };
 
-action::Command naming()
+action::Choose naming()
 {
     return {{PieceId(u"1"_s)}, u"Name"_s};
 }

@@ -18,7 +18,7 @@ inline QString loopIndexName(qsizetype trait)
 
 /// One thread's work of asking pieces about themselves. It stops formulas that go round in a
 /// circle or take too long, and collects what went wrong.
-class Inquiry {
+class Evaluation {
 public:
     /// One formula of one piece.
     struct OpenFormula {

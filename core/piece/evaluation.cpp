@@ -1,4 +1,4 @@
-#include "core/piece/inquiry.h"
+#include "core/piece/evaluation.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ Error outOfSteps()
 
 } // namespace
 
-std::optional<QString> Inquiry::passing(const PieceId& piece, const QString& name) const
+std::optional<QString> Evaluation::passing(const PieceId& piece, const QString& name) const
 {
     if (m_passing.isEmpty())
         return std::nullopt;
@@ -22,7 +22,7 @@ std::optional<QString> Inquiry::passing(const PieceId& piece, const QString& nam
     return found == m_passing.cend() ? std::nullopt : std::optional(*found);
 }
 
-Result<void> Inquiry::enter(const OpenFormula& formula)
+Result<void> Evaluation::enter(const OpenFormula& formula)
 {
     if (m_open.empty()) {
         m_budget = {};
@@ -42,7 +42,7 @@ Result<void> Inquiry::enter(const OpenFormula& formula)
     return {};
 }
 
-Result<void> Inquiry::leave()
+Result<void> Evaluation::leave()
 {
     Q_ASSERT(!m_open.empty());
     m_open.pop_back();
