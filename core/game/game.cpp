@@ -307,6 +307,8 @@ Result<Game> Game::open(const OpenRequest& request, const OpenServices& services
     TRY(game);
     for (const QString& log : std::as_const(later))
         TRY(withinMemory(log, [&] { return addLog(*game, log, request, services.progress); }));
+    qCInfo(logOpening) << first.path << "and" << later.size() << "later logs have"
+                       << game->timeline.stepCount() << "steps, and the module" << game->module->path();
     return game;
 }
 

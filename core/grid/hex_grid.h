@@ -13,7 +13,7 @@ class HexGrid final : public Grid {
 public:
     enum class Orientation : std::uint8_t {
         Upright,  ///< flat tops, in columns
-        Sideways, ///< pointed tops: x and y change places, in the lattice too
+        Sideways, ///< pointed tops: x and y change places, in the spacing too
     };
 
     HexGrid(const GridSpacing& spacing, Orientation orientation, std::optional<Numbering> numbering,

@@ -51,7 +51,7 @@ GridStyle readGridStyle(const Element& grid)
     return style;
 }
 
-GridSpacing readLattice(const Element& grid, QPoint origin, double dx, double dy)
+GridSpacing readSpacing(const Element& grid, QPoint origin, double dx, double dy)
 {
     const auto pitch = [&](const char* attribute, double fallback) {
         return std::clamp<double>(grid.real(attribute, fallback), 1, limits::coordinate);
@@ -80,13 +80,13 @@ std::shared_ptr<const Grid> readGrid(const Element& parent, QSize area)
 {
     if (const Element* grid = parent.member("HexGrid")) {
         const double dy = grid->real("dy", 64);
-        return std::make_shared<HexGrid>(readLattice(*grid, {0, 32}, dy * std::numbers::sqrt3 / 2, dy),
+        return std::make_shared<HexGrid>(readSpacing(*grid, {0, 32}, dy * std::numbers::sqrt3 / 2, dy),
                                          grid->flag("sideways") ? HexGrid::Orientation::Sideways
                                                                 : HexGrid::Orientation::Upright,
                                          readNumbering(*grid, area), readGridStyle(*grid));
     }
     if (const Element* grid = parent.member("SquareGrid")) {
-        return std::make_shared<SquareGrid>(readLattice(*grid, {24, 24}, 48, 48),
+        return std::make_shared<SquareGrid>(readSpacing(*grid, {24, 24}, 48, 48),
                                             grid->value("range") == "Manhattan"_L1
                                                 ? SquareGrid::Metric::Manhattan
                                                 : SquareGrid::Metric::Chebyshev,

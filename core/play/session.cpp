@@ -117,6 +117,7 @@ Result<Attempt> Session::attempt(qsizetype atStep, const Viewpoint& viewpoint, c
     GameState state = m_game->timeline[atStep].state;
     Interpreter interpreter(m_game->module);
     const QList<Order> joined = withMovesJoined(orders);
+    qCInfo(logPlay) << "Planning" << joined.size() << "orders after step" << atStep;
     Batch batch{.title = {}, .steps = {}, .author = state.viewerFor(viewpoint.password).name};
     Attempt tried{*this};
     for (qsizetype i = 0; i < joined.size(); ++i) {
@@ -172,6 +173,7 @@ Session Session::with(qsizetype atStep, const Batch& batch) const
 Result<Session> Session::receive(const Step& step, const QString& author) const
 {
     TRY(checkReceivable(step));
+    qCInfo(logPlay) << "Another player's step follows step" << lastStep();
     Session next = with(lastStep(), {.title = Tr::tr("Another player's step"),
                                      .steps = {step},
                                      .isPlay = true,

@@ -15,7 +15,7 @@ class SnappingTest : public QObject {
         QTest::addColumn<QPoint>("rests");
     }
 
-    static GridSpacing latticeOfRow()
+    static GridSpacing spacingOfRow()
     {
         QFETCH(const bool, edges);
         QFETCH(const bool, corners);
@@ -46,7 +46,7 @@ private slots:
     {
         QFETCH(const QPoint, dropped);
         QFETCH(const QPoint, rests);
-        const GridSpacing spacing = latticeOfRow();
+        const GridSpacing spacing = spacingOfRow();
         QCOMPARE(HexGrid(spacing, HexGrid::Orientation::Upright, {}, {}).snap(dropped), rests);
         QCOMPARE(HexGrid(spacing, HexGrid::Orientation::Sideways, {}, {}).snap(dropped.transposed()),
                  rests.transposed());
@@ -69,7 +69,7 @@ private slots:
     {
         QFETCH(const QPoint, dropped);
         QFETCH(const QPoint, rests);
-        QCOMPARE(SquareGrid(latticeOfRow(), SquareGrid::Metric::Chebyshev, {}, {}).snap(dropped), rests);
+        QCOMPARE(SquareGrid(spacingOfRow(), SquareGrid::Metric::Chebyshev, {}, {}).snap(dropped), rests);
     }
 
     void findsCellsEvenWithoutSnapping()

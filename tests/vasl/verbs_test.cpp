@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(rows.value(1), u"E1\t0\tcentre\tbase\tE3\t0\tcentre\tbase\t2\t0\t\t\t1\t\t0\t0\t"_s);
         VERIFY_CONTAINS(rows.value(2), u"\t\t\tA2 has no location"_s);
         VERIFY_CONTAINS(rows.value(3), u"\t3\t1\t112\t76\t0\tThis obstacle is higher than both ends."_s);
-        QCOMPARE(rows.value(3).section(u'\t', -1), u"obstacle-higher"_s);
+        QCOMPARE(rows.value(3).section(u'\t', -1), u"terrain-higher"_s);
         VERIFY_CONTAINS(pairs.err, u"line 3"_s);
     }
 
