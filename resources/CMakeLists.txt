@@ -1,6 +1,6 @@
 # The sample game is built from readable sources into real VASSAL files, which are then embedded.
 add_executable(hexlens-build-sample sample/builder/board_source.cpp sample/builder/main.cpp sample/builder/module_source.cpp)
-target_link_libraries(hexlens-build-sample PRIVATE hexlens_play hexlens_render)
+target_link_libraries(hexlens-build-sample PRIVATE hexlens_session hexlens_render)
 target_precompile_headers(hexlens-build-sample REUSE_FROM hexlens_pch_gui)
 set_target_properties(hexlens-build-sample PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -2,7 +2,7 @@
 
 #include "core/base/language.h"
 #include "core/base/near_matches.h"
-#include "core/pack/model/json_text.h"
+#include "core/gamepack/model/json_text.h"
 
 #include <QJsonDocument>
 

@@ -2,8 +2,8 @@
 
 #include "core/base/language.h"
 #include "core/base/memory.h"
-#include "core/pack/model/json_text.h"
-#include "core/pack/model/lists.h"
+#include "core/gamepack/model/json_text.h"
+#include "core/gamepack/model/lists.h"
 
 #include <QJsonArray>
 

@@ -3,10 +3,10 @@
 #include "core/base/java.h"
 #include "core/base/near_matches.h"
 #include "core/base/typed_text.h"
-#include "core/boards/board_archive.h"
 #include "core/game/command.h"
 #include "core/game/global_scope.h"
 #include "core/game/piece_tag.h"
+#include "core/vasl/boards/board_archive.h"
 
 #include <QRegularExpression>
 

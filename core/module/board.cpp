@@ -1,8 +1,8 @@
 #include "core/module/board.h"
 
-#include "core/boards/vasl_grid.h"
 #include "core/expr/local_scope.h"
 #include "core/module/grid_reader.h"
+#include "core/vasl/boards/vasl_grid.h"
 
 namespace hexlens {
 

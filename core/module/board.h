@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/boards/vasl_board.h"
 #include "core/expr/format.h"
 #include "core/grid/board_grid.h"
 #include "core/module/map_tools.h"
 #include "core/piece/glossary.h"
+#include "core/vasl/boards/vasl_board.h"
 
 namespace hexlens {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/boards/board_shelf.h"
 #include "core/module/board_layout.h"
 #include "core/module/button_definition.h"
 #include "core/module/extensions.h"
@@ -8,6 +7,7 @@
 #include "core/module/prototypes.h"
 #include "core/module/translation.h"
 #include "core/module/turn_track.h"
+#include "core/vasl/boards/board_shelf.h"
 
 #include <mutex>
 

@@ -1,7 +1,7 @@
 #include "core/operations/arguments.h"
 
 #include "core/base/json_fields.h"
-#include "core/pack/model/json_text.h"
+#include "core/gamepack/model/json_text.h"
 
 namespace hexlens {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/operations/call.h"
 
 #include "core/game/open_options.h"
-#include "core/report/health.h"
+#include "core/queries/health.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -2,8 +2,8 @@
 
 #include "core/game/game.h"
 #include "core/game/game_view.h"
+#include "core/gamepack/model/pack_folder.h"
 #include "core/operations/confined_folder.h"
-#include "core/pack/model/pack_folder.h"
 #include "core/render/image_store.h"
 
 namespace hexlens {

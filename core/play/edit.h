@@ -3,7 +3,7 @@
 #include "core/codec/save_file.h"
 #include "core/game/game_view.h"
 #include "core/play/chance.h"
-#include "core/play/editable_fields.h"
+#include "core/play/hand/editable_fields.h"
 #include "core/play/order.h"
 
 /// An `Order` goes to its planner, which writes commands into a `Draft`, and comes back as an `Edit`.

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/codec/sequence.h"
-#include "core/report/key_names.h"
+#include "core/queries/key_names.h"
 
 namespace hexlens {
 namespace {

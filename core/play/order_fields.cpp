@@ -2,7 +2,7 @@
 
 #include "core/game/finding.h"
 #include "core/play/menus.h"
-#include "core/report/piece_list.h"
+#include "core/queries/piece_list.h"
 
 namespace hexlens {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/editable_fields.h"
+#include "core/play/hand/editable_fields.h"
 #include "core/play/order.h"
 
 namespace hexlens {

@@ -1,10 +1,12 @@
 hexlens_layer(render QT gui
     SOURCES
-        action_marks.cpp board_picture.cpp contact_sheet.cpp drawn_pictures.cpp export.cpp figure.cpp fonts.cpp grid_painter.cpp image_store.cpp
-        module_pictures.cpp paint.cpp scene.cpp sealed_document.cpp shading.cpp shrinking.cpp svg.cpp svg_links.cpp
-        figure_memo.cpp ground_layer.cpp piece_tags.cpp sight_marks.cpp sight_setup.cpp watched_piece.cpp
-        painters/decorations.cpp painters/images.cpp painters/painters.cpp painters/shapes.cpp painters/vasl.cpp
-    USES hexlens_vasl Qt6::Gui
+        action_marks.cpp contact_sheet.cpp drawn_pictures.cpp export.cpp figure.cpp figure_memo.cpp fonts.cpp
+        grid_painter.cpp image_store.cpp module_pictures.cpp paint.cpp piece_tags.cpp scene.cpp
+        sealed_document.cpp shading.cpp shrinking.cpp svg.cpp svg_links.cpp watched_piece.cpp
+        painters/decorations.cpp painters/images.cpp painters/painters.cpp painters/shapes.cpp
+        painters/vasl.cpp vasl/board_picture.cpp vasl/ground_layer.cpp vasl/sight_marks.cpp
+        vasl/sight_setup.cpp
+    USES hexlens_terrain Qt6::Gui
     PRIVATE Qt6::Concurrent PkgConfig::Rsvg)
 # librsvg's header must come before Qt's.
 set_source_files_properties(svg.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

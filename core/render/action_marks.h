@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/sight_marks.h"
+#include "core/render/vasl/sight_marks.h"
 
 #include <QLine>
 #include <QList>

@@ -1,9 +1,9 @@
 #include "core/render/image_store.h"
 
 #include "core/base/java.h"
-#include "core/render/board_picture.h"
 #include "core/render/module_pictures.h"
 #include "core/render/shrinking.h"
+#include "core/render/vasl/board_picture.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/boards/vasl_board.h"
 #include "core/render/drawn_pictures.h"
 #include "core/render/svg_links.h"
+#include "core/vasl/boards/vasl_board.h"
 
 #include <QHash>
 #include <QMutex>

@@ -1,10 +1,10 @@
-#include "core/play/writers.h"
+#include "core/queries/step_report.h"
 #include "core/render/export.h"
-#include "core/report/step_report.h"
-#include "core/vasl/los_builder.h"
+#include "core/session/writers.h"
+#include "core/vasl/terrain/los_builder.h"
 #include "tests/bench/large_games.h"
 #include "tests/bench/measure.h"
-#include "tests/vasl/corpus.h"
+#include "tests/vasl/terrain/corpus.h"
 
 namespace hexlens::bench {
 namespace {

@@ -1,7 +1,7 @@
 #include "tests/bench/large_games.h"
 
-#include "core/boards/board_choice.h"
 #include "core/codec/sequence.h"
+#include "core/vasl/boards/board_choice.h"
 #include "tests/support/games.h"
 
 namespace hexlens::bench {

@@ -1,5 +1,5 @@
 #include "tests/bench/measure.h"
-#include "tests/vasl/corpus.h"
+#include "tests/vasl/terrain/corpus.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
 #include "tests/bench/large_games.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/timed_window.h"
-#include "tests/vasl/corpus.h"
+#include "tests/vasl/terrain/corpus.h"
 #include "ui/window/open_actions.h"
 
 #include <QDockWidget>

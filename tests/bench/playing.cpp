@@ -1,4 +1,4 @@
-#include "core/play/session.h"
+#include "core/session/session.h"
 #include "tests/bench/measure.h"
 #include "tests/support/answers.h"
 #include "tests/support/games.h"

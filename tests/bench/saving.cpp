@@ -1,5 +1,5 @@
-#include "core/play/safe_writer.h"
-#include "core/play/writers.h"
+#include "core/session/safe_writer.h"
+#include "core/session/writers.h"
 #include "tests/bench/measure.h"
 #include "tests/support/games.h"
 

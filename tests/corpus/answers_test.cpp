@@ -1,7 +1,7 @@
+#include "core/queries/piece_list.h"
+#include "core/queries/step_report.h"
 #include "core/render/module_pictures.h"
 #include "core/render/painters/painters.h"
-#include "core/report/piece_list.h"
-#include "core/report/step_report.h"
 #include "tests/support/answers.h"
 #include "tests/support/games.h"
 

@@ -1,14 +1,14 @@
 #include "tests/fuzz/uses.h"
 
-#include "core/los/trace.h"
 #include "core/play/menus.h"
 #include "core/play/toolbar.h"
+#include "core/queries/health.h"
+#include "core/queries/inspection.h"
+#include "core/queries/piece_list.h"
+#include "core/queries/step_report.h"
+#include "core/queries/summary.h"
 #include "core/render/scene.h"
-#include "core/report/health.h"
-#include "core/report/inspection.h"
-#include "core/report/piece_list.h"
-#include "core/report/step_report.h"
-#include "core/report/summary.h"
+#include "core/vasl/los/trace.h"
 #include "tests/fuzz/target.h"
 
 namespace hexlens::fuzz {

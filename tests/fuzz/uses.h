@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/los/los_map.h"
-#include "core/play/session.h"
+#include "core/session/session.h"
+#include "core/vasl/los/los_map.h"
 
 /// What the programs go on to do with what was read. Odd values do their harm here, not in the parser.
 namespace hexlens::fuzz {

@@ -1,11 +1,11 @@
 #include "tests/game/outputs.h"
 
+#include "core/queries/health.h"
+#include "core/queries/inspection.h"
+#include "core/queries/piece_list.h"
+#include "core/queries/step_report.h"
+#include "core/queries/summary.h"
 #include "core/render/export.h"
-#include "core/report/health.h"
-#include "core/report/inspection.h"
-#include "core/report/piece_list.h"
-#include "core/report/step_report.h"
-#include "core/report/summary.h"
 #include "tests/game/sketch.h"
 
 #include <QJsonDocument>

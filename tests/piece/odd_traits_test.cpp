@@ -1,11 +1,11 @@
 #include "core/codec/sequence.h"
 #include "core/piece/traits/basic.h"
-#include "core/play/editable_fields.h"
+#include "core/play/hand/editable_fields.h"
 #include "core/play/keys/trait_keys.h"
 #include "core/play/menus.h"
-#include "core/play/session.h"
+#include "core/queries/inspection.h"
 #include "core/render/export.h"
-#include "core/report/inspection.h"
+#include "core/session/session.h"
 #include "tests/support/games.h"
 
 #include <QRegularExpression>

@@ -6,4 +6,4 @@ hexlens_tests(play
         as_vassal_test.cpp language_test.cpp playing_test.cpp
         orders_test.cpp recorded_test.cpp round_trip_test.cpp ${posix_tests} table.cpp targets_test.cpp
         writers_test.cpp
-    USES hexlens_play hexlens_test_games)
+    USES hexlens_session hexlens_test_games)

@@ -5,10 +5,10 @@
 #include "core/piece/traits/layer.h"
 #include "core/piece/traits/links.h"
 #include "core/play/menus.h"
-#include "core/play/new_session.h"
-#include "core/play/outcome.h"
-#include "core/play/reversal.h"
 #include "core/render/module_pictures.h"
+#include "core/session/new_session.h"
+#include "core/session/outcome.h"
+#include "core/session/reversal.h"
 #include "tests/play/table.h"
 #include "tests/support/answers.h"
 

@@ -1,5 +1,5 @@
 #include "core/play/menus.h"
-#include "core/report/step_report.h"
+#include "core/queries/step_report.h"
 #include "tests/play/table.h"
 
 #include <QTranslator>
@@ -111,5 +111,5 @@ HEXLENS_TEST(LanguageTest, language)
 
 } // namespace hexlens::test
 
-#include "core/play/apply_orders.h"
+#include "core/session/apply_orders.h"
 #include "language_test.moc"

@@ -1,5 +1,5 @@
 #include "core/play/turn_levels.h"
-#include "core/report/chat.h"
+#include "core/queries/chat.h"
 #include "tests/play/table.h"
 
 namespace hexlens::test {

@@ -1,8 +1,8 @@
 #include "core/play/menus.h"
-#include "core/play/new_session.h"
-#include "core/play/outcome.h"
 #include "core/play/toolbar.h"
-#include "core/report/dice.h"
+#include "core/queries/dice.h"
+#include "core/session/new_session.h"
+#include "core/session/outcome.h"
 #include "tests/play/table.h"
 
 namespace hexlens::test {
@@ -423,6 +423,6 @@ HEXLENS_TEST(PlayingTest, playing)
 
 } // namespace hexlens::test
 
-#include "core/play/apply_orders.h"
 #include "core/play/free_sides.h"
+#include "core/session/apply_orders.h"
 #include "playing_test.moc"

@@ -1,7 +1,7 @@
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
-#include "core/play/editable_fields.h"
-#include "core/play/unpacking.h"
+#include "core/play/hand/editable_fields.h"
+#include "core/session/unpacking.h"
 #include "tests/play/table.h"
 #include "tests/session/any_order.h"
 

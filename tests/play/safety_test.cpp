@@ -1,5 +1,5 @@
 #include "core/archive/files.h"
-#include "core/play/journal.h"
+#include "core/session/journal.h"
 #include "tests/play/table.h"
 
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #include "tests/play/table.h"
 
 #include "core/game/state_writer.h"
-#include "core/play/apply_orders.h"
+#include "core/session/apply_orders.h"
 
 namespace hexlens::test {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/order_reader.h"
-#include "core/play/writers.h"
+#include "core/session/writers.h"
 #include "tests/support/games.h"
 
 /// A small game with one of everything that an edit can meet.

@@ -1,5 +1,5 @@
 #include "core/game/state_writer.h"
-#include "core/play/chain_forms.h"
+#include "core/session/chain_forms.h"
 #include "tests/play/table.h"
 
 #include <QTemporaryDir>

@@ -3,7 +3,7 @@
 #include "core/codec/sequence.h"
 #include "core/codec/xz.h"
 #include "core/render/svg_links.h"
-#include "core/vasl/los_data.h"
+#include "core/vasl/terrain/los_data.h"
 #include "tests/reliability/capped_run.h"
 #include "tests/support/boards.h"
 

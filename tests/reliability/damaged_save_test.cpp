@@ -1,5 +1,5 @@
-#include "core/play/writers.h"
 #include "core/render/module_pictures.h"
+#include "core/session/writers.h"
 #include "tests/cli/program.h"
 
 #include <QRandomGenerator>

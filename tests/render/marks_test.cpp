@@ -1,4 +1,4 @@
-#include "core/render/sight_marks.h"
+#include "core/render/vasl/sight_marks.h"
 #include "tests/render/drawing.h"
 
 namespace hexlens::test {

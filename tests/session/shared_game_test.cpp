@@ -1,5 +1,5 @@
 #include "core/game/state_writer.h"
-#include "core/play/journal.h"
+#include "core/session/journal.h"
 #include "tests/play/table.h"
 #include "tests/session/any_order.h"
 

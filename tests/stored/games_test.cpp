@@ -1,4 +1,4 @@
-#include "core/report/step_report.h"
+#include "core/queries/step_report.h"
 #include "tests/stored/stored_folder.h"
 
 namespace hexlens::test {

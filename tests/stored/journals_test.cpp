@@ -1,5 +1,5 @@
-#include "core/play/journal.h"
-#include "core/report/summary.h"
+#include "core/queries/summary.h"
+#include "core/session/journal.h"
 #include "tests/stored/stored_folder.h"
 #include "tests/ui/window.h"
 #include "ui/widgets/banner.h"

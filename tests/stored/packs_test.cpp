@@ -1,5 +1,5 @@
-#include "core/pack/rules/rulebooks.h"
-#include "core/pack/setup/pack_check.h"
+#include "core/gamepack/rules/rulebooks.h"
+#include "core/gamepack/setup/pack_check.h"
 #include "tests/stored/stored_folder.h"
 
 namespace hexlens::test {

@@ -1,8 +1,8 @@
 #include "tests/stored/stored_folder.h"
 
 #include "core/game/finding.h"
-#include "core/report/piece_list.h"
-#include "core/report/summary.h"
+#include "core/queries/piece_list.h"
+#include "core/queries/summary.h"
 
 #include <QDirIterator>
 #include <QJsonArray>

@@ -8,6 +8,8 @@ hexlens_layer(test_games QT test SOURCES boards.cpp games.cpp USES hexlens_test_
 target_compile_definitions(hexlens_test_games PRIVATE HEXLENS_SAMPLE="${PROJECT_BINARY_DIR}/sample")
 add_dependencies(hexlens_test_games hexlens_resources)
 
+hexlens_layer(test_sample QT test SOURCES sample_folder.cpp USES hexlens_test_games hexlens_operations)
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_library(hexlens_thread_edges OBJECT EXCLUDE_FROM_ALL thread_edges.cpp)
     target_link_libraries(hexlens_thread_edges PRIVATE hexlens_options Qt6::Core)

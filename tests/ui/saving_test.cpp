@@ -1,4 +1,4 @@
-#include "core/report/changes.h"
+#include "core/queries/changes.h"
 #include "tests/ui/window.h"
 
 #include <QAbstractButton>

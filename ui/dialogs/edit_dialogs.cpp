@@ -1,7 +1,7 @@
 #include "ui/dialogs/edit_dialogs.h"
 
 #include "core/game/finding.h"
-#include "core/report/summary.h"
+#include "core/queries/summary.h"
 #include "ui/dialogs/form_dialog.h"
 
 #include <QCheckBox>

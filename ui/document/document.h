@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/queries/step_report.h"
 #include "core/render/scene.h"
-#include "core/report/step_report.h"
 #include "ui/document/job.h"
 
 namespace hexlens {

@@ -1,6 +1,6 @@
 #include "ui/document/editor.h"
 
-#include "core/report/chat.h"
+#include "core/queries/chat.h"
 #include "ui/play/question_dialog.h"
 #include "ui/widgets/controls.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/session.h"
+#include "core/session/session.h"
 #include "ui/document/document.h"
 
 #include <QUndoStack>

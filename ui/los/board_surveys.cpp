@@ -1,8 +1,8 @@
 #include "ui/los/board_surveys.h"
 
-#include "core/los/end_text.h"
 #include "core/render/module_pictures.h"
-#include "core/vasl/los_builder.h"
+#include "core/vasl/los/end_text.h"
+#include "core/vasl/terrain/los_builder.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/ground_layer.h"
+#include "core/render/vasl/ground_layer.h"
 #include "ui/los/terrain_model.h"
 
 #include <QCoreApplication>

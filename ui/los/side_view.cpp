@@ -1,6 +1,6 @@
 #include "ui/los/side_view.h"
 
-#include "core/los/profile.h"
+#include "core/vasl/los/profile.h"
 
 namespace hexlens {
 namespace {

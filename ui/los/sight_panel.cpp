@@ -1,6 +1,6 @@
 #include "ui/los/sight_panel.h"
 
-#include "core/los/end_text.h"
+#include "core/vasl/los/end_text.h"
 #include "ui/los/magnifier.h"
 #include "ui/los/side_view.h"
 #include "ui/widgets/controls.h"

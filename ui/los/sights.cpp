@@ -1,7 +1,7 @@
 #include "ui/los/sights.h"
 
 #include "core/game/finding.h"
-#include "core/los/end_text.h"
+#include "core/vasl/los/end_text.h"
 
 namespace hexlens {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/los/explanation.h"
-#include "core/los/survey.h"
-#include "core/report/ruler.h"
+#include "core/queries/ruler.h"
+#include "core/vasl/los/explanation.h"
+#include "core/vasl/los/survey.h"
 #include "ui/los/terrain_model.h"
 
 namespace hexlens {

@@ -1,7 +1,7 @@
 #include "ui/los/terrain_model.h"
 
-#include "core/render/sight_setup.h"
-#include "core/vasl/los_builder.h"
+#include "core/render/vasl/sight_setup.h"
+#include "core/vasl/terrain/los_builder.h"
 
 namespace hexlens {
 

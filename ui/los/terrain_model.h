@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/los/battlefield.h"
+#include "core/vasl/los/battlefield.h"
 #include "ui/mapview/map_panes.h"
 
 namespace hexlens {

@@ -1,7 +1,7 @@
 #include "ui/los/visibility_layer.h"
 
-#include "core/los/end_text.h"
 #include "core/render/fonts.h"
+#include "core/vasl/los/end_text.h"
 
 namespace hexlens {
 namespace {

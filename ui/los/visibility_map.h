@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/los/survey.h"
+#include "core/vasl/los/survey.h"
 #include "ui/los/terrain_model.h"
 
 namespace hexlens {

@@ -1,6 +1,6 @@
 #include "ui/mapview/map_pane.h"
 
-#include "core/story/action.h"
+#include "core/animation/action.h"
 #include "ui/mapview/map_panes.h"
 #include "ui/mapview/map_tabs.h"
 #include "ui/widgets/controls.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/story/action.h"
+#include "core/animation/action.h"
 #include "ui/mapview/map_pane.h"
 
 #include <QSplitter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/editable_fields.h"
-#include "core/report/inspection.h"
+#include "core/play/hand/editable_fields.h"
+#include "core/queries/inspection.h"
 #include "ui/models/row_model.h"
 
 namespace hexlens {

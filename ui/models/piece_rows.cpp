@@ -1,7 +1,7 @@
 #include "ui/models/piece_rows.h"
 
 #include "core/base/natural_order.h"
-#include "core/report/piece_list.h"
+#include "core/queries/piece_list.h"
 
 namespace hexlens {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/editable_fields.h"
+#include "core/play/hand/editable_fields.h"
 #include "ui/models/row_model.h"
 
 namespace hexlens {

@@ -1,6 +1,6 @@
 #include "ui/pack/pack_layer.h"
 
-#include "core/pack/calculators/terrain_paint.h"
+#include "core/gamepack/calculators/terrain_paint.h"
 #include "ui/mapview/map_pane.h"
 
 namespace hexlens {

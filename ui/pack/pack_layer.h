@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/calculators/ground.h"
+#include "core/gamepack/calculators/ground.h"
 #include "ui/mapview/map_layer.h"
 
 namespace hexlens {

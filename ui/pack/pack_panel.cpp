@@ -1,7 +1,7 @@
 #include "ui/pack/pack_panel.h"
 
+#include "core/gamepack/calculators/terrain_paint.h"
 #include "core/operations/pack/examples.h"
-#include "core/pack/calculators/terrain_paint.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/row_view.h"

@@ -1,7 +1,7 @@
 #include "ui/pack/pack_rows.h"
 
-#include "core/pack/calculators/move_audit.h"
-#include "core/pack/calculators/stacking.h"
+#include "core/gamepack/calculators/move_audit.h"
+#include "core/gamepack/calculators/stacking.h"
 
 namespace hexlens {
 namespace {

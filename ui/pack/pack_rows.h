@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/pack/setup/pack_check.h"
+#include "core/gamepack/setup/pack_check.h"
 #include "ui/models/row_model.h"
 #include "ui/pack/pack_layer.h"
 

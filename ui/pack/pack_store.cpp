@@ -1,7 +1,7 @@
 #include "ui/pack/pack_store.h"
 
 #include "core/archive/files.h"
-#include "core/pack/setup/pack_init.h"
+#include "core/gamepack/setup/pack_init.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/document/preferences.h"
 #include "ui/widgets/banner.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/rules/rulebooks.h"
+#include "core/gamepack/rules/rulebooks.h"
 #include "ui/window/workspace.h"
 
 #include <QFileSystemWatcher>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/setup/terrain_edit.h"
+#include "core/gamepack/setup/terrain_edit.h"
 #include "ui/pack/pack_store.h"
 #include "ui/tools/map_tool.h"
 

@@ -1,6 +1,6 @@
 #include "ui/panels/differences_panel.h"
 
-#include "core/report/captions.h"
+#include "core/queries/captions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/row_view.h"
 

@@ -1,8 +1,8 @@
 #include "ui/panels/game_panel.h"
 
 #include "core/play/turn_levels.h"
-#include "core/report/summary.h"
-#include "core/report/vasl_report.h"
+#include "core/queries/summary.h"
+#include "core/queries/vasl_report.h"
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/models/value_editors.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/editable_fields.h"
-#include "core/report/catalog.h"
+#include "core/play/hand/editable_fields.h"
+#include "core/queries/catalog.h"
 #include "ui/document/editor.h"
 #include "ui/panels/document_panel.h"
 

@@ -1,6 +1,6 @@
 #include "ui/panels/module_panel.h"
 
-#include "core/report/inspection.h"
+#include "core/queries/inspection.h"
 #include "ui/dialogs/page_viewer.h"
 #include "ui/mapview/map_view.h"
 #include "ui/widgets/controls.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/catalog.h"
+#include "core/queries/catalog.h"
 #include "ui/panels/document_panel.h"
 
 class QLineEdit;

@@ -1,7 +1,7 @@
 #include "ui/panels/warnings_panel.h"
 
-#include "core/render/sight_setup.h"
-#include "core/report/health.h"
+#include "core/queries/health.h"
+#include "core/render/vasl/sight_setup.h"
 #include "ui/mapview/map_panes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/row_view.h"

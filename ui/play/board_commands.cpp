@@ -1,6 +1,6 @@
 #include "ui/play/board_commands.h"
 
-#include "core/report/chat.h"
+#include "core/queries/chat.h"
 #include "ui/play/play_dialogs.h"
 #include "ui/widgets/controls.h"
 

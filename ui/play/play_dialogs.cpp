@@ -3,7 +3,7 @@
 #include "core/piece/traits/basic.h"
 #include "core/play/free_sides.h"
 #include "core/play/menus.h"
-#include "core/report/chat.h"
+#include "core/queries/chat.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/preferences.h"
 #include "ui/widgets/controls.h"

@@ -1,3 +1,3 @@
 target_sources(hexlens_ui PRIVATE
-    board_actions.cpp board_change.cpp board_dialog.cpp board_plan.cpp board_preview.cpp overlays_page.cpp
+    board_actions.cpp board_dialog.cpp board_plan.cpp board_preview.cpp overlays_page.cpp
     place_page.cpp terrain_page.cpp)

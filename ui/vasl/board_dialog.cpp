@@ -1,6 +1,6 @@
 #include "ui/vasl/board_dialog.h"
 
-#include "core/report/vasl_report.h"
+#include "core/queries/vasl_report.h"
 #include "ui/vasl/board_pages.h"
 #include "ui/vasl/board_preview.h"
 #include "ui/widgets/controls.h"

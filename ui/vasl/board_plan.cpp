@@ -3,7 +3,7 @@
 #include "core/base/near_matches.h"
 #include "core/game/component_commands.h"
 #include "core/game/finding.h"
-#include "ui/vasl/board_change.h"
+#include "core/play/hand/board_change.h"
 
 namespace hexlens {
 

@@ -1,4 +1,4 @@
-#include "core/boards/transformations.h"
+#include "core/vasl/boards/transformations.h"
 #include "ui/vasl/board_pages.h"
 #include "ui/widgets/controls.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/dice.h"
+#include "core/queries/dice.h"
 
 #include <QWidget>
 

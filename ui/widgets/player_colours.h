@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/step_report.h"
+#include "core/queries/step_report.h"
 
 #include <QColor>
 

@@ -1,10 +1,10 @@
 #include "ui/window/export_actions.h"
 
+#include "core/animation/animation.h"
 #include "core/archive/files.h"
 #include "core/base/language.h"
+#include "core/queries/catalog.h"
 #include "core/render/contact_sheet.h"
-#include "core/report/catalog.h"
-#include "core/story/animation.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/widgets/controls.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/new_session.h"
+#include "core/session/new_session.h"
 #include "ui/window/workspace.h"
 
 class QMenu;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/journal.h"
+#include "core/session/journal.h"
 #include "ui/window/save_actions.h"
 
 #include <QThreadPool>

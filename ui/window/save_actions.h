@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/safe_writer.h"
-#include "core/play/writers.h"
+#include "core/session/safe_writer.h"
+#include "core/session/writers.h"
 #include "ui/window/workspace.h"
 
 class QMenu;

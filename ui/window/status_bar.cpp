@@ -1,6 +1,6 @@
 #include "ui/window/status_bar.h"
 
-#include "core/report/summary.h"
+#include "core/queries/summary.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 

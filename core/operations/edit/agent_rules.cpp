@@ -1,7 +1,7 @@
 #include "core/operations/edit/agent_rules.h"
 
 #include "core/base/typed_text.h"
-#include "core/play/safe_writer.h"
+#include "core/session/safe_writer.h"
 
 #include <QFileInfo>
 

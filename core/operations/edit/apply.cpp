@@ -1,11 +1,11 @@
+#include "core/gamepack/calculators/move_audit.h"
 #include "core/operations/edit/agent_rules.h"
 #include "core/operations/edit/game_output.h"
 #include "core/operations/pack/news.h"
-#include "core/pack/calculators/move_audit.h"
-#include "core/play/apply_orders.h"
-#include "core/play/new_session.h"
-#include "core/play/outcome.h"
-#include "core/report/summary.h"
+#include "core/queries/summary.h"
+#include "core/session/apply_orders.h"
+#include "core/session/new_session.h"
+#include "core/session/outcome.h"
 
 #include <QDir>
 

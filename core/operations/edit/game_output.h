@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/operations/operation.h"
-#include "core/play/safe_writer.h"
-#include "core/play/writers.h"
+#include "core/session/safe_writer.h"
+#include "core/session/writers.h"
 
 /// For the operations that write a save or a log.
 namespace hexlens::operations {

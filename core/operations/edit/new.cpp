@@ -1,7 +1,7 @@
 #include "core/operations/edit/game_output.h"
 #include "core/operations/operation.h"
-#include "core/play/new_session.h"
-#include "core/play/writers.h"
+#include "core/session/new_session.h"
+#include "core/session/writers.h"
 
 namespace hexlens::operations {
 namespace {

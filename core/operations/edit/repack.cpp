@@ -1,6 +1,6 @@
 #include "core/operations/edit/game_output.h"
 #include "core/operations/operation.h"
-#include "core/play/unpacking.h"
+#include "core/session/unpacking.h"
 
 namespace hexlens::operations {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/operations/edit/game_output.h"
 #include "core/operations/operation.h"
-#include "core/play/writers.h"
+#include "core/session/writers.h"
 
 namespace hexlens::operations {
 namespace {

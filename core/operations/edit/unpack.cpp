@@ -1,5 +1,5 @@
 #include "core/operations/operation.h"
-#include "core/play/unpacking.h"
+#include "core/session/unpacking.h"
 
 namespace hexlens::operations {
 namespace {

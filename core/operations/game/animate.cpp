@@ -1,8 +1,8 @@
+#include "core/animation/animation.h"
 #include "core/base/java.h"
 #include "core/game/open_options.h"
 #include "core/operations/game/picture_options.h"
 #include "core/operations/operation.h"
-#include "core/story/animation.h"
 
 #include <QJsonArray>
 

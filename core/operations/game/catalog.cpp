@@ -1,4 +1,4 @@
-#include "core/report/catalog.h"
+#include "core/queries/catalog.h"
 
 #include "core/game/open_options.h"
 #include "core/operations/operation.h"

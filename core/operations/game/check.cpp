@@ -1,9 +1,9 @@
 #include "core/game/open_options.h"
 #include "core/operations/operation.h"
 #include "core/operations/text_table.h"
+#include "core/queries/health.h"
 #include "core/render/scene.h"
-#include "core/render/sight_setup.h"
-#include "core/report/health.h"
+#include "core/render/vasl/sight_setup.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
-#include "core/report/dice.h"
+#include "core/queries/dice.h"
 
 #include "core/operations/operation.h"
 #include "core/operations/text_table.h"
-#include "core/report/csv.h"
+#include "core/queries/csv.h"
 
 namespace hexlens::operations {
 namespace {

@@ -1,8 +1,8 @@
+#include "core/animation/action.h"
 #include "core/operations/game/picture_options.h"
 #include "core/operations/operation.h"
 #include "core/operations/text_table.h"
-#include "core/report/captions.h"
-#include "core/story/action.h"
+#include "core/queries/captions.h"
 
 namespace hexlens::operations {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/operations/operation.h"
 #include "core/operations/text_table.h"
-#include "core/report/summary.h"
+#include "core/queries/summary.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #include "core/operations/operation.h"
 #include "core/operations/text_table.h"
-#include "core/report/inspection.h"
+#include "core/queries/inspection.h"
 
 namespace hexlens::operations {
 namespace {

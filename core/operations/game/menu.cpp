@@ -2,7 +2,7 @@
 #include "core/operations/text_table.h"
 #include "core/play/menus.h"
 #include "core/play/toolbar.h"
-#include "core/report/chat.h"
+#include "core/queries/chat.h"
 
 namespace hexlens::operations {
 namespace {

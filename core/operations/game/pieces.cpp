@@ -1,8 +1,8 @@
 #include "core/base/java.h"
 #include "core/operations/operation.h"
 #include "core/operations/text_table.h"
+#include "core/queries/piece_list.h"
 #include "core/render/painters/painters.h"
-#include "core/report/piece_list.h"
 
 #include <QJsonArray>
 

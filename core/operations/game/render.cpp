@@ -1,9 +1,9 @@
-#include "core/los/explanation.h"
 #include "core/operations/game/picture_options.h"
 #include "core/operations/los/opened_field.h"
 #include "core/operations/operation.h"
-#include "core/render/ground_layer.h"
-#include "core/vasl/los_builder.h"
+#include "core/render/vasl/ground_layer.h"
+#include "core/vasl/los/explanation.h"
+#include "core/vasl/terrain/los_builder.h"
 
 namespace hexlens::operations {
 namespace {

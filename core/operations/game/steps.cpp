@@ -1,8 +1,8 @@
 #include "core/game/piece_tag.h"
 #include "core/operations/operation.h"
 #include "core/operations/text_table.h"
-#include "core/report/captions.h"
-#include "core/report/step_report.h"
+#include "core/queries/captions.h"
+#include "core/queries/step_report.h"
 
 namespace hexlens::operations {
 namespace {

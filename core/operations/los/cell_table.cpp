@@ -1,7 +1,7 @@
 #include "core/operations/los/cell_table.h"
 
-#include "core/los/end_text.h"
 #include "core/operations/text_table.h"
+#include "core/vasl/los/end_text.h"
 
 namespace hexlens::los {
 namespace {

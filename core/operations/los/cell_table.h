@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/los/end.h"
 #include "core/operations/operation.h"
+#include "core/vasl/los/end.h"
 
 namespace hexlens::los {
 

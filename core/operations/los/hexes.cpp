@@ -1,7 +1,7 @@
-#include "core/los/end_text.h"
 #include "core/operations/los/cell_table.h"
 #include "core/operations/los/opened_field.h"
 #include "core/operations/operation.h"
+#include "core/vasl/los/end_text.h"
 
 namespace hexlens::los {
 namespace {

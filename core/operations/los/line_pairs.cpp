@@ -1,9 +1,9 @@
 #include "core/operations/los/line_pairs.h"
 
-#include "core/los/explanation.h"
-#include "core/los/pair_table.h"
-#include "core/los/survey.h"
 #include "core/operations/los/cell_table.h"
+#include "core/vasl/los/explanation.h"
+#include "core/vasl/los/pair_table.h"
+#include "core/vasl/los/survey.h"
 
 namespace hexlens::los {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/los/battlefield.h"
 #include "core/operations/operation.h"
+#include "core/vasl/los/battlefield.h"
 
 namespace hexlens::los {
 

@@ -1,11 +1,11 @@
-#include "core/los/end_text.h"
-#include "core/los/explanation.h"
-#include "core/los/pair_table.h"
-#include "core/los/survey.h"
 #include "core/operations/los/cell_table.h"
 #include "core/operations/los/line_pairs.h"
 #include "core/operations/los/opened_field.h"
 #include "core/operations/operation.h"
+#include "core/vasl/los/end_text.h"
+#include "core/vasl/los/explanation.h"
+#include "core/vasl/los/pair_table.h"
+#include "core/vasl/los/survey.h"
 
 #include <QJsonArray>
 

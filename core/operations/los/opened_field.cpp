@@ -2,9 +2,9 @@
 
 #include "core/base/near_matches.h"
 #include "core/game/global_scope.h"
-#include "core/los/end_text.h"
-#include "core/render/sight_setup.h"
-#include "core/vasl/los_builder.h"
+#include "core/render/vasl/sight_setup.h"
+#include "core/vasl/los/end_text.h"
+#include "core/vasl/terrain/los_builder.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/los/battlefield.h"
-#include "core/los/survey.h"
 #include "core/operations/operation.h"
+#include "core/vasl/los/battlefield.h"
+#include "core/vasl/los/survey.h"
 
 namespace hexlens::los {
 

@@ -1,9 +1,9 @@
-#include "core/los/end_text.h"
-#include "core/los/explanation.h"
-#include "core/los/survey.h"
 #include "core/operations/los/opened_field.h"
 #include "core/operations/operation.h"
 #include "core/operations/text_table.h"
+#include "core/vasl/los/end_text.h"
+#include "core/vasl/los/explanation.h"
+#include "core/vasl/los/survey.h"
 
 namespace hexlens::los {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "core/base/language.h"
 #include "core/base/near_matches.h"
+#include "core/gamepack/model/json_text.h"
 #include "core/operations/game_in_memory.h"
-#include "core/pack/model/json_text.h"
-#include "core/play/apply_orders.h"
 #include "core/render/module_pictures.h"
+#include "core/session/apply_orders.h"
 
 namespace hexlens::pack {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/setup/pack_check.h"
+#include "core/gamepack/setup/pack_check.h"
 
 namespace hexlens::pack {
 

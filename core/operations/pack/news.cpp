@@ -1,8 +1,8 @@
 #include "core/operations/pack/news.h"
 
 #include "core/game/piece_tag.h"
-#include "core/report/captions.h"
-#include "core/report/step_report.h"
+#include "core/queries/captions.h"
+#include "core/queries/step_report.h"
 
 #include <QJsonArray>
 

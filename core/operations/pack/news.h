@@ -2,7 +2,7 @@
 
 #include "core/game/game.h"
 #include "core/game/game_view.h"
-#include "core/pack/model/lists.h"
+#include "core/gamepack/model/lists.h"
 
 #include <QJsonObject>
 

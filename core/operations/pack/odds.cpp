@@ -1,5 +1,5 @@
+#include "core/gamepack/calculators/combat.h"
 #include "core/operations/pack/position.h"
-#include "core/pack/calculators/combat.h"
 
 namespace hexlens::pack {
 namespace {

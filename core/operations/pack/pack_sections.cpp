@@ -1,8 +1,8 @@
 #include "core/archive/text_file.h"
 #include "core/base/near_matches.h"
+#include "core/gamepack/model/json_text.h"
+#include "core/gamepack/setup/sections.h"
 #include "core/operations/pack/position.h"
-#include "core/pack/model/json_text.h"
-#include "core/pack/setup/sections.h"
 
 namespace hexlens::pack {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/archive/text_file.h"
+#include "core/gamepack/setup/csv_import.h"
+#include "core/gamepack/setup/pack_init.h"
 #include "core/operations/operation.h"
 #include "core/operations/pack/examples.h"
-#include "core/pack/setup/csv_import.h"
-#include "core/pack/setup/pack_init.h"
 
 namespace hexlens::pack {
 namespace {

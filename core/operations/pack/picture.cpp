@@ -1,6 +1,6 @@
+#include "core/gamepack/calculators/terrain_paint.h"
 #include "core/operations/pack/news.h"
 #include "core/operations/pack/position.h"
-#include "core/pack/calculators/terrain_paint.h"
 #include "core/render/export.h"
 #include "core/render/module_pictures.h"
 

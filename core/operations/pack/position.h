@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/gamepack/calculators/situation.h"
 #include "core/operations/operation.h"
-#include "core/pack/calculators/situation.h"
 
 namespace hexlens::pack {
 

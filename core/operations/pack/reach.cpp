@@ -1,6 +1,6 @@
+#include "core/gamepack/calculators/move_audit.h"
+#include "core/gamepack/calculators/stacking.h"
 #include "core/operations/pack/position.h"
-#include "core/pack/calculators/move_audit.h"
-#include "core/pack/calculators/stacking.h"
 
 namespace hexlens::pack {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/base/java.h"
 #include "core/game/open_options.h"
+#include "core/gamepack/calculators/move_audit.h"
 #include "core/operations/pack/news.h"
 #include "core/operations/pack/position.h"
-#include "core/pack/calculators/move_audit.h"
-#include "core/report/summary.h"
+#include "core/queries/summary.h"
 
 #include <QFileInfo>
 

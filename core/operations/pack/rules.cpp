@@ -1,7 +1,7 @@
 #include "core/archive/files.h"
+#include "core/gamepack/rules/rule_text.h"
+#include "core/gamepack/rules/rulebooks.h"
 #include "core/operations/operation.h"
-#include "core/pack/rules/rule_text.h"
-#include "core/pack/rules/rulebooks.h"
 
 #include <QFileInfo>
 

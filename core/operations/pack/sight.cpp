@@ -1,10 +1,10 @@
-#include "core/pack/calculators/sight.h"
+#include "core/gamepack/calculators/sight.h"
 
-#include "core/los/end_text.h"
-#include "core/los/explanation.h"
 #include "core/operations/los/opened_field.h"
 #include "core/operations/pack/position.h"
-#include "core/vasl/los_builder.h"
+#include "core/vasl/los/end_text.h"
+#include "core/vasl/los/explanation.h"
+#include "core/vasl/terrain/los_builder.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "core/pack/calculators/threats.h"
+#include "core/gamepack/calculators/threats.h"
 
 #include "core/operations/pack/position.h"
 

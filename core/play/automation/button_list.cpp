@@ -1,6 +1,6 @@
 #include "core/game/redaction.h"
 #include "core/play/automation/buttons.h"
-#include "core/report/chat.h"
+#include "core/queries/chat.h"
 
 // The module's buttons as a player finds them.
 namespace hexlens {

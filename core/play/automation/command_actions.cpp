@@ -6,7 +6,7 @@
 #include "core/play/keys/vasl_keys.h"
 #include "core/play/placing.h"
 #include "core/play/planners.h"
-#include "core/report/chat.h"
+#include "core/queries/chat.h"
 
 // Menu entries, keys and buttons.
 namespace hexlens {

@@ -7,9 +7,9 @@
 #include "core/play/automation/making.h"
 #include "core/play/automation/menu_builder.h"
 #include "core/play/automation/movement.h"
+#include "core/play/hand/piece_edits.h"
 #include "core/play/keys/vasl_keys.h"
 #include "core/play/linking.h"
-#include "core/play/piece_edits.h"
 #include "core/play/placing.h"
 #include "core/play/planners.h"
 

@@ -1,9 +1,9 @@
 #include "resources/sample/builder/board_source.h"
 
-#include "core/boards/display_grid.h"
 #include "core/render/export.h"
 #include "core/render/fonts.h"
-#include "core/vasl/los_data.h"
+#include "core/vasl/boards/display_grid.h"
+#include "core/vasl/terrain/los_data.h"
 
 #include <QRandomGenerator>
 #include <QXmlStreamWriter>

@@ -2,7 +2,7 @@
 
 #include "core/archive/zip_writer.h"
 #include "core/base/xml.h"
-#include "core/boards/shared_tables.h"
+#include "core/vasl/boards/shared_tables.h"
 
 namespace hexlens {
 

@@ -5,9 +5,9 @@
 #include "core/game/state_writer.h"
 #include "core/piece/traits/basic.h"
 #include "core/piece/traits/layer.h"
-#include "core/play/apply_orders.h"
-#include "core/play/writers.h"
 #include "core/render/module_pictures.h"
+#include "core/session/apply_orders.h"
+#include "core/session/writers.h"
 #include "resources/sample/builder/board_source.h"
 #include "resources/sample/builder/module_source.h"
 

@@ -1,8 +1,8 @@
 #include "core/game/new_game.h"
 #include "core/game/state_writer.h"
 #include "core/play/toolbar.h"
+#include "core/queries/health.h"
 #include "core/render/module_pictures.h"
-#include "core/report/health.h"
 #include "tests/fuzz/target.h"
 #include "tests/fuzz/uses.h"
 

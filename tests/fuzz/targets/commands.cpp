@@ -1,6 +1,6 @@
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
-#include "core/play/writers.h"
+#include "core/session/writers.h"
 #include "tests/fuzz/target.h"
 #include "tests/fuzz/uses.h"
 

@@ -1,8 +1,8 @@
 #include "core/archive/gzip.h"
-#include "core/vasl/los_builder.h"
+#include "core/vasl/terrain/los_builder.h"
 #include "tests/fuzz/target.h"
 #include "tests/fuzz/uses.h"
-#include "tests/vasl/own_board.h"
+#include "tests/vasl/terrain/own_board.h"
 
 namespace hexlens::fuzz {
 namespace {

@@ -1,5 +1,5 @@
-#include "core/play/apply_orders.h"
-#include "core/play/outcome.h"
+#include "core/session/apply_orders.h"
+#include "core/session/outcome.h"
 #include "tests/fuzz/target.h"
 #include "tests/fuzz/uses.h"
 

@@ -1,0 +1,14 @@
+hexlens_layer(gamepack QT gui
+    SOURCES
+        model/entry.cpp model/formula.cpp model/json_text.cpp model/pack.cpp model/pack_folder.cpp
+        model/table.cpp model/table_reader.cpp model/unit_index.cpp
+        rules/rule.cpp rules/rule_search.cpp rules/rule_text.cpp rules/rulebooks.cpp
+        calculators/combat.cpp calculators/ground.cpp calculators/move_audit.cpp calculators/objection.cpp
+        calculators/reach.cpp calculators/sight.cpp calculators/situation.cpp calculators/stacking.cpp
+        calculators/terrain_paint.cpp calculators/threats.cpp calculators/unit.cpp
+        setup/csv_import.cpp setup/csv_reader.cpp  setup/module_facts.cpp setup/pack_check.cpp
+        setup/pack_init.cpp setup/piece_facts.cpp setup/ratings_import.cpp setup/sections.cpp
+        setup/terrain_edit.cpp setup/terrain_import.cpp
+    USES hexlens_session hexlens_animation hexlens_terrain
+    PRIVATE Qt6::Pdf)
+qt_add_resources(hexlens_gamepack skill PREFIX /pack BASE setup FILES setup/SKILL.md)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/gamepack/calculators/reach.h"
+
+namespace hexlens::pack {
+
+/// Why a move breaks the pack's rules.
+struct Objection {
+    QString rule; ///< `allowance`, `zone`, `enemy`, `terrain`, `stopped`, `stacking`, `phase` or `unknown`
+    QString text; ///< whole sentences
+    QString cite;
+};
+
+/// For a hex that is not in the unit's reach.
+Objection whyNotReached(const Situation& situation, const Unit& unit, SpaceIndex hex,
+                        const Reach::Options& options);
+
+} // namespace hexlens::pack

@@ -1,0 +1,151 @@
+#include "core/gamepack/calculators/situation.h"
+
+#include "core/game/finding.h"
+#include "core/game/piece_tag.h"
+
+namespace hexlens::pack {
+namespace {
+
+bool blocksZones(const TerrainList& terrain)
+{
+    return std::ranges::any_of(terrain, &TerrainKind::blocksZones);
+}
+
+} // namespace
+
+Situation::Situation(GameView view, Ground::Pointer ground)
+    : m_view(std::make_shared<const GameView>(std::move(view))), m_ground(std::move(ground))
+{
+    const Entities& entities = m_view->entities();
+    for (const Entity* entity : m_view->pieces()) {
+        ++m_tagCounts[pieceTag(entity->id)];
+        const Entity* container = entities.containerOf(*entity);
+        const Place place = entities.placeOf(*entity);
+        if (place.map == m_ground->map().index && (container == nullptr || !container->isDeck()))
+            m_units.push_back({.entity = entity, .tag = {}, .name = {}, .hex = m_ground->at(place.position)});
+    }
+    index();
+}
+
+void Situation::index()
+{
+    m_byHex.clear();
+    for (std::size_t i = 0; i < m_units.size(); ++i) {
+        if (const std::optional<SpaceIndex> hex = m_units[i].hex)
+            m_byHex[*hex].append(i);
+    }
+}
+
+const Unit& Situation::rated(std::size_t i) const
+{
+    Unit& unit = m_units[i];
+    if (unit.tag.isEmpty()) {
+        const std::optional<SpaceIndex> hex = unit.hex;
+        unit = Unit::of(pack(), asSeen(), *unit.entity);
+        unit.hex = hex;
+        if (m_tagCounts.value(unit.tag) > 1)
+            unit.tag = unit.entity->id.text();
+    }
+    return unit;
+}
+
+const std::vector<Unit>& Situation::units() const
+{
+    for (std::size_t i = 0; i < m_units.size(); ++i)
+        rated(i);
+    return m_units;
+}
+
+const Unit* Situation::unit(const PieceId& id) const
+{
+    const auto found =
+        std::ranges::lower_bound(m_units, id, {}, [](const Unit& unit) { return unit.entity->id; });
+    return found == m_units.end() || found->entity->id != id ? nullptr : &rated(found - m_units.begin());
+}
+
+Units Situation::unitsAt(SpaceIndex hex) const
+{
+    Units found;
+    for (const std::size_t i : m_byHex.value(hex))
+        found.append(&rated(i));
+    return found;
+}
+
+Units Situation::enemiesAt(SpaceIndex hex, const QString& side) const
+{
+    Units found = unitsAt(hex);
+    found.removeIf([&](const Unit* unit) { return !pack().areEnemies(side, unit->side); });
+    return found;
+}
+
+Result<const Unit*> Situation::findUnit(const QString& text) const
+{
+    const Result<const Entity*> entity = findPiece(*m_view, text, &m_ground->map());
+    TRY(entity);
+    if (const Unit* found = unit((*entity)->id))
+        return found;
+    return fail(Tr::tr("\"%1\" is not on the map %2.").arg(text, m_ground->map().name));
+}
+
+Result<SpaceIndex> Situation::findHex(const QString& text) const
+{
+    const Result<QPoint> point = findPlace(*m_view, m_ground->map(), text);
+    TRY(point);
+    // A zone that has hexes of its own is found by the hex in its middle.
+    if (const std::optional<SpaceIndex> hex = m_ground->at(*point))
+        return *hex;
+    return m_ground->find(text);
+}
+
+TerrainList Situation::terrainAt(SpaceIndex hex) const
+{
+    TerrainList terrain = ground()[hex].terrain;
+    for (const Unit* unit : unitsAt(hex)) {
+        for (const TerrainKind* kind : unit->terrain) {
+            if (!terrain.contains(kind))
+                terrain.append(kind);
+        }
+    }
+    return inEffect(terrain);
+}
+
+bool Situation::isInEnemyZone(SpaceIndex hex, const QString& side) const
+{
+    const auto isCovered = [&](const Hexside& across) {
+        return std::ranges::any_of(enemiesAt(across.to, side), &Unit::hasZone)
+               && !blocksZones(inEffect(across.terrain));
+    };
+    return std::ranges::any_of(ground()[hex].sides, isCovered) && !blocksZones(terrainAt(hex));
+}
+
+const Phase* Situation::phase() const
+{
+    return phaseOf(*m_view, pack());
+}
+
+Situation Situation::supposing(const Unit& unit, SpaceIndex hex) const
+{
+    Situation other = *this;
+    for (Unit& moved : other.m_units) {
+        if (moved.entity == unit.entity)
+            moved.hex = hex;
+    }
+    other.index();
+    return other;
+}
+
+const Phase* phaseOf(const GameView& view, const Pack& pack)
+{
+    Evaluation evaluation;
+    for (const Turn& turn : currentTurns(view.asSeen(evaluation))) {
+        // Levels that are not active keep a value too, but are not in the text.
+        for (const Turn::Level& level : turn.levels | std::views::reverse) {
+            const qsizetype index = indexOfName(pack.phases, level.value);
+            if (index >= 0 && turn.text.contains(level.value))
+                return &pack.phases[index];
+        }
+    }
+    return nullptr;
+}
+
+} // namespace hexlens::pack

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/gamepack/calculators/ground.h"
+
+#include <QPainter>
+
+namespace hexlens::pack {
+
+/// The pack's colour for it, or else one that its name always gives.
+QColor colourOf(const TerrainKind& terrain);
+
+/// Lays the pack's terrain over a map, to be held against what is printed there. Hexes are tinted and
+/// named, unless they have only the map's default. Roads join centres, and other hexsides lie along the
+/// edge. The painter is in map pixels.
+void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area);
+
+/// Text on a plate, which keeps its size at any zoom. `centre` is in map pixels.
+void paintPlate(QPainter& painter, QPointF centre, const QString& text, const QColor& paper);
+
+} // namespace hexlens::pack

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/pack/model/entry.h"
-
-namespace hexlens::pack {
-
-Table readTable(Entry& entry);
-
-} // namespace hexlens::pack

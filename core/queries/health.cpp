@@ -1,0 +1,151 @@
+#include "core/queries/health.h"
+
+#include "core/piece/traits/data.h"
+#include "core/queries/inspection.h"
+
+#include <QFileInfo>
+
+namespace hexlens {
+namespace {
+
+QList<const TraitType*> distinctTraits(const GameView& view)
+{
+    QList<const TraitType*> traits;
+    QSet<const TraitType*> seen;
+    for (const Entity* entity : view.pieces()) {
+        for (const TraitType::Pointer& trait : entity->piece.type->traits()) {
+            if (!seen.contains(trait.get()))
+                traits.append(*seen.insert(trait.get()));
+        }
+    }
+    return traits;
+}
+
+void checkImage(const Module& module, const QString& name, Diagnostics& diagnostics)
+{
+    const bool isBuiltIn = name.startsWith(u'/') || name == "moved.gif"_L1;
+    if (!name.isEmpty() && !isBuiltIn && !module.isStandIn() && !module.assets().imageEntry(name))
+        diagnostics.warn(Problem::MissingImage, Tr::tr("The module has no image \"%1\".").arg(name));
+}
+
+void checkTraits(const GameView& view, Diagnostics& diagnostics)
+{
+    diagnostics.append(unknownTraits(view));
+    for (const TraitType* trait : distinctTraits(view)) {
+        for (const QString& image : imagesOf(*trait))
+            checkImage(view.module(), image, diagnostics);
+        if (trait->is(field::prototype)
+            && view.module().prototypes().find(trait->fields().text(field::prototype.name)) == nullptr)
+            diagnostics.warn(Problem::MissingPrototype,
+                             Tr::tr("The module has no prototype \"%1\"; pieces are built without it.")
+                                 .arg(trait->fields().text(field::prototype.name)));
+    }
+}
+
+void checkPlace(const PieceInPlay& piece, Diagnostics& diagnostics)
+{
+    const GameState& state = *piece.asSeen().state;
+    const Entity& entity = piece.entity();
+    const Entity* container = state.entities.containerOf(entity);
+    const Place& place = piece.place();
+    const auto warn = [&](Problem problem, const QString& message) {
+        diagnostics.warn(problem, message.arg(piece.name(), entity.id.text()));
+    };
+
+    if (!entity.isRegistered) {
+        if (place.map)
+            warn(Problem::DuplicatePiece,
+                 Tr::tr("\"%1\" is still on the map, but a later piece has taken its id %2."));
+    } else if (!place.map) {
+        warn(Problem::OffMapPiece, Tr::tr("\"%1\" (%2) is on no map."));
+    } else if (container ? !container->members.contains(entity.handle) || !container->liesOnMap()
+                         : !entity.liesOnMap()) {
+        warn(Problem::DanglingPiece,
+             Tr::tr("\"%1\" (%2) was lost from its stack or its map, and is drawn nowhere."));
+    } else if (const QSize size = state.layout(*place.map).size();
+               !size.isEmpty() && !QRect({0, 0}, size).contains(place.position)) {
+        warn(Problem::OffMapPiece, Tr::tr("\"%1\" (%2) lies beyond the edge of its map."));
+    }
+}
+
+/// VASL's own classes are not listed: the manual says which of them we follow.
+void checkCustomCode(const Module& module, Diagnostics& diagnostics)
+{
+    for (const Element* element : module.root().descendants()) {
+        const QString& name = element->className;
+        const bool isCustom =
+            name.contains(u'.') && !name.startsWith("VASL.build."_L1)
+            && (!name.startsWith("VASSAL."_L1)
+                || module.assets().contains(QString(name).replace(u'.', u'/') + ".class"_L1));
+        if (isCustom)
+            diagnostics.warn(Problem::CustomCode, Tr::tr("The module uses its own Java class %1. Hexlens "
+                                                         "runs no module code, so its effect is not shown.")
+                                                      .arg(name));
+    }
+}
+
+} // namespace
+
+Diagnostics unknownTraits(const GameView& view)
+{
+    Diagnostics diagnostics;
+    for (const TraitType* trait : distinctTraits(view)) {
+        if (!trait->isKnown())
+            diagnostics.warn(
+                Problem::UnknownTrait,
+                Tr::tr("The trait \"%1\" is unknown. It is kept, and what is inside it is shown.")
+                    .arg(trait->prefix()));
+    }
+    return diagnostics;
+}
+
+Diagnostics checkGame(const Game& game, const GameView& view)
+{
+    Diagnostics diagnostics = game.diagnostics;
+    for (qsizetype step = 1; step <= game.timeline.stepCount(); ++step) {
+        for (const Diagnostic& noted : game.timeline[step].outcome.diagnostics.all())
+            diagnostics.warn(noted.problem, Tr::tr("Step %1: %2").arg(step).arg(noted.message));
+    }
+    for (const Chapter& chapter : game.chapters) {
+        if (chapter.isBreak)
+            diagnostics.warn(Problem::BadData,
+                             Tr::tr("Step %1: %2 does not go on from where the log before it ends.")
+                                 .arg(chapter.firstStep)
+                                 .arg(QFileInfo(chapter.path).fileName()));
+    }
+    for (const MapDefinition* map : view.maps()) {
+        for (const PlacedBoard& placed : view.state().layout(map->index).boards())
+            checkImage(view.module(), placed.board->image(), diagnostics);
+    }
+    checkTraits(view, diagnostics);
+    Evaluation evaluation;
+    for (const Entity* entity : view.entities().all()) {
+        if (entity->isPiece())
+            checkPlace(PieceInPlay(view.asSeen(evaluation), *entity), diagnostics);
+    }
+    checkCustomCode(view.module(), diagnostics);
+    return diagnostics;
+}
+
+Diagnostics checkModule(const Catalog& catalog)
+{
+    const Module& module = catalog.view.module();
+    Diagnostics diagnostics = catalog.diagnostics;
+    checkTraits(catalog.view, diagnostics);
+    for (const MapDefinition& map : module.maps()) {
+        for (const Element* board : map.boards())
+            checkImage(module, board->value("image"), diagnostics);
+    }
+    for (const Element* chart : module.root().descendants("Chart"))
+        checkImage(module, chart->value("fileName"), diagnostics);
+    for (const PredefinedSetup& setup : module.setups()) {
+        if (!setup.entry.isEmpty() && !module.assets().contains(setup.entry))
+            diagnostics.warn(
+                Problem::BadData,
+                Tr::tr("The module has no file \"%1\" for its set-up \"%2\".").arg(setup.entry, setup.name));
+    }
+    checkCustomCode(module, diagnostics);
+    return diagnostics;
+}
+
+} // namespace hexlens

@@ -1,0 +1,87 @@
+#include "core/session/new_session.h"
+
+#include "core/base/near_matches.h"
+#include "core/game/new_game.h"
+#include "core/game/state_writer.h"
+
+namespace hexlens {
+namespace {
+
+Result<QMap<MapIndex, QString>> chosenBoards(const Module& module, const QMap<QString, QString>& wanted)
+{
+    QMap<MapIndex, QString> boards;
+    for (const auto& [mapName, board] : wanted.asKeyValueRange()) {
+        const MapDefinition* map =
+            mapName.isEmpty() ? mapsWithChoiceOfBoard(module).value(0) : module.findMap(mapName);
+        if (!map)
+            return fail(Tr::tr("The module has no map \"%1\" with a choice of boards.").arg(mapName));
+        const QStringList names = map->boardNames();
+        for (const QString& name : names) {
+            if (name.compare(board, Qt::CaseInsensitive) == 0)
+                boards.insert(map->index, name);
+        }
+        if (!boards.contains(map->index))
+            return fail(Tr::tr("The map \"%1\" has no board \"%2\".").arg(map->name, board)
+                        + didYouMean(board, names));
+    }
+    return boards;
+}
+
+} // namespace
+
+Result<void> layOutBoards(Game& game, const QMap<QString, QString>& wanted)
+{
+    if (wanted.isEmpty())
+        return {};
+    if (game.kind != Game::Kind::Module)
+        return fail(Tr::tr("A predefined set-up has its own boards."));
+    const Result<QMap<MapIndex, QString>> boards = chosenBoards(*game.module, wanted);
+    TRY(boards);
+    const Result<SaveFile> save = SaveFile::fromText(
+        saveText(startingPosition(game.module, game.diagnostics, *boards), ChainForm::Flat),
+        game.module->path());
+    TRY(save);
+    const Result<Timeline> timeline = Timeline::replay(game.module, *save);
+    TRY(timeline);
+    game.save = *save;
+    game.timeline = *timeline;
+    return {};
+}
+
+Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chance)
+{
+    TRY(layOutBoards(game, wish.boards));
+    QList<Order> orders{action::Start{}};
+    if (!wish.name.isEmpty() || !wish.side.isEmpty())
+        orders.prepend(action::Join{wish.side, wish.name});
+    const Session session(std::move(game));
+    return session.edit(session.lastStep(), wish.viewpoint, orders, QDateTime::currentDateTime(), chance);
+}
+
+QList<const MapDefinition*> mapsWithChoiceOfBoard(const Module& module)
+{
+    QList<const MapDefinition*> maps;
+    for (const MapDefinition& map : module.maps()) {
+        if (map.boards().size() > 1 && map.defaultLayout().isEmpty() && &map != module.vaslMap())
+            maps.append(&map);
+    }
+    return maps;
+}
+
+QString customCodeWarning(const Module& module)
+{
+    constexpr qsizetype mostNamed = 5;
+    if (module.isVasl())
+        return Tr::tr(
+            "Hexlens runs none of VASL's Java code. Counters, concealment and dice act as in VASL, but its "
+            "other tools, such as drawing for artillery and double-blind play, do not.");
+    const QStringList classes = module.customClasses();
+    if (classes.isEmpty())
+        return {};
+    return Tr::tr("This module has Java code of its own, which Hexlens does not run: %1. Whatever that does "
+                  "in VASSAL will not happen here.")
+        .arg((classes.size() > mostNamed ? classes.first(mostNamed) + QStringList{u"…"_s} : classes)
+                 .join(", "_L1));
+}
+
+} // namespace hexlens

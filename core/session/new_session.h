@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/session/session.h"
+
+namespace hexlens {
+
+struct NewGame {
+    Viewpoint viewpoint{};
+    QString name{}; ///< of the player; empty to take no seat
+    QString side{};
+    /// A board for each map whose player would be asked, by the map's name. Not for a predefined set-up.
+    QMap<QString, QString> boards{};
+};
+
+/// Sets an opened module up anew on these boards, unless there are none.
+Result<void> layOutBoards(Game& game, const QMap<QString, QString>& wanted);
+/// From an opened module or one of its set-ups: the player joins, and the start-up commands run.
+Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chance = systemChance());
+
+/// The maps that have several boards and no layout of their own.
+QList<const MapDefinition*> mapsWithChoiceOfBoard(const Module& module);
+/// Says which of the module's own Java classes will not run. Empty if it has none.
+QString customCodeWarning(const Module& module);
+
+} // namespace hexlens

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/session/session.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace hexlens {
+
+/// What the edits after a step have changed, as the viewpoint sees it: `changed`, `added`,
+/// `removed`, `globals`, `chat`, and `warnings` if the module has faults.
+QJsonObject outcomeJson(const Session& edited, qsizetype fromStep, const Viewpoint& viewpoint);
+
+/// Orders that were only tried, up to the first that rolls, shuffles or draws.
+struct Preview {
+    Session session;
+    std::optional<qsizetype> withheldFrom; ///< that order's index
+    QJsonObject outcome;                   ///< as `outcomeJson` gives it, with `withheld` if an order is
+};
+
+Result<Preview> previewOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                              const QJsonArray& orders);
+
+} // namespace hexlens

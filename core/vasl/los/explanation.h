@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/vasl/los/trace.h"
+
+namespace hexlens::los {
+
+/// A line's answer, with what a player should know before trusting it.
+struct Explanation {
+    End from;
+    End to;
+    Trace trace;
+    bool isMarginal = false;
+    bool isOverOverlay = false;
+};
+
+Explanation explain(const Battlefield& field, const End& from, const End& to);
+
+/// Whether the line is blocked one way and not the other, or changes when its ends move by one pixel.
+bool isMarginal(const Battlefield& field, const End& from, const End& to, const Trace& answer);
+/// Whether it touches a draggable overlay, whose terrain is not known.
+bool isOverOverlay(const Battlefield& field, const End& from, const End& to);
+
+/// The word that scripts see: `clear`, `hindered`, `blocked` or `no-data`.
+QString verdictKey(Verdict verdict);
+/// Such as "Hindered +2".
+QString verdictText(const Trace& trace);
+/// Such as "Grain" or "Smoke".
+QString causeText(const LosMap& map, const Hindrance& hindrance);
+/// Such as "+1 Grain in 04D4".
+QString hindranceText(const LosMap& map, const Hindrance& hindrance);
+/// Such as "Woods on level 1 in 04E5". Empty unless the line is blocked.
+QString obstacleText(const LosMap& map, const Trace& trace);
+/// The reason in plain words, with its rule number. Empty if there is none.
+QString reasonText(Reason reason);
+/// The marginal and overlay notes, a sentence each.
+QStringList cautionsOf(const Explanation& explanation);
+/// All of it as lines of plain text.
+QString explanationText(const LosMap& map, const Explanation& explanation);
+
+} // namespace hexlens::los

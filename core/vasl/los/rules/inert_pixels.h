@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/vasl/los/los_map.h"
+
+namespace hexlens::los::rules {
+
+/// Which pixels of a finished map no rule acts on. A rule that is changed to act on more must be heeded here.
+SkipTable skipTableOf(const LosMap& map);
+
+} // namespace hexlens::los::rules

@@ -1,0 +1,127 @@
+#include "core/vasl/los/rules/line_facts.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace hexlens::los::rules {
+namespace {
+
+double spineTolerance(int range)
+{
+    if (range < 5)
+        return 0.05;
+    return range <= 15 ? 0.03 : 0.015;
+}
+
+/// The vertex by which a line with the slope of a hexspine leaves a hex.
+int spineVertex(QPoint run, int range)
+{
+    const bool isRightward = run.x() > 0;
+    if (run.y() == 0)
+        return isRightward ? 2 : 5;
+    if (run.x() == 0
+        || std::abs(std::abs(static_cast<double>(run.y()) / run.x()) - std::numbers::sqrt3)
+               >= spineTolerance(range))
+        return noSide;
+    if (run.y() < 0)
+        return isRightward ? 1 : 0;
+    return isRightward ? 3 : 4;
+}
+
+int oppositeOrNone(int side)
+{
+    return side == noSide ? noSide : oppositeSide(side);
+}
+
+/// A6.3: to see into a depression, one must be a level higher for each hex of range.
+bool isSunkenFor(const EndFacts& end, const EndFacts& other, int range)
+{
+    return end.end->location.isDepression
+           && other.floorLevel() - end.floorLevel() <= (range == 1 ? 0 : range);
+}
+
+} // namespace
+
+EndFacts::EndFacts(const LosMap& map, const End& place)
+    : end(&place),
+      hex(&map.hex(place.hex)),
+      terrain(&map.terrain(place.location.terrain)),
+      aim(aimOf(map, place)),
+      level(hex->baseLevel + place.location.level
+            + static_cast<int>(place.isBypass() && hex->base.isDepression)),
+      height(heightOf(map, place)),
+      eyeLevel(terrain->is(Feature::Cellar) ? height + 1 : height),
+      isRoof(place.location.kind == LocationKind::Roof),
+      isHighRoof(place.location.isHighRoof()),
+      isCellar(terrain->is(Feature::Cellar)),
+      isEntrenched(terrain->is(Category::Entrenchment))
+{
+}
+
+LineFacts::LineFacts(const Battlefield& battlefield, const End& from, const End& to, int traceDepth)
+    : field(&battlefield),
+      map(&battlefield.map()),
+      source(*map, from),
+      target(*map, to),
+      range(source.hex->rangeTo(*target.hex)),
+      depth(traceDepth)
+{
+    source.vertex = spineVertex(target.aim - source.aim, range);
+    target.vertex = oppositeOrNone(source.vertex);
+    findSides();
+    isUpSlope = (source.leavesByAny(source.hex->slopes) && source.level >= target.level)
+                || (target.leavesByAny(target.hex->slopes) && target.level >= source.level);
+    source.isRaised = source.terrain->is(Feature::Hillock) || isUpSlope;
+    target.isRaised = target.terrain->is(Feature::Hillock);
+    source.isSunken = isSunkenFor(source, target, range);
+    target.isSunken = isSunkenFor(target, source, range);
+    if (map->hasHillocks()) {
+        findHillockBeside(source);
+        findHillockBeside(target);
+    }
+    const HexCounters* counters = field->countersIn(to.hex);
+    isInDark = field->nightRange() && (counters == nullptr || counters->light == Light::Dark);
+}
+
+void LineFacts::findSides()
+{
+    std::array<int, 2> fromCentre{noSide, noSide};
+    if (source.aim.x() == target.aim.x())
+        fromCentre[0] = target.aim.y() < source.aim.y() ? 0 : 3;
+    else if (isSpine())
+        fromCentre = {turnedSide(source.vertex, -1), source.vertex};
+    else
+        fromCentre[0] = crossedSides(*source.hex).lowest();
+    source.sides = source.isBypass() ? bypassSides(*source.hex) : fromCentre;
+    target.sides = target.isBypass()
+                       ? bypassSides(*target.hex)
+                       : std::array{oppositeOrNone(fromCentre[0]), oppositeOrNone(fromCentre[1])};
+}
+
+std::array<int, 2> LineFacts::bypassSides(const Hex& hex) const
+{
+    SideSet crossed = crossedSides(hex);
+    if (crossed.count() > 2) {
+        for (int vertex = 0; vertex < sideCount; ++vertex) {
+            if (hex.vertices.corners[vertex] == source.aim || hex.vertices.corners[vertex] == target.aim) {
+                crossed.remove(vertex);
+                crossed.remove(turnedSide(vertex, -1));
+            }
+        }
+    }
+    const int first = crossed.lowest();
+    if (first != noSide)
+        crossed.remove(first);
+    return {first, crossed.lowest()};
+}
+
+void LineFacts::findHillockBeside(EndFacts& end) const
+{
+    for (const int side : end.sides) {
+        const Hex* across = map->neighbour(*end.hex, side);
+        if (!end.isRaised && across != nullptr && across->hillock != noHillock)
+            end.adjacentHillock = across->hillock;
+    }
+}
+
+} // namespace hexlens::los::rules

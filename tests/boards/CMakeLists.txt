@@ -1,4 +1,0 @@
-hexlens_tests(boards
-    SOURCES board_layout_test.cpp board_picture_test.cpp ruler_test.cpp vasl_corpus_test.cpp vasl_pieces_test.cpp
-    USES hexlens_test_games hexlens_play)
-add_subdirectory(window)

@@ -1,0 +1,156 @@
+#include "core/gamepack/model/json_text.h"
+#include "tests/operations/client.h"
+#include "tests/support/answers.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+
+namespace hexlens::test {
+namespace {
+
+/// The released sample, in a folder that calls may write to.
+class ReleasedSample {
+public:
+    ReleasedSample()
+    {
+        const QDir source(fixturePath(u"released/sample"_s));
+        for (QDirIterator file(source.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+            const QString name = source.relativeFilePath(file.next());
+            writeFile(folder().filePath(name), readFile(file.filePath()));
+        }
+    }
+
+    QDir folder() const { return QFileInfo(m_outer.path()).canonicalFilePath() + "/game"_L1; }
+
+private:
+    QTemporaryDir m_outer;
+};
+
+/// Sentences are for people, and may be reworded.
+bool isSentence(const QString& field)
+{
+    return QStringList{u"caption"_s, u"text"_s, u"message"_s, u"description"_s, u"reason"_s, u"explanation"_s}
+        .contains(field);
+}
+
+/// Where an answer has lost or changed something that the released one had. New fields are no change.
+QStringList lostFrom(const QJsonValue& released, const QJsonValue& now, const QString& place)
+{
+    QStringList lost;
+    if (released.isObject() && now.isObject()) {
+        for (const QString& field : released.toObject().keys()) {
+            if (!isSentence(field) || !released[field].isString() || !now[field].isString())
+                lost += lostFrom(released[field], now[field], place + u'.' + field);
+        }
+    } else if (released.isArray() && now.isArray() && released.toArray().size() == now.toArray().size()) {
+        for (qsizetype i = 0; i < released.toArray().size(); ++i)
+            lost += lostFrom(released[i], now[i], u"%1[%2]"_s.arg(place).arg(i));
+    } else if (released != now) {
+        lost.append(u"%1 was %2, and is %3"_s.arg(place, pack::compactJson(released).left(300),
+                                                  pack::compactJson(now).left(300)));
+    }
+    return lost;
+}
+
+QJsonArray sizeOfPicture(const QByteArray& bytes)
+{
+    const QSize size = QImage::fromData(bytes).size();
+    return {size.width(), size.height()};
+}
+
+QJsonObject entryNamed(const QJsonArray& entries, const QJsonValue& name)
+{
+    for (const QJsonValue entry : entries) {
+        if (entry["name"_L1] == name)
+            return entry.toObject();
+    }
+    return {};
+}
+
+/// The call, with what it gives today in the fields of the record.
+QJsonObject rerun(QJsonObject call, const QDir& folder)
+{
+    const QStringList before = folder.entryList();
+    VerbRun run = runVerb(folder.path(), call.value("arguments"_L1).toVariant().toStringList(),
+                          call.value("password"_L1).toString(), call.value("input"_L1).toString().toUtf8());
+    run.out.replace(folder.path(), u"."_s);
+    QStringList made = QDir(folder.path()).entryList();
+    made.removeIf([&](const QString& name) { return before.contains(name); });
+    QJsonArray rows;
+    std::ranges::copy(parseJsonLines(run.out.toUtf8()), std::back_inserter(rows));
+    call.insert("exit"_L1, run.exit);
+    call.insert("makes"_L1, QJsonArray::fromStringList(made));
+    call.insert("rows"_L1, rows);
+    call.insert("table"_L1, run.out);
+    call.insert("picture"_L1, made.value(0).endsWith(".png"_L1)
+                                  ? sizeOfPicture(readFile(folder.filePath(made.first())))
+                                  : QJsonArray());
+    return call;
+}
+
+} // namespace
+
+/// What the last release answered on its sample, in the order in which it was asked.
+class ReleasedAnswersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void verbsAnswerAsReleased()
+    {
+        const ReleasedSample sample;
+        QStringList lost;
+        const QList<QJsonObject> calls = readAnswers(fixturePath(u"released/answers/verbs.jsonl.gz"_s));
+        QVERIFY(!calls.isEmpty());
+        for (const QJsonObject& call : calls)
+            lost += lostFrom(call, rerun(call, sample.folder()),
+                             call["arguments"_L1].toVariant().toStringList().join(u' '))
+                        .mid(0, 3);
+        QVERIFY2(lost.isEmpty(), qUtf8Printable(lost.join(u'\n')));
+    }
+
+    static void toolsAnswerAsReleased()
+    {
+        const ReleasedSample sample;
+        Client client(sample.folder().path(), u"red"_s, {u"--side"_s, u"Red"_s});
+        QStringList lost;
+        const QList<QJsonObject> calls = readAnswers(fixturePath(u"released/answers/tools.jsonl.gz"_s));
+        QVERIFY(!calls.isEmpty());
+        for (const QJsonObject& call : calls) {
+            const QString tool = call["tool"_L1].toString();
+            const ToolReply reply = client.call(qPrintable(tool), call["arguments"_L1].toObject());
+            QJsonObject now = call;
+            now.insert("isError"_L1, reply.isError);
+            now.insert("json"_L1, reply.json);
+            now.insert("picture"_L1, sizeOfPicture(reply.picture));
+            lost += lostFrom(call, now, tool).mid(0, 3);
+            // A tool's text is all that most agents read, so it may grow but not lose a line.
+            for (const QString& line : call["text"_L1].toString().split(u'\n')) {
+                if (!reply.text.contains(line) && tool != "guide"_L1)
+                    lost.append(u"%1 lacks the line: %2"_s.arg(tool, line));
+            }
+        }
+        QVERIFY2(lost.isEmpty(), qUtf8Printable(lost.join(u'\n')));
+    }
+
+    static void toolsKeepTheirArguments()
+    {
+        const ReleasedSample sample;
+        Client client(sample.folder().path());
+        const QJsonArray tools = QJsonValue(client.request("tools/list"))["result"_L1]["tools"_L1].toArray();
+        const QJsonArray released =
+            QJsonDocument::fromJson(readFile(fixturePath(u"released/answers/tool-list.json"_s))).array();
+        QVERIFY(!released.isEmpty());
+        for (const QJsonValue tool : released) {
+            const QJsonValue now = entryNamed(tools, tool["name"_L1]);
+            const QStringList lost = lostFrom(tool, now, tool["name"_L1].toString());
+            QVERIFY2(lost.isEmpty(), qUtf8Printable(lost.join(u'\n')));
+            QCOMPARE(now["inputSchema"_L1]["required"_L1], tool["inputSchema"_L1]["required"_L1]);
+        }
+    }
+};
+
+HEXLENS_TEST(ReleasedAnswersTest, released_answers)
+
+} // namespace hexlens::test
+
+#include "released_answers_test.moc"

@@ -1,4 +1,0 @@
-pkg_check_modules(WebPDemux REQUIRED IMPORTED_TARGET libwebpdemux)
-hexlens_tests(story
-    SOURCES action_test.cpp animation_test.cpp
-    USES hexlens_test_games hexlens_story PkgConfig::WebPDemux)

@@ -1,0 +1,93 @@
+#include "tests/cli/program.h"
+#include "tests/vasl/terrain/own_board.h"
+
+namespace hexlens::test {
+
+using namespace los;
+
+class LosVerbsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void explainsOneLine()
+    {
+        const Run text = run(u"los --board V c1 C4"_s);
+        QCOMPARE(text.exit, 0);
+        VERIFY_CONTAINS(text.out, u"C1 to C4, range 3: Blocked"_s);
+        VERIFY_CONTAINS(text.out, u"Woods on level 0 in C2"_s);
+        const QJsonObject json = run(u"los --board v E1 E3 --json"_s).json().value(0);
+        QCOMPARE(json["verdict"_L1].toString(), u"hindered"_s);
+        QCOMPARE(json["hindered_by"_L1][0]["hex"_L1].toString(), u"E2"_s);
+        QCOMPARE(json["from"_L1]["x"_L1].toInt(), 225);
+        VERIFY_CONTAINS(run(u"los --board plain A1 A6 --night 2"_s).out, u"E1.101"_s);
+    }
+
+    void gameIsInMapPixels()
+    {
+        const QString path = m_boards.folder().filePath(u"game.vsav"_s);
+        writeFile(path, must(m_boards.game("bd 0 0 v bd 0 1 old").save.toBytes()));
+        QCOMPARE(run(u"los %1 vE1 vE3 --json"_s.arg(path)).json().value(0).value("from"_L1)["x"_L1].toInt(),
+                 625);
+        const Run legacy = run(u"los %1 vA1 oldA3"_s.arg(path));
+        VERIFY_CONTAINS(legacy.out, u"No LOS data"_s);
+        VERIFY_CONTAINS(legacy.err, u"legacy board"_s);
+    }
+
+    void answersPairsInOrder()
+    {
+        const Run pairs =
+            run(u"los --board v --pairs - --marginal"_s, "from_hex\tto_hex\nE1\tE3\nA1\tA2@roof\nC1\tC4\n");
+        const QStringList rows = pairs.out.split(u'\n');
+        QCOMPARE(
+            rows.value(0).section(u'\t', 8),
+            u"range\tblocked\tblocked_x\tblocked_y\thindrances\treason\tover_overlay\tmarginal\treason_code"_s);
+        QCOMPARE(rows.value(1), u"E1\t0\tcentre\tbase\tE3\t0\tcentre\tbase\t2\t0\t\t\t1\t\t0\t0\t"_s);
+        VERIFY_CONTAINS(rows.value(2), u"\t\t\tA2 has no location"_s);
+        VERIFY_CONTAINS(rows.value(3), u"\t3\t1\t112\t76\t0\tThis obstacle is higher than both ends."_s);
+        QCOMPARE(rows.value(3).section(u'\t', -1), u"terrain-higher"_s);
+        VERIFY_CONTAINS(pairs.err, u"line 3"_s);
+    }
+
+    void listsHexesAndWhatIsVisible()
+    {
+        VERIFY_CONTAINS(run(u"hexes --board v"_s).out, u"\nK2\t562\t96\t1\tWoods\t0:base:Woods\t0\t"_s);
+        const QString seen = run(u"visible --board v C1"_s).out;
+        QVERIFY(seen.contains("\nC2 "_L1) && !seen.contains("\nC4 "_L1));
+        VERIFY_CONTAINS(run(u"visible --board v C1 --all"_s).out, u"\nC4 "_s);
+    }
+
+    void servesBoardMakers()
+    {
+        QVERIFY(!run(u"los --board v --one-way --json"_s).json().isEmpty());
+        QCOMPARE(run(u"los --board v --json --compare %1/bdw"_s.arg(m_boards.folder().path())).out,
+                 QString());
+        const Run changed = run(u"los --board v --compare %1/bdplain"_s.arg(m_boards.folder().path()));
+        VERIFY_CONTAINS(changed.out, u"C1\t0\tcentre\tbase\tC4\t0\tcentre\tbase\tblocked\t0\tclear\t0"_s);
+        VERIFY_CONTAINS(changed.err, u"E4@roof"_s);
+    }
+
+    void wrongCallsNameTheCause()
+    {
+        QCOMPARE(run(u"los --board v C1"_s).exit, 2);
+        QCOMPARE(run(u"hexes"_s).exit, 2);
+        QCOMPARE(run(u"los --board v --one-way --pairs -"_s).exit, 2);
+        QCOMPARE(run(u"los --board v A1 A2 --night dark"_s).exit, 2);
+        VERIFY_CONTAINS(run(u"hexes --board plan"_s).err, u"plain"_s);
+        VERIFY_CONTAINS(m_program.run(u"los game.vsav A1 B2"_s).err, u"no VASL game"_s);
+    }
+
+private:
+    Run run(const QString& arguments, const QByteArray& input = {}) const
+    {
+        return m_program.run(arguments + " --module "_L1 + m_boards.folder().modulePath(), input);
+    }
+
+    OwnBoards m_boards;
+    Program m_program;
+};
+
+HEXLENS_TEST(LosVerbsTest, verbs)
+
+} // namespace hexlens::test
+
+#include "verbs_test.moc"
