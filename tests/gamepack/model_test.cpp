@@ -95,9 +95,9 @@ private slots:
 
     void numbersAndRollsAreReadAsRulebooksWriteThem()
     {
-        QCOMPARE(pack::parseNumber(u"1½"_s), 1.5);
-        QCOMPARE(pack::parseNumber(u"−1/4"_s), -0.25);
-        QVERIFY(!pack::parseNumber(u"1/0"_s) && !pack::parseNumber(u"nan"_s) && !pack::parseNumber({}));
+        QCOMPARE(parseNumber(u"1½"_s), 1.5);
+        QCOMPARE(parseNumber(u"−1/4"_s), -0.25);
+        QVERIFY(!parseNumber(u"1/0"_s) && !parseNumber(u"nan"_s) && !parseNumber({}));
         const auto ends = [](const QString& text) {
             const pack::Span span = pack::Span::parse(text).value_or(pack::Span{1, 0});
             return u"%1 %2"_s.arg(span.least).arg(span.most);

@@ -1,4 +1,5 @@
 #include "app/mcp/agent_context.h"
+#include "core/gamepack/rules/rulebooks.h"
 #include "tests/support/sample_folder.h"
 
 #include <QBuffer>
@@ -154,5 +155,4 @@ HEXLENS_TEST(RulebookTest, rulebook)
 
 } // namespace hexlens::test
 
-#include "core/gamepack/rules/rulebooks.h"
 #include "rulebook_test.moc"

@@ -2,6 +2,7 @@
 #include "core/gamepack/calculators/sight.h"
 #include "core/gamepack/calculators/threats.h"
 #include "core/gamepack/setup/sections.h"
+#include "core/operations/game_in_memory.h"
 #include "tests/support/sample_folder.h"
 
 #include <rapidcheck.h>
@@ -483,4 +484,3 @@ HEXLENS_TEST(CalculatorsTest, calculators)
 } // namespace hexlens::test
 
 #include "calculators_test.moc"
-#include "core/operations/game_in_memory.h"

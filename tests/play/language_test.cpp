@@ -1,5 +1,6 @@
 #include "core/play/menus.h"
 #include "core/queries/step_report.h"
+#include "core/session/apply_orders.h"
 #include "tests/play/table.h"
 
 #include <QTranslator>
@@ -111,5 +112,4 @@ HEXLENS_TEST(LanguageTest, language)
 
 } // namespace hexlens::test
 
-#include "core/session/apply_orders.h"
 #include "language_test.moc"

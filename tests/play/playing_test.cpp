@@ -1,6 +1,8 @@
+#include "core/play/free_sides.h"
 #include "core/play/menus.h"
 #include "core/play/toolbar.h"
 #include "core/queries/dice.h"
+#include "core/session/apply_orders.h"
 #include "core/session/new_session.h"
 #include "core/session/outcome.h"
 #include "tests/play/table.h"
@@ -423,6 +425,4 @@ HEXLENS_TEST(PlayingTest, playing)
 
 } // namespace hexlens::test
 
-#include "core/play/free_sides.h"
-#include "core/session/apply_orders.h"
 #include "playing_test.moc"

@@ -1,4 +1,5 @@
 #include "core/game/state_writer.h"
+#include "core/piece/traits/basic.h"
 #include "core/session/chain_forms.h"
 #include "tests/play/table.h"
 
@@ -186,5 +187,4 @@ HEXLENS_TEST(WritersTest, writers)
 
 } // namespace hexlens::test
 
-#include "core/piece/traits/basic.h"
 #include "writers_test.moc"

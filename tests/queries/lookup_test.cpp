@@ -1,3 +1,4 @@
+#include "core/game/finding.h"
 #include "core/queries/catalog.h"
 #include "core/queries/csv.h"
 #include "core/queries/inspection.h"
@@ -103,5 +104,4 @@ HEXLENS_TEST(LookupTest, lookup)
 
 } // namespace hexlens::test
 
-#include "core/game/finding.h"
 #include "lookup_test.moc"

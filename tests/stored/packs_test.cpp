@@ -1,5 +1,5 @@
 #include "core/gamepack/rules/rulebooks.h"
-#include "core/gamepack/setup/pack_check.h"
+#include "core/operations/pack/examples.h"
 #include "tests/stored/stored_folder.h"
 
 namespace hexlens::test {
@@ -59,8 +59,8 @@ private slots:
     void anUnfinishedPackLacksOnlyWhatWasNeverFilled()
     {
         const pack::PackCheck check =
-            must(pack::PackCheck::of(pack::PackFolder(m_folder.path(u"imported_pack"_s)),
-                                     openGame(m_folder.path(u"millers-ford.vmod"_s))));
+            must(pack::checkPack(pack::PackFolder(m_folder.path(u"imported_pack"_s)),
+                                 openGame(m_folder.path(u"millers-ford.vmod"_s))));
         QStringList sections;
         for (const pack::Finding& finding : check.findings) {
             QVERIFY2(finding.kind == pack::Finding::Kind::Missing, qUtf8Printable(finding.toText()));
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(rules->stacking.at(0).limit, 3.0);
         QCOMPARE(rules->victory.size(), 3);
         QCOMPARE(must(pack::Rulebooks::load(folder)).all().size(), 32);
-        const pack::PackCheck check = must(pack::PackCheck::of(folder, openGame(module)));
+        const pack::PackCheck check = must(pack::checkPack(folder, openGame(module)));
         QVERIFY2(check.findings.isEmpty(), qUtf8Printable(check.toText()));
         QCOMPARE(check.examplesPassed, 5);
     }

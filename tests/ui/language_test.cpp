@@ -1,5 +1,6 @@
 #include "core/base/language.h"
 #include "core/queries/inspection.h"
+#include "core/session/apply_orders.h"
 #include "core/session/writers.h"
 #include "tests/ui/window.h"
 #include "ui/mapview/map_tabs.h"
@@ -91,5 +92,4 @@ HEXLENS_TEST(LanguageTest, language)
 
 } // namespace hexlens::test
 
-#include "core/session/apply_orders.h"
 #include "language_test.moc"

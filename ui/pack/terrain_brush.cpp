@@ -61,8 +61,7 @@ void TerrainBrush::finishStroke(Qt::KeyboardModifiers modifiers)
         const bool erases = edit.kindsAt(stroke.first()).contains(m_kind.name, Qt::CaseInsensitive);
         for (const Spot& spot : stroke) {
             QStringList kinds = edit.kindsAt(spot);
-            kinds.removeIf(
-                [&](const QString& kind) { return pack::folded(kind) == pack::folded(m_kind.name); });
+            kinds.removeIf([&](const QString& kind) { return folded(kind) == folded(m_kind.name); });
             edit.setKinds(spot, erases ? kinds : painted(kinds, modifiers.testFlag(Qt::ShiftModifier)));
         }
         return edit.appliedTo(json);

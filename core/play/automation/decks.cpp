@@ -47,7 +47,7 @@ public:
         if (!isFaceDown)
             m_play->draft().noteDrawn();
         edit([&](Entity& deck) { deck.isFaceDown = isFaceDown; });
-        report(type().text(isFaceDown ? "faceDownReport" : "faceUpReport"),
+        report(type().text(isFaceDown ? field::deck.faceDownReport : field::deck.faceUpReport),
                isFaceDown ? u"Face down"_s : u"Face up"_s);
     }
 

@@ -152,7 +152,7 @@ private slots:
         const auto* layer = window.find<VisibilityMap>();
         const auto blocked = [&] {
             Window::waitFor("the survey", [&] { return !layer->isSurveying(); });
-            return std::ranges::count(layer->sightings(), los::Verdict::Blocked, &los::PieceSeen::verdict);
+            return std::ranges::count(layer->sightings(), los::Verdict::Blocked, &los::VisibleEnd::verdict);
         };
         QTest::mouseMove(&window.map(), window.pointOf(u"K5"_s));
         QVERIFY(layer->sightings().empty());
