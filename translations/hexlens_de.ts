@@ -456,7 +456,6 @@
     <name>hexlens::Field</name>
     <message>
         <source>Access</source>
-        <extracomment>This context names the fields of VASSAL&apos;s traits, in the inspector. A &quot;key&quot; is a key command, a &quot;menu&quot; the text of a menu item, a &quot;report&quot; the format of a line of chat. &quot;Letters&quot; and &quot;modifiers&quot; are the old form of a key command. &quot;Up&quot; and &quot;down&quot; change a layer&apos;s level.</extracomment>
         <translation>Zugriff</translation>
     </message>
     <message>
@@ -825,6 +824,7 @@
     </message>
     <message>
         <source>Extra</source>
+        <extracomment>This context names the fields of VASSAL&apos;s traits, in the inspector. A &quot;key&quot; is a key command, a &quot;menu&quot; the text of a menu item, a &quot;report&quot; the format of a line of chat. &quot;Letters&quot; and &quot;modifiers&quot; are the old form of a key command. &quot;Up&quot; and &quot;down&quot; change a layer&apos;s level.</extracomment>
         <translation>Zusatz</translation>
     </message>
     <message>
@@ -1962,10 +1962,6 @@
         <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
-        <source>Open a S&amp;cenario</source>
-        <translation>Szena&amp;rio öffnen</translation>
-    </message>
-    <message>
         <source>Sample &amp;Game</source>
         <translation>B&amp;eispielspiel</translation>
     </message>
@@ -2036,6 +2032,10 @@
     <message>
         <source>There is no folder &quot;%1&quot;.</source>
         <translation>Es gibt keinen Ordner „%1“.</translation>
+    </message>
+    <message>
+        <source>Open a Set-&amp;up</source>
+        <translation>A&amp;ufstellung öffnen</translation>
     </message>
 </context>
 <context>
@@ -2922,10 +2922,6 @@
         <translation>Statt einer Datei: nur dieses VASL-Brett, in seinen eigenen Pixeln.</translation>
     </message>
     <message>
-        <source>It is night, with this night visibility range.</source>
-        <translation>Es ist Nacht, mit dieser Nachtsichtweite.</translation>
-    </message>
-    <message>
         <source>Give either a file or --board.</source>
         <translation>Geben Sie entweder eine Datei oder --board an.</translation>
     </message>
@@ -3122,10 +3118,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>rules add braucht eine Datei, mit --name genau eine.</translation>
     </message>
     <message>
-        <source>Say &quot;rules add FILE&quot;, &quot;rules search WORDS&quot; or &quot;rules show NUMBER&quot;.</source>
-        <translation>Schreiben Sie „rules add DATEI“, „rules search WÖRTER“ oder „rules show NUMMER“.</translation>
-    </message>
-    <message>
         <source>--limit takes a number from 1 up.</source>
         <translation>--limit erwartet eine Zahl ab 1.</translation>
     </message>
@@ -3276,10 +3268,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>The map. The default is the one on which most happens.</source>
         <translation>Der Spielplan. Vorgabe ist der, auf dem am meisten geschieht.</translation>
-    </message>
-    <message>
-        <source>apply needs --orders FILE.</source>
-        <translation>apply braucht --orders DATEI.</translation>
     </message>
     <message>
         <source>apply needs -o with a name that ends in .vlog or .vsav, or --dry-run.</source>
@@ -4250,10 +4238,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>Der Ersatztext endet mit einem Backslash</translation>
     </message>
     <message>
-        <source>%1 is not a valid regular expression</source>
-        <translation>%1 ist kein gültiger regulärer Ausdruck</translation>
-    </message>
-    <message>
         <source>%1 is not valid Unicode</source>
         <translation>%1 ist kein gültiges Unicode</translation>
     </message>
@@ -4935,40 +4919,12 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>„%1“ fehlt.</translation>
     </message>
     <message>
-        <source>there is no such field.</source>
-        <translation>Dieses Feld gibt es nicht.</translation>
-    </message>
-    <message>
         <source>The fields are: %1.</source>
         <translation>Die Felder sind: %1.</translation>
     </message>
     <message>
-        <source>give a text.</source>
-        <translation>Geben Sie einen Text an.</translation>
-    </message>
-    <message>
-        <source>give a list of texts.</source>
-        <translation>Geben Sie eine Liste von Texten an.</translation>
-    </message>
-    <message>
-        <source>give a number.</source>
-        <translation>Geben Sie eine Zahl an.</translation>
-    </message>
-    <message>
         <source>give a whole number from -1000 to 1000.</source>
         <translation>Geben Sie eine ganze Zahl von -1000 bis 1000 an.</translation>
-    </message>
-    <message>
-        <source>give true or false, without quotes.</source>
-        <translation>Geben Sie true oder false an, ohne Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>give one of: %1.</source>
-        <translation>Geben Sie einen dieser Werte an: %1.</translation>
-    </message>
-    <message>
-        <source>give a list, in square brackets.</source>
-        <translation>Geben Sie eine Liste in eckigen Klammern an.</translation>
     </message>
     <message>
         <source>give a number, or an expression in braces such as {%1}.</source>
@@ -5081,14 +5037,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>a table needs &quot;columns&quot; and &quot;rows&quot;.</source>
         <translation>Eine Tabelle braucht „columns“ und „rows“.</translation>
-    </message>
-    <message>
-        <source>There is no argument &quot;%1&quot;.</source>
-        <translation>Es gibt kein Argument „%1“.</translation>
-    </message>
-    <message>
-        <source>The arguments are: %1.</source>
-        <translation>Die Argumente sind: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing: %2</source>
@@ -5845,20 +5793,8 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>Der Kartenstapel „%1“ sendet seine Karten an einen Kartenstapel, der nicht im Spiel ist.</translation>
     </message>
     <message>
-        <source>Number of dice</source>
-        <translation>Anzahl der Würfel</translation>
-    </message>
-    <message>
         <source>Sides of each die</source>
         <translation>Seiten je Würfel</translation>
-    </message>
-    <message>
-        <source>Add to each die</source>
-        <translation>Zu jedem Würfel addieren</translation>
-    </message>
-    <message>
-        <source>Add to the total</source>
-        <translation>Zur Summe addieren</translation>
     </message>
     <message>
         <source>The module does not let your side move %1.</source>
@@ -6278,16 +6214,8 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>Geben Sie nur eines der Felder „piece“, „pieces“, „where“ und „deck“ an.</translation>
     </message>
     <message>
-        <source>&quot;pieces&quot; must be a list.</source>
-        <translation>„pieces“ muss eine Liste sein.</translation>
-    </message>
-    <message>
         <source>Give either &quot;to&quot;, or &quot;x&quot; and &quot;y&quot;.</source>
         <translation>Geben Sie entweder „to“ oder „x“ und „y“ an.</translation>
-    </message>
-    <message>
-        <source>This order has no field &quot;%1&quot;.</source>
-        <translation>Diese Anweisung hat kein Feld „%1“.</translation>
     </message>
     <message>
         <source>&quot;where&quot; is empty.</source>
@@ -6703,10 +6631,6 @@ Beispiel: hexlens-cli %2 %3</translation>
             <numerusform>%1, ebenso %n weiterer</numerusform>
             <numerusform>%1, ebenso %n weitere</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Scenarios</source>
-        <translation>Szenarien</translation>
     </message>
     <message>
         <source>Palettes</source>
@@ -7925,22 +7849,6 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <source>&quot;%1&quot; must be a list of texts.</source>
         <translation>„%1“ muss eine Liste von Texten sein.</translation>
     </message>
-    <message>
-        <source>&quot;%1&quot; must be a list of orders.</source>
-        <translation>„%1“ muss eine Liste von Anweisungen sein.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a text.</source>
-        <translation>„%1“ muss ein Text sein.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be one of %2.</source>
-        <translation>„%1“ muss einer der Werte %2 sein.</translation>
-    </message>
-    <message>
-        <source>No arguments are taken.</source>
-        <translation>Es werden keine Argumente angenommen.</translation>
-    </message>
     <message numerus="yes">
         <source>… and %n more.</source>
         <translation>
@@ -8239,6 +8147,78 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <source>The new piece cannot be added, since its traits are damaged.</source>
         <translation>Der neue Spielstein lässt sich nicht hinzufügen, da seine Merkmale beschädigt sind.</translation>
     </message>
+    <message>
+        <source>After &quot;%1&quot; comes one of: %2.</source>
+        <translation>Nach „%1“ folgt eines dieser Wörter: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, in braces.</source>
+        <translation>„%1“ muss ein Objekt in geschweiften Klammern sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, in square brackets.</source>
+        <translation>„%1“ muss eine Liste in eckigen Klammern sein.</translation>
+    </message>
+    <message>
+        <source>There is no field &quot;%1&quot;.</source>
+        <translation>Es gibt kein Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a regular expression</source>
+        <translation>%1 lässt sich nicht als regulärer Ausdruck lesen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written from here.</source>
+        <translation>%1 kann von hier aus nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s start-up commands roll, shuffle or draw. A dry run shows neither them nor the orders.</source>
+        <translation>Die Startbefehle des Moduls würfeln, mischen oder ziehen. Ein Probelauf zeigt weder sie noch die Anweisungen.</translation>
+    </message>
+    <message>
+        <source>Nothing was done. %1</source>
+        <translation>Es wurde nichts ausgeführt. %1</translation>
+    </message>
+    <message>
+        <source>A few words, such as &quot;river zone of control&quot;.</source>
+        <translation>Einige Wörter, etwa „river zone of control“.</translation>
+    </message>
+    <message>
+        <source>Dice to roll</source>
+        <translation>Zu werfende Würfel</translation>
+    </message>
+    <message>
+        <source>Modifier for each die</source>
+        <translation>Modifikator je Würfel</translation>
+    </message>
+    <message>
+        <source>Modifier for the total</source>
+        <translation>Modifikator der Summe</translation>
+    </message>
+    <message>
+        <source>What another player sent is not a step of this game.</source>
+        <translation>Was ein anderer Spieler gesendet hat, ist kein Schritt dieser Partie.</translation>
+    </message>
+    <message>
+        <source>Other players have the later steps too, so the game can only be edited at its end.</source>
+        <translation>Andere Spieler haben die späteren Schritte auch, daher lässt sich die Partie nur an ihrem Ende bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Another player&apos;s step</source>
+        <translation>Schritt eines anderen Spielers</translation>
+    </message>
+    <message>
+        <source>Another player&apos;s step cannot be undone.</source>
+        <translation>Der Schritt eines anderen Spielers lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>This edit can no longer be undone or redone, since another player has changed the same things.</source>
+        <translation>Diese Änderung lässt sich nicht mehr rückgängig machen oder wiederholen, da ein anderer Spieler dasselbe geändert hat.</translation>
+    </message>
+    <message>
+        <source>Set-ups</source>
+        <translation>Aufstellungen</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>
@@ -8516,6 +8496,10 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>&amp;Map</source>
         <translation>Spie&amp;lplan</translation>
+    </message>
+    <message>
+        <source>&amp;Split the View</source>
+        <translation>Ansicht &amp;teilen</translation>
     </message>
 </context>
 <context>

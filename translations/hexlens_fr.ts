@@ -456,7 +456,6 @@
     <name>hexlens::Field</name>
     <message>
         <source>Access</source>
-        <extracomment>This context names the fields of VASSAL&apos;s traits, in the inspector. A &quot;key&quot; is a key command, a &quot;menu&quot; the text of a menu item, a &quot;report&quot; the format of a line of chat. &quot;Letters&quot; and &quot;modifiers&quot; are the old form of a key command. &quot;Up&quot; and &quot;down&quot; change a layer&apos;s level.</extracomment>
         <translation>Accès</translation>
     </message>
     <message>
@@ -825,6 +824,7 @@
     </message>
     <message>
         <source>Extra</source>
+        <extracomment>This context names the fields of VASSAL&apos;s traits, in the inspector. A &quot;key&quot; is a key command, a &quot;menu&quot; the text of a menu item, a &quot;report&quot; the format of a line of chat. &quot;Letters&quot; and &quot;modifiers&quot; are the old form of a key command. &quot;Up&quot; and &quot;down&quot; change a layer&apos;s level.</extracomment>
         <translation>Supplément</translation>
     </message>
     <message>
@@ -1962,10 +1962,6 @@
         <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
-        <source>Open a S&amp;cenario</source>
-        <translation>Ouvrir un s&amp;cénario</translation>
-    </message>
-    <message>
         <source>Sample &amp;Game</source>
         <translation>Partie d’e&amp;xemple</translation>
     </message>
@@ -2036,6 +2032,10 @@
     <message>
         <source>There is no folder &quot;%1&quot;.</source>
         <translation>Le dossier «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Open a Set-&amp;up</source>
+        <translation>Ouvrir une mise en pla&amp;ce</translation>
     </message>
 </context>
 <context>
@@ -2922,10 +2922,6 @@
         <translation>À la place d’un fichier&#xa0;: ce plateau VASL seul, dans ses propres pixels.</translation>
     </message>
     <message>
-        <source>It is night, with this night visibility range.</source>
-        <translation>Il fait nuit, avec cette portée de visibilité nocturne.</translation>
-    </message>
-    <message>
         <source>Give either a file or --board.</source>
         <translation>Indiquez soit un fichier, soit --board.</translation>
     </message>
@@ -3122,10 +3118,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>rules add attend un fichier, et un seul avec --name.</translation>
     </message>
     <message>
-        <source>Say &quot;rules add FILE&quot;, &quot;rules search WORDS&quot; or &quot;rules show NUMBER&quot;.</source>
-        <translation>Écrivez «&#xa0;rules add FICHIER&#xa0;», «&#xa0;rules search MOTS&#xa0;» ou «&#xa0;rules show NUMÉRO&#xa0;».</translation>
-    </message>
-    <message>
         <source>--limit takes a number from 1 up.</source>
         <translation>--limit attend un nombre supérieur ou égal à 1.</translation>
     </message>
@@ -3276,10 +3268,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>The map. The default is the one on which most happens.</source>
         <translation>La carte. Par défaut, celle où il se passe le plus de choses.</translation>
-    </message>
-    <message>
-        <source>apply needs --orders FILE.</source>
-        <translation>apply attend --orders FICHIER.</translation>
     </message>
     <message>
         <source>apply needs -o with a name that ends in .vlog or .vsav, or --dry-run.</source>
@@ -4250,10 +4238,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>Le texte de remplacement se termine par une barre oblique inverse</translation>
     </message>
     <message>
-        <source>%1 is not a valid regular expression</source>
-        <translation>%1 n’est pas une expression régulière valide</translation>
-    </message>
-    <message>
         <source>%1 is not valid Unicode</source>
         <translation>%1 n’est pas de l’Unicode valide</translation>
     </message>
@@ -4935,40 +4919,12 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>il manque «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>there is no such field.</source>
-        <translation>ce champ n’existe pas.</translation>
-    </message>
-    <message>
         <source>The fields are: %1.</source>
         <translation>Les champs sont&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>give a text.</source>
-        <translation>indiquez un texte.</translation>
-    </message>
-    <message>
-        <source>give a list of texts.</source>
-        <translation>indiquez une liste de textes.</translation>
-    </message>
-    <message>
-        <source>give a number.</source>
-        <translation>indiquez un nombre.</translation>
-    </message>
-    <message>
         <source>give a whole number from -1000 to 1000.</source>
         <translation>indiquez un nombre entier de -1000 à 1000.</translation>
-    </message>
-    <message>
-        <source>give true or false, without quotes.</source>
-        <translation>indiquez true ou false, sans guillemets.</translation>
-    </message>
-    <message>
-        <source>give one of: %1.</source>
-        <translation>indiquez l’une de ces valeurs&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>give a list, in square brackets.</source>
-        <translation>indiquez une liste, entre crochets.</translation>
     </message>
     <message>
         <source>give a number, or an expression in braces such as {%1}.</source>
@@ -5081,14 +5037,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>a table needs &quot;columns&quot; and &quot;rows&quot;.</source>
         <translation>une table doit avoir «&#xa0;columns&#xa0;» et «&#xa0;rows&#xa0;».</translation>
-    </message>
-    <message>
-        <source>There is no argument &quot;%1&quot;.</source>
-        <translation>L’argument «&#xa0;%1&#xa0;» n’existe pas.</translation>
-    </message>
-    <message>
-        <source>The arguments are: %1.</source>
-        <translation>Les arguments sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing: %2</source>
@@ -5845,20 +5793,8 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>La pioche «&#xa0;%1&#xa0;» envoie ses cartes vers une pioche absente de la partie.</translation>
     </message>
     <message>
-        <source>Number of dice</source>
-        <translation>Nombre de dés</translation>
-    </message>
-    <message>
         <source>Sides of each die</source>
         <translation>Faces par dé</translation>
-    </message>
-    <message>
-        <source>Add to each die</source>
-        <translation>Ajouter à chaque dé</translation>
-    </message>
-    <message>
-        <source>Add to the total</source>
-        <translation>Ajouter au total</translation>
     </message>
     <message>
         <source>The module does not let your side move %1.</source>
@@ -6278,16 +6214,8 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>N’indiquez qu’un champ parmi «&#xa0;piece&#xa0;», «&#xa0;pieces&#xa0;», «&#xa0;where&#xa0;» et «&#xa0;deck&#xa0;».</translation>
     </message>
     <message>
-        <source>&quot;pieces&quot; must be a list.</source>
-        <translation>«&#xa0;pieces&#xa0;» doit être une liste.</translation>
-    </message>
-    <message>
         <source>Give either &quot;to&quot;, or &quot;x&quot; and &quot;y&quot;.</source>
         <translation>Indiquez soit «&#xa0;to&#xa0;», soit «&#xa0;x&#xa0;» et «&#xa0;y&#xa0;».</translation>
-    </message>
-    <message>
-        <source>This order has no field &quot;%1&quot;.</source>
-        <translation>Cet ordre n’a pas de champ «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;where&quot; is empty.</source>
@@ -6703,10 +6631,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
             <numerusform>%1, ainsi que %n autre</numerusform>
             <numerusform>%1, ainsi que %n autres</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Scenarios</source>
-        <translation>Scénarios</translation>
     </message>
     <message>
         <source>Palettes</source>
@@ -7925,22 +7849,6 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <source>&quot;%1&quot; must be a list of texts.</source>
         <translation>«&#xa0;%1&#xa0;» doit être une liste de textes.</translation>
     </message>
-    <message>
-        <source>&quot;%1&quot; must be a list of orders.</source>
-        <translation>«&#xa0;%1&#xa0;» doit être une liste d’ordres.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a text.</source>
-        <translation>«&#xa0;%1&#xa0;» doit être un texte.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be one of %2.</source>
-        <translation>«&#xa0;%1&#xa0;» doit être l’une des valeurs %2.</translation>
-    </message>
-    <message>
-        <source>No arguments are taken.</source>
-        <translation>Aucun argument n’est accepté.</translation>
-    </message>
     <message numerus="yes">
         <source>… and %n more.</source>
         <translation>
@@ -8239,6 +8147,78 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <source>The new piece cannot be added, since its traits are damaged.</source>
         <translation>Le nouveau pion ne peut pas être ajouté, car ses traits sont endommagés.</translation>
     </message>
+    <message>
+        <source>After &quot;%1&quot; comes one of: %2.</source>
+        <translation>Après « %1 » vient l’un de ces mots : %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, in braces.</source>
+        <translation>« %1 » doit être un objet, entre accolades.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, in square brackets.</source>
+        <translation>« %1 » doit être une liste, entre crochets.</translation>
+    </message>
+    <message>
+        <source>There is no field &quot;%1&quot;.</source>
+        <translation>Il n’y a pas de champ « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a regular expression</source>
+        <translation>%1 ne peut pas être lu comme une expression régulière</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written from here.</source>
+        <translation>Impossible d’écrire %1 depuis ici.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s start-up commands roll, shuffle or draw. A dry run shows neither them nor the orders.</source>
+        <translation>Les commandes de démarrage du module lancent des dés, mélangent ou piochent. Une simulation ne montre ni celles-ci ni les ordres.</translation>
+    </message>
+    <message>
+        <source>Nothing was done. %1</source>
+        <translation>Rien n’a été fait. %1</translation>
+    </message>
+    <message>
+        <source>A few words, such as &quot;river zone of control&quot;.</source>
+        <translation>Quelques mots, par exemple « river zone of control ».</translation>
+    </message>
+    <message>
+        <source>Dice to roll</source>
+        <translation>Dés à lancer</translation>
+    </message>
+    <message>
+        <source>Modifier for each die</source>
+        <translation>Modificateur de chaque dé</translation>
+    </message>
+    <message>
+        <source>Modifier for the total</source>
+        <translation>Modificateur du total</translation>
+    </message>
+    <message>
+        <source>What another player sent is not a step of this game.</source>
+        <translation>Ce qu’un autre joueur a envoyé n’est pas une étape de cette partie.</translation>
+    </message>
+    <message>
+        <source>Other players have the later steps too, so the game can only be edited at its end.</source>
+        <translation>D’autres joueurs ont aussi les étapes suivantes : la partie ne peut donc être modifiée qu’à sa fin.</translation>
+    </message>
+    <message>
+        <source>Another player&apos;s step</source>
+        <translation>Étape d’un autre joueur</translation>
+    </message>
+    <message>
+        <source>Another player&apos;s step cannot be undone.</source>
+        <translation>L’étape d’un autre joueur ne peut pas être annulée.</translation>
+    </message>
+    <message>
+        <source>This edit can no longer be undone or redone, since another player has changed the same things.</source>
+        <translation>Cette modification ne peut plus être annulée ni rétablie, car un autre joueur a changé les mêmes éléments.</translation>
+    </message>
+    <message>
+        <source>Set-ups</source>
+        <translation>Mises en place</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>
@@ -8516,6 +8496,10 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>&amp;Map</source>
         <translation>Cart&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Split the View</source>
+        <translation>&amp;Diviser la vue</translation>
     </message>
 </context>
 <context>

@@ -46,7 +46,7 @@ public:
 
     std::vector<CatalogSection> sections()
     {
-        return {{u"scenarios"_s, Tr::tr("Scenarios"), scenarios()},
+        return {{u"scenarios"_s, Tr::tr("Set-ups"), scenarios()},
                 {u"palettes"_s, Tr::tr("Palettes"), trees({"PieceWindow"})},
                 {u"at_start"_s, Tr::tr("At-start stacks"), onMaps("SetupStack")},
                 {u"decks"_s, Tr::tr("Decks"), onMaps("DrawPile")},

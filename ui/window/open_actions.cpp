@@ -65,10 +65,10 @@ OpenActions::OpenActions(const Workspace& workspace, QMenu* menu, Guard guard)
                      [this](const QString& folder) { openPaths({folder}); });
     });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
-    QMenu* scenarios = menu->addMenu(tr("Open a S&cenario"));
+    QMenu* setUps = menu->addMenu(tr("Open a Set-&up"));
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         fillRecent(recent);
-        fillScenarios(scenarios);
+        fillScenarios(setUps);
     });
     QMenu* sample = menu->addMenu(tr("Sample &Game"));
     workspace.actions->add(sample, {"openSample", tr("&Sample Game"), {}, "sample"}, this,
