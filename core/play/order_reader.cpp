@@ -169,8 +169,9 @@ Result<Order> readOrder(const QJsonValue& json, const GameView& view)
     for (const OrderForm& form : orderForms) {
         names.append(form.name);
         if (form.name == name) {
-            OrderFields fields(json.toObject(), view);
-            fields.require({"do"});
+            QJsonObject rest = json.toObject();
+            rest.remove("do"_L1);
+            OrderFields fields(rest, view);
             Order order = form.read(fields);
             TRY(fields.check());
             return order;

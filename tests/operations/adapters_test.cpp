@@ -67,6 +67,15 @@ QStringList chatOf(const Game& game)
     return chat;
 }
 
+constexpr auto joinAndTalk = "[{'do': 'join', 'side': 'Red', 'name': 'A'}, {'do': 'say', 'text': 'Hello'}]";
+
+QByteArray inDoubleQuotes(QByteArray json)
+{
+    return json.replace('\'', '"');
+}
+
+} // namespace
+
 /// A folder with a module that has a start-up command and Java code of its own.
 class StartingModule {
 public:
@@ -84,15 +93,6 @@ public:
 private:
     QTemporaryDir m_folder;
 };
-
-constexpr auto joinAndTalk = "[{'do': 'join', 'side': 'Red', 'name': 'A'}, {'do': 'say', 'text': 'Hello'}]";
-
-QByteArray inDoubleQuotes(QByteArray json)
-{
-    return json.replace('\'', '"');
-}
-
-} // namespace
 
 /// The command line and the MCP server are two ways to the same operations.
 class AdaptersTest : public QObject {

@@ -34,6 +34,7 @@ bool isSentence(const QString& field)
 }
 
 /// Where an answer has lost or changed something that the released one had. New fields are no change.
+/// In the record, `*` stands for a date or an id that comes from the clock.
 QStringList lostFrom(const QJsonValue& released, const QJsonValue& now, const QString& place)
 {
     QStringList lost;
@@ -45,7 +46,7 @@ QStringList lostFrom(const QJsonValue& released, const QJsonValue& now, const QS
     } else if (released.isArray() && now.isArray() && released.toArray().size() == now.toArray().size()) {
         for (qsizetype i = 0; i < released.toArray().size(); ++i)
             lost += lostFrom(released[i], now[i], u"%1[%2]"_s.arg(place).arg(i));
-    } else if (released != now) {
+    } else if (released == "*"_L1 ? !now.isString() : released != now) {
         lost.append(u"%1 was %2, and is %3"_s.arg(place, pack::compactJson(released).left(300),
                                                   pack::compactJson(now).left(300)));
     }

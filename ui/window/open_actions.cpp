@@ -68,7 +68,7 @@ OpenActions::OpenActions(const Workspace& workspace, QMenu* menu, Guard guard)
     QMenu* setUps = menu->addMenu(tr("Open a Set-&up"));
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         fillRecent(recent);
-        fillScenarios(setUps);
+        fillSetUps(setUps);
     });
     QMenu* sample = menu->addMenu(tr("Sample &Game"));
     workspace.actions->add(sample, {"openSample", tr("&Sample Game"), {}, "sample"}, this,
@@ -88,7 +88,7 @@ void OpenActions::fillRecent(QMenu* menu)
     menu->setEnabled(!menu->isEmpty());
 }
 
-void OpenActions::fillScenarios(QMenu* menu)
+void OpenActions::fillSetUps(QMenu* menu)
 {
     menu->clear();
     const Module& module = *m_workspace.document->game()->module;

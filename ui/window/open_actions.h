@@ -36,7 +36,7 @@ private:
     void askForModule(OpenRequest request);
     void editModuleFolders() const;
     void fillRecent(QMenu* menu);
-    void fillScenarios(QMenu* menu);
+    void fillSetUps(QMenu* menu);
 
     Workspace m_workspace;
     Guard m_guard;
