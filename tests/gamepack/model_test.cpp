@@ -17,10 +17,11 @@ private slots:
             return "'tables': [{'name': 'T', 'dice': '1d6', " + rest + "}]";
         };
         QTest::newRow("section") << "'terain': []"_ba
-                                 << u"terain: there is no such field. Did you mean \"terrain\""_s;
+                                 << u"terain: There is no field \"terain\". Did you mean \"terrain\""_s;
         QTest::newRow("field") << "'terrain': [{'name': 'a', 'costs': 1}]"_ba
-                               << u"terrain[0].costs: there is no such field"_s;
-        QTest::newRow("not a list") << "'units': {'where': 'true'}"_ba << u"units: give a list"_s;
+                               << u"terrain[0].costs: There is no field"_s;
+        QTest::newRow("not a list") << "'units': {'where': 'true'}"_ba
+                                    << u"units: \"units\" must be a list"_s;
         QTest::newRow("no name") << "'terrain': [{'cost': 1}]"_ba << u"\"name\" is missing"_s;
         QTest::newRow("twice") << "'terrain': [{'name': 'a'}, {'name': ' A'}]"_ba << u"is there twice"_s;
         QTest::newRow("cost") << "'terrain': [{'name': 'a', 'cost': -1}]"_ba << u"is not a cost"_s;

@@ -11,7 +11,7 @@ namespace {
 Result<Answer> askOfPack(const pack::PackFolder& folder, const Operation& operation,
                          const QJsonObject& arguments)
 {
-    AgentContext context({{must(ConfinedFolder::open(folder.file(u".."_s))), {}}});
+    AgentContext context(AgentSettings{{must(ConfinedFolder::open(folder.file(u".."_s))), {}}});
     Call call(context, must(Arguments::read(arguments, operation.parameters)), operation.defaultStep);
     return operation.run(call);
 }

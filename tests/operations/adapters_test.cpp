@@ -40,8 +40,8 @@ QMap<QString, TwoWays> callsOfSharedOperations()
         {u"pack_init"_s, {"pack init", {}, "{}"}},
         {u"pack_check"_s, {"pack check", {}, "{}"}},
         {u"pack_import"_s,
-         {"pack import --terrain -", "hex,terrain\n101,lava\n",
-          "{'kind': 'terrain', 'csv': 'hex,terrain\\n101,lava'}"}}};
+         {"pack import --terrain -", "hex,terrain\n101,woods\n",
+          "{'kind': 'terrain', 'csv': 'hex,terrain\\n101,woods'}"}}};
 }
 
 /// The sample, with an erratum to add and a gap in its pack for `pack check` to find.

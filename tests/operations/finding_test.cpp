@@ -56,7 +56,7 @@ private slots:
              {"inspect --piece %", "menu --piece %", "reach --piece %", "threats --piece %"})
             QTest::newRow(words) << QString();
         QTest::newRow("apply --dry-run --orders -")
-            << u"[{'do': 'set', 'piece': '%', 'trait': 'Disrupted', 'value': 1}, {'do': 'move', 'piece': '%', 'to': '0703'}]"_s;
+            << u"[{'do': 'set', 'piece': '%', 'trait': 'Disrupted', 'value': 1}, {'do': 'store', 'piece': '%', 'name': 'a', 'value': 1}]"_s;
     }
 
     void aPieceHasTheSameNamesEverywhere()

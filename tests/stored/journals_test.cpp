@@ -1,4 +1,5 @@
 #include "core/queries/summary.h"
+#include "core/render/module_pictures.h"
 #include "core/session/journal.h"
 #include "tests/stored/stored_folder.h"
 #include "tests/ui/window.h"
@@ -33,7 +34,7 @@ class StoredJournalsTest : public QObject {
         const QList<Recoverable> found = Journal::list(unsavedFolder());
         if (found.size() != 1)
             failTest(u"%1 journals are offered"_s.arg(found.size()));
-        return must(Journal::restore(found.first(), must(Game::open(found.first().request, {}))));
+        return must(Journal::restore(found.first(), must(Game::open(found.first().request, {measureImage}))));
     }
 
 private slots:

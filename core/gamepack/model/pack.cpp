@@ -248,8 +248,10 @@ Result<Pack::Pointer> Pack::read(const QJsonObject& json)
     Findings findings;
     Entry root(filledSections(json, pack.sectionsToFill), {}, findings);
     readSections(root, pack);
-    if (findings.faults.isEmpty())
+    if (findings.faults.isEmpty()) {
         checkReferences(root, pack);
+        root.finish();
+    }
     constexpr qsizetype mostFaults = 20;
     findings.faults.removeDuplicates();
     if (!findings.faults.isEmpty())
