@@ -123,9 +123,9 @@ private:
     {
         QList<Handle> places = stack.members;
         places.removeIf([&](Handle member) {
-            return PieceInPlay(m_view->asSeen(m_evaluation), m_view->entities()[member])
-                .text(u"Location"_s)
-                .isEmpty();
+            // The marker counts even without a value, and a foxhole's has none.
+            const PieceInPlay piece(m_view->asSeen(m_evaluation), m_view->entities()[member]);
+            return !piece.property(u"Location"_s).value_or(std::nullopt).has_value();
         });
         return places.size() < stack.members.size() ? places : QList<Handle>();
     }

@@ -128,6 +128,19 @@ private slots:
         QCOMPARE(spread.itemOf(PieceId(u"2"_s))->position, QPoint(156, 132));
     }
 
+    void aPlaceInTheHexSticksOutOfAVaslStack()
+    {
+        const auto topOfStack = [](const QList<TraitText>& traits) {
+            const Drawing drawn(
+                {counter("1", "red"), counter("2", "blue", traits), "+/9/stack/Main;150;150;1;2"}, {},
+                plainMap("Main", "<ASLStackMetrics/>"));
+            return drawn.scene.itemOf(PieceId(u"2"_s))->position;
+        };
+        QCOMPARE(topOfStack({}), QPoint(152, 146));
+        QCOMPARE(topOfStack({{"mark;Location", "true"}}), QPoint(137, 146));
+        QCOMPARE(topOfStack({{"mark;Location", ""}}), QPoint(137, 146));
+    }
+
     void leavesNoRoomForAnInvisiblePiece()
     {
         const Drawing with({counter("1", "red", {{"hide;;Hide;;player:", "red"}}), counter("2", "blue"),
