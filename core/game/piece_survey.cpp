@@ -20,7 +20,7 @@ Result<QStringList> PieceSurvey::values(const Caller& caller) const
             const Result<bool> isAccepted = test->accepts(piece);
             TRY(isAccepted);
             if (!*isAccepted)
-                return PropertyValue();
+                return std::nullopt;
             const PropertyValue value = property.isEmpty() ? PropertyValue() : piece.property(property);
             return value ? PropertyValue(value->value_or(QString())) : value;
         };

@@ -109,8 +109,10 @@ constexpr const char* usualFallback(FieldType type)
 /// A member of a layout. Declaring it gives it the next position.
 template <FieldType Type>
 struct FixedField {
-    constexpr FixedField(Layout* owner, const char* name, const char* title,
-                         const char* fallback = usualFallback(Type))
+    // NOLINTNEXTLINE(modernize-avoid-c-style-cast): it takes the template's argument for a cast
+    static constexpr const char* usual = usualFallback(Type);
+
+    constexpr FixedField(Layout* owner, const char* name, const char* title, const char* fallback = usual)
         : layout(owner), spec{QLatin1StringView(name), Type, title, QLatin1StringView(fallback)}
     {
         owner->fields.append(spec);

@@ -21,7 +21,9 @@ int threadRange(const BoardLayout& layout, const ThreadTool& tool, QLine line)
 std::optional<Cell> cellOnMap(const BoardLayout& layout, QPoint point)
 {
     const PlacedBoard* placed = layout.boardAt(point);
-    const Grid* grid = placed ? placed->board->grid().gridAt(placed->toBoard(point)) : nullptr;
+    if (placed == nullptr)
+        return std::nullopt;
+    const Grid* grid = placed->board->grid().gridAt(placed->toBoard(point));
     std::optional<Cell> cell = grid ? grid->cellAt(placed->toBoard(point)) : std::nullopt;
     if (!cell || cell->outline.isEmpty())
         return std::nullopt;

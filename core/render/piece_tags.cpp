@@ -45,8 +45,9 @@ std::optional<TaggedCell> cellUnder(const Scene& scene, QPoint position)
         const QPoint point = board.placed.toBoard(position);
         const Grid* grid =
             board.placed.bounds.contains(position) ? board.placed.board->grid().gridAt(point) : nullptr;
-        if (const std::optional<Cell> cell =
-                grid != nullptr && grid->pitch() > 0 ? grid->cellAt(point) : std::nullopt)
+        if (grid == nullptr || grid->pitch() <= 0)
+            continue;
+        if (const std::optional<Cell> cell = grid->cellAt(point))
             return TaggedCell{grid->name(cell->centre).value_or(GridName{}).text,
                               board.placed.toMap(cell->centre), grid->pitch()};
     }

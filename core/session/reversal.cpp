@@ -64,7 +64,7 @@ PieceDifference piecesBetween(const GameState& from, const GameState& to)
         const Entity* wanted = to.entities.find(id);
         if (const Entity* either = wanted ? wanted : old; !either || either->kind == Entity::Kind::Stack)
             continue;
-        const bool isChanged = !isAlike(id, from, to);
+        const bool isChanged = old == nullptr || wanted == nullptr || !isAlike(id, from, to);
         if (isChanged)
             difference.changed.append(id);
         if (isChanged || whereabouts(from.entities, *old) != whereabouts(to.entities, *wanted))

@@ -87,11 +87,13 @@ QString errorOf(const Result<T>& result)
 } // namespace hexlens::test
 
 /// Offers a test class to its program. `file` is the file's name without `_test.cpp`.
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in them
 #define HEXLENS_TEST(Class, file)                                                                            \
     std::unique_ptr<QObject> make_##file()                                                                   \
     {                                                                                                        \
         return std::make_unique<hexlens::test::Guarded<Class>>();                                            \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define REQUIRE_CORPUS()                                                                                     \
     if (!QFileInfo::exists(hexlens::test::corpusPath(QStringLiteral("vassal"))))                             \

@@ -73,7 +73,7 @@ void Ground::addPlace(const NamedPlace& place)
     if (!twin) {
         Space hex{place.name, place.position};
         const std::optional<Cell> cell = grid ? grid->cellAt(onBoard) : std::nullopt;
-        if (cell && (cell->centre - onBoard).manhattanLength() <= seamTolerance) {
+        if (board != nullptr && cell && (cell->centre - onBoard).manhattanLength() <= seamTolerance) {
             for (const QPointF corner : cell->outline)
                 hex.outline.append(board->toMap({0, 0}) + corner * (board->isReversed ? -1 : 1));
         }

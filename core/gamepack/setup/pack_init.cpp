@@ -114,7 +114,7 @@ private:
 
     Result<QString> writePicture(const QString& name, const QImage& image)
     {
-        const QString file = unusedName(name) + ".png"_L1;
+        QString file = unusedName(name) + ".png"_L1;
         const Result<QByteArray> png = encodePng(image);
         TRY(png);
         TRY(m_folder.write(file, *png));

@@ -41,7 +41,7 @@ bool isSecondWall(Probe& probe)
     if (!probe.terrain->isWallOrHedge() || isFirstWall(probe))
         return false;
     const Effect onFlatGround = hexsideBarrier(probe);
-    return onFlatGround.blocks() && !(probe.line->isUpSlope && onFlatGround.block == Reason::HexsideTerrain);
+    return onFlatGround.blocks() && (!probe.line->isUpSlope || onFlatGround.block != Reason::HexsideTerrain);
 }
 
 bool isSecondRubble(const Probe& probe)

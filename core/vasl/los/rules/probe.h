@@ -22,6 +22,7 @@ struct HillockHistory {
 
 /// The tip of a line on its way from source to target: one pixel, as it is judged in one hex.
 /// The rules read it, and say what effect the pixel has on the line.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is only one for each line
 class Probe {
 public:
     Probe(const LineFacts& facts, Hindrances& found);
