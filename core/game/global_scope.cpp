@@ -99,7 +99,7 @@ PropertyValue GlobalScope::deckCount(const QString& name) const
             count != deck->counts.end()) {
             const Result<int> matching = countMatching(m_asSeen, *entity, count->test);
             TRY(matching);
-            return PropertyValue(QString::number(*matching));
+            return QString::number(*matching);
         }
     }
     return std::nullopt;

@@ -44,7 +44,9 @@ int BoardGrid::range(QPoint from, QPoint to) const
 QList<QPoint> BoardGrid::neighbours(QPoint point) const
 {
     const Grid* grid = gridAt(point);
-    const std::optional<Cell> own = grid ? grid->cellAt(point) : std::nullopt;
+    if (grid == nullptr)
+        return {};
+    const std::optional<Cell> own = grid->cellAt(point);
     if (!own)
         return {};
 

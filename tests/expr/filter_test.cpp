@@ -3,7 +3,6 @@
 #include "tests/expr/sample_scope.h"
 
 namespace hexlens::test {
-namespace {
 
 class FilterTest : public QObject {
     Q_OBJECT
@@ -65,8 +64,6 @@ void FilterTest::accepts_data()
     addCase("{$broken$==1}", "broken property");
     addCase("s =~ (", R"("(" cannot be read as a regular expression)");
 }
-
-} // namespace
 
 HEXLENS_TEST(FilterTest, filter)
 

@@ -2,7 +2,6 @@
 #include "tests/expr/sample_scope.h"
 
 namespace hexlens::test {
-namespace {
 
 class FormatTest : public QObject {
     Q_OBJECT
@@ -84,8 +83,6 @@ void FormatTest::evaluates_data()
     addCase(R"({GetProperty("broken")})", "error: broken property");
     addCase("{Broken()}", "error: broken function");
 }
-
-} // namespace
 
 HEXLENS_TEST(FormatTest, format)
 

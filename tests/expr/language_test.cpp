@@ -2,7 +2,6 @@
 #include "tests/expr/sample_scope.h"
 
 namespace hexlens::test {
-namespace {
 
 class LanguageTest : public QObject {
     Q_OBJECT
@@ -193,8 +192,6 @@ void LanguageTest::failures_data()
     addCase("09+1", "09 is not a valid number");
     addCase("1 /* a", "comment");
 }
-
-} // namespace
 
 HEXLENS_TEST(LanguageTest, language)
 

@@ -3,7 +3,6 @@
 #include "tests/expr/sample_scope.h"
 
 namespace hexlens::test {
-namespace {
 
 class LimitsTest : public QObject {
     Q_OBJECT
@@ -99,8 +98,6 @@ void LimitsTest::survivesTokenSoup()
         }
     }));
 }
-
-} // namespace
 
 HEXLENS_TEST(LimitsTest, limits)
 

@@ -3,7 +3,6 @@
 #include "tests/support/test.h"
 
 namespace hexlens::test {
-namespace {
 
 /// Compares with the answers of VASSAL's own engine.
 class VectorsTest : public QObject {
@@ -56,8 +55,6 @@ private slots:
         compareAll(parseJsonLines(readFile(corpusPath(u"vassal/vectors/expressions.jsonl"_s))));
     }
 };
-
-} // namespace
 
 HEXLENS_TEST(VectorsTest, vectors)
 

@@ -34,7 +34,7 @@ std::vector<TraitShape> traitShapes()
 
 QByteArray soundValue(FieldType type, qsizetype position, bool flags)
 {
-    const QByteArray key = QByteArray::number('A' + position) + ",130";
+    QByteArray key = QByteArray::number('A' + position) + ",130";
     switch (type) {
     case FieldType::Number:
     case FieldType::NumberOrBlank:

@@ -158,9 +158,9 @@ private slots:
     {
         Window window;
         openTwoMaps(window);
-        MapPane& left = window.pane();
+        const MapPane& left = window.pane();
         window.press(Qt::Key_L);
-        MapPane& right = window.split();
+        const MapPane& right = window.split();
         const auto linesIn = [&](const MapPane& pane) {
             Scene scene;
             ActionMarks marks;

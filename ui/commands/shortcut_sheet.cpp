@@ -87,7 +87,7 @@ QString sheetHtml(const QList<SheetSection>& sections, int columns, const QColor
     QStringList tables(columns, QString());
     qsizetype before = 0;
     for (const SheetSection& section : sections) {
-        QString& table = tables[(before + section.length() / 2) * columns / total];
+        QString& table = tables[(before + section.length() / 2) * columns / std::max<qsizetype>(total, 1)];
         table += u"<tr><th colspan='2' align='left' bgcolor='%1'>%2</th></tr>"_s.arg(
             band.name(), section.title.toHtmlEscaped());
         for (const SheetSection::Line& line : section.lines)

@@ -69,7 +69,7 @@ Result<los::LosMap::Pointer> mapWithOtherVersion(const BoardLayout& layout, cons
 template <typename Work>
 void runSurvey(const Workspace& workspace, const TerrainModel& terrain, SightPanel& panel, const Work& work)
 {
-    const los::LosMap::Pointer map = terrain.map();
+    const los::LosMap::Pointer& map = terrain.map();
     workspace.task->start(
         [map, work](const Progress& progress) { return work(los::Battlefield(map), progress); },
         [workspace, map, &terrain, &panel](const Result<SurveyReport>& report) {

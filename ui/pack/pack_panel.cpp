@@ -184,7 +184,7 @@ void PackPanel::onPackChanged()
     if (!m_paint->isEnabled())
         takeBrush(false);
     if (!rules)
-        clear();
+        PackPanel::clear();
     m_checking.cancel();
     if (exists)
         m_checking.start(

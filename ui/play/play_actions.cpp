@@ -34,6 +34,7 @@ PlayActions::PlayActions(const Workspace& workspace, QMenu* menu, Banner& custom
     auto* modes = new QActionGroup(this);
     for (QAction* mode : {m_play, m_byHand})
         modes->addAction(mode)->setCheckable(true);
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the group belongs to its parent
     m_reply->setIconText(tr("Reply"));
     m_play->setToolTip(tr("Play by the module's commands, with its reports and dice (%1)")
                            .arg(m_play->shortcut().toString(QKeySequence::NativeText)));

@@ -151,7 +151,7 @@ void askWhatToDraw(const Workspace& workspace, const PieceId& deck, bool chooses
         list->setSelectionMode(QAbstractItemView::ExtendedSelection);
         for (const QString& card : cards)
             list->addItem(withoutMarkup(card));
-    } else {
+    } else if (count) {
         count->setRange(1, toInt(pile->members.size()));
     }
     const QList<std::pair<QString, Place>> places = placesToDrawTo(view, *pile);
@@ -160,8 +160,10 @@ void askWhatToDraw(const Workspace& workspace, const PieceId& deck, bool chooses
         where->addItem(text);
     dialog->ask([=]() -> Result<void> {
         action::Draw draw{deck, places[where->currentIndex()].second, count ? count->value() : 1};
-        for (const QListWidgetItem* item : list ? list->selectedItems() : QList<QListWidgetItem*>())
-            draw.cards.append(cards[list->row(item)]);
+        if (list) {
+            for (const QListWidgetItem* item : list->selectedItems())
+                draw.cards.append(cards[list->row(item)]);
+        }
         if (list != nullptr && draw.cards.isEmpty())
             return fail(Tr::tr("Select one or more cards."));
         workspace.editor->play({draw});

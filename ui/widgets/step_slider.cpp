@@ -22,7 +22,7 @@ StepSlider::StepSlider(Document& document, QWidget* parent) : QAbstractSlider(pa
     setFocusPolicy(Qt::TabFocus);
     connect(this, &QAbstractSlider::valueChanged, &document, &Document::goTo);
     connect(&document, &Document::changed, this, [this](ChangeSet what) {
-        const QSignalBlocker quiet(this);
+        const QSignalBlocker quiet(*this);
         setRange(0, toInt(m_document->stepCount()));
         setValue(toInt(m_document->step()));
         if (what.testFlag(Change::Timeline))

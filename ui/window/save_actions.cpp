@@ -217,6 +217,7 @@ void SaveActions::whenSafeToClose(const Then& then)
     if (m_writing.isRunning()) {
         connect(
             &m_writing, &Job::runningChanged, this, [this, then] { whenSafeToClose(then); },
+            // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): Qt's way to join the two
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
         return;
     }

@@ -83,6 +83,7 @@ void putOnTheme(const QString& theme, const QString& systemStyle)
         QApplication::setStyle(new DarkFusion);
     else if (const QString style = isOwn ? u"fusion"_s : systemStyle; QApplication::style()->name() != style)
         QApplication::setStyle(style);
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the application owns its style
     QApplication::setPalette(isOwn ? paletteOf(isDark ? darkColours : lightColours) : QPalette());
     // A toolbar asks the style for this icon only when it is made.
     for (const QWidget* window : QApplication::topLevelWidgets()) {

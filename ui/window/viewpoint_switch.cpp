@@ -32,6 +32,7 @@ ViewpointSwitch::ViewpointSwitch(const Workspace& workspace, QMenu* menu, Banner
         connect(action, &QAction::triggered, this,
                 &ViewpointSwitch::showViewpoint); // the mark moves only once it is so
     }
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the group belongs to its parent
     connect(workspace.document, &Document::changed, this, [this](ChangeSet what) {
         if (what.testFlag(Change::State))
             showViewpoint();

@@ -77,7 +77,7 @@ Result<QString> importCsv(const PackFolder& folder, const GameView& view, const 
     constexpr std::array importers{importRatings, importTerrain, importTable};
     Result<QJsonObject> json = folder.readJson();
     TRY(json);
-    const Result<QString> done = importers.at(qToUnderlying(request.kind))(*json, view, request);
+    Result<QString> done = importers.at(qToUnderlying(request.kind))(*json, view, request);
     TRY(done);
     TRY(folder.store(*json));
     return done;

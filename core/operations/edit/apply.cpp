@@ -109,12 +109,12 @@ Result<Answer> carryOut(const Call& call, const OpenedGame& opened, const Beginn
         applyOrders(beginning.session, beginning.step, call.viewpoint(), call.json("orders").toArray());
     if (!edited)
         return fail(Tr::tr("Nothing was done. %1").arg(edited.error().message));
-    if (agent && !edited->isEdited())
+    if (agent != nullptr && !edited->isEdited())
         return fail(u"The orders change nothing, so no log was written."_s);
     const bool agentAdds = agent != nullptr && QFileInfo::exists(*path);
     const Result<QByteArray> bytes = editedFile(call, *edited, opened.step, agentAdds || call.flag("append"));
     TRY(bytes);
-    if (agent && !QDir().mkpath(QFileInfo(*path).path()))
+    if (agent != nullptr && !QDir().mkpath(QFileInfo(*path).path()))
         return fail(u"%1: cannot make its folder."_s.arg(*path));
     TRY(writeGame(call, SafeWriter(opened.game), *path, *bytes,
                   agentAdds ? SafeWriter::Backup::Skip : SafeWriter::Backup::Keep));
@@ -127,10 +127,11 @@ Result<Answer> runApply(Call& call)
 {
     const AgentLimits* agent = call.context().agent();
     const QString output = call.text("output").toLower();
-    if (!agent && !call.flag("dry_run") && !output.endsWith(".vlog"_L1) && !output.endsWith(".vsav"_L1))
+    if (agent == nullptr && !call.flag("dry_run") && !output.endsWith(".vlog"_L1)
+        && !output.endsWith(".vsav"_L1))
         return call.wrongCall(
             Tr::tr("apply needs -o with a name that ends in .vlog or .vsav, or --dry-run."));
-    if (agent && !call.viewpoint().isReferee)
+    if (agent != nullptr && !call.viewpoint().isReferee)
         TRY(refuseOtherSeats(call.json("orders").toArray(), *agent));
     const Result<OpenedGame> opened = call.open();
     TRY(opened);

@@ -89,11 +89,13 @@ QPainterPath areaAround(const BoardLayout& layout, QPoint position, int radius)
     QPainterPath area;
     area.setFillRule(Qt::WindingFill);
     const PlacedBoard* placed = layout.boardAt(position);
-    const Grid* grid = placed ? placed->board->grid().gridAt(placed->toBoard(position)) : nullptr;
-    const QList<Cell> cells = grid ? grid->cellsAround(placed->toBoard(position), radius) : QList<Cell>();
-    for (const Cell& cell : cells) {
-        area.addPolygon(QPolygonF(cell.outline).translated(placed->toMap(cell.centre) - cell.centre));
-        area.closeSubpath();
+    QList<Cell> cells;
+    if (const Grid* grid = placed ? placed->board->grid().gridAt(placed->toBoard(position)) : nullptr) {
+        cells = grid->cellsAround(placed->toBoard(position), radius);
+        for (const Cell& cell : std::as_const(cells)) {
+            area.addPolygon(QPolygonF(cell.outline).translated(placed->toMap(cell.centre) - cell.centre));
+            area.closeSubpath();
+        }
     }
     if (cells.isEmpty())
         area.addEllipse(QPointF(position), radius, radius);

@@ -72,7 +72,7 @@ void strike(GameState& state, const Pose& pose)
             || piece.stateFields(piece.traitCount() - 1).text(field::basicState.slot) != pose.slot)
             continue;
         for (qsizetype i = 0; i < piece.traitCount(); ++i) {
-            const Layer* layer = piece.trait(i).as<Layer>();
+            const auto* layer = piece.trait(i).as<Layer>();
             if (piece.trait(i).prefix() == pose.prefix
                 && (pose.layerName.isEmpty() || (layer != nullptr && layer->name == pose.layerName))) {
                 state.entities.edit(entity->handle,
