@@ -18,6 +18,11 @@ public:
             const QString name = source.relativeFilePath(file.next());
             writeFile(folder().filePath(name), readFile(file.filePath()));
         }
+        // The tool `files` lists the newest game first.
+        QFile save(folder().filePath(u"millers-ford.vsav"_s));
+        if (!save.open(QIODevice::ReadWrite)
+            || !save.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime))
+            failTest(save.errorString());
     }
 
     QDir folder() const { return QFileInfo(m_outer.path()).canonicalFilePath() + "/game"_L1; }
@@ -82,7 +87,10 @@ QJsonObject rerun(QJsonObject call, const QDir& folder)
     call.insert("exit"_L1, run.exit);
     call.insert("makes"_L1, QJsonArray::fromStringList(made));
     call.insert("rows"_L1, rows);
-    call.insert("table"_L1, run.out);
+    // Reading the output as text has taken a CSV file's byte-order mark off.
+    call.insert("table"_L1, call.value("table"_L1).toString().startsWith(QChar::ByteOrderMark)
+                                ? QChar(QChar::ByteOrderMark) + run.out
+                                : run.out);
     call.insert("picture"_L1, made.value(0).endsWith(".png"_L1)
                                   ? sizeOfPicture(readFile(folder.filePath(made.first())))
                                   : QJsonArray());
