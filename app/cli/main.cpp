@@ -1,6 +1,7 @@
 #include "app/cli/call_language.h"
 #include "app/cli/mcp_verb.h"
 #include "app/cli/platform.h"
+#include "core/archive/files.h"
 #include "core/base/language.h"
 #include "core/base/memory.h"
 #include "core/base/near_matches.h"
@@ -81,6 +82,8 @@ Exit run(QStringList arguments, StatusLine& status)
         return wrongCall(status, locale.error().message);
     if (locale->language() == QLocale::C)
         std::locale::global(std::locale::classic()); // for the system's own words, as in "No such file"
+    if (const Result<void> readable = checkIsUtf8(arguments.mid(1)); !readable)
+        return wrongCall(status, readable.error().message);
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name.isEmpty() || name == "--help"_L1 || name == "-h"_L1) {
         QTextStream(name.isEmpty() ? stderr : stdout) << overview();

@@ -69,6 +69,17 @@ QByteArray textForTerminal(QString text)
     return text.toUtf8();
 }
 
+/// JSON itself escapes only the controls below the space.
+QByteArray jsonForTerminal(const QJsonObject& row)
+{
+    QByteArray line = QJsonDocument(row).toJson(QJsonDocument::Compact);
+    if (!line.contains('\x7f') && !line.contains('\xc2'))
+        return line;
+    for (char16_t control = 0x7f; control < 0xa0; ++control)
+        line.replace(QString(QChar(control)).toUtf8(), "\\u00" + QByteArray::number(control, 16));
+    return line;
+}
+
 QByteArray bytesOf(const Answer& answer, bool asJson)
 {
     if (!answer.fileType.isEmpty())
@@ -77,7 +88,7 @@ QByteArray bytesOf(const Answer& answer, bool asJson)
         return textForTerminal(answer.text);
     QByteArray lines;
     for (const QJsonObject& row : answer.json.isEmpty() ? answer.rows : QList{answer.json})
-        lines += QJsonDocument(row).toJson(QJsonDocument::Compact) + '\n';
+        lines += jsonForTerminal(row) + '\n';
     return lines;
 }
 
@@ -136,6 +147,8 @@ Exit runOperation(const Verb& verb, const QCommandLineParser& parser, Supervisor
             deliver(bytesOf(*answer, call.wantsJson() || verb.alwaysPrintsJson), operation, call);
         !delivered)
         return endWith(Exit::Failure, delivered.error().message);
+    if (!answer->failure.isEmpty())
+        return endWith(Exit::Failure, answer->failure);
     return answer->findsFault ? Exit::Failure : Exit::Success;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/archive/files.h"
 #include "core/archive/text_file.h"
+#include "core/codec/result_file.h"
 #include "core/game/open_options.h"
 #include "core/render/module_pictures.h"
 
@@ -113,7 +114,9 @@ Result<void> ShellContext::writeResult(const QString& path, const QByteArray& by
         if (target.exists() && target == QFileInfo(input))
             return fail(Tr::tr("%1 is one of the files that are read. Choose another name.").arg(path));
     }
-    return m_supervisor->whileWriting([&] { return writeAtomically(path, bytes); });
+    if (isStream(path)) // Ctrl+C must end the wait for a reader
+        return writeResultFile(path, bytes);
+    return m_supervisor->whileWriting([&] { return writeResultFile(path, bytes); });
 }
 
 void ShellContext::uninterrupted(const std::function<void()>& work)

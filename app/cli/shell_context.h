@@ -31,7 +31,7 @@ public:
     Result<pack::Pack::Pointer> rules(const Module& module, bool isNeeded) override;
     /// `-` is standard input.
     Result<QString> readText(const QString& name) override;
-    /// Never over one of the call's games or its module.
+    /// Never over a file that the call reads, or over any game or module.
     Result<void> writeResult(const QString& path, const QByteArray& bytes) override;
     void uninterrupted(const std::function<void()>& work) override;
 

@@ -164,7 +164,7 @@ QJsonObject Tool::call(AgentContext& context, QJsonObject given) const
         const QJsonValue json = withRelativePaths(told.addedTo(jsonOf(*answer, form)), folder);
         return {{"content"_L1, QJsonArray{textContent(pack::compactJson(json))}},
                 {"structuredContent"_L1, json},
-                {"isError"_L1, false}};
+                {"isError"_L1, !answer->failure.isEmpty()}};
     }
     const QString text = form.isPaged ? pageOf(answer->text, arguments->wholeNumber("offset")) : answer->text;
     QJsonArray content{textContent(folder.relative(told.around(text)))};
@@ -172,7 +172,7 @@ QJsonObject Tool::call(AgentContext& context, QJsonObject given) const
         content.append(QJsonObject{{"type"_L1, "image"_L1},
                                    {"mimeType"_L1, answer->fileType},
                                    {"data"_L1, QString::fromLatin1(answer->file.toBase64())}});
-    return {{"content"_L1, content}, {"isError"_L1, false}};
+    return {{"content"_L1, content}, {"isError"_L1, !answer->failure.isEmpty()}};
 }
 
 QList<Tool> allTools()

@@ -1,8 +1,8 @@
 #include "core/animation/frame_writer.h"
 #include "core/animation/palette.h"
+#include "core/codec/result_file.h"
 
 #include <QPainter>
-#include <QSaveFile>
 
 #include <gif_lib.h>
 
@@ -30,12 +30,15 @@ QImage onWhite(const QImage& frame)
 /// Each frame holds only the pixels that differ from the one before, with a palette of their own.
 class GifWriter : public FrameWriter {
 public:
-    explicit GifWriter(const QString& path) : m_file(path) {}
+    explicit GifWriter(QString path) : m_path(std::move(path)) {}
 
     Result<void> add(const QImage& frame, std::chrono::milliseconds delay) override
     {
-        if (!m_gif && !begin(frame.size()))
-            return failure();
+        if (!m_gif) {
+            TRY(checkMayHoldResult(m_path));
+            if (!begin(frame.size()))
+                return failure();
+        }
         const QImage opaque = onWhite(frame);
         if (!putFrame(opaque, delay))
             return failure();
@@ -45,9 +48,9 @@ public:
 
     Result<void> finish() override
     {
-        if (EGifCloseFile(m_gif.release(), nullptr) != GIF_OK || !m_file.commit())
+        if (EGifCloseFile(m_gif.release(), nullptr) != GIF_OK)
             return failure();
-        return {};
+        return writeResultFile(m_path, m_bytes);
     }
 
 private:
@@ -57,18 +60,17 @@ private:
 
     tl::unexpected<Error> failure() const
     {
-        return fail(Tr::tr("%1: cannot write the file: %2").arg(m_file.fileName(), m_file.errorString()));
+        return fail(
+            Tr::tr("%1: cannot write the file: %2").arg(m_path, Tr::tr("there is not enough memory.")));
     }
 
     bool begin(QSize size)
     {
-        if (!m_file.open(QIODevice::WriteOnly))
-            return false;
         const auto write = [](GifFileType* gif, const GifByteType* bytes, int count) {
-            return toInt(
-                static_cast<QSaveFile*>(gif->UserData)->write(reinterpret_cast<const char*>(bytes), count));
+            static_cast<QByteArray*>(gif->UserData)->append(reinterpret_cast<const char*>(bytes), count);
+            return count;
         };
-        m_gif.reset(EGifOpen(&m_file, write, nullptr));
+        m_gif.reset(EGifOpen(&m_bytes, write, nullptr));
         if (!m_gif)
             return false;
         EGifSetGifVersion(m_gif.get(), true);
@@ -139,7 +141,8 @@ private:
         return true;
     }
 
-    QSaveFile m_file;
+    QString m_path;
+    QByteArray m_bytes;
     std::unique_ptr<GifFileType, Closer> m_gif;
     QImage m_shown;
 };

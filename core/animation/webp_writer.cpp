@@ -1,6 +1,6 @@
 #include "core/animation/frame_writer.h"
+#include "core/codec/result_file.h"
 
-#include <QSaveFile>
 #include <QScopeGuard>
 
 #include <webp/encode.h>
@@ -12,7 +12,7 @@ namespace {
 /// The encoder keeps the compressed frames, and the pixels of only the last few.
 class WebpWriter : public FrameWriter {
 public:
-    explicit WebpWriter(const QString& path) : m_file(path) {}
+    explicit WebpWriter(QString path) : m_path(std::move(path)) {}
 
     Result<void> add(const QImage& frame, std::chrono::milliseconds delay) override
     {
@@ -45,16 +45,14 @@ public:
         if (WebPAnimEncoderAdd(m_encoder.get(), nullptr, toInt(m_elapsed.count()), nullptr) == 0
             || WebPAnimEncoderAssemble(m_encoder.get(), &data) == 0)
             return encoderFailure();
-        if (m_file.write(reinterpret_cast<const char*>(data.bytes), static_cast<qint64>(data.size)) < 0
-            || !m_file.commit())
-            return failure(m_file.errorString());
-        return {};
+        return writeResultFile(m_path, QByteArray::fromRawData(reinterpret_cast<const char*>(data.bytes),
+                                                               static_cast<qsizetype>(data.size)));
     }
 
 private:
     tl::unexpected<Error> failure(const QString& cause) const
     {
-        return fail(Tr::tr("%1: cannot write the file: %2").arg(m_file.fileName(), cause));
+        return fail(Tr::tr("%1: cannot write the file: %2").arg(m_path, cause));
     }
 
     tl::unexpected<Error> encoderFailure() const
@@ -67,15 +65,14 @@ private:
         if (std::max(size.width(), size.height()) > WEBP_MAX_DIMENSION)
             return failure(Tr::tr("WebP allows %1 pixels a side. Choose a smaller area or zoom.")
                                .arg(WEBP_MAX_DIMENSION));
-        if (!m_file.open(QIODevice::WriteOnly))
-            return failure(m_file.errorString());
+        TRY(checkMayHoldResult(m_path));
         m_encoder.reset(WebPAnimEncoderNew(size.width(), size.height(), nullptr));
         if (!m_encoder)
             return failure(Tr::tr("there is not enough memory."));
         return {};
     }
 
-    QSaveFile m_file;
+    QString m_path;
     std::unique_ptr<WebPAnimEncoder, void (*)(WebPAnimEncoder*)> m_encoder{nullptr, WebPAnimEncoderDelete};
     std::chrono::milliseconds m_elapsed{0};
 };

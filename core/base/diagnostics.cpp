@@ -43,18 +43,18 @@ QString problemTitle(Problem problem)
     return namesOf(problem).title;
 }
 
-void Diagnostics::warn(Problem problem, const QString& message)
+void Diagnostics::warn(const Diagnostic& diagnostic)
 {
-    if (m_said.contains(message))
+    if (m_said.contains(diagnostic.message))
         return;
-    m_said.insert(message);
-    m_all.append({problem, message});
+    m_said.insert(diagnostic.message);
+    m_all.append(diagnostic);
 }
 
 void Diagnostics::append(const Diagnostics& other)
 {
     for (const Diagnostic& diagnostic : other.m_all)
-        warn(diagnostic.problem, diagnostic.message);
+        warn(diagnostic);
 }
 
 } // namespace hexlens

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ids.h"
 #include "core/base/text.h"
 
 #include <QList>
@@ -36,6 +37,8 @@ QString problemTitle(Problem problem);
 struct Diagnostic {
     Problem problem;
     QString message;
+    QList<PieceId> pieces{}; ///< that the message names, and that may be secret
+    QString excerpt{};       ///< text of unknown meaning that the message quotes from a file
 
     bool operator==(const Diagnostic&) const = default;
 };
@@ -43,7 +46,8 @@ struct Diagnostic {
 /// What went wrong without stopping the job, in order of discovery and each said once.
 class Diagnostics {
 public:
-    void warn(Problem problem, const QString& message);
+    void warn(Problem problem, const QString& message) { warn({problem, message}); }
+    void warn(const Diagnostic& diagnostic);
     void append(const Diagnostics& other);
 
     const QList<Diagnostic>& all() const { return m_all; }

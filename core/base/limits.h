@@ -38,6 +38,11 @@ constexpr int boards = 400;
 constexpr int prototypeDepth = 100;
 constexpr int traitsPerPiece = 20'000;
 
+/// Tables inside tables in a label, a chat line or a page. Each level doubles the time that laying out takes.
+constexpr int tableDepth = 6;
+/// Tags in one label or chat line, which may all lie inside each other.
+constexpr int htmlTags = 5'000;
+
 /// Brackets and operators inside one expression.
 constexpr int expressionDepth = 200;
 /// Properties that are calculated from other calculated properties.

@@ -60,6 +60,20 @@ bool isVaslBoard(const Archive& archive)
            && (archive.contains(u"BoardMetadata.xml"_s) || archive.contains(name + ".gif"_L1));
 }
 
+Error foreignArchive(const Archive& archive)
+{
+    for (const QString& name : archive.names()) {
+        if (const QString last = name.section(u'/', -1);
+            last == gameEntry || last == newBuildFile || last == oldBuildFile)
+            return {Tr::tr("%1 was zipped again with the folder \"%2\" inside, where VASSAL does not look. "
+                           "Zip the files in that folder, without the folder itself.")
+                        .arg(archive.path(), name.section(u'/', 0, -2))};
+    }
+    return {Tr::tr("%1: this ZIP archive holds neither a saved game nor a module's build file. "
+                   "If it is a download, unpack it first.")
+                .arg(archive.path())};
+}
+
 Result<VassalFile> classify(const Result<Archive::Pointer>& opened)
 {
     TRY(opened);
@@ -73,9 +87,7 @@ Result<VassalFile> classify(const Result<Archive::Pointer>& opened)
         return file;
     }
     if (!hasBuildFile)
-        return fail(Tr::tr("%1: this ZIP archive holds neither a saved game nor a module's build file. "
-                           "If it is a download, unpack it first.")
-                        .arg(archive.path()));
+        return fail(foreignArchive(archive));
     const bool isExtension = archive.contains(u"extensiondata"_s)
                              || (!archive.contains(u"moduledata"_s) && hasExtensionRoot(file));
     file.kind = isExtension ? VassalFile::Kind::Extension : VassalFile::Kind::Module;
@@ -83,6 +95,11 @@ Result<VassalFile> classify(const Result<Archive::Pointer>& opened)
 }
 
 } // namespace
+
+bool VassalFile::mayStartWith(QByteArrayView firstBytes)
+{
+    return Archive::hasSignature(firstBytes) || isBareGame(firstBytes);
+}
 
 Result<VassalFile> VassalFile::open(const QString& path)
 {
@@ -92,7 +109,7 @@ Result<VassalFile> VassalFile::open(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         return fail(Error{file.errorString()}.in(path));
     const QByteArray start = file.read(startSize);
-    if (!Archive::hasSignature(start) && !isBareGame(start))
+    if (!mayStartWith(start))
         return fail(notVassal(path, start));
     // Only a save is held in memory. A module stays on disk.
     if (Archive::hasSignature(start) && !startsAsZippedGame(start)) {

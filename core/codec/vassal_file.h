@@ -19,6 +19,7 @@ struct VassalFile {
 
     static Result<VassalFile> open(const QString& path);
     static Result<VassalFile> fromBytes(const QByteArray& bytes, const QString& name);
+    static bool mayStartWith(QByteArrayView firstBytes);
 
     /// The saves of VASSAL 2 are in no archive.
     bool isBare() const { return !archive && !Archive::hasSignature(content); }

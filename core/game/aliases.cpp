@@ -1,5 +1,6 @@
 #include "core/game/aliases.h"
 
+#include "core/base/java.h"
 #include "core/piece/traits/secrets.h"
 #include "core/piece/traits/vasl.h"
 
@@ -14,7 +15,6 @@ public:
     QString alias(const PlayerId& player) override { return *passwords.insert(player.text()); }
     QString sideOrAlias(const QString& owner) override { return owner; }
     QString scrub(const QString& text) override { return text; }
-    bool mayMention(const PieceId& /*piece*/) const override { return true; }
 
     QSet<QString> passwords;
 };
@@ -92,8 +92,13 @@ const QStringList& Aliases::passwords()
     if (m_passwords)
         return *m_passwords;
     PasswordCollector collector;
+    collector.alias(m_viewer->id.value_or(PlayerId()));
     for (const Player& player : m_state->players)
         collector.alias(player.id);
+    for (const PlayerId& password : m_state->passwordsSeen)
+        collector.alias(password);
+    for (const PlayerId& owner : m_state->vasl.scenario.value_or(ScenarioInfo{}).privateNotes.keys())
+        collector.alias(owner);
     for (const Note& note : m_state->notes)
         collector.alias(note.owner);
     for (const ArtilleryPile& pile : m_state->vasl.artillery)
@@ -129,15 +134,43 @@ QString Aliases::scrub(const QString& text)
     return result;
 }
 
+QString Aliases::scrubState(const QString& state)
+{
+    static const QStringList plainWords{u""_s, u"true"_s, u"false"_s, u"null"_s};
+    QString scrubbed = scrub(state);
+    if (m_viewer->isReferee)
+        return scrubbed;
+    QString result;
+    for (qsizetype at = 0; at < scrubbed.size();) {
+        qsizetype end = at;
+        const bool isAlias = QStringView(scrubbed).sliced(at).startsWith(u"‹player:");
+        while (end < scrubbed.size() && (isAlias ? scrubbed[end] != u'›' : !isFieldBoundary(scrubbed, end)))
+            ++end;
+        const QString word = scrubbed.sliced(at, end - at);
+        if (isAlias || plainWords.contains(word) || java::parseDouble(word)) {
+            result += word;
+        } else {
+            if (!m_withheld.contains(word))
+                m_withheld.append(word);
+            result += u"‹text:%1›"_s.arg(m_withheld.indexOf(word) + 1);
+        }
+        result += scrubbed.mid(end, 1);
+        at = end + 1;
+    }
+    return result;
+}
+
 bool Aliases::isMasked(const PieceId& piece) const
 {
     const Entity* entity = m_state->entities.find(piece);
     return entity != nullptr && entity->isPiece() && hidingTrait<Mask>(entity->piece, *m_viewer);
 }
 
-bool Aliases::mayMention(const PieceId& piece) const
+std::optional<PieceId> Aliases::shownId(const PieceId& piece) const
 {
-    return m_visible->find(piece) != nullptr;
+    const Entity* named = m_state->entities.find(piece);
+    const Entity* shown = named ? m_visible->find(named->handle) : nullptr;
+    return shown && !shown->isOnlyCounted ? std::optional(shown->id) : std::nullopt;
 }
 
 } // namespace hexlens

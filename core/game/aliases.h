@@ -11,23 +11,24 @@ bool isFieldBoundary(const QString& text, qsizetype at);
 /// name are numbered as they come up, so that a hidden piece's owner shifts nobody's number.
 class Aliases final : public Censor {
 public:
-    /// `visible` is the filtered table, as it grows.
+    /// `visible` is the filtered table, as it grows, with the ids that the viewer is shown.
     Aliases(const GameState& state, const Entities& visible, const Viewer& viewer);
 
     QString alias(const PlayerId& player) override;
     QString sideOrAlias(const QString& owner) override;
     QString scrub(const QString& text) override;
-    bool mayMention(const PieceId& piece) const override;
+    QString scrubState(const QString& state) override;
+    std::optional<PieceId> shownId(const PieceId& piece) const override;
     bool isMasked(const PieceId& piece) const override;
-
-private:
-    /// The longest first.
+    /// All that are known, the longest first.
     const QStringList& passwords();
 
+private:
     const GameState* m_state;
     const Entities* m_visible;
     const Viewer* m_viewer;
     QHash<PlayerId, QString> m_aliases;
+    QStringList m_withheld;
     std::optional<QStringList> m_passwords;
 };
 

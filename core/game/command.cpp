@@ -171,6 +171,44 @@ std::optional<QStringList> Kept::playersAllowingUnmasking() const
     return splitSequence(text.toString(), '\t').mid(1);
 }
 
+std::optional<PieceId> pieceNamedBy(const Command& command)
+{
+    return std::visit(
+        [](const auto& kind) -> std::optional<PieceId> {
+            if constexpr (requires {
+                              { kind.id } -> std::same_as<const PieceId&>;
+                          })
+                return kind.id;
+            else
+                return std::nullopt;
+        },
+        command);
+}
+
+QList<PlayerId> passwordsIn(const Slice& text)
+{
+    struct Holder {
+        QByteArrayView start;
+        char delimiter;
+        qsizetype first;
+        qsizetype count;
+    };
+    constexpr std::array<Holder, 5> holders{{{"UNMASK\t", '\t', 1, -1},
+                                             {"LOCKSPOTAB\t", '\t', 3, 1},
+                                             {"HIP_FORT:", ':', 2, 2},
+                                             {"DOUBLE_BLIND:", ':', 2, 2},
+                                             {"ADDALL_NOROI:", ':', 3, 1}}};
+    QList<PlayerId> passwords;
+    for (const Holder& holder : holders) {
+        if (!text.view().startsWith(holder.start))
+            continue;
+        for (const QString& field :
+             splitSequence(text.toString(), holder.delimiter).mid(holder.first, holder.count))
+            passwords.append(PlayerId(field));
+    }
+    return passwords;
+}
+
 QPoint pointOf(const QString& x, const QString& y)
 {
     const auto coordinate = [](const QString& text) {

@@ -189,6 +189,11 @@ Result<Command> parse(const Slice& text);
 /// The text that `parse` reads as this command.
 QByteArray write(const Command& command);
 
+/// Of an Add, Remove, Change or Move.
+std::optional<PieceId> pieceNamedBy(const Command& command);
+/// Those that one of VASSAL's or VASL's commands holds, though we read nothing else of it.
+QList<PlayerId> passwordsIn(const Slice& text);
+
 /// A coordinate, kept within `limits::coordinate`.
 QPoint pointOf(const QString& x, const QString& y);
 

@@ -112,18 +112,37 @@ void setBoards(GameState& state, const command::SetBoards& command, Diagnostics&
         shareBorrowedBoards(state);
 }
 
+std::optional<PropertyIndex> propertyMeantBy(const Module& module, const command::SetProperty& command)
+{
+    for (const PropertyIndex index : module.properties().named(command.name)) {
+        if (isMeant(module, module.properties()[index], command))
+            return index;
+    }
+    return std::nullopt;
+}
+
+std::optional<qsizetype> turnTrackMeantBy(const Module& module, const command::SetTurn& command)
+{
+    for (qsizetype i = 0; i < module.turnTracks().size(); ++i) {
+        if (command.track == command::SetTurn::idOf(i) || command.track == module.turnTracks()[i].name)
+            return i;
+    }
+    return std::nullopt;
+}
+
+bool isDeckCount(const Module& module, const command::SetProperty& command)
+{
+    const MapDefinition* map = module.findMap(command.container);
+    return map != nullptr && std::ranges::any_of(map->deckSites, [&](const Site& deck) {
+               return command.name.startsWith(deck.name + u'_');
+           });
+}
+
 void setProperty(GameState& state, const command::SetProperty& command, Diagnostics& diagnostics)
 {
-    const GlobalProperties& properties = state.module->properties();
-    for (const PropertyIndex index : properties.named(command.name)) {
-        if (isMeant(*state.module, properties[index], command)) {
-            state.setProperty(index, command.value);
-            return;
-        }
-    }
-    // A deck's counts are properties too, but we count its cards ourselves.
-    const MapDefinition* map = state.module->findMap(command.container);
-    if (!state.module->isStandIn() && (!map || map->deckSites.isEmpty()))
+    if (const std::optional<PropertyIndex> index = propertyMeantBy(*state.module, command))
+        state.setProperty(*index, command.value);
+    else if (!state.module->isStandIn() && !isDeckCount(*state.module, command))
         diagnostics.warn(
             Problem::UnknownCommand,
             Tr::tr("The game sets the property \"%1\", which the module does not have.").arg(command.name));
@@ -131,13 +150,10 @@ void setProperty(GameState& state, const command::SetProperty& command, Diagnost
 
 void setTurn(GameState& state, const command::SetTurn& command, Diagnostics& diagnostics)
 {
-    for (qsizetype i = 0; i < state.turnStates.size(); ++i) {
-        if (command.track == command::SetTurn::idOf(i)
-            || command.track == state.module->turnTracks()[i].name) {
-            state.turnStates[i] = command.state;
-            publishTurn(state);
-            return;
-        }
+    if (const std::optional<qsizetype> track = turnTrackMeantBy(*state.module, command)) {
+        state.turnStates[*track] = command.state;
+        publishTurn(state);
+        return;
     }
     if (!state.module->isStandIn())
         diagnostics.warn(Problem::UnknownCommand,

@@ -223,6 +223,29 @@ void Entities::erase(Handle handle)
     replace(handle, nullptr);
 }
 
+void Entities::takeOut(const PieceId& id)
+{
+    const Entity* found = find(id);
+    if (found == nullptr)
+        return;
+    const Entity entity = *found;
+    for (const Handle member : entity.members)
+        edit(member, [](Entity& loose) { loose.container.reset(); });
+    if (containerOf(entity) != nullptr)
+        edit(containerOf(entity)->handle, [&](Entity& pile) { pile.members.removeOne(entity.handle); });
+    if (entity.hasLostMembers) { // they still point here
+        edit(entity.handle, [](Entity& pile) {
+            pile = {.handle = pile.handle,
+                    .kind = Entity::Kind::Stack,
+                    .isRegistered = false,
+                    .hasLostMembers = true};
+        });
+        m_decks.remove(qToUnderlying(entity.handle));
+        return;
+    }
+    erase(entity.handle);
+}
+
 void Entities::replace(Handle handle, Pointer entity)
 {
     const Entity* const before = find(handle);

@@ -51,6 +51,8 @@ public:
     Handle add(Entity entity);
     void put(Entity entity);
     void erase(Handle handle);
+    /// Erases it without leaving a gap in its pile, or its members pointing to it.
+    void takeOut(const PieceId& id);
     /// Takes out all removed pieces and empty stacks, at no cost.
     void forgetLeftovers() { m_leftovers = {}; }
     /// Above all that was placed before.

@@ -21,6 +21,19 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+/// For how long an onlooker could have followed a piece by eye. See stand_ins.h.
+struct Presence {
+    enum class Stay : quint64 {};
+    /// Tells who can see the piece where it lies.
+    enum class Circle : std::int32_t { Nobody = -1, Everyone = 0 };
+
+    Stay stay{}; ///< the same until the piece passes out of anyone's sight, and in no other game
+    Circle circle = Circle::Everyone;
+    PieceId standIn{}; ///< empty unless it is masked
+
+    bool operator==(const Presence&) const = default;
+};
+
 /// Anything that a save adds under an id: a piece, a stack or a deck.
 struct Entity {
     enum class Kind : std::uint8_t { Piece, Stack, Deck };
@@ -41,8 +54,11 @@ struct Entity {
     bool isFaceDown = false;
     bool hasLostMembers = false; ///< that a command left out, and that still point here
 
+    Presence presence{}; ///< of a piece that can be masked
+
     // The rest is set by the viewpoint filter.
     bool isOrderHidden = false;
+    bool isOnlyCounted = false;        ///< a face-down card or a piece on no map, whose id is made up
     std::optional<Piece> face{};       ///< what is drawn: a deck's top card, or a "?" of VASL's
     std::optional<int> settledLayer{}; ///< of a masked piece, whose layer property may be gone
 

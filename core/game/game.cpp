@@ -1,12 +1,14 @@
 #include "core/game/game.h"
 
 #include "core/archive/files.h"
+#include "core/base/java.h"
 #include "core/base/logging.h"
 #include "core/base/memory.h"
-#include "core/base/natural_order.h"
 #include "core/base/near_matches.h"
 #include "core/codec/sequence.h"
 #include "core/game/command.h"
+#include "core/game/game_view.h"
+#include "core/game/log_folder.h"
 #include "core/game/lost_parts.h"
 #include "core/game/new_game.h"
 #include "core/game/state_writer.h"
@@ -20,34 +22,6 @@ namespace {
 bool isBuiltIn(const QString& path)
 {
     return path.startsWith(u':');
-}
-
-/// The maps that have pieces, in the module's order as far as the save shows it.
-QStringList mapNamesIn(const SaveFile& save)
-{
-    QStringList withBoards;
-    QStringList withPieces;
-    const auto scan = [&](const Step& step) {
-        for (const Slice& text : step.commands) {
-            const command::Command parsed = command::parse(text).value_or(command::Transient{});
-            if (const auto* boards = std::get_if<command::SetBoards>(&parsed))
-                withBoards.append(boards->map);
-            else if (const auto* move = std::get_if<command::Move>(&parsed))
-                withPieces.append(move->map);
-            else if (const auto* add = std::get_if<command::Add>(&parsed))
-                withPieces.append(
-                    splitSequence(splitStateChain(add->state, splitTypeChain(add->type).size()).last(), ';')
-                        .first()
-                        .toString());
-        }
-    };
-    scan(save.start);
-    std::ranges::for_each(save.steps, scan);
-    QStringList names = withBoards + withPieces;
-    names.removeDuplicates();
-    names.removeAll(command::Move::noMap);
-    names.removeAll(QString());
-    return names;
 }
 
 QString boardsFolderFor(const QString& path, const OpenRequest& request, const OpenServices& services)
@@ -106,14 +80,22 @@ Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& reque
         const QString cause = wanted.name.isEmpty()
                                   ? Tr::tr("The save does not name its module.")
                                   : Tr::tr("The module \"%1\" was not found.").arg(wanted.name);
-        diagnostics.warn(
-            Problem::MissingModule,
-            cause + u' '
-                + Tr::tr("Without it the pieces are blanks, and all maps but the first count as private."));
-        if ((wanted.name.isEmpty() || wanted.name.contains("VASL"_L1)) && hasVaslLayout(save))
-            return Module::vaslStandIn(wanted.name, mapNamesIn(save), services.sizer,
+        const QStringList maps = mapNamesIn(QList{save.start} + save.steps);
+        const bool isVasl = (wanted.name.isEmpty() || wanted.name.contains("VASL"_L1)) && hasVaslLayout(save);
+        // A file that breaks off may have lost its other maps, and the decks that hide its cards.
+        const bool hasOpenMap = isVasl || (maps.size() <= 1 && save.damage.isEmpty());
+        const QString effect =
+            hasOpenMap
+                ? Tr::tr("Without it the pieces are blanks.")
+                : Tr::tr("Without it no map can be told from a player's hand, so only the referee sees "
+                         "the pieces, as blanks.");
+        diagnostics.warn(Problem::MissingModule,
+                         (QStringList{cause} + ModuleLibrary::faultsBeside(save.path) << effect).join(u' '));
+        if (isVasl)
+            return Module::vaslStandIn(wanted.name, maps, services.sizer,
                                        boardsFolderFor(save.path, request, services));
-        return Module::standIn(wanted.name, mapNamesIn(save));
+        return Module::standIn(wanted.name, maps,
+                               hasOpenMap ? Module::OpenMaps::First : Module::OpenMaps::None);
     }
 
     Result<Module::Pointer> loaded = loadModule(path, request, services, diagnostics);
@@ -158,7 +140,7 @@ Result<Game> play(Game::Kind kind, Origin origin, const Module::Pointer& module,
     TRY(restoreLostParts(save, module, diagnostics));
     Result<Timeline> timeline = Timeline::replay(module, save, progress);
     TRY(timeline);
-    diagnostics.append((*timeline)[0].outcome.diagnostics);
+    diagnostics.append(shownDiagnostics((*timeline)[0].outcome.diagnostics, (*timeline)[0].state, {}));
     return Game{.kind = save.steps.isEmpty() ? kind : Game::Kind::Log,
                 .module = module,
                 .save = std::move(save),
@@ -256,27 +238,48 @@ Result<void> addLog(Game& game, const QString& path, const OpenRequest& request,
     TRY(save);
     TRY(checkModule(*save, *game.module, request, game.diagnostics));
     TRY(restoreLostParts(*save, game.module, game.diagnostics));
-    const Result<Timeline> log = Timeline::replay(game.module, *save, progress);
+    const qsizetype lastLogStart = game.chapters.isEmpty() ? 0 : game.chapters.last().firstStep;
+    const Result<Timeline> log = Timeline::replay(game.module, *save, progress, [&](GameState& start) {
+        followOnFrom(game.timeline, lastLogStart, start);
+    });
     TRY(log);
-    game.diagnostics.append((*log)[0].outcome.diagnostics);
-    game.chapters.append(continueWith(
-        game.timeline, game.chapters.isEmpty() ? 0 : game.chapters.last().firstStep, *log, path));
+    game.diagnostics.append(shownDiagnostics((*log)[0].outcome.diagnostics, (*log)[0].state, {}));
+    game.chapters.append(continueWith(game.timeline, lastLogStart, *log, path));
     game.laterSaves.append(*save);
     game.kind = Game::Kind::Log;
     return {};
 }
 
-/// In the order of their names, with 2 before 10.
-QStringList logsIn(const QString& folder)
-{
-    QStringList paths;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({u"*.vlog"_s}, QDir::Files))
-        paths.append(file.filePath());
-    std::ranges::sort(paths, naturalOrder());
-    return paths;
-}
-
 } // namespace
+
+QStringList mapNamesIn(const QList<Step>& steps)
+{
+    QStringList withBoards;
+    QStringList withPieces;
+    const auto mapIn = [](const Slice& state) {
+        const QStringList fields = splitSequence(state.toString(), ';');
+        return java::parseInt(fields.value(1)) && java::parseInt(fields.value(2)) ? fields[0] : QString();
+    };
+    for (const Step& step : steps) {
+        for (const Slice& text : step.commands) {
+            const command::Command parsed = command::parse(text).value_or(command::Transient{});
+            if (const auto* boards = std::get_if<command::SetBoards>(&parsed))
+                withBoards.append(boards->map);
+            else if (const auto* move = std::get_if<command::Move>(&parsed))
+                withPieces.append(move->map);
+            else if (const auto* add = std::get_if<command::Add>(&parsed))
+                withPieces.append(
+                    mapIn(splitStateChain(add->state, splitTypeChain(add->type).size()).last()));
+            else if (const auto* change = std::get_if<command::Change>(&parsed))
+                withPieces.append(mapIn(splitStateChain(change->newState, limits::traitsPerPiece).last()));
+        }
+    }
+    QStringList names = withBoards + withPieces;
+    names.removeDuplicates();
+    names.removeAll(command::Move::noMap);
+    names.removeAll(QString());
+    return names;
+}
 
 bool isSample(const Module& module)
 {
@@ -294,17 +297,19 @@ Game::Source Game::sourceAt(qsizetype step) const
 
 Result<Game> Game::open(const OpenRequest& request, const OpenServices& services)
 {
+    TRY(checkIsUtf8(QStringList{request.path, request.modulePath} + request.laterLogs));
     OpenRequest first = request;
     QStringList later = request.laterLogs;
+    Diagnostics leftOut;
     if (QFileInfo(request.path).isDir()) {
-        const QStringList logs = logsIn(request.path);
-        if (logs.isEmpty())
-            return fail(Tr::tr("%1: this folder holds no logs (.vlog).").arg(request.path));
-        first.path = logs.first();
-        later = logs.mid(1) + later;
+        const Result<QStringList> logs = logsIn(request.path, request.allowsOtherModule, leftOut);
+        TRY(logs);
+        first.path = logs->first();
+        later = logs->mid(1) + later;
     }
     Result<Game> game = withinMemory(first.path, [&] { return openOne(first, services); });
     TRY(game);
+    game->diagnostics.append(leftOut);
     for (const QString& log : std::as_const(later))
         TRY(withinMemory(log, [&] { return addLog(*game, log, request, services.progress); }));
     qCInfo(logOpening) << first.path << "and" << later.size() << "later logs have"

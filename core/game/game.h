@@ -39,6 +39,9 @@ constexpr bool isFromModule(Origin origin)
     return origin == Origin::NewGame || origin == Origin::Setup;
 }
 
+/// The maps that the commands lay out or put pieces on, in the module's order as far as they show it.
+QStringList mapNamesIn(const QList<Step>& steps);
+
 /// Whether it is built into the program, whichever game of it is open.
 bool isSample(const Module& module);
 
@@ -54,12 +57,13 @@ struct Game {
     Module::Pointer module;
     SaveFile save; ///< of several logs, the first
     Timeline timeline;
-    /// Of opening and of the starting state. Each step has its own.
+    /// Of opening and of the starting state, as far as anyone may be told. Each step has its own.
     Diagnostics diagnostics;
     /// One for each log after the first.
     QList<Chapter> chapters{};
-    QList<SaveFile> laterSaves{}; ///< one for each chapter
-    Origin origin = Origin::File; ///< of `save`
+    QList<SaveFile> laterSaves{};     ///< one for each chapter
+    Origin origin = Origin::File;     ///< of `save`
+    std::optional<quint32> idOrder{}; ///< the seed by which a new game has dealt its ids
 
     /// One of the opened files, and how its steps lie in the timeline.
     struct Source {

@@ -223,6 +223,7 @@ private:
 
 Result<QString> callGameFunction(const Caller& caller, const QString& function, const QStringList& arguments)
 {
+    caller.asSeen.evaluation->noteGlance();
     return FunctionCall(caller, function, arguments).answer();
 }
 

@@ -62,6 +62,11 @@ struct GameState {
     VaslState vasl;
     /// Commands that we do not write ourselves. They are written back as they came.
     QList<Slice> keptCommands;
+    QMap<Presence::Circle, int> standInsGiven; ///< since the file's start, or an earlier one's
+    /// Those that commands have named, for the viewpoint filter to find again in text of unknown shape.
+    QList<PlayerId> passwordsSeen;
+    bool namesMissingMap = false; ///< a piece has been put on a map that the module lacks
+    bool isFiltered = false;      ///< by the viewpoint filter
 
     /// Without boards, until some are chosen.
     const BoardLayout& layout(MapIndex map) const;

@@ -1,15 +1,37 @@
 #include "core/game/game_view.h"
 
 #include "core/base/near_matches.h"
+#include "core/game/aliases.h"
 #include "core/game/redaction.h"
+#include "core/game/whole_game.h"
 
 namespace hexlens {
+namespace {
+
+/// An unknown command's name may run on into a password, or into the start of one.
+QString withoutPasswords(const QString& word, const QStringList& passwords)
+{
+    constexpr qsizetype shortest = 3;
+    for (qsizetype at = 0; at < word.size(); ++at) {
+        const QStringView rest = QStringView(word).sliced(at);
+        if (std::ranges::any_of(passwords, [&](const QString& password) {
+                return rest == password || (password.size() >= shortest && rest.startsWith(password))
+                       || (rest.size() >= shortest && password.startsWith(rest));
+            }))
+            return word.first(at) + u'…';
+    }
+    return word;
+}
+
+} // namespace
 
 GameView::GameView(const GameState& state, const Viewpoint& viewpoint)
-    : m_state(state), m_viewer(state.viewerFor(viewpoint.password))
+    : m_viewpoint(viewpoint), m_state(state), m_viewer(state.viewerFor(viewpoint.password))
 {
     m_viewer.isReferee = viewpoint.isReferee;
-    redact(m_state, m_viewer);
+    if (!m_viewer.isReferee)
+        m_whole = std::make_shared<const WholeGame>(state, m_viewer);
+    redact(m_state, m_viewer, m_whole.get());
 }
 
 bool GameView::canSee(const MapDefinition& map) const
@@ -76,6 +98,34 @@ std::vector<const Entity*> GameView::lyingOn(const MapDefinition& map, Evaluatio
     std::ranges::sort(layered);
     const auto ordered = layered | std::views::elements<2>;
     return {ordered.begin(), ordered.end()};
+}
+
+Diagnostics GameView::shownOf(const Diagnostics& all, const GameState& truth) const
+{
+    return shownDiagnostics(all, truth, m_viewpoint);
+}
+
+Diagnostics shownDiagnostics(const Diagnostics& all, const GameState& truth, const Viewpoint& viewpoint)
+{
+    if (all.isEmpty())
+        return all;
+    Viewer viewer = truth.viewerFor(viewpoint.password);
+    viewer.isReferee = viewpoint.isReferee;
+    const auto isSecret = [&](const PieceId& id) {
+        const Entity* entity = truth.entities.find(id);
+        return entity != nullptr && !isOpenTo(viewer, truth, *entity);
+    };
+    Aliases aliases(truth, truth.entities, viewer);
+    Diagnostics shown;
+    for (const Diagnostic& diagnostic : all.all()) {
+        if (std::ranges::any_of(diagnostic.pieces, isSecret))
+            continue;
+        QString message = diagnostic.message;
+        if (const QString& excerpt = diagnostic.excerpt; !excerpt.isEmpty())
+            message.replace(excerpt, withoutPasswords(excerpt, aliases.passwords()));
+        shown.warn(diagnostic.problem, message);
+    }
+    return shown;
 }
 
 } // namespace hexlens

@@ -13,8 +13,8 @@ struct Viewpoint {
 };
 
 /// What may be shown of a game. This is the one viewpoint filter: it makes a state from which the
-/// secrets have been taken out and in which passwords are aliases. Everything that is shown, even
-/// a label's formula, is worked out from that state alone, so it has nothing to leak.
+/// secrets have been taken out and in which passwords are aliases. Everything that is shown is
+/// worked out from that state, but for what a module draws from hidden pieces on purpose: see `WholeGame`.
 class GameView {
 public:
     GameView(const GameState& state, const Viewpoint& viewpoint);
@@ -23,7 +23,10 @@ public:
     const Module& module() const { return *m_state.module; }
     const Entities& entities() const { return m_state.entities; }
     const Viewer& viewer() const { return m_viewer; }
-    GameAsSeen asSeen(Evaluation& evaluation) const { return {&m_state, &m_viewer, &evaluation}; }
+    GameAsSeen asSeen(Evaluation& evaluation) const
+    {
+        return {&m_state, &m_viewer, &evaluation, m_whole.get()};
+    }
 
     bool canSee(const MapDefinition& map) const;
     /// The maps that this viewer may look at.
@@ -36,10 +39,18 @@ public:
     std::vector<const Entity*> pieces() const;
     /// What lies directly on a map, in drawing order.
     std::vector<const Entity*> lyingOn(const MapDefinition& map, Evaluation& evaluation) const;
+    /// As `shownDiagnostics`, for this view's viewer.
+    Diagnostics shownOf(const Diagnostics& all, const GameState& truth) const;
 
 private:
+    Viewpoint m_viewpoint;
     GameState m_state;
     Viewer m_viewer;
+    std::shared_ptr<const WholeGame> m_whole;
 };
+
+/// The warnings of a step that ends in `truth`, without those that name a piece which is hidden or masked
+/// from the viewer, and without passwords.
+Diagnostics shownDiagnostics(const Diagnostics& all, const GameState& truth, const Viewpoint& viewpoint);
 
 } // namespace hexlens

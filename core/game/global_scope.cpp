@@ -88,6 +88,7 @@ PropertyValue GlobalScope::deckCount(const QString& name) const
     if (std::ranges::none_of(m_asSeen.state->module->map(*m_place.map).deckSites, couldGive))
         return std::nullopt;
 
+    m_asSeen.evaluation->noteGlance();
     for (const Entity* entity : m_asSeen.state->entities.decks()) {
         const Deck* deck = entity->place.map == m_place.map ? entity->piece.basic().as<Deck>() : nullptr;
         if (deck == nullptr || !name.startsWith(deckPropertyPrefix(deck->name)))

@@ -6,11 +6,14 @@
 
 namespace hexlens {
 
+class WholeGame;
+
 /// All that a question about a game needs. It borrows its parts, and belongs to one thread.
 struct GameAsSeen {
     const GameState* state;
     const Viewer* viewer;
     Evaluation* evaluation;
+    const WholeGame* whole = nullptr; ///< null unless the state lacks what is hidden from the viewer
 };
 
 /// The properties that hold at a place: its zone's, then its map's, then the module's.

@@ -2,6 +2,7 @@
 
 #include "core/game/component_commands.h"
 #include "core/game/piece_commands.h"
+#include "core/game/stand_ins.h"
 
 namespace hexlens {
 namespace {
@@ -9,7 +10,10 @@ namespace {
 class CommandRunner {
 public:
     CommandRunner(GameState& state, TraitPool& pool, StepOutcome& outcome)
-        : m_state(&state), m_outcome(&outcome), m_pieces(state, pool, outcome.diagnostics)
+        : m_state(&state),
+          m_outcome(&outcome),
+          m_pieces(state, pool, outcome.diagnostics),
+          m_isStartOfFile(!state.isStarted)
     {
     }
 
@@ -24,6 +28,8 @@ public:
         std::visit([this](const auto& command) { execute(command); }, *parsed);
     }
 
+    void finishStep() { giveStandIns(*m_state, std::move(m_touched), m_isStartOfFile); }
+
 private:
     Diagnostics& diagnostics() { return m_outcome->diagnostics; }
 
@@ -34,43 +40,85 @@ private:
         return map ? map : m_state->module->vaslMap();
     }
 
+    /// Adds those of the piece, or of the pile's members, that can be masked.
+    void collectMaskable(const Entity* named, std::vector<Handle>& found) const
+    {
+        if (named == nullptr)
+            return;
+        if (named->presence.stay != Presence::Stay{})
+            found.push_back(named->handle);
+        for (const Handle member : named->members)
+            collectMaskable(&m_state->entities[member], found);
+    }
+
     template <typename PieceCommand>
     void execute(const PieceCommand& command)
     {
-        if (m_state->entities.isFull())
+        const Entities& entities = m_state->entities;
+        if (entities.isFull()) {
             diagnostics().warn(
                 Problem::BadData,
                 Tr::tr("The game has more than %1 pieces and stacks; the rest was passed over.")
                     .arg(limits::entities));
-        else
-            m_pieces.run(command);
+            return;
+        }
+        std::vector<Handle> touched;
+        collectMaskable(entities.find(command.id), touched);
+        const auto next = static_cast<Handle>(entities.count());
+        m_pieces.run(command);
+        collectMaskable(std::is_same_v<PieceCommand, command::Add> ? entities.find(next)
+                                                                   : entities.find(command.id),
+                        touched);
+        if (!m_isStartOfFile)
+            noteWhoSees(*m_state, touched);
+        m_touched.insert(m_touched.end(), touched.begin(), touched.end());
+    }
+
+    void notePassword(const PlayerId& password)
+    {
+        if (!password.isEmpty() && password.text() != "null"_L1 && !m_state->passwordsSeen.contains(password))
+            m_state->passwordsSeen.append(password);
     }
 
     void execute(const command::SetBoards& command) { setBoards(*m_state, command, diagnostics()); }
     void execute(const command::SetProperty& command) { setProperty(*m_state, command, diagnostics()); }
     void execute(const command::SetTurn& command) { setTurn(*m_state, command, diagnostics()); }
-    void execute(const Player& player) { seatPlayer(*m_state, player); }
     void execute(const Note& note) { setNote(*m_state, note); }
     void execute(const command::Chat& chat) { m_outcome->chat.append(chat.text); }
     void execute(const command::PlaySound& sound) { m_outcome->sounds.append(sound.clip); }
-    void execute(const command::BeginSave& /*command*/) { *m_state = GameState(m_state->module); }
     void execute(const command::EndSave& /*command*/) { startGame(*m_state, diagnostics()); }
     void execute(const command::UndoMark& /*command*/) { m_outcome->isUndo = true; }
     void execute(const command::Transient& /*command*/) {}
 
+    void execute(const command::BeginSave& /*command*/)
+    {
+        *m_state = GameState(m_state->module);
+        m_touched.clear();
+        m_isStartOfFile = true;
+    }
+
+    void execute(const Player& player)
+    {
+        seatPlayer(*m_state, player);
+        notePassword(player.id);
+    }
+
     void execute(const command::Kept& kept)
     {
         m_state->vasl.take(kept.news);
+        for (const PlayerId& password : command::passwordsIn(kept.text))
+            notePassword(password);
         if (m_state->vasl.isDoubleBlind && std::holds_alternative<VaslNews::DoubleBlind>(kept.news.content))
             diagnostics().warn(Problem::CustomCode,
-                               Tr::tr("This game is played double blind. Hexlens does not work "
-                                      "out which units are spotted, and shows them all."));
+                               Tr::tr("This game is played double blind. Hexlens does not work out which "
+                                      "units are spotted, and shows none of the enemy's."));
         keep();
     }
 
     void execute(const command::Move& move)
     {
         execute<command::Move>(move);
+        notePassword(move.player.value_or(PlayerId()));
         if (m_outcome->mover.isEmpty())
             m_outcome->mover = m_state->viewerFor(move.player).name;
     }
@@ -109,9 +157,13 @@ private:
 
     void execute(const command::Unknown& unknown)
     {
-        diagnostics().warn(Problem::UnknownCommand,
-                           Tr::tr("The command \"%1\" is unknown. It is kept, but its effect is not shown.")
-                               .arg(unknown.name));
+        diagnostics().warn(
+            {.problem = Problem::UnknownCommand,
+             .message = Tr::tr("The command \"%1\" is unknown. It is kept, but its effect is not shown.")
+                            .arg(unknown.name),
+             .excerpt = unknown.name});
+        for (const PlayerId& password : command::passwordsIn(unknown.text))
+            notePassword(password);
         keep();
     }
 
@@ -126,6 +178,8 @@ private:
     StepOutcome* m_outcome;
     PieceCommands m_pieces;
     Slice m_text;
+    std::vector<Handle> m_touched;
+    bool m_isStartOfFile;
 };
 
 } // namespace
@@ -139,6 +193,7 @@ StepOutcome Interpreter::apply(GameState& state, const Step& step)
     CommandRunner runner(state, m_pool, outcome);
     for (const Slice& text : step.commands)
         runner.run(text);
+    runner.finishStep();
 #ifndef QT_NO_DEBUG
     Q_ASSERT(state.entities.isSoundSince(before));
 #endif

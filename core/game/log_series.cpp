@@ -1,14 +1,27 @@
 #include "core/game/log_series.h"
 
+#include "core/game/stand_ins.h"
+
 #include <QSet>
 
 namespace hexlens {
 namespace {
 
+bool isSameDeck(const Entities& ours, const Entity& a, const Entities& theirs, const Entity& b)
+{
+    return a.isFaceDown == b.isFaceDown
+           && std::ranges::equal(
+               a.members, b.members, {}, [&](Handle card) { return ours[card].id; },
+               [&](Handle card) { return theirs[card].id; });
+}
+
 /// Leaves out what a player's own game and its replay do not agree on: trails, and the
 /// properties that the basic piece stores.
 bool isSamePiece(const Entities& ours, const Entities& theirs, const PieceId& id)
 {
+    if (const Entity *deck = ours.find(id), *other = theirs.find(id);
+        deck && other && deck->isDeck() && other->isDeck())
+        return isSameDeck(ours, *deck, theirs, *other);
     const auto pieceIn = [&](const Entities& entities) {
         const Entity* entity = entities.find(id);
         return entity && entity->isPiece() && entities.placeOf(*entity).map ? entity : nullptr;
@@ -71,6 +84,12 @@ qsizetype endOfCopiedSteps(const Timeline& earlier, const Timeline& log, qsizety
 }
 
 } // namespace
+
+void followOnFrom(const Timeline& timeline, qsizetype lastLogStart, GameState& start)
+{
+    if (const qsizetype step = distancesTo(start, timeline, lastLogStart).lastIndexOf(0); step >= 0)
+        carryPresencesOver(timeline[lastLogStart + step].state, start);
+}
 
 Chapter continueWith(Timeline& timeline, qsizetype lastLogStart, const Timeline& log, const QString& path)
 {

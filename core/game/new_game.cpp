@@ -4,6 +4,8 @@
 #include "core/game/stacking.h"
 #include "core/piece/traits/basic.h"
 
+#include <QRandomGenerator>
+
 namespace hexlens {
 namespace {
 
@@ -119,6 +121,23 @@ GameState startingPosition(const Module::Pointer& module, Diagnostics& diagnosti
         state.keptCommands.append(
             Slice(command::write(command::UseExtension{extension.name, extension.version})));
     return state;
+}
+
+GameState withIdsDealt(const GameState& start, quint32 seed)
+{
+    std::vector<const Entity*> pieces = start.entities.all();
+    std::erase_if(pieces, [](const Entity* entity) { return !entity->isPiece(); });
+    GameState dealt = start;
+    QList<PieceId> ids;
+    QRandomGenerator dice(seed);
+    for (const Entity* piece : pieces) {
+        ids.append(piece->id);
+        ids.swapItemsAt(ids.size() - 1, dice.bounded(ids.size()));
+        dealt.entities.edit(piece->handle, [](Entity& entity) { entity.id = {}; });
+    }
+    for (const Entity* piece : pieces)
+        dealt.entities.edit(piece->handle, [&](Entity& entity) { entity.id = ids.takeLast(); });
+    return dealt;
 }
 
 } // namespace hexlens

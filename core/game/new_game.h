@@ -9,4 +9,8 @@ namespace hexlens {
 GameState startingPosition(const Module::Pointer& module, Diagnostics& diagnostics,
                            const QMap<MapIndex, QString>& boards = {});
 
+/// With its pieces' ids dealt anew among them, so that an id does not tell which of the module's pieces it
+/// is. The same seed gives the same ids.
+GameState withIdsDealt(const GameState& start, quint32 seed);
+
 } // namespace hexlens

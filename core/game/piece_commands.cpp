@@ -2,6 +2,7 @@
 
 #include "core/codec/sequence.h"
 #include "core/game/stacking.h"
+#include "core/game/stand_ins.h"
 #include "core/piece/traits/basic.h"
 #include "core/piece/traits/data.h"
 
@@ -41,9 +42,11 @@ std::optional<Handle> PieceCommands::find(const PieceId& id)
 {
     if (const Entity* entity = m_state->entities.find(id))
         return entity->handle;
-    m_diagnostics->warn(Problem::DanglingPiece,
-                        Tr::tr("A command names the piece %1, which is not in the game, and was passed over.")
-                            .arg(id.text()));
+    m_diagnostics->warn(
+        {Problem::DanglingPiece,
+         Tr::tr("A command names the piece %1, which is not in the game, and was passed over.")
+             .arg(id.text()),
+         {id}});
     return std::nullopt;
 }
 
@@ -51,10 +54,12 @@ Place PieceCommands::placeIn(const QStringList& stateFields)
 {
     const QString name = stateFields.value(0);
     const MapDefinition* map = name == "null"_L1 ? nullptr : m_state->module->findMap(name);
-    if (!map && name != "null"_L1)
+    if (!map && name != "null"_L1) {
+        m_state->namesMissingMap = true;
         m_diagnostics->warn(
             Problem::MissingMap,
             Tr::tr("The module has no map \"%1\"; the pieces on it are not shown.").arg(name));
+    }
     return {map ? std::optional(map->index) : std::nullopt,
             command::pointOf(stateFields.value(1), stateFields.value(2))};
 }
@@ -73,7 +78,9 @@ void PieceCommands::run(const command::Add& add)
         piece->states = {{}}; // the entity holds the members, where the viewpoint filter looks for them
     const PieceId id =
         add.id.isEmpty() && kind != Entity::Kind::Stack ? m_state->entities.unusedId() : add.id;
-    const Handle handle = m_state->entities.add({.id = id, .kind = kind, .piece = std::move(*piece)});
+    const Presence presence{canBeMasked(*piece) ? newStay() : Presence::Stay{}};
+    const Handle handle =
+        m_state->entities.add({.id = id, .kind = kind, .piece = std::move(*piece), .presence = presence});
     if (kind == Entity::Kind::Piece)
         placeAsStated(handle);
     else
@@ -114,10 +121,11 @@ void PieceCommands::changePiece(Handle handle, const command::Change& change)
     const QList<Slice> old = change.oldState ? splitStateChain(*change.oldState, count) : QList<Slice>();
     if (!Piece::isWholeState(wanted, count) || (change.oldState && !Piece::isWholeState(old, count))) {
         m_diagnostics->warn(
-            Problem::BadData,
-            Tr::tr("A change does not fit the traits of the piece %1, and was passed over. It may come "
-                   "from another version of the module.")
-                .arg(change.id.text()));
+            {Problem::BadData,
+             Tr::tr("A change does not fit the traits of the piece %1, and was passed over. It may come "
+                    "from another version of the module.")
+                 .arg(change.id.text()),
+             {change.id}});
         return;
     }
     // Only what the command itself changes is applied, so that two players' changes can both hold.
@@ -153,9 +161,11 @@ void PieceCommands::setContainerState(Handle handle, const Slice& state, const s
     const bool isDeck = entities[handle].isDeck();
     const QStringList fields = splitSequence(state.toString(), ';');
     if (fields.size() < firstMemberField) {
-        m_diagnostics->warn(Problem::BadData,
-                            Tr::tr("A state of the stack or deck %1 has too few fields, and was passed over.")
-                                .arg(entities[handle].id.text()));
+        m_diagnostics->warn(
+            {Problem::BadData,
+             Tr::tr("A state of the stack or deck %1 has too few fields, and was passed over.")
+                 .arg(entities[handle].id.text()),
+             {entities[handle].id}});
         return;
     }
     QStringList ids = isDeck ? splitList(fields.value(firstMemberField + 1)) : fields.mid(firstMemberField);
@@ -185,9 +195,10 @@ void PieceCommands::setContainerState(Handle handle, const Slice& state, const s
         if (member && member->isPiece())
             stacking.insert(handle, member->handle, ids.size());
         else if (!id.startsWith("@@"_L1)) // a cached layer
-            m_diagnostics->warn(Problem::DanglingPiece,
-                                Tr::tr("The stack or deck %1 lists the piece %2, which is not in the game.")
-                                    .arg(entities[handle].id.text(), id));
+            m_diagnostics->warn({Problem::DanglingPiece,
+                                 Tr::tr("The stack or deck %1 lists the piece %2, which is not in the game.")
+                                     .arg(entities[handle].id.text(), id),
+                                 {entities[handle].id, PieceId(id)}});
     }
     if (std::ranges::any_of(formerMembers,
                             [&](Handle member) { return !entities[handle].members.contains(member); }))

@@ -1,6 +1,7 @@
 #include "core/game/piece_in_play.h"
 
 #include "core/game/game_functions.h"
+#include "core/game/whole_game.h"
 #include "core/piece/traits/basic.h"
 
 namespace hexlens {
@@ -54,6 +55,8 @@ std::optional<QString> PieceInPlay::containerProperty(const QString& name) const
     const bool isInDeck = container != nullptr && container->isDeck();
     if (name == "DeckName"_L1)
         return isInDeck ? container->piece.basic().as<Deck>()->name : QString();
+    if (name == "StackSize"_L1 || name == "StackPos"_L1)
+        evaluation().noteGlance();
     if (name == "StackSize"_L1)
         return QString::number(container ? container->members.size() : 1);
     if (name == "DeckPosition"_L1 && !isInDeck)
@@ -75,6 +78,7 @@ PropertyValue PieceInPlay::sharedProperty(const QString& name) const
 
 std::unique_ptr<PieceReader> PieceInPlay::other(const PieceId& id) const
 {
+    evaluation().noteGlance();
     const Entities& entities = m_asSeen.state->entities;
     const Entity* entity = entities.find(id);
     if (entity == nullptr || !entity->isPiece() || !entities.placeOf(*entity).map)
@@ -85,6 +89,16 @@ std::unique_ptr<PieceReader> PieceInPlay::other(const PieceId& id) const
 Result<QString> PieceInPlay::call(const QString& function, const QStringList& arguments) const
 {
     return callGameFunction({m_asSeen, this, this}, function, arguments);
+}
+
+std::optional<QString> PieceInPlay::askDrawnAs(const Piece& drawn, const Question& question) const
+{
+    const Entity* container = m_asSeen.state->entities.containerOf(*m_entity);
+    if (m_asSeen.whole == nullptr || !m_place.map || (container != nullptr && container->isDeck()))
+        return std::nullopt;
+    // A label outside a mask sees nothing inside it, in VASSAL too.
+    const bool isWhole = &drawn == &m_entity->piece && !drawn.isMasked;
+    return m_asSeen.whole->ask(m_entity->handle, isWhole ? nullptr : &drawn, evaluation(), question);
 }
 
 int layerOf(const GameAsSeen& asSeen, const Entity& entity, const MapDefinition& map)

@@ -32,6 +32,15 @@ public:
     std::unique_ptr<PieceReader> other(const PieceId& id) const override;
     Result<QString> call(const QString& function, const QStringList& arguments) const override;
     bool keepsLeadingZeros() const override { return m_asSeen.state->module->keepsLeadingZeros(); }
+    bool liesAmongSecrets() const override { return !m_asSeen.state->isFiltered; }
+    /// Asks among all pieces, of this one as it is drawn. None if nothing is hidden, or it lies in a deck.
+    std::optional<QString> askDrawnAs(const Piece& drawn, const Question& question) const;
+
+protected:
+    std::optional<QString> askAmongAllPieces(const Question& question) const override
+    {
+        return askDrawnAs(piece(), question);
+    }
 
 private:
     std::optional<QString> mapProperty(const QString& name) const;

@@ -2,6 +2,7 @@
 
 #include "core/codec/sequence.h"
 #include "core/game/aliases.h"
+#include "core/game/double_blind.h"
 #include "core/game/piece_in_play.h"
 #include "core/piece/traits/layer.h"
 #include "core/piece/traits/secrets.h"
@@ -26,12 +27,60 @@ void settleLayers(Piece& masked, const PieceInPlay& whole)
     }
 }
 
+struct QuestionMark {
+    QString owner;
+    QString image;
+};
+
+/// How the piece looks, if to this viewer it is one of VASL's concealed units or another player's "?"
+/// counter.
+std::optional<QuestionMark> questionMarkOf(const Piece& piece, const Viewer& viewer)
+{
+    for (const qsizetype i : piece.type->secretHolders()) {
+        const TraitType& trait = piece.trait(i);
+        const auto* counter = trait.as<Concealment>();
+        if (counter != nullptr && counter->owner && counter->owner != viewer.id && !viewer.isReferee)
+            return QuestionMark{counter->owner->text(), piece.basicImage()};
+        if (trait.is(field::concealable) && hidingTrait<Mask>(piece, viewer) == i)
+            return QuestionMark{piece.stateFields(i).text(field::concealableState.owner),
+                                trait.as<Mask>()->image};
+    }
+    return std::nullopt;
+}
+
+bool isMaskedFrom(const Viewer& viewer, const Entity& piece)
+{
+    return hidingTrait<Mask>(piece.piece, viewer) || questionMarkOf(piece.piece, viewer);
+}
+
+bool isUnseenBy(const Viewer& viewer, const GameState& truth, const Entity& entity)
+{
+    if (viewer.isReferee)
+        return false;
+    const std::optional<MapIndex> map = truth.entities.placeOf(entity).map;
+    if (map && !mayLookAt(viewer, truth.module->map(*map)))
+        return true;
+    // A removed piece may have come out of a hand or a deck.
+    const bool isRemoved = !entity.isRegistered && !map;
+    return entity.isPiece()
+           && (isRemoved || hidingTrait<Invisibility>(entity.piece, viewer)
+               || isUnspottedBy(viewer, truth, entity));
+}
+
+/// VASSAL shows nobody a piece that is on no map, or one that a face-down deck has lost.
+bool isLost(const Entities& entities, const Entity& piece)
+{
+    const Entity* container = entities.containerOf(piece);
+    return !entities.placeOf(piece).map || (container != nullptr && container->isFaceDown);
+}
+
 class Redaction {
 public:
-    Redaction(GameState& shown, Viewer viewer)
+    Redaction(GameState& shown, Viewer viewer, const WholeGame* whole)
         : m_truth(shown),
           m_viewer(std::move(viewer)),
           m_shown(&shown),
+          m_whole(whole),
           m_aliases(m_truth, shown.entities, m_viewer)
     {
     }
@@ -41,25 +90,29 @@ public:
     {
         const std::vector<const Entity*> all = m_truth.entities.all();
         for (const Entity* entity : all) {
-            if (isUnseen(*entity))
+            if (isUnseenBy(m_viewer, m_truth, *entity))
                 takeOut(*entity);
         }
         for (const Entity* entity : all) {
             if (entity->isDeck() && m_shown->entities.find(entity->handle))
                 coverDeck(*entity);
         }
+        if (!m_viewer.isReferee)
+            replaceIds(all);
         std::vector<const Entity*> masked;
         for (const Entity* entity : all) {
-            if (entity->isPiece() && m_shown->entities.find(entity->handle) == entity && coverPiece(*entity))
+            const Entity* shown = entity->isPiece() ? m_shown->entities.find(entity->handle) : nullptr;
+            if (shown != nullptr && !shown->isOnlyCounted && coverPiece(*entity))
                 masked.push_back(entity);
         }
         coverComponents();
         std::optional<PlayerId> alias =
             m_viewer.id ? std::optional(PlayerId(m_aliases.alias(*m_viewer.id))) : std::nullopt;
 
-        // What shows outside a mask may follow the piece's own secrets, as in VASSAL, but no others.
+        // What shows outside a mask may follow the piece's own secrets, as in VASSAL.
+        m_shown->isFiltered = true;
         const GameState seen = *m_shown;
-        const GameAsSeen asSeen{&seen, &m_viewer, &m_evaluation};
+        const GameAsSeen asSeen{&seen, &m_viewer, &m_evaluation, m_whole};
         for (const Entity* entity : masked)
             settle({asSeen, *entity});
         for (const Entity* entity : m_questionMarks)
@@ -76,16 +129,36 @@ public:
     }
 
 private:
-    bool isUnseen(const Entity& entity) const
+    /// A file can be made to hold any id, that of a stand-in too.
+    PieceId untaken(QString id) const
     {
-        if (m_viewer.isReferee)
-            return false;
-        const std::optional<MapIndex> map = m_truth.entities.placeOf(entity).map;
-        if (map && !mayLookAt(m_viewer, m_truth.module->map(*map)))
-            return true;
-        // A removed piece may have come out of a hand or a deck.
-        const bool isRemoved = !entity.isRegistered && !map;
-        return entity.isPiece() && (isRemoved || hidingTrait<Invisibility>(entity.piece, m_viewer));
+        while (m_shown->entities.find(PieceId(id)) != nullptr)
+            id += u'x';
+        return PieceId(id);
+    }
+
+    /// Before any piece is covered, since mats and their cargo name each other.
+    void replaceIds(const std::vector<const Entity*>& all)
+    {
+        Entities& entities = m_shown->entities;
+        int madeUp = 0;
+        for (const Entity* entity : all) {
+            if (!entity->isPiece() || entities.find(entity->handle) != entity)
+                continue;
+            if (isLost(m_truth.entities, *entity)) {
+                entities.edit(entity->handle, [&](Entity& shown) {
+                    shown.id = untaken(u"off#%1"_s.arg(++madeUp));
+                    shown.piece = m_lostPiece;
+                    shown.presence = {};
+                    shown.isOnlyCounted = true;
+                });
+            } else if (isMaskedFrom(m_viewer, *entity)) {
+                const QString& standIn = entity->presence.standIn.text();
+                entities.edit(entity->handle, [&](Entity& shown) {
+                    shown.id = untaken(standIn.isEmpty() ? u"m#%1"_s.arg(++madeUp) : standIn);
+                });
+            }
+        }
     }
 
     void takeOut(const Entity& entity)
@@ -98,12 +171,22 @@ private:
     }
 
     /// A stack of invisible pieces would mark their place, and so would the one that an invisible
-    /// piece makes when it joins a bare piece.
+    /// piece makes when it joins a bare piece. A stack's id lies next to those of its first members.
     void coverStack(Handle handle)
     {
         Entities& entities = m_shown->entities;
         const Entity* stack = entities.find(handle);
-        if (!stack || stack->members.size() > (stack->id.isEmpty() ? 1 : 0))
+        if (!stack)
+            return;
+        const auto masked = std::ranges::find_if(stack->members, [&](Handle member) {
+            return entities[member].id != m_truth.entities[member].id;
+        });
+        if (masked != stack->members.end() && !stack->id.isEmpty()) {
+            const PieceId id = untaken(u's' + entities[*masked].id.text());
+            entities.edit(handle, [&](Entity& shown) { shown.id = id; });
+            return;
+        }
+        if (stack->members.size() > (stack->id.isEmpty() ? 1 : 0))
             return;
         for (const Handle member : stack->members) {
             entities.edit(member, [&](Entity& bare) {
@@ -135,7 +218,7 @@ private:
             piece = {std::make_shared<const PieceType>(std::move(traits)),
                      piece.states + QList{blankBasicState.toByteArray()}, true};
         } else if (hasUnknownCore(piece)) {
-            piece.states.last() = m_aliases.scrub(QString::fromUtf8(piece.states.constLast())).toUtf8();
+            piece.states.last() = m_aliases.scrubState(QString::fromUtf8(piece.states.constLast())).toUtf8();
         }
         for (const qsizetype i : std::vector(piece.type->secretHolders())) {
             const QByteArray state = piece.trait(i)
@@ -162,53 +245,24 @@ private:
         piece.type = std::make_shared<const PieceType>(std::move(traits));
     }
 
-    /// VASSAL shows nobody a piece that is on no map, or one that a face-down deck has lost.
-    bool isLost(const Entity& entity) const
-    {
-        const Entity* container = m_truth.entities.containerOf(entity);
-        return !m_truth.entities.placeOf(entity).map || (container != nullptr && container->isFaceDown);
-    }
-
     /// True if a mask hides the piece.
     bool coverPiece(const Entity& entity)
     {
-        const bool isAnonymous = !m_viewer.isReferee && isLost(entity);
-        if (!isAnonymous && entity.piece.type->secretHolders().empty() && !hasUnknownCore(entity.piece))
+        if (entity.piece.type->secretHolders().empty() && !hasUnknownCore(entity.piece))
             return false;
-        const Piece piece = isAnonymous ? m_lostPiece : covered(entity.piece);
-        if (!isAnonymous && questionMarkOf(entity.piece))
+        const Piece piece = covered(entity.piece);
+        if (questionMarkOf(entity.piece, m_viewer))
             m_questionMarks.push_back(&entity);
         if (piece.type != entity.piece.type || !piece.states.isSharedWith(entity.piece.states))
             m_shown->entities.edit(entity.handle, [&](Entity& shown) { shown.piece = piece; });
         return piece.isMasked;
     }
 
-    struct QuestionMark {
-        QString owner;
-        QString image;
-    };
-
-    /// How the piece looks, if to this viewer it is one of VASL's concealed units or another player's "?"
-    /// counter.
-    std::optional<QuestionMark> questionMarkOf(const Piece& piece) const
-    {
-        for (const qsizetype i : piece.type->secretHolders()) {
-            const TraitType& trait = piece.trait(i);
-            const auto* counter = trait.as<Concealment>();
-            if (counter != nullptr && counter->owner && counter->owner != m_viewer.id && !m_viewer.isReferee)
-                return QuestionMark{counter->owner->text(), piece.basicImage()};
-            if (trait.is(field::concealable) && hidingTrait<Mask>(piece, m_viewer) == i)
-                return QuestionMark{piece.stateFields(i).text(field::concealableState.owner),
-                                    trait.as<Mask>()->image};
-        }
-        return std::nullopt;
-    }
-
     /// The traits outside a mask would tell a tank from a squad, and either from a dummy. So they are only
     /// drawn.
     void disguise(const Entity& entity)
     {
-        const QuestionMark mark = questionMarkOf(entity.piece).value_or(QuestionMark{});
+        const QuestionMark mark = questionMarkOf(entity.piece, m_viewer).value_or(QuestionMark{});
         const TraitRegistry& registry = m_truth.module->traits();
         const QString image = mark.image.endsWith(".gif"_L1) ? mark.image.chopped(4) : mark.image;
         std::shared_ptr<const PieceType>& type = m_disguises[image];
@@ -252,17 +306,22 @@ private:
         if (!deck.members.isEmpty())
             m_topCards.emplace_back(deck.handle, &m_truth.entities[deck.members.last()]);
         deck.isOrderHidden = !m_viewer.isReferee;
-        if (deck.isOrderHidden && deck.isFaceDown) {
+        if (deck.isOrderHidden) {
             // Even the ids would tell which cards are left, and so which are in the hands.
-            std::ranges::sort(deck.members);
+            const auto isBack = [&](Handle card) {
+                return deck.isFaceDown || isMaskedFrom(m_viewer, m_truth.entities[card]);
+            };
+            const auto backs = std::ranges::partition(deck.members, std::not_fn(isBack));
+            std::ranges::sort(deck.members.begin(), backs.begin(), {},
+                              [&](Handle card) { return m_truth.entities[card].id; });
+            std::ranges::sort(backs);
             const Piece back = anonymousPiece(m_truth.module->traits(), Tr::tr("Face-down card"));
-            for (qsizetype i = 0; i < deck.members.size(); ++i)
-                m_shown->entities.put({.handle = deck.members[i],
-                                       .id = PieceId(u"%1#%2"_s.arg(deck.id.text()).arg(i + 1)),
+            for (int number = 0; const Handle card : backs)
+                m_shown->entities.put({.handle = card,
+                                       .id = untaken(u"%1#%2"_s.arg(deck.id.text()).arg(++number)),
                                        .piece = back,
-                                       .container = deck.handle});
-        } else if (deck.isOrderHidden) {
-            std::ranges::sort(deck.members, {}, [&](Handle member) { return m_truth.entities[member].id; });
+                                       .container = deck.handle,
+                                       .isOnlyCounted = true});
         }
         m_shown->entities.put(std::move(deck));
     }
@@ -270,6 +329,8 @@ private:
     void coverComponents()
     {
         m_shown->keptCommands.clear();
+        m_shown->passwordsSeen.clear();
+        m_shown->standInsGiven.clear();
         m_shown->notes.removeIf([&](const Note& note) {
             return (note.kind == Note::Kind::Private || note.isHidden) && !m_viewer.isReferee
                    && m_viewer.id != note.owner;
@@ -298,10 +359,11 @@ private:
     void coverVasl(VaslState& vasl)
     {
         const auto isOpen = [&](const PlayerId& owner) { return m_viewer.isReferee || m_viewer.id == owner; };
+        vasl.blindPlayers.clear();
         if (vasl.scenario) {
             const QMap<PlayerId, QString> notes = std::exchange(vasl.scenario->privateNotes, {});
             for (const auto& [owner, text] : notes.asKeyValueRange()) {
-                if (isOpen(owner))
+                if (isOpen(owner) && !m_aliases.passwords().contains(text))
                     vasl.scenario->privateNotes.insert(PlayerId(m_aliases.alias(owner)), text);
             }
         }
@@ -310,14 +372,17 @@ private:
                 pile = {pile.owner, {}, std::nullopt, pile.drawn};
             pile.owner = PlayerId(m_aliases.alias(pile.owner));
         }
-        vasl.links.removeIf([&](const PieceLink& link) {
-            return !m_aliases.mayMention(link.from) || !m_aliases.mayMention(link.to);
-        });
+        for (const PieceLink& link : std::exchange(vasl.links, {})) {
+            const std::optional<PieceId> from = m_aliases.shownId(link.from);
+            if (const std::optional<PieceId> to = m_aliases.shownId(link.to); from && to)
+                vasl.links.append({*from, *to});
+        }
     }
 
     const GameState m_truth;
     const Viewer m_viewer;
     GameState* m_shown;
+    const WholeGame* m_whole;
     Aliases m_aliases;
     const Piece m_lostPiece = anonymousPiece(m_truth.module->traits(), u"?"_s);
     std::vector<std::pair<Handle, const Entity*>> m_topCards;
@@ -333,10 +398,24 @@ bool mayLookAt(const Viewer& viewer, const MapDefinition& map)
     return viewer.isReferee || !map.onlyFor || (!viewer.side.isEmpty() && map.onlyFor->contains(viewer.side));
 }
 
-void redact(GameState& state, Viewer& viewer)
+bool isOpenTo(const Viewer& viewer, const GameState& truth, const Entity& entity)
+{
+    if (viewer.isReferee)
+        return true;
+    if (isUnseenBy(viewer, truth, entity))
+        return false;
+    if (entity.isPiece())
+        return !isLost(truth.entities, entity) && !isMaskedFrom(viewer, entity);
+    return entity.isDeck() || std::ranges::all_of(entity.members, [&](Handle member) {
+               return isOpenTo(viewer, truth, truth.entities[member]);
+           });
+}
+
+void redact(GameState& state, Viewer& viewer, const WholeGame* whole)
 {
     state.entities.forgetLeftovers();
-    viewer.id = Redaction(state, viewer).run();
+    showOwnUnspottedPieces(state, viewer);
+    viewer.id = Redaction(state, viewer, whole).run();
 }
 
 } // namespace hexlens

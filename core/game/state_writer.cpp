@@ -81,14 +81,15 @@ command::Add addOf(const GameState& state, const Entity& entity, ChainForm form)
             Slice(joinChain(presentStates(state, entity), form))};
 }
 
-GameState withNamedStacks(GameState state)
+GameState withNamedStacks(GameState state, const Entities& others)
 {
     const Entities before = state.entities;
     qint64 number = before.unusedId().text().toLongLong();
     for (const Entity* entity : before.all()) {
         if (!entity->id.isEmpty() || entity->members.isEmpty())
             continue;
-        while (state.entities.find(PieceId(QString::number(number))) != nullptr)
+        while (state.entities.find(PieceId(QString::number(number)))
+               || others.find(PieceId(QString::number(number))))
             ++number;
         state.entities.edit(entity->handle,
                             [&](Entity& stack) { stack.id = PieceId(QString::number(number)); });

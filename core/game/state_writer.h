@@ -11,8 +11,8 @@ command::Add addOf(const GameState& state, const Entity& entity, ChainForm form 
 /// The commands that restore the roster, the properties, the boards, the turn and the notes.
 QList<command::Command> restoringCommands(const GameState& state);
 
-/// Gives unused ids to the stacks that no file knows.
-GameState withNamedStacks(GameState state);
+/// Gives the stacks that no file knows ids that are unused, in `others` too.
+GameState withNamedStacks(GameState state, const Entities& others = {});
 /// VASSAL's order: members before their container, and each map from the bottom up.
 std::vector<const Entity*> inSavingOrder(const Entities& entities);
 

@@ -1,9 +1,12 @@
 #include "core/game/timeline.h"
 
+#include "core/game/own_entry.h"
+
 namespace hexlens {
 
 Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile& save,
-                                  const Progress& progress)
+                                  const Progress& progress,
+                                  const std::function<void(GameState& start)>& prepare)
 {
     Interpreter interpreter(module);
     GameState state(module);
@@ -11,7 +14,12 @@ Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile&
         StepOutcome outcome = interpreter.apply(state, step);
         return Moment{state, std::move(outcome), step};
     };
-    Timeline timeline(run(save.start));
+    Moment start = run(save.start);
+    OwnEntry::of(save).standIns.restoreIn(state);
+    if (prepare)
+        prepare(state);
+    start.state = state;
+    Timeline timeline(std::move(start));
     const QString task = Tr::tr("Replaying the log");
     for (const Step& step : save.steps) {
         const double share =

@@ -18,8 +18,10 @@ struct Moment {
 /// all are kept, and going to any step, forwards or back, costs nothing. Copies share their steps.
 class Timeline {
 public:
+    /// `prepare` may finish the starting state before the steps run.
     static Result<Timeline> replay(const Module::Pointer& module, const SaveFile& save,
-                                   const Progress& progress = {});
+                                   const Progress& progress = {},
+                                   const std::function<void(GameState& start)>& prepare = {});
 
     explicit Timeline(Moment start);
 

@@ -6,6 +6,29 @@
 namespace hexlens {
 namespace {
 
+/// The public notes, and then each player's password and private notes. VASL 6.7 puts the weather before
+/// them, in two layouts. Empty if the layout is none that we know, since a miscount would show a password as
+/// a note.
+QStringList notesIn(QStringList rest)
+{
+    static const QStringList flags{u"true"_s, u"false"_s};
+    static const QStringList answers{u"Yes"_s, u"No"_s};
+    constexpr qsizetype conditions = 6;
+    const auto isFlag = [](const QString& field) { return flags.contains(field); };
+    if (rest.size() >= 2 * conditions && std::ranges::all_of(rest.first(conditions), isFlag)) {
+        rest.remove(0, 2 * conditions);
+    } else if (rest.size() >= conditions && answers.contains(rest[4]) && java::parseInt(rest[5].trimmed())) {
+        rest.remove(0, conditions);
+        if (rest.size() % 2 == 0) // this layout may leave the public notes out
+            rest.prepend({});
+    }
+    for (qsizetype i = 1; i < rest.size(); i += 2) {
+        if (i + 1 == rest.size() ? !rest[i].isEmpty() : isFlag(rest[i]) || answers.contains(rest[i]))
+            return {};
+    }
+    return rest;
+}
+
 ScenarioInfo parseScenarioInfo(QStringList fields)
 {
     constexpr qsizetype boobyTrapsAt = 8;
@@ -20,9 +43,10 @@ ScenarioInfo parseScenarioInfo(QStringList fields)
         fields.insert(boobyTrapsAt, 2, QString());
     }
     const auto at = [&](qsizetype index) { return fields.value(index).trimmed(); };
-    ScenarioInfo info{at(1), at(2), at(3), {at(4), at(5), at(8)}, {at(6), at(7), at(9)}, fields.value(10)};
-    for (qsizetype i = 11; i + 1 < fields.size(); i += 2)
-        info.privateNotes.insert(PlayerId(fields[i]), fields[i + 1]);
+    const QStringList notes = notesIn(fields.mid(boobyTrapsAt + 2));
+    ScenarioInfo info{at(1), at(2), at(3), {at(4), at(5), at(8)}, {at(6), at(7), at(9)}, notes.value(0)};
+    for (qsizetype i = 1; i + 1 < notes.size(); i += 2)
+        info.privateNotes.insert(PlayerId(notes[i]), notes[i + 1]);
     return info;
 }
 
@@ -50,7 +74,9 @@ std::optional<VaslNews> VaslNews::parse(const QString& command)
         return VaslNews{Link{{PieceId(values[0]), PieceId(values.value(1))}, name.startsWith(u'L')}};
     if (name == "ENABLE_DOUBLE_BLIND"_L1)
         return VaslNews{DoubleBlind{values[0] == "true"_L1}};
-    if (name == "DOUBLE_BLIND"_L1 || name == "DOUBLE_BLIND_UPDATE"_L1)
+    if (name == "DOUBLE_BLIND"_L1)
+        return VaslNews{BlindPlayer{command.section(u':', 1, 1), PlayerId(command.section(u':', 2, 2))}};
+    if (name == "DOUBLE_BLIND_UPDATE"_L1)
         return VaslNews{};
     return std::nullopt;
 }
@@ -71,6 +97,8 @@ void VaslState::take(const VaslNews& news)
             links.append(change->link);
     } else if (const auto* doubleBlind = std::get_if<VaslNews::DoubleBlind>(&news.content)) {
         isDoubleBlind = doubleBlind->isOn;
+    } else if (const auto* player = std::get_if<VaslNews::BlindPlayer>(&news.content)) {
+        blindPlayers.insert(player->password, player->name);
     }
 }
 

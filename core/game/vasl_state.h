@@ -69,7 +69,12 @@ struct VaslNews {
         bool isOn;
     };
 
-    std::variant<std::monostate, ScenarioInfo, Artillery, Link, DoubleBlind> content{};
+    struct BlindPlayer {
+        QString name;
+        PlayerId password;
+    };
+
+    std::variant<std::monostate, ScenarioInfo, Artillery, Link, DoubleBlind, BlindPlayer> content{};
 
     /// None if the command is not one of VASL's.
     static std::optional<VaslNews> parse(const QString& command);
@@ -82,6 +87,7 @@ struct VaslState {
     QMap<int, ArtilleryPile> artillery{};
     QList<PieceLink> links{};
     bool isDoubleBlind = false;
+    QMap<PlayerId, QString> blindPlayers{}; ///< the name by which each owns pieces in double-blind play
 
     void take(const VaslNews& news);
 };

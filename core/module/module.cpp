@@ -34,12 +34,13 @@ ModuleOptions readOptions(const Element& root)
     return options;
 }
 
-Element standInRoot(const QString& name, const QStringList& mapNames)
+Element standInRoot(const QString& name, const QStringList& mapNames, Module::OpenMaps open)
 {
     Element root{u"VASSAL.build.GameModule"_s, {{u"name"_s, name}}};
     for (const QString& mapName : mapNames) {
-        const QString kind =
-            root.children.empty() ? u"VASSAL.build.module.Map"_s : u"VASSAL.build.module.PrivateMap"_s;
+        const QString kind = root.children.empty() && open == Module::OpenMaps::First
+                                 ? u"VASSAL.build.module.Map"_s
+                                 : u"VASSAL.build.module.PrivateMap"_s;
         root.children.push_back({kind, {{u"mapName"_s, mapName}}});
     }
     return root;
@@ -57,9 +58,10 @@ Result<Module::Pointer> Module::load(const VassalFile& file, ImageSizer sizer, D
                                           std::move(translation));
 }
 
-Module::Pointer Module::standIn(const QString& name, const QStringList& mapNames)
+Module::Pointer Module::standIn(const QString& name, const QStringList& mapNames, OpenMaps open)
 {
-    return std::make_shared<const Module>(QString(), ModuleSource{standInRoot(name, mapNames)}, ImageSizer());
+    return std::make_shared<const Module>(QString(), ModuleSource{standInRoot(name, mapNames, open)},
+                                          ImageSizer());
 }
 
 Module::Pointer Module::vaslStandIn(const QString& name, const QStringList& mapNames, ImageSizer sizer,
@@ -67,7 +69,7 @@ Module::Pointer Module::vaslStandIn(const QString& name, const QStringList& mapN
 {
     QStringList names = QStringList{u"Main Map"_s} + mapNames;
     names.removeDuplicates();
-    Element root = standInRoot(name, names);
+    Element root = standInRoot(name, names, OpenMaps::First);
     Element& map = root.children.front();
     map.attributes += {{u"edgeWidth"_s, u"400"_s}, {u"edgeHeight"_s, u"400"_s}};
     map.children = {{u"ASLBoardPicker"_s}, {u"VASLThread"_s}};
@@ -91,7 +93,6 @@ Module::Module(QString path, ModuleSource source, ImageSizer sizer, const QStrin
         } else if (MapDefinition::isMap(*element)) {
             m_maps.push_back(MapDefinition::read(*element, static_cast<MapIndex>(m_maps.size())));
         } else if (element->is("TurnTracker")) {
-
             m_turnTracks.append(TurnTrack::read(*element));
         } else if (element->is("PlayerRoster")) {
             for (const Element* side : element->members("entry"))
@@ -102,7 +103,9 @@ Module::Module(QString path, ModuleSource source, ImageSizer sizer, const QStrin
     // Of two maps with one name, the first counts.
     for (const MapDefinition& map : m_maps | std::views::reverse) {
         m_mapsByName.insert(map.name, map.index);
-        m_mapsByName.insert(map.numberedName(), map.index);
+        // A stand-in's maps are not in the module's order, so a file's own "Map2" goes before its numbers.
+        if (!isStandIn() || !m_mapsByName.contains(map.numberedName()))
+            m_mapsByName.insert(map.numberedName(), map.index);
     }
     m_properties = GlobalProperties(root(), m_maps);
 }

@@ -46,9 +46,9 @@ public:
     /// Its translation is the one for the default locale.
     static Result<Pointer> load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics,
                                 const QString& boardsFolder = {});
-    /// For a save whose module is missing: maps with no boards. Any but the first might be a hand,
-    /// so they count as private.
-    static Pointer standIn(const QString& name, const QStringList& mapNames);
+    enum class OpenMaps : std::uint8_t { None, First };
+    /// For a save whose module is missing: maps with no boards. Those that might be a hand count as private.
+    static Pointer standIn(const QString& name, const QStringList& mapNames, OpenMaps open = OpenMaps::None);
     /// A stand-in for VASL, whose first map can still show its boards.
     static Pointer vaslStandIn(const QString& name, const QStringList& mapNames, ImageSizer sizer,
                                const QString& boardsFolder);

@@ -13,11 +13,10 @@ constexpr auto usedKey = "modules/used"_L1;
 constexpr auto foldersKey = "modules/folders"_L1;
 constexpr auto boardsKey = "modules/vaslBoards"_L1;
 
-QStringList moduleFilesIn(const QString& folder)
+QStringList moduleFilesIn(const QString& folder, const QStringList& patterns = {u"*.vmod"_s, u"*.mod"_s})
 {
     QStringList paths;
-    for (const QFileInfo& file :
-         QDir(folder).entryInfoList({u"*.vmod"_s, u"*.mod"_s}, QDir::Files, QDir::Name))
+    for (const QFileInfo& file : QDir(folder).entryInfoList(patterns, QDir::Files, QDir::Name))
         paths.append(file.absoluteFilePath());
     return paths;
 }
@@ -71,6 +70,28 @@ QStringList ModuleLibrary::candidatesFor(const QString& path) const
     return candidates;
 }
 
+QStringList ModuleLibrary::faultsBeside(const QString& savePath)
+{
+    const auto wrapsModule = [](const QString& path) {
+        const Result<Archive::Pointer> zip = Archive::open(path);
+        return !zip || std::ranges::any_of((*zip)->names(), [](const QString& name) {
+            return name.endsWith(".vmod"_L1, Qt::CaseInsensitive) || name.contains("buildFile"_L1);
+        });
+    };
+    const QString folder = QFileInfo(savePath).absolutePath();
+    QStringList suspects = moduleFilesIn(folder);
+    std::ranges::copy_if(moduleFilesIn(folder, {u"*.zip"_s}), std::back_inserter(suspects), wrapsModule);
+    constexpr qsizetype most = 3;
+    QStringList faults;
+    for (const QString& path : std::as_const(suspects)) {
+        if (const Result<VassalFile> file = VassalFile::open(path); !file)
+            faults.append(file.error().message);
+        else if (file->kind == VassalFile::Kind::Module && !identify(path))
+            faults.append(Tr::tr("%1: the module is damaged. Get a fresh copy of the file.").arg(path));
+    }
+    return faults.mid(0, most);
+}
+
 std::optional<QString> ModuleLibrary::findVasl(const QString& boardPath) const
 {
     for (const QString& path : candidatesFor(boardPath)) {
@@ -94,7 +115,9 @@ std::optional<QString> ModuleLibrary::find(const SaveFile& save) const
         return beside.size() == 1 ? std::optional(beside.first()) : std::nullopt;
     }
     std::optional<QString> otherVersion;
-    for (const QString& path : candidatesFor(save.path)) {
+    // Browsers add ".zip" to a module's name, or put it in place of ".vmod".
+    for (const QString& path :
+         candidatesFor(save.path) + moduleFilesIn(QFileInfo(save.path).absolutePath(), {u"*.zip"_s})) {
         const std::optional<Metadata> module = identify(path);
         if (!module || module->name != save.moduleData->name)
             continue;

@@ -18,6 +18,8 @@ struct ModuleLibrary {
     /// before, or in the module folders. The save's own version is preferred.
     /// An old save names none, and takes the module beside it if there is just one.
     std::optional<QString> find(const SaveFile& save) const;
+    /// Why each file beside a save that looks like a module cannot be opened as one.
+    static QStringList faultsBeside(const QString& savePath);
     /// A module with VASL's tables, looked for in the same places.
     std::optional<QString> findVasl(const QString& boardPath) const;
     /// `boards` beside the file, or else the one that the user chose.

@@ -14,6 +14,7 @@ struct Answer {
     QByteArray file{};         ///< a picture or a table, exactly as it is to be stored
     QString fileType{};        ///< its media type
     bool findsFault = false;   ///< a check or a comparison has found something
+    QString failure{};         ///< why only a part of the work was done
 };
 
 inline Answer pngAnswer(const QByteArray& png)

@@ -4,31 +4,8 @@
 #include "core/queries/health.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace hexlens {
-namespace {
-
-/// A warning about a damaged command names its piece by id, and the viewer may not know of that piece.
-Diagnostics withoutHiddenPieces(const Diagnostics& all, const GameState& truth, const GameView& view)
-{
-    static const QRegularExpression betweenWords(u"[\\s,.:]+"_s);
-    const auto isHidden = [&](const QString& word) {
-        const Entity* entity = truth.entities.find(PieceId(word));
-        return entity != nullptr && entity->isPiece() && entity->isRegistered
-               && view.entities().find(entity->id) == nullptr;
-    };
-    Diagnostics open;
-    for (const Diagnostic& diagnostic : all.all()) {
-        const bool isOfAPiece =
-            diagnostic.problem == Problem::BadData || diagnostic.problem == Problem::DanglingPiece;
-        if (!isOfAPiece || std::ranges::none_of(diagnostic.message.split(betweenWords), isHidden))
-            open.warn(diagnostic.problem, diagnostic.message);
-    }
-    return open;
-}
-
-} // namespace
 
 OpenRequest Call::request(const QStringList& paths) const
 {
@@ -52,17 +29,20 @@ Result<OpenedGame> Call::open(const OpenRequest& request, const QString& step)
 {
     Result<Game> game = openQuietly(request);
     TRY(game);
-    const Result<qsizetype> at = parseStep(step, game->timeline);
+    return lookAt(std::move(*game), step, request.path);
+}
+
+Result<OpenedGame> Call::lookAt(Game game, const QString& step, const QString& path)
+{
+    const Result<qsizetype> at = parseStep(step, game.timeline);
     if (!at)
-        return wrongCall(at.error().in(request.path).message);
-    Diagnostics found = game->diagnostics;
-    for (qsizetype passed = 1; passed <= *at; ++passed)
-        found.append(game->timeline[passed].outcome.diagnostics);
-    const GameState& truth = game->timeline[*at].state;
-    GameView view(truth, viewpoint());
-    warn(withoutHiddenPieces(found, truth, view));
+        return wrongCall(at.error().in(path).message);
+    warn(game.diagnostics);
+    GameView view(game.timeline[*at].state, viewpoint());
+    for (qsizetype passed = 0; passed <= *at; ++passed)
+        warn(view.shownOf(game.timeline[passed].outcome.diagnostics, game.timeline[passed].state));
     warn(unknownTraits(view));
-    return OpenedGame{std::move(*game), *at, std::move(view)};
+    return OpenedGame{std::move(game), *at, std::move(view)};
 }
 
 Result<const MapDefinition*> Call::map(const GameView& view, MapClues clues) const
@@ -89,6 +69,8 @@ void Call::showTask(const QString& task, qsizetype done, qsizetype count) const
 
 void Call::warn(const Diagnostics& diagnostics)
 {
+    if (diagnostics.isEmpty())
+        return;
     const qsizetype said = m_warned.all().size();
     m_warned.append(diagnostics);
     for (const Diagnostic& diagnostic : m_warned.all().mid(said))

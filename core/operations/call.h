@@ -37,6 +37,8 @@ public:
     /// Opens the call's files, and warns of what is wrong with them.
     Result<OpenedGame> open() { return open(request(files()), step()); }
     Result<OpenedGame> open(const OpenRequest& request, const QString& step);
+    /// The same for a game that is open already, from `path`.
+    Result<OpenedGame> lookAt(Game game, const QString& step, const QString& path);
     /// Gives no warnings.
     Result<Game> openQuietly(const OpenRequest& request) const;
     /// The map that the argument `map` names, or else the one that the clues give.

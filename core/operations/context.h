@@ -58,12 +58,16 @@ public:
     /// Holds an interruption back until the work is done.
     virtual void uninterrupted(const std::function<void()>& work) { work(); }
 
+    /// For each roll or draw of an agent, the positions that led to it. See `LineOfPlay`.
+    QList<QStringList>& linesToChance() { return m_linesToChance; }
+
     /// The true path of a file that is to be read. An agent's must have one of the suffixes.
     Result<QString> inputFile(const QString& name, const QStringList& suffixes) const;
     /// Kept from call to call, since a large map takes seconds to decode.
     ImageStore& images(const Module::Pointer& module);
 
 private:
+    QList<QStringList> m_linesToChance;
     Module::Pointer m_pictured;
     std::unique_ptr<ImageStore> m_images;
 };

@@ -24,7 +24,10 @@ public:
     virtual QString sideOrAlias(const QString& owner) = 0;
     /// For text of unknown shape: puts an alias for every field that equals a password.
     virtual QString scrub(const QString& text) = 0;
-    virtual bool mayMention(const PieceId& piece) const = 0;
+    /// The same for a state, whose other words may be passwords that are known from nowhere else.
+    virtual QString scrubState(const QString& state) { return scrub(state); }
+    /// The id by which the viewer knows a piece. None if it is not to be mentioned.
+    virtual std::optional<PieceId> shownId(const PieceId& piece) const { return piece; }
     virtual bool isMasked(const PieceId& /*piece*/) const { return false; }
 };
 

@@ -22,6 +22,13 @@ std::optional<QString> Evaluation::passing(const PieceId& piece, const QString& 
     return found == m_passing.cend() ? std::nullopt : std::optional(*found);
 }
 
+Evaluation& Evaluation::unreported()
+{
+    if (!m_unreported)
+        m_unreported = std::make_shared<Evaluation>();
+    return *m_unreported;
+}
+
 Result<void> Evaluation::enter(const OpenFormula& formula)
 {
     if (m_open.empty()) {

@@ -6,6 +6,7 @@
 
 #include <any>
 #include <functional>
+#include <memory>
 #include <vector>
 
 namespace hexlens {
@@ -54,6 +55,12 @@ public:
     /// What the game has worked out for one question, and may need for the next.
     std::any memo;
 
+    /// Notes a question about other pieces or a deck, whose answer the viewpoint filter may have changed.
+    void noteGlance() { ++m_glances; }
+    qint64 glances() const { return m_glances; }
+    /// For work among secrets, whose problems must not be reported.
+    Evaluation& unreported();
+
     StepBudget& budget() { return m_budget; }
     Diagnostics& diagnostics() { return m_diagnostics; }
 
@@ -67,6 +74,8 @@ private:
     StepBudget m_budget;
     Diagnostics m_diagnostics;
     QHash<std::pair<PieceId, QString>, QString> m_passing;
+    qint64 m_glances = 0;
+    std::shared_ptr<Evaluation> m_unreported;
 };
 
 } // namespace hexlens

@@ -91,6 +91,30 @@ Result<QString> PieceReader::evaluate(const Format& formula, const void* source,
     return m_evaluation->isAbandoned() ? result : QString();
 }
 
+Result<QString> PieceReader::evaluateTyped(const Format& formula, const void* source, UnknownName unknown,
+                                           LocalScope::Names locals) const
+{
+    const qint64 glances = m_evaluation->glances();
+    Result<QString> result = evaluate(formula, source, unknown, locals);
+    return m_evaluation->glances() != glances && liesAmongSecrets() ? QString() : result;
+}
+
+std::optional<QString> PieceReader::asDrawn(qint64 glances, const Question& question) const
+{
+    if (m_evaluation->glances() == glances || m_evaluation->isAbandoned())
+        return std::nullopt;
+    return askAmongAllPieces(question);
+}
+
+bool PieceReader::isTrueAsDrawn(const QString& name) const
+{
+    const qint64 glances = m_evaluation->glances();
+    const bool isTrueInView = isTrue(name);
+    const std::optional<QString> drawn =
+        asDrawn(glances, [&](const PieceReader& piece) { return flagText(piece.isTrue(name)); });
+    return drawn ? *drawn == "true"_L1 : isTrueInView;
+}
+
 PropertyValue PieceReader::follow(const QString& name, const void* source) const
 {
     PropertyValue value = m_evaluation->ask({m_piece, source}, [&] { return property(name); });

@@ -51,6 +51,19 @@ public:
     /// address of `source`. A circle is reported.
     PropertyValue follow(const QString& name, const void* source) const;
 
+    /// As `evaluate`, for a formula that a player typed. Among secrets, one that asks about other pieces
+    /// gives nothing.
+    Result<QString> evaluateTyped(const Format& formula, const void* source,
+                                  UnknownName unknown = UnknownName::Itself,
+                                  LocalScope::Names locals = {}) const;
+
+    using Question = std::function<QString(const PieceReader& piece)>;
+    /// The answer as VASSAL draws it, which counts hidden pieces too. It is only for what VASSAL shows this
+    /// viewer. None if the view's own answer stands, since nothing was asked of other pieces after `glances`.
+    std::optional<QString> asDrawn(qint64 glances, const Question& question) const;
+    /// As `isTrue`, for a property that switches a part of the picture.
+    bool isTrueAsDrawn(const QString& name) const;
+
     /// The state of the basic piece, parsed once.
     const Fields& basicState() const;
 
@@ -62,6 +75,15 @@ public:
     virtual PropertyValue sharedProperty(const QString& name) const = 0;
     /// A mat, a cargo or an attached piece; null unless it is on a map.
     virtual std::unique_ptr<PieceReader> other(const PieceId& id) const = 0;
+    /// Whether the game around it has not passed the viewpoint filter.
+    virtual bool liesAmongSecrets() const { return false; }
+
+protected:
+    /// None if nothing is hidden from the viewer, or VASSAL does not draw the piece.
+    virtual std::optional<QString> askAmongAllPieces(const Question& /*question*/) const
+    {
+        return std::nullopt;
+    }
 
 private:
     Result<std::optional<Property>> findInTraits(const QString& name) const;
@@ -81,6 +103,8 @@ public:
     {
     }
 
+    /// The same trait, read by another.
+    TraitInPlay on(const PieceReader& reader) const { return {reader, m_index, m_glossary}; }
     const PieceReader& piece() const { return *m_piece; }
     qsizetype index() const { return m_index; }
     const TraitType& type() const { return m_piece->piece().trait(m_index); }

@@ -11,7 +11,7 @@ public:
     explicit UnknownTrait(const Fields& /*type*/) {}
 
     bool holdsSecrets() const override { return true; }
-    QString censored(const QString& state, Censor& censor) const override { return censor.scrub(state); }
+    QString censored(const QString& state, Censor& censor) const override { return censor.scrubState(state); }
 };
 
 struct UnknownFields : Layout {

@@ -23,7 +23,8 @@ Result<void> checkWithinReach(const GameView& view, const Entity& shown)
         return fail(Tr::tr("%1 is a deck. Only its cards can be edited.").arg(shown.id.text()));
     if (view.viewer().isReferee)
         return {};
-    if (const Entity* deck = view.entities().containerOf(shown); deck && deck->isFaceDown)
+    if (const Entity* deck = view.entities().containerOf(shown);
+        deck && deck->isDeck() && shown.isOnlyCounted)
         return fail(
             Tr::tr("%1 lies face down in a deck. Name the deck to draw its top card.").arg(shown.id.text()));
     if (!view.entities().placeOf(shown).map)
@@ -114,13 +115,20 @@ bool Draft::isTrue(Handle piece, const QString& property) const
 
 void Draft::run(const command::Command& command)
 {
+    m_hasActedOnChance = m_hasActedOnChance || m_edit.usesChance;
     m_interpreter.apply(m_state, {{m_edit.step.commands.emplaceBack(command::write(command))}});
 }
 
 int Draft::roll(int bound)
 {
-    m_edit.usesChance = m_edit.usesChance || bound > 1;
-    return bound > 1 ? m_style.chance(bound) : 0;
+    m_hasActedOnChance = m_hasActedOnChance || bound > 1;
+    return pickCard(bound);
+}
+
+int Draft::pickCard(int count)
+{
+    m_edit.usesChance = m_edit.usesChance || count > 1;
+    return count > 1 ? m_style.chance(count) : 0;
 }
 
 void Draft::warn(const QString& message)
@@ -131,14 +139,11 @@ void Draft::warn(const QString& message)
 
 void Draft::select(const QList<Handle>& pieces)
 {
-    QList<PieceId>& ids = m_edit.selection.emplace();
-    for (const Handle piece : pieces) {
-        if (m_state.entities[piece].isRegistered)
-            ids.append(m_state.entities[piece].id);
-    }
+    m_edit.selection = pieces;
+    m_edit.selection->removeIf([this](Handle piece) { return !m_state.entities[piece].isRegistered; });
 }
 
-Result<Edit> Draft::finish(const QString& title) const
+Result<Edit> Draft::finish(const QString& title)
 {
     if (m_hasDamagedPiece)
         return fail(Tr::tr("The new piece cannot be added, since its traits are damaged."));
@@ -148,11 +153,37 @@ Result<Edit> Draft::finish(const QString& title) const
             return fail(
                 Tr::tr("The text holds an Escape character (U+001B), which VASSAL's files cannot store."));
     }
+    // Without a step, the order could be given again and again until something happens.
+    if (m_hasActedOnChance && !hasCommands() && m_edit.questions.isEmpty())
+        report(u"%1 tries chance, and nothing happens"_s.arg(editorName()));
     Edit edit = m_edit;
     edit.title = title;
     if (!edit.questions.isEmpty())
-        edit.step = {};
+        edit.step = m_hasActedOnChance ? traceOfChance() : Step{};
     return edit;
+}
+
+Edit Draft::stoppedBy(const Error& error) const
+{
+    return {.title = Tr::tr("An action that stopped"),
+            .step = traceOfChance(),
+            .usesChance = m_edit.usesChance,
+            .drawsCard = m_edit.drawsCard,
+            .failure = error};
+}
+
+Step Draft::traceOfChance() const
+{
+    Step trace = m_edit.step;
+    trace.commands.removeIf([](const Slice& text) {
+        const command::Command parsed = command::parse(text).value_or(command::Transient{});
+        return text.view().contains(commandSeparator)
+               || (!std::holds_alternative<command::Chat>(parsed)
+                   && !std::holds_alternative<command::ShowDice>(parsed));
+    });
+    trace.commands.append(Slice(command::write(
+        reportOf(u"An action of %1 stops after a roll or a draw, and changes nothing"_s.arg(editorName())))));
+    return trace;
 }
 
 void Draft::change(Handle piece, qsizetype trait, const QByteArray& state)
@@ -238,14 +269,18 @@ void Draft::setGlobal(PropertyIndex index, const QString& value)
 
 void Draft::report(const QString& text)
 {
-    QString line = text.simplified().remove(QLatin1Char(commandSeparator));
-    line = line.startsWith(u'*') ? line.sliced(1) : u' ' + line;
+    run(reportOf(text));
+}
+
+command::Chat Draft::reportOf(const QString& text) const
+{
+    const QString line = u' ' + text.simplified().remove(QLatin1Char(commandSeparator));
     // Whether a report is HTML is up to the module or the reader, but one with a colour mark always is.
     const bool looksMarked = QStringView(u"|!?~`").contains((line.trimmed() + u' ').front());
     const bool isHtml = module().options().chatIsHtml;
     const QString escaped =
         QString(line).replace(u'&', "&amp;"_L1).replace(u'<', "&lt;"_L1).replace(u'>', "&gt;"_L1);
-    run(command::Chat{(looksMarked || (!isHtml && escaped != line) ? "*|"_L1 : "*"_L1) + escaped});
+    return {(looksMarked || (!isHtml && escaped != line) ? "*|"_L1 : "*"_L1) + escaped};
 }
 
 } // namespace hexlens

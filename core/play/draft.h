@@ -51,7 +51,11 @@ public:
 
     /// From 0 to `bound` less one.
     int roll(int bound);
-    void noteDrawn() { m_edit.drawsCard = true; }
+    /// As `roll`, for choosing a card. Nothing follows from that until a command runs.
+    int pickCard(int count);
+    void noteDrawn() { m_edit.drawsCard = m_hasActedOnChance = true; }
+    /// Whether an error or a question could now tell something of a roll or of a face-down deck.
+    bool hasActedOnChance() const { return m_hasActedOnChance; }
     void warn(const QString& message);
     void ask(const QList<Prompt>& questions) { m_edit.questions = questions; }
     const QList<Prompt>& questions() const { return m_edit.questions; }
@@ -61,10 +65,15 @@ public:
     qsizetype commandCount() const { return m_edit.step.commands.size(); }
     bool hasCommands() const { return commandCount() > 0; }
     /// Fails if a file could not hold the commands.
-    Result<Edit> finish(const QString& title) const;
+    Result<Edit> finish(const QString& title);
+    /// For an order that fails once it `hasActedOnChance`.
+    Edit stoppedBy(const Error& error) const;
 
 private:
     PieceId newId();
+    command::Chat reportOf(const QString& text) const;
+    /// The chat and the dice so far, and a report that the rest is taken back.
+    Step traceOfChance() const;
 
     GameState m_before;
     GameState m_state;
@@ -78,6 +87,7 @@ private:
     QSet<PieceId> m_removedIds;
     qint64 m_idsTried = 0;
     bool m_hasDamagedPiece = false;
+    bool m_hasActedOnChance = false;
 };
 
 } // namespace hexlens

@@ -37,8 +37,8 @@ Result<Edit> planEdit(const GameState& state, const Viewpoint& viewpoint, const 
     Draft draft(state, viewpoint, style);
     const std::optional<order::Play> played = order.played();
     const Result<QString> title = played ? plan(draft, *played) : planByHand(draft, order);
-    TRY(title);
-    return draft.finish(*title);
+    Result<Edit> edit = title ? draft.finish(*title) : fail(title.error());
+    return !edit && draft.hasActedOnChance() ? draft.stoppedBy(edit.error()) : edit;
 }
 
 } // namespace hexlens

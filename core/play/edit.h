@@ -24,12 +24,18 @@ struct Prompt {
 struct Edit {
     QString title; ///< such as "Move 1st Foot", as the editor sees the piece
     Step step;     ///< without commands if the order changes nothing
-    /// If there are any, the step is void. Plan the order again with their answers added.
+    /// If there are any, plan the order again with their answers added. The step is then what must be kept if
+    /// they are never answered, as with a `failure`.
     QList<Prompt> questions{};
     bool usesChance = false;
-    bool drawsCard = false;                    ///< or shows in another way what a face-down deck holds
-    QStringList warnings{};                    ///< faults of the module that were passed over
-    std::optional<QList<PieceId>> selection{}; ///< what VASSAL would leave selected
+    bool drawsCard = false;                   ///< or shows in another way what a face-down deck holds
+    QStringList warnings{};                   ///< faults of the module that were passed over
+    std::optional<QList<Handle>> selection{}; ///< what VASSAL would leave selected
+    /// Why the order stopped after it had rolled or drawn. Since that may tell how chance fell, the step must
+    /// be kept. It changes nothing, and holds the chat up to there.
+    std::optional<Error> failure{};
+
+    bool triesChance() const { return usesChance || drawsCard; }
 };
 
 struct EditStyle {

@@ -106,6 +106,9 @@ struct Record {
 struct SetBoards {
     MapIndex map;
     command::SetBoards layout;
+    bool piecesFollow = true; ///< on VASL's boards, each piece keeps its hex
+    /// For each new board, its index in the old layout, or -1. Without them, boards are matched by name.
+    std::optional<QList<qsizetype>> origins{};
 };
 
 } // namespace hexlens::order

@@ -6,6 +6,12 @@
 
 namespace hexlens {
 
+void OrderFields::refuseAsNotFound(const QString& message, Lookup least)
+{
+    if (m_lookup >= least)
+        refuse({}, message);
+}
+
 int OrderFields::neededNumber(const char* key)
 {
     require({key});
@@ -26,7 +32,7 @@ PieceId OrderFields::piece(const QString& idOrName)
     if (found)
         return (*found)->id;
     if (!idOrName.isEmpty())
-        refuse({}, found.error().message);
+        refuseAsNotFound(found.error().message);
     return {};
 }
 
@@ -53,7 +59,7 @@ PieceId OrderFields::deck(const QString& name)
     if (found)
         return (*found)->id;
     if (!name.isEmpty())
-        refuse({}, found.error().message);
+        refuseAsNotFound(found.error().message);
     return {};
 }
 
@@ -69,11 +75,11 @@ Place OrderFields::place(const QList<PieceId>& pieces)
         return {std::nullopt, point};
     if (isPoint)
         return {map->index, point};
-    if (!isNamed && map->stacking.isHand)
+    if (!isNamed && (map->stacking.isHand || (m_lookup == Lookup::None && !has("map"))))
         return handPlace(*m_view, *map);
     const Result<QPoint> named = findPlace(*m_view, *map, neededText("to"));
     if (!named && isNamed)
-        refuse({}, named.error().message);
+        refuseAsNotFound(named.error().message);
     return {map->index, named.value_or(QPoint())};
 }
 
@@ -89,7 +95,7 @@ const MapDefinition* OrderFields::mapFor(const PieceId& id, const QStringList& p
         findMap(*m_view, {has("map") ? std::optional(text("map")) : std::nullopt, m_view->entities().find(id),
                           places});
     if (!map)
-        refuse({}, map.error().message);
+        refuseAsNotFound(map.error().message);
     return map.value_or(nullptr);
 }
 
@@ -107,7 +113,7 @@ QList<PieceId> OrderFields::search(const QString& words)
             found.emplace_back(candidate.indexInContainer().value_or(0), entity->id);
     }
     if (found.empty())
-        refuse({}, Tr::tr("No piece in view fits %1.").arg(words));
+        refuseAsNotFound(Tr::tr("No piece in view fits %1.").arg(words), Lookup::All);
     std::ranges::sort(found);
     const auto ids = found | std::views::values;
     return {ids.begin(), ids.end()};

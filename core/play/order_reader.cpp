@@ -103,7 +103,7 @@ Order readSetBoards(OrderFields& f)
     const command::Command parsed = command::parse(text).value_or(command::Transient{});
     const auto* layout = std::get_if<command::SetBoards>(&parsed);
     // Any other command lays out no map, for which the planner has the words.
-    return order::SetBoards{map, layout ? *layout : command::SetBoards{}};
+    return order::SetBoards{map, layout ? *layout : command::SetBoards{}, f.flag("move_pieces", true)};
 }
 
 struct OrderForm {
@@ -160,7 +160,7 @@ Result<QJsonArray> parseOrders(const QString& text)
     return document->array();
 }
 
-Result<Order> readOrder(const QJsonValue& json, const GameView& view)
+Result<Order> readOrder(const QJsonValue& json, const GameView& view, Lookup lookup)
 {
     const QString name = json["do"_L1].toString().trimmed().toLower();
     if (name.isEmpty())
@@ -171,7 +171,7 @@ Result<Order> readOrder(const QJsonValue& json, const GameView& view)
         if (form.name == name) {
             QJsonObject rest = json.toObject();
             rest.remove("do"_L1);
-            OrderFields fields(rest, view);
+            OrderFields fields(rest, view, lookup);
             Order order = form.read(fields);
             TRY(fields.check());
             return order;

@@ -11,7 +11,14 @@ namespace hexlens {
 /// A JSON list. An error gives the line.
 Result<QJsonArray> parseOrders(const QString& text);
 
+/// What must be found. With less than all, an order can be checked before its turn, but not carried out.
+enum class Lookup : std::uint8_t {
+    None,  ///< only the order's form counts
+    Names, ///< the pieces, decks, places and maps that it names
+    All,   ///< also a piece that fits its `where`
+};
+
 /// Looks up the pieces and places that an order names.
-Result<Order> readOrder(const QJsonValue& json, const GameView& view);
+Result<Order> readOrder(const QJsonValue& json, const GameView& view, Lookup lookup = Lookup::All);
 
 } // namespace hexlens

@@ -10,7 +10,7 @@ namespace {
 
 QStringList aliasesIn(const QString& text)
 {
-    static const QRegularExpression alias(u"‹player:[^›]*›"_s);
+    static const QRegularExpression alias(u"‹(?:player|text):[^›]*›"_s);
     QStringList found;
     for (const QRegularExpressionMatch& match : alias.globalMatch(text))
         found.append(match.captured());
@@ -61,7 +61,7 @@ Result<PlayerId> findPlayer(const GameState& truth, const GameView& view, const 
     const QHash<QString, PlayerId> known = passwordsByAlias(truth, view);
     if (known.contains(sideOrAlias))
         return known.value(sideOrAlias);
-    QStringList names = known.keys();
+    QStringList names = QStringList(known.keys()).filter(u"‹player:"_s);
     names.sort();
     for (const Player& player : truth.players) {
         if (!player.side.isEmpty() && player.side.compare(sideOrAlias, Qt::CaseInsensitive) == 0)

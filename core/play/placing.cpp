@@ -44,7 +44,7 @@ Result<QList<Handle>> piecesToMove(Draft& draft, const QList<PieceId>& ids)
         cards.removeIf([&](Handle card) { return taken.contains(card) || !deck->members.contains(card); });
         if (cards.isEmpty())
             return fail(Tr::tr("The deck \"%1\" has no card left.").arg(draft.nameOf({deck->handle})));
-        take(alwaysShuffles(*deck) ? cards[draft.roll(toInt(cards.size()))] : cards.last());
+        take(alwaysShuffles(*deck) ? cards[draft.pickCard(toInt(cards.size()))] : cards.last());
     }
     return pieces;
 }

@@ -8,6 +8,8 @@
 #include "core/piece/traits/rotation.h"
 #include "core/piece/traits/secrets.h"
 
+#include <QRegularExpression>
+
 namespace hexlens {
 namespace {
 
@@ -82,6 +84,13 @@ QString traitDeed(const TraitInPlay& was, const TraitInPlay& is, bool hasMoved)
     //: %1 is a kind of trait, such as "Area of effect"
     return Tr::tr("changes its %1", "after a piece's name")
         .arg(isEnglish ? type.title().toLower() : type.title());
+}
+
+/// An alias changes when its player takes a name, and numbers move up when another does.
+bool differsOnlyInAliases(const QByteArray& was, const QByteArray& is)
+{
+    static const QRegularExpression alias(u"‹player:[^›]*›"_s);
+    return QString::fromUtf8(was).replace(alias, u"‹›"_s) == QString::fromUtf8(is).replace(alias, u"‹›"_s);
 }
 
 bool hasPlaceName(const PieceSeen& sighting)
@@ -166,13 +175,18 @@ QStringList deedsBetween(const PieceInPlay& before, const PieceInPlay& after)
         return {Tr::tr("is rebuilt with other traits", "after a piece's name")};
     QStringList deeds;
     for (qsizetype i = 0; i + 1 < is.traitCount(); ++i) {
-        if (!was.hasSameState(i, is))
+        if (!was.hasSameState(i, is) && !differsOnlyInAliases(was.states[i], is.states[i]))
             deeds.append(
                 traitDeed({before, i}, {after, i, &after.glossary()}, before.place() != after.place()));
     }
     deeds.removeAll(QString());
     deeds.removeDuplicates();
     return deeds;
+}
+
+QString withoutSide()
+{
+    return Tr::tr("observer", "in place of a side: Ann joins as observer");
 }
 
 QString describe(const PieceChange& change)
@@ -188,6 +202,8 @@ QString describe(const OtherChange& change)
         return u"%1: %2 → %3"_s.arg(change.name, orDash(change.before), orDash(change.after));
     case OtherChange::Kind::Turn: return Tr::tr("The turn is now %1").arg(change.after);
     case OtherChange::Kind::Player:
+        if (change.before.isEmpty() && change.after == withoutSide())
+            return Tr::tr("%1 joins", "a player").arg(change.name);
         return change.after.isEmpty() ? Tr::tr("%1 leaves the game").arg(change.name)
                                       : Tr::tr("%1 joins as %2").arg(change.name, change.after);
     case OtherChange::Kind::Note: return Tr::tr("%1: changed").arg(change.name);

@@ -11,6 +11,9 @@ QStringList deedsBetween(const PieceInPlay& before, const PieceInPlay& after);
 /// Whether a mask came off, or the piece is no longer invisible.
 bool isRevealed(const PieceInPlay& before, const PieceInPlay& after);
 
+/// In place of a player's side.
+QString withoutSide();
+
 QString describe(const PieceChange& change);
 QString describe(const OtherChange& change);
 

@@ -4,7 +4,7 @@
 #include "core/piece/traits/layer.h"
 #include "core/queries/captions.h"
 #include "core/queries/inspection.h"
-#include "core/queries/piece_list.h"
+#include "core/queries/piece_pairs.h"
 #include "core/queries/summary.h"
 #include "core/queries/vasl_report.h"
 
@@ -22,21 +22,21 @@ public:
 
     Changes run()
     {
-        for (const PieceId& id : m_after->entities().idsThatMayDiffer(m_before->entities())) {
+        const QList<PieceId> ids = m_after->entities().idsThatMayDiffer(m_before->entities());
+        for (const PiecePair& pair : pairPieces(*m_before, *m_after, ids))
+            comparePieces(pair.was, pair.is);
+        for (const PieceId& id : ids) {
             const Entity* was = m_before->entities().find(id);
             const Entity* is = m_after->entities().find(id);
             if (was && is && was->isDeck() && is->isDeck())
                 compareDecks(*was, *is);
-            else
-                comparePieces(id, inSight(*m_before, was), inSight(*m_after, is));
         }
         compareProperties();
         note(Kind::Turn, {}, turnIfChanged(*m_before), turnIfChanged(*m_after));
         compareLists(Kind::Player, &GameState::players, [this](const Player& player) {
-            return std::pair(player.name,
-                             player.side.isEmpty()
-                                 ? Tr::tr("observer", "in place of a side: Ann joins as observer")
-                                 : m_after->module().glossary().side(player.side));
+            return std::pair(player.name, player.side.isEmpty()
+                                              ? withoutSide()
+                                              : m_after->module().glossary().side(player.side));
         });
         compareLists(Kind::Note, &GameState::notes,
                      [](const Note& written) { return std::pair(noteTitle(written), written.text); });
@@ -46,11 +46,6 @@ public:
     }
 
 private:
-    static const Entity* inSight(const GameView& view, const Entity* entity)
-    {
-        return entity != nullptr && entity->isPiece() && !isFaceDownCard(view, *entity) ? entity : nullptr;
-    }
-
     /// For the many markers that have no name: their slot's in the palette, or else that of their own
     /// image, or of their topmost layer's, since the lower ones are often shadows.
     static QString standInName(const PieceInPlay& piece)
@@ -92,11 +87,11 @@ private:
             const Entity* container = piece.asSeen().state->entities.containerOf(piece.entity());
             return container ? std::optional(container->id) : std::nullopt;
         };
-        return was.place() == is.place() && was.piece().states == is.piece().states
+        return was.id() == is.id() && was.place() == is.place() && was.piece().states == is.piece().states
                && containerId(was) == containerId(is) && was.indexInContainer() == is.indexInContainer();
     }
 
-    void comparePieces(const PieceId& id, const Entity* was, const Entity* is)
+    void comparePieces(const Entity* was, const Entity* is)
     {
         const auto inPlay = [this](const GameView& view, const Entity* entity) {
             return entity ? std::optional<PieceInPlay>(std::in_place, view.asSeen(m_evaluation), *entity)
@@ -106,9 +101,11 @@ private:
         const std::optional<PieceInPlay> after = inPlay(*m_after, is);
         if ((!before && !after) || (before && after && isUnchanged(*before, *after)))
             return;
-        PieceChange change{id, before ? std::optional(sight(*before)) : std::nullopt,
+        PieceChange change{(after ? after : before)->id(),
+                           before ? std::optional(sight(*before)) : std::nullopt,
                            after ? std::optional(sight(*after)) : std::nullopt};
         if (before && after) {
+            change.formerId = before->id() == change.id ? PieceId() : before->id();
             change.deeds = deedsBetween(*before, *after);
             change.isRevealed = isRevealed(*before, *after);
             change.fields = changedFields(before->piece(), after->piece());

@@ -31,7 +31,9 @@ struct PieceChange {
     QStringList deeds{};
     QList<FieldChange> fields{};
     bool isRevealed = false;
+    PieceId formerId{}; ///< if it had another, as it has when a mask comes on or off
 
+    bool isOf(const PieceId& piece) const { return id == piece || formerId == piece; }
     bool isMove() const { return before && after && before->place != after->place; }
     /// False if only its place in a stack, or something that VASSAL keeps for itself, has changed.
     bool isNoticeable() const { return !before || !after || isMove() || !deeds.isEmpty(); }

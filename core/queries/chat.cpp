@@ -45,6 +45,11 @@ QString ChatLine::plainText() const
     return withoutMarkup(html);
 }
 
+bool isTypedReport(const QString& stored)
+{
+    return stored.startsWith("* "_L1 + typedReportMark) || stored.startsWith("*| "_L1 + typedReportMark);
+}
+
 QString withoutMarkup(QString html)
 {
     static const QRegularExpression lineBreak(u"<br[^>]*>"_s, QRegularExpression::CaseInsensitiveOption);

@@ -18,6 +18,11 @@ struct ChatLine {
     QString plainText() const;
 };
 
+/// Begins a report that a player has typed, before the player's name, so that it cannot pass for the
+/// module's.
+constexpr auto typedReportMark = QLatin1StringView("Typed by ");
+bool isTypedReport(const QString& stored);
+
 /// The words of some HTML, on one line.
 QString withoutMarkup(QString html);
 

@@ -8,6 +8,14 @@ namespace {
 
 QString csvCell(QString text)
 {
+    // A table may be printed, and a player's text must not command the terminal.
+    std::ranges::replace_if(
+        text,
+        [](QChar character) {
+            return character.category() == QChar::Other_Control
+                   && !QStringView(u"\t\r\n").contains(character);
+        },
+        u' ');
     const QStringView start = QStringView(text).trimmed().left(1);
     if (!start.isEmpty() && QStringView(u"=+-@").contains(start) && !java::parseDouble(text))
         text.prepend(u'\'');

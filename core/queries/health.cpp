@@ -102,9 +102,12 @@ Diagnostics unknownTraits(const GameView& view)
 Diagnostics checkGame(const Game& game, const GameView& view)
 {
     Diagnostics diagnostics = game.diagnostics;
-    for (qsizetype step = 1; step <= game.timeline.stepCount(); ++step) {
-        for (const Diagnostic& noted : game.timeline[step].outcome.diagnostics.all())
-            diagnostics.warn(noted.problem, Tr::tr("Step %1: %2").arg(step).arg(noted.message));
+    for (qsizetype step = 0; step <= game.timeline.stepCount(); ++step) {
+        const Moment& moment = game.timeline[step];
+        const Diagnostics shown = view.shownOf(moment.outcome.diagnostics, moment.state);
+        for (const Diagnostic& noted : shown.all())
+            diagnostics.warn(noted.problem,
+                             step == 0 ? noted.message : Tr::tr("Step %1: %2").arg(step).arg(noted.message));
     }
     for (const Chapter& chapter : game.chapters) {
         if (chapter.isBreak)
@@ -119,7 +122,9 @@ Diagnostics checkGame(const Game& game, const GameView& view)
     }
     checkTraits(view, diagnostics);
     Evaluation evaluation;
-    for (const Entity* entity : view.entities().all()) {
+    std::vector<const Entity*> entities = view.entities().all();
+    std::ranges::stable_sort(entities, {}, &Entity::id); // the file's order could tell masked pieces apart
+    for (const Entity* entity : entities) {
         if (entity->isPiece())
             checkPlace(PieceInPlay(view.asSeen(evaluation), *entity), diagnostics);
     }

@@ -54,12 +54,6 @@ bool PieceSearch::matches(const QString& name, const QString& location) const
            || place.split(u' ').contains(m_words, Qt::CaseInsensitive);
 }
 
-bool isFaceDownCard(const GameView& view, const Entity& shown)
-{
-    const Entity* deck = view.entities().containerOf(shown);
-    return deck != nullptr && deck->isOrderHidden && deck->isFaceDown;
-}
-
 QJsonObject placeJson(const PieceInPlay& piece)
 {
     const GameState& state = *piece.asSeen().state;

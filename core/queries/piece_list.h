@@ -25,9 +25,6 @@ private:
     std::optional<Filter> m_filter;
 };
 
-/// Whether it only stands in for a card of a face-down deck. Such cards are a count, and no more.
-bool isFaceDownCard(const GameView& view, const Entity& shown);
-
 /// `id`, `map`, `x`, `y`, `stack` and `index`.
 QJsonObject placeJson(const PieceInPlay& piece);
 /// A row of `pieces`, without `bounds` and `state`.

@@ -1,5 +1,6 @@
 #include "core/queries/rolls.h"
 
+#include "core/queries/chat.h"
 #include "core/queries/report_pattern.h"
 
 #include <numeric>
@@ -233,7 +234,7 @@ QList<Roll> RollReader::rollsIn(const StepOutcome& outcome) const
         return {};
     QStringList reports;
     for (const QString& line : outcome.chat) {
-        if (line.trimmed().startsWith(u'*'))
+        if (line.trimmed().startsWith(u'*') && !isTypedReport(line))
             reports.append(comparableReport(line));
     }
 

@@ -55,6 +55,9 @@ QString describeRoll(const Roll& roll)
 Changes newsOf(const StepReport& report)
 {
     Changes news = report.changes;
+    if (std::ranges::count(news.others, OtherChange::Kind::Boards, &OtherChange::kind) > 0)
+        news.pieces.removeIf(
+            [](const PieceChange& change) { return change.isMove(); }); // they go with the boards
     const bool hasPieces = std::ranges::any_of(news.pieces, &PieceChange::isNoticeable);
     const bool hasBetter = hasPieces || !report.rolls.isEmpty() || report.kinds.testFlag(StepKind::Turn);
     news.others.removeIf([&](const OtherChange& change) {
@@ -78,8 +81,8 @@ QString stepCaption(const StepReport& report, const Moment& moment)
         caption = report.chat.first().plainText();
     if (caption.isEmpty() && !report.flares.isEmpty())
         caption = Tr::tr("A flare");
-    if (caption.isEmpty() && !moment.outcome.diagnostics.isEmpty())
-        caption = moment.outcome.diagnostics.all().first().message;
+    if (caption.isEmpty() && !report.problems.isEmpty())
+        caption = report.problems.first();
     if (caption.isEmpty())
         caption = report.changes.pieces.isEmpty() ? Tr::tr("Nothing in view changes")
                                                   : Tr::tr("A stack is put in order");
@@ -113,6 +116,9 @@ StepReport StepReport::of(const Game& game, qsizetype step, const GameView& befo
         step, {}, moment.outcome.mover, {}, Changes::between(before, after), {}, moment.outcome.flares};
     report.flares.removeIf(
         [&](const Place& flare) { return !flare.map || !after.canSee(after.module().map(*flare.map)); });
+    const Diagnostics problems = after.shownOf(moment.outcome.diagnostics, moment.state);
+    for (const Diagnostic& problem : problems.all())
+        report.problems.append(problem.message);
     report.kinds = kindsOfChanges(report.changes);
     report.kinds.setFlag(StepKind::Undo, moment.outcome.isUndo || moment.undoPartner);
     report.rolls = dice.rollsIn(moment.outcome);
@@ -150,6 +156,8 @@ QJsonObject StepReport::toJson(const Game& game, const GameView& after) const
                 placeJson(PieceInPlay(after.asSeen(evaluation), *after.entities().find(change.id))));
         else
             removed.append(change.id.text());
+        if (!change.formerId.isEmpty())
+            removed.append(change.formerId.text());
     }
     QJsonObject globals;
     for (const OtherChange& change : changes.others) {
@@ -157,9 +165,6 @@ QJsonObject StepReport::toJson(const Game& game, const GameView& after) const
             globals.insert(change.name, change.after);
     }
     const StepOutcome& outcome = game.timeline[step].outcome;
-    QJsonArray problems;
-    for (const Diagnostic& diagnostic : outcome.diagnostics.all())
-        problems.append(diagnostic.message);
     return {{"step"_L1, step},
             {"caption"_L1, caption},
             {"player"_L1, player.isEmpty() ? QJsonValue() : player},
@@ -168,7 +173,7 @@ QJsonObject StepReport::toJson(const Game& game, const GameView& after) const
             {"changed"_L1, changed},
             {"removed"_L1, removed},
             {"globals"_L1, globals},
-            {"problems"_L1, problems}};
+            {"problems"_L1, QJsonArray::fromStringList(problems)}};
 }
 
 Result<QList<StepReport>> reportSteps(const Game& game, const Viewpoint& viewpoint, const Progress& progress,

@@ -35,6 +35,7 @@ struct StepReport {
     QList<ChatLine> chat;
     QList<Place> flares;
     QList<Roll> rolls{};
+    QStringList problems{};
 
     /// `before` and `after` are the views of the step before and of this one.
     static StepReport of(const Game& game, qsizetype step, const GameView& before, const GameView& after);

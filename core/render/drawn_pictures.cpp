@@ -1,6 +1,7 @@
 #include "core/render/drawn_pictures.h"
 
 #include "core/base/java.h"
+#include "core/base/limits.h"
 #include "core/render/fonts.h"
 #include "core/render/sealed_document.h"
 
@@ -62,17 +63,25 @@ std::unique_ptr<QTextDocument> labelDocument(const LabelSpec& spec, const Assets
     return document;
 }
 
-Picture::Pointer htmlLabel(const LabelSpec& spec, const Assets& assets)
+Picture::Pointer htmlLabel(const LabelSpec& given, const Assets& assets)
 {
+    LabelSpec spec = given;
+    spec.text = withBoundedNesting(given.text);
+    QString problem;
+    if (spec.text != given.text)
+        problem =
+            Tr::tr("A label has more than %1 tags, or tables more than %2 deep. Only its words are shown.")
+                .arg(limits::htmlTags)
+                .arg(limits::tableDepth);
+    const auto draw = [=](QPainter& painter, const QRect& whole) {
+        painter.fillRect(whole, toColour(spec.background));
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.palette.setColor(QPalette::Text, toColour(spec.colour));
+        if (spec.colour)
+            labelDocument(spec, assets)->documentLayout()->draw(&painter, context);
+    };
     const QSizeF size = labelDocument(spec, assets)->size();
-    return std::make_shared<DrawnPicture>(
-        spec.text, labelSize(size.width(), size.height()), [=](QPainter& painter, const QRect& whole) {
-            painter.fillRect(whole, toColour(spec.background));
-            QAbstractTextDocumentLayout::PaintContext context;
-            context.palette.setColor(QPalette::Text, toColour(spec.colour));
-            if (spec.colour)
-                labelDocument(spec, assets)->documentLayout()->draw(&painter, context);
-        });
+    return std::make_shared<DrawnPicture>(spec.text, labelSize(size.width(), size.height()), draw, problem);
 }
 
 } // namespace

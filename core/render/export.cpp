@@ -1,7 +1,7 @@
 #include "core/render/export.h"
 
-#include "core/archive/files.h"
 #include "core/base/memory.h"
+#include "core/codec/result_file.h"
 #include "core/render/fonts.h"
 #include "core/render/piece_tags.h"
 
@@ -82,7 +82,7 @@ Result<QByteArray> encodePng(const QImage& image)
 Result<void> writePng(const QImage& image, const QString& path)
 {
     const Result<QByteArray> bytes = encodePng(image);
-    return bytes ? writeAtomically(path, *bytes) : fail(bytes.error().in(path));
+    return bytes ? writeResultFile(path, *bytes) : fail(bytes.error().in(path));
 }
 
 } // namespace hexlens

@@ -1,8 +1,11 @@
 #include "core/render/sealed_document.h"
 
+#include "core/base/limits.h"
 #include "core/render/module_pictures.h"
 
 #include <QDir>
+#include <QRegularExpression>
+#include <QTextFrame>
 #include <QUrl>
 
 namespace hexlens {
@@ -45,11 +48,39 @@ private:
     QString m_folder;
 };
 
+bool isDeeperThan(const QTextFrame& frame, int depth)
+{
+    return depth < 0
+           || std::ranges::any_of(
+               frame.childFrames(), [&](const QTextFrame* inner) { return isDeeperThan(*inner, depth - 1); });
+}
+
+QString wordsOf(QString html)
+{
+    static const QRegularExpression tag(u"<[^<>]*>"_s);
+    return html.replace(tag, u" "_s).replace(u'<', "&lt;"_L1).simplified();
+}
+
 } // namespace
 
 std::unique_ptr<QTextDocument> sealedDocument(const Assets& assets, const QString& folder)
 {
     return std::make_unique<SealedDocument>(assets, folder);
+}
+
+QString withBoundedTables(const QString& html)
+{
+    if (html.count(u'<') <= limits::tableDepth)
+        return html;
+    // Only Qt's own parser knows which tags it closes. Nothing is laid out until it is asked for.
+    SealedDocument parsed({}, {});
+    parsed.setHtml(html);
+    return isDeeperThan(*parsed.rootFrame(), limits::tableDepth) ? wordsOf(html) : html;
+}
+
+QString withBoundedNesting(const QString& html)
+{
+    return html.count(u'<') > limits::htmlTags ? wordsOf(html) : withBoundedTables(html);
 }
 
 } // namespace hexlens

@@ -57,6 +57,14 @@ std::unique_ptr<PieceReader> WatchedPiece::other(const PieceId& id) const
     return m_piece->other(id);
 }
 
+std::optional<QString> WatchedPiece::askAmongAllPieces(const Question& question) const
+{
+    std::optional<QString> answer = m_piece->askDrawnAs(piece(), question);
+    if (answer)
+        m_noted->canBeChecked = false;
+    return answer;
+}
+
 Result<QString> WatchedPiece::call(const QString& function, const QStringList& arguments) const
 {
     m_noted->canBeChecked = false;

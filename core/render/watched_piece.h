@@ -45,6 +45,10 @@ public:
     PropertyValue sharedProperty(const QString& name) const override;
     std::unique_ptr<PieceReader> other(const PieceId& id) const override;
     Result<QString> call(const QString& function, const QStringList& arguments) const override;
+    bool liesAmongSecrets() const override { return m_piece->liesAmongSecrets(); }
+
+protected:
+    std::optional<QString> askAmongAllPieces(const Question& question) const override;
 
 private:
     const PieceInPlay* m_piece;

@@ -3,40 +3,142 @@
 namespace hexlens {
 namespace {
 
-Result<Session> applyOrder(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                           const QJsonValue& json, const EditStyle& style)
+/// Whether every piece and place still goes by the same name after it.
+bool keepsNames(const Order& order)
 {
-    const Result<Order> order = readOrder(json, GameView(session.game().timeline[atStep].state, viewpoint));
-    TRY(order);
-    return session.edit(atStep, viewpoint, {*order}, style.time, style.chance);
+    const auto* press = std::get_if<action::Press>(&order.what);
+    return (press != nullptr && press->mustBeDice) || std::holds_alternative<order::Say>(order.what)
+           || std::holds_alternative<order::Report>(order.what)
+           || std::holds_alternative<order::SetNote>(order.what);
 }
 
+class Runner {
+public:
+    Runner(const Session& session, qsizetype atStep, Viewpoint viewpoint, QJsonArray orders, EditStyle style)
+        : m_run{session},
+          m_step(atStep),
+          m_viewpoint(std::move(viewpoint)),
+          m_orders(std::move(orders)),
+          m_style(std::move(style))
+    {
+    }
+
+    Result<OrdersRun> run(bool isDry, bool hasUnwrittenChance)
+    {
+        TRY(m_run.session.checkEditable(m_step));
+        // A new game's start-up commands may have shuffled and dealt.
+        m_hasTriedChance = hasUnwrittenChance;
+        if (hasUnwrittenChance)
+            TRY(checkOrdersAfter(-1, false,
+                                 GameView(m_run.session.game().timeline[m_step].state, m_viewpoint)));
+        for (qsizetype i = 0; i < m_orders.size() && !m_run.stoppedAt; ++i) {
+            const Result<void> done = runOrder(i, isDry);
+            if (done)
+                continue;
+            if (!m_hasTriedChance)
+                return fail(done.error());
+            m_run.stoppedAt = i;
+            m_run.failure = done.error();
+        }
+        return m_run;
+    }
+
+private:
+    tl::unexpected<Error> faultOf(qsizetype index, const Error& error) const
+    {
+        return fail(
+            error.in(Tr::tr("order %1 (%2)").arg(index + 1).arg(m_orders[index]["do"_L1].toString(u"?"_s))));
+    }
+
+    Result<Attempt> attempt(const Order& order, const Chance& chance) const
+    {
+        return m_run.session.attempt(m_step, m_viewpoint, {order}, m_style.time, chance);
+    }
+
+    /// The referee has seen the decks already.
+    bool isChance(const Edit& edit) const
+    {
+        return edit.usesChance || (edit.drawsCard && !m_viewpoint.isReferee);
+    }
+
+    Result<void> runOrder(qsizetype index, bool isDry)
+    {
+        const GameView view(m_run.session.game().timeline[m_step].state, m_viewpoint);
+        const Result<Order> order = readOrder(m_orders[index], view);
+        if (!order)
+            return faultOf(index, order.error());
+        // A rehearsal with dice of its own finds what would stop the order, and tells nothing of the true
+        // ones.
+        Result<Attempt> tried = attempt(*order, systemChance());
+        if (tried && isChance(tried->last)) {
+            const bool hasSeenCards = tried->last.drawsCard && !m_viewpoint.isReferee;
+            if (const std::optional<Error> obstacle = tried->obstacle(); obstacle && !hasSeenCards)
+                return faultOf(index, *obstacle);
+            if (!m_hasTriedChance)
+                TRY(checkOrdersAfter(index, keepsNames(*order), view));
+            if (isDry) {
+                m_run.stoppedAt = index;
+                return {};
+            }
+            if (tried->last.usesChance)
+                tried = attempt(*order, m_style.chance);
+            m_hasTriedChance = m_hasTriedChance || tried.has_value();
+        }
+        if (!tried)
+            return faultOf(index, tried.error());
+        if (!tried->session.isSameAs(m_run.session)) {
+            m_run.session = tried->session;
+            m_step = m_run.session.lastStep();
+        }
+        if (const std::optional<Error> obstacle = tried->obstacle())
+            return faultOf(index, *obstacle);
+        return {};
+    }
+
+    Result<void> checkOrdersAfter(qsizetype index, bool namesHold, const GameView& view) const
+    {
+        for (qsizetype i = index + 1; i < m_orders.size(); ++i) {
+            const Result<Order> order =
+                readOrder(m_orders[i], view, namesHold ? Lookup::Names : Lookup::None);
+            if (!order)
+                return faultOf(i, order.error());
+            namesHold = namesHold && keepsNames(*order);
+        }
+        return {};
+    }
+
+    OrdersRun m_run;
+    qsizetype m_step;
+    Viewpoint m_viewpoint;
+    QJsonArray m_orders;
+    EditStyle m_style;
+    bool m_hasTriedChance = false;
+};
+
 } // namespace
+
+Result<OrdersRun> playOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                             const QJsonArray& orders, const EditStyle& style)
+{
+    return Runner(session, atStep, viewpoint, orders, style)
+        .run(false, std::ranges::any_of(session.batches(), &Session::Batch::triesChance));
+}
+
+Result<OrdersRun> tryOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                            const QJsonArray& orders)
+{
+    return Runner(session, atStep, viewpoint, orders, {}).run(true, false);
+}
 
 Result<Session> applyOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
                             const QJsonArray& orders, const QDateTime& time, const Chance& chance)
 {
-    return applyOrdersUntil(session, atStep, viewpoint, orders, {.time = time, .chance = chance},
-                            [](const Session::Batch&, qsizetype) { return false; });
-}
-
-Result<Session> applyOrdersUntil(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                                 const QJsonArray& orders, const EditStyle& style,
-                                 const std::function<bool(const Session::Batch&, qsizetype)>& isTooFar)
-{
-    TRY(session.checkEditable(atStep));
-    Session edited = session;
-    for (qsizetype i = 0; i < orders.size(); ++i) {
-        const qsizetype step = edited.isSameAs(session) ? atStep : edited.lastStep();
-        const Result<Session> next = applyOrder(edited, step, viewpoint, orders[i], style);
-        if (!next)
-            return fail(
-                next.error().in(Tr::tr("order %1 (%2)").arg(i + 1).arg(orders[i]["do"_L1].toString(u"?"_s))));
-        if (!next->isSameAs(edited) && isTooFar(next->batches().last(), i))
-            break;
-        edited = *next;
-    }
-    return edited;
+    const Result<OrdersRun> run =
+        playOrders(session, atStep, viewpoint, orders, {.time = time, .chance = chance});
+    TRY(run);
+    if (run->failure)
+        return fail(*run->failure);
+    return run->session;
 }
 
 } // namespace hexlens

@@ -3,15 +3,29 @@
 #include "core/play/order_reader.h"
 #include "core/session/session.h"
 
+/// A list of orders, each read in the view that those before it leave.
 namespace hexlens {
 
-/// Reads each order in the view that those before it leave, and runs all or none.
+struct OrdersRun {
+    Session session;
+    /// The index of the order that the run stopped at: one that failed, or that a dry run keeps back.
+    std::optional<qsizetype> stoppedAt{};
+    std::optional<Error> failure{};
+};
+
+/// Nothing about a roll, a shuffle or a draw may be learnt for free. So this fails, with nothing done, only
+/// before the first of those. After it, the run holds all that was done up to a failure, and that must be
+/// written.
+Result<OrdersRun> playOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                             const QJsonArray& orders, const EditStyle& style = {});
+
+/// Stops before the first order that rolls, shuffles or shows the viewer what a face-down deck holds.
+Result<OrdersRun> tryOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
+                            const QJsonArray& orders);
+
+/// All or none, for a game that nobody plays, such as a worked example.
 Result<Session> applyOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
                             const QJsonArray& orders, const QDateTime& time = QDateTime::currentDateTime(),
                             const Chance& chance = systemChance());
-/// As `applyOrders`, but it ends before the first order whose batch and index `isTooFar` is true of.
-Result<Session> applyOrdersUntil(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                                 const QJsonArray& orders, const EditStyle& style,
-                                 const std::function<bool(const Session::Batch&, qsizetype)>& isTooFar);
 
 } // namespace hexlens

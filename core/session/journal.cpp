@@ -12,7 +12,8 @@
 namespace hexlens {
 namespace {
 
-/// A journal may lack "author", "isReceived" and "isShared", which then read as none and false.
+/// A journal may lack "author", "isReceived", "hasOpponent", "isShared", "idOrder", "recordingStart" and
+/// "repliedUpTo", which then read as none and false.
 constexpr int journalFormat = 1;
 
 /// Held for as long as its program runs, however long that is.
@@ -59,9 +60,10 @@ QCborArray encodeBatches(const QList<Session::Batch>& batches)
         }
         encoded.append(QCborMap{{"title"_L1, batch.title},
                                 {"steps"_L1, steps},
-                                {"isSealed"_L1, batch.usesChance || batch.drawsCard},
+                                {"isSealed"_L1, batch.triesChance()},
                                 {"author"_L1, batch.author},
-                                {"isReceived"_L1, batch.isReceived}});
+                                {"isReceived"_L1, batch.isReceived},
+                                {"hasOpponent"_L1, batch.hasOpponent}});
     }
     return encoded;
 }
@@ -74,7 +76,8 @@ QList<Session::Batch> decodeBatches(const QCborValue& encoded)
                         .steps = {},
                         .usesChance = batch["isSealed"_L1].toBool(),
                         .author = batch["author"_L1].toString(),
-                        .isReceived = batch["isReceived"_L1].toBool()});
+                        .isReceived = batch["isReceived"_L1].toBool(),
+                        .hasOpponent = batch["hasOpponent"_L1].toBool()});
         for (const QCborValue commands : batch["steps"_L1].toArray()) {
             Step& step = batches.last().steps.emplaceBack();
             for (const QCborValue command : commands.toArray())
@@ -157,6 +160,10 @@ Result<void> Journal::store(const Session& session, const SafeWriter& writer)
     QCborArray laterLogs;
     for (const QString& log : std::as_const(m_request.laterLogs))
         laterLogs.append(absolutePathOf(log));
+    // A step's number depends on the logs before it, which may not all be opened again.
+    const auto afterKept = [&](std::optional<qsizetype> step) {
+        return step ? QCborValue(*step - session.keptSteps()) : QCborValue();
+    };
     const QCborMap journal{{"format"_L1, journalFormat},
                            {"time"_L1, QDateTime::currentMSecsSinceEpoch()},
                            {"path"_L1, absolutePathOf(m_request.path)},
@@ -168,6 +175,9 @@ Result<void> Journal::store(const Session& session, const SafeWriter& writer)
                            {"digest"_L1, needsOriginal && !onDisk.isEmpty() ? onDisk : m_identity},
                            {"original"_L1, needsOriginal ? m_original : QByteArray()},
                            {"keptSteps"_L1, session.keptSteps() - offset},
+                           {"idOrder"_L1, game.idOrder ? QCborValue(qint64{*game.idOrder}) : QCborValue()},
+                           {"recordingStart"_L1, afterKept(session.recordingStart())},
+                           {"repliedUpTo"_L1, afterKept(session.repliedUpTo())},
                            {"isShared"_L1, session.isShared()},
                            {"edits"_L1, encodeBatches(session.batches())}};
     return writeAtomically(m_file, journal.toCborValue().toCbor(), QFile::ReadOwner | QFile::WriteOwner);
@@ -203,10 +213,12 @@ Result<Session> Journal::restore(const Recoverable& recoverable, Game reopened)
     const Result<QCborValue> read = readJournal(recoverable.file);
     TRY(read);
     const QCborValue& journal = *read;
-    QMap<QString, QString> boards;
+    NewGame wish;
     for (const auto& [map, board] : journal["boards"_L1].toMap())
-        boards.insert(map.toString(), board.toString());
-    TRY(layOutBoards(reopened, boards));
+        wish.boards.insert(map.toString(), board.toString());
+    if (journal["idOrder"_L1].isInteger())
+        wish.idOrder = static_cast<quint32>(journal["idOrder"_L1].toInteger());
+    TRY(setUpAnew(reopened, wish));
     qsizetype first = 0;
     const auto isSource = [&](qsizetype step) {
         return identityOf(*reopened.sourceAt(step).save) == journal["digest"_L1].toByteArray();
@@ -234,6 +246,10 @@ Result<Session> Journal::restore(const Recoverable& recoverable, Game reopened)
         session = session.with(step, batch);
         step = session.lastStep();
     }
+    if (const QCborValue start = journal["recordingStart"_L1]; start.isInteger())
+        session.startRecording(session.keptSteps() + static_cast<qint32>(start.toInteger()));
+    if (const QCborValue replied = journal["repliedUpTo"_L1]; replied.isInteger())
+        session.setRepliedUpTo(session.keptSteps() + static_cast<qint32>(replied.toInteger()));
     if (journal["isShared"_L1].toBool())
         session.share();
     return session;

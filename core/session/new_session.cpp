@@ -4,6 +4,8 @@
 #include "core/game/new_game.h"
 #include "core/game/state_writer.h"
 
+#include <QRandomGenerator>
+
 namespace hexlens {
 namespace {
 
@@ -29,28 +31,35 @@ Result<QMap<MapIndex, QString>> chosenBoards(const Module& module, const QMap<QS
 
 } // namespace
 
-Result<void> layOutBoards(Game& game, const QMap<QString, QString>& wanted)
+quint32 randomIdOrder()
 {
-    if (wanted.isEmpty())
-        return {};
-    if (game.kind != Game::Kind::Module)
+    return QRandomGenerator::system()->generate();
+}
+
+Result<void> setUpAnew(Game& game, const NewGame& wish)
+{
+    if (game.origin != Origin::NewGame && !wish.boards.isEmpty())
         return fail(Tr::tr("A predefined set-up has its own boards."));
-    const Result<QMap<MapIndex, QString>> boards = chosenBoards(*game.module, wanted);
+    if (game.origin != Origin::NewGame || (wish.boards.isEmpty() && wish.idOrder == game.idOrder))
+        return {};
+    const Result<QMap<MapIndex, QString>> boards = chosenBoards(*game.module, wish.boards);
     TRY(boards);
+    const GameState start = startingPosition(game.module, game.diagnostics, *boards);
     const Result<SaveFile> save = SaveFile::fromText(
-        saveText(startingPosition(game.module, game.diagnostics, *boards), ChainForm::Flat),
+        saveText(wish.idOrder ? withIdsDealt(start, *wish.idOrder) : start, ChainForm::Flat),
         game.module->path());
     TRY(save);
     const Result<Timeline> timeline = Timeline::replay(game.module, *save);
     TRY(timeline);
     game.save = *save;
     game.timeline = *timeline;
+    game.idOrder = wish.idOrder;
     return {};
 }
 
 Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chance)
 {
-    TRY(layOutBoards(game, wish.boards));
+    TRY(setUpAnew(game, wish));
     QList<Order> orders{action::Start{}};
     if (!wish.name.isEmpty() || !wish.side.isEmpty())
         orders.prepend(action::Join{wish.side, wish.name});

@@ -10,10 +10,14 @@ struct NewGame {
     QString side{};
     /// A board for each map whose player would be asked, by the map's name. Not for a predefined set-up.
     QMap<QString, QString> boards{};
+    /// Deals the ids of the module's starting position. Without it they follow the module's order.
+    std::optional<quint32> idOrder{};
 };
 
-/// Sets an opened module up anew on these boards, unless there are none.
-Result<void> layOutBoards(Game& game, const QMap<QString, QString>& wanted);
+/// One that nobody can foresee.
+quint32 randomIdOrder();
+/// Sets an opened module up anew with the wish's boards and order of ids.
+Result<void> setUpAnew(Game& game, const NewGame& wish);
 /// From an opened module or one of its set-ups: the player joins, and the start-up commands run.
 Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chance = systemChance());
 

@@ -10,7 +10,7 @@ namespace {
 QJsonObject rowIn(const GameView& view, const PieceId& id)
 {
     const Entity* entity = view.entities().find(id);
-    if (entity == nullptr || !entity->isPiece() || isFaceDownCard(view, *entity))
+    if (entity == nullptr || !entity->isPiece() || entity->isOnlyCounted)
         return {};
     Evaluation evaluation;
     const PieceInPlay piece(view.asSeen(evaluation), *entity);
@@ -73,23 +73,18 @@ QJsonObject outcomeJson(const Session& edited, qsizetype fromStep, const Viewpoi
 Result<Preview> previewOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
                               const QJsonArray& orders)
 {
-    std::optional<qsizetype> withheld;
-    const auto staysUnseen = [&](const Session::Batch& batch, qsizetype number) {
-        withheld = batch.usesChance || (batch.drawsCard && !viewpoint.isReferee) ? std::optional(number)
-                                                                                 : std::nullopt;
-        return withheld.has_value();
-    };
-    const Result<Session> tried = applyOrdersUntil(session, atStep, viewpoint, orders, {}, staysUnseen);
+    const Result<OrdersRun> tried = tryOrders(session, atStep, viewpoint, orders);
     TRY(tried);
+    const std::optional<qsizetype> withheld = tried->stoppedAt;
     const GameView unchanged(session.game().timeline[atStep].state, viewpoint);
-    QJsonObject json = tried->isSameAs(session) ? differencesJson(unchanged, unchanged)
-                                                : outcomeJson(*tried, atStep, viewpoint);
+    QJsonObject json = tried->session.isSameAs(session) ? differencesJson(unchanged, unchanged)
+                                                        : outcomeJson(tried->session, atStep, viewpoint);
     if (withheld)
         json.insert(
             "withheld"_L1,
             Tr::tr("Order %1 rolls, shuffles or draws. A dry run shows neither it nor those after it.")
                 .arg(*withheld + 1));
-    return Preview{*tried, withheld, json};
+    return Preview{tried->session, withheld, json};
 }
 
 } // namespace hexlens

@@ -2,15 +2,26 @@
 
 #include "core/archive/files.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace hexlens {
 namespace {
 
-/// The same for every way of naming a file. Empty if it does not exist.
+/// The same for every way of naming a file, whether or not it exists yet.
 QString fileKey(const QString& path)
 {
-    return QFileInfo(path).canonicalFilePath();
+    const QFileInfo file(path);
+    return file.exists() ? file.canonicalFilePath() : file.dir().canonicalPath() + u'/' + file.fileName();
+}
+
+/// A module may be larger than any file that we read whole.
+Result<void> checkHoldsNoModule(const QString& path)
+{
+    const Result<VassalFile> file = VassalFile::open(path);
+    if (file ? file->kind != VassalFile::Kind::Game : path.endsWith(".vmod"_L1, Qt::CaseInsensitive))
+        return fail(Tr::tr("%1 is a module, an extension or a board. Choose another name.").arg(path));
+    return {};
 }
 
 Error neverOverwritten(const QString& path)
@@ -44,18 +55,53 @@ Result<QString> keepBackup(const QString& path, const QByteArray& content)
 
 } // namespace
 
-SafeWriter::SafeWriter(const Game& game) : m_module(fileKey(game.module->path()))
+void SafeWriter::protect(const Game& game)
 {
     const auto remember = [&](const SaveFile& save) {
-        const QString key = fileKey(save.path);
-        if (key.isEmpty() || save.digest.isEmpty())
+        if (save.digest.isEmpty())
             return;
+        const QString key = fileKey(save.path);
         m_files.insert(key, {save.digest, false});
         if (!save.damage.isEmpty())
             m_damaged.insert(key);
+        m_opened.insert(key);
     };
     remember(game.save);
     std::ranges::for_each(game.laterSaves, remember);
+}
+
+void SafeWriter::watch(const QString& path)
+{
+    const QByteArray content =
+        QFileInfo(path).isFile() ? readWholeFile(path).value_or(QByteArray()) : QByteArray();
+    m_files.insert(fileKey(path), {digestOf(content), false});
+}
+
+Result<SafeWriter::Outcome> SafeWriter::makeRoom(const QString& path, IfChanged ifChanged,
+                                                 Backup backups) const
+{
+    if (!QFileInfo::exists(path))
+        return Outcome{};
+    if (!QFileInfo(path).isFile())
+        return fail(Tr::tr("%1 is not an ordinary file. Choose another name.").arg(path));
+    TRY(checkHoldsNoModule(path));
+    const Result<QByteArray> old = readWholeFile(path);
+    TRY(old);
+    const Known known = m_files.value(fileKey(path), {{}, false});
+    const bool isChanged = !known.digest.isEmpty() && known.digest != digestOf(*old);
+    if ((isChanged || (!known.isOurs && !m_opened.contains(fileKey(path)))) && isDamagedSave(*old))
+        return fail(neverOverwritten(path));
+    if (isChanged && ifChanged == IfChanged::Refuse)
+        return Outcome{.isRefusedAsChanged = true};
+    const bool needsBackup =
+        isChanged || backups == Backup::Always || (!known.isOurs && backups == Backup::Keep);
+    if (!needsBackup || old->isEmpty())
+        return Outcome{};
+    const Result<QString> backup = keepBackup(path, *old);
+    if (!backup)
+        return fail(Tr::tr("%1 was left as it is, since no backup could be kept. %2")
+                        .arg(path, backup.error().message));
+    return Outcome{.backup = *backup};
 }
 
 Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteArray& bytes,
@@ -63,30 +109,25 @@ Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteAr
 {
     TRY(checkNotDamaged(path));
     Outcome outcome;
-    if (const QString key = fileKey(path); !key.isEmpty()) {
-        if (key == m_module)
-            return fail(Tr::tr("%1 is the game's module. Choose another name.").arg(path));
-        if (!QFileInfo(path).isFile())
-            return fail(Tr::tr("%1 is not an ordinary file. Choose another name.").arg(path));
-        const Result<QByteArray> old = readWholeFile(path);
-        TRY(old);
-        const Known known = m_files.value(key, {{}, false});
-        const bool isChanged = !known.digest.isEmpty() && known.digest != digestOf(*old);
-        if ((isChanged || known.digest.isEmpty()) && isDamagedSave(*old))
-            return fail(neverOverwritten(path));
-        if (isChanged && ifChanged == IfChanged::Refuse)
-            return Outcome{.isRefusedAsChanged = true};
-        if ((isChanged || (!known.isOurs && backups == Backup::Keep)) && !old->isEmpty()) {
-            const Result<QString> backup = keepBackup(path, *old);
-            if (!backup)
-                return fail(Tr::tr("%1 was left as it is, since no backup could be kept. %2")
-                                .arg(path, backup.error().message));
-            outcome.backup = *backup;
-        }
-    }
-    TRY(writeAtomically(path, bytes));
-    m_files.insert(fileKey(path), {digestOf(bytes), true});
+    TRY(withFileLocked(path, [&]() -> Result<void> {
+        const Result<Outcome> room = makeRoom(path, ifChanged, backups);
+        TRY(room);
+        outcome = *room;
+        return outcome.isRefusedAsChanged ? Result<void>() : writeAtomically(path, bytes);
+    }));
+    if (!outcome.isRefusedAsChanged)
+        m_files.insert(fileKey(path), {digestOf(bytes), true});
     return outcome;
+}
+
+Result<void> SafeWriter::checkNotAnotherTurn(const QString& path, const Session& session) const
+{
+    const QString& source = session.game().sourceAt(session.keptSteps()).save->path;
+    if (m_opened.contains(fileKey(path)) && fileKey(path) != fileKey(source))
+        return fail(
+            Tr::tr("%1 holds another turn of this game, and these steps go on from %2. Choose another name.")
+                .arg(path, QFileInfo(source).fileName()));
+    return {};
 }
 
 Result<void> SafeWriter::checkNotDamaged(const QString& path) const

@@ -1,7 +1,9 @@
 #include "core/session/save_patch.h"
 
 #include "core/codec/sequence.h"
+#include "core/game/component_commands.h"
 #include "core/game/state_writer.h"
+#include "core/session/saved_pieces.h"
 #include "core/session/subject.h"
 
 namespace hexlens {
@@ -12,44 +14,40 @@ command::Command parsedOrNothing(const Slice& text)
     return command::parse(text).value_or(command::Transient{});
 }
 
+/// Whether the module has all that a command for boards, a property or the turn names.
+bool canPlace(const Module& module, const command::Command& parsed)
+{
+    if (const auto* property = std::get_if<command::SetProperty>(&parsed))
+        return propertyMeantBy(module, *property) || isDeckCount(module, *property);
+    if (const auto* turn = std::get_if<command::SetTurn>(&parsed))
+        return turnTrackMeantBy(module, *turn).has_value();
+    const auto* layout = std::get_if<command::SetBoards>(&parsed);
+    if (layout == nullptr || !layout->vaslLayout.isEmpty())
+        return layout == nullptr || module.vaslMap() != nullptr;
+    const MapDefinition* map = module.findMap(layout->map);
+    return map != nullptr
+           && std::ranges::all_of(layout->boards, [&](const command::SetBoards::Choice& board) {
+                  return map->boardNames().contains(board.name);
+              });
+}
+
 class SavePatch {
 public:
-    SavePatch(GameState start, const GameState& wanted, ChainForm form)
-        : m_start(std::move(start)), m_wanted(withNamedStacks(wanted)), m_form(form)
+    /// The first of `steps` is the file's position, which makes `start`.
+    SavePatch(GameState start, GameState wanted, const QList<Step>& steps, ChainForm form)
+        : m_start(std::move(start)),
+          m_wanted(std::move(wanted)),
+          m_pieces(savedPieces(m_start, m_wanted, steps, form))
     {
-    }
-
-    /// Learns the commands that made the starting state.
-    void readStart(const Step& start)
-    {
-        for (const Slice& text : start.commands) {
-            const command::Command parsed = parsedOrNothing(text);
-            if (const auto* add = std::get_if<command::Add>(&parsed)) {
-                m_addsTellAll = m_addsTellAll && !m_startAdds.contains(add->id);
-                m_startAdds.insert(add->id, text);
-                m_types.insert(add->id, add->type);
-            }
-            m_addsTellAll = m_addsTellAll && !isPieceChange(parsed);
-            m_subjects.insert(subjectOf(parsed));
+        for (const Entities* entities : {&m_start.entities, &m_wanted.entities}) {
+            for (const Entity* entity : entities->all())
+                m_madeIds.insert(entity->id);
         }
-    }
-
-    /// A log's commands whose effect is not in the state go into the save as they are.
-    void readStep(const Step& step)
-    {
-        for (const Slice& text : step.commands) {
-            const command::Command parsed = parsedOrNothing(text);
-            if (const auto* add = std::get_if<command::Add>(&parsed))
-                m_types.insert(add->id, add->type);
-            if (const auto* thread = std::get_if<command::DrawThread>(&parsed))
-                m_threads.insert(thread->id, thread->line ? text.view().toByteArray() : QByteArray());
-            const bool needsModule = std::holds_alternative<command::SetBoards>(parsed)
-                                     || std::holds_alternative<command::SetProperty>(parsed)
-                                     || std::holds_alternative<command::SetTurn>(parsed);
-            if (std::holds_alternative<command::Kept>(parsed)
-                || std::holds_alternative<command::Unknown>(parsed)
-                || (needsModule && m_start.module->isStandIn()))
-                m_carried.append(text.view().toByteArray());
+        for (const Slice& text : steps.first().commands)
+            readStart(parsedOrNothing(text));
+        for (const Step& step : steps | std::views::drop(1)) {
+            for (const Slice& text : step.commands)
+                readLogged(parsedOrNothing(text), text.view().toByteArray());
         }
     }
 
@@ -57,7 +55,9 @@ public:
     {
         compareComponents();
         const QByteArray end = command::write(command::EndSave{});
-        QList<QByteArray> pieces = piecesGroup();
+        QList<QByteArray> pieces;
+        if (!m_pieces.isEmpty())
+            pieces.append(joinSequence(QList{QByteArray()} + m_pieces, commandSeparator));
         QList<QByteArray> items;
         for (const CommandNode& item : root.children) {
             const QList<Slice> leaves = item.leaves();
@@ -75,18 +75,61 @@ public:
     }
 
 private:
-    static bool isPieceChange(const command::Command& parsed)
+    /// Files name one property, turn track or map in several ways.
+    QStringList subjectHere(const command::Command& parsed) const
     {
-        return std::holds_alternative<command::Change>(parsed)
-               || std::holds_alternative<command::Move>(parsed)
-               || std::holds_alternative<command::Remove>(parsed);
+        const Module& module = *m_start.module;
+        if (const auto* property = std::get_if<command::SetProperty>(&parsed)) {
+            if (const std::optional<PropertyIndex> index = propertyMeantBy(module, *property))
+                return {u"known property"_s, QString::number(qToUnderlying(*index))};
+        } else if (const auto* turn = std::get_if<command::SetTurn>(&parsed)) {
+            if (const std::optional<qsizetype> track = turnTrackMeantBy(module, *turn))
+                return subjectOf(command::SetTurn{command::SetTurn::idOf(*track), {}});
+        } else if (const auto* layout = std::get_if<command::SetBoards>(&parsed)) {
+            if (const MapDefinition* map = module.isStandIn() ? nullptr : module.findMap(layout->map))
+                return subjectOf(command::SetBoards{map->name, {}});
+        }
+        return subjectOf(parsed);
     }
 
-    /// An Add that we could not read made no piece, and stays in the file for VASSAL to try.
+    void readStart(const command::Command& parsed)
+    {
+        m_subjects.insert(subjectHere(parsed));
+        noteIfUnreadable(parsed);
+    }
+
+    /// A log's commands whose effect is not in the state go into the save as they are.
+    void readLogged(const command::Command& parsed, const QByteArray& text)
+    {
+        noteIfUnreadable(parsed);
+        const std::optional<PieceId> piece = command::pieceNamedBy(parsed);
+        if (const auto* thread = std::get_if<command::DrawThread>(&parsed))
+            m_threads.insert(thread->id, thread->line ? text : QByteArray());
+        if (std::holds_alternative<command::Kept>(parsed) || std::holds_alternative<command::Unknown>(parsed)
+            || std::holds_alternative<command::UseExtension>(parsed)
+            || (piece && m_unreadable.contains(*piece))) {
+            m_carried.append(text);
+        } else if (const QStringList subject = piece ? QStringList() : subjectHere(parsed);
+                   !subject.isEmpty()) {
+            m_unplaced.removeIf([&](const auto& earlier) { return earlier.first == subject; });
+            if (!canPlace(*m_start.module, parsed))
+                m_unplaced.append({subject, text});
+        }
+    }
+
+    void noteIfUnreadable(const command::Command& parsed)
+    {
+        if (const auto* add = std::get_if<command::Add>(&parsed);
+            add && !add->id.isEmpty() && !m_madeIds.contains(add->id))
+            m_unreadable.insert(add->id);
+    }
+
+    /// An Add that we could not read made no piece. It stays in the file for VASSAL to try, with all that is
+    /// said of that piece.
     bool isOfPieces(const command::Command& parsed) const
     {
-        const auto* add = std::get_if<command::Add>(&parsed);
-        return add ? add->id.isEmpty() || m_madeIds.contains(add->id) : isPieceChange(parsed);
+        const std::optional<PieceId> piece = command::pieceNamedBy(parsed);
+        return piece && !m_unreadable.contains(*piece);
     }
 
     void compareComponents()
@@ -94,12 +137,12 @@ private:
         QHash<QStringList, QByteArray> before;
         for (const command::Command& restoring : restoringCommands(m_start)) {
             const QByteArray text = command::write(restoring);
-            before.insert(subjectOf(parsedOrNothing(Slice(text))), text);
+            before.insert(subjectHere(parsedOrNothing(Slice(text))), text);
         }
         for (const command::Command& restoring : restoringCommands(m_wanted)) {
             // The subject is that of the text, as for the file's commands. A map without boards has none.
             const QByteArray text = command::write(restoring);
-            const QStringList subject = subjectOf(parsedOrNothing(Slice(text)));
+            const QStringList subject = subjectHere(parsedOrNothing(Slice(text)));
             if (before.take(subject) == text || subject.isEmpty())
                 continue;
             if (m_subjects.contains(subject))
@@ -115,45 +158,10 @@ private:
         before.remove({});
         for (const QStringList& gone : before.keys())
             m_replacements.insert(gone, std::nullopt);
-    }
-
-    bool isUntouched(const Entity& entity) const
-    {
-        const Entity* old = m_start.entities.find(entity.id);
-        if (!old || !m_addsTellAll || !m_startAdds.contains(entity.id) || !entity.isRegistered)
-            return false;
-        // An Add's own place is stale while its piece is in a stack, and must not come into force.
-        return old->container.has_value() == entity.container.has_value()
-               && m_types.value(entity.id).view()
-                      == splitSequence(m_startAdds.value(entity.id), '/').at(2).view()
-               && presentStates(m_start, *old) == presentStates(m_wanted, entity);
-    }
-
-    QByteArray freshAdd(const Entity& entity) const
-    {
-        if (!m_types.contains(entity.id) || !entity.isRegistered || entity.kind == Entity::Kind::Stack)
-            return command::write(addOf(m_wanted, entity, m_form));
-        // A piece on a map that we do not have, such as a missing extension's, still names that map.
-        const bool isElsewhere = entity.isPiece() && !entity.container && !entity.place.map;
-        const QList<QByteArray> states = isElsewhere ? entity.piece.states : presentStates(m_wanted, entity);
-        // The type as it was read, since ours has a blank in place of an unknown innermost trait.
-        return command::write(
-            command::Add{entity.id, m_types.value(entity.id), Slice(joinChain(states, m_form))});
-    }
-
-    /// One item that holds all the pieces, or no item.
-    QList<QByteArray> piecesGroup()
-    {
-        for (const Entity* entity : m_start.entities.all())
-            m_madeIds.insert(entity->id);
-        QList<QByteArray> adds{QByteArray()};
-        for (const Entity* entity : inSavingOrder(m_wanted.entities)) {
-            if (isUntouched(*entity))
-                adds.append(m_startAdds.value(entity->id).view().toByteArray());
-            else if (entity->kind != Entity::Kind::Stack || !entity->members.isEmpty())
-                adds.append(freshAdd(*entity));
+        for (const auto& [subject, text] : std::as_const(m_unplaced)) {
+            m_replacements.insert(subject, std::nullopt);
+            m_carried.append(text);
         }
-        return adds.size() > 1 ? QList{joinSequence(adds, commandSeparator)} : QList<QByteArray>();
     }
 
     /// None if nothing is left of it.
@@ -163,7 +171,7 @@ private:
             const command::Command parsed = parsedOrNothing(node.text);
             if (node.text.view().startsWith(logPrefix) || isOfPieces(parsed))
                 return std::nullopt;
-            return m_replacements.value(subjectOf(parsed), node.text.view().toByteArray());
+            return m_replacements.value(subjectHere(parsed), node.text.view().toByteArray());
         }
         QList<QByteArray> items;
         bool differs = false;
@@ -182,14 +190,13 @@ private:
 
     GameState m_start;
     GameState m_wanted;
-    ChainForm m_form;
-    QHash<PieceId, Slice> m_startAdds;
-    QHash<PieceId, Slice> m_types;
+    QList<QByteArray> m_pieces;
     QSet<PieceId> m_madeIds;
-    bool m_addsTellAll = true; ///< no later command of the save alters what an Add says
+    QSet<PieceId> m_unreadable;
     QSet<QStringList> m_subjects;
     QHash<QStringList, std::optional<QByteArray>> m_replacements;
     QMap<QString, QByteArray> m_threads; ///< the last command of each; empty if that hides it
+    QList<std::pair<QStringList, QByteArray>> m_unplaced; ///< the last command of each subject
     QList<QByteArray> m_carried;
 };
 
@@ -206,13 +213,10 @@ QByteArray patchedSaveText(const Game& game, qsizetype step, ChainForm form)
         Interpreter(game.module).apply(start, save->start);
         first = game.chapters[save - game.laterSaves.constData()].firstStep;
     }
-    SavePatch patch(std::move(start), game.timeline[step].state, form);
-    patch.readStart(save->start);
-    for (const Step& repeated : save->steps.mid(0, first - offset))
-        patch.readStep(repeated);
+    QList<Step> steps = QList{save->start} + save->steps.mid(0, first - offset);
     for (qsizetype i = first + 1; i <= step; ++i)
-        patch.readStep(game.timeline[i].step);
-    return patch.apply(save->commands);
+        steps.append(game.timeline[i].step);
+    return SavePatch(std::move(start), game.timeline[step].state, steps, form).apply(save->commands);
 }
 
 } // namespace hexlens

@@ -1,6 +1,7 @@
 #include "core/session/session.h"
 
 #include "core/base/logging.h"
+#include "core/game/own_entry.h"
 #include "core/session/chain_forms.h"
 #include "core/session/reversal.h"
 
@@ -64,6 +65,11 @@ void Session::Batch::append(const Edit& edit, const Order& order)
     warnings += edit.warnings;
 }
 
+std::optional<Error> Attempt::obstacle() const
+{
+    return last.questions.isEmpty() ? last.failure : unanswered(last.questions.first());
+}
+
 Session::Session(Game game, bool isRecovered)
     : m_game(std::make_shared<const Game>(std::move(game))),
       m_keptSteps(lastStep()),
@@ -80,7 +86,7 @@ qsizetype Session::lastSealedStep() const
     qsizetype step = m_keptSteps;
     for (const Batch& batch : m_batches) {
         step += batch.steps.size();
-        if ((batch.usesChance || batch.drawsCard) && step > m_recordingStart.value_or(step))
+        if (batch.triesChance() && (batch.hasOpponent || step > m_recordingStart.value_or(step)))
             sealed = step;
     }
     return sealed;
@@ -94,8 +100,8 @@ Result<void> Session::checkEditable(qsizetype atStep) const
         return fail(
             Tr::tr("Other players have the later steps too, so the game can only be edited at its end."));
     if (atStep < lastSealedStep())
-        return fail(Tr::tr("Step %1 holds a roll or a draw, which must stay in the log that is being "
-                           "recorded. Go to the end and undo it there.")
+        return fail(Tr::tr("Step %1 holds a roll or a draw, which must stay in the log. Go to the end and "
+                           "undo it there.")
                         .arg(lastSealedStep()));
     return {};
 }
@@ -105,8 +111,8 @@ Result<Session> Session::edit(qsizetype atStep, const Viewpoint& viewpoint, cons
 {
     Result<Attempt> tried = attempt(atStep, viewpoint, orders, time, chance);
     TRY(tried);
-    if (!tried->last.questions.isEmpty())
-        return fail(unanswered(tried->last.questions.first()));
+    if (const std::optional<Error> obstacle = tried->obstacle())
+        return fail(*obstacle);
     return std::move(tried->session);
 }
 
@@ -118,21 +124,29 @@ Result<Attempt> Session::attempt(qsizetype atStep, const Viewpoint& viewpoint, c
     Interpreter interpreter(m_game->module);
     const QList<Order> joined = withMovesJoined(orders);
     qCInfo(logPlay) << "Planning" << joined.size() << "orders after step" << atStep;
-    Batch batch{.title = {}, .steps = {}, .author = state.viewerFor(viewpoint.password).name};
+    const auto isOpponent = [&](const Player& player) {
+        return viewpoint.password && player.id != viewpoint.password;
+    };
+    Batch batch{.title = {},
+                .steps = {},
+                .author = state.viewerFor(viewpoint.password).name,
+                .hasOpponent = !viewpoint.isReferee && std::ranges::any_of(state.players, isOpponent)};
     Attempt tried{*this};
-    for (qsizetype i = 0; i < joined.size(); ++i) {
+    for (qsizetype i = 0; i < joined.size() && !tried.obstacle(); ++i) {
         Result<Edit> planned = planEdit(state, viewpoint, joined[i], {m_form, time, chance});
-        TRY(planned);
-        tried.last = std::move(*planned);
+        if (!planned && !batch.triesChance())
+            return fail(planned.error());
+        tried.last =
+            planned ? std::move(*planned) : Edit{.title = {}, .step = {}, .failure = planned.error()};
         tried.lastIndex = i;
-        if (!tried.last.questions.isEmpty())
-            return tried;
         if (tried.last.step.commands.isEmpty())
             continue;
         if (i + 1 < joined.size())
             interpreter.apply(state, tried.last.step);
         batch.append(tried.last, joined[i]);
     }
+    if (tried.obstacle() && !batch.triesChance())
+        return tried;
     if (batch.steps.size() > 1)
         //: %1 is the first of several edits, such as "Move Hussars"
         batch.title = Tr::tr("%1 and %n more", "edits", toInt(batch.steps.size() - 1)).arg(batch.title);
@@ -167,6 +181,8 @@ Session Session::with(qsizetype atStep, const Batch& batch) const
     next.m_batches.append(batch);
     if (m_recordingStart)
         next.startRecording(std::min(*m_recordingStart, atStep));
+    if (m_repliedUpTo)
+        next.m_repliedUpTo = std::min(*m_repliedUpTo, atStep);
     return next;
 }
 
@@ -236,7 +252,8 @@ Session Session::withReversal(const Session& edited, const QString& title, const
                              .steps = {step},
                              .isPlay = true,
                              .usesChance = true,
-                             .author = edited.isEdited() ? edited.m_batches.last().author : QString()});
+                             .author = edited.isEdited() ? edited.m_batches.last().author : QString(),
+                             .hasOpponent = edited.isEdited() && edited.m_batches.last().hasOpponent});
 }
 
 bool Session::mayGoTo(const Session& other) const
@@ -251,10 +268,42 @@ bool Session::mayGoTo(const Session& other) const
 Session Session::goneTo(const Session& other) const
 {
     Session next = other;
-    next.stopRecording();
+    const qsizetype common = stepsInCommonWith(other);
+    next.m_recordingStart.reset();
+    next.m_repliedUpTo.reset();
+    // The steps of the opened file that come back are not ours to record.
     if (m_recordingStart)
-        next.startRecording(*m_recordingStart);
+        next.startRecording(other.m_keptSteps > m_keptSteps ? other.m_keptSteps
+                                                            : std::min(*m_recordingStart, common));
+    if (m_repliedUpTo)
+        next.m_repliedUpTo = std::min(*m_repliedUpTo, common);
     return next;
+}
+
+qsizetype Session::stepsInCommonWith(const Session& other) const
+{
+    qsizetype count = std::min(m_keptSteps, other.m_keptSteps);
+    while (count < std::min(lastStep(), other.lastStep())
+           && isSameStep(m_game->timeline[count + 1].step, other.game().timeline[count + 1].step))
+        ++count;
+    return count;
+}
+
+qsizetype Session::replyStart(const std::optional<PlayerId>& player) const
+{
+    if (m_repliedUpTo)
+        return std::max(*m_repliedUpTo, m_keptSteps);
+    const auto [save, offset] = m_game->sourceAt(m_keptSteps);
+    const OwnEntry saved = OwnEntry::of(*save);
+    const qsizetype unsent = saved.author == OwnEntry::markOf(player) ? saved.unsentSteps : 0;
+    return std::clamp<qsizetype>(offset + save->steps.size() - std::min(unsent, save->steps.size()), 0,
+                                 m_keptSteps);
+}
+
+void Session::noteReplied(const Session& written)
+{
+    m_repliedUpTo = stepsInCommonWith(written);
+    m_recordingStart.reset();
 }
 
 qsizetype Session::receivedCount() const

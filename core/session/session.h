@@ -25,9 +25,11 @@ public:
         bool usesChance = false;
         bool drawsCard = false;
         QStringList warnings{};
-        QString author{};        ///< a player's name, and never a password; empty if it is not known
-        bool isReceived = false; ///< from another player, who alone may undo it
+        QString author{};         ///< a player's name, and never a password; empty if it is not known
+        bool isReceived = false;  ///< from another player, who alone may undo it
+        bool hasOpponent = false; ///< another player sat in the game, who has a right to see its rolls
 
+        bool triesChance() const { return usesChance || drawsCard; }
         void append(const Edit& edit, const Order& order);
     };
 
@@ -44,7 +46,8 @@ public:
     Result<Session> edit(qsizetype atStep, const Viewpoint& viewpoint, const QList<Order>& orders,
                          const QDateTime& time = QDateTime::currentDateTime(),
                          const Chance& chance = systemChance()) const;
-    /// As `edit`, but a question of the module's is handed back instead of being an error.
+    /// As `edit`, but a question of the module's is handed back instead of being an error, and so is a
+    /// failure that follows a roll or a draw.
     Result<Attempt> attempt(qsizetype atStep, const Viewpoint& viewpoint, const QList<Order>& orders,
                             const QDateTime& time, const Chance& chance) const;
     /// Fails if there is no such step, or if an edit there would drop a step that must stay.
@@ -59,7 +62,7 @@ public:
     void share() { m_isShared = true; }
     bool isShared() const { return m_isShared; }
 
-    /// Without the edit that led from `before` to `after`. In a shared game, and from a recorded roll
+    /// Without the edit that led from `before` to `after`. In a shared game, and from a sealed roll
     /// or draw on, that adds a step. Fails if another player has since changed what the edit did.
     Result<Session> undone(const Session& before, const Session& after) const;
     /// With that edit again, on the same terms.
@@ -76,14 +79,25 @@ public:
     /// The form in which pieces are written.
     ChainForm form() const { return m_form; }
 
+    /// The step after which nothing has been sent to the opponent yet. That may lie within the opened log, if
+    /// this player has saved a part of their turn into it.
+    qsizetype replyStart(const std::optional<PlayerId>& player) const;
+    /// Ends the recording, once that of `written` is in a file.
+    void noteReplied(const Session& written);
+    /// The last step that is in such a file.
+    std::optional<qsizetype> repliedUpTo() const { return m_repliedUpTo; }
+    void setRepliedUpTo(qsizetype step) { m_repliedUpTo = std::clamp<qsizetype>(step, 0, lastStep()); }
+
     void startRecording(qsizetype step) { m_recordingStart = std::clamp<qsizetype>(step, 0, lastStep()); }
     void stopRecording() { m_recordingStart.reset(); }
     /// An edit or an undo before it moves it back.
     std::optional<qsizetype> recordingStart() const { return m_recordingStart; }
 
 private:
-    /// The step of the last roll or draw in the recording, or of its undoing; 0 if there is none.
+    /// The step of the last roll or draw that is recorded or has an opponent, or of its undoing; 0 if there
+    /// is none.
     qsizetype lastSealedStep() const;
+    qsizetype stepsInCommonWith(const Session& other) const;
     /// Whether this history may give way to the other.
     bool mayGoTo(const Session& other) const;
     /// The other's edits, recorded from where this one is.
@@ -103,14 +117,20 @@ private:
     bool m_isShared = false;
     QList<Batch> m_batches;
     std::optional<qsizetype> m_recordingStart;
+    std::optional<qsizetype> m_repliedUpTo;
 };
 
 /// What came of some orders.
 struct Attempt {
-    Session session; ///< unchanged if there are questions
+    /// If there are questions or a failure, it has only the rolls and draws that must be kept, with what led
+    /// to them.
+    Session session;
     /// Of the last order that was planned. If it has questions, add their answers and try again.
     Edit last{};
     qsizetype lastIndex = 0; ///< of that order, among those that `withMovesJoined` gives
+
+    /// The failure, or the first question as an error. None if all orders ran.
+    std::optional<Error> obstacle() const;
 };
 
 } // namespace hexlens

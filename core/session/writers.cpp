@@ -1,8 +1,11 @@
 #include "core/session/writers.h"
 
+#include "core/game/own_entry.h"
 #include "core/session/chain_forms.h"
+#include "core/session/log_bridge.h"
 #include "core/session/save_patch.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QVersionNumber>
 
@@ -46,7 +49,8 @@ void renewMetadata(SaveFile& file, const Module& module, Origin origin, Audience
     }
 }
 
-Result<QByteArray> packGame(const Game& game, const SaveFile& source, QByteArray text, Audience audience)
+Result<QByteArray> packGame(const Game& game, const SaveFile& source, QByteArray text, const OwnEntry& own,
+                            Audience audience)
 {
     const Origin origin = game.originOf(source);
     if (audience == Audience::AsRead && !isFromModule(origin) && source.damage.isEmpty()
@@ -66,29 +70,50 @@ Result<QByteArray> packGame(const Game& game, const SaveFile& source, QByteArray
         text = withNestedChains(*commands);
     }
     renewMetadata(file, *game.module, origin, audience);
+    own.putInto(file);
     return file.toBytes(text);
 }
 
-QList<Step> stepsAfter(const Game& game, qsizetype step)
+QList<Step> stepsAfter(const Session& session, qsizetype step)
 {
+    const Game& game = session.game();
     QList<Step> steps;
     for (qsizetype i = step + 1; i <= game.timeline.stepCount(); ++i) {
-        if (!game.timeline[i].step.commands.isEmpty()) // where one log of a series follows another
-            steps.append(game.timeline[i].step);
+        const auto chapter = std::ranges::find(game.chapters, i, &Chapter::firstStep);
+        const Step next = chapter == game.chapters.end() ? game.timeline[i].step
+                                                         : bridgeTo(*chapter, game.timeline, session.form());
+        if (!next.commands.isEmpty())
+            steps.append(next);
     }
     return steps;
 }
 
+OwnEntry entryFor(const GameState& start)
+{
+    return {StandIns::of(start)};
+}
+
 } // namespace
 
-Result<QByteArray> bytesAsOpened(const Session& session, Audience audience)
+Result<QByteArray> bytesAsOpened(const Session& session, Audience audience, const LogFacts& facts)
 {
     const Game& game = session.game();
     if (game.kind != Game::Kind::Log)
         return bytesOfStep(session, session.lastStep(), audience);
-    const auto [save, offset] = game.sourceAt(session.keptSteps());
-    return packGame(game, *save,
-                    save->textWithSteps(session.keptSteps() - offset, stepsAfter(game, session.keptSteps())),
+    Game::Source source = game.sourceAt(session.keptSteps());
+    qsizetype kept = session.keptSteps();
+    if (source.save != &game.save
+        && (facts.path.isEmpty() || QFileInfo(facts.path) != QFileInfo(source.save->path))) {
+        source = {&game.save, 0};
+        kept = game.save.steps.size();
+    }
+    OwnEntry own{OwnEntry::of(*source.save).standIns};
+    if (facts.unsentBy) {
+        own.author = OwnEntry::markOf(facts.unsentBy->password);
+        own.unsentSteps = session.lastStep() - session.replyStart(facts.unsentBy->password);
+    }
+    return packGame(game, *source.save,
+                    source.save->textWithSteps(kept - source.offset, stepsAfter(session, kept)), own,
                     audience);
 }
 
@@ -97,7 +122,8 @@ Result<QByteArray> bytesOfStep(const Session& session, qsizetype step, Audience 
     if (step < 0 || step > session.lastStep())
         return fail(Tr::tr("There is no step %1. The last is %2.").arg(step).arg(session.lastStep()));
     const Game& game = session.game();
-    return packGame(game, *game.sourceAt(step).save, patchedSaveText(game, step, session.form()), audience);
+    return packGame(game, *game.sourceAt(step).save, patchedSaveText(game, step, session.form()),
+                    entryFor(game.timeline[step].state), audience);
 }
 
 Result<QByteArray> bytesOfRecording(const Session& session, Audience audience)
@@ -106,17 +132,12 @@ Result<QByteArray> bytesOfRecording(const Session& session, Audience audience)
     const std::optional<qsizetype> start = session.recordingStart();
     if (!start)
         return fail(Tr::tr("No log is being recorded."));
-    const QList<Step> steps = stepsAfter(game, *start);
+    const QList<Step> steps = stepsAfter(session, *start);
     if (steps.isEmpty())
         return fail(Tr::tr("The log would have no steps, since nothing has changed."));
-    for (const Chapter& chapter : game.chapters) {
-        if (chapter.isBreak && chapter.firstStep > *start)
-            return fail(Tr::tr("%1 does not follow on from the log before it, so one log cannot hold both. "
-                               "Record from step %2 or later.")
-                            .arg(chapter.path, QString::number(chapter.firstStep)));
-    }
     const QByteArray state = patchedSaveText(game, *start, session.form());
-    return packGame(game, *game.sourceAt(*start).save, state + logText(steps), audience);
+    return packGame(game, *game.sourceAt(*start).save, state + logText(steps),
+                    entryFor(game.timeline[*start].state), audience);
 }
 
 } // namespace hexlens

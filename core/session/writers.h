@@ -10,9 +10,17 @@ enum class Audience : std::uint8_t {
     Vassal37, ///< `!VCSK` and nested chains
 };
 
-/// The opened file with its edits: a log grows by their steps, and a save takes on their result.
-/// Of a series of logs, it is the last.
-Result<QByteArray> bytesAsOpened(const Session& session, Audience audience = Audience::AsRead);
+/// What the writer of a log knows of it, and Hexlens will need when it is opened again.
+struct LogFacts {
+    QString path{}; ///< where it goes
+    /// Whose turn is still to be sent. Their next reply will hold the steps that they have saved here.
+    std::optional<Viewpoint> unsentBy{};
+};
+
+/// The opened file with its edits: a log grows by their steps, and a save takes on their result. Several logs
+/// become one that holds the whole game, unless `facts` has the path of the one in which the edits begin.
+Result<QByteArray> bytesAsOpened(const Session& session, Audience audience = Audience::AsRead,
+                                 const LogFacts& facts = {});
 /// A save of the state after a step.
 Result<QByteArray> bytesOfStep(const Session& session, qsizetype step, Audience audience = Audience::AsRead);
 /// A log from the recording's start to the last step.

@@ -1,5 +1,6 @@
 #include "ui/dialogs/page_viewer.h"
 
+#include "core/render/sealed_document.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figure_view.h"
 #include "ui/widgets/sealed_browser.h"
@@ -38,7 +39,7 @@ void turnToPage(SealedBrowser& browser, const Assets& assets, const QString& ent
     else if (entry.endsWith(".txt"_L1, Qt::CaseInsensitive))
         browser.setPlainText(QString::fromUtf8(*bytes));
     else
-        browser.setHtml(QStringDecoder::decoderForHtml(*bytes).decode(*bytes));
+        browser.setHtml(withBoundedTables(QStringDecoder::decoderForHtml(*bytes).decode(*bytes)));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ui/document/editor.h"
 
 #include "core/queries/chat.h"
+#include "ui/play/name_dialog.h"
 #include "ui/play/question_dialog.h"
 #include "ui/widgets/controls.h"
 
@@ -48,6 +49,9 @@ private:
             return;
         }
         m_editor->m_session = *next;
+        if (!next->isSameAs(m_before) && !next->isSameAs(m_after))
+            m_editor->m_undoStack
+                .resetClean(); // the history has grown, and no undo leads back to what was saved
         m_editor->show(next->isSameAs(m_before) ? m_step : next->lastStep());
     }
 
@@ -69,6 +73,8 @@ struct Editor::Pending {
     RecordedChance luck;
     QList<Reply> replies{}; ///< one for each dialog so far
     bool mayFork = false;
+    bool isAbandoned = false; ///< the player has cancelled a question
+    bool joinsFirst = false;
 };
 
 Editor::Editor(Document& document, QWidget* window)
@@ -100,7 +106,23 @@ void Editor::setPlaying(bool isPlaying)
 
 void Editor::edit(const QList<Order>& orders)
 {
-    attempt({withMovesJoined(orders), RecordedChance(m_chance)});
+    const Viewpoint& viewpoint = m_document->viewpoint();
+    const bool joins = std::ranges::any_of(
+        orders, [](const Order& order) { return std::holds_alternative<action::Join>(order.what); });
+    if (m_isPlaying && viewpoint.password && !viewpoint.isReferee && !joins && !orders.isEmpty()
+        && m_document->view()->viewer().name.isEmpty())
+        introduceThen(orders);
+    else
+        attempt({withMovesJoined(orders), RecordedChance(m_chance)});
+}
+
+void Editor::introduceThen(const QList<Order>& orders)
+{
+    withPlayerName(m_window, [this, orders](const QString& name) {
+        attempt({.orders = withMovesJoined(QList<Order>{action::Join{{}, name}} + orders),
+                 .luck = RecordedChance(m_chance),
+                 .joinsFirst = true});
+    });
 }
 
 void Editor::play(Order order)
@@ -122,7 +144,7 @@ Result<void> Editor::receive(const Step& step, const QString& author)
     TRY(next);
     m_session = *next;
     show(m_document->isAtEnd() ? std::optional(m_session.lastStep()) : std::nullopt);
-    emit stepReceived();
+    emit journalDue();
     return {};
 }
 
@@ -157,30 +179,52 @@ void Editor::attempt(Pending pending)
         return;
     }
     const Edit& last = tried->last;
-    if (!last.questions.isEmpty()) {
-        askModuleQuestions(m_window, last.title, last.questions,
-                           [this, pending, asked = textsOf(last.questions)](const QStringList& answers) {
-                               Pending answered = pending;
-                               answered.replies.append({asked, answers});
-                               attempt(std::move(answered));
-                           });
-        return;
-    }
     const bool changesGame = !tried->session.isSameAs(m_session);
+    // Before any question, since that may tell of a roll, which must then stay.
     if (changesGame && !m_document->isAtEnd() && !pending.mayFork) {
         askToFork(std::move(pending));
         return;
     }
+    if (!last.questions.isEmpty() && !pending.isAbandoned) {
+        askQuestions(pending, last);
+        return;
+    }
     if (changesGame)
-        push(tried->session, tried->session.title());
-    if (!pending.orders.isEmpty() && pending.orders.last().played())
+        push(tried->session, pending.joinsFirst ? last.title : tried->session.title());
+    if (last.failure)
+        emit refused(last.failure->message);
+    else if (!pending.isAbandoned && !pending.orders.isEmpty() && pending.orders.last().played())
         tellOutcome(last);
+}
+
+void Editor::askQuestions(const Pending& pending, const Edit& asking)
+{
+    const auto answer = [this, pending, asked = textsOf(asking.questions)](const QStringList& answers) {
+        Pending answered = pending;
+        answered.replies.append({asked, answers});
+        attempt(std::move(answered));
+    };
+    const QDialog* dialog = askModuleQuestions(m_window, asking.title, asking.questions, answer);
+    if (asking.step.commands.isEmpty())
+        return;
+    connect(dialog, &QDialog::rejected, this, [this, pending] {
+        Pending abandoned = pending;
+        abandoned.isAbandoned = true;
+        attempt(std::move(abandoned));
+    });
 }
 
 void Editor::tellOutcome(const Edit& edit)
 {
-    if (edit.selection)
-        m_document->select(*edit.selection);
+    if (edit.selection) {
+        QList<PieceId> selected;
+        for (const Handle piece : *edit.selection) {
+            if (const Entity* shown = m_document->view()->entities().find(piece);
+                shown && !shown->isOnlyCounted)
+                selected.append(shown->id);
+        }
+        m_document->select(selected);
+    }
     if (!edit.warnings.isEmpty())
         emit refused(edit.warnings.join(u' '));
     const Game& game = m_session.game();
@@ -209,7 +253,7 @@ void Editor::adopt(const Session& recovered, const QString& title)
 {
     Session next = recovered;
     if (const std::optional<qsizetype> start = m_session.recordingStart(); start && !next.recordingStart())
-        next.startRecording(*start);
+        next.startRecording(std::min(*start, next.keptSteps()));
     if (!next.isShared()) {
         push(next, title);
         return;
@@ -237,15 +281,26 @@ void Editor::show(std::optional<qsizetype> step)
     emit sessionChanged();
 }
 
-void Editor::setRecording(bool isRecording)
+void Editor::startRecording()
 {
-    if (isRecording) {
-        m_document->goTo(m_session.lastStep());
-        m_session.startRecording(m_session.lastStep());
-    } else {
-        m_session.stopRecording();
-    }
+    m_document->goTo(m_session.lastStep());
+    m_session.startRecording(m_session.replyStart(m_document->viewpoint().password));
     emit sessionChanged();
+    emit journalDue();
+}
+
+void Editor::stopRecording()
+{
+    m_session.stopRecording();
+    emit sessionChanged();
+    emit journalDue();
+}
+
+void Editor::noteReplied(const Session& written)
+{
+    m_session.noteReplied(written);
+    emit sessionChanged();
+    emit journalDue();
 }
 
 } // namespace hexlens

@@ -32,7 +32,11 @@ public:
 
     const Session& session() const { return m_session; }
     QUndoStack& undoStack() { return m_undoStack; }
-    void setRecording(bool isRecording);
+    /// From the opponent's last step, so that it also holds what was played before.
+    void startRecording();
+    void stopRecording();
+    /// Ends the recording, once that of `written` is in a file.
+    void noteReplied(const Session& written);
 
     /// With every secret, for the functions of core/play that filter their own results.
     const GameState& truth() const { return m_document->game()->timeline[m_document->step()].state; }
@@ -47,8 +51,8 @@ signals:
     void reported(const QString& line);
     void refused(const QString& reason);
     void sessionChanged();
-    /// It is on no undo stack, so this is the only sign that there is more to keep.
-    void stepReceived();
+    /// A step has arrived, or a recording has begun or ended. Neither is on the undo stack.
+    void journalDue();
 
 private:
     class UndoStep;
@@ -58,6 +62,9 @@ private:
     void attempt(Pending pending);
     Result<Attempt> planWithAnswers(Pending& pending) const;
     void askToFork(Pending pending);
+    void askQuestions(const Pending& pending, const Edit& asking);
+    /// A player whom the roster does not know joins it first, so that moves and rolls bear a name.
+    void introduceThen(const QList<Order>& orders);
     void tellOutcome(const Edit& edit);
     void push(const Session& next, const QString& title);
     /// Without a step, the one in view stays.

@@ -14,6 +14,9 @@ public:
     /// Where a file dialog starts.
     QString lastFolder() const;
 
+    QString playerName() const { return value("player/name"_L1).toString().trimmed(); }
+    void setPlayerName(const QString& name) { setValue("player/name"_L1, name); }
+
     /// The module that the user chose for a save that names none.
     QString moduleChosenFor(const QString& savePath) const;
     void chooseModuleFor(const QString& savePath, const QString& modulePath);

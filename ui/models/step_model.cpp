@@ -17,7 +17,8 @@ int countUpTo(const QList<qsizetype>& steps, qsizetype last)
 bool StepFilter::accepts(const StepReport& report) const
 {
     const auto isWatched = [this](const PieceChange& change) {
-        return change.isNoticeable() && pieces && pieces->contains(change.id);
+        return change.isNoticeable() && pieces
+               && (pieces->contains(change.id) || pieces->contains(change.formerId));
     };
     const auto has = [this](const QString& text) { return text.contains(words, Qt::CaseInsensitive); };
     if ((skipsUndone && report.kinds.testFlag(StepKind::Undo)) || (kind && !report.kinds.testFlag(*kind))

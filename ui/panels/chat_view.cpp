@@ -1,5 +1,7 @@
 #include "ui/panels/chat_view.h"
 
+#include "core/render/sealed_document.h"
+
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -68,8 +70,9 @@ void ChatView::showLatest(const Document& document)
     m_lines.clear();
     const auto room = [this] { return std::views::reverse | std::views::take(mostLines - m_lines.size()); };
     const auto add = [&](qsizetype step, const ChatLine& line) {
-        m_lines.prepend({step, u"<span style='color: %1'>%2</span>"_s.arg(
-                                   chatColour(line, view.viewer().name).name(), line.html)});
+        m_lines.prepend(
+            {step, u"<span style='color: %1'>%2</span>"_s.arg(chatColour(line, view.viewer().name).name(),
+                                                              withBoundedNesting(line.html))});
     };
     for (qsizetype step = std::min(m_step, document.reports().size()); step > 0 && m_lines.size() < mostLines;
          --step) {

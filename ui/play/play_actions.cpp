@@ -15,13 +15,12 @@ PlayActions::PlayActions(const Workspace& workspace, QMenu* menu, Banner& custom
       m_reply(workspace.actions->add(
           menu, {"reply", tr("Reply to This &Log…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, "reply"}, this,
           [this] { reply(); })),
-      m_join(workspace.actions->add(menu, {"join", tr("&Join or Change Sides…")}, this,
-                                    [this] {
-                                        askForSeat(m_workspace, tr("Join the game"), tr("Join"),
-                                                   [this](const action::Join& join) {
-                                                       m_workspace.editor->play({join});
-                                                   });
-                                    })),
+      m_join(workspace.actions->add(
+          menu, {"join", tr("&Join or Change Sides…")}, this,
+          [this] {
+              askForSeat(m_workspace, m_workspace.editor->truth(), tr("Join the game"), tr("Join"),
+                         [this](const action::Join& join) { m_workspace.editor->play({join}); });
+          })),
       m_leave(workspace.actions->add(menu, {"leave", tr("Leave M&y Side")}, this,
                                      [this] { m_workspace.editor->play({action::Join{}}); })),
       m_play(workspace.actions->add(menu, {"playMode", tr("Play"), {Qt::ALT | Qt::Key_Return}, "pawn"}, this,
@@ -97,20 +96,20 @@ void PlayActions::warnOfCustomCode()
 void PlayActions::reply()
 {
     const auto record = [this] {
-        m_workspace.editor->setRecording(true);
+        m_workspace.editor->startRecording();
         m_workspace.editor->setPlaying(true);
         m_workspace.activePane().view().setFocus();
     };
-    m_workspace.document->goTo(m_workspace.document->stepCount());
-    const Viewer& viewer = m_workspace.document->view()->viewer();
-    if (!viewer.isReferee
-        && (m_workspace.document->view()->module().sides().isEmpty() ? !viewer.name.isEmpty()
-                                                                     : !viewer.side.isEmpty())) {
+    // The view stays where it is until the player has agreed, since the log's end tells its outcome.
+    const GameState end = m_workspace.editor->session().endState();
+    const Viewpoint& viewpoint = m_workspace.document->viewpoint();
+    const Viewer seated = end.viewerFor(viewpoint.password);
+    if (!viewpoint.isReferee && !(end.module->sides().isEmpty() ? seated.name : seated.side).isEmpty()) {
         record();
         return;
     }
     // Joining is the new log's first step, so that the opponent's roster gets it too.
-    askForSeat(m_workspace, tr("Reply to this log"), tr("Start My Turn"),
+    askForSeat(m_workspace, end, tr("Reply to this log"), tr("Start My Turn"),
                [this, record](const action::Join& join) {
                    record();
                    m_workspace.editor->play({join});

@@ -15,8 +15,6 @@
 namespace hexlens {
 namespace {
 
-constexpr auto playerNameKey = "player/name"_L1;
-
 struct SeatFields {
     QLineEdit* password;
     QLineEdit* name;
@@ -25,8 +23,7 @@ struct SeatFields {
     SeatFields(FormDialog& dialog, const Document& document)
         : password(dialog.add("password", Tr::tr("&Password:"),
                               new QLineEdit(document.viewpoint().password.value_or(PlayerId()).text()))),
-          name(dialog.add("name", Tr::tr("Your &name:"),
-                          new QLineEdit(Preferences().value(playerNameKey).toString()))),
+          name(dialog.add("name", Tr::tr("Your &name:"), new QLineEdit(Preferences().playerName()))),
           side(dialog.add("side", Tr::tr("&Side:"), new QComboBox))
     {
         password->setEchoMode(QLineEdit::Password);
@@ -41,7 +38,7 @@ struct SeatFields {
         side->addItem(Tr::tr("No side"), u""_s);
     }
 
-    void rememberName() const { Preferences().setValue(playerNameKey, name->text()); }
+    void rememberName() const { Preferences().setPlayerName(name->text()); }
 };
 
 QList<std::pair<QString, Place>> placesToDrawTo(const GameView& view, const Entity& deck)
@@ -59,10 +56,9 @@ QList<std::pair<QString, Place>> placesToDrawTo(const GameView& view, const Enti
 
 } // namespace
 
-void askForSeat(const Workspace& workspace, const QString& title, const QString& acceptText,
-                const std::function<void(const action::Join&)>& use)
+void askForSeat(const Workspace& workspace, const GameState& truth, const QString& title,
+                const QString& acceptText, const std::function<void(const action::Join&)>& use)
 {
-    const GameState truth = workspace.editor->truth();
     auto* dialog = new FormDialog(title, acceptText, workspace.window);
     if (isSample(*truth.module))
         dialog->explain(Tr::tr("In the sample game, the passwords are \"red\" and \"blue\"."));

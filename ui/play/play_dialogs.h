@@ -5,10 +5,10 @@
 
 namespace hexlens {
 
-/// Asks for a password, and for a name and a side if it holds no seat. `use` runs once the window
+/// Asks for a password, and for a name and a side if it holds no seat in `truth`. `use` runs once the window
 /// looks as that player, with the order that seats them.
-void askForSeat(const Workspace& workspace, const QString& title, const QString& acceptText,
-                const std::function<void(const action::Join&)>& use);
+void askForSeat(const Workspace& workspace, const GameState& truth, const QString& title,
+                const QString& acceptText, const std::function<void(const action::Join&)>& use);
 
 /// `use` gets the predefined set-up, which may be empty, and the rest.
 void askForNewGame(const Workspace& workspace,

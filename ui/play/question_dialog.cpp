@@ -36,8 +36,8 @@ std::function<QString()> addAnswerField(FormDialog& dialog, const Prompt& questi
 
 } // namespace
 
-void askModuleQuestions(QWidget* parent, const QString& title, const QList<Prompt>& questions,
-                        const std::function<void(const QStringList&)>& use)
+QDialog* askModuleQuestions(QWidget* parent, const QString& title, const QList<Prompt>& questions,
+                            const std::function<void(const QStringList&)>& use)
 {
     auto* dialog = new FormDialog(title, Tr::tr("OK"), parent);
     QList<std::function<QString()>> fields;
@@ -51,6 +51,7 @@ void askModuleQuestions(QWidget* parent, const QString& title, const QList<Promp
         use(answers);
         return {};
     });
+    return dialog;
 }
 
 } // namespace hexlens

@@ -2,12 +2,13 @@
 
 #include "core/play/edit.h"
 
+class QDialog;
 class QWidget;
 
 namespace hexlens {
 
 /// Puts the module's questions in one form. `use` gets the answers once all of them fit.
-void askModuleQuestions(QWidget* parent, const QString& title, const QList<Prompt>& questions,
-                        const std::function<void(const QStringList&)>& use);
+QDialog* askModuleQuestions(QWidget* parent, const QString& title, const QList<Prompt>& questions,
+                            const std::function<void(const QStringList&)>& use);
 
 } // namespace hexlens

@@ -21,7 +21,7 @@ BoardDialog::BoardDialog(Document& document, Editor& editor, QWidget* parent)
       m_plan(new BoardPlan(*document.view(), this)),
       m_boards(new QListWidget),
       m_name(new QComboBox),
-      m_piecesFollow(new QCheckBox(tr("Pieces in &view stay in their hexes"))),
+      m_piecesFollow(new QCheckBox(tr("Pieces &stay in their hexes"))),
       m_problems(plainLabel())
 {
     setObjectName("boardDialog"_L1);
@@ -37,8 +37,6 @@ BoardDialog::BoardDialog(Document& document, Editor& editor, QWidget* parent)
     m_problems->setWordWrap(true);
     m_piecesFollow->setObjectName("piecesFollow"_L1);
     m_piecesFollow->setChecked(true);
-    m_piecesFollow->setToolTip(
-        tr("Pieces that are hidden from you stay where they are. The referee can move them all."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     auto* controls = new QWidget;
@@ -136,7 +134,7 @@ void BoardDialog::keyPressEvent(QKeyEvent* event)
 
 void BoardDialog::accept()
 {
-    const QList<Order> orders = m_plan->orders(*m_document->view(), m_piecesFollow->isChecked());
+    const QList<Order> orders = m_plan->orders(m_piecesFollow->isChecked());
     if (const Result<void> allowed = orders.isEmpty() ? Result<void>() : m_editor->check(orders); !allowed) {
         m_problems->setText(allowed.error().message);
         return;

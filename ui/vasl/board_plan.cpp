@@ -3,7 +3,8 @@
 #include "core/base/near_matches.h"
 #include "core/game/component_commands.h"
 #include "core/game/finding.h"
-#include "core/play/hand/board_change.h"
+
+#include <numeric>
 
 namespace hexlens {
 
@@ -104,17 +105,24 @@ void BoardPlan::layOut()
     emit changed();
 }
 
-QList<Order> BoardPlan::orders(const GameView& view, bool piecesFollow) const
+QList<Order> BoardPlan::orders(bool piecesFollow) const
 {
     if (m_choices == m_original)
         return {};
     const MapDefinition& map = *m_module->vaslMap();
     // VASL takes the first board for the top left one.
-    QList<BoardChoice> sorted = m_choices;
-    std::ranges::stable_sort(
-        sorted, {}, [](const BoardChoice& choice) { return std::pair(choice.slot.y(), choice.slot.x()); });
-    return QList<Order>{order::SetBoards{map.index, command::SetBoards::ofVasl(sorted)}}
-           + (piecesFollow ? movesWithBoards(view, map, *m_layout, m_origins) : QList<Order>());
+    QList<qsizetype> sequence(m_choices.size());
+    std::iota(sequence.begin(), sequence.end(), 0);
+    std::ranges::stable_sort(sequence, {}, [this](qsizetype i) {
+        return std::pair(m_choices[i].slot.y(), m_choices[i].slot.x());
+    });
+    QList<BoardChoice> boards;
+    QList<qsizetype> origins;
+    for (const qsizetype i : std::as_const(sequence)) {
+        boards.append(m_choices[i]);
+        origins.append(m_origins[i]);
+    }
+    return {order::SetBoards{map.index, command::SetBoards::ofVasl(boards), piecesFollow, origins}};
 }
 
 } // namespace hexlens

@@ -32,7 +32,7 @@ public:
     void useRulesOnAllBoards();
 
     /// Empty if nothing was changed.
-    QList<Order> orders(const GameView& view, bool piecesFollow) const;
+    QList<Order> orders(bool piecesFollow) const;
 
 signals:
     void changed();

@@ -1,8 +1,8 @@
 #include "ui/window/export_actions.h"
 
 #include "core/animation/animation.h"
-#include "core/archive/files.h"
 #include "core/base/language.h"
+#include "core/codec/result_file.h"
 #include "core/queries/catalog.h"
 #include "core/render/contact_sheet.h"
 #include "ui/dialogs/file_dialogs.h"
@@ -186,7 +186,7 @@ void ExportActions::exportCatalog(const QString& ending, const QString& filter)
               if (ending != ".png"_L1) {
                   const Untranslated asData;
                   const Catalog catalog = Catalog::of(module);
-                  return writeAtomically(path, ending == ".csv"_L1
+                  return writeResultFile(path, ending == ".csv"_L1
                                                    ? catalog.piecesCsv()
                                                    : QJsonDocument(catalog.toJson()).toJson());
               }

@@ -26,7 +26,7 @@ Result<Loaded> load(const OpenRequest& request, const Viewpoint& viewpoint, cons
 {
     Result<Game> game = Game::open(request, {measureImage, ModuleLibrary::load(), progress});
     TRY(game);
-    TRY(layOutBoards(*game, boards));
+    TRY(setUpAnew(*game, {.boards = boards, .idOrder = randomIdOrder()}));
     const Result<qsizetype> step = parseStep(stepText, game->timeline);
     TRY(step);
     // The first scene measures hundreds of images. Done here, it is quick on the UI thread.
@@ -187,6 +187,11 @@ void OpenActions::finishOpening(const OpenRequest& request)
             name.isEmpty()
                 ? tr("This game does not name its module, so the pieces are blanks. Where is the module?")
                 : tr("The module \"%1\" was not found, so the pieces are blanks. Where is it?").arg(name));
+        notices += ModuleLibrary::faultsBeside(game.save.path);
+        if (m_workspace.document->view()->maps().isEmpty())
+            notices.append(
+                tr("Without it no map can be told from a player's hand, so only the referee sees the "
+                   "pieces, as blanks."));
         m_workspace.notice->say(
             notices.join(u'\n'),
             {{tr("Find the Module…"), [this, request] { askForModule(request); }}, {tr("Not Now")}});

@@ -26,7 +26,7 @@ Recovery::Recovery(const Workspace& workspace, SaveActions& saving, OpenActions&
     connect(&opening, &OpenActions::opened, this, &Recovery::onOpened);
     connect(&workspace.editor->undoStack(), &QUndoStack::indexChanged, this, &Recovery::keepJournal);
     connect(&workspace.editor->undoStack(), &QUndoStack::cleanChanged, this, &Recovery::keepJournal);
-    connect(workspace.editor, &Editor::stepReceived, this, &Recovery::keepJournal);
+    connect(workspace.editor, &Editor::journalDue, this, &Recovery::keepJournal);
     offerNext();
 }
 

@@ -8,6 +8,18 @@
 #include <QPushButton>
 
 namespace hexlens {
+namespace {
+
+/// So that a second reply is not offered the name of the first.
+QString withUnusedName(const QString& path)
+{
+    QString unused = path;
+    for (int number = 2; QFileInfo::exists(unused); ++number)
+        unused = nameBeside(path, u"-%1."_s.arg(number) + QFileInfo(path).suffix());
+    return unused;
+}
+
+} // namespace
 
 SaveActions::SaveActions(const Workspace& workspace, QMenu* menu, Banner& recordingBanner)
     : QObject(workspace.window),
@@ -21,7 +33,7 @@ SaveActions::SaveActions(const Workspace& workspace, QMenu* menu, Banner& record
       m_saveStep(workspace.actions->add(menu, {"saveStep", tr("Save T&his Step as a Saved Game…")}, this,
                                         [this] { saveStep(); })),
       m_record(workspace.actions->add(menu, {"record", tr("Record a &Log"), {Qt::CTRL | Qt::Key_R}}, this,
-                                      [this] { setRecording(!m_editor->session().recordingStart()); })),
+                                      [this] { switchRecording(); })),
       m_forOlderVassal(workspace.actions->add(
           menu, {"forOlderVassal", tr("&Write Files That VASSAL 3.7 Opens")}, this, [] {}))
 {
@@ -69,9 +81,9 @@ void SaveActions::showStatus()
         m_recordingBanner->hide();
     else if (m_recordingBanner->isHidden())
         m_recordingBanner->say(
-            tr("Recording: all that you do becomes a new log. When you are done, save it and send it."),
+            tr("Recording: your whole turn becomes a new log. When you are done, save it and send it."),
             {{tr("Finish and Save…"), [this] { finishRecording({}); }},
-             {tr("Stop Recording"), [this] { m_editor->setRecording(false); }}});
+             {tr("Stop Recording"), [this] { m_editor->stopRecording(); }}});
     emit statusChanged();
 }
 
@@ -86,43 +98,52 @@ SaveActions::Then SaveActions::markingSaved(const Then& then)
     };
 }
 
+bool SaveActions::maySaveInPlace() const
+{
+    return !m_path.isEmpty() && m_writer.checkNotDamaged(m_path)
+           && m_writer.checkNotAnotherTurn(m_path, m_editor->session());
+}
+
 void SaveActions::save(const Then& then)
 {
     if (m_editor->session().recordingStart())
         finishRecording(then);
-    else if (m_path.isEmpty() || !m_writer.checkNotDamaged(m_path))
-        saveAs(then);
+    else if (maySaveInPlace())
+        saveTo(m_path, then);
     else
-        write(
-            m_path,
-            [session = m_editor->session(), audience = audience()] {
-                return bytesAsOpened(session, audience);
-            },
-            markingSaved(then));
+        saveAs(then);
 }
 
 void SaveActions::saveAs(const Then& then)
 {
-    const Game& game = m_editor->session().game();
+    const Session& session = m_editor->session();
+    const Game& game = session.game();
     const bool isLog = game.kind == Game::Kind::Log;
     const QString suffix = isLog ? u".vlog"_s : u".vsav"_s;
     QString suggestion = m_path.isEmpty() ? nameBeside(game, suffix) : m_path;
     if (!m_writer.checkNotDamaged(suggestion))
         suggestion = nameBeside(suggestion, tr("-recovered") + suffix);
+    else if (!m_writer.checkNotAnotherTurn(suggestion, session))
+        suggestion =
+            withUnusedName(nameBeside(game.sourceAt(session.keptSteps()).save->path, tr("-edited") + suffix));
     askWhereToWrite(m_workspace.window, tr("Save as"),
                     isLog ? tr("Logs (*.vlog)") : tr("Saved games (*.vsav)"), suggestion,
-                    [=, this](const QString& path) {
-                        write(
-                            path,
-                            [session = m_editor->session(), audience = audience()] {
-                                return bytesAsOpened(session, audience);
-                            },
-                            [=, this, marked = markingSaved(then)] {
-                                m_path = path;
-                                m_name = QFileInfo(path).fileName();
-                                marked();
-                            });
-                    });
+                    [=, this](const QString& path) { saveTo(path, then); });
+}
+
+void SaveActions::saveTo(const QString& path, const Then& then)
+{
+    const auto makeBytes = [session = m_editor->session(), audience = audience(),
+                            facts = LogFacts{path, m_workspace.document->viewpoint()}] {
+        return bytesAsOpened(session, audience, facts);
+    };
+    const bool isInPlace = path == m_path;
+    write(path, makeBytes, isInPlace ? SafeWriter::Backup::Keep : SafeWriter::Backup::Always,
+          [=, this, marked = markingSaved(then)] {
+              m_path = path;
+              m_name = isInPlace ? m_name : QFileInfo(path).fileName();
+              marked();
+          });
 }
 
 void SaveActions::saveStep()
@@ -131,20 +152,25 @@ void SaveActions::saveStep()
     const QString suggestion = nameBeside(m_editor->session().game(), tr("-step-%1").arg(step) + ".vsav"_L1);
     askWhereToWrite(m_workspace.window, tr("Save this step"), tr("Saved games (*.vsav)"), suggestion,
                     [=, this](const QString& path) {
-                        write(path,
-                              [session = m_editor->session(), step, audience = audience()] {
-                                  return bytesOfStep(session, step, audience);
-                              },
-                              {});
+                        write(
+                            path,
+                            [session = m_editor->session(), step, audience = audience()] {
+                                return bytesOfStep(session, step, audience);
+                            },
+                            SafeWriter::Backup::Always,
+                            [=, this] {
+                                if (QFileInfo(path) == QFileInfo(m_path)) // it no longer holds the game
+                                    m_editor->undoStack().resetClean();
+                            });
                     });
 }
 
-void SaveActions::setRecording(bool isRecording)
+void SaveActions::switchRecording()
 {
-    if (isRecording)
-        m_editor->setRecording(true);
-    else
+    if (m_editor->session().recordingStart())
         finishRecording({});
+    else
+        m_editor->startRecording();
 }
 
 void SaveActions::finishRecording(const Then& then)
@@ -153,22 +179,23 @@ void SaveActions::finishRecording(const Then& then)
     const QString ending = tr("-reply") + ".vlog"_L1;
     const QString suggestion =
         m_path.isEmpty() ? nameBeside(m_editor->session().game(), ending) : nameBeside(m_path, ending);
-    askWhereToWrite(m_workspace.window, tr("Save the log"), tr("Logs (*.vlog)"), suggestion,
+    askWhereToWrite(m_workspace.window, tr("Save the log"), tr("Logs (*.vlog)"), withUnusedName(suggestion),
                     [=, this](const QString& path) {
                         write(
                             path,
                             [session = m_editor->session(), audience = audience()] {
                                 return bytesOfRecording(session, audience);
                             },
-                            [this, marked = markingSaved(then)] {
-                                m_editor->setRecording(false);
+                            SafeWriter::Backup::Always,
+                            [this, written = m_editor->session(), marked = markingSaved(then)] {
+                                m_editor->noteReplied(written);
                                 marked();
                             });
                     });
 }
 
-void SaveActions::write(const QString& path, const MakeBytes& makeBytes, const Then& then,
-                        SafeWriter::IfChanged ifChanged)
+void SaveActions::write(const QString& path, const MakeBytes& makeBytes, SafeWriter::Backup backup,
+                        const Then& then, SafeWriter::IfChanged ifChanged)
 {
     struct Written {
         SafeWriter writer;
@@ -178,6 +205,10 @@ void SaveActions::write(const QString& path, const MakeBytes& makeBytes, const T
         m_workspace.tell(tr("The last save is still being written. Try again in a moment."));
         return;
     }
+    if (const Result<void> fits = m_writer.checkNotAnotherTurn(path, m_editor->session()); !fits) {
+        m_workspace.notice->say(fits.error().message);
+        return;
+    }
     m_workspace.tell(tr("Saving %1…").arg(path));
     m_writing.start(
         [=, before = m_writer](const Progress& /*progress*/) {
@@ -185,7 +216,7 @@ void SaveActions::write(const QString& path, const MakeBytes& makeBytes, const T
             const Result<QByteArray> bytes = makeBytes();
             if (!bytes)
                 return Written{writer, fail(bytes.error())};
-            const Result<SafeWriter::Outcome> outcome = writer.write(path, *bytes, ifChanged);
+            const Result<SafeWriter::Outcome> outcome = writer.write(path, *bytes, ifChanged, backup);
             return Written{writer, outcome};
         },
         [=, this](const Written& written) {
@@ -198,14 +229,15 @@ void SaveActions::write(const QString& path, const MakeBytes& makeBytes, const T
                     tr("%1 has changed on disk since it was opened, so nothing was written.").arg(path),
                     {{tr("Save As…"), [=, this] { saveAs({}); }},
                      {tr("Overwrite It"),
-                      [=, this] { write(path, makeBytes, then, SafeWriter::IfChanged::Overwrite); }},
+                      [=, this] { write(path, makeBytes, backup, then, SafeWriter::IfChanged::Overwrite); }},
                      {tr("Cancel")}});
             } else {
-                const QString backup = written.outcome->backup;
+                const QString kept = written.outcome->backup;
                 Preferences().addRecentFile(path);
-                m_workspace.tell(backup.isEmpty() ? tr("Saved %1").arg(path)
-                                                  : tr("Saved %1. What it held before is in %2")
-                                                        .arg(path, QFileInfo(backup).fileName()));
+                m_workspace.tell(
+                    kept.isEmpty()
+                        ? tr("Saved %1").arg(path)
+                        : tr("Saved %1. What it held before is in %2").arg(path, QFileInfo(kept).fileName()));
                 if (then)
                     then();
             }

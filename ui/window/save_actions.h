@@ -37,9 +37,12 @@ private:
     void save(const Then& then);
     void saveAs(const Then& then);
     void saveStep();
-    void setRecording(bool isRecording);
+    void saveTo(const QString& path, const Then& then);
+    void switchRecording();
+    /// Whether Save may write to the file that it last wrote or opened.
+    bool maySaveInPlace() const;
     void finishRecording(const Then& then);
-    void write(const QString& path, const MakeBytes& makeBytes, const Then& then,
+    void write(const QString& path, const MakeBytes& makeBytes, SafeWriter::Backup backup, const Then& then,
                SafeWriter::IfChanged ifChanged = SafeWriter::IfChanged::Refuse);
     /// What to do once the present edits have been written.
     Then markingSaved(const Then& then);

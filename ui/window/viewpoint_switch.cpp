@@ -49,8 +49,8 @@ void ViewpointSwitch::showViewpoint()
         setText(tr("Referee"));
     } else if (viewer.id) {
         m_player->setChecked(true);
-        setText(withoutMnemonics(viewer.side.isEmpty() ? tr("Player without a side")
-                                                       : u"%1 (%2)"_s.arg(viewer.name, side)));
+        const QString name = viewer.name.isEmpty() ? tr("Player without a side") : viewer.name;
+        setText(withoutMnemonics(viewer.side.isEmpty() ? name : u"%1 (%2)"_s.arg(name, side)));
     } else {
         m_observer->setChecked(true);
         setText(tr("Observer"));

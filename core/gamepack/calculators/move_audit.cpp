@@ -58,6 +58,8 @@ private:
     /// Saves the work of two views. Where nothing moves in truth, nothing moves in a view either.
     bool movesAnything(qsizetype step) const
     {
+        if ((*m_timeline)[step - 1].state.layouts != (*m_timeline)[step].state.layouts)
+            return false; // the pieces go with their boards
         const Entities& before = (*m_timeline)[step - 1].state.entities;
         const Entities& after = (*m_timeline)[step].state.entities;
         return std::ranges::any_of(piecesToCheck(before, after), [&](const PieceId& id) {

@@ -2,6 +2,7 @@
 
 #include "core/archive/files.h"
 #include "core/archive/text_file.h"
+#include "core/codec/result_file.h"
 #include "core/gamepack/model/json_text.h"
 
 #include <QDir>
@@ -56,7 +57,7 @@ Result<void> PackFolder::write(const QString& name, const QByteArray& content) c
 {
     if (const QString folder = QFileInfo(file(name)).path(); !QDir().mkpath(folder))
         return fail(Tr::tr("%1: cannot make the folder.").arg(folder));
-    return writeAtomically(file(name), content);
+    return writeResultFile(file(name), content);
 }
 
 QString fileNameFor(const QString& text)

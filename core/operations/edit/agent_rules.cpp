@@ -1,11 +1,34 @@
 #include "core/operations/edit/agent_rules.h"
 
 #include "core/base/typed_text.h"
+#include "core/queries/chat.h"
+#include "core/queries/rolls.h"
 #include "core/session/safe_writer.h"
 
 #include <QFileInfo>
 
 namespace hexlens::operations {
+namespace {
+
+/// As far as moves, talk and rolls name their players.
+bool isPlayedOnlyBy(const Viewpoint& agent, const Game& game)
+{
+    const qsizetype last = game.timeline.stepCount();
+    const RollReader dice(game.module);
+    QSet<QString> names;
+    for (qsizetype step = std::max<qsizetype>(game.sourceAt(last).offset, 0) + 1; step <= last; ++step) {
+        const StepOutcome& outcome = game.timeline[step].outcome;
+        names.insert(outcome.mover);
+        for (const QString& line : outcome.chat)
+            names.insert(ChatLine::parse(line, *game.module).speaker);
+        for (const Roll& roll : dice.rollsIn(outcome))
+            names.insert(roll.player);
+    }
+    names.remove(QString());
+    return names == QSet{game.timeline[last].state.viewerFor(agent.password).name};
+}
+
+} // namespace
 
 Result<void> refuseOtherSeats(const QJsonArray& orders, const AgentLimits& agent)
 {
@@ -22,22 +45,22 @@ Result<void> refuseOtherSeats(const QJsonArray& orders, const AgentLimits& agent
     return {};
 }
 
-Result<QString> logToWrite(const QString& name, const OpenedGame& opened, const AgentLimits& agent)
+Result<void> checkMayWrite(const QString& path, const OpenedGame& opened, const Viewpoint& agent,
+                           bool isOwnLog)
 {
-    Result<QString> path = agent.folder.resolve(name);
-    TRY(path);
-    if (!path->endsWith(".vlog"_L1, Qt::CaseInsensitive))
-        return fail(u"Give \"output\", with a name that ends in .vlog, or \"dry_run\"."_s);
-    if (!QFileInfo::exists(*path))
-        return path;
+    if (!QFileInfo::exists(path))
+        return {};
     const Game& game = opened.game;
-    TRY(SafeWriter(game).checkNotDamaged(*path));
+    TRY(SafeWriter(game).checkNotDamaged(path));
     if (game.kind != Game::Kind::Log
-        || QFileInfo(game.sourceAt(opened.step).save->path).canonicalFilePath() != *path)
+        || QFileInfo(game.sourceAt(opened.step).save->path).canonicalFilePath() != path)
         return fail(
             u"%1 exists, and is never overwritten. To add to it, give it as \"file\" too; or choose a new name."_s
-                .arg(name));
-    return path;
+                .arg(path));
+    if (!isOwnLog && !isPlayedOnlyBy(agent, game))
+        return fail(
+            u"%1 is another player's log, and is never changed. Give a new name for your reply."_s.arg(path));
+    return {};
 }
 
 } // namespace hexlens::operations

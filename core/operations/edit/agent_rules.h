@@ -11,8 +11,9 @@ namespace hexlens::operations {
 /// one between a `join` and a `leave` could already tell something by its error.
 Result<void> refuseOtherSeats(const QJsonArray& orders, const AgentLimits& agent);
 
-/// The true path of a new log, or of the opened one. A log is only ever added to, so nothing that was sent or
-/// rolled can be lost.
-Result<QString> logToWrite(const QString& name, const OpenedGame& opened, const AgentLimits& agent);
+/// Fails unless the path is that of a new log, or of the opened one if that is the agent's own. A log is only
+/// ever added to, so nothing that was sent or rolled can be lost.
+Result<void> checkMayWrite(const QString& path, const OpenedGame& opened, const Viewpoint& agent,
+                           bool isOwnLog);
 
 } // namespace hexlens::operations

@@ -1,6 +1,8 @@
 #include "core/gamepack/calculators/move_audit.h"
 #include "core/operations/edit/agent_rules.h"
+#include "core/operations/edit/beginning.h"
 #include "core/operations/edit/game_output.h"
+#include "core/operations/edit/line_of_play.h"
 #include "core/operations/pack/news.h"
 #include "core/queries/summary.h"
 #include "core/session/apply_orders.h"
@@ -11,23 +13,6 @@
 
 namespace hexlens::operations {
 namespace {
-
-/// The game as the orders find it.
-struct Beginning {
-    Session session;
-    qsizetype step;
-};
-
-/// A new game begins with the module's start-up commands.
-Result<Beginning> beginningOf(const OpenedGame& opened, const Viewpoint& viewpoint)
-{
-    const Game& game = opened.game;
-    if (!isFromModule(game.origin) || opened.step < game.timeline.stepCount())
-        return Beginning{Session(game), opened.step};
-    const Result<Session> started = startNewGame(game, {viewpoint});
-    TRY(started);
-    return Beginning{*started, started->lastStep()};
-}
 
 QJsonArray warnOfMoves(const Call& call, const Game& game, qsizetype from, qsizetype to)
 {
@@ -68,7 +53,7 @@ Answer outcomeOf(const Call& call, const QString& headline, const Session& edite
     return answer;
 }
 
-Result<Answer> tryOrders(const Call& call, const OpenedGame& opened, const Beginning& beginning)
+Result<Answer> dryRun(const Call& call, const OpenedGame& opened, const Beginning& beginning)
 {
     const auto answerWith = [&](const Session& tried, const QJsonValue& withheld) {
         Answer answer =
@@ -79,76 +64,149 @@ Result<Answer> tryOrders(const Call& call, const OpenedGame& opened, const Begin
         }
         return answer;
     };
-    if (std::ranges::any_of(beginning.session.batches(),
-                            [](const Session::Batch& batch) { return batch.usesChance || batch.drawsCard; }))
+    if (std::ranges::any_of(beginning.session.batches(), &Session::Batch::triesChance))
         return answerWith(Session(opened.game), Tr::tr("The module's start-up commands roll, shuffle or "
                                                        "draw. A dry run shows neither them nor the orders."));
     const Result<Preview> preview =
-        previewOrders(beginning.session, beginning.step, call.viewpoint(), call.json("orders").toArray());
+        previewOrders(beginning.session, beginning.step, call.viewpoint(), beginning.orders);
     TRY(preview);
     return answerWith(preview->session, preview->outcome["withheld"_L1]);
 }
 
-Result<QByteArray> editedFile(const Call& call, Session edited, qsizetype firstStep, bool addsToLog)
+Result<QByteArray> replyOf(const Call& call, Session edited, qsizetype firstStep)
 {
-    if (!call.text("output").endsWith(".vlog"_L1, Qt::CaseInsensitive))
-        return bytesOfStep(edited, edited.isEdited() ? edited.lastStep() : firstStep, audienceOf(call));
-    if (addsToLog && edited.game().kind == Game::Kind::Log)
-        return bytesAsOpened(edited, audienceOf(call));
     edited.startRecording(edited.isEdited() ? firstStep : edited.lastStep());
     return bytesOfRecording(edited, audienceOf(call));
 }
 
-Result<Answer> carryOut(const Call& call, const OpenedGame& opened, const Beginning& beginning)
+Result<QByteArray> editedFile(const Call& call, const GameOutput& output, const Session& edited,
+                              qsizetype firstStep, bool addsToLog)
+{
+    if (!output.isLog())
+        return bytesOfStep(edited, edited.isEdited() ? edited.lastStep() : firstStep, audienceOf(call));
+    if (addsToLog && edited.game().kind == Game::Kind::Log)
+        return bytesAsOpened(edited, audienceOf(call), {output.path()});
+    return replyOf(call, edited, firstStep);
+}
+
+/// A save keeps no dice, so the steps that led to it go into a log beside it.
+Result<void> writeLogBeside(const Call& call, const QString& save, const Session& edited, qsizetype firstStep)
+{
+    const QString base = save.chopped(5) + "-rolls"_L1;
+    QString path = base + ".vlog"_L1;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = u"%1-%2.vlog"_s.arg(base, QString::number(number));
+    TRY(GameOutput(call, path).answerWith(replyOf(call, edited, firstStep)));
+    call.remark(Tr::tr("A save keeps no rolls or draws, so they are in %1.").arg(path));
+    return {};
+}
+
+Result<void> writeForPerson(const Call& call, GameOutput& output, const Session& edited, qsizetype firstStep,
+                            bool triesChance)
+{
+    TRY(output.writer().checkNotAnotherTurn(output.path(), edited));
+    const Result<QByteArray> bytes = editedFile(call, output, edited, firstStep, call.flag("append"));
+    TRY(bytes);
+    if (triesChance && !output.isLog() && !call.viewpoint().isReferee)
+        TRY(writeLogBeside(call, output.path(), edited, firstStep));
+    return output.write(*bytes);
+}
+
+Result<void> writeForAgent(const Call& call, GameOutput& output, const Session& edited, qsizetype firstStep,
+                           LineOfPlay line)
+{
+    if (!edited.isEdited())
+        return fail(u"The orders change nothing, so no log was written."_s);
+    const bool adds = QFileInfo::exists(output.path());
+    const Result<QByteArray> log = editedFile(call, output, edited, firstStep, adds);
+    TRY(log);
+    const Result<QByteArray> bytes =
+        line.goOnTo(*log, std::ranges::any_of(edited.batches(), &Session::Batch::triesChance));
+    TRY(bytes);
+    if (!QDir().mkpath(QFileInfo(output.path()).path()))
+        return fail(u"%1: cannot make its folder."_s.arg(output.path()));
+    TRY(output.write(*bytes, SafeWriter::Backup::Skip));
+    line.keep();
+    return {};
+}
+
+Answer answerFor(const Call& call, const QString& path, const OrdersRun& run, qsizetype firstStep)
+{
+    QString headline = u"Wrote %1. To go on with this turn, give it as both file and output."_s.arg(path);
+    QString failure;
+    if (run.failure) {
+        //: %1 is a sentence that names an order and its fault, and %2 a file
+        failure =
+            Tr::tr("%1 A roll or a draw had been made by then, so all before that order is written to %2. "
+                   "Go on from that file with the rest.")
+                .arg(run.failure->message, path);
+        headline = failure;
+    }
+    Answer answer = outcomeOf(call, headline, run.session, firstStep);
+    answer.failure = failure;
+    if (run.failure) {
+        answer.json.insert("failed_order"_L1, run.stoppedAt.value_or(0) + 1);
+        answer.json.insert("failure"_L1, run.failure->message);
+    }
+    return answer;
+}
+
+Result<Answer> carryOut(Call& call)
 {
     const AgentLimits* agent = call.context().agent();
-    const Result<QString> path =
-        agent ? logToWrite(call.text("output"), opened, *agent) : call.text("output");
+    const Result<QString> path = agent ? agent->folder.resolve(call.text("output")) : call.text("output");
     TRY(path);
-    const Result<Session> edited =
-        applyOrders(beginning.session, beginning.step, call.viewpoint(), call.json("orders").toArray());
-    if (!edited)
-        return fail(Tr::tr("Nothing was done. %1").arg(edited.error().message));
-    if (agent != nullptr && !edited->isEdited())
-        return fail(u"The orders change nothing, so no log was written."_s);
-    const bool agentAdds = agent != nullptr && QFileInfo::exists(*path);
-    const Result<QByteArray> bytes = editedFile(call, *edited, opened.step, agentAdds || call.flag("append"));
-    TRY(bytes);
-    if (agent != nullptr && !QDir().mkpath(QFileInfo(*path).path()))
-        return fail(u"%1: cannot make its folder."_s.arg(*path));
-    TRY(writeGame(call, SafeWriter(opened.game), *path, *bytes,
-                  agentAdds ? SafeWriter::Backup::Skip : SafeWriter::Backup::Keep));
-    return outcomeOf(call,
-                     u"Wrote %1. To go on with this turn, give it as both file and output."_s.arg(*path),
-                     *edited, opened.step);
+    GameOutput output(call, *path);
+    if (agent == nullptr && !output.isLog() && !output.isSave())
+        return call.wrongCall(
+            Tr::tr("apply needs -o with a name that ends in .vlog or .vsav, or --dry-run."));
+    const Result<OpenedGame> opened = call.open();
+    TRY(opened);
+    output.writer().protect(opened->game);
+    std::optional<LineOfPlay> line;
+    if (agent != nullptr) {
+        if (!output.isLog())
+            return fail(u"Give \"output\", with a name that ends in .vlog, or \"dry_run\"."_s);
+        TRY(checkMayWrite(*path, *opened, call.viewpoint(), line.emplace(call, opened->game).isOwnLog()));
+        TRY(line->checkIsTheOnlyOne(*agent));
+    }
+    const Result<Beginning> beginning = Beginning::of(call, *opened, false);
+    TRY(beginning);
+    const Result<OrdersRun> run =
+        playOrders(beginning->session, beginning->step, call.viewpoint(), beginning->orders);
+    if (!run)
+        return fail(Tr::tr("Nothing was done. %1").arg(run.error().message));
+    const bool triesChance = std::ranges::any_of(run->session.batches(), &Session::Batch::triesChance);
+    TRY(line ? writeForAgent(call, output, run->session, opened->step, *line)
+             : writeForPerson(call, output, run->session, opened->step, triesChance));
+    return answerFor(call, *path, *run, opened->step);
 }
 
 Result<Answer> runApply(Call& call)
 {
-    const AgentLimits* agent = call.context().agent();
-    const QString output = call.text("output").toLower();
-    if (agent == nullptr && !call.flag("dry_run") && !output.endsWith(".vlog"_L1)
-        && !output.endsWith(".vsav"_L1))
-        return call.wrongCall(
-            Tr::tr("apply needs -o with a name that ends in .vlog or .vsav, or --dry-run."));
-    if (agent != nullptr && !call.viewpoint().isReferee)
+    if (const AgentLimits* agent = call.context().agent(); agent != nullptr && !call.viewpoint().isReferee)
         TRY(refuseOtherSeats(call.json("orders").toArray(), *agent));
+    if (!call.flag("dry_run"))
+        return carryOut(call);
     const Result<OpenedGame> opened = call.open();
     TRY(opened);
-    const Result<Beginning> beginning = beginningOf(*opened, call.viewpoint());
+    const Result<Beginning> beginning = Beginning::of(call, *opened, true);
     TRY(beginning);
-    return call.flag("dry_run") ? tryOrders(call, *opened, *beginning) : carryOut(call, *opened, *beginning);
+    return dryRun(call, *opened, *beginning);
 }
 
 /// A model gets the changes as sentences, without the long rows of the pieces, and always the same fields.
 QJsonObject briefOutcome(QJsonObject json)
 {
-    return {{"changes"_L1, json.take("changes"_L1)},
-            {"chat"_L1, json.take("brief_chat"_L1)},
-            {"turn"_L1, json.take("turn"_L1)},
-            {"pack_warnings"_L1, json.take("pack_warnings"_L1)},
-            {"warnings"_L1, json.take("warnings"_L1).toArray()},
-            {"withheld"_L1, textOrNull(json.take("withheld"_L1).toString())}};
+    return {
+        {"changes"_L1, json.take("changes"_L1)},
+        {"chat"_L1, json.take("brief_chat"_L1)},
+        {"turn"_L1, json.take("turn"_L1)},
+        {"pack_warnings"_L1, json.take("pack_warnings"_L1)},
+        {"warnings"_L1, json.take("warnings"_L1).toArray()},
+        {"withheld"_L1, textOrNull(json.take("withheld"_L1).toString())},
+        {"failed_order"_L1, json.contains("failed_order"_L1) ? json.take("failed_order"_L1) : QJsonValue()},
+        {"failure"_L1, textOrNull(json.take("failure"_L1).toString())}};
 }
 
 } // namespace
@@ -171,7 +229,7 @@ Operation applyOperation()
         jsonParameter()};
     return {
         .name = u"apply"_s,
-        .summary = Tr::tr("Run a JSON list of orders, all or none, into a new log or save"),
+        .summary = Tr::tr("Run a JSON list of orders into a new log or save"),
         .parameters = parameters,
         .run = runApply,
         .defaultStep = DefaultStep::End,
@@ -181,7 +239,7 @@ Operation applyOperation()
                          .alwaysPrintsJson = true},
         .tool = ToolForm{
             .description =
-                u"Carry out orders, all or none, into a VASSAL log. Hexlens rolls the dice. It warns of moves that break the pack's rules, but makes them."_s,
+                u"Carry out orders into a VASSAL log. Hexlens rolls the dice, and a roll or draw always stands, even if a later order fails. It warns of moves that break the pack's rules, but makes them."_s,
             .reshape = briefOutcome}};
 }
 

@@ -13,25 +13,29 @@ Audience audienceOf(const Call& call)
     return call.flag("for-3.7") ? Audience::Vassal37 : Audience::AsRead;
 }
 
-Result<void> writeGame(const Call& call, SafeWriter writer, const QString& path, const QByteArray& bytes,
-                       SafeWriter::Backup backup)
+GameOutput::GameOutput(const Call& call, QString path) : m_call(&call), m_path(std::move(path))
 {
-    const Result<SafeWriter::Outcome> outcome =
-        call.whileWriting([&] { return writer.write(path, bytes, SafeWriter::IfChanged::Refuse, backup); });
+    m_writer.watch(m_path);
+}
+
+Result<void> GameOutput::write(const QByteArray& bytes, SafeWriter::Backup backup)
+{
+    const Result<SafeWriter::Outcome> outcome = m_call->whileWriting(
+        [&] { return m_writer.write(m_path, bytes, SafeWriter::IfChanged::Refuse, backup); });
     TRY(outcome);
     if (outcome->isRefusedAsChanged)
         return fail(
-            Tr::tr("%1 was changed by another program meanwhile, and was not overwritten.").arg(path));
+            Tr::tr("%1 was changed by another program meanwhile, and was not overwritten.").arg(m_path));
     if (!outcome->backup.isEmpty())
-        call.remark(Tr::tr("The old file is kept as %1.").arg(outcome->backup));
+        m_call->remark(Tr::tr("The old file is kept as %1.").arg(outcome->backup));
     return {};
 }
 
-Result<Answer> answerByWriting(const Call& call, SafeWriter writer, const Result<QByteArray>& bytes)
+Result<Answer> GameOutput::answerWith(const Result<QByteArray>& bytes)
 {
     TRY(bytes);
-    TRY(writeGame(call, std::move(writer), call.text("output"), *bytes, SafeWriter::Backup::Keep));
-    return Answer{.json = {{"file"_L1, call.text("output")}}};
+    TRY(write(*bytes));
+    return Answer{.json = {{"file"_L1, m_path}}};
 }
 
 } // namespace hexlens::operations

@@ -10,10 +10,26 @@ namespace hexlens::operations {
 Parameter vassal37Parameter();
 Audience audienceOf(const Call& call);
 
-/// It tells the caller of any backup.
-Result<void> writeGame(const Call& call, SafeWriter writer, const QString& path, const QByteArray& bytes,
-                       SafeWriter::Backup backup);
-/// For an operation whose only result is the file `output`.
-Result<Answer> answerByWriting(const Call& call, SafeWriter writer, const Result<QByteArray>& bytes);
+/// The file that a call writes. Make it before anything is read, so that the write is refused if another
+/// program has written that file since.
+class GameOutput {
+public:
+    GameOutput(const Call& call, QString path);
+
+    const QString& path() const { return m_path; }
+    bool isLog() const { return m_path.endsWith(QLatin1StringView(".vlog"), Qt::CaseInsensitive); }
+    bool isSave() const { return m_path.endsWith(QLatin1StringView(".vsav"), Qt::CaseInsensitive); }
+    SafeWriter& writer() { return m_writer; }
+
+    /// It tells the caller of any backup.
+    Result<void> write(const QByteArray& bytes, SafeWriter::Backup backup = SafeWriter::Backup::Keep);
+    /// For an operation whose only result is this file.
+    Result<Answer> answerWith(const Result<QByteArray>& bytes);
+
+private:
+    const Call* m_call;
+    QString m_path;
+    SafeWriter m_writer;
+};
 
 } // namespace hexlens::operations

@@ -8,13 +8,14 @@ namespace {
 
 Result<Answer> runNew(Call& call)
 {
-    if (!call.text("output").endsWith(".vsav"_L1, Qt::CaseInsensitive))
+    GameOutput output(call, call.text("output"));
+    if (!output.isSave())
         return call.wrongCall(Tr::tr("new needs -o with a name that ends in .vsav."));
     const Result<OpenedGame> opened = call.open();
     TRY(opened);
     if (!isFromModule(opened->game.origin))
         return call.wrongCall(Tr::tr("new needs a module, not a saved game."));
-    NewGame wish{call.viewpoint(), call.text("name"), call.text("side")};
+    NewGame wish{call.viewpoint(), call.text("name"), call.text("side"), {}, randomIdOrder()};
     for (const QString& choice : call.text("use-board").split(u';', Qt::SkipEmptyParts))
         wish.boards.insert(choice.contains(u'=') ? choice.section(u'=', 0, 0).trimmed() : QString(),
                            choice.section(u'=', -1).trimmed());
@@ -22,7 +23,7 @@ Result<Answer> runNew(Call& call)
     TRY(session);
     if (const QString warning = customCodeWarning(*opened->game.module); !warning.isEmpty())
         call.warn(warning);
-    return answerByWriting(call, SafeWriter(opened->game), bytesOfStep(*session, session->lastStep()));
+    return output.answerWith(bytesOfStep(*session, session->lastStep()));
 }
 
 } // namespace

@@ -9,10 +9,11 @@ Result<Answer> runRepack(Call& call)
 {
     if (!call.has("output") || call.files().size() != 1)
         return call.wrongCall(Tr::tr("repack needs one folder, and -o FILE."));
+    GameOutput output(call, call.text("output"));
     call.showTask(Tr::tr("Working"));
     const Result<SaveFile> save = repack(call.files().first());
     TRY(save);
-    return answerByWriting(call, {}, save->toBytes());
+    return output.answerWith(save->toBytes());
 }
 
 } // namespace

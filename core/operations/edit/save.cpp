@@ -1,5 +1,6 @@
 #include "core/operations/edit/game_output.h"
 #include "core/operations/operation.h"
+#include "core/session/new_session.h"
 #include "core/session/writers.h"
 
 namespace hexlens::operations {
@@ -9,13 +10,20 @@ Result<Answer> runSave(Call& call)
 {
     if (!call.has("output"))
         return call.wrongCall(Tr::tr("save needs -o FILE."));
-    const Result<OpenedGame> opened = call.open();
+    GameOutput output(call, call.text("output"));
+    Result<OpenedGame> opened = call.open();
     TRY(opened);
+    TRY(setUpAnew(opened->game, {.idOrder = randomIdOrder()}));
+    output.writer().protect(opened->game);
     const Session session(opened->game);
+    TRY(output.writer().checkNotAnotherTurn(output.path(), session));
     const Audience audience = audienceOf(call);
-    return answerByWriting(call, SafeWriter(opened->game),
-                           call.has("step") ? bytesOfStep(session, opened->step, audience)
-                                            : bytesAsOpened(session, audience));
+    const bool endsALog =
+        output.isSave() && !opened->game.save.path.endsWith(".vsav"_L1, Qt::CaseInsensitive);
+    if (call.has("step") || endsALog)
+        return output.answerWith(
+            bytesOfStep(session, call.has("step") ? opened->step : session.lastStep(), audience));
+    return output.answerWith(bytesAsOpened(session, audience, {output.path()}));
 }
 
 } // namespace

@@ -62,7 +62,9 @@ Result<Answer> runDiff(Call& call)
     TRY(before);
     OpenRequest second = call.request({files.last()});
     second.module = before->game.module;
-    const Result<OpenedGame> after = call.open(second, to);
+    const Result<OpenedGame> after =
+        // Only within one timeline can a masked piece be followed.
+        files.first() == files.last() ? call.lookAt(before->game, to, files.last()) : call.open(second, to);
     TRY(after);
 
     const Changes changes = Changes::between(before->view, after->view);

@@ -12,7 +12,7 @@ bool isWanted(const Call& call, const StepReport& report)
     const QString piece = call.text("piece").trimmed();
     const auto isThePiece = [&](const PieceChange& change) {
         return change.isNoticeable()
-               && (change.id.text() == piece || pieceTag(change.id) == piece.toLower()
+               && (change.isOf(PieceId(piece)) || pieceTag(change.id) == piece.toLower()
                    || change.latest().name.contains(piece, Qt::CaseInsensitive));
     };
     return (!call.has("piece") || std::ranges::any_of(report.changes.pieces, isThePiece))

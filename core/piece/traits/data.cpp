@@ -3,6 +3,7 @@
 #include "core/codec/sequence.h"
 #include "core/piece/piece_reader.h"
 #include "core/piece/traits/families.h"
+#include "core/piece/typed_formula.h"
 
 namespace hexlens {
 namespace {
@@ -107,7 +108,10 @@ PropertyValue DynamicProperty::property(const QString& /*name*/, const TraitInPl
 {
     // VASSAL treats each new value as a format, even one from a file, so "007" reads 7.
     const PieceReader& piece = self.piece();
-    return piece.evaluate(Format(self.state()), &piece.piece().states[self.index()]);
+    const QString state = self.state();
+    const void* source = &piece.piece().states[self.index()];
+    return isTypedFormula(state) ? piece.evaluateTyped(Format(withoutTypedMark(state)), source)
+                                 : piece.evaluate(Format(state), source);
 }
 
 TraitRows dataTraits()

@@ -58,10 +58,12 @@ public:
 
 private:
     QString formula(const TraitInPlay& self) const;
+    Result<QString> textHere(const TraitInPlay& self, UnknownName unknown) const;
 
     QString m_property;
     Format m_nameFormat;
     bool m_alwaysFormatsName;
+    bool m_isDrawn; ///< old modules keep their books in labels that have no colour
 };
 
 } // namespace hexlens

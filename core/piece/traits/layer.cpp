@@ -84,6 +84,18 @@ int Layer::level(const TraitInPlay& self) const
 
 Result<int> Layer::presentLevel(const TraitInPlay& self) const
 {
+    const qint64 glances = self.piece().evaluation().glances();
+    Result<int> inView = levelHere(self);
+    // Levels that look alike are told as one, since the picture tells no more.
+    const std::optional<QString> drawn = self.piece().asDrawn(glances, [&](const PieceReader& piece) {
+        const Level* shown = shownLevel(self.on(piece));
+        return QString::number(shown ? levels.indexOf(*shown) + 1 : 0);
+    });
+    return drawn && drawn->toInt() > 0 ? drawn->toInt() : inView;
+}
+
+Result<int> Layer::levelHere(const TraitInPlay& self) const
+{
     const PieceReader& piece = self.piece();
     const int count = toInt(levels.size());
     const int stored = storedLevel(self);
@@ -111,7 +123,7 @@ const Layer::Level* Layer::shownLevel(const TraitInPlay& self) const
 {
     const PieceReader& piece = self.piece();
     if (!m_onlyIfProperty.isEmpty() && !piece.piece().isMasked
-        && piece.isTrue(m_onlyIfProperty) != m_onlyIfValue)
+        && piece.isTrueAsDrawn(m_onlyIfProperty) != m_onlyIfValue)
         return nullptr;
     return levelAt(level(self));
 }

@@ -103,6 +103,7 @@ private:
     int storedLevel(const TraitInPlay& self) const;
     /// Fails if what the layer follows cannot be worked out.
     Result<int> presentLevel(const TraitInPlay& self) const;
+    Result<int> levelHere(const TraitInPlay& self) const;
     const Level* levelAt(int level) const;
 
     QString m_followed; ///< a property's name, or the formula's text

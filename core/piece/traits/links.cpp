@@ -38,17 +38,17 @@ PropertyValue askLinked(const PieceReader& linked, const QString& property)
     return linked.follow(property, property.constData());
 }
 
-template <typename MayName>
-QString withLinksThat(const QString& state, MayName mayName)
+template <typename ShownId>
+QString withShownLinks(const QString& state, ShownId shownId)
 {
     const QList<PieceId> all = PieceLinks::linked(state);
-    QStringList kept;
+    QList<PieceId> shown;
+    QStringList fields;
     for (const PieceId& id : all) {
-        if (mayName(id))
-            kept.append(id.text());
+        if (const std::optional<PieceId> known = shownId(id))
+            fields.append(shown.emplaceBack(*known).text());
     }
-    return kept.size() == all.size() ? state
-                                     : joinSequence(QStringList{QString::number(kept.size())} + kept, ';');
+    return shown == all ? state : joinSequence(QStringList{QString::number(shown.size())} + fields, ';');
 }
 
 } // namespace
@@ -63,14 +63,14 @@ QList<PieceId> PieceLinks::linked(const QString& state)
 
 QString PieceLinks::censored(const QString& state, Censor& censor) const
 {
-    return withLinksThat(state, [&](const PieceId& id) { return censor.mayMention(id); });
+    return withShownLinks(state, [&](const PieceId& id) { return censor.shownId(id); });
 }
 
 QString Attachment::censored(const QString& state, Censor& censor) const
 {
     // Anyone sees what lies on a mat, but an attachment would tell a masked unit from a dummy.
-    return withLinksThat(state,
-                         [&](const PieceId& id) { return censor.mayMention(id) && !censor.isMasked(id); });
+    return withShownLinks(
+        state, [&](const PieceId& id) { return censor.isMasked(id) ? std::nullopt : censor.shownId(id); });
 }
 
 PropertyValue Mat::property(const QString& property, const TraitInPlay& self) const
@@ -79,7 +79,10 @@ PropertyValue Mat::property(const QString& property, const TraitInPlay& self) co
         return name;
     if (property == "MatID"_L1)
         return name + u'_' + self.piece().id().text();
-    return property == "NoStack"_L1 ? flagText(true) : QString::number(linked(self.state()).size());
+    if (property == "NoStack"_L1)
+        return flagText(true);
+    self.piece().evaluation().noteGlance();
+    return QString::number(linked(self.state()).size());
 }
 
 PropertyValue Attachment::property(const QString& property, const TraitInPlay& self) const
@@ -92,6 +95,7 @@ PropertyValue Attachment::property(const QString& property, const TraitInPlay& s
     if (!isCount && !isPrefixed)
         return std::nullopt;
 
+    self.piece().evaluation().noteGlance();
     int count = 0;
     for (const PieceId& id : linked(self.state())) {
         const std::unique_ptr<PieceReader> attached = self.piece().other(id);
@@ -130,7 +134,7 @@ PropertyValue Cargo::property(const QString& property, const TraitInPlay& self) 
 
 QString Cargo::censored(const QString& state, Censor& censor) const
 {
-    return censor.mayMention(PieceId(state)) ? state : u"noMat"_s;
+    return censor.shownId(PieceId(state)).value_or(PieceId(u"noMat"_s)).text();
 }
 
 TraitRows linkTraits()

@@ -216,8 +216,13 @@ Result<QString> Automation::outcome(const QString& title) const
 {
     if (m_error)
         return fail(*m_error);
-    if (!isStopped() && !m_answers.isEmpty())
-        return fail(Tr::tr("The module asked no question for the answer \"%1\".").arg(m_answers.first()));
+    if (isStopped() || m_answers.isEmpty())
+        return title;
+    const QString unasked =
+        Tr::tr("The module asked no question for the answer \"%1\".").arg(m_answers.first());
+    if (!m_draft->hasActedOnChance())
+        return fail(unasked);
+    complain(unasked); // another roll or card might have led to it
     return title;
 }
 

@@ -90,7 +90,7 @@ void pressOn(Automation& play, const QList<Handle>& pieces, const Key& key, std:
         const std::optional<Handle> stack = play.entity(piece).container;
         play.remember(piece);
         sendKey(play, piece, key);
-        if (play.entity(piece).container != stack)
+        if (play.entity(piece).container != stack && isConcealmentCounter(play.entity(piece).piece))
             neighbours += pile + pileOf(play, piece);
     }
     adjustConcealment(play, neighbours);

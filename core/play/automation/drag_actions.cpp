@@ -27,7 +27,6 @@ struct Drop {
 
 Result<void> checkDraggable(Automation& play, Handle piece, std::optional<Handle> deck)
 {
-    TRY(checkMayPlayOn(play, play.placeOf(piece)));
     const QString name = play.draft().nameOf({piece});
     if (play.isTrue(piece, u"RestrictedMovement"_s))
         return fail(Tr::tr("The module does not let your side move %1.").arg(name));
@@ -47,11 +46,25 @@ Result<void> checkDrop(Automation& play, const Drop& drop)
 {
     TRY(checkPlace(play.draft(), drop.to));
     TRY(checkMayPlayOn(play, drop.to));
+    for (const Handle piece : drop.pieces)
+        TRY(checkMayPlayOn(play, play.placeOf(piece)));
+    return checkMovable(play.draft(), drop.pieces, deckAround(play.state(), drop.to, drop.isExact));
+}
+
+/// These checks look at the pieces themselves, and so a refusal tells of the face-down cards among them.
+Result<void> checkPieces(Automation& play, const Drop& drop)
+{
     const Entity* deck = deckAround(play.state(), drop.to, drop.isExact);
     for (const Handle piece : drop.pieces) {
-        TRY(checkDraggable(play, piece, deck ? std::optional(deck->handle) : std::nullopt));
+        Result<void> allowed = checkDraggable(play, piece, deck ? std::optional(deck->handle) : std::nullopt);
+        if (allowed)
+            continue;
+        if (const Entity* pile = play.state().entities.containerOf(play.entity(piece));
+            pile && pile->isFaceDown)
+            play.draft().noteDrawn();
+        return allowed;
     }
-    return checkMovable(play.draft(), drop.pieces, deck);
+    return {};
 }
 
 /// The first player to take up a piece that is restricted by player owns it.
@@ -144,7 +157,9 @@ private:
         play.select(pieces);
         // Before VASL's units are revealed, so that the report names them as they were seen to move.
         reportJourneys(play, m_journeys);
-        adjustConcealment(play, m_neighbours);
+        // Units stay concealed when they leave their "?". Only one that is dragged alone covers or uncovers.
+        if (pieces.size() == 1 && isConcealmentCounter(play.entity(pieces.first()).piece))
+            adjustConcealment(play, m_neighbours);
         for (const Handle piece : std::as_const(pieces)) {
             play.remember(piece);
             sendMoveKey(play, piece);
@@ -159,9 +174,10 @@ private:
 
 Result<void> dragAll(Automation& play, const QList<Drop>& drops)
 {
-    for (const Drop& drop : drops) {
+    for (const Drop& drop : drops)
         TRY(checkDrop(play, drop));
-    }
+    for (const Drop& drop : drops)
+        TRY(checkPieces(play, drop));
     Dragging(play).run(drops);
     return {};
 }
@@ -173,8 +189,9 @@ Result<QList<Handle>> chosenCards(Automation& play, Handle deck, const QStringLi
     QList<Handle> cards;
     for (const QString& name : names) {
         const auto found = std::ranges::find_if(left, [&](const auto& card) {
+            const Entity* shown = play.draft().view().entities().find(card.second);
             return card.first.compare(name, Qt::CaseInsensitive) == 0
-                   || play.entity(card.second).id.text() == name;
+                   || (shown != nullptr && !shown->isOnlyCounted && shown->id.text() == name);
         });
         if (found == left.end()) {
             const auto texts = left | std::views::keys;
@@ -239,7 +256,7 @@ Result<QString> perform(Automation& play, const order::Add& action)
 Result<QString> perform(Automation& play, const order::Restack& action)
 {
     Result<QString> title = plan(play.draft(), action);
-    if (const Entity* piece = title ? play.state().entities.find(action.piece) : nullptr)
+    if (const Entity* piece = title ? play.draft().view().entities().find(action.piece) : nullptr)
         adjustConcealment(play, pileOf(play, piece->handle));
     return title;
 }

@@ -1,5 +1,6 @@
 #include "core/play/hand/board_change.h"
 
+#include "core/game/state_writer.h"
 #include "core/vasl/boards/vasl_board.h"
 
 namespace hexlens {
@@ -18,59 +19,63 @@ QPoint carriedOver(QPoint onMap, const PlacedBoard& from, const PlacedBoard& to)
     return to.toMap((snapped - onBoard).manhattanLength() <= rounding ? snapped : onBoard);
 }
 
-struct PileMove {
-    QPoint from;
-    order::Move move;
-};
-
-/// A pile must not land on one that has yet to leave. Two that change places go by way of a corner.
-QList<Order> withoutCollisions(QList<PileMove> waiting)
+/// Of several boards with one name, one that keeps its slot is matched first, and the others in their order.
+QList<qsizetype> originsByName(const QList<PlacedBoard>& before, const QList<PlacedBoard>& after)
 {
-    QList<Order> orders;
-    QHash<QPoint, int> leaving;
-    for (const PileMove& pile : std::as_const(waiting))
-        ++leaving[pile.from];
-    int parked = 0;
-    while (!waiting.isEmpty()) {
-        const auto free = std::ranges::find_if(
-            waiting, [&](const PileMove& pile) { return leaving.value(pile.move.to.position) == 0; });
-        if (free != waiting.end()) {
-            orders.append(free->move);
-            --leaving[free->from];
-            waiting.erase(free);
-            continue;
+    QList<qsizetype> origins(after.size(), -1);
+    for (const bool needsSameSlot : {true, false}) {
+        for (qsizetype now = 0; now < after.size(); ++now) {
+            for (qsizetype old = 0; origins[now] < 0 && old < before.size(); ++old) {
+                if (before[old].board->vasl()->choice.name == after[now].board->vasl()->choice.name
+                    && !origins.contains(old) && (!needsSameSlot || before[old].slot == after[now].slot))
+                    origins[now] = old;
+            }
         }
-        order::Move aside = waiting.first().move;
-        --leaving[waiting.first().from];
-        aside.to.position = waiting.first().from = {++parked, 1};
-        ++leaving[aside.to.position];
-        orders.append(aside);
     }
-    return orders;
+    return origins;
+}
+
+/// A Move would stack it with whatever lies there, even a pile that has yet to leave.
+void shiftPile(Draft& draft, const Entity& pile, QPoint position)
+{
+    Entity shifted = pile;
+    shifted.place.position = position;
+    const QByteArray state = presentStates(draft.state(), shifted).last();
+    if (pile.isPiece())
+        draft.change(pile.handle, pile.piece.traitCount() - 1, state);
+    else if (pile.id.isEmpty())
+        draft.add({.kind = Entity::Kind::Stack, .place = shifted.place, .members = pile.members});
+    else
+        draft.run(command::Change{pile.id, Slice(state), Slice(presentStates(draft.state(), pile).last())});
 }
 
 } // namespace
 
-QList<Order> movesWithBoards(const GameView& view, const MapDefinition& map, const BoardLayout& after,
-                             const QList<qsizetype>& origins)
+void movePiecesWithBoards(Draft& draft, const MapDefinition& map,
+                          const std::optional<QList<qsizetype>>& origins)
 {
-    Q_ASSERT(origins.size() == after.boards().size());
-    const BoardLayout& before = view.state().layout(map.index);
-    QList<PileMove> moves;
-    Evaluation evaluation;
-    for (const Entity* pile : view.lyingOn(map, evaluation)) {
-        const QPoint position = pile->place.position;
-        const PlacedBoard* board = before.boardAt(position);
-        const qsizetype now = board ? origins.indexOf(board - before.boards().constData()) : -1;
-        if (now < 0 || pile->isDeck())
+    const BoardLayout& before = draft.before().layout(map.index);
+    const std::shared_ptr<const BoardLayout> after = draft.state().layouts.value(map.index);
+    const auto isVasls = [](const PlacedBoard& placed) { return placed.board->vasl() != nullptr; };
+    if (!std::ranges::all_of(before.boards() + after->boards(), isVasls))
+        return;
+    const QList<qsizetype> sources = origins.value_or(originsByName(before.boards(), after->boards()));
+    Q_ASSERT(sources.size() == after->boards().size());
+    for (const Entity* pile : inSavingOrder(draft.before().entities)) {
+        if (!pile->liesOnMap() || pile->place.map != map.index || !pile->isRegistered || pile->isDeck()
+            || (!pile->isPiece() && pile->members.isEmpty()))
             continue;
-        order::Move move{{}, {map.index, carriedOver(position, *board, after.boards()[now])}, true};
-        for (const Handle member : pile->isPiece() ? QList{pile->handle} : pile->members)
-            move.pieces.append(view.entities()[member].id);
-        if (move.to.position != position)
-            moves.append({position, move});
+        const PlacedBoard* board = before.boardAt(pile->place.position);
+        const qsizetype now = board ? sources.indexOf(board - before.boards().constData()) : -1;
+        if (now < 0)
+            continue;
+        // One whose hex is cropped away must stay within reach.
+        const QPoint carried = carriedOver(pile->place.position, *board, after->boards()[now]);
+        const QPoint position(std::max(std::min(carried.x(), after->size().width() - 1), 0),
+                              std::max(std::min(carried.y(), after->size().height() - 1), 0));
+        if (position != pile->place.position)
+            shiftPile(draft, *pile, position);
     }
-    return withoutCollisions(moves);
 }
 
 } // namespace hexlens

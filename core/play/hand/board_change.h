@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/game/game_view.h"
-#include "core/play/order.h"
+#include "core/play/draft.h"
 
 namespace hexlens {
 
-/// The moves that keep the pieces on the same spots of VASL's boards, when those are laid out anew. No pile
-/// lands on another. `origins` has, for each board of `after`, its index in the view's layout, or -1.
-QList<Order> movesWithBoards(const GameView& view, const MapDefinition& map, const BoardLayout& after,
-                             const QList<qsizetype>& origins);
+/// Keeps every piece on the same spot of its board, once the draft has laid VASL's boards out anew. Hidden
+/// pieces go too, so nothing is reported, and no pile joins another. `origins` are those of
+/// `order::SetBoards`.
+void movePiecesWithBoards(Draft& draft, const MapDefinition& map,
+                          const std::optional<QList<qsizetype>>& origins);
 
 } // namespace hexlens

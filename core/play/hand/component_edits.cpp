@@ -1,6 +1,8 @@
 #include "core/base/near_matches.h"
+#include "core/play/hand/board_change.h"
 #include "core/play/planners.h"
 #include "core/play/turn_levels.h"
+#include "core/queries/chat.h"
 
 // Properties, the turn, notes and chat.
 namespace hexlens {
@@ -155,7 +157,7 @@ Result<QString> plan(Draft& draft, const order::Report& order)
     const Result<QStringList> lines = chatLinesOf(order.text);
     TRY(lines);
     for (const QString& line : *lines)
-        draft.report(line);
+        draft.report(typedReportMark + u"%1: %2"_s.arg(draft.editorName(), line));
     return Tr::tr("Report", "an edit that adds a line to the chat");
 }
 
@@ -181,6 +183,8 @@ Result<QString> plan(Draft& draft, const order::SetBoards& order)
             return fail(diagnostic.message);
     }
     draft.run(order.layout);
+    if (order.piecesFollow && &map == draft.module().vaslMap())
+        movePiecesWithBoards(draft, map, order.origins);
     return Tr::tr("Set the boards of %1").arg(map.name);
 }
 

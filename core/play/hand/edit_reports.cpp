@@ -1,7 +1,5 @@
 #include "core/play/hand/edit_reports.h"
 
-#include "core/queries/piece_list.h"
-
 namespace hexlens {
 namespace {
 
@@ -11,7 +9,7 @@ std::optional<QString> reportedName(const GameView& view, Handle piece)
     const Entity* shown = view.entities().find(piece);
     if (!shown)
         return std::nullopt;
-    if (isFaceDownCard(view, *shown))
+    if (shown->isOnlyCounted && view.entities().placeOf(*shown).map)
         return u"Face-down card"_s;
     Evaluation evaluation;
     const QString name = PieceInPlay(view.asSeen(evaluation), *shown).name().simplified();

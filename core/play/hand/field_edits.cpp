@@ -1,7 +1,10 @@
 #include "core/base/near_matches.h"
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
+#include "core/piece/traits/data.h"
+#include "core/piece/traits/label.h"
 #include "core/piece/traits/secrets.h"
+#include "core/piece/typed_formula.h"
 #include "core/play/hand/edit_reports.h"
 #include "core/play/hand/editable_fields.h"
 #include "core/play/passwords.h"
@@ -112,7 +115,9 @@ Result<QByteArray> stateAfter(const Draft& draft, Handle piece, const EditableFi
                                        ? storedOwner(draft, trait, field.rule, value)
                                        : field.rule.accept(value);
     TRY(stored);
-    return withValue(trait, state, field.position, *stored);
+    const bool isWorkedOut = trait.as<Label>() != nullptr || trait.as<DynamicProperty>() != nullptr;
+    const bool isTyped = isWorkedOut && !draft.viewpoint().isReferee && stored->toUtf8() != state;
+    return withValue(trait, state, field.position, isTyped ? markedAsTyped(*stored) : *stored);
 }
 
 } // namespace

@@ -23,7 +23,6 @@ public:
     {
         return withFieldReplaced(text, m_from.text(), m_to.text());
     }
-    bool mayMention(const PieceId& /*piece*/) const override { return true; }
 
 private:
     PlayerId m_from;

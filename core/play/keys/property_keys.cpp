@@ -2,6 +2,7 @@
 #include "core/piece/traits/actions.h"
 #include "core/piece/traits/data.h"
 #include "core/piece/traits/label.h"
+#include "core/piece/typed_formula.h"
 #include "core/play/automation/broadcast.h"
 #include "core/play/automation/changer.h"
 #include "core/play/keys/recipients.h"
@@ -118,7 +119,7 @@ void changeLabel(const Actor& self)
 {
     if (const std::optional<QStringList> answer =
             self.play.ask({{self.type().text(field::label.menu), self.state()}}))
-        self.setState(answer->first());
+        self.setState(answer->first() == self.state() ? self.state() : markedAsTyped(answer->first()));
 }
 
 void fillIn(const Actor& self, const QStringList& names, char delimiter)

@@ -35,12 +35,22 @@ QString concealedNation(const Piece& piece)
                                       : nation;
 }
 
-bool liesUnderCounter(const Actor& self)
+/// A "?" covers what lies beneath it, down to a counter that marks a location of its own, such as a foxhole.
+bool liesUnderCounter(const Actor& self, const GameState& state)
 {
-    const QList<Handle> pile = pileOf(self.play, self.piece);
-    return std::ranges::any_of(pile.sliced(pile.indexOf(self.piece) + 1), [&](Handle above) {
-        return concealedNation(self.play.entity(above).piece) == self.type().text(field::concealable.nation);
-    });
+    const Entity* piece = state.entities.find(self.piece);
+    const Entity* stack = piece ? state.entities.containerOf(*piece) : nullptr;
+    if (stack == nullptr)
+        return false;
+    const GameAsSeen asSeen{&state, &self.play.player(), self.play.asSeen().evaluation};
+    for (const Handle handle : stack->members.sliced(stack->members.indexOf(self.piece) + 1)) {
+        const Entity& above = state.entities[handle];
+        if (concealedNation(above.piece) == self.type().text(field::concealable.nation))
+            return true;
+        if (PieceInPlay(asSeen, above).property(u"separateLocation"_s).value_or(std::nullopt))
+            return false;
+    }
+    return false;
 }
 
 Piece counterFor(const Actor& self)
@@ -64,7 +74,7 @@ void switchConcealment(const Actor& self)
     Automation& play = self.play;
     const bool conceals = !self.trait.as<Mask>()->ownerIn(self.state());
     setMasked(self, conceals);
-    if (!conceals || !self.place().map || liesUnderCounter(self))
+    if (!conceals || !self.place().map || liesUnderCounter(self, play.state()))
         return;
     const QList<Handle> pile = pileOf(play, self.piece);
     stackWith(play, createPiece(play, counterFor(self)), self.piece, pile.indexOf(self.piece) + 1);
@@ -114,6 +124,11 @@ void placeDesperation(const Actor& self)
 
 } // namespace
 
+bool isConcealmentCounter(const Piece& piece)
+{
+    return traitOf<Concealment>(piece).has_value();
+}
+
 void adjustConcealment(Automation& play, const QList<Handle>& pieces)
 {
     // A stack that is moved piece by piece names each of its members many times.
@@ -125,8 +140,10 @@ void adjustConcealment(Automation& play, const QList<Handle>& pieces)
         const std::optional<qsizetype> trait = traitWith(piece, field::concealable);
         if (!trait || !play.player().id)
             continue;
-        if (const Actor self{play, handle, *trait, piece.trait(*trait)}; maySwitchMask(self))
-            setMasked(self, liesUnderCounter(self));
+        const Actor self{play, handle, *trait, piece.trait(*trait)};
+        if (const bool isCovered = liesUnderCounter(self, play.state());
+            isCovered != liesUnderCounter(self, play.draft().before()) && maySwitchMask(self))
+            setMasked(self, isCovered);
     }
 }
 

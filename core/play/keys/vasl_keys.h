@@ -4,7 +4,9 @@
 
 namespace hexlens {
 
-/// Conceals those of the pieces that lie under a "?" counter of their nation, and reveals the others.
+bool isConcealmentCounter(const Piece& piece);
+/// Conceals those of the pieces that the action has put under a "?" counter of their nation, and reveals
+/// those from which it has taken one.
 void adjustConcealment(Automation& play, const QList<Handle>& pieces);
 /// A new "?" counter belongs to whoever places it.
 Piece ownedByPlayer(Automation& play, Piece piece);

@@ -25,8 +25,9 @@ bool showsBorder(const TraitToPaint& self)
     const QString first = self.type().text(field::border.property);
     const QString second = self.type().text(field::border.secondProperty);
     if (first.isEmpty() || second.isEmpty())
-        return first.isEmpty() || self.piece->isTrue(first);
-    const int holding = (self.piece->isTrue(first) ? 1 : 0) + (self.piece->isTrue(second) ? 1 : 0);
+        return first.isEmpty() || self.piece->isTrueAsDrawn(first);
+    const int holding =
+        (self.piece->isTrueAsDrawn(first) ? 1 : 0) + (self.piece->isTrueAsDrawn(second) ? 1 : 0);
     const QString mode = self.type().text(field::border.mode);
     if (mode == "OR"_L1)
         return holding > 0;
