@@ -22,10 +22,6 @@
 <context>
     <name>hexlens::BoardDialog</name>
     <message>
-        <source>Pieces in &amp;view stay in their hexes</source>
-        <translation>&amp;Sichtbare Spielsteine bleiben in ihren Hexfeldern</translation>
-    </message>
-    <message>
         <source>Boards</source>
         <translation>Bretter</translation>
     </message>
@@ -42,10 +38,6 @@
         <translation>&amp;Overlays</translation>
     </message>
     <message>
-        <source>Pieces that are hidden from you stay where they are. The referee can move them all.</source>
-        <translation>Vor Ihnen versteckte Spielsteine bleiben, wo sie sind. Der Schiedsrichter kann alle bewegen.</translation>
-    </message>
-    <message>
         <source>Boards of the game</source>
         <translation>Bretter des Spiels</translation>
     </message>
@@ -60,6 +52,10 @@
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Pieces &amp;stay in their hexes</source>
+        <translation>&amp;Spielsteine bleiben in ihren Hexfeldern</translation>
     </message>
 </context>
 <context>
@@ -2037,6 +2033,10 @@
         <source>Open a Set-&amp;up</source>
         <translation>A&amp;ufstellung öffnen</translation>
     </message>
+    <message>
+        <source>Without it no map can be told from a player&apos;s hand, so only the referee sees the pieces, as blanks.</source>
+        <translation>Ohne das Modul lässt sich kein Spielplan von der Hand eines Spielers unterscheiden. Daher sieht nur der Schiedsrichter die Spielsteine, als Platzhalter.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PackPanel</name>
@@ -2404,10 +2404,6 @@
         <translation>&amp;Protokoll abschließen…</translation>
     </message>
     <message>
-        <source>Recording: all that you do becomes a new log. When you are done, save it and send it.</source>
-        <translation>Aufzeichnung läuft: Alles, was Sie tun, kommt in ein neues Protokoll. Speichern und verschicken Sie es, wenn Sie fertig sind.</translation>
-    </message>
-    <message>
         <source>Finish and Save…</source>
         <translation>Abschließen und speichern…</translation>
     </message>
@@ -2482,6 +2478,14 @@
     <message>
         <source>Your edits to %1 are not saved.</source>
         <translation>Ihre Änderungen an %1 sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Recording: your whole turn becomes a new log. When you are done, save it and send it.</source>
+        <translation>Aufzeichnung läuft: Ihr ganzer Zug kommt in ein neues Protokoll. Speichern und verschicken Sie es, wenn Sie fertig sind.</translation>
+    </message>
+    <message>
+        <source>-edited</source>
+        <translation>-bearbeitet</translation>
     </message>
 </context>
 <context>
@@ -3272,10 +3276,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>apply needs -o with a name that ends in .vlog or .vsav, or --dry-run.</source>
         <translation>apply braucht -o mit einem Namen, der auf .vlog oder .vsav endet, oder --dry-run.</translation>
-    </message>
-    <message>
-        <source>Run a JSON list of orders, all or none, into a new log or save</source>
-        <translation>Eine JSON-Liste von Anweisungen ganz oder gar nicht ausführen und als neues Protokoll oder neuen Spielstand schreiben</translation>
     </message>
     <message>
         <source>The list of orders; - is standard input.</source>
@@ -4350,10 +4350,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>Das Modul „%1“ wurde nicht gefunden.</translation>
     </message>
     <message>
-        <source>Without it the pieces are blanks, and all maps but the first count as private.</source>
-        <translation>Ohne das Modul sind die Spielsteine Platzhalter, und alle Spielpläne außer dem ersten gelten als privat.</translation>
-    </message>
-    <message>
         <source>%1 has no set-up &quot;%2&quot;.</source>
         <translation>%1 hat keine Aufstellung „%2“.</translation>
     </message>
@@ -4404,10 +4400,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>The game has more than %1 pieces and stacks; the rest was passed over.</source>
         <translation>Das Spiel hat mehr als %1 Spielsteine und Stapel; der Rest wurde übergangen.</translation>
-    </message>
-    <message>
-        <source>This game is played double blind. Hexlens does not work out which units are spotted, and shows them all.</source>
-        <translation>Diese Partie wird doppelblind gespielt. Hexlens ermittelt nicht, welche Einheiten entdeckt sind, und zeigt sie alle.</translation>
     </message>
     <message>
         <source>The command &quot;%1&quot; is unknown. It is kept, but its effect is not shown.</source>
@@ -6314,10 +6306,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>%1 ist beschädigt und wird nie überschrieben. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>%1 is the game&apos;s module. Choose another name.</source>
-        <translation>%1 ist das Modul des Spiels. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
         <source>%1 is not an ordinary file. Choose another name.</source>
         <translation>%1 ist keine gewöhnliche Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
@@ -6336,10 +6324,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>There is no step %1. The last is %2.</source>
         <translation>Es gibt keinen Schritt %1. Der letzte ist %2.</translation>
-    </message>
-    <message>
-        <source>Step %1 holds a roll or a draw, which must stay in the log that is being recorded. Go to the end and undo it there.</source>
-        <translation>In Schritt %1 wird gewürfelt oder gezogen; das muss im laufenden Protokoll bleiben. Gehen Sie ans Ende, und machen Sie es dort rückgängig.</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
@@ -6374,10 +6358,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>The log would have no steps, since nothing has changed.</source>
         <translation>Das Protokoll hätte keine Schritte, da sich nichts geändert hat.</translation>
-    </message>
-    <message>
-        <source>%1 does not follow on from the log before it, so one log cannot hold both. Record from step %2 or later.</source>
-        <translation>%1 schließt nicht an das vorige Protokoll an, daher passen nicht beide in ein Protokoll. Zeichnen Sie ab Schritt %2 oder später auf.</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
@@ -8218,6 +8198,97 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>Set-ups</source>
         <translation>Aufstellungen</translation>
+    </message>
+    <message>
+        <source>%1 is not written in UTF-8. If it is a file&apos;s name, rename the file.</source>
+        <translation>%1 ist nicht in UTF-8 geschrieben. Wenn es ein Dateiname ist, benennen Sie die Datei um.</translation>
+    </message>
+    <message>
+        <source>Another program is writing %1, so it was left as it is.</source>
+        <translation>Ein anderes Programm schreibt gerade %1. Die Datei blieb daher unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is a save, a log, a module or another archive, and is never replaced by text or a picture. Choose another name.</source>
+        <translation>%1 ist ein Spielstand, ein Protokoll, ein Modul oder ein anderes Archiv und wird nie durch Text oder ein Bild ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 was zipped again with the folder &quot;%2&quot; inside, where VASSAL does not look. Zip the files in that folder, without the folder itself.</source>
+        <translation>%1 wurde samt dem Ordner „%2“ neu gepackt, in dem VASSAL nicht sucht. Packen Sie die Dateien aus diesem Ordner ohne den Ordner selbst.</translation>
+    </message>
+    <message>
+        <source>Without it the pieces are blanks.</source>
+        <translation>Ohne das Modul sind die Spielsteine Platzhalter.</translation>
+    </message>
+    <message>
+        <source>Without it no map can be told from a player&apos;s hand, so only the referee sees the pieces, as blanks.</source>
+        <translation>Ohne das Modul lässt sich kein Spielplan von der Hand eines Spielers unterscheiden. Daher sieht nur der Schiedsrichter die Spielsteine, als Platzhalter.</translation>
+    </message>
+    <message>
+        <source>This game is played double blind. Hexlens does not work out which units are spotted, and shows none of the enemy&apos;s.</source>
+        <translation>Diese Partie wird doppelblind gespielt. Hexlens ermittelt nicht, welche Einheiten entdeckt sind, und zeigt keine des Gegners.</translation>
+    </message>
+    <message>
+        <source>%1 is a game of &quot;%2&quot;, and the other logs are of &quot;%3&quot;.</source>
+        <translation>%1 ist eine Partie „%2“, die anderen Protokolle gehören zu „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 The folder is opened without it.</source>
+        <extracomment>%1 is a sentence that names a file and its fault</extracomment>
+        <translation>%1 Der Ordner wird ohne diese Datei geöffnet.</translation>
+    </message>
+    <message>
+        <source>%1: the module is damaged. Get a fresh copy of the file.</source>
+        <translation>%1: Das Modul ist beschädigt. Besorgen Sie sich die Datei neu.</translation>
+    </message>
+    <message>
+        <source>A save keeps no rolls or draws, so they are in %1.</source>
+        <translation>Ein Spielstand hält weder Würfe noch gezogene Karten fest. Sie stehen daher in %1.</translation>
+    </message>
+    <message>
+        <source>%1 A roll or a draw had been made by then, so all before that order is written to %2. Go on from that file with the rest.</source>
+        <extracomment>%1 is a sentence that names an order and its fault, and %2 a file</extracomment>
+        <translation>%1 Da schon gewürfelt oder gezogen war, steht alles vor dieser Anweisung in %2. Fahren Sie von dieser Datei aus mit dem Rest fort.</translation>
+    </message>
+    <message>
+        <source>Run a JSON list of orders into a new log or save</source>
+        <translation>Eine JSON-Liste von Anweisungen ausführen und als neues Protokoll oder neuen Spielstand schreiben</translation>
+    </message>
+    <message>
+        <source>An action that stopped</source>
+        <translation>Eine abgebrochene Aktion</translation>
+    </message>
+    <message>
+        <source>%1 joins</source>
+        <comment>a player</comment>
+        <translation>%1 tritt bei</translation>
+    </message>
+    <message>
+        <source>A label has more than %1 tags, or tables more than %2 deep. Only its words are shown.</source>
+        <translation>Eine Beschriftung hat mehr als %1 Tags oder mehr als %2 ineinanderliegende Tabellen. Nur ihr Text wird gezeigt.</translation>
+    </message>
+    <message>
+        <source>%1 is a module, an extension or a board. Choose another name.</source>
+        <translation>%1 ist ein Modul, eine Erweiterung oder ein Brett. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 holds another turn of this game, and these steps go on from %2. Choose another name.</source>
+        <translation>%1 enthält einen anderen Zug dieser Partie, und diese Schritte setzen %2 fort. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Step %1 holds a roll or a draw, which must stay in the log. Go to the end and undo it there.</source>
+        <translation>In Schritt %1 wird gewürfelt oder gezogen; das muss im Protokoll bleiben. Gehen Sie ans Ende, und machen Sie es dort rückgängig.</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Dem Spiel beitreten</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>This game does not know your password yet. Your moves and rolls will bear your name.</source>
+        <translation>Diese Partie kennt Ihr Passwort noch nicht. Ihre Züge und Würfe werden Ihren Namen tragen.</translation>
     </message>
 </context>
 <context>

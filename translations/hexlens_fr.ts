@@ -22,10 +22,6 @@
 <context>
     <name>hexlens::BoardDialog</name>
     <message>
-        <source>Pieces in &amp;view stay in their hexes</source>
-        <translation>Les pions &amp;visibles restent dans leur hexagone</translation>
-    </message>
-    <message>
         <source>Boards</source>
         <translation>Plateaux</translation>
     </message>
@@ -42,10 +38,6 @@
         <translation>Over&amp;lays</translation>
     </message>
     <message>
-        <source>Pieces that are hidden from you stay where they are. The referee can move them all.</source>
-        <translation>Les pions qui vous sont cachés restent où ils sont. L’arbitre peut tous les déplacer.</translation>
-    </message>
-    <message>
         <source>Boards of the game</source>
         <translation>Plateaux de la partie</translation>
     </message>
@@ -60,6 +52,10 @@
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Pieces &amp;stay in their hexes</source>
+        <translation>Les pions &amp;restent dans leur hexagone</translation>
     </message>
 </context>
 <context>
@@ -2037,6 +2033,10 @@
         <source>Open a Set-&amp;up</source>
         <translation>Ouvrir une mise en pla&amp;ce</translation>
     </message>
+    <message>
+        <source>Without it no map can be told from a player&apos;s hand, so only the referee sees the pieces, as blanks.</source>
+        <translation>Sans lui, rien ne distingue une carte de la main d’un joueur&#xa0;: seul l’arbitre voit donc les pions, qui sont vierges.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PackPanel</name>
@@ -2404,10 +2404,6 @@
         <translation>Terminer le &amp;journal…</translation>
     </message>
     <message>
-        <source>Recording: all that you do becomes a new log. When you are done, save it and send it.</source>
-        <translation>Journal en cours&#xa0;: tout ce que vous faites y est consigné. Quand vous avez fini, enregistrez-le et envoyez-le.</translation>
-    </message>
-    <message>
         <source>Finish and Save…</source>
         <translation>Terminer et enregistrer…</translation>
     </message>
@@ -2482,6 +2478,14 @@
     <message>
         <source>Your edits to %1 are not saved.</source>
         <translation>Vos modifications de %1 ne sont pas enregistrées.</translation>
+    </message>
+    <message>
+        <source>Recording: your whole turn becomes a new log. When you are done, save it and send it.</source>
+        <translation>Journal en cours&#xa0;: tout votre tour y est consigné. Quand vous avez fini, enregistrez-le et envoyez-le.</translation>
+    </message>
+    <message>
+        <source>-edited</source>
+        <translation>-modifié</translation>
     </message>
 </context>
 <context>
@@ -3272,10 +3276,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>apply needs -o with a name that ends in .vlog or .vsav, or --dry-run.</source>
         <translation>apply attend -o avec un nom en .vlog ou .vsav, ou bien --dry-run.</translation>
-    </message>
-    <message>
-        <source>Run a JSON list of orders, all or none, into a new log or save</source>
-        <translation>Exécuter une liste JSON d’ordres, tous ou aucun, vers un nouveau journal ou une nouvelle sauvegarde</translation>
     </message>
     <message>
         <source>The list of orders; - is standard input.</source>
@@ -4350,10 +4350,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>Le module «&#xa0;%1&#xa0;» est introuvable.</translation>
     </message>
     <message>
-        <source>Without it the pieces are blanks, and all maps but the first count as private.</source>
-        <translation>Sans lui, les pions sont vierges, et toutes les cartes sauf la première sont considérées comme privées.</translation>
-    </message>
-    <message>
         <source>%1 has no set-up &quot;%2&quot;.</source>
         <translation>%1 n’a pas de mise en place «&#xa0;%2&#xa0;».</translation>
     </message>
@@ -4404,10 +4400,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>The game has more than %1 pieces and stacks; the rest was passed over.</source>
         <translation>La partie compte plus de %1 pions et piles&#xa0;; le reste a été ignoré.</translation>
-    </message>
-    <message>
-        <source>This game is played double blind. Hexlens does not work out which units are spotted, and shows them all.</source>
-        <translation>Cette partie se joue en double aveugle. Hexlens ne détermine pas quelles unités sont repérées et les affiche toutes.</translation>
     </message>
     <message>
         <source>The command &quot;%1&quot; is unknown. It is kept, but its effect is not shown.</source>
@@ -6314,10 +6306,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>%1 est endommagé et n’est jamais écrasé. Choisissez un autre nom.</translation>
     </message>
     <message>
-        <source>%1 is the game&apos;s module. Choose another name.</source>
-        <translation>%1 est le module de la partie. Choisissez un autre nom.</translation>
-    </message>
-    <message>
         <source>%1 is not an ordinary file. Choose another name.</source>
         <translation>%1 n’est pas un fichier ordinaire. Choisissez un autre nom.</translation>
     </message>
@@ -6336,10 +6324,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>There is no step %1. The last is %2.</source>
         <translation>Il n’y a pas d’étape %1. La dernière est l’étape %2.</translation>
-    </message>
-    <message>
-        <source>Step %1 holds a roll or a draw, which must stay in the log that is being recorded. Go to the end and undo it there.</source>
-        <translation>L’étape %1 contient un jet ou un tirage, qui doit rester dans le journal en cours. Allez à la fin pour l’annuler.</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
@@ -6374,10 +6358,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>The log would have no steps, since nothing has changed.</source>
         <translation>Le journal n’aurait aucune étape, car rien n’a changé.</translation>
-    </message>
-    <message>
-        <source>%1 does not follow on from the log before it, so one log cannot hold both. Record from step %2 or later.</source>
-        <translation>%1 ne fait pas suite au journal précédent&#xa0;; un même journal ne peut donc pas contenir les deux. Commencez-le à l’étape %2 ou plus loin.</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
@@ -8218,6 +8198,97 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>Set-ups</source>
         <translation>Mises en place</translation>
+    </message>
+    <message>
+        <source>%1 is not written in UTF-8. If it is a file&apos;s name, rename the file.</source>
+        <translation>%1 n’est pas écrit en UTF-8. Si c’est le nom d’un fichier, renommez celui-ci.</translation>
+    </message>
+    <message>
+        <source>Another program is writing %1, so it was left as it is.</source>
+        <translation>Un autre programme écrit dans %1, qui a donc été laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>%1 is a save, a log, a module or another archive, and is never replaced by text or a picture. Choose another name.</source>
+        <translation>%1 est une sauvegarde, un journal, un module ou une autre archive, et n’est jamais remplacé par du texte ou une image. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 was zipped again with the folder &quot;%2&quot; inside, where VASSAL does not look. Zip the files in that folder, without the folder itself.</source>
+        <translation>%1 a été recompressé avec le dossier «&#xa0;%2&#xa0;» à l’intérieur, où VASSAL ne cherche pas. Compressez les fichiers de ce dossier, sans le dossier lui-même.</translation>
+    </message>
+    <message>
+        <source>Without it the pieces are blanks.</source>
+        <translation>Sans lui, les pions sont vierges.</translation>
+    </message>
+    <message>
+        <source>Without it no map can be told from a player&apos;s hand, so only the referee sees the pieces, as blanks.</source>
+        <translation>Sans lui, rien ne distingue une carte de la main d’un joueur&#xa0;: seul l’arbitre voit donc les pions, qui sont vierges.</translation>
+    </message>
+    <message>
+        <source>This game is played double blind. Hexlens does not work out which units are spotted, and shows none of the enemy&apos;s.</source>
+        <translation>Cette partie se joue en double aveugle. Hexlens ne détermine pas quelles unités sont repérées et n’affiche aucune de celles de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>%1 is a game of &quot;%2&quot;, and the other logs are of &quot;%3&quot;.</source>
+        <translation>%1 est une partie de «&#xa0;%2&#xa0;», et les autres journaux sont de «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 The folder is opened without it.</source>
+        <extracomment>%1 is a sentence that names a file and its fault</extracomment>
+        <translation>%1 Le dossier est ouvert sans ce fichier.</translation>
+    </message>
+    <message>
+        <source>%1: the module is damaged. Get a fresh copy of the file.</source>
+        <translation>%1&#xa0;: le module est endommagé. Procurez-vous une nouvelle copie du fichier.</translation>
+    </message>
+    <message>
+        <source>A save keeps no rolls or draws, so they are in %1.</source>
+        <translation>Une sauvegarde ne conserve ni jets ni tirages&#xa0;: ils sont donc dans %1.</translation>
+    </message>
+    <message>
+        <source>%1 A roll or a draw had been made by then, so all before that order is written to %2. Go on from that file with the rest.</source>
+        <extracomment>%1 is a sentence that names an order and its fault, and %2 a file</extracomment>
+        <translation>%1 Un jet ou un tirage avait déjà eu lieu&#xa0;: tout ce qui précède cet ordre est donc écrit dans %2. Donnez les ordres restants à partir de ce fichier.</translation>
+    </message>
+    <message>
+        <source>Run a JSON list of orders into a new log or save</source>
+        <translation>Exécuter une liste JSON d’ordres vers un nouveau journal ou une nouvelle sauvegarde</translation>
+    </message>
+    <message>
+        <source>An action that stopped</source>
+        <translation>Une action interrompue</translation>
+    </message>
+    <message>
+        <source>%1 joins</source>
+        <comment>a player</comment>
+        <translation>%1 rejoint la partie</translation>
+    </message>
+    <message>
+        <source>A label has more than %1 tags, or tables more than %2 deep. Only its words are shown.</source>
+        <translation>Une étiquette compte plus de %1 balises, ou des tableaux imbriqués sur plus de %2 niveaux. Seul son texte est affiché.</translation>
+    </message>
+    <message>
+        <source>%1 is a module, an extension or a board. Choose another name.</source>
+        <translation>%1 est un module, une extension ou un plateau. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 holds another turn of this game, and these steps go on from %2. Choose another name.</source>
+        <translation>%1 contient un autre tour de cette partie, et ces étapes font suite à %2. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Step %1 holds a roll or a draw, which must stay in the log. Go to the end and undo it there.</source>
+        <translation>L’étape %1 contient un jet ou un tirage, qui doit rester dans le journal. Allez à la fin pour l’annuler.</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Rejoindre la partie</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>This game does not know your password yet. Your moves and rolls will bear your name.</source>
+        <translation>Cette partie ne connaît pas encore votre mot de passe. Vos déplacements et vos jets porteront votre nom.</translation>
     </message>
 </context>
 <context>

@@ -213,12 +213,13 @@ Result<Session> Journal::restore(const Recoverable& recoverable, Game reopened)
     const Result<QCborValue> read = readJournal(recoverable.file);
     TRY(read);
     const QCborValue& journal = *read;
-    NewGame wish;
+    QMap<QString, QString> boards;
     for (const auto& [map, board] : journal["boards"_L1].toMap())
-        wish.boards.insert(map.toString(), board.toString());
-    if (journal["idOrder"_L1].isInteger())
-        wish.idOrder = static_cast<quint32>(journal["idOrder"_L1].toInteger());
-    TRY(setUpAnew(reopened, wish));
+        boards.insert(map.toString(), board.toString());
+    const QCborValue idOrder = journal["idOrder"_L1];
+    TRY(setUpAnew(reopened, boards,
+                  idOrder.isInteger() ? std::optional(static_cast<quint32>(idOrder.toInteger()))
+                                      : std::nullopt));
     qsizetype first = 0;
     const auto isSource = [&](qsizetype step) {
         return identityOf(*reopened.sourceAt(step).save) == journal["digest"_L1].toByteArray();

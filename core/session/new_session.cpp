@@ -36,30 +36,29 @@ quint32 randomIdOrder()
     return QRandomGenerator::system()->generate();
 }
 
-Result<void> setUpAnew(Game& game, const NewGame& wish)
+Result<void> setUpAnew(Game& game, const QMap<QString, QString>& wantedBoards, std::optional<quint32> idOrder)
 {
-    if (game.origin != Origin::NewGame && !wish.boards.isEmpty())
+    if (game.origin != Origin::NewGame && !wantedBoards.isEmpty())
         return fail(Tr::tr("A predefined set-up has its own boards."));
-    if (game.origin != Origin::NewGame || (wish.boards.isEmpty() && wish.idOrder == game.idOrder))
+    if (game.origin != Origin::NewGame || (wantedBoards.isEmpty() && idOrder == game.idOrder))
         return {};
-    const Result<QMap<MapIndex, QString>> boards = chosenBoards(*game.module, wish.boards);
+    const Result<QMap<MapIndex, QString>> boards = chosenBoards(*game.module, wantedBoards);
     TRY(boards);
     const GameState start = startingPosition(game.module, game.diagnostics, *boards);
     const Result<SaveFile> save = SaveFile::fromText(
-        saveText(wish.idOrder ? withIdsDealt(start, *wish.idOrder) : start, ChainForm::Flat),
-        game.module->path());
+        saveText(idOrder ? withIdsDealt(start, *idOrder) : start, ChainForm::Flat), game.module->path());
     TRY(save);
     const Result<Timeline> timeline = Timeline::replay(game.module, *save);
     TRY(timeline);
     game.save = *save;
     game.timeline = *timeline;
-    game.idOrder = wish.idOrder;
+    game.idOrder = idOrder;
     return {};
 }
 
 Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chance)
 {
-    TRY(setUpAnew(game, wish));
+    TRY(setUpAnew(game, wish.boards, wish.idOrder));
     QList<Order> orders{action::Start{}};
     if (!wish.name.isEmpty() || !wish.side.isEmpty())
         orders.prepend(action::Join{wish.side, wish.name});

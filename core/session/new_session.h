@@ -16,8 +16,9 @@ struct NewGame {
 
 /// One that nobody can foresee.
 quint32 randomIdOrder();
-/// Sets an opened module up anew with the wish's boards and order of ids.
-Result<void> setUpAnew(Game& game, const NewGame& wish);
+/// Sets an opened module up anew with these boards and this order of ids, as in `NewGame`.
+Result<void> setUpAnew(Game& game, const QMap<QString, QString>& wantedBoards,
+                       std::optional<quint32> idOrder);
 /// From an opened module or one of its set-ups: the player joins, and the start-up commands run.
 Result<Session> startNewGame(Game game, const NewGame& wish, const Chance& chance = systemChance());
 

@@ -109,12 +109,13 @@ Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteAr
 {
     TRY(checkNotDamaged(path));
     Outcome outcome;
-    TRY(withFileLocked(path, [&]() -> Result<void> {
+    const Result<void> written = withFileLocked(path, [&]() -> Result<void> {
         const Result<Outcome> room = makeRoom(path, ifChanged, backups);
         TRY(room);
         outcome = *room;
         return outcome.isRefusedAsChanged ? Result<void>() : writeAtomically(path, bytes);
-    }));
+    });
+    TRY(written);
     if (!outcome.isRefusedAsChanged)
         m_files.insert(fileKey(path), {digestOf(bytes), true});
     return outcome;

@@ -1,5 +1,5 @@
 #include "core/game/new_game.h"
-#include "tests/game/sketch.h"
+#include "tests/support/sketch.h"
 
 namespace hexlens::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/game/sketch.h"
+#include "tests/support/sketch.h"
 
 namespace hexlens::test {
 namespace {

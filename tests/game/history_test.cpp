@@ -1,6 +1,6 @@
 #include "core/game/shared_table.h"
 #include "core/game/state_writer.h"
-#include "tests/game/sketch.h"
+#include "tests/support/sketch.h"
 
 namespace hexlens::test {
 namespace {

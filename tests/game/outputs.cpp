@@ -6,7 +6,7 @@
 #include "core/queries/step_report.h"
 #include "core/queries/summary.h"
 #include "core/render/export.h"
-#include "tests/game/sketch.h"
+#include "tests/support/sketch.h"
 
 #include <QJsonDocument>
 

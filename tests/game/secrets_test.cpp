@@ -1,5 +1,5 @@
 #include "tests/game/outputs.h"
-#include "tests/game/sketch.h"
+#include "tests/support/sketch.h"
 
 #include <QRandomGenerator>
 

@@ -387,9 +387,24 @@ private slots:
             QVERIFY(must(menuOf(lastState(hidden), player("blue-pw"), id)).isEmpty());
         const Session open = must(hidden.edit(1, player("red-pw"), {action::Choose{{counter}, u"Delete"_s}}));
         QCOMPARE(stateOf(lastState(open), "1", 1), "null;");
-        QCOMPARE(
-            stateOf(lastState(must(tried(hidden, "{'do':'move','piece':1,'to':'B2','play':true}"))), "1", 1),
-            "null;");
+    }
+
+    void vaslUnitsStayConcealedWhenTheyLeaveTheirCounter()
+    {
+        const Session hidden = must(tried(vaslTable(), "{'do':'command','piece':2,'text':'Conceal'}"));
+        for (const char* orders : {"{'do':'move','piece':1,'to':'B2','play':true}",
+                                   "{'do':'move','pieces':[1,2],'to':'B2','play':true}",
+                                   "{'do':'move','piece':1,'to':'B2','play':true},"
+                                   "{'do':'move','piece':2,'to':'B2','play':true}"}) {
+            const Session moved = must(tried(hidden, orders));
+            for (const char* unit : {"1", "2"})
+                QVERIFY2(stateOf(lastState(moved), unit, 1).startsWith("red-pw;"), orders);
+        }
+        const Entities& entities = lastState(hidden).entities;
+        const QByteArray counter =
+            entities[entities.find(PieceId(u"10"_s))->members.last()].id.text().toUtf8();
+        const QByteArray uncover = "{'do':'move','piece':'" + counter + "','to':'B2','play':true}";
+        QCOMPARE(stateOf(lastState(must(tried(hidden, uncover.constData()))), "1", 1), "null;");
     }
 
     void vaslTurretsMarksAndDiceAct()

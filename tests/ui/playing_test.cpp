@@ -6,25 +6,11 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
-#include <QToolBar>
 
 namespace hexlens::test {
 
 class PlayingTest : public QObject {
     Q_OBJECT
-
-    static void pressButton(Window& window, const QString& text)
-    {
-        QWidget* button = nullptr;
-        Window::waitFor("a button", [&] {
-            for (const QToolBar* bar : window.main().findChildren<QToolBar*>()) {
-                for (QAction* action : bar->actions())
-                    button = action->iconText() == text ? bar->widgetForAction(action) : button;
-            }
-            return button != nullptr && button->isVisible();
-        });
-        QTest::mouseClick(button, Qt::LeftButton);
-    }
 
     static void chooseAt(Window& window, const QString& place, const QString& text)
     {
@@ -55,7 +41,7 @@ private slots:
         window.openSample(u"vlog"_s);
         window.find<Editor>()->setChance([](int bound) { return bound - 1; });
         const qsizetype received = window.document().stepCount();
-        pressButton(window, u"Reply"_s);
+        window.pressButton(u"Reply"_s);
         window.answer(u"wrong"_s);
         VERIFY_CONTAINS(window.dialog()->findChild<QLabel*>(u"problem"_s)->text(), u"Nobody");
         window.answer(u"red"_s);
@@ -68,13 +54,13 @@ private slots:
         window.map().setFocus();
         window.press(Qt::CTRL | Qt::Key_D);
         QCOMPARE(window.namesAt(u"0202"_s), QStringList{u"A Battery (reduced) (disrupted)"_s});
-        pressButton(window, u"2d6"_s);
+        window.pressButton(u"2d6"_s);
         VERIFY_CONTAINS(window.document().currentReport()->chat.at(0).plainText(), u"6,6");
         window.press(QKeySequence::Undo);
         VERIFY_CONTAINS(window.document().currentReport()->chat.at(0).plainText(), u"UNDO");
         window.drag(window.pointOf(u"Events"_s), window.pointOf(u"Discards"_s));
-        pressButton(window, u"Red +1"_s);
-        pressButton(window, u"Next turn"_s);
+        window.pressButton(u"Red +1"_s);
+        window.pressButton(u"Next turn"_s);
         QCOMPARE(window.document().stepCount(), received + 8);
 
         Window::clickButton(window.find<Banner>("recording"), u"Finish"_s);
@@ -96,7 +82,7 @@ private slots:
         window.openSample();
         window.lookAs(u"red"_s);
         QTRY_VERIFY(!window.find<QLabel>("handHint")->isVisible());
-        pressButton(window, u"Edit by Hand"_s);
+        window.pressButton(u"Edit by Hand"_s);
         QTRY_VERIFY(window.find<QLabel>("handHint")->isVisible());
         window.drag(window.pointOf(u"0704"_s), window.pointOf(u"0504"_s));
         QCOMPARE(propertyAt(window, u"3rd Foot"_s, u"Moved"_s), u"false");
@@ -137,9 +123,9 @@ private slots:
                               + "<com.example.Oracle/><DiceButton text='Roll' prompt='true' lockSides='true' "
                                 "lockPlus='true' lockAdd='true' reportFormat='$nDice$ dice'/>"));
         window.open({window.path(u"ask.vmod"_s)});
-        pressButton(window, u"Play"_s);
+        window.pressButton(u"Play"_s);
         VERIFY_CONTAINS(window.find<Banner>("customCode")->text(), u"com.example.Oracle");
-        pressButton(window, u"Roll"_s);
+        window.pressButton(u"Roll"_s);
         window.answer(u"7"_s);
         QTRY_COMPARE(window.document().stepCount(), 1);
         VERIFY_CONTAINS(window.document().currentReport()->chat.at(0).plainText(), u"7 dice");

@@ -11,6 +11,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QStandardPaths>
+#include <QToolBar>
 
 namespace hexlens::test {
 
@@ -115,6 +116,19 @@ void Window::clickButton(QWidget* within, const QString& text)
         return found != nullptr;
     });
     QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
+}
+
+void Window::pressButton(const QString& text)
+{
+    QWidget* button = nullptr;
+    waitFor(qPrintable(text), [&] {
+        for (const QToolBar* bar : m_window.findChildren<QToolBar*>()) {
+            for (QAction* action : bar->actions())
+                button = action->iconText() == text ? bar->widgetForAction(action) : button;
+        }
+        return button != nullptr && button->isVisible();
+    });
+    QTest::mouseClick(button, Qt::LeftButton);
 }
 
 void Window::answer(const QString& text)

@@ -61,6 +61,8 @@ public:
     /// Opens the menus that lead to an action, and presses Enter on it.
     void choose(const char* action);
     static void clickButton(QWidget* within, const QString& text);
+    /// One on a toolbar.
+    void pressButton(const QString& text);
     /// Types into the open dialog's first field, and presses Enter.
     void answer(const QString& text);
     void chooseFile(const QString& path);

@@ -26,7 +26,7 @@ Result<Loaded> load(const OpenRequest& request, const Viewpoint& viewpoint, cons
 {
     Result<Game> game = Game::open(request, {measureImage, ModuleLibrary::load(), progress});
     TRY(game);
-    TRY(setUpAnew(*game, {.boards = boards, .idOrder = randomIdOrder()}));
+    TRY(setUpAnew(*game, boards, randomIdOrder()));
     const Result<qsizetype> step = parseStep(stepText, game->timeline);
     TRY(step);
     // The first scene measures hundreds of images. Done here, it is quick on the UI thread.

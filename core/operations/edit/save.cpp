@@ -13,7 +13,7 @@ Result<Answer> runSave(Call& call)
     GameOutput output(call, call.text("output"));
     Result<OpenedGame> opened = call.open();
     TRY(opened);
-    TRY(setUpAnew(opened->game, {.idOrder = randomIdOrder()}));
+    TRY(setUpAnew(opened->game, {}, randomIdOrder()));
     output.writer().protect(opened->game);
     const Session session(opened->game);
     TRY(output.writer().checkNotAnotherTurn(output.path(), session));

@@ -38,9 +38,9 @@ private slots:
         m_folder.addArchive(u"overlays/ovrX"_s,
                             {{u"ovrx1a.gif"_s, pngBytes(filledImage({160, 160}, colour::stone))}});
         m_folder.module();
-        // The two squads change places when their board is flipped.
+        // The two squads, one of them hidden, change places when their board is flipped.
         const QByteArray text = gameText({"bd\t0\t0\t01\tVER\t1.0\t", addPiece("1", "First", "Main;512;496"),
-                                          addPiece("2", "Second", "Main;738;562")});
+                                          addPiece("2", "Second", "Main;738;562", {{"hide;", "blue"}})});
         writeFile(savePath(), must(must(SaveFile::fromText(text, savePath())).toBytes()));
     }
 
@@ -123,7 +123,7 @@ private:
 
     static QString hexOf(Window& window, const QString& id)
     {
-        const GameView& view = *window.document().view();
+        const GameView view(window.document().game()->timeline[window.document().step()].state, referee());
         Evaluation evaluation;
         return PieceInPlay(view.asSeen(evaluation), *view.entities().find(PieceId(id)))
             .text(u"LocationName"_s);
