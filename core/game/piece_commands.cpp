@@ -217,7 +217,9 @@ void PieceCommands::run(const command::Move& move)
         stacking.lookOn();
     const Place place{placeIn({move.map}).map, move.position};
     const Entity* under = move.under ? entities.find(*move.under) : nullptr;
-    if (!place.map) {
+    if (!place.map && move.map != command::Move::noMap) {
+        stacking.place(*handle, place); // or it could be played where it no longer is
+    } else if (!place.map) {
         if (const MapDefinition* oldMap = m_state->module->findMap(move.oldMap);
             oldMap && entities[*handle].place.map == oldMap->index)
             stacking.lift(*handle);

@@ -98,15 +98,17 @@ void compareMasked(const PieceInPlay& piece, const QJsonObject& row, Differences
 }
 
 /// `closedMaps` are those that the viewer may not look at.
-void comparePiecesAsPlayer(const GameView& view, const QList<QJsonObject>& rows,
+void comparePiecesAsPlayer(const GameState& truth, const Viewpoint& viewpoint, const QList<QJsonObject>& rows,
                            const QStringList& closedMaps, Differences& differences)
 {
+    const GameView view(truth, viewpoint);
     ImageStore images(view.module().assets());
     Evaluation evaluation;
     int count = 0;
     for (const QJsonObject& row : rows) {
         const QString id = row["id"_L1].toString();
-        const Entity* entity = view.entities().find(PieceId(id));
+        const Entity* named = truth.entities.find(PieceId(id));
+        const Entity* entity = named ? view.entities().find(named->handle) : nullptr;
         const QJsonValue properties = row["properties"_L1];
         const bool isAbsent = (properties["Invisible"_L1] == "true"_L1 && row["name"_L1] == ""_L1)
                               || closedMaps.contains(row["map"_L1].toString());
@@ -117,6 +119,8 @@ void comparePiecesAsPlayer(const GameView& view, const QList<QJsonObject>& rows,
         if (entity == nullptr)
             continue;
         const PieceInPlay piece(view.asSeen(evaluation), *entity);
+        differences.compare(id + " has a stand-in"_L1, entity->id.text() != id,
+                            properties["Obscured"_L1] == "true"_L1);
         if (properties["Obscured"_L1] == "true"_L1)
             compareMasked(piece, row, differences);
         else
@@ -197,9 +201,8 @@ private slots:
     /// All masked and invisible pieces of this save are Red's.
     void posedAsBlue()
     {
-        const GameView view(open(fixturePath(u"traits/posed.vsav"_s)).timeline[0].state, player("blue"));
         Differences differences;
-        comparePiecesAsPlayer(view,
+        comparePiecesAsPlayer(open(fixturePath(u"traits/posed.vsav"_s)).timeline[0].state, player("blue"),
                               readAnswers(fixturePath(u"traits/expected/posed.as-blue.pieces.jsonl.gz"_s)),
                               {u"Red hand"_s}, differences);
         QVERIFY2(differences.all.isEmpty(), qUtf8Printable(differences.summary()));

@@ -33,10 +33,17 @@ QString toldToEach(const Game& game, Ask ask)
     return answers.join(u'|');
 }
 
+QString nameOfFirst(const GameView& view)
+{
+    const std::vector<const Entity*> pieces = view.pieces();
+    return pieces.empty() ? u"absent"_s
+                          : textOf(view, qPrintable(pieces.front()->id.text()), u"$PieceName$"_s);
+}
+
 QString namesOfUnit(const QByteArray& place, const QList<TraitText>& traits)
 {
     return toldToEach(seatedGame({addPiece("1", "Tiger", place, traits)}),
-                      [](const GameView& view) { return textOf(view, "1", u"$PieceName$"_s); });
+                      [](const GameView& view) { return nameOfFirst(view); });
 }
 
 /// One game as Blue knows it. The seed decides all that Blue does not know.
@@ -59,8 +66,8 @@ Game gameWithSecrets(quint32 seed)
     const QByteArray image = "some.png";
     const TraitText mask{"obs;;back.png", joinSequence(Commands{red, "|1|" + guest}, ';')};
     const TraitText hidden{"hide;", red};
-    const TraitText census{"emb2;" + QByteArray(15, ';') + "a,b,c;;true;L;;;true;{Sum(\"Strength\", \"\")};0",
-                           "1"};
+    const TraitText census{"calcProp;Census;{Sum(\"Strength\", \"\")}", ""};
+    const QByteArray survey = "Count(\"\") + SumStack(\"Strength\") + GetMapProperty(\"Plan\", \"Hand\")";
 
     Commands start{"PLAYER\t" + red + "\tRosa\tRed",
                    "PLAYER\tpw-blue\tBruno\tBlue",
@@ -76,21 +83,20 @@ Game gameWithSecrets(quint32 seed)
             card, card, "null;0;0",
             QList<TraitText>{{"restrict;;true", pick({"holder", ""})}, {"obs;;back.png", "null"}} + innards(),
             card));
-    start +=
-        {addStack("hand", "Hand;50;50;" + cards[0]),
-         addDeck("deck", "Main;900;50;true;" + cards.mid(1).join(',')),
-         addPiece("lost", name(), "null;0;0", innards()),
-         addPiece("gone", name(), "Hand;150;50", innards()),
-         addPiece("open", "Scout", "null;0;0",
-                  {{"novel;", stranger + "," + guest + "," + joinSequence(Commands{red}, ';')},
-                   {"label;", "{Count(\"\") + SumStack(\"Strength\") + GetMapProperty(\"Plan\", \"Hand\")}"},
-                   {"attach;T", pick({"0", "1;ghost", "1;masked", "1;c1"})},
-                   {"concealment;" + stranger, ""}},
-                  image),
-         addPiece("masked", name(), "null;0;0", QList<TraitText>{{"label;", "$Strength$"}, mask} + innards(),
-                  name()),
-         addPiece("counter", "Spy", "Main;450;50", {census, mask}),
-         addPiece("bare", "Truck", "Main;250;50", {}, image)};
+    start += {addStack("hand", "Hand;50;50;" + cards[0]),
+              addDeck("deck", "Main;900;50;true;" + cards.mid(1).join(',')),
+              addPiece("lost", name(), "null;0;0", innards()),
+              addPiece("gone", name(), "Hand;150;50", innards()),
+              addPiece("open", "Scout", "null;0;0",
+                       {{"novel;", stranger + "," + guest + "," + joinSequence(Commands{red}, ';')},
+                        {"label;", "{/*typed*/" + survey + '}'},
+                        {"attach;T", pick({"0", "1;ghost", "1;masked", "1;c1"})},
+                        {"concealment;" + stranger, ""}},
+                       image),
+              addPiece("masked", name(), "null;0;0",
+                       QList<TraitText>{{"label;", "$Strength$"}, mask} + innards(), name()),
+              addPiece("counter", "Spy", "Main;450;50", {census, mask}),
+              addPiece("bare", "Truck", "Main;250;50", {{"calcProp;Survey;{" + survey + '}', ""}}, image)};
     const bool hasGhost = dice.bounded(2) == 0;
     if (hasGhost)
         start.append(addPiece("ghost", name(), "null;0;0", QList{hidden} + innards(), image));
@@ -148,7 +154,7 @@ private slots:
         QCOMPARE(sketch({endOf(withDeck("true;b,a")), player("pw-red")}), u"A1 [d#1 d#2]");
         QCOMPARE(sketch({endOf(withDeck("true;b,a")), referee()}), u"A1 [b a]");
         const Game dropped = withDeck("true;b,a", {{changePiece("d", {"Main;50;50;true;b"})}});
-        QCOMPARE(textOf({endOf(dropped), {}}, "a", u"$PieceName$"_s), u"?");
+        QCOMPARE(textOf({endOf(dropped), {}}, "off#1", u"$PieceName$"_s), u"?");
     }
 
     void keepsNotesToTheirOwners()

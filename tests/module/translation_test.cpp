@@ -147,8 +147,7 @@ private slots:
             frenchModule(), {addPiece("1", "Scout", "Main;50;50", {{"obs;;;Mask;I;Unit;player:", "red;"}})});
         const GameView view(game.timeline[0].state, {});
         Evaluation evaluation;
-        QCOMPARE(PieceInPlay(view.asSeen(evaluation), *view.entities().find(PieceId(u"1"_s))).shownName(),
-                 u"Pion");
+        QCOMPARE(PieceInPlay(view.asSeen(evaluation), *view.pieces().at(0)).shownName(), u"Pion");
     }
 
     void showsTheFilesOfItsLanguage()

@@ -201,10 +201,13 @@ private slots:
     static void anAgentThatAddsToItsLogLeavesNoBackup()
     {
         const SampleFolder sample;
+        Client agent(sample.path(), u"red"_s);
+        agent.ask(
+            "apply",
+            jsonOf("{'file': 'millers-ford.vlog', 'output': 'reply.vlog', 'orders': [{'do': 'roll'}]}"));
         const QStringList before = QDir(sample.path()).entryList();
-        Client(sample.path(), u"red"_s)
-            .ask("apply", jsonOf("{'file': 'millers-ford.vlog', 'output': 'millers-ford.vlog', 'orders': "
-                                 "[{'do': 'roll'}]}"));
+        agent.ask("apply",
+                  jsonOf("{'file': 'reply.vlog', 'output': 'reply.vlog', 'orders': [{'do': 'roll'}]}"));
         QCOMPARE(QDir(sample.path()).entryList(), before);
     }
 };

@@ -4,6 +4,7 @@
 
 #include <QDirIterator>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace hexlens::test {
 namespace {
@@ -38,6 +39,55 @@ bool isSentence(const QString& field)
         .contains(field);
 }
 
+/// The changelog names this break: a masked piece has another id, tag and place in lists, and so has its
+/// stack.
+bool isStandIn(const QJsonValue& value)
+{
+    static const QRegularExpression standIn(u"^s?m[0-9a-f]{10}$"_s);
+    return standIn.match((value.isObject() ? value["id"_L1] : value).toString()).hasMatch();
+}
+
+bool followsFromStandIn(const QJsonValue& row, const QString& field)
+{
+    return isStandIn(row[field]) || (field == "tag"_L1 && isStandIn(row));
+}
+
+/// The sample's masked units are called "Red unit" and "Blue unit". They now come last, under other tags.
+QStringList withoutMaskedTags(const QJsonArray& changes)
+{
+    static const QRegularExpression tag(u"^[a-z]{4} (?=(Red|Blue) unit )"_s);
+    QStringList lines = QVariant(changes.toVariantList()).toStringList();
+    const auto masked =
+        std::ranges::stable_partition(lines, [](const QString& line) { return !line.contains(tag); });
+    lines.replaceInStrings(tag, QString());
+    std::ranges::sort(masked);
+    return lines;
+}
+
+/// The changelog also names the mark of a typed report.
+QString asReleased(QString text)
+{
+    return text.remove(u"Typed by Red player: "_s);
+}
+
+QStringList lostFrom(const QJsonValue& released, const QJsonValue& now, const QString& place);
+
+/// A list without its stand-ins, and the released one without the rows that they stand for.
+std::pair<QJsonArray, QJsonArray> withoutStandIns(QJsonArray released, const QJsonArray& now)
+{
+    QJsonArray open;
+    for (const QJsonValue row : now) {
+        const auto isTheSame = [&](const QJsonValue& old) { return lostFrom(old, row, {}).isEmpty(); };
+        const auto match =
+            isStandIn(row) ? std::find_if(released.begin(), released.end(), isTheSame) : released.end();
+        if (match != released.end())
+            released.erase(match);
+        else if (row.isObject() || !isStandIn(row)) // `removed` now lists the stand-in of a revealed piece
+            open.append(row);
+    }
+    return {released, open};
+}
+
 /// Where an answer has lost or changed something that the released one had. New fields are no change.
 /// In the record, `*` stands for a date or an id that comes from the clock.
 QStringList lostFrom(const QJsonValue& released, const QJsonValue& now, const QString& place)
@@ -45,13 +95,19 @@ QStringList lostFrom(const QJsonValue& released, const QJsonValue& now, const QS
     QStringList lost;
     if (released.isObject() && now.isObject()) {
         for (const QString& field : released.toObject().keys()) {
-            if (!isSentence(field) || !released[field].isString() || !now[field].isString())
+            if (!followsFromStandIn(now, field)
+                && (!isSentence(field) || !released[field].isString() || !now[field].isString()))
                 lost += lostFrom(released[field], now[field], place + u'.' + field);
         }
-    } else if (released.isArray() && now.isArray() && released.toArray().size() == now.toArray().size()) {
-        for (qsizetype i = 0; i < released.toArray().size(); ++i)
-            lost += lostFrom(released[i], now[i], u"%1[%2]"_s.arg(place).arg(i));
-    } else if (released == "*"_L1 ? !now.isString() : released != now) {
+    } else if (place.endsWith(".since.changes"_L1) && released.isArray() && now.isArray()) {
+        if (withoutMaskedTags(released.toArray()) != withoutMaskedTags(now.toArray()))
+            lost.append(u"%1 is %2"_s.arg(place, pack::compactJson(now)));
+    } else if (const auto [was, is] = withoutStandIns(released.toArray(), now.toArray());
+               released.isArray() && now.isArray() && was.size() == is.size()) {
+        for (qsizetype i = 0; i < was.size(); ++i)
+            lost += lostFrom(was[i], is[i], u"%1[%2]"_s.arg(place).arg(i));
+    } else if (released == "*"_L1 ? !now.isString()
+                                  : released != (now.isString() ? asReleased(now.toString()) : now)) {
         lost.append(u"%1 was %2, and is %3"_s.arg(place, pack::compactJson(released).left(300),
                                                   pack::compactJson(now).left(300)));
     }
@@ -133,8 +189,9 @@ private slots:
             now.insert("picture"_L1, sizeOfPicture(reply.picture));
             lost += lostFrom(call, now, tool).mid(0, 3);
             // A tool's text is all that most agents read, so it may grow but not lose a line.
+            const QString text = asReleased(reply.text);
             for (const QString& line : call["text"_L1].toString().split(u'\n')) {
-                if (!reply.text.contains(line) && tool != "guide"_L1)
+                if (!text.contains(line) && tool != "guide"_L1)
                     lost.append(u"%1 lacks the line: %2"_s.arg(tool, line));
             }
         }

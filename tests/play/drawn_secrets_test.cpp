@@ -11,7 +11,8 @@ class DrawnSecretsTest : public QObject {
 
     static QByteArray components()
     {
-        return plainMap("Main") + plainMap("Hand", {}, "PlayerHand side='Blue'");
+        return plainMap("Main", "<DrawPile name='Cards' x='750' y='550'/>")
+               + plainMap("Hand", {}, "PlayerHand side='Blue'");
     }
 
     /// Blue holds three cards, and has a masked and an invisible unit. Two of the deck's three cards are

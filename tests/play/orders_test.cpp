@@ -47,7 +47,8 @@ private slots:
             "{'do':'move','piece':8,'x':440,'y':440,'mat':7},{'do':'move','piece':7,'to':'B2'}", "8",
             "Main;140;140 8");
         row("up", "{'do':'restack','piece':1,'to':'up'}", "1", "Main;50;50 2 1");
-        row("bottom", "{'do':'move','piece':3,'to':'A1'},{'do':'restack','piece':3,'to':'bottom'}", "1",
+        row("bottom",
+            "{'do':'move','piece':'Unknown','to':'A1'},{'do':'restack','piece':'Unknown','to':'bottom'}", "1",
             "Main;50;50 3 1 2");
         row("in a stack without an id",
             "{'do':'move','piece':10,'to':'C1'},{'do':'restack','piece':2,'index':1}", "1",
@@ -96,15 +97,16 @@ private slots:
         refuse("{'do':'delete','peice':1}", "Did you mean \"piece\"");
         refuse("{'do':'move','piece':1}", "\"to\" is missing");
         refuse("{'do':'move','piece':1,'x':5000,'y':1}", "outside the map");
+        refuse("{'do':'move','piece':3,'to':'A1'}", "no piece \"3\"");
         refuse("{'do':'move','piece':4,'to':'A1'}", "no piece \"4\"");
         refuse("{'do':'move','piece':5,'to':'A1'}", "no piece \"5\"");
         refuse("{'do':'move','piece':'11#1','to':'A1'}", "face down");
-        refuse("{'do':'move','piece':3,'to':'H6'}", "masked from you");
-        refuse("{'do':'clone','piece':3}", "masked from you");
-        refuse("{'do':'delete','piece':3}", "masked from you");
-        refuse("{'do':'store','piece':3,'name':'a','value':1}", "masked from you");
-        refuse("{'do':'set','piece':3,'trait':'Mask','value':'nobody'}", "no trait");
-        refuse("{'do':'set','piece':3,'trait':2,'value':2}", "no trait");
+        refuse("{'do':'move','piece':'Unknown','to':'H6'}", "masked from you");
+        refuse("{'do':'clone','piece':'Unknown'}", "masked from you");
+        refuse("{'do':'delete','piece':'Unknown'}", "masked from you");
+        refuse("{'do':'store','piece':'Unknown','name':'a','value':1}", "masked from you");
+        refuse("{'do':'set','piece':'Unknown','trait':'Mask','value':'nobody'}", "no trait");
+        refuse("{'do':'set','piece':'Unknown','trait':2,'value':2}", "no trait");
         refuse("{'do':'set','piece':1,'trait':'Step','value':3}", "from 1 to 2");
         refuse("{'do':'set','piece':1,'trait':'Step','value':0}", "from 1 to 2");
         refuse("{'do':'set','piece':1,'trait':'Ammo','value':6}", "from 0 to 5");
@@ -184,7 +186,7 @@ private slots:
     {
         const Session edited = must(
             ordered(tableSession(), u"{'do':'report','text':'!<b>a</b> &lt;'},{'do':'say','text':'<i>'}"_s));
-        QCOMPARE(chatOf(edited), u"* !<b>a</b> &lt;\n<Alice> - <i>"_s);
+        QCOMPARE(chatOf(edited), u"* Typed by Alice: !<b>a</b> &lt;\n<Alice> - <i>"_s);
     }
 
     void aDragIsLoggedAsVassalLogsIt()
@@ -253,10 +255,10 @@ private slots:
         QCOMPARE(session.recordingStart(), 1);
         session = must(session.edit(2, {}, {order::Report{u"c"_s}}));
         QCOMPARE(chatOf(Session(reopened(must(bytesAsOpened(session)), tableModule()))),
-                 u"* one\n* a\n* c"_s);
+                 u"* one\n* Typed by Observer: a\n* Typed by Observer: c"_s);
         session = must(session.undone(log, session));
         QCOMPARE(chatOf(session), u"* one\n* two\n* three"_s);
-        QCOMPARE(session.recordingStart(), 1);
+        QCOMPARE(session.recordingStart(), 3); // the log's own steps are no part of the reply
     }
 
     void anOrderThatChangesNothingIsNoEdit()

@@ -219,12 +219,14 @@ private slots:
                                               {{"PROP;Tag;false,0,5,false;Note:76\\,130:R\\,What?", ""},
                                                {"obs;;;;I;Unknown;player:", "blue-pw;"}})}));
         VERIFY_CONTAINS(
-            errorOf(tried(session, "{'do':'command','piece':1,'text':'Note','answers':'a $BasicName$'}")),
+            errorOf(
+                tried(session, "{'do':'command','piece':'Unknown','text':'Note','answers':'a $BasicName$'}")),
             u"dollar signs");
-        QCOMPARE(stateOf(lastState(must(tried(
-                             session, "{'do':'command','piece':1,'text':'Note','answers':'$BasicName'}"))),
-                         "1", 0),
-                 "BasicName");
+        QCOMPARE(
+            stateOf(lastState(must(tried(
+                        session, "{'do':'command','piece':'Unknown','text':'Note','answers':'$BasicName'}"))),
+                    "1", 0),
+            "BasicName");
     }
 
     void diceAreKeptAsTheTallyExpects_data()
@@ -303,7 +305,7 @@ private slots:
               "{'do':'command','deck':'Pile','text':'Face up'}"_ba,
               "{'do':'command','deck':'Pile','text':'Shuffle'}"_ba}) {
             const QByteArray orders =
-                "{'do':'press','button':'Score'}," + fateful + ",{'do':'delete','piece':'Jack'}";
+                "{'do':'press','button':'Score'}," + fateful + ",{'do':'delete','where':'Jack'}";
             const Preview preview =
                 must(previewOrders(arena(), 0, player("red-pw"), orderArray(orders.constData())));
             QCOMPARE(preview.withheldFrom, 1);
@@ -383,8 +385,10 @@ private slots:
         QVERIFY(stateOf(lastState(hidden), "1", 1).startsWith("red-pw;"));
         const Entities& entities = lastState(hidden).entities;
         const PieceId counter = entities[entities.find(PieceId(u"10"_s))->members.last()].id;
-        for (const PieceId& id : {counter, PieceId(u"1"_s)})
-            QVERIFY(must(menuOf(lastState(hidden), player("blue-pw"), id)).isEmpty());
+        const GameView opponents(lastState(hidden), player("blue-pw"));
+        QCOMPARE(opponents.pieces().size(), 3U);
+        for (const Entity* piece : opponents.pieces())
+            QVERIFY(must(menuOf(lastState(hidden), player("blue-pw"), piece->id)).isEmpty());
         const Session open = must(hidden.edit(1, player("red-pw"), {action::Choose{{counter}, u"Delete"_s}}));
         QCOMPARE(stateOf(lastState(open), "1", 1), "null;");
     }

@@ -146,8 +146,9 @@ private slots:
         const Session log =
             must(ordered(tableSession({{"CHAT* x"}}),
                          u"{'do':'global','name':'VP','value':4},{'do':'turn','to':'next'}"_s));
-        const Session blind(reopened(must(bytesAsOpened(log)),
-                                     Module::standIn(u"Test"_s, {u"Main"_s, u"Side"_s, u"Hand"_s})));
+        const Session blind(
+            reopened(must(bytesAsOpened(log)),
+                     Module::standIn(u"Test"_s, {u"Main"_s, u"Side"_s, u"Hand"_s}, Module::OpenMaps::First)));
         const QString move = u"{'do':'move','piece':2,'x':150,'y':150}"_s;
         const Game saved = reopened(must(bytesOfStep(must(ordered(blind, move)), 4)), tableModule());
         QCOMPARE(described(saved.timeline[0].state), described(lastState(must(ordered(log, move)))));
@@ -162,7 +163,7 @@ private slots:
         QVERIFY(textOf(reopened(must(bytesAsOpened(edited)), tableModule()).save).contains("x\tAnnex;5;6"));
     }
 
-    void aSeriesIsWrittenFromItsLastLog()
+    void aSeriesIsWrittenWhole()
     {
         const QTemporaryDir folder;
         Session session = tableSession();
@@ -175,7 +176,7 @@ private slots:
             must(ordered(Session(must(Game::open({.path = folder.path(), .module = tableModule()}, {}))),
                          u"{'do':'delete','piece':1}"_s));
         const Session log(reopened(must(bytesAsOpened(series)), tableModule()));
-        QCOMPARE(log.lastStep(), 2);
+        QCOMPARE(log.lastStep(), 3);
         QCOMPARE(described(lastState(log)), described(lastState(series)));
         QCOMPARE(described(
                      reopened(must(bytesOfStep(series, series.lastStep())), tableModule()).timeline[0].state),

@@ -37,11 +37,12 @@ private slots:
 
     static void aLabelPastTheBoundIsDrawnWithAWarning()
     {
-        const Drawing drawing({addPiece(
+        Drawing drawing({addPiece(
             "1", "Sign", "Main;50;50",
             {{"label;;;14;255,255,255;0,0,0", "<html>" + "<table><tr><td>"_ba.repeated(40) + 'x'}})});
-        QCOMPARE(drawing.scene.diagnostics.all().size(), 1);
-        VERIFY_CONTAINS(drawing.scene.diagnostics.all().first().message, u"Only its words");
+        const Diagnostics problems = problemsOf(drawing.scene, drawing.images);
+        QCOMPARE(problems.all().size(), 1);
+        VERIFY_CONTAINS(problems.all().first().message, u"Only its words");
     }
 };
 

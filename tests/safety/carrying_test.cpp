@@ -73,16 +73,31 @@ private slots:
                                                                                            << written);
     }
 
+    static void aPieceThatWentToAMissingMapIsNotLeftBehind()
+    {
+        const Shell shell;
+        shell.writeGame(u"received.vlog"_s, twoUnits() << addStack("s", "Main;150;50;2"),
+                        {{movePiece("1", "Reserve;50;50"), movePiece("2", "Reserve;150;50")}});
+        QCOMPARE(shell.rows(u"pieces received.vlog --map Main"_s).size(), 2);
+        QCOMPARE(shell.rows(u"pieces received.vlog --map Main --step end"_s).size(), 0);
+    }
+
     static void severalLogsBecomeTheWholeGame()
     {
         const Shell shell;
         shell.writeSeries();
-        const Game series = shell.open(u"logs"_s);
+        const QList<QByteArray> played = stepTexts(shell.open(u"logs"_s));
+        // Between two logs, a step may bring in what the later one's start has.
+        const auto playedIn = [&](const QString& name) {
+            QList<QByteArray> steps = stepTexts(shell.open(name));
+            steps.removeIf([&](const QByteArray& step) { return !played.contains(step); });
+            return steps;
+        };
         Shell::succeeded(shell.run(u"save logs -o all.vlog"_s));
-        QCOMPARE(stepTexts(shell.open(u"all.vlog"_s)), stepTexts(series));
+        QCOMPARE(playedIn(u"all.vlog"_s), played);
         Shell::succeeded(shell.apply(u"logs --append -o more.vlog"_s, "{'do':'say','text':'more'}"));
-        QCOMPARE(stepTexts(shell.open(u"more.vlog"_s)).first(6), stepTexts(series));
-        QCOMPARE(shell.open(u"more.vlog"_s).timeline.stepCount(), 7);
+        QCOMPARE(playedIn(u"more.vlog"_s), played);
+        QVERIFY(stepTexts(shell.open(u"more.vlog"_s)).last().endsWith("more"));
     }
 
     static void aBreakBetweenLogsIsCarriedAndNamed()

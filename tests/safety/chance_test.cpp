@@ -1,5 +1,7 @@
 #include "tests/safety/shell.h"
 
+#include <QRegularExpression>
+
 namespace hexlens::test {
 
 /// A roll, a shuffle or a draw cannot be tried out.
@@ -176,5 +178,3 @@ HEXLENS_TEST(ChanceTest, chance)
 } // namespace hexlens::test
 
 #include "chance_test.moc"
-
-#include <QRegularExpression>

@@ -71,7 +71,7 @@ private slots:
         Shell::succeeded(shell.run(u"save logs/2.vlog -o end.VSAV"_s));
         const Game end = shell.open(u"end.VSAV"_s);
         QCOMPARE(end.kind, Game::Kind::Save);
-        QCOMPARE(sketch({endOf(end), {}}), sketch({endOf(shell.open(u"logs/2.vlog"_s)), {}}));
+        QCOMPARE(textOf({endOf(end), {}}, "1", u"$LocationName$"_s), u"A3");
     }
 
     static void aNameThatIsNotUtf8IsNeverTakenForAnother()

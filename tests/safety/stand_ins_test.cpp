@@ -1,6 +1,8 @@
 #include "core/game/piece_tag.h"
 #include "tests/safety/shell.h"
 
+#include <QJsonArray>
+
 namespace hexlens::test {
 
 /// The id of a masked piece tells nothing.
@@ -97,6 +99,8 @@ private slots:
         const Shell shell;
         shell.writeGame(u"game.vlog"_s, {addCard("1", "Tiger", "Main;50;50", "pw-blue")},
                         {{changePiece("1", {"null;", "Main;50;50;;0"})}});
+        shell.writeGame(u"start.vsav"_s, {addCard("1", "Tiger", "Main;50;50", "pw-blue")});
+        QCOMPARE(shell.run(u"diff start.vsav game.vlog --to end"_s).out, shell.run(u"diff game.vlog"_s).out);
         const QJsonArray pieces = parseJsonLines(shell.run(u"diff game.vlog --json"_s).out.toUtf8())
                                       .value(0)
                                       .value("pieces"_L1)
@@ -124,7 +128,7 @@ private slots:
             shell.writeGame(u"game.vlog"_s,
                             deckOfCards({}) << addCard("1", "Tiger", "Main;50;50", "pw-blue")
                                             << addCard("2", "Dummy", "Main;150;50", "pw-blue"),
-                            isOneStep ? QList{away + back} : QList{away, back});
+                            isOneStep ? QList<Commands>{away + back} : QList{away, back});
             QString told;
             for (const QString& call : {u"steps game.vlog --json"_s, u"diff game.vlog --json"_s,
                                         u"pieces game.vlog --step end --json"_s})
@@ -143,5 +147,3 @@ HEXLENS_TEST(StandInsTest, stand_ins)
 } // namespace hexlens::test
 
 #include "stand_ins_test.moc"
-
-#include <QJsonArray>

@@ -1,6 +1,7 @@
 #include "tests/support/trial.h"
 
 #include "core/render/module_pictures.h"
+#include "tests/support/boards.h"
 
 #include <QDir>
 
@@ -22,10 +23,11 @@ QByteArray trialModule()
              + "</SetupStack>";
     return moduleBytes(
         plainMap("Main", setUp) + plainMap("Red hand", {}, "PlayerHand side='Red'")
-        + plainMap("Blue hand", {}, "PlayerHand side='Blue'")
-        + "<DiceButton name='2d6' text='2d6'/><NotesWindow/>"
-          "<DiceButton name='Lot' text='Lot' nDice='1' nSides='1000000000'/>"
-          "<GlobalProperties><GlobalProperty name='Score' initialValue='0'/></GlobalProperties>");
+            + plainMap("Blue hand", {}, "PlayerHand side='Blue'")
+            + "<DiceButton name='2d6' text='2d6'/><NotesWindow/>"
+              "<DiceButton name='Lot' text='Lot' nDice='1' nSides='1000000000'/>"
+              "<GlobalProperties><GlobalProperty name='Score' initialValue='0'/></GlobalProperties>",
+        {{u"images/unit.png"_s, pngBytes(filledImage({40, 40}, colour::stone))}});
 }
 
 void writeExtension(const QDir& folder)
@@ -58,9 +60,10 @@ Commands deckOfCards(const Commands& ids)
                            + ids.join(',');
 }
 
-Commands twoUnits()
+Commands twoUnits(const QByteArray& scoutsPlace)
 {
-    return {addPiece("1", "Scout", "Main;50;50"), addPiece("2", "Guard", "Main;150;50")};
+    return {addPiece("1", "Scout", scoutsPlace, {}, "unit.png"),
+            addPiece("2", "Guard", "Main;150;50", {}, "unit.png")};
 }
 
 Trial::Trial()
@@ -87,8 +90,7 @@ void Trial::writeSeries() const
 {
     const auto square = [](int row) { return "Main;50;" + QByteArray::number(50 + 100 * row); };
     for (int turn = 1; turn <= 3; ++turn)
-        writeGame(u"logs/%1.vlog"_s.arg(turn),
-                  {addPiece("1", "Scout", square(turn - 1)), addPiece("2", "Guard", "Main;150;50")},
+        writeGame(u"logs/%1.vlog"_s.arg(turn), twoUnits(square(turn - 1)),
                   {{movePiece("1", square(turn), "null", "pw-blue")},
                    {"CHAT<Bruno> - turn " + QByteArray::number(turn)}});
 }

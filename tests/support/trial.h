@@ -12,8 +12,8 @@ QByteArray addCard(const QByteArray& id, const QByteArray& name, const QByteArra
                    const QByteArray& maskedBy = "null");
 /// The face-down deck "Cards" at H6, from the bottom. Each card is named `Card` and its id.
 Commands deckOfCards(const Commands& ids = {"c1", "c2", "c3", "c4", "c5", "c6"});
-/// Scout at A1, and Guard at B1.
-Commands twoUnits();
+/// Scout, by default at A1, and Guard at B1.
+Commands twoUnits(const QByteArray& scoutsPlace = "Main;50;50");
 
 /// A folder with `trial.vmod`. It has the map "Main" with a deck of six cards and two masked units, a hand
 /// for each side, and the dice "2d6" and "Lot". Rosa plays Red with `pw-red`, and Bruno Blue with `pw-blue`.

@@ -76,9 +76,12 @@ private slots:
         writeFile(far, readFile(window.path(u"millers-ford.vsav"_s)));
         window.open({far});
         QVERIFY(window.document().game()->module->isStandIn());
-        QVERIFY(window.pane().scene().items.size() > 20);
+        QVERIFY(window.pane().scene().items.empty());
         auto* notice = window.find<Banner>("notice");
         VERIFY_CONTAINS(notice->text(), u"Miller's Ford");
+        VERIFY_CONTAINS(notice->text(), u"only the referee");
+        window.lookAsReferee();
+        QTRY_VERIFY(window.pane().scene().items.size() > 20);
 
         Window::clickButton(notice, u"Find the Module"_s);
         window.chooseFile(fixturePath(u"traits/traits.vmod"_s));

@@ -78,8 +78,10 @@ public:
         for (const QByteArray& step : listed())
             require(m_sent.contains(step), "a listed step is in no reply");
         const GameView end(endOf(reply), referee());
-        require(textOf(end, "2", u"$CurrentMap$ $LocationName$ $Fuel$"_s) == "Reserve B2 2"_L1,
-                "the extension's part is lost");
+        const QString extensionsPart = textOf(end, "2", u"$CurrentMap$ $LocationName$ $Fuel$"_s);
+        require(extensionsPart == "Reserve B2 2"_L1,
+                qPrintable("the extension's part is now "_L1 + extensionsPart));
+
         require(textOf(end, "1", u"$LocationName$"_s) == scoutsSquare(),
                 "the reply ends in another position");
     }

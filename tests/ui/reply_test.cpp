@@ -1,5 +1,6 @@
 #include "tests/support/trial.h"
 #include "tests/ui/window.h"
+#include "ui/panels/chat_view.h"
 
 #include <QFileDialog>
 
@@ -168,4 +169,3 @@ HEXLENS_TEST(ReplyTest, reply)
 } // namespace hexlens::test
 
 #include "reply_test.moc"
-#include "ui/panels/chat_view.h"

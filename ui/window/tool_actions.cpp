@@ -53,8 +53,10 @@ void ToolActions::compareWithFile(const QString& path)
             }
             const QString name = QFileInfo(path).fileName();
             const qsizetype end = other->timeline.stepCount();
+            GameState base = other->timeline[end].state;
+            followOnFrom(m_workspace.document->game()->timeline, 0, base);
             m_workspace.document->setComparison(
-                Comparison{end > 0 ? tr("the end of %1").arg(name) : name, other->timeline[end].state});
+                Comparison{end > 0 ? tr("the end of %1").arg(name) : name, base});
         });
 }
 

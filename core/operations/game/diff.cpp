@@ -67,7 +67,10 @@ Result<Answer> runDiff(Call& call)
         files.first() == files.last() ? call.lookAt(before->game, to, files.last()) : call.open(second, to);
     TRY(after);
 
-    const Changes changes = Changes::between(before->view, after->view);
+    GameState base = before->game.timeline[before->step].state;
+    if (files.first() != files.last())
+        followOnFrom(after->game.timeline, 0, base);
+    const Changes changes = Changes::between({base, call.viewpoint()}, after->view);
     if (call.has("picture"))
         TRY(drawDifference(call, changes, after->view, *picture));
     return Answer{

@@ -243,6 +243,7 @@ Result<void> addNews(ReportParts& parts, const Position& position, Call& call)
         TRY(other);
         call.warn(other->diagnostics);
         base = other->timeline[other->timeline.stepCount()].state;
+        followOnFrom(game.timeline, 0, base);
     }
     const News news = News::since(base, game, *step, position.step, position.viewpoint);
     const Result<MoveAudit> audit = auditSince(*step, position);

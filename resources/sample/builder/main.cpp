@@ -84,20 +84,32 @@ void strike(GameState& state, const Pose& pose)
     stop(u"The slot %1 has no trait %2 %3."_s.arg(pose.slot, pose.prefix, pose.layerName));
 }
 
-/// Plays the script: a list of turns, each with a player's `password` and their `orders`.
+/// Once the faces are used up, it picks a deck's top card.
+Chance givingFaces(const QJsonArray& faces)
+{
+    return [left = std::make_shared<QJsonArray>(faces)](int bound) {
+        return (left->isEmpty() ? bound : left->takeAt(0).toInt()) - 1;
+    };
+}
+
+/// Plays the script: a list of turns, each with a player's `password` and their `orders`. A roll has its
+/// `faces`.
 QByteArray playedLog(const QString& scriptPath, const OpenRequest& start)
 {
     const QDateTime noon(QDate(2026, 6, 1), QTime(12, 0), Qt::UTC); // so that every build has the same ids
-    const Chance topCard = [](int bound) { return bound - 1; };
     Session session(orStop(Game::open(start, {measureImage})));
     session.startRecording(0);
     for (const QJsonValue turn : orStop(parseOrders(QString::fromUtf8(orStop(readWholeFile(scriptPath)))))) {
         const Viewpoint player{PlayerId(turn["password"_L1].toString())};
-        const Result<Session> played =
-            applyOrders(session, session.lastStep(), player, turn["orders"_L1].toArray(), noon, topCard);
-        if (!played)
-            stop(played.error().in(turn["comment"_L1].toString()).in(scriptPath).message);
-        session = *played;
+        for (const QJsonValue scripted : turn["orders"_L1].toArray()) {
+            QJsonObject order = scripted.toObject();
+            const Chance chance = givingFaces(order.take("faces"_L1).toArray());
+            const Result<Session> played =
+                applyOrders(session, session.lastStep(), player, {order}, noon, chance);
+            if (!played)
+                stop(played.error().in(turn["comment"_L1].toString()).in(scriptPath).message);
+            session = *played;
+        }
     }
     return orStop(bytesOfRecording(session));
 }
