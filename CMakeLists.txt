@@ -16,6 +16,7 @@ find_package(LibLZMA REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
+find_package(litehtml REQUIRED)
 pkg_check_modules(Rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
 pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebpmux libwebp)
 

@@ -19,7 +19,7 @@ USES: dict[str, list[str]] = {
     "core/module": ["core/piece", "core/vasl/boards"],
     "core/game": ["core/module"],
     "core/queries": ["core/game"],
-    "core/play": ["core/queries"],
+    "core/play": ["core/queries", "core/render"],
     "core/session": ["core/play"],
     "core/vasl/los": ["core/base"],
     "core/vasl/terrain": ["core/game", "core/vasl/los"],
@@ -40,6 +40,7 @@ LIBRARIES: dict[str, str] = {
     "libdeflate.h": "core/archive",
     "lzma.h": "core/codec",
     "librsvg/": "core/render",
+    "litehtml": "core/render",
     "webp/": "core/animation",
     "gif_lib.h": "core/animation",
 }

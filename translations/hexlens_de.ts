@@ -2037,6 +2037,14 @@
         <source>Without it no map can be told from a player&apos;s hand, so only the referee sees the pieces, as blanks.</source>
         <translation>Ohne das Modul lässt sich kein Spielplan von der Hand eines Spielers unterscheiden. Daher sieht nur der Schiedsrichter die Spielsteine, als Platzhalter.</translation>
     </message>
+    <message>
+        <source>Extensions are read from the folder beside each module, and also from this one.</source>
+        <translation>Erweiterungen werden aus dem Ordner neben jedem Modul gelesen, und auch aus diesem.</translation>
+    </message>
+    <message>
+        <source>&amp;Extensions:</source>
+        <translation>&amp;Erweiterungen:</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PackPanel</name>
@@ -2212,6 +2220,10 @@
     <message>
         <source>The module&apos;s automation is off.</source>
         <translation>Die Automatik des Moduls ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>The Module&apos;s Preferences…</source>
+        <translation>Einstellungen des Moduls…</translation>
     </message>
 </context>
 <context>
@@ -8289,6 +8301,78 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>This game does not know your password yet. Your moves and rolls will bear your name.</source>
         <translation>Diese Partie kennt Ihr Passwort noch nicht. Ihre Züge und Würfe werden Ihren Namen tragen.</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Übergangen</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8.</source>
+        <translation>das ist kein UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder of extensions.</source>
+        <translation>%1: Diesen Ordner mit Erweiterungen gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The stack or deck &quot;%1&quot; is left out, since the map &quot;%2&quot; has no board &quot;%3&quot;.</source>
+        <translation>Der Stapel „%1“ entfällt, weil der Spielplan „%2“ kein Brett „%3“ hat.</translation>
+    </message>
+    <message>
+        <source>The stack or deck &quot;%1&quot; belongs at &quot;%2&quot;, but the map &quot;%3&quot; has no such place.</source>
+        <translation>Der Stapel „%1“ gehört nach „%2“, aber der Spielplan „%3“ hat keinen solchen Ort.</translation>
+    </message>
+    <message>
+        <source>A folder of extensions, beside the module&apos;s own.</source>
+        <translation>Ein Ordner mit Erweiterungen, zusätzlich zu dem des Moduls.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s mouse-over viewer is replaced by Hexlens&apos;s own, without its text and filters.</source>
+        <translation>Die Vorschau des Moduls unter dem Mauszeiger wird durch die von Hexlens ersetzt, ohne ihren Text und ihre Filter.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s inventory window is not shown. The Pieces panel lists the pieces.</source>
+        <translation>Das Inventarfenster des Moduls wird nicht gezeigt. Die Spielsteine stehen in ihrer eigenen Liste.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s chess clocks are kept, but are not shown and do not run.</source>
+        <translation>Die Schachuhren des Moduls bleiben erhalten, werden aber nicht gezeigt und laufen nicht.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s internet dice are rolled on this computer, and no mail is sent.</source>
+        <translation>Die Internetwürfel des Moduls werden auf diesem Rechner geworfen, und es wird keine E-Mail gesendet.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s PDF help is not shown.</source>
+        <translation>Die PDF-Hilfe des Moduls wird nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s component %1 does nothing here.</source>
+        <translation>Die Komponente %1 des Moduls bewirkt hier nichts.</translation>
+    </message>
+    <message>
+        <source>Report my moves in the chat</source>
+        <translation>Meine Züge im Chat melden</translation>
+    </message>
+    <message>
+        <source>Mark a piece as moved when a command sends it somewhere</source>
+        <translation>Einen Spielstein als bewegt markieren, wenn ein Befehl ihn versetzt</translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; places single letters or has a font of its own. Its text is drawn plainly.</source>
+        <translation>Das Bild „%1“ setzt einzelne Buchstaben oder hat eine eigene Schrift. Sein Text wird schlicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number that &quot;%2&quot; can take.</source>
+        <translation>„%1“ ist keine Zahl, die „%2“ annehmen kann.</translation>
+    </message>
+    <message>
+        <source>Preferences for %1</source>
+        <translation>Einstellungen für %1</translation>
+    </message>
+    <message>
+        <source>These hold for all your games of this module. Your opponent does not get them.</source>
+        <translation>Sie gelten für alle Ihre Partien dieses Moduls. Ihr Gegner erhält sie nicht.</translation>
     </message>
 </context>
 <context>

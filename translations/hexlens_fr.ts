@@ -2037,6 +2037,14 @@
         <source>Without it no map can be told from a player&apos;s hand, so only the referee sees the pieces, as blanks.</source>
         <translation>Sans lui, rien ne distingue une carte de la main d’un joueur&#xa0;: seul l’arbitre voit donc les pions, qui sont vierges.</translation>
     </message>
+    <message>
+        <source>Extensions are read from the folder beside each module, and also from this one.</source>
+        <translation>Les extensions sont lues dans le dossier voisin de chaque module, et aussi dans celui-ci.</translation>
+    </message>
+    <message>
+        <source>&amp;Extensions:</source>
+        <translation>&amp;Extensions&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PackPanel</name>
@@ -2212,6 +2220,10 @@
     <message>
         <source>The module&apos;s automation is off.</source>
         <translation>Les automatismes du module sont désactivés.</translation>
+    </message>
+    <message>
+        <source>The Module&apos;s Preferences…</source>
+        <translation>Préférences du module…</translation>
     </message>
 </context>
 <context>
@@ -8289,6 +8301,78 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>This game does not know your password yet. Your moves and rolls will bear your name.</source>
         <translation>Cette partie ne connaît pas encore votre mot de passe. Vos déplacements et vos jets porteront votre nom.</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Ignoré</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8.</source>
+        <translation>ce n&apos;est pas de l&apos;UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder of extensions.</source>
+        <translation>%1&#xa0;: ce dossier d&apos;extensions n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>The stack or deck &quot;%1&quot; is left out, since the map &quot;%2&quot; has no board &quot;%3&quot;.</source>
+        <translation>La pile ou le paquet «&#xa0;%1&#xa0;» est omis, car la carte «&#xa0;%2&#xa0;» n&apos;a pas de plateau «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The stack or deck &quot;%1&quot; belongs at &quot;%2&quot;, but the map &quot;%3&quot; has no such place.</source>
+        <translation>La pile ou le paquet «&#xa0;%1&#xa0;» doit aller en «&#xa0;%2&#xa0;», mais la carte «&#xa0;%3&#xa0;» n&apos;a pas cet emplacement.</translation>
+    </message>
+    <message>
+        <source>A folder of extensions, beside the module&apos;s own.</source>
+        <translation>Un dossier d&apos;extensions, en plus de celui du module.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s mouse-over viewer is replaced by Hexlens&apos;s own, without its text and filters.</source>
+        <translation>L&apos;aperçu au survol du module est remplacé par celui de Hexlens, sans son texte ni ses filtres.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s inventory window is not shown. The Pieces panel lists the pieces.</source>
+        <translation>La fenêtre d&apos;inventaire du module n&apos;est pas affichée. Le panneau Pions liste les pions.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s chess clocks are kept, but are not shown and do not run.</source>
+        <translation>Les pendules du module sont conservées, mais ne sont pas affichées et ne tournent pas.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s internet dice are rolled on this computer, and no mail is sent.</source>
+        <translation>Les dés par Internet du module sont lancés sur cet ordinateur, et aucun courriel n&apos;est envoyé.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s PDF help is not shown.</source>
+        <translation>L&apos;aide PDF du module n&apos;est pas affichée.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s component %1 does nothing here.</source>
+        <translation>Le composant %1 du module ne fait rien ici.</translation>
+    </message>
+    <message>
+        <source>Report my moves in the chat</source>
+        <translation>Annoncer mes déplacements dans la discussion</translation>
+    </message>
+    <message>
+        <source>Mark a piece as moved when a command sends it somewhere</source>
+        <translation>Marquer un pion comme déplacé quand une commande l&apos;envoie quelque part</translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; places single letters or has a font of its own. Its text is drawn plainly.</source>
+        <translation>L&apos;image «&#xa0;%1&#xa0;» place ses lettres une à une ou a sa propre police. Son texte est dessiné simplement.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number that &quot;%2&quot; can take.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un nombre que «&#xa0;%2&#xa0;» accepte.</translation>
+    </message>
+    <message>
+        <source>Preferences for %1</source>
+        <translation>Préférences pour %1</translation>
+    </message>
+    <message>
+        <source>These hold for all your games of this module. Your opponent does not get them.</source>
+        <translation>Elles valent pour toutes vos parties de ce module. Votre adversaire ne les reçoit pas.</translation>
     </message>
 </context>
 <context>

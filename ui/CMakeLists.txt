@@ -15,6 +15,7 @@ hexlens_layer(ui QT widgets
         panels/inspector_panel.cpp panels/module_panel.cpp panels/pieces_panel.cpp panels/steps_panel.cpp
         panels/warnings_panel.cpp
         play/board_commands.cpp play/name_dialog.cpp play/play_actions.cpp play/play_bar.cpp play/play_dialogs.cpp
+        play/preferences_form.cpp
         play/question_dialog.cpp
         tools/pan_tool.cpp tools/select_tool.cpp
         widgets/banner.cpp widgets/controls.cpp widgets/dice_chart.cpp widgets/figure_view.cpp

@@ -48,6 +48,7 @@ Result<Game> ShellContext::open(OpenRequest request)
     request.modulePath = options.modulePath;
     request.allowsOtherModule = options.allowsOtherModule;
     request.boardsFolder = options.boardsFolder;
+    request.extensionsFolder = options.extensionsFolder;
     return Game::open(request, {measureImage, ModuleLibrary::load(), progress()});
 }
 

@@ -22,6 +22,11 @@ public:
     bool isWrongCall() const { return m_isWrongCall; }
 
     Viewpoint viewpoint() const override;
+    /// Those that the user has chosen in the window.
+    ModulePreferences preferences(const Module& module) const override
+    {
+        return storedPreferences(module.name());
+    }
     Progress progress() const override { return m_supervisor->progress(); }
     void tell(const Notice& notice) override;
     Result<Game> open(OpenRequest request) override;

@@ -170,6 +170,11 @@ qint64 Archive::sizeOf(const QString& name) const
     return static_cast<qint64>(std::min<quint64>(info.uncompressed_size, capacityOf(info)));
 }
 
+quint32 crc32Of(QByteArrayView bytes)
+{
+    return libdeflate_crc32(0, bytes.constData(), bytes.size());
+}
+
 Result<QByteArray> Archive::read(const QString& name, Checksum checksum) const
 {
     const auto entry = m_zip->entries.constFind(name);
@@ -185,8 +190,7 @@ Result<QByteArray> Archive::read(const QString& name, Checksum checksum) const
     Result<QByteArray> bytes = inflateEntry(*packed, entry->info);
     if (!bytes)
         return failed(bytes.error());
-    if (checksum == Checksum::Checked
-        && libdeflate_crc32(0, bytes->constData(), bytes->size()) != entry->info.crc)
+    if (checksum == Checksum::Checked && crc32Of(*bytes) != entry->info.crc)
         return failed({Tr::tr("the entry is damaged: its checksum is wrong.")});
     return bytes;
 }

@@ -14,6 +14,8 @@ class QIODevice;
 /// files.
 namespace hexlens {
 
+quint32 crc32Of(QByteArrayView bytes);
+
 /// A ZIP archive, indexed once. Any number of threads may read from it.
 class Archive {
 public:
@@ -35,7 +37,7 @@ public:
     /// The most that reading the entry can give: what it claims, if its packed bytes can hold that.
     qint64 sizeOf(const QString& name) const;
 
-    /// Some of VASL's overlay archives have wrong checksums, which Java does not look at.
+    /// Some modules and overlay archives have wrong checksums, which VASSAL does not look at.
     enum class Checksum : std::uint8_t { Checked, Ignored };
 
     Result<QByteArray> read(const QString& name, Checksum checksum = Checksum::Checked) const;

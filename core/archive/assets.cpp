@@ -4,6 +4,24 @@
 
 namespace hexlens {
 
+bool isNoImage(const QString& name)
+{
+    return name.trimmed().isEmpty() || name == "(No Image)"_L1; // as some versions of the editor stored it
+}
+
+bool isBuiltInImage(const QString& name)
+{
+    static const QStringList names =
+        u"Edit16.gif Help16.gif Save16.gif SaveAs16.gif StepForward16.gif Undo16.gif black.jpg camera.gif "
+        u"chart.gif "
+        "chess_clock.png connect.gif counter.gif die.gif disconnect.gif globe_selected.gif "
+        "globe_unselected.gif "
+        "inventory.gif keyCommand.gif map.gif moved.gif notes.gif overview.gif recenter.gif status.gif "
+        "thread.gif "
+        "unmoved.gif zoom.png zoomIn.gif zoomIn.png zoomOut.gif zoomOut.png"_s.split(u' ');
+    return name.startsWith(u'/') || names.contains(name);
+}
+
 Assets Assets::inLanguage(const QString& code) const
 {
     Assets translated = *this;
@@ -32,7 +50,7 @@ Result<QByteArray> Assets::read(const QString& entry) const
     const QString wanted = translatedEntry(entry);
     for (const Archive::Pointer& archive : m_archives) {
         if (archive->contains(wanted))
-            return archive->read(wanted);
+            return archive->read(wanted, Archive::Checksum::Ignored);
     }
     return fail(Tr::tr("The module has no file \"%1\".").arg(entry));
 }

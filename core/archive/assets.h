@@ -8,6 +8,11 @@
 
 namespace hexlens {
 
+/// Whether the name stands for no picture at all.
+bool isNoImage(const QString& name);
+/// Whether VASSAL has a picture of that name, for a module that lacks it.
+bool isBuiltInImage(const QString& name);
+
 /// The files of a module and its extensions as one folder. The module's own come first.
 class Assets {
 public:

@@ -27,6 +27,7 @@ ProblemNames namesOf(Problem problem)
     case Problem::DuplicatePiece: return {u"duplicate-piece"_s, Tr::tr("Duplicate piece")};
     case Problem::OffMapPiece: return {u"off-map-piece"_s, Tr::tr("Piece off the map")};
     case Problem::DamagedFile: return {u"damaged-file"_s, Tr::tr("Damaged file")};
+    case Problem::PassedOver: return {u"passed-over"_s, Tr::tr("Passed over")};
     }
     Q_UNREACHABLE();
 }

@@ -27,6 +27,7 @@ enum class Problem : std::uint8_t {
     DuplicatePiece,
     OffMapPiece,
     DamagedFile,
+    PassedOver, ///< a part of the module that we do not follow, which is no fault of the file
 };
 
 /// The name that scripts see, such as `missing-image`.

@@ -34,6 +34,20 @@ Result<void> checkDeclarations(const QXmlStreamReader& reader, const QByteArray&
     return {};
 }
 
+/// Qt decodes ahead of what it reads, and so names an earlier line.
+std::optional<Error> undecodableLine(const QByteArray& xml, const QXmlStreamReader& reader)
+{
+    const QStringView encoding = reader.documentEncoding();
+    if (reader.error() != QXmlStreamReader::NotWellFormedError || xml.contains('\0')
+        || (!encoding.isEmpty() && encoding.compare(u"UTF-8", Qt::CaseInsensitive) != 0))
+        return std::nullopt;
+    const QList<QByteArray> lines = xml.split('\n');
+    const auto bad = std::ranges::find_if_not(lines, &QByteArray::isValidUtf8);
+    if (bad == lines.end())
+        return std::nullopt;
+    return Error{Tr::tr("line %1: %2").arg(bad - lines.begin() + 1).arg(Tr::tr("this is not UTF-8."))};
+}
+
 Element readElement(QXmlStreamReader& reader, int depthLeft)
 {
     Element element{reader.qualifiedName().toString()};
@@ -74,11 +88,12 @@ Result<Element> Element::parse(const QByteArray& xml)
 {
     TRY(checkXml(xml));
     QXmlStreamReader reader(xml);
+    reader.setNamespaceProcessing(false); // as in VASSAL, a colon is part of a name
     Element root;
     if (reader.readNextStartElement())
         root = readElement(reader, limits::elementDepth);
     if (reader.hasError())
-        return fail(xmlError(reader));
+        return fail(undecodableLine(xml, reader).value_or(xmlError(reader)));
     return root;
 }
 
@@ -189,7 +204,7 @@ Result<void> checkXml(const QByteArray& xml)
         TRY(checkDeclarations(reader, xml));
     }
     if (reader.hasError())
-        return fail(xmlError(reader));
+        return fail(undecodableLine(xml, reader).value_or(xmlError(reader)));
     return {};
 }
 

@@ -40,8 +40,10 @@ constexpr auto vassalFunctions = std::to_array<Builtin>({
 
 std::span<const Builtin> tableFor(QStringView name)
 {
-    if (name.startsWith(u'.'))
+    if (name.startsWith(u'.') && !name.endsWith(u"Value"))
         return stringMethods();
+    if (name.startsWith(u"Character."))
+        return characterFunctions();
     return name.contains(u'.') ? numberFunctions() : vassalFunctions;
 }
 

@@ -44,6 +44,7 @@ bool isBuiltinName(QStringView name);
 
 std::span<const Builtin> stringMethods();
 std::span<const Builtin> numberFunctions();
+std::span<const Builtin> characterFunctions();
 
 /// A result of one of a Value's types, as an Answer.
 template <typename T>

@@ -3,6 +3,7 @@
 #include "core/expr/operators.h"
 
 #include <array>
+#include <bit>
 #include <numbers>
 
 namespace hexlens::expr {
@@ -103,6 +104,62 @@ Answer parseBoolean(const Call& call)
     return toText(call.values[0]).compare("true"_L1, Qt::CaseInsensitive) == 0;
 }
 
+template <typename Number>
+Answer converted(const Call& call)
+{
+    return numberAs<Number>(call.values[0]);
+}
+
+Answer compared(const Call& call)
+{
+    const auto first = numberAs<std::int64_t>(call.values[0]);
+    const auto second = call.values.size() > 1 ? numberAs<std::int64_t>(call.values[1]) : 0;
+    return first < second ? -1 : static_cast<int>(first > second);
+}
+
+Answer inRadix(const Call& call)
+{
+    const int radix = call.values.size() > 1 ? call.integer(1) : 10;
+    return QString::number(numberAs<std::int64_t>(call.values[0]), radix >= 2 && radix <= 36 ? radix : 10);
+}
+
+/// A negative number shows its bits.
+template <typename Integer, int Radix>
+Answer bitsInRadix(const Call& call)
+{
+    return QString::number(static_cast<std::make_unsigned_t<Integer>>(numberAs<Integer>(call.values[0])),
+                           Radix);
+}
+
+/// Fails where the plain operator would wrap round.
+Answer exactly(Operator operation, const Value& first, const Value& second)
+{
+    Answer result = applyBinary(operation, Value(first), second);
+    const Answer real = applyBinary(operation, numberAs<double>(first), numberAs<double>(second));
+    constexpr double leastWrap = 1e9;
+    if (result && real && std::abs(numberAs<double>(*result) - numberAs<double>(*real)) > leastWrap)
+        return notANumber(*real);
+    return result;
+}
+
+template <Operator Operation>
+Answer exactPair(const Call& call)
+{
+    return exactly(Operation, call.values[0], call.values.size() > 1 ? call.values[1] : Value(1));
+}
+
+Answer asLong(const Call& call)
+{
+    if (isInteger(call.values[0]))
+        return converted<std::int64_t>(call);
+    return holds<QString>(call.values[0]) ? parseInRadix<std::int64_t>(call) : notANumber(call.values[0]);
+}
+
+Answer asText(const Call& call)
+{
+    return toText(call.values[0]);
+}
+
 #define HEXLENS_REAL(formula)                                                                                \
     [](const Call& call) -> Answer {                                                                         \
         const double x = call.real(0);                                                                       \
@@ -137,6 +194,18 @@ constexpr auto numberFunctionTable = std::to_array<Builtin>({
     {u"Math.pow", "nn", HEXLENS_REAL(std::pow(x, call.real(1)))},
     {u"Math.hypot", "nn", HEXLENS_REAL(std::hypot(x, call.real(1)))},
     {u"Math.atan2", "nn", HEXLENS_REAL(std::atan2(x, call.real(1)))},
+    {u"Math.sinh", "n", HEXLENS_REAL(std::sinh(x))},
+    {u"Math.cosh", "n", HEXLENS_REAL(std::cosh(x))},
+    {u"Math.tanh", "n", HEXLENS_REAL(std::tanh(x))},
+    {u"Math.log1p", "n", HEXLENS_REAL(std::log1p(x))},
+    {u"Math.expm1", "n", HEXLENS_REAL(std::expm1(x))},
+    {u"Math.addExact", "ll", exactPair<Operator::Plus>},
+    {u"Math.subtractExact", "ll", exactPair<Operator::Minus>},
+    {u"Math.multiplyExact", "ll", exactPair<Operator::Times>},
+    {u"Math.incrementExact", "l", exactPair<Operator::Plus>},
+    {u"Math.decrementExact", "l", exactPair<Operator::Minus>},
+    {u"Math.negateExact", "l", [](const Call& call) { return exactly(Operator::Minus, 0, call.values[0]); }},
+    {u"Math.toIntExact", "l", parseInteger},
     {u"Math.PI", "", [](const Call&) -> Answer { return std::numbers::pi; }},
     {u"Math.E", "", [](const Call&) -> Answer { return std::numbers::e; }},
     {u"Integer.MAX_VALUE", "",
@@ -148,7 +217,38 @@ constexpr auto numberFunctionTable = std::to_array<Builtin>({
     {u"Integer.valueOf", "a", parseInteger},
     {u"Integer.min", "ii", extreme<false>},
     {u"Integer.max", "ii", extreme<true>},
+    {u"Integer.sum", "ii",
+     [](const Call& call) { return applyBinary(Operator::Plus, Value(call.values[0]), call.values[1]); }},
+    {u"Integer.signum", "i", compared},
+    {u"Integer.compare", "ii", compared},
+    {u"Integer.bitCount", "i",
+     [](const Call& call) -> Answer { return std::popcount(static_cast<std::uint32_t>(call.integer(0))); }},
+    {u"Integer.toString", "i", inRadix},
+    {u"Integer.toString", "ii", inRadix},
+    {u"Integer.toBinaryString", "i", bitsInRadix<std::int32_t, 2>},
+    {u"Integer.toOctalString", "i", bitsInRadix<std::int32_t, 8>},
+    {u"Integer.toHexString", "i", bitsInRadix<std::int32_t, 16>},
+    {u"Long.MAX_VALUE", "", [](const Call&) -> Answer { return std::numeric_limits<std::int64_t>::max(); }},
+    {u"Long.MIN_VALUE", "", [](const Call&) -> Answer { return std::numeric_limits<std::int64_t>::min(); }},
     {u"Long.parseLong", "s", parseInRadix<std::int64_t>},
+    {u"Long.parseLong", "si", parseInRadix<std::int64_t>},
+    {u"Long.valueOf", "a", asLong},
+    {u"Long.min", "ll", extreme<false>},
+    {u"Long.max", "ll", extreme<true>},
+    {u"Long.signum", "l", compared},
+    {u"Long.compare", "ll", compared},
+    {u"Long.toString", "l", inRadix},
+    {u"Long.toString", "li", inRadix},
+    {u"Long.toBinaryString", "l", bitsInRadix<std::int64_t, 2>},
+    {u"Long.toHexString", "l", bitsInRadix<std::int64_t, 16>},
+    {u".intValue", "n", converted<std::int32_t>},
+    {u".longValue", "n", converted<std::int64_t>},
+    {u".floatValue", "n", converted<float>},
+    {u".doubleValue", "n", converted<double>},
+    {u"Float.toString", "n",
+     [](const Call& call) -> Answer { return toText(numberAs<float>(call.values[0])); }},
+    {u"Double.toString", "n", [](const Call& call) -> Answer { return toText(call.real(0)); }},
+    {u"Boolean.toString", "b", asText},
     {u"Float.parseFloat", "s", parseReal<float>},
     {u"Float.valueOf", "a", parseReal<float>},
     {u"Double.parseDouble", "s", parseReal<double>},
@@ -157,7 +257,7 @@ constexpr auto numberFunctionTable = std::to_array<Builtin>({
          -> Answer { return isNumber(call.values[0]) ? call.real(0) : parseReal<double>(call); }},
     {u"Boolean.parseBoolean", "s", parseBoolean},
     {u"Boolean.valueOf", "a", parseBoolean},
-    {u"String.valueOf", "a", [](const Call& call) -> Answer { return toText(call.values[0]); }},
+    {u"String.valueOf", "a", asText},
 });
 
 #undef HEXLENS_REAL

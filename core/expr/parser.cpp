@@ -135,6 +135,8 @@ private:
             expect(u')');
             return inner;
         }
+        if (token.text == u"new" && peek().kind == TokenKind::Name)
+            return construction();
         if (token.kind != TokenKind::Name || token.isKeyword())
             return refused(token);
         if (token.text == u"null")
@@ -150,12 +152,28 @@ private:
     NodeIndex dottedName(QStringView first)
     {
         const QString method = u'.' + peek(1).text.toString();
-        if (peek(2).is(u'(') && isBuiltinName(method))
+        if (peek(2).is(u'(') && isBuiltinName(method) && !isBuiltinName(first.toString() + method))
             return variable(first, useBeforeMethod(method));
+        const QString name = withoutPackage(first);
+        return skip(u'(') ? call(name, {}) : resolve(name, {});
+    }
+
+    /// Reads the rest of a dotted name.
+    QString withoutPackage(QStringView first)
+    {
         QString name = first.toString();
         for (; peek().is(u'.') && peek(1).kind == TokenKind::Name; advance(2))
             name.append(u'.').append(peek(1).text);
-        return skip(u'(') ? call(name, {}) : resolve(name, {});
+        return name.startsWith("java.lang."_L1) ? name.section(u'.', 2) : name;
+    }
+
+    /// `new Integer(x)` and its like have the value of `Integer.valueOf(x)`.
+    NodeIndex construction()
+    {
+        const QString type = withoutPackage(take().text);
+        if (!isBuiltinName(QString(type + ".valueOf"_L1)) || !skip(u'('))
+            return unsupported(Tr::tr("%1 is not supported").arg("new "_L1 + type));
+        return call(type + ".valueOf"_L1, {});
     }
 
     NodeIndex variable(QStringView name, NameUse use)

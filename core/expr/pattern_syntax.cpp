@@ -79,10 +79,25 @@ private:
 
     void writeInClass()
     {
+        if (m_rest.startsWith(u"&&[") && m_pcre.size() > m_classStart + 1
+            && m_pcre.at(m_classStart + 1) != u'^' && !m_isIntersected) {
+            // A character of both classes: the first becomes a look ahead.
+            m_pcre.insert(m_classStart, u"(?:(?=");
+            m_pcre += "])"_L1;
+            m_isIntersected = true;
+            take(2);
+            writeOutsideClass();
+            return;
+        }
         if (m_rest.startsWith(u'[') || m_rest.startsWith(u"&&"))
             m_unsupported = Tr::tr("A character class inside another");
         m_inClass = !m_rest.startsWith(u']');
         m_pcre += take(1);
+        if (!m_inClass && std::exchange(m_isIntersected, false)) {
+            m_pcre += u')';
+            if (take(1) != u"]")
+                m_unsupported = Tr::tr("A character class inside another");
+        }
     }
 
     void writeOutsideClass()
@@ -97,6 +112,7 @@ private:
             m_malformed = m_malformed || m_openGroups < 0;
         } else if (character == u'[') {
             m_inClass = true;
+            m_classStart = m_pcre.size() - 1;
             if (m_rest.startsWith(u'^'))
                 m_pcre += take(1);
             // Neither the end of the class nor the start of one of PCRE's [:names:].
@@ -109,7 +125,9 @@ private:
     QString m_pcre;
     QString m_unsupported;
     int m_openGroups = 0;
+    qsizetype m_classStart = 0;
     bool m_inClass = false;
+    bool m_isIntersected = false;
     bool m_malformed = false;
 };
 

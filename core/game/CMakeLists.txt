@@ -4,5 +4,5 @@ hexlens_layer(game
         finding.cpp game.cpp game_functions.cpp game_state.cpp game_view.cpp global_scope.cpp interpreter.cpp
         log_folder.cpp log_series.cpp lost_parts.cpp new_game.cpp open_options.cpp own_entry.cpp
         piece_commands.cpp piece_groups.cpp piece_in_play.cpp piece_survey.cpp redaction.cpp stacking.cpp
-        stand_ins.cpp state_writer.cpp timeline.cpp vasl_state.cpp whole_game.cpp
+        stand_ins.cpp state_writer.cpp timeline.cpp vasl_state.cpp view_switches.cpp whole_game.cpp
     USES hexlens_module)

@@ -25,7 +25,11 @@ struct Place {
 struct Presence {
     enum class Stay : quint64 {};
     /// Tells who can see the piece where it lies.
-    enum class Circle : std::int32_t { Nobody = -1, Everyone = 0 };
+    enum class Circle : std::int32_t {
+        Nobody = -1,
+        Everyone = 0,
+        Last = std::numeric_limits<std::int32_t>::max()
+    };
 
     Stay stay{}; ///< the same until the piece passes out of anyone's sight, and in no other game
     Circle circle = Circle::Everyone;
@@ -60,6 +64,7 @@ struct Entity {
     bool isOrderHidden = false;
     bool isOnlyCounted = false;        ///< a face-down card or a piece on no map, whose id is made up
     std::optional<Piece> face{};       ///< what is drawn: a deck's top card, or a "?" of VASL's
+    QList<Handle> drawnCards{};        ///< those of a face-up deck that are drawn, from the bottom
     std::optional<int> settledLayer{}; ///< of a masked piece, whose layer property may be gone
 
     bool isPiece() const { return kind == Kind::Piece; }

@@ -29,12 +29,18 @@ QString boardsFolderFor(const QString& path, const OpenRequest& request, const O
     return request.boardsFolder.isEmpty() ? services.library.findBoards(path) : request.boardsFolder;
 }
 
+QString extensionsFolderFor(const OpenRequest& request, const OpenServices& services)
+{
+    return request.extensionsFolder.isEmpty() ? services.library.extensionsFolder : request.extensionsFolder;
+}
+
 Result<Module::Pointer> loadModule(const QString& path, const OpenRequest& request,
                                    const OpenServices& services, Diagnostics& diagnostics)
 {
     const Result<VassalFile> file = VassalFile::open(path);
     TRY(file);
-    return Module::load(*file, services.sizer, diagnostics, boardsFolderFor(path, request, services));
+    return Module::load(*file, services.sizer, diagnostics, boardsFolderFor(path, request, services),
+                        extensionsFolderFor(request, services));
 }
 
 bool hasVaslLayout(const SaveFile& save)
@@ -138,6 +144,7 @@ Result<Game> play(Game::Kind kind, Origin origin, const Module::Pointer& module,
 {
     TRY(progress.report(Tr::tr("Setting up the pieces"), 0));
     TRY(restoreLostParts(save, module, diagnostics));
+    TRY(setUpIfUnmarked(save, module, diagnostics));
     Result<Timeline> timeline = Timeline::replay(module, save, progress);
     TRY(timeline);
     diagnostics.append(shownDiagnostics((*timeline)[0].outcome.diagnostics, (*timeline)[0].state, {}));
@@ -298,6 +305,8 @@ Game::Source Game::sourceAt(qsizetype step) const
 Result<Game> Game::open(const OpenRequest& request, const OpenServices& services)
 {
     TRY(checkIsUtf8(QStringList{request.path, request.modulePath} + request.laterLogs));
+    if (!request.extensionsFolder.isEmpty() && !QFileInfo(request.extensionsFolder).isDir())
+        return fail(Tr::tr("%1: there is no such folder of extensions.").arg(request.extensionsFolder));
     OpenRequest first = request;
     QStringList later = request.laterLogs;
     Diagnostics leftOut;

@@ -14,7 +14,8 @@ struct OpenRequest {
     bool allowsOtherModule = false;
     /// One that is already loaded. Only states of the same loaded module can be compared.
     Module::Pointer module{};
-    QString boardsFolder{}; ///< VASL's; empty to find it
+    QString boardsFolder{};     ///< VASL's; empty to find it
+    QString extensionsFolder{}; ///< beside the module's own; empty for the one in the settings
 };
 
 struct OpenServices {

@@ -29,6 +29,7 @@ GameView::GameView(const GameState& state, const Viewpoint& viewpoint)
     : m_viewpoint(viewpoint), m_state(state), m_viewer(state.viewerFor(viewpoint.password))
 {
     m_viewer.isReferee = viewpoint.isReferee;
+    m_viewer.preferences = viewpoint.preferences;
     if (!m_viewer.isReferee)
         m_whole = std::make_shared<const WholeGame>(state, m_viewer);
     redact(m_state, m_viewer, m_whole.get());

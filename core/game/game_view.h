@@ -8,6 +8,7 @@ namespace hexlens {
 struct Viewpoint {
     std::optional<PlayerId> password{};
     bool isReferee = false; ///< lifts the filter, but does not change who is looking
+    ModulePreferences preferences{};
 
     bool operator==(const Viewpoint&) const = default;
 };

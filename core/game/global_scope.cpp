@@ -13,6 +13,38 @@ QString deckPropertyPrefix(const QString& deckName)
     return deckName + u'_';
 }
 
+QString displayName(const Module& module, const QString& name, const QString& side)
+{
+    const FixedScope names(
+        {{u"PlayerName"_s, name}, {u"playerName"_s, name}, {u"PlayerSide"_s, side}, {u"playerSide"_s, side}});
+    const QString& format = module.options().playerIdFormat;
+    return format.isEmpty() ? name : Format(format).evaluate(names).value_or(name);
+}
+
+/// VASSAL's roster holds a player's display name, perhaps as it was under an earlier side.
+QString bareName(const Module& module, const Viewer& viewer)
+{
+    const QChar gap(QChar::ObjectReplacementCharacter);
+    for (const QString& side : QStringList{viewer.side, u"<observer>"_s, {}} + module.sides()) {
+        const QStringList around = displayName(module, gap, side).split(gap);
+        const qsizetype added = around.join(QString()).size();
+        if (around.size() == 2 && viewer.name.size() > added && viewer.name.startsWith(around[0])
+            && viewer.name.endsWith(around[1]))
+            return viewer.name.sliced(around[0].size(), viewer.name.size() - added);
+    }
+    return viewer.name;
+}
+
+/// As when a game has just been opened.
+std::optional<QString> visibilityOf(const Module& module, const QString& name)
+{
+    for (const MapDefinition& map : module.maps()) {
+        if (name == map.statedName || name == QString(map.statedName).replace(u' ', u'_'))
+            return flagText(map.opensAtStart());
+    }
+    return std::nullopt;
+}
+
 Result<int> countMatching(const GameAsSeen& asSeen, const Entity& deck, const Format& test)
 {
     int count = 0;
@@ -52,7 +84,12 @@ std::optional<QString> GlobalScope::declaredProperty(const QString& name) const
         if ((!nearest || nearness(index) > nearness(*nearest)) && appliesHere(properties[index]))
             nearest = index;
     }
-    return nearest ? std::optional(m_asSeen.state->property(*nearest)) : std::nullopt;
+    if (!nearest)
+        return std::nullopt;
+    const QString value = m_asSeen.state->property(*nearest);
+    return properties[*nearest].origin == GlobalProperty::Origin::Preference
+               ? m_asSeen.viewer->preferences.value(name, value)
+               : value;
 }
 
 std::optional<QString> GlobalScope::builtInProperty(const QString& name) const
@@ -62,21 +99,22 @@ std::optional<QString> GlobalScope::builtInProperty(const QString& name) const
     if (name == "PlayerSide"_L1 || name == "playerSide"_L1)
         return viewer.side;
     if (name == "PlayerName"_L1 || name == "playerName"_L1)
-        return viewer.name;
-    if (name == "PlayerId"_L1 || name == "playerId"_L1) {
-        const FixedScope names({{u"PlayerName"_s, viewer.name},
-                                {u"playerName"_s, viewer.name},
-                                {u"PlayerSide"_s, viewer.side},
-                                {u"playerSide"_s, viewer.side}});
-        const QString format = module.options().playerIdFormat;
-        return format.isEmpty() ? viewer.name : Format(format).evaluate(names).value_or(viewer.name);
-    }
-    if (name == "DrawingMouseover"_L1)
-        return flagText(false);
-    if (name == "DrawingMouseoverIndex"_L1)
-        return u"1"_s;
-    if (name == "CurrentLanguage"_L1)
-        return u"en"_s;
+        return bareName(module, viewer);
+    if (name == "PlayerId"_L1 || name == "playerId"_L1)
+        return displayName(module, bareName(module, viewer), viewer.side);
+    if (name == "CurrentMap"_L1 && m_place.map)
+        return module.map(*m_place.map).statedName;
+    if (name.endsWith("_isVisible"_L1))
+        return visibilityOf(module, name.chopped(10));
+    static const QHash<QString, QString> constants{{u"DrawingMouseover"_s, u"false"_s},
+                                                   {u"DrawingMouseoverIndex"_s, u"1"_s},
+                                                   {u"CurrentLanguage"_s, u"en"_s},
+                                                   {u"CurrentLanguageName"_s, u"English"_s},
+                                                   {u"VassalVersionRunning"_s, u"3.7.26"_s},
+                                                   {u"UiPieceCount"_s, u"0"_s},
+                                                   {u"UiPieceIndex"_s, u"0"_s}};
+    if (const auto constant = constants.constFind(name); constant != constants.cend())
+        return *constant;
     return module.describingProperty(name);
 }
 

@@ -42,6 +42,21 @@ QList<QByteArray> onlyBoardsMissingIn(const GameState& state)
     return commands;
 }
 
+Result<void> addToStart(SaveFile& save, QList<QByteArray> added)
+{
+    QList<QByteArray> commands;
+    for (const Slice& command : std::as_const(save.start.commands)) {
+        if (command.view().startsWith(endOfSave))
+            commands += std::exchange(added, {});
+        commands.append(command.view().toByteArray());
+    }
+    Result<SaveFile> completed = SaveFile::fromText(joinSequence(commands, commandSeparator), save.path);
+    TRY(completed);
+    save.commands = std::move(completed->commands);
+    save.start = std::move(completed->start);
+    return {};
+}
+
 } // namespace
 
 Result<void> restoreLostParts(SaveFile& save, const Module::Pointer& module, Diagnostics& diagnostics)
@@ -73,17 +88,26 @@ Result<void> restoreLostParts(SaveFile& save, const Module::Pointer& module, Dia
     if (added.isEmpty())
         return {};
 
-    QList<QByteArray> commands;
-    for (const Slice& command : std::as_const(save.start.commands)) {
-        if (command.view().startsWith(endOfSave))
-            commands += std::exchange(added, {});
-        commands.append(command.view().toByteArray());
+    return addToStart(save, added);
+}
+
+Result<void> setUpIfUnmarked(SaveFile& save, const Module::Pointer& module, Diagnostics& diagnostics)
+{
+    const Slice mark = command::Kept::piecesAreSetUp().text;
+    if (!save.damage.isEmpty() || !save.steps.isEmpty()
+        || std::ranges::count(save.start.commands, mark.view(), &Slice::view) > 0
+        || std::ranges::all_of(module->maps(),
+                               [](const MapDefinition& map) { return map.setupSites().isEmpty(); }))
+        return {};
+    GameState state(module);
+    Interpreter(module).apply(state, save.start);
+    const GameState whole = withSitesSetUp(state, diagnostics);
+    QList<QByteArray> added{mark.view().toByteArray()};
+    for (const Entity* entity : inSavingOrder(whole.entities)) {
+        if (state.entities.find(entity->handle) == nullptr)
+            added.append(command::write(addOf(whole, *entity)));
     }
-    Result<SaveFile> completed = SaveFile::fromText(joinSequence(commands, commandSeparator), save.path);
-    TRY(completed);
-    save.commands = std::move(completed->commands);
-    save.start = std::move(completed->start);
-    return {};
+    return addToStart(save, added);
 }
 
 } // namespace hexlens

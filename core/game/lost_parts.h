@@ -9,4 +9,8 @@ namespace hexlens {
 /// save has them after their cards, which would otherwise lie open. A sound save is left as it is.
 Result<void> restoreLostParts(SaveFile& save, const Module::Pointer& module, Diagnostics& diagnostics);
 
+/// VASSAL takes a save that lacks its mark of being set up for a new game, and adds the at-start stacks and
+/// decks.
+Result<void> setUpIfUnmarked(SaveFile& save, const Module::Pointer& module, Diagnostics& diagnostics);
+
 } // namespace hexlens

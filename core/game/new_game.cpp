@@ -2,6 +2,7 @@
 
 #include "core/game/component_commands.h"
 #include "core/game/stacking.h"
+#include "core/module/site_finder.h"
 #include "core/piece/traits/basic.h"
 
 #include <QRandomGenerator>
@@ -28,9 +29,16 @@ public:
     {
     }
 
-    void layOut(const MapDefinition& map, const SetupSite& site)
+    void layOut(const MapDefinition& map)
     {
-        const std::optional<QPoint> position = positionOf(map, site);
+        SiteFinder finder(m_state->layout(map.index));
+        for (const SetupSite& site : map.setupSites())
+            layOut(map, site, positionOf(map, site.site, finder));
+    }
+
+private:
+    void layOut(const MapDefinition& map, const SetupSite& site, std::optional<QPoint> position)
+    {
         if (!position)
             return;
         const Place place{map.index, *position};
@@ -38,7 +46,7 @@ public:
         QList<Handle> members;
         for (const PieceSlot& slot : site.pieces) {
             const std::optional<Handle> piece = build(slot);
-            if (piece && (isDeck || (map.stacking.isEnabled && stacks(*piece))))
+            if (piece && (isDeck || stacks(*piece)))
                 members.append(*piece);
             else if (piece)
                 m_stacking.place(*piece, place);
@@ -52,23 +60,27 @@ public:
             m_stacking.insert(container, member, members.size());
     }
 
-private:
     GameAsSeen asSeen() { return {m_state, &m_nobody, &m_evaluation}; }
     bool stacks(Handle piece)
     {
         return PieceInPlay(asSeen(), m_state->entities[piece]).text(u"NoStack"_s) != "true"_L1;
     }
 
-    std::optional<QPoint> positionOf(const MapDefinition& map, const SetupSite& site)
+    std::optional<QPoint> positionOf(const MapDefinition& map, const Site& site, SiteFinder& finder)
     {
-        const BoardLayout& layout = m_state->layout(map.index);
-        const std::optional<QPoint> stated = layout.positionOf(site.site);
-        // The editor stores the point of a grid location as well, and it is nearly always right.
-        if (!stated || !site.gridLocation
-            || locationName(asSeen(), {map.index, *stated}) == *site.gridLocation)
-            return stated;
-        const Result<NamedPlace> named = layout.locate(*site.gridLocation, GlobalScope(asSeen()));
-        return named ? named->position : stated;
+        const std::optional<SiteFinder::Found> found = finder.find(site);
+        if (!found && !map.boardNames().contains(site.board) && map.boardLender.isEmpty()
+            && !map.hasVaslBoards())
+            m_diagnostics->warn(
+                Problem::MissingBoard,
+                Tr::tr("The stack or deck \"%1\" is left out, since the map \"%2\" has no board \"%3\".")
+                    .arg(site.name, map.name, site.board));
+        if (found && found->lacksItsPlace)
+            m_diagnostics->warn(
+                Problem::BadData,
+                Tr::tr("The stack or deck \"%1\" belongs at \"%2\", but the map \"%3\" has no such place.")
+                    .arg(site.name, site.gridLocation.value_or(QString()), map.name));
+        return found ? std::optional(found->position) : std::nullopt;
     }
 
     Handle add(Entity entity)
@@ -110,16 +122,20 @@ GameState startingPosition(const Module::Pointer& module, Diagnostics& diagnosti
     }
     startGame(state, diagnostics);
 
-    Setup setup(state, diagnostics);
-    for (const MapDefinition& map : module->maps()) {
-        for (const SetupSite& site : map.setupSites())
-            setup.layOut(map, site);
-    }
+    state = withSitesSetUp(std::move(state), diagnostics);
     // Without these, VASSAL would set the pieces up a second time, and miss the extensions.
     state.keptCommands.append(command::Kept::piecesAreSetUp().text);
     for (const Extension& extension : module->extensions())
         state.keptCommands.append(
             Slice(command::write(command::UseExtension{extension.name, extension.version})));
+    return state;
+}
+
+GameState withSitesSetUp(GameState state, Diagnostics& diagnostics)
+{
+    Setup setup(state, diagnostics);
+    for (const MapDefinition& map : state.module->maps())
+        setup.layOut(map);
     return state;
 }
 

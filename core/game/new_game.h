@@ -9,6 +9,9 @@ namespace hexlens {
 GameState startingPosition(const Module::Pointer& module, Diagnostics& diagnostics,
                            const QMap<MapIndex, QString>& boards = {});
 
+/// With the module's at-start stacks and decks added to what it has.
+GameState withSitesSetUp(GameState state, Diagnostics& diagnostics);
+
 /// With its pieces' ids dealt anew among them, so that an id does not tell which of the module's pieces it
 /// is. The same seed gives the same ids.
 GameState withIdsDealt(const GameState& start, quint32 seed);

@@ -9,6 +9,7 @@ QList<QCommandLineOption> openingOptions()
     return {
         {u"module"_s, Tr::tr("The module. Without this, it is found by its name."), u"FILE"_s},
         {u"boards"_s, Tr::tr("VASL's boards. The default is \"boards\" beside the module."), u"DIR"_s},
+        {u"extensions"_s, Tr::tr("A folder of extensions, beside the module's own."), u"DIR"_s},
         {u"any-module"_s, Tr::tr("Go on even if the save belongs to a module of another name.")},
         {u"setup"_s, Tr::tr("For a module: open this predefined set-up."), u"NAME"_s},
         {u"step"_s, Tr::tr("For a log: the state after N steps, or at the \"end\"."), u"N"_s},
@@ -37,7 +38,8 @@ OpenRequest openRequestOf(const QCommandLineParser& parser, const QStringList& p
             parser.value(u"setup"_s),
             parser.isSet(u"any-module"_s),
             nullptr,
-            parser.value(u"boards"_s)};
+            parser.value(u"boards"_s),
+            parser.value(u"extensions"_s)};
 }
 
 Viewpoint viewpointOf(const QCommandLineParser& parser)

@@ -219,7 +219,9 @@ void PieceCommands::run(const command::Move& move)
     const Entity* under = move.under ? entities.find(*move.under) : nullptr;
     if (!place.map && move.map != command::Move::noMap) {
         stacking.place(*handle, place); // or it could be played where it no longer is
-    } else if (!place.map) {
+        return;
+    }
+    if (!place.map) {
         if (const MapDefinition* oldMap = m_state->module->findMap(move.oldMap);
             oldMap && entities[*handle].place.map == oldMap->index)
             stacking.lift(*handle);

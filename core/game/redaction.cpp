@@ -4,6 +4,7 @@
 #include "core/game/aliases.h"
 #include "core/game/double_blind.h"
 #include "core/game/piece_in_play.h"
+#include "core/piece/traits/basic.h"
 #include "core/piece/traits/layer.h"
 #include "core/piece/traits/secrets.h"
 #include "core/piece/traits/vasl.h"
@@ -305,12 +306,18 @@ private:
         Entity deck = m_shown->entities[original.handle];
         if (!deck.members.isEmpty())
             m_topCards.emplace_back(deck.handle, &m_truth.entities[deck.members.last()]);
+        if (const auto* type = deck.piece.basic().as<Deck>();
+            type != nullptr && !deck.isFaceDown && !deck.members.isEmpty())
+            deck.drawnCards =
+                deck.members.last(std::clamp<qsizetype>(type->mostShown, 1, deck.members.size()));
         deck.isOrderHidden = !m_viewer.isReferee;
         if (deck.isOrderHidden) {
             // Even the ids would tell which cards are left, and so which are in the hands.
             const auto isBack = [&](Handle card) {
                 return deck.isFaceDown || isMaskedFrom(m_viewer, m_truth.entities[card]);
             };
+            // A masked card's place in the order must not show, so the top card is drawn for it.
+            std::ranges::replace_if(deck.drawnCards, isBack, deck.handle);
             const auto backs = std::ranges::partition(deck.members, std::not_fn(isBack));
             std::ranges::sort(deck.members.begin(), backs.begin(), {},
                               [&](Handle card) { return m_truth.entities[card].id; });

@@ -3,6 +3,7 @@
 #include "core/base/java.h"
 #include "core/base/limits.h"
 #include "core/base/near_matches.h"
+#include "core/module/site_finder.h"
 
 namespace hexlens {
 namespace {
@@ -70,9 +71,10 @@ BoardLayout::BoardLayout(QList<PlacedBoard> boards, QSize padding, const QList<S
         placed.bounds = {corner, placed.board->size()};
         m_size = m_size.expandedTo(QSize(corner.x(), corner.y()) + placed.bounds.size() + padding);
     }
+    SiteFinder finder(*this);
     for (const Site& site : deckSites) {
         const QPoint unplaced = site.position + QPoint(padding.width(), padding.height());
-        m_decks.append({site.name, positionOf(site).value_or(unplaced)});
+        m_decks.append({site.name, finder.find(site).value_or(SiteFinder::Found{unplaced}).position});
     }
 }
 
@@ -87,17 +89,6 @@ const Zone* BoardLayout::zoneAt(QPoint point) const
 {
     const PlacedBoard* placed = boardAt(point);
     return placed ? placed->board->grid().zoneAt(point - placed->bounds.topLeft()) : nullptr;
-}
-
-std::optional<QPoint> BoardLayout::positionOf(const Site& site) const
-{
-    if (site.board.isEmpty())
-        return site.position + QPoint(m_padding.width(), m_padding.height());
-    for (const PlacedBoard& placed : m_boards) {
-        if (placed.board->name() == site.board)
-            return site.position + placed.bounds.topLeft();
-    }
-    return std::nullopt;
 }
 
 QString BoardLayout::locationName(QPoint point, const Scope& globals, const Glossary& glossary) const
@@ -119,7 +110,9 @@ QList<NamedPlace> BoardLayout::namedPlaces(const Scope& globals) const
         QList<QPoint> centres = centresRuledBy(board.grid().background(), nullptr, board);
         for (const Zone& zone : board.grid().zones()) {
             centres += centresRuledBy(zone.grid.get(), &zone, board);
-            zones.append({zone.name, placed.toMap(zone.bounds().center())});
+            zones.append(
+                {zone.name, placed.toMap(zone.bounds().topLeft()
+                                         + QPoint(zone.bounds().width() / 2, zone.bounds().height() / 2))});
         }
         for (const QPoint centre : std::as_const(centres)) {
             globals.budget() = {};
@@ -159,6 +152,11 @@ QPoint BoardLayout::snap(QPoint point) const
     if (const PlacedBoard* next = boardAt(snapped); next != nullptr && next != placed)
         snapped = snapOn(*next, snapped);
     return boardAt(snapped) ? snapped : pulledIn(snapped, placed->bounds);
+}
+
+bool BoardLayout::snapsAt(QPoint point) const
+{
+    return snap(point) != point || snap(point + QPoint(1, 0)) == point;
 }
 
 int BoardLayout::range(QPoint from, QPoint to) const

@@ -32,8 +32,6 @@ public:
     const PlacedBoard* boardAt(QPoint point) const;
     /// As `CurrentZone` finds it, which ignores that a board is reversed.
     const Zone* zoneAt(QPoint point) const;
-    /// None if the site's board is not in use.
-    std::optional<QPoint> positionOf(const Site& site) const;
 
     /// A deck's name, the grid's name, or `offboard`.
     QString locationName(QPoint point, const Scope& globals, const Glossary& glossary = {}) const;
@@ -43,6 +41,8 @@ public:
     Result<NamedPlace> locate(const QString& name, const Scope& globals) const;
 
     QPoint snap(QPoint point) const;
+    /// Whether a grid rules where pieces may lie there.
+    bool snapsAt(QPoint point) const;
     int range(QPoint from, QPoint to) const;
     QList<QPoint> neighbours(QPoint point) const;
 

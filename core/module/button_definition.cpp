@@ -55,6 +55,8 @@ public:
             }
         }
         addButtonsBelow(root, std::nullopt);
+        for (const MapDefinition& map : maps)
+            addViewButtonsOf(map);
     }
 
     const ModuleControls& controls() const { return m_controls; }
@@ -112,7 +114,7 @@ private:
                       .hotkey = element.value(sendsKey ? "buttonHotkey" : "hotkey"),
                       .text = element.value(sendsKey ? "buttonText" : "text", oldText),
                       .icon = element.value("icon"),
-                      .name = element.value("name", element.value("desc", oldText)),
+                      .name = element.value("name", element.value("desc", element.value("description", oldText))),
                       .tooltip = element.value("tooltip")});
     }
 
@@ -145,6 +147,24 @@ private:
                           .name = u"Clear moved marks"_s,
                           .tooltip = element.value("markUnmovedTooltip")});
         addButtonsBelow(element, map.index);
+    }
+
+    void addViewButtonsOf(const MapDefinition& map)
+    {
+        for (const Element* element : map.element->descendants()) {
+            std::optional<ViewSwitch> change = ViewSwitch::read(*element, map.index);
+            if (change)
+                change->shader = map.element->members("MapShader").indexOf(element);
+            if (!change && !element->is("PieceRecenterer"))
+                continue;
+            add(*element, {.effect = change ? Effect(*change) : ButtonDefinition::Recenter{},
+                           .map = map.index,
+                           .hotkey = element->value("hotkey"),
+                           .text = element->value("buttonText", element->value("text")),
+                           .icon = element->value("icon", element->value("showingIcon")),
+                           .name = element->value("name"),
+                           .tooltip = element->value("tooltip")});
+        }
     }
 
     void addButtonsBelow(const Element& parent, std::optional<MapIndex> map)

@@ -52,8 +52,9 @@ struct ButtonDefinition {
         QString reportFormat;
     };
     struct Menu {};
+    struct Recenter {};
     using Effect = std::variant<DiceButton, VaslDiceButton, SymbolicRoll, KeyCommand, ButtonActions,
-                                PropertyChange, TurnStep, ClearMoved, Menu>;
+                                PropertyChange, TurnStep, ClearMoved, Menu, Recenter, ViewSwitch>;
 
     Effect effect;
     std::optional<MapIndex> map{};

@@ -10,14 +10,17 @@
 namespace hexlens {
 namespace {
 
-Result<Element> readBuildFile(const VassalFile& file)
+Result<Element> readBuildFile(const VassalFile& file, Diagnostics& diagnostics)
 {
     const QString entry = file.buildFileEntry();
-    const Result<QByteArray> xml = file.archive->read(entry);
+    const Result<QByteArray> sound = file.archive->read(entry);
+    const Result<QByteArray> xml = sound ? sound : file.archive->read(entry, Archive::Checksum::Ignored);
     TRY(xml);
     Result<Element> root = Element::parse(*xml);
     if (!root)
-        return fail(root.error().in(entry).in(file.path));
+        return fail(sound ? root.error().in(entry).in(file.path) : sound.error());
+    if (!sound) // VASSAL opens it too
+        diagnostics.warn(Problem::BadData, sound.error().message);
     return root;
 }
 
@@ -45,7 +48,9 @@ void markAsAddition(Element& element, int addition)
         markAsAddition(child, addition);
 }
 
-Result<void> addExtension(const QString& path, ModuleSource& source, int& additions)
+/// A shared folder also holds the extensions of other modules.
+Result<void> addExtension(const QString& path, bool isShared, ModuleSource& source, int& additions,
+                          Diagnostics& diagnostics)
 {
     const Result<VassalFile> file = VassalFile::open(path);
     const bool isExtension = file && file->kind == VassalFile::Kind::Extension;
@@ -54,10 +59,12 @@ Result<void> addExtension(const QString& path, ModuleSource& source, int& additi
     TRY(file);
     if (!isExtension)
         return fail(Error{Tr::tr("this is not an extension.")}.in(path));
-    const Result<Element> extension = readBuildFile(*file);
+    const Result<Element> extension = readBuildFile(*file, diagnostics);
     TRY(extension);
     if (!extension->flag("anyModule") && extension->value("module") != source.root.value("name"))
-        return fail(Tr::tr("%1: it extends \"%2\", not this module.").arg(path, extension->value("module")));
+        return isShared ? Result<void>()
+                        : fail(Tr::tr("%1: it extends \"%2\", not this module.")
+                                   .arg(path, extension->value("module")));
 
     Element root = source.root;
     for (const Element* addition : extension->members("ExtensionElement")) {
@@ -78,7 +85,8 @@ Result<void> addExtension(const QString& path, ModuleSource& source, int& additi
 
 } // namespace
 
-Result<ModuleSource> readModuleSource(const VassalFile& file, Diagnostics& diagnostics)
+Result<ModuleSource> readModuleSource(const VassalFile& file, const QString& sharedFolder,
+                                      Diagnostics& diagnostics)
 {
     if (file.kind == VassalFile::Kind::Game)
         return fail(Error{Tr::tr("this is a saved game, not a module.")}.in(file.path));
@@ -89,7 +97,7 @@ Result<ModuleSource> readModuleSource(const VassalFile& file, Diagnostics& diagn
             Tr::tr("this is an extension. Put it in the folder named after its module, with \"_ext\" at "
                    "the end, and open the module.")}
                         .in(file.path));
-    Result<Element> root = readBuildFile(file);
+    Result<Element> root = readBuildFile(file, diagnostics);
     TRY(root);
     for (const QString& name : file.archive->duplicates())
         diagnostics.warn(Problem::BadData,
@@ -100,8 +108,15 @@ Result<ModuleSource> readModuleSource(const VassalFile& file, Diagnostics& diagn
     const QFileInfo module(file.path);
     const QDir folder(module.dir().filePath(module.completeBaseName() + "_ext"_L1));
     int additions = 0;
-    for (const QFileInfo& extension : folder.entryInfoList(QDir::Files, QDir::Name)) {
-        if (const Result<void> added = addExtension(extension.filePath(), source, additions); !added)
+    const QFileInfoList own = folder.entryInfoList(QDir::Files, QDir::Name);
+    const QFileInfoList shared =
+        sharedFolder.isEmpty() ? QFileInfoList() : QDir(sharedFolder).entryInfoList(QDir::Files, QDir::Name);
+    for (const QFileInfo& extension : own + shared) {
+        if (std::ranges::count(source.extensions, extension.completeBaseName(), &Extension::name) > 0)
+            continue;
+        if (const Result<void> added =
+                addExtension(extension.filePath(), !own.contains(extension), source, additions, diagnostics);
+            !added)
             diagnostics.warn(Problem::MissingExtension,
                              Tr::tr("An extension was left out. %1").arg(added.error().message));
     }

@@ -20,7 +20,9 @@ struct ModuleSource {
     QList<Extension> extensions{};
 };
 
-/// Reads a module and the extensions in the folder `<module>_ext`. One that fails is left out whole.
-Result<ModuleSource> readModuleSource(const VassalFile& file, Diagnostics& diagnostics);
+/// Reads a module and the extensions in the folder `<module>_ext`, and then those for it in `sharedFolder`.
+/// One that fails is left out whole.
+Result<ModuleSource> readModuleSource(const VassalFile& file, const QString& sharedFolder,
+                                      Diagnostics& diagnostics);
 
 } // namespace hexlens

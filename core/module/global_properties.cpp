@@ -80,8 +80,12 @@ void GlobalProperties::addOfModule(const Element& element)
     } else if (element.kind().endsWith("Preference"_L1)) {
         add({name, element.value("default"), Preference, element.value("desc")});
     } else if (element.kind().endsWith("DiceButton"_L1) || element.is("RandomTextButton")) {
-        for (const QLatin1StringView suffix : {"_result"_L1, "_total"_L1, "_keep"_L1, "_summary"_L1})
-            add({name + suffix, {}, Component});
+        const bool hasNumbers = !element.is("SpecialDiceButton");
+        for (const auto& [suffix, beforeRoll] : {std::pair("_result"_L1, "1"_L1),
+                                                 {"_total"_L1, "0"_L1},
+                                                 {"_keep"_L1, "0"_L1},
+                                                 {"_summary"_L1, ""_L1}})
+            add({name + suffix, hasNumbers ? beforeRoll : QString(), Component});
     } else if (element.is("TurnTracker")) {
         add({name + "_value"_L1, {}, Component});
         add({name + "_command"_L1, {}, Component});

@@ -25,7 +25,7 @@ struct GlobalProperty {
     enum class Origin : std::uint8_t {
         Declared,   ///< a global or zone property, or a scenario option
         Component,  ///< set by dice or by the turn track
-        Preference, ///< each user's own; we know only its default
+        Preference, ///< each user's own
         Constant,
     };
 

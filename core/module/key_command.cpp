@@ -15,7 +15,7 @@ KeyCommand KeyCommand::read(const Element& element, std::optional<MapIndex> map)
             .target = element.value("target"),
             .deckCount = element.value("deckCount", u"-1"_s),
             .map = map,
-            .staysOnMap = element.flag("singleMap", true),
+            .staysOnMap = !element.kind().endsWith("GlobalKeyCommand"_L1) && element.flag("singleMap", true),
             .parameters = splitList(element.value("parameters")),
             .suppressesReports = element.flag("reportSingle"),
             .suppressesSounds = element.flag("suppressSounds"),
@@ -27,6 +27,8 @@ StartupCommand StartupCommand::read(const Element& element, std::optional<MapInd
     StartupCommand startup{When::EachLaunch, KeyCommand::read(element, map), std::nullopt};
     if (const QString when = element.value("whenToApply"); when == "startOfGameOnly"_L1)
         startup.when = When::OncePerGame;
+    else if (when == "firstLaunchOfSession"_L1)
+        startup.when = When::FirstLaunch;
     else if (when == "sideChange"_L1)
         startup.when = When::SideChange;
     if (element.value("hotkeyOrKeyCommand") == "sendHotkey"_L1)

@@ -25,7 +25,7 @@ struct KeyCommand {
 
 /// What the module does by itself when a game starts, or when a player changes sides.
 struct StartupCommand {
-    enum class When : std::uint8_t { EachLaunch, OncePerGame, SideChange };
+    enum class When : std::uint8_t { EachLaunch, FirstLaunch, OncePerGame, SideChange };
 
     When when;
     KeyCommand keyCommand;

@@ -108,6 +108,21 @@ QList<MapShader> MapDefinition::shaders() const
     return found;
 }
 
+QList<SelectionMark> MapDefinition::selectionMarks() const
+{
+    QList<SelectionMark> marks;
+    for (const Element* group : element->members("SelectionHighlighters")) {
+        for (const Element* highlighter : group->members("SelectionHighlighter"))
+            marks.append(SelectionMark::read(*highlighter));
+    }
+    return marks;
+}
+
+bool MapDefinition::opensAtStart() const
+{
+    return !element->flag("launch") && !element->is("WidgetMap") && !owners;
+}
+
 QList<SetupSite> MapDefinition::setupSites() const
 {
     QList<SetupSite> sites;

@@ -61,6 +61,9 @@ struct MapDefinition {
     /// The module's tools for drawing a line of sight or measuring a range.
     QList<ThreadTool> threads() const;
     QList<MapShader> shaders() const;
+    QList<SelectionMark> selectionMarks() const;
+    /// Whether VASSAL shows its window as soon as a game begins.
+    bool opensAtStart() const;
     QList<SetupSite> setupSites() const;
     QList<DeckMenuCommand> commandsOfDeck(const QString& deck) const;
     /// `Map<n>`, which trails always use.

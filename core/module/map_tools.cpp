@@ -67,6 +67,31 @@ MapShader MapShader::read(const Element& element)
             .border = element.flag("border") ? std::optional(border) : std::nullopt};
 }
 
+SelectionMark SelectionMark::read(const Element& element)
+{
+    return {element.value("match"),
+            element.flag("useImage") ? std::optional(element.value("image")) : std::nullopt,
+            {element.number("xoffset"), element.number("yoffset")},
+            element.has("color") ? element.colour("color") : Rgba{255, 0, 0},
+            element.number("thickness", 3)};
+}
+
+std::optional<ViewSwitch> ViewSwitch::read(const Element& element, MapIndex map)
+{
+    if (element.is("HidePiecesButton"))
+        return ViewSwitch{Kind::AllPieces, map};
+    if (element.is("MapShader") && !element.flag("alwaysOn"))
+        return ViewSwitch{Kind::Shader, map};
+    if (!element.is("LayerControl"))
+        return std::nullopt;
+    static const QStringList commands{u"Rotate Layer Order Up"_s, u"Rotate Layer Order Down"_s,
+                                      u"Make Layer Active"_s, u"Make Layer Inactive"_s,
+                                      u"Switch Layer between Active and Inactive"_s};
+    const qsizetype command = commands.indexOf(element.value("command"));
+    return ViewSwitch{command < 0 ? Kind::Reset : static_cast<Kind>(command), map,
+                      splitList(element.value("layers")), element.flag("skip", true)};
+}
+
 ZoneHighlights ZoneHighlights::read(const Element& board)
 {
     const Element* zoned = board.member("ZonedGrid");

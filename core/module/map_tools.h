@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ids.h"
 #include "core/base/xml.h"
 
 #include <QStringList>
@@ -50,6 +51,31 @@ struct MapShader {
     {
         return listedBoards.contains(board) ? shadesListedBoards : shadesOtherBoards;
     }
+};
+
+/// Marks the selected pieces that pass its filter.
+struct SelectionMark {
+    QString filter;
+    std::optional<QString> image; ///< in place of an outline
+    QPoint offset;
+    std::optional<Rgba> colour;
+    int thickness;
+
+    static SelectionMark read(const Element& element);
+};
+
+/// What a button changes in one user's view of its map. No file keeps it.
+struct ViewSwitch {
+    enum class Kind : std::uint8_t { RotateUp, RotateDown, Show, Hide, Toggle, Reset, Shader, AllPieces };
+
+    Kind kind;
+    MapIndex map;
+    QStringList layers{};
+    bool skipsEmptyLayers = false;
+    qsizetype shader = 0; ///< among the map's
+
+    /// None if the element has no such button.
+    static std::optional<ViewSwitch> read(const Element& element, MapIndex map);
 };
 
 /// One way to mark a zone.

@@ -1,6 +1,7 @@
 #include "core/module/module.h"
 
 #include "core/base/language.h"
+#include "core/module/known_components.h"
 
 namespace hexlens {
 namespace {
@@ -20,10 +21,11 @@ ModuleOptions readOptions(const Element& root)
 {
     const Element* stated = root.member("GlobalOptions");
     if (!stated)
-        return {};
+        return {.reportsMoves = OpenOption::moveReports(root),
+                .sendingMarksMoved = OpenOption::sendingMarks(root)};
     ModuleOptions options{.chatIsHtml = stated->value("chatterHTMLSupport") == "Always"_L1,
-                          .reportsMoves = stated->value("autoReport") != "Never"_L1,
-                          .sendingMarksMoved = stated->value("sendToLocationMoveTrails") == "Always"_L1,
+                          .reportsMoves = OpenOption::moveReports(root),
+                          .sendingMarksMoved = OpenOption::sendingMarks(root),
                           .keepsLeadingZeros =
                               stated->value("storeLeadingZeroIntegersAsStrings") == "true"_L1,
                           .playerIdFormat = stated->value("playerIdFormat")};
@@ -49,9 +51,9 @@ Element standInRoot(const QString& name, const QStringList& mapNames, Module::Op
 } // namespace
 
 Result<Module::Pointer> Module::load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics,
-                                     const QString& boardsFolder)
+                                     const QString& boardsFolder, const QString& extensionsFolder)
 {
-    Result<ModuleSource> source = readModuleSource(file, diagnostics);
+    Result<ModuleSource> source = readModuleSource(file, extensionsFolder, diagnostics);
     TRY(source);
     Translation translation = Translation::read(*source, QLocale(), diagnostics);
     return std::make_shared<const Module>(file.path, std::move(*source), std::move(sizer), boardsFolder,
@@ -149,13 +151,7 @@ const ModuleControls& Module::controls() const
 
 QStringList Module::customClasses() const
 {
-    QStringList classes;
-    for (const Element* element : root().descendants()) {
-        if (element->className.contains(u'.') && !element->className.startsWith("VASSAL."_L1))
-            classes.append(element->className);
-    }
-    classes.removeDuplicates();
-    return classes;
+    return customClassesIn(root(), assets());
 }
 
 std::optional<PieceSlot> Module::pieceSlot(const QString& gpid) const

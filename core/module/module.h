@@ -4,6 +4,7 @@
 #include "core/module/button_definition.h"
 #include "core/module/extensions.h"
 #include "core/module/global_properties.h"
+#include "core/module/module_preferences.h"
 #include "core/module/prototypes.h"
 #include "core/module/translation.h"
 #include "core/module/turn_track.h"
@@ -26,8 +27,8 @@ struct ModuleOptions {
     enum class Unmasking : std::uint8_t { Never, Always, AsOwnerAllows };
 
     bool chatIsHtml = false;
-    bool reportsMoves = true;
-    bool sendingMarksMoved = false; ///< a piece that is sent to a location leaves a trail
+    OpenOption reportsMoves{};
+    OpenOption sendingMarksMoved{};
     bool keepsLeadingZeros = false;
     Unmasking unmasking = Unmasking::Never;
     QString playerIdFormat{};
@@ -45,7 +46,7 @@ public:
 
     /// Its translation is the one for the default locale.
     static Result<Pointer> load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics,
-                                const QString& boardsFolder = {});
+                                const QString& boardsFolder = {}, const QString& extensionsFolder = {});
     enum class OpenMaps : std::uint8_t { None, First };
     /// For a save whose module is missing: maps with no boards. Those that might be a hand count as private.
     static Pointer standIn(const QString& name, const QStringList& mapNames, OpenMaps open = OpenMaps::None);

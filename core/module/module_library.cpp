@@ -11,6 +11,7 @@ namespace {
 
 constexpr auto usedKey = "modules/used"_L1;
 constexpr auto foldersKey = "modules/folders"_L1;
+constexpr auto extensionsKey = "modules/extensions"_L1;
 constexpr auto boardsKey = "modules/vaslBoards"_L1;
 
 QStringList moduleFilesIn(const QString& folder, const QStringList& patterns = {u"*.vmod"_s, u"*.mod"_s})
@@ -40,7 +41,7 @@ ModuleLibrary ModuleLibrary::load()
 {
     const Settings settings;
     return {settings.value(usedKey).toStringList(), settings.value(foldersKey).toStringList(),
-            settings.value(boardsKey).toString()};
+            settings.value(boardsKey).toString(), settings.value(extensionsKey).toString()};
 }
 
 void ModuleLibrary::store() const
@@ -49,6 +50,7 @@ void ModuleLibrary::store() const
     settings.setValue(usedKey, usedModules);
     settings.setValue(foldersKey, folders);
     settings.setValue(boardsKey, boardsFolder);
+    settings.setValue(extensionsKey, extensionsFolder);
 }
 
 void ModuleLibrary::remember(const QString& modulePath)

@@ -8,7 +8,8 @@ namespace hexlens {
 struct ModuleLibrary {
     QStringList usedModules{}; ///< latest first
     QStringList folders{};
-    QString boardsFolder{}; ///< VASL's, for a module that has none beside it
+    QString boardsFolder{};     ///< VASL's, for a module that has none beside it
+    QString extensionsFolder{}; ///< for all modules, beside each one's own
 
     static ModuleLibrary load();
     void store() const;

@@ -126,7 +126,11 @@ QList<PieceSlot> PieceSlot::allBelow(const Element& parent)
 
 Site Site::of(const Element& element)
 {
-    return {element.value("name"), element.value("owningBoard"), {element.number("x"), element.number("y")}};
+    const QString board = element.value("owningBoard");
+    return {element.value("name"),
+            board == "<any>"_L1 ? QString() : board,
+            {element.number("x"), element.number("y")},
+            element.flag("useGridLocation") ? std::optional(element.value("location")) : std::nullopt};
 }
 
 std::optional<SetupSite> SetupSite::read(const Element& element)
@@ -134,9 +138,7 @@ std::optional<SetupSite> SetupSite::read(const Element& element)
     const bool isDeck = element.is("DrawPile");
     if (!isDeck && !element.is("SetupStack"))
         return std::nullopt;
-    SetupSite setup{Site::of(element), std::nullopt, {}, std::nullopt};
-    if (element.flag("useGridLocation"))
-        setup.gridLocation = element.value("location");
+    SetupSite setup{Site::of(element), {}, std::nullopt};
     for (const Element* slot : element.members()) {
         if (PieceSlot::isSlot(*slot))
             setup.pieces.append(PieceSlot::read(*slot));

@@ -26,7 +26,8 @@ struct PieceSlot {
 struct Site {
     QString name;
     QString board;
-    QPoint position; ///< on that board, or from the map's padding
+    QPoint position;                       ///< on that board, or from the map's padding
+    std::optional<QString> gridLocation{}; ///< on that board; it counts for more than the position
 
     static Site of(const Element& element);
 };
@@ -34,9 +35,8 @@ struct Site {
 /// An at-start stack or a deck, with what a new game has in it.
 struct SetupSite {
     Site site;
-    std::optional<QString> gridLocation; ///< counts for more than the site's position
-    QList<PieceSlot> pieces;             ///< bottom first
-    std::optional<QByteArray> deckType;  ///< as a save has it; none for a stack
+    QList<PieceSlot> pieces;            ///< bottom first
+    std::optional<QByteArray> deckType; ///< as a save has it; none for a stack
 
     /// None if the element is neither.
     static std::optional<SetupSite> read(const Element& element);

@@ -7,6 +7,13 @@
 
 namespace hexlens {
 
+Viewpoint Call::viewpoint() const
+{
+    Viewpoint viewpoint = m_context->viewpoint();
+    viewpoint.preferences.insert(m_preferences);
+    return viewpoint;
+}
+
 OpenRequest Call::request(const QStringList& paths) const
 {
     return {.path = paths.value(0), .laterLogs = paths.mid(1), .setup = text("setup")};
@@ -38,6 +45,7 @@ Result<OpenedGame> Call::lookAt(Game game, const QString& step, const QString& p
     if (!at)
         return wrongCall(at.error().in(path).message);
     warn(game.diagnostics);
+    m_preferences = m_context->preferences(*game.module);
     GameView view(game.timeline[*at].state, viewpoint());
     for (qsizetype passed = 0; passed <= *at; ++passed)
         warn(view.shownOf(game.timeline[passed].outcome.diagnostics, game.timeline[passed].state));

@@ -28,7 +28,8 @@ public:
     Context& context() const { return *m_context; }
     QStringList files() const { return texts("file"); }
     bool wantsJson() const { return flag("json"); }
-    Viewpoint viewpoint() const { return m_context->viewpoint(); }
+    /// With the preferences of the module that was opened last.
+    Viewpoint viewpoint() const;
     /// The first path is the file or folder; any others are logs that go on from it.
     OpenRequest request(const QStringList& paths) const;
     /// The argument `step`, or else the operation's default.
@@ -70,6 +71,7 @@ public:
 private:
     Context* m_context;
     DefaultStep m_defaultStep;
+    ModulePreferences m_preferences;
     Diagnostics m_warned;
     bool m_isWrongCall = false;
 };

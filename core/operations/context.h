@@ -61,6 +61,17 @@ public:
     /// For each roll or draw of an agent, the positions that led to it. See `LineOfPlay`.
     QList<QStringList>& linesToChance() { return m_linesToChance; }
 
+    /// The values of a module's preferences that a call begins with.
+    virtual ModulePreferences preferences(const Module& module) const
+    {
+        return m_preferences.value(module.name());
+    }
+    /// They hold for as long as this context lives.
+    void keepPreferences(const Module& module, const ModulePreferences& changed)
+    {
+        m_preferences[module.name()].insert(changed);
+    }
+
     /// The true path of a file that is to be read. An agent's must have one of the suffixes.
     Result<QString> inputFile(const QString& name, const QStringList& suffixes) const;
     /// Kept from call to call, since a large map takes seconds to decode.
@@ -68,6 +79,7 @@ public:
 
 private:
     QList<QStringList> m_linesToChance;
+    QHash<QString, ModulePreferences> m_preferences;
     Module::Pointer m_pictured;
     std::unique_ptr<ImageStore> m_images;
 };

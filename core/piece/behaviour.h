@@ -46,6 +46,9 @@ public:
         return std::nullopt;
     }
 
+    /// Whether an empty answer stands, and the traits inside are not asked.
+    virtual bool hasLastWord() const { return false; }
+
     /// Turns the name of what is inside the trait into the name seen from outside.
     virtual void rename(QString& /*name*/, const TraitInPlay& /*self*/) const {}
 

@@ -18,6 +18,8 @@ Result<std::optional<Property>> PieceReader::findInTraits(const QString& name) c
         TRY(value);
         if (std::optional<QString>& text = *value)
             return Property{name, std::move(*text), i};
+        if (trait.behaviour().hasLastWord())
+            break;
     }
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
-hexlens_layer(play
+hexlens_layer(play QT gui
     SOURCES
-        chance.cpp draft.cpp edit.cpp key.cpp linking.cpp menus.cpp order.cpp order_fields.cpp
+        chance.cpp draft.cpp edit.cpp key.cpp landing.cpp linking.cpp start_up.cpp menus.cpp order.cpp order_fields.cpp
         order_reader.cpp passwords.cpp piece_states.cpp placing.cpp toolbar.cpp turn_levels.cpp
         automation/automation.cpp automation/broadcast.cpp automation/button_list.cpp automation/buttons.cpp
         automation/changer.cpp automation/command_actions.cpp automation/decks.cpp automation/dice.cpp
@@ -11,4 +11,4 @@ hexlens_layer(play
         keys/mark_keys.cpp keys/menu_keys.cpp keys/moving_keys.cpp keys/placing_keys.cpp
         keys/property_keys.cpp keys/rotation_keys.cpp keys/secret_keys.cpp keys/signal_keys.cpp
         keys/trait_keys.cpp keys/vasl_keys.cpp
-    USES hexlens_game hexlens_queries)
+    USES hexlens_game hexlens_queries hexlens_render)

@@ -42,7 +42,15 @@ struct Join {
 };
 
 /// Runs the module's start-up commands.
-struct Start {};
+struct Start {
+    enum class Occasion : std::uint8_t {
+        NewGame,
+        FirstOpening, ///< play begins in a save or a log, and for the first time since the module was opened
+        LaterOpening,
+    };
+
+    Occasion occasion = Occasion::NewGame;
+};
 
 template <typename Kind>
 constexpr bool isOnlyPlayed =

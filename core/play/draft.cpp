@@ -2,6 +2,7 @@
 
 #include "core/base/near_matches.h"
 #include "core/game/state_writer.h"
+#include "core/render/image_store.h"
 
 #include <unordered_set>
 
@@ -41,6 +42,8 @@ Draft::Draft(const GameState& state, Viewpoint viewpoint, EditStyle style)
       m_style(std::move(style)),
       m_interpreter(state.module)
 {
+    if (!m_style.images)
+        m_style.images = std::make_shared<ImageStore>(module().assets());
 }
 
 const GameView& Draft::view() const

@@ -56,6 +56,8 @@ public:
     void noteDrawn() { m_edit.drawsCard = m_hasActedOnChance = true; }
     /// Whether an error or a question could now tell something of a roll or of a face-down deck.
     bool hasActedOnChance() const { return m_hasActedOnChance; }
+    OwnEffects& ownEffects() { return m_edit.own; }
+    ImageStore& images() const { return *m_style.images; }
     void warn(const QString& message);
     void ask(const QList<Prompt>& questions) { m_edit.questions = questions; }
     const QList<Prompt>& questions() const { return m_edit.questions; }

@@ -20,6 +20,13 @@ Result<QString> planByHand(Draft& draft, const Order& order)
 
 } // namespace
 
+void OwnEffects::append(const OwnEffects& later)
+{
+    preferences.insert(later.preferences);
+    switches += later.switches;
+    peekedAt += later.peekedAt;
+}
+
 Result<QString> Prompt::accept(const QString& answer) const
 {
     // It would be worked out on the true state, and so could ask about any secret.

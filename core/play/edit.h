@@ -11,6 +11,17 @@
 /// writes into a `Draft` too. Planning changes no game: a `Session` adds the edit to its history.
 namespace hexlens {
 
+class ImageStore;
+
+/// What an action changes for its own player alone. None of it goes into a file.
+struct OwnEffects {
+    ModulePreferences preferences{};
+    QList<ViewSwitch> switches{};
+    QList<Handle> peekedAt{};
+
+    void append(const OwnEffects& later);
+};
+
 /// Something that the module asks the player.
 struct Prompt {
     QString text;
@@ -34,6 +45,7 @@ struct Edit {
     /// Why the order stopped after it had rolled or drawn. Since that may tell how chance fell, the step must
     /// be kept. It changes nothing, and holds the chat up to there.
     std::optional<Error> failure{};
+    OwnEffects own{};
 
     bool triesChance() const { return usesChance || drawsCard; }
 };
@@ -43,6 +55,8 @@ struct EditStyle {
     /// New pieces and stacks are numbered from it, and delayed notes are dated by it.
     QDateTime time = QDateTime::currentDateTime();
     Chance chance = systemChance();
+    /// Where a piece lands depends on the shapes of others. A store that is kept has measured them already.
+    std::shared_ptr<ImageStore> images{};
 };
 
 /// Checks an order against what the viewpoint may see. An edit by hand fires none of the module's

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/game/stacking.h"
+#include "core/game/state_writer.h"
 #include "core/piece/traits/basic.h"
 #include "core/piece/traits/secrets.h"
 #include "core/play/piece_states.h"
@@ -122,28 +123,17 @@ Result<void> checkPlace(const Draft& draft, const Place& place)
     return {};
 }
 
-const Entity* deckAround(const GameState& state, const Place& place, bool isExact)
+void shiftPile(Draft& draft, const Entity& pile, QPoint position)
 {
-    for (const Entity* entity : state.entities.decks()) {
-        const auto* deck = entity->piece.basic().as<Deck>();
-        if (!deck || !entity->liesOnMap() || entity->place.map != place.map)
-            continue;
-        const QPoint offset = place.position - entity->place.position;
-        if (offset.isNull()
-            || (!isExact && std::abs(offset.x()) <= deck->size.width() / 2
-                && std::abs(offset.y()) <= deck->size.height() / 2))
-            return entity;
-    }
-    return nullptr;
-}
-
-Place landingPlace(const Draft& draft, Handle piece, const Place& dropped)
-{
-    if (const Entity* deck = deckAround(draft.state(), dropped, false))
-        return deck->place;
-    if (!dropped.map || draft.isTrue(piece, u"IgnoreGrid"_s))
-        return dropped;
-    return {dropped.map, draft.state().layout(*dropped.map).snap(dropped.position)};
+    Entity shifted = pile;
+    shifted.place.position = position;
+    const QByteArray state = presentStates(draft.state(), shifted).last();
+    if (pile.isPiece())
+        draft.change(pile.handle, pile.piece.traitCount() - 1, state);
+    else if (pile.id.isEmpty())
+        draft.add({.kind = Entity::Kind::Stack, .place = shifted.place, .members = pile.members});
+    else
+        draft.run(command::Change{pile.id, Slice(state), Slice(presentStates(draft.state(), pile).last())});
 }
 
 void putDown(Draft& draft, Handle piece, const Place& place)

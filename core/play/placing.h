@@ -18,10 +18,8 @@ void turnDrawnCard(Draft& draft, Handle card, const Entity& deck);
 
 /// Fails unless the place is on a map that the editor may look at.
 Result<void> checkPlace(const Draft& draft, const Place& place);
-/// The deck into which something dropped there would fall, or null.
-const Entity* deckAround(const GameState& state, const Place& place, bool isExact);
-/// Where a piece that is dropped at a checked place comes to lie.
-Place landingPlace(const Draft& draft, Handle piece, const Place& dropped);
+/// Moves a piece, a stack or a deck as it is. A Move would stack it with whatever lies there.
+void shiftPile(Draft& draft, const Entity& pile, QPoint position);
 /// Moves a piece onto whatever it joins at that very place, or else into a stack of its own.
 void putDown(Draft& draft, Handle piece, const Place& place);
 

@@ -6,9 +6,9 @@ namespace hexlens {
 
 QJsonObject ToolbarButton::toJson(const Module& module) const
 {
-    constexpr std::array kinds{"dice"_L1,          "symbolic-dice"_L1, "key-command"_L1,
-                               "action"_L1,        "property"_L1,      "next-turn"_L1,
-                               "previous-turn"_L1, "clear-moved"_L1,   "menu"_L1};
+    constexpr std::array kinds{"dice"_L1,     "symbolic-dice"_L1, "key-command"_L1,   "action"_L1,
+                               "property"_L1, "next-turn"_L1,     "previous-turn"_L1, "clear-moved"_L1,
+                               "menu"_L1,     "recenter"_L1,      "view"_L1};
     return {{"button"_L1, index},
             {"text"_L1, text},
             {"name"_L1, name},

@@ -17,6 +17,8 @@ enum class ButtonKind : std::uint8_t {
     PreviousTurn,
     ClearMoved,
     Menu, ///< only holds other buttons
+    Recenter,
+    View, ///< switches layers, a shader or all pieces, for this user alone
 };
 
 /// One of the module's or a map's buttons, as a player finds it.

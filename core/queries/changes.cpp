@@ -101,8 +101,7 @@ private:
         const std::optional<PieceInPlay> after = inPlay(*m_after, is);
         if ((!before && !after) || (before && after && isUnchanged(*before, *after)))
             return;
-        PieceChange change{(after ? after : before)->id(),
-                           before ? std::optional(sight(*before)) : std::nullopt,
+        PieceChange change{(is ? is : was)->id, before ? std::optional(sight(*before)) : std::nullopt,
                            after ? std::optional(sight(*after)) : std::nullopt};
         if (before && after) {
             change.formerId = before->id() == change.id ? PieceId() : before->id();

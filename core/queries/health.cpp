@@ -1,9 +1,11 @@
 #include "core/queries/health.h"
 
+#include "core/module/known_components.h"
 #include "core/piece/traits/data.h"
 #include "core/queries/inspection.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace hexlens {
 namespace {
@@ -21,11 +23,27 @@ QList<const TraitType*> distinctTraits(const GameView& view)
     return traits;
 }
 
+bool hasOwnLettering(const QByteArray& svg)
+{
+    static const QRegularExpression lettering(
+        uR"(<font[\s>]|@font-face|<(?:text|tspan)\b[^>]*\s(?:textLength\s*=|rotate\s*=|[xy]\s*=\s*["']\s*[^"'\s,]+[\s,]+[^"'\s]))"_s);
+    return QString::fromLatin1(svg).contains(lettering);
+}
+
 void checkImage(const Module& module, const QString& name, Diagnostics& diagnostics)
 {
-    const bool isBuiltIn = name.startsWith(u'/') || name == "moved.gif"_L1;
-    if (!name.isEmpty() && !isBuiltIn && !module.isStandIn() && !module.assets().imageEntry(name))
+    if (isNoImage(name) || module.isStandIn())
+        return;
+    const std::optional<QString> entry = module.assets().imageEntry(name);
+    if (!entry && !isBuiltInImage(name))
         diagnostics.warn(Problem::MissingImage, Tr::tr("The module has no image \"%1\".").arg(name));
+    if (entry && entry->endsWith(".svg"_L1, Qt::CaseInsensitive)
+        && hasOwnLettering(module.assets().read(*entry).value_or(QByteArray())))
+        diagnostics.warn(
+            Problem::PassedOver,
+            Tr::tr(
+                "The image \"%1\" places single letters or has a font of its own. Its text is drawn plainly.")
+                .arg(name));
 }
 
 void checkTraits(const GameView& view, Diagnostics& diagnostics)
@@ -69,19 +87,16 @@ void checkPlace(const PieceInPlay& piece, Diagnostics& diagnostics)
 }
 
 /// VASL's own classes are not listed: the manual says which of them we follow.
-void checkCustomCode(const Module& module, Diagnostics& diagnostics)
+void checkComponents(const Module& module, Diagnostics& diagnostics)
 {
-    for (const Element* element : module.root().descendants()) {
-        const QString& name = element->className;
-        const bool isCustom =
-            name.contains(u'.') && !name.startsWith("VASL.build."_L1)
-            && (!name.startsWith("VASSAL."_L1)
-                || module.assets().contains(QString(name).replace(u'.', u'/') + ".class"_L1));
-        if (isCustom)
+    for (const QString& name : module.customClasses()) {
+        if (!name.startsWith("VASL.build."_L1) && !module.isStandIn())
             diagnostics.warn(Problem::CustomCode, Tr::tr("The module uses its own Java class %1. Hexlens "
                                                          "runs no module code, so its effect is not shown.")
                                                       .arg(name));
     }
+    for (const QString& sentence : passedOverIn(module.root(), module.assets()))
+        diagnostics.warn(Problem::PassedOver, sentence);
 }
 
 } // namespace
@@ -128,7 +143,7 @@ Diagnostics checkGame(const Game& game, const GameView& view)
         if (entity->isPiece())
             checkPlace(PieceInPlay(view.asSeen(evaluation), *entity), diagnostics);
     }
-    checkCustomCode(view.module(), diagnostics);
+    checkComponents(view.module(), diagnostics);
     return diagnostics;
 }
 
@@ -149,7 +164,7 @@ Diagnostics checkModule(const Catalog& catalog)
                 Problem::BadData,
                 Tr::tr("The module has no file \"%1\" for its set-up \"%2\".").arg(setup.entry, setup.name));
     }
-    checkCustomCode(module, diagnostics);
+    checkComponents(module, diagnostics);
     return diagnostics;
 }
 

@@ -3,9 +3,9 @@
 #include "core/base/java.h"
 #include "core/base/limits.h"
 #include "core/render/fonts.h"
+#include "core/render/html_label.h"
 #include "core/render/sealed_document.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QPainter>
 
 #include <cmath>
@@ -53,16 +53,6 @@ QSize labelSize(double width, double height)
     return QSize(java::round(width), java::round(height)).boundedTo({longest, longest});
 }
 
-std::unique_ptr<QTextDocument> labelDocument(const LabelSpec& spec, const Assets& assets)
-{
-    std::unique_ptr<QTextDocument> document = sealedDocument(assets);
-    document->setDocumentMargin(0);
-    document->setDefaultFont(fontOf(spec));
-    document->setHtml(spec.text);
-    document->setTextWidth(std::ceil(document->idealWidth())); // so that centred lines are centred
-    return document;
-}
-
 Picture::Pointer htmlLabel(const LabelSpec& given, const Assets& assets)
 {
     LabelSpec spec = given;
@@ -75,12 +65,10 @@ Picture::Pointer htmlLabel(const LabelSpec& given, const Assets& assets)
                 .arg(limits::tableDepth);
     const auto draw = [=](QPainter& painter, const QRect& whole) {
         painter.fillRect(whole, toColour(spec.background));
-        QAbstractTextDocumentLayout::PaintContext context;
-        context.palette.setColor(QPalette::Text, toColour(spec.colour));
         if (spec.colour)
-            labelDocument(spec, assets)->documentLayout()->draw(&painter, context);
+            HtmlLabel(spec, assets).paint(painter);
     };
-    const QSizeF size = labelDocument(spec, assets)->size();
+    const QSize size = HtmlLabel(spec, assets).size();
     return std::make_shared<DrawnPicture>(spec.text, labelSize(size.width(), size.height()), draw, problem);
 }
 
@@ -90,14 +78,15 @@ Picture::Pointer labelPicture(const LabelSpec& spec, const Assets& assets)
 {
     if (spec.text.startsWith("<html>"_L1, Qt::CaseInsensitive))
         return htmlLabel(spec, assets);
+    const QString text = QString(spec.text).remove(u'\t'); // Java gives a tab no width
     const QFontMetricsF metrics(fontOf(spec));
     const double descent = std::ceil(metrics.descent());
-    const QSize size = labelSize(metrics.horizontalAdvance(spec.text), std::ceil(metrics.ascent()) + descent);
+    const QSize size = labelSize(metrics.horizontalAdvance(text), std::ceil(metrics.ascent()) + descent);
     return std::make_shared<DrawnPicture>(spec.text, size, [=](QPainter& painter, const QRect& whole) {
         painter.fillRect(whole, toColour(spec.background));
         painter.setFont(fontOf(spec));
         painter.setPen(toColour(spec.colour));
-        painter.drawText(QPointF(0, whole.height() - descent), spec.text);
+        painter.drawText(QPointF(0, whole.height() - descent), text);
     });
 }
 
@@ -130,7 +119,7 @@ Picture::Pointer builtInPicture(const QString& name)
                 painter.drawText(QRect(0, 2 + 9 * i, whole.width(), 9), Qt::AlignCenter, word.at(i));
         });
     }
-    if (!name.startsWith(u'/'))
+    if (!isBuiltInImage(name))
         return nullptr;
     return std::make_shared<DrawnPicture>(name, QSize(16, 16), [](QPainter& painter, const QRect& whole) {
         painter.setBrush(Qt::lightGray);

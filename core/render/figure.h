@@ -53,6 +53,8 @@ struct Figure {
     std::vector<Mark> beneath{};
     std::vector<Mark> above{};
     QList<Shade> shades{};
+    /// The stand-ins of images that are missing. One is drawn only if the piece would show nothing at all.
+    QList<Picture::Pointer> lacking{};
 
     /// A picture, centred as VASSAL centres it; nothing for null.
     static Figure of(const Picture::Pointer& picture);

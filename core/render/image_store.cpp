@@ -59,7 +59,7 @@ Picture::Pointer ImageStore::intern(QHash<Key, Picture::Pointer>& pictures, cons
 
 Picture::Pointer ImageStore::image(const QString& name)
 {
-    if (name.trimmed().isEmpty())
+    if (isNoImage(name))
         return nullptr;
     return intern(m_images, name, [&] {
         const Result<Picture::Pointer> own = modulePicture(m_assets, name, m_svgLinks);

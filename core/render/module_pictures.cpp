@@ -1,9 +1,11 @@
 #include "core/render/module_pictures.h"
 
 #include "core/base/limits.h"
+#include "core/render/raster_bytes.h"
 #include "core/render/svg.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QImageReader>
 #include <QLoggingCategory>
 
@@ -19,14 +21,19 @@ public:
 
     Result<QImage> render(QSize /*pixels*/) const override
     {
-        Result<QByteArray> bytes = m_assets.read(m_entry);
-        TRY(bytes);
-        QBuffer buffer(&*bytes);
+        Result<QByteArray> stored = m_assets.read(m_entry);
+        TRY(stored);
+        QByteArray bytes = asJavaReadsIt(std::move(*stored));
+        QBuffer buffer(&bytes);
         QImageReader reader(&buffer);
         QImage image = reader.read();
         if (image.isNull())
             return fail(reader.errorString());
         image.setDevicePixelRatio(1);
+        // Java applies a JPEG's colour profile, and no other.
+        if (bytes.startsWith("\xFF\xD8") && image.colorSpace().isValid()
+            && image.format() == QImage::Format_RGB32)
+            image.convertToColorSpace(QColorSpace::SRgb);
         image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
         return image;
     }
@@ -57,6 +64,7 @@ private:
 
 Result<QSize> measureRaster(QByteArray bytes)
 {
+    bytes = asJavaReadsIt(std::move(bytes));
     QBuffer buffer(&bytes);
     const QSize size = QImageReader(&buffer).size();
     if (size.isEmpty())

@@ -1,7 +1,9 @@
 #include "core/render/scene.h"
 
 #include "core/base/workers.h"
+#include "core/expr/filter.h"
 #include "core/piece/traits/basic.h"
+#include "core/piece/traits/secrets.h"
 #include "core/render/figure_memo.h"
 #include "core/render/fonts.h"
 #include "core/render/painters/painters.h"
@@ -32,6 +34,14 @@ QPoint nextInStack(const StackMetrics& metrics, bool isExpanded, const QRect& la
             -stackShift(step.y(), -last.bottom(), -last.top(), -next.bottom(), -next.top())};
 }
 
+bool needsPeekCommand(const Piece& piece)
+{
+    return std::ranges::any_of(piece.type->traits(), [](const TraitType::Pointer& trait) {
+        const QString style = trait->is(field::mask) ? trait->fields().text(field::mask.style) : QString();
+        return style.size() > 1 && style.startsWith(u'P');
+    });
+}
+
 class SceneBuilder {
 public:
     SceneBuilder(const GameView& view, const MapDefinition& map, ImageStore& images,
@@ -47,14 +57,14 @@ public:
         m_scene.background = toColour(m_map->background);
         m_scene.boards = sceneBoards(layout, *m_images);
 
-        const std::vector<const Entity*> lying = m_view->lyingOn(*m_map, m_evaluation);
+        const std::vector<const Entity*> lying = m_options->switches.shownOn(*m_map, *m_view, m_evaluation);
         m_scene.items.reserve(lying.size());
         constexpr std::size_t fewestToShare = 200;
         if (lying.size() < fewestToShare || (m_options->memo != nullptr && !m_options->memo->isEmpty()))
             addAll(lying);
         else
             addOnTwoCores(lying);
-        addShading(m_scene, m_view->asSeen(m_evaluation), *m_map, *m_images);
+        addShading(m_scene, m_view->asSeen(m_evaluation), *m_map, m_options->switches, *m_images);
         for (const Thread& thread : m_view->state().threads) {
             if (thread.map == m_map->index)
                 addThread(thread.line);
@@ -63,6 +73,12 @@ public:
             addLink(link);
         m_scene.diagnostics = m_evaluation.diagnostics();
         return std::move(m_scene);
+    }
+
+    std::vector<SceneItem> itemsOf(const Entity* pile)
+    {
+        addAll({&pile, 1});
+        return std::move(m_scene.items);
     }
 
 private:
@@ -83,8 +99,8 @@ private:
     {
         const std::size_t half = lying.size() / 2;
         FigureMemo upperMemo;
-        const SceneOptions upperOptions{m_options->selected, m_options->expanded,
-                                        m_options->memo ? &upperMemo : nullptr};
+        SceneOptions upperOptions = *m_options;
+        upperOptions.memo = m_options->memo ? &upperMemo : nullptr;
         SceneBuilder upper(*m_view, *m_map, *m_images, upperOptions);
         QFuture<void> upperWork = QtConcurrent::run(workers(), [&] { upper.addAll(lying.subspan(half)); });
         addAll(lying.first(half));
@@ -100,8 +116,28 @@ private:
     {
         const PieceInPlay piece(m_view->asSeen(m_evaluation), entity);
         const bool isSelected = m_options->selected.contains(entity.id);
-        return m_options->memo ? m_options->memo->figureOf(piece, *m_images, isSelected)
-                               : figureOf(piece, *m_images, isSelected);
+        const bool isPeeking =
+            isSelected && (m_options->peeked.contains(entity.id) || !needsPeekCommand(entity.piece));
+        Figure look = m_options->memo ? m_options->memo->figureOf(piece, *m_images, isPeeking)
+                                      : figureOf(piece, *m_images, isPeeking);
+        for (const SelectionMark& mark : isSelected ? m_map->selectionMarks() : QList<SelectionMark>()) {
+            if (mark.filter.isEmpty() || Filter(mark.filter).accepts(piece).value_or(false))
+                highlight(look, mark);
+        }
+        return look;
+    }
+
+    void highlight(Figure& look, const SelectionMark& mark) const
+    {
+        constexpr int thickest = 1000;
+        if (const Picture::Pointer picture = m_images->image(mark.image.value_or(QString()))) {
+            look.draw(picture, centredRect(picture->size()),
+                      QTransform::fromTranslate(mark.offset.x(), mark.offset.y()));
+        } else if (const int thickness = std::min(mark.thickness, thickest);
+                   !mark.image && mark.colour && thickness > 0) {
+            look.marks.push_back({PathMark{look.outline(), QPen(toColour(mark.colour), thickness)}});
+            look.widenBounds(look.shapeBounds().adjusted(-thickness, -thickness, thickness, thickness));
+        }
     }
 
     void add(const Entity& entity, Handle pile, QPoint position, Figure figure)
@@ -163,7 +199,6 @@ private:
                 [&](const SceneItem& item) { return !m_options->selected.contains(item.id); });
     }
 
-    /// The cards under the top one show its face, since theirs would give the order away.
     void addDeck(const Entity& entity)
     {
         const Deck& deck = *entity.piece.basic().as<Deck>();
@@ -187,10 +222,12 @@ private:
             const int shown = std::max(std::min(toInt(entity.members.size()), deck.mostShown), 1);
             for (int i = 0; i < shown; ++i) {
                 const QPoint offset(2 * i, -2 * i);
-                pile.overlay(i + 1 < shown ? covered : top,
-                             QTransform::fromTranslate(offset.x(), offset.y()));
+                const Entity& card = m_view->entities()[entity.drawnCards.value(i, entity.handle)];
+                const bool showsItself = card.isPiece() && i + 1 < shown && !m_map->stacking.blankColour;
+                const Figure look = showsItself ? figure(card) : (i + 1 < shown ? covered : top);
+                pile.overlay(look, QTransform::fromTranslate(offset.x(), offset.y()));
                 pile.widenShape(top.shapeBounds().translated(offset));
-                pile.widenBounds(top.bounds.translated(offset));
+                pile.widenBounds(look.bounds.translated(offset));
             }
         }
         add(entity, entity.handle, entity.place.position, std::move(pile));
@@ -275,14 +312,25 @@ Scene buildScene(const GameView& view, const MapDefinition& map, ImageStore& ima
     return SceneBuilder(view, map, images, options).build();
 }
 
+std::vector<SceneItem> itemsOf(const Entity& pile, const GameView& view, ImageStore& images)
+{
+    const SceneOptions plain;
+    if (!pile.place.map)
+        return {};
+    return SceneBuilder(view, view.module().map(*pile.place.map), images, plain).itemsOf(&pile);
+}
+
 Diagnostics problemsOf(const Scene& scene, ImageStore& images)
 {
     Diagnostics diagnostics = scene.diagnostics;
     for (const SceneBoard& board : scene.boards)
         notePictureProblem(board.picture, images, diagnostics);
     notePictureProblems(scene.beneathPieces, images, diagnostics);
-    for (const SceneItem& item : scene.items)
+    for (const SceneItem& item : scene.items) {
         notePictureProblems(item.figure.marks, images, diagnostics);
+        for (const Picture::Pointer& picture : item.figure.lacking)
+            notePictureProblem(picture, images, diagnostics);
+    }
     notePictureProblems(scene.abovePieces, images, diagnostics);
     return diagnostics;
 }

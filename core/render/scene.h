@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game_view.h"
+#include "core/game/view_switches.h"
 #include "core/render/figure.h"
 #include "core/render/image_store.h"
 
@@ -49,12 +50,18 @@ struct SceneOptions {
     QSet<PieceId> expanded{};
     /// With one, the scene's diagnostics tell only of the pieces that were drawn anew.
     FigureMemo* memo = nullptr;
+    MapSwitches switches{};
+    /// The selected pieces whose Peek command has been given.
+    QSet<PieceId> peeked{};
 };
 
 std::vector<SceneBoard> sceneBoards(const BoardLayout& layout, ImageStore& images);
 
 Scene buildScene(const GameView& view, const MapDefinition& map, ImageStore& images,
                  const SceneOptions& options = {});
+
+/// A piece, a stack or a deck as the scene has it when nothing is selected.
+std::vector<SceneItem> itemsOf(const Entity& pile, const GameView& view, ImageStore& images);
 
 /// The scene's own diagnostics, and its pictures that are missing or damaged.
 Diagnostics problemsOf(const Scene& scene, ImageStore& images);

@@ -96,12 +96,13 @@ void addShader(Scene& scene, const MapShader& shader, ImageStore& images)
 
 } // namespace
 
-void addShading(Scene& scene, const GameAsSeen& asSeen, const MapDefinition& map, ImageStore& images)
+void addShading(Scene& scene, const GameAsSeen& asSeen, const MapDefinition& map, const MapSwitches& switches,
+                ImageStore& images)
 {
     for (const SceneBoard& board : scene.boards)
         addHighlights(scene, asSeen, map, board.placed, images);
-    for (const MapShader& shader : map.shaders()) {
-        if (shader.isOn)
+    for (qsizetype index = 0; const MapShader& shader : map.shaders()) {
+        if (shader.isOn != switches.flippedShaders.contains(index++))
             addShader(scene, shader, images);
     }
 }

@@ -6,6 +6,7 @@ namespace hexlens {
 
 /// Adds the highlighted zones and the map's shaders to a scene that has its pieces.
 /// No save says whether a shader is switched on, so each is as a game starts.
-void addShading(Scene& scene, const GameAsSeen& asSeen, const MapDefinition& map, ImageStore& images);
+void addShading(Scene& scene, const GameAsSeen& asSeen, const MapDefinition& map, const MapSwitches& switches,
+                ImageStore& images);
 
 } // namespace hexlens

@@ -38,11 +38,14 @@ Result<QSize> measureSvg(const QByteArray& svg)
     const QXmlStreamAttributes root = reader.attributes();
     const QStringList box = root.value("viewBox"_L1).toString().replace(u',', u' ').simplified().split(u' ');
     const QSizeF boxSize(box.value(2).toDouble(), box.value(3).toDouble());
-    const std::optional<double> width = pixelsOf(root.value("width"_L1).trimmed());
-    const std::optional<double> height = pixelsOf(root.value("height"_L1).trimmed());
-    const double shape = boxSize.isEmpty() ? 1 : boxSize.width() / boxSize.height();
-    const QSize size(java::round(width.value_or(height ? *height * shape : boxSize.width())),
-                     java::round(height.value_or(width ? *width / shape : boxSize.height())));
+    const auto lengthOf = [&](QLatin1StringView name, double whole) {
+        const QStringView text = root.value(name).trimmed();
+        return text.endsWith(u'%') ? text.chopped(1).toDouble() / 100 * whole
+                                   : pixelsOf(text).value_or(whole);
+    };
+    const double width = lengthOf("width"_L1, boxSize.width());
+    const double height = lengthOf("height"_L1, boxSize.height());
+    const QSize size(java::round(width > 0 ? width : height), java::round(height > 0 ? height : width));
     if (size.isEmpty() || size.width() > limits::coordinate || size.height() > limits::coordinate)
         return fail(Tr::tr("it has no usable size"));
     return size;
@@ -72,8 +75,13 @@ Result<QImage> renderSvg(const QByteArray& svg, QSize size, QSize pixels)
     cairo_scale(cairo, static_cast<double>(pixels.width()) / size.width(),
                 static_cast<double>(pixels.height()) / size.height());
     const RsvgRectangle viewport{0, 0, static_cast<double>(size.width()), static_cast<double>(size.height())};
-    if (handle)
+    if (handle) {
         rsvg_handle_set_dpi(handle, 96);
+        // Batik's default. Any family that the file names counts for more.
+        constexpr std::string_view plainFamily = ":root{font-family:sans-serif}";
+        rsvg_handle_set_stylesheet(handle, reinterpret_cast<const guint8*>(plainFamily.data()),
+                                   plainFamily.size(), nullptr);
+    }
     if (!handle || rsvg_handle_render_document(handle, cairo, &viewport, &error) == 0)
         return fail(QString::fromUtf8(error ? error->message : "").simplified());
     cairo_surface_flush(surface);

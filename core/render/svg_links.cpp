@@ -26,6 +26,52 @@ QByteArray rasterMediaType(const QByteArray& bytes)
     return bytes.startsWith("\xFF\xD8") ? "image/jpeg" : "image/png";
 }
 
+/// The entry that a link means, which is XML text and an address at once.
+QString linkedEntry(const QString& from, QString link)
+{
+    link.replace("&apos;"_L1, "'"_L1).replace("&amp;"_L1, "&"_L1);
+    return QDir::cleanPath(QFileInfo(from).path() + u'/' + QUrl::fromPercentEncoding(link.toLatin1()));
+}
+
+/// Batik knows an embedded picture by its bytes, whatever type its address states.
+QByteArray withTrueMediaTypes(QByteArray svg)
+{
+    constexpr qsizetype longestType = 40;
+    for (qsizetype at = svg.indexOf("data:"); at >= 0; at = svg.indexOf("data:", at + 1)) {
+        const qsizetype length = svg.mid(at, longestType).indexOf(";base64,");
+        const QByteArray start =
+            length < 0 ? QByteArray() : QByteArray::fromBase64(svg.mid(at + length + 8, 24));
+        if (start.startsWith("GIF") || start.startsWith("\xFF\xD8") || start.startsWith("\x89PNG"))
+            svg.replace(at, length, QByteArray("data:" + rasterMediaType(start)));
+    }
+    return svg;
+}
+
+/// Puts the module's style sheets in place of the links to them.
+QByteArray withStyleSheets(const Assets& assets, const QString& entry, QByteArray svg)
+{
+    static const QRegularExpression link(
+        uR"(<\?xml-stylesheet\b[^>]*?href\s*=\s*["']([^"']+)[^>]*>|@import\s+(?:url\(\s*)?["']?([^"')\s;]+)[^;<]*;?)"_s);
+    constexpr int mostSheets = 16;
+    if (!svg.contains("xml-stylesheet") && !svg.contains("@import"))
+        return svg;
+    QByteArray sheets;
+    for (int count = 0; count < mostSheets; ++count) {
+        QByteArray& holder = sheets.contains("@import") ? sheets : svg;
+        const QRegularExpressionMatch match = link.match(QString::fromLatin1(holder));
+        if (!match.hasMatch())
+            break;
+        holder.remove(match.capturedStart(), match.capturedLength());
+        const QByteArray sheet =
+            assets.read(linkedEntry(entry, match.captured(1) + match.captured(2))).value_or(QByteArray());
+        sheets += QString::fromUtf8(sheet).toHtmlEscaped().replace("&quot;"_L1, "\""_L1).toUtf8();
+    }
+    static const QRegularExpression rootTag(uR"(<svg\b[^>]*[^/>]>|<svg>)"_s);
+    const QRegularExpressionMatch root = rootTag.match(QString::fromLatin1(svg));
+    return root.hasMatch() ? svg.insert(root.capturedEnd(), QByteArray("<style>" + sheets + "</style>"))
+                           : svg;
+}
+
 } // namespace
 
 /// An SVG file whose parts others use. Thousands of counters can share one, and librsvg would
@@ -123,13 +169,13 @@ QByteArray SvgLinks::dataAddress(const QString& entry, int depthLeft)
 
 QByteArray SvgLinks::withLinksInlined(const QString& entry, QByteArray svg, int depthLeft)
 {
-    svg.replace("data:img/", "data:image/"); // a slip that Batik forgives
-    static const QRegularExpression outerLink(uR"(href\s*=\s*["'](?!data:)([^"'#]+)#?([^"']*))"_s);
+    svg = withStyleSheets(m_assets, entry, withTrueMediaTypes(std::move(svg)));
+    static const QRegularExpression outerLink(
+        uR"((?|href\s*=\s*["'](?!data:)([^"'#]+)#?([^"']*)|url\(\s*["']?(?!data:)([^"'#)\s]+)#([^"')\s]+)))"_s);
     QList<std::pair<QRegularExpressionMatch, QString>> links;
     QHash<QString, QStringList> idsByTarget;
     for (const QRegularExpressionMatch& link : outerLink.globalMatch(QString::fromLatin1(svg))) {
-        const QString target = QDir::cleanPath(QFileInfo(entry).path() + u'/'
-                                               + QUrl::fromPercentEncoding(link.captured(1).toLatin1()));
+        const QString target = linkedEntry(entry, link.captured(1));
         if (depthLeft > 0 && m_assets.contains(target)) {
             links.append({link, target});
             idsByTarget[target].append(link.captured(2));

@@ -1,5 +1,7 @@
 #include "core/session/apply_orders.h"
 
+#include "core/play/start_up.h"
+
 namespace hexlens {
 namespace {
 
@@ -14,12 +16,14 @@ bool keepsNames(const Order& order)
 
 class Runner {
 public:
-    Runner(const Session& session, qsizetype atStep, Viewpoint viewpoint, QJsonArray orders, EditStyle style)
-        : m_run{session},
+    Runner(const Session& session, qsizetype atStep, Viewpoint viewpoint, QJsonArray orders, EditStyle style,
+           StartUp startUp)
+        : m_run{session, atStep},
           m_step(atStep),
           m_viewpoint(std::move(viewpoint)),
           m_orders(std::move(orders)),
-          m_style(std::move(style))
+          m_style(std::move(style)),
+          m_startUp(startUp)
     {
     }
 
@@ -61,12 +65,60 @@ private:
         return edit.usesChance || (edit.drawsCard && !m_viewpoint.isReferee);
     }
 
+    void takePreferences(const ModulePreferences& changed)
+    {
+        m_run.preferences.insert(changed);
+        m_viewpoint.preferences.insert(changed);
+    }
+
+    void take(const Attempt& done)
+    {
+        takePreferences(done.own.preferences);
+        if (done.session.isSameAs(m_run.session)) {
+            m_run.warnings += done.last.warnings;
+            return;
+        }
+        m_run.session = done.session;
+        m_step = m_run.session.lastStep();
+    }
+
+    /// A start-up command that fails is the module's fault, and stops no order.
+    Result<void> startUp(qsizetype index, bool isDry, const GameView& view)
+    {
+        const bool isPlayed = std::exchange(m_startUp, StartUp::Skipped) == StartUp::Played;
+        if (view.module().controls().startupCommands.isEmpty())
+            return {};
+        const Result<Attempt> started =
+            attempt(action::Start{action::Start::Occasion::FirstOpening}, m_style.chance);
+        if (const std::optional<Error> obstacle = started ? started->obstacle() : started.error())
+            m_run.warnings.append(obstacle->message);
+        if (!started)
+            return {};
+        if (!isPlayed || (isDry && isChance(started->last))) {
+            takePreferences(started->own.preferences);
+            return {};
+        }
+        if (isChance(started->last) && !m_hasTriedChance)
+            TRY(checkOrdersAfter(index - 1, false, view));
+        m_hasTriedChance = m_hasTriedChance || isChance(started->last);
+        const bool comesFirst = m_step == m_run.firstStep;
+        take(*started);
+        if (comesFirst && m_step != m_run.firstStep)
+            m_run.warnings += started->last.warnings;
+        m_run.firstStep = comesFirst ? m_step : m_run.firstStep;
+        return {};
+    }
+
     Result<void> runOrder(qsizetype index, bool isDry)
     {
         const GameView view(m_run.session.game().timeline[m_step].state, m_viewpoint);
         const Result<Order> order = readOrder(m_orders[index], view);
         if (!order)
             return faultOf(index, order.error());
+        if (m_startUp != StartUp::Skipped && needsStartUp(*order)) {
+            TRY(startUp(index, isDry, view));
+            return runOrder(index, isDry);
+        }
         // A rehearsal with dice of its own finds what would stop the order, and tells nothing of the true
         // ones.
         Result<Attempt> tried = attempt(*order, systemChance());
@@ -86,10 +138,7 @@ private:
         }
         if (!tried)
             return faultOf(index, tried.error());
-        if (!tried->session.isSameAs(m_run.session)) {
-            m_run.session = tried->session;
-            m_step = m_run.session.lastStep();
-        }
+        take(*tried);
         if (const std::optional<Error> obstacle = tried->obstacle())
             return faultOf(index, *obstacle);
         return {};
@@ -112,22 +161,23 @@ private:
     Viewpoint m_viewpoint;
     QJsonArray m_orders;
     EditStyle m_style;
+    StartUp m_startUp;
     bool m_hasTriedChance = false;
 };
 
 } // namespace
 
 Result<OrdersRun> playOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                             const QJsonArray& orders, const EditStyle& style)
+                             const QJsonArray& orders, const EditStyle& style, StartUp startUp)
 {
-    return Runner(session, atStep, viewpoint, orders, style)
+    return Runner(session, atStep, viewpoint, orders, style, startUp)
         .run(false, std::ranges::any_of(session.batches(), &Session::Batch::triesChance));
 }
 
 Result<OrdersRun> tryOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                            const QJsonArray& orders)
+                            const QJsonArray& orders, StartUp startUp)
 {
-    return Runner(session, atStep, viewpoint, orders, {}).run(true, false);
+    return Runner(session, atStep, viewpoint, orders, {}, startUp).run(true, false);
 }
 
 Result<Session> applyOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,

@@ -2,7 +2,6 @@
 
 #include "core/queries/chat.h"
 #include "core/queries/piece_list.h"
-#include "core/session/apply_orders.h"
 
 namespace hexlens {
 namespace {
@@ -71,20 +70,21 @@ QJsonObject outcomeJson(const Session& edited, qsizetype fromStep, const Viewpoi
 }
 
 Result<Preview> previewOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                              const QJsonArray& orders)
+                              const QJsonArray& orders, StartUp startUp)
 {
-    const Result<OrdersRun> tried = tryOrders(session, atStep, viewpoint, orders);
+    const Result<OrdersRun> tried = tryOrders(session, atStep, viewpoint, orders, startUp);
     TRY(tried);
     const std::optional<qsizetype> withheld = tried->stoppedAt;
     const GameView unchanged(session.game().timeline[atStep].state, viewpoint);
-    QJsonObject json = tried->session.isSameAs(session) ? differencesJson(unchanged, unchanged)
-                                                        : outcomeJson(tried->session, atStep, viewpoint);
+    QJsonObject json = tried->session.isSameAs(session)
+                           ? differencesJson(unchanged, unchanged)
+                           : outcomeJson(tried->session, tried->firstStep, viewpoint);
     if (withheld)
         json.insert(
             "withheld"_L1,
             Tr::tr("Order %1 rolls, shuffles or draws. A dry run shows neither it nor those after it.")
                 .arg(*withheld + 1));
-    return Preview{tried->session, withheld, json};
+    return Preview{*tried, json};
 }
 
 } // namespace hexlens

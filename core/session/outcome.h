@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/session.h"
+#include "core/session/apply_orders.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -13,12 +13,11 @@ QJsonObject outcomeJson(const Session& edited, qsizetype fromStep, const Viewpoi
 
 /// Orders that were only tried, up to the first that rolls, shuffles or draws.
 struct Preview {
-    Session session;
-    std::optional<qsizetype> withheldFrom; ///< that order's index
-    QJsonObject outcome;                   ///< as `outcomeJson` gives it, with `withheld` if an order is
+    OrdersRun run;
+    QJsonObject outcome; ///< as `outcomeJson` gives it, with `withheld` if an order is
 };
 
 Result<Preview> previewOrders(const Session& session, qsizetype atStep, const Viewpoint& viewpoint,
-                              const QJsonArray& orders);
+                              const QJsonArray& orders, StartUp startUp = StartUp::Skipped);
 
 } // namespace hexlens

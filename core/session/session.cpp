@@ -2,6 +2,7 @@
 
 #include "core/base/logging.h"
 #include "core/game/own_entry.h"
+#include "core/render/image_store.h"
 #include "core/session/chain_forms.h"
 #include "core/session/reversal.h"
 
@@ -78,6 +79,7 @@ Session::Session(Game game, bool isRecovered)
                                                : chainFormOf(*m_game->sourceAt(m_keptSteps).save)),
       m_isRecovered(isRecovered)
 {
+    m_images = std::make_shared<ImageStore>(m_game->module->assets());
 }
 
 qsizetype Session::lastSealedStep() const
@@ -133,12 +135,16 @@ Result<Attempt> Session::attempt(qsizetype atStep, const Viewpoint& viewpoint, c
                 .hasOpponent = !viewpoint.isReferee && std::ranges::any_of(state.players, isOpponent)};
     Attempt tried{*this};
     for (qsizetype i = 0; i < joined.size() && !tried.obstacle(); ++i) {
-        Result<Edit> planned = planEdit(state, viewpoint, joined[i], {m_form, time, chance});
+        Viewpoint player = viewpoint;
+        player.preferences.insert(tried.own.preferences);
+        Result<Edit> planned = planEdit(state, player, joined[i], {m_form, time, chance, m_images});
         if (!planned && !batch.triesChance())
             return fail(planned.error());
         tried.last =
             planned ? std::move(*planned) : Edit{.title = {}, .step = {}, .failure = planned.error()};
         tried.lastIndex = i;
+        if (!tried.obstacle())
+            tried.own.append(tried.last.own);
         if (tried.last.step.commands.isEmpty())
             continue;
         if (i + 1 < joined.size())

@@ -115,6 +115,7 @@ private:
     ChainForm m_form;
     bool m_isRecovered;
     bool m_isShared = false;
+    std::shared_ptr<ImageStore> m_images;
     QList<Batch> m_batches;
     std::optional<qsizetype> m_recordingStart;
     std::optional<qsizetype> m_repliedUpTo;
@@ -128,6 +129,7 @@ struct Attempt {
     /// Of the last order that was planned. If it has questions, add their answers and try again.
     Edit last{};
     qsizetype lastIndex = 0; ///< of that order, among those that `withMovesJoined` gives
+    OwnEffects own{};        ///< of all the orders
 
     /// The failure, or the first question as an error. None if all orders ran.
     std::optional<Error> obstacle() const;

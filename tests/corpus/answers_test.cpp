@@ -212,9 +212,12 @@ private slots:
     {
         REQUIRE_CORPUS();
         addColumns();
-        for (const QJsonObject& entry : parseJsonLines(readFile(corpusPath(u"vassal/manifest.jsonl"_s)))) {
+        for (const QJsonObject& entry :
+             parseJsonLines(readFile(corpusPath(u"vassal/manifest.jsonl"_s)))
+                 + parseJsonLines(readFile(corpusPath(u"vassal/manifest-play.jsonl"_s)))) {
             const QString answers = entry["expected"_L1].toString();
-            if (entry["kind"_L1] != "keys"_L1 && !answers.startsWith(u"traits/"))
+            if (entry["kind"_L1] != "keys"_L1 && entry["kind"_L1] != "orders"_L1
+                && !answers.startsWith(u"traits/"))
                 QTest::newRow(qPrintable(answers))
                     << corpusPath("vassal/"_L1 + entry["input"_L1].toString())
                     << corpusPath("vassal/"_L1 + answers) << entry["password"_L1].toString();

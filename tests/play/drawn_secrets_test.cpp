@@ -30,8 +30,8 @@ class DrawnSecretsTest : public QObject {
                 addPiece("a", "Ace", "Main;750;550", {trump}),
                 addPiece("b", "King", "Main;750;550", {trump}),
                 addPiece("c", "Two", "Main;750;550"),
-                "+/d/deck;true;0,0,0;60;60;Always;Never;true;false;true;;;;Cards;;;;false;false;;;10;"
-                "Trumps:Suit=Trump;true/Main;750;550;true;a,b,c",
+                "+/d/deck;true;0,0,0;60;60;Always;Never;true;false;true;;;;Cards;;;;false;false;;;10;"_ba
+                    + "Trumps:Suit=Trump;true/Main;750;550;true;a,b,c",
                 "PLAYER\tred-pw\tAlice\tRed",
                 "PLAYER\tblue-pw\tBob\tBlue"};
     }

@@ -308,7 +308,7 @@ private slots:
                 "{'do':'press','button':'Score'}," + fateful + ",{'do':'delete','where':'Jack'}";
             const Preview preview =
                 must(previewOrders(arena(), 0, player("red-pw"), orderArray(orders.constData())));
-            QCOMPARE(preview.withheldFrom, 1);
+            QCOMPARE(preview.run.stoppedAt, 1);
             QCOMPARE(preview.outcome["chat"_L1].toArray(), QJsonArray{u"* VP 0 to 1"_s});
             QVERIFY(preview.outcome["added"_L1].toArray().isEmpty());
         }

@@ -162,7 +162,7 @@ private:
         const bool isUnsaved = window().main().isWindowModified();
         const bool wasRecording = isRecording();
         m_window.reset();
-        Banner* offer = m_window.emplace(Window::Settings::Kept).find<Banner>("recovery");
+        auto* offer = m_window.emplace(Window::Settings::Kept).find<Banner>("recovery");
         if (offer->isVisible()) {
             Window::clickButton(offer, u"Recover"_s);
             Window::waitFor("the edits", [&] { return window().document().isOpen() && listed() == before; });

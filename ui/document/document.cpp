@@ -35,7 +35,10 @@ void Document::open(Game game, std::shared_ptr<ImageStore> images, const Viewpoi
     auto oldGame = std::exchange(m_game, std::make_shared<const Game>(std::move(game)));
     auto oldImages = std::exchange(m_images, std::move(images));
     m_viewpoint = viewpoint;
+    m_viewpoint.preferences = storedPreferences(m_game->module->name());
     m_step = m_furthestStep = step;
+    m_switches.clear();
+    m_peeked.clear();
     m_selection.clear();
     m_expanded.clear();
     m_comparison.reset();
@@ -64,15 +67,25 @@ void Document::setGame(std::shared_ptr<const Game> game, qsizetype step)
     update(showsSameState ? ChangeSet(Change::Timeline) : Change::State | Change::Timeline);
 }
 
-void Document::setViewpoint(const Viewpoint& viewpoint)
+void Document::setViewpoint(Viewpoint viewpoint)
 {
+    viewpoint.preferences = m_viewpoint.preferences;
     if (viewpoint == m_viewpoint)
         return;
-    m_viewpoint = viewpoint;
+    m_viewpoint = std::move(viewpoint);
+    m_peeked.clear();
     m_selection.clear(); // it could point at a card that is now only a back
     m_expanded.clear();
     describeSteps(0);
     update(Change::Viewpoint | Change::State | Change::Timeline | Change::Selection);
+}
+
+void Document::setPreferences(const ModulePreferences& changed)
+{
+    const ModulePreferences before = m_viewpoint.preferences;
+    m_viewpoint.preferences.insert(changed);
+    if (m_viewpoint.preferences != before)
+        update(Change::Preferences | Change::State);
 }
 
 void Document::goTo(qsizetype step)
@@ -103,7 +116,31 @@ void Document::select(const QList<PieceId>& pieces)
     if (pieces == m_selection)
         return;
     m_selection = pieces;
+    m_peeked.intersect({pieces.begin(), pieces.end()});
     update(Change::Selection);
+}
+
+void Document::peekAt(const QList<PieceId>& pieces)
+{
+    if (pieces.isEmpty())
+        return;
+    m_peeked.unite({pieces.begin(), pieces.end()});
+    update(Change::Selection);
+}
+
+void Document::switchView(const ViewSwitch& change)
+{
+    m_switches[change.map].take(change, *m_view);
+    update(Change::Selection);
+}
+
+SceneOptions Document::sceneOptions(MapIndex map) const
+{
+    const auto switched = m_switches.find(map);
+    return {.selected = {m_selection.begin(), m_selection.end()},
+            .expanded = m_expanded,
+            .switches = switched == m_switches.end() ? MapSwitches() : switched->second,
+            .peeked = m_peeked};
 }
 
 void Document::toggleExpanded(const PieceId& member)

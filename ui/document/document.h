@@ -4,9 +4,11 @@
 #include "core/render/scene.h"
 #include "ui/document/job.h"
 
+#include <map>
+
 namespace hexlens {
 
-enum class Change : std::uint8_t {
+enum class Change : std::uint16_t {
     Game = 1, ///< another one is open
     Viewpoint = 2,
     State = 4,    ///< by a step or an edit
@@ -14,7 +16,8 @@ enum class Change : std::uint8_t {
     Map = 16,     ///< told only by panes, since the document has no map
     Selection = 32,
     Comparison = 64,
-    Action = 128, ///< a step of the replay was turned to, and the panes should show where it happens
+    Action = 128,      ///< a step of the replay was turned to, and the panes should show where it happens
+    Preferences = 256, ///< the module's, which its formulas may read
 };
 using ChangeSet = QFlags<Change>;
 
@@ -53,7 +56,9 @@ public:
     const std::shared_ptr<ImageStore>& images() const { return m_images; }
 
     const Viewpoint& viewpoint() const { return m_viewpoint; }
-    void setViewpoint(const Viewpoint& viewpoint);
+    /// The module's preferences stay, since they belong to the user and not to a seat.
+    void setViewpoint(Viewpoint viewpoint);
+    void setPreferences(const ModulePreferences& changed);
     const std::shared_ptr<const GameView>& view() const { return m_view; }
 
     qsizetype step() const { return m_step; }
@@ -73,8 +78,11 @@ public:
     void select(const QList<PieceId>& pieces);
     bool isExpanded(const PieceId& member) const { return m_expanded.contains(member); }
     void toggleExpanded(const PieceId& member);
-    /// What is selected and what is spread out, as a scene needs it.
-    SceneOptions sceneOptions() const { return {{m_selection.begin(), m_selection.end()}, m_expanded}; }
+    /// Shows these of the selected pieces face up, until the selection changes.
+    void peekAt(const QList<PieceId>& pieces);
+    void switchView(const ViewSwitch& change);
+    /// What is selected, spread out and switched off, as that map's scene needs it.
+    SceneOptions sceneOptions(MapIndex map) const;
     /// Asks the panes to show a place.
     void reveal(const Place& place) { emit revealRequested(place); }
     void reveal(const PieceId& piece);
@@ -109,6 +117,8 @@ private:
     Job m_reporting;
     QList<PieceId> m_selection;
     QSet<PieceId> m_expanded;
+    QSet<PieceId> m_peeked;
+    std::map<MapIndex, MapSwitches> m_switches;
     std::optional<Comparison> m_comparison;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/document/editor.h"
 
+#include "core/play/start_up.h"
 #include "core/queries/chat.h"
 #include "ui/play/name_dialog.h"
 #include "ui/play/question_dialog.h"
@@ -84,6 +85,12 @@ Editor::Editor(Document& document, QWidget* window)
         if (what.testFlag(Change::Game)) {
             m_session = Session(*m_document->game());
             m_undoStack.clear();
+            using enum action::Start::Occasion;
+            const Game& game = m_session.game();
+            const bool isFirst = !m_startedModules.contains(game.module->name());
+            m_dueStartUp = isFirst ? FirstOpening : LaterOpening;
+            if (isFromModule(game.origin))
+                m_dueStartUp = NewGame;
         }
         if (const Viewpoint& viewpoint = m_document->viewpoint(); what.testFlag(Change::Viewpoint))
             setPlaying(viewpoint.password && !viewpoint.isReferee);
@@ -102,6 +109,17 @@ void Editor::setPlaying(bool isPlaying)
     const bool canPlay = isPlaying && !m_document->game()->module->isStandIn();
     if (std::exchange(m_isPlaying, canPlay) != canPlay)
         emit modeChanged();
+    // Menus may depend on preferences that the start-up commands set. Not at once, since the document may be
+    // telling of a change.
+    if (canPlay && m_dueStartUp)
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (m_isPlaying && m_dueStartUp)
+                    m_document->setPreferences(
+                        StartedUp::of(truth(), m_document->viewpoint()).viewpoint.preferences);
+            },
+            Qt::QueuedConnection);
 }
 
 void Editor::edit(const QList<Order>& orders)
@@ -110,15 +128,50 @@ void Editor::edit(const QList<Order>& orders)
     const bool joins = std::ranges::any_of(
         orders, [](const Order& order) { return std::holds_alternative<action::Join>(order.what); });
     if (m_isPlaying && viewpoint.password && !viewpoint.isReferee && !joins && !orders.isEmpty()
-        && m_document->view()->viewer().name.isEmpty())
+        && m_document->view()->viewer().name.isEmpty()) {
         introduceThen(orders);
-    else
-        attempt({withMovesJoined(orders), RecordedChance(m_chance)});
+        return;
+    }
+    startUpBefore(orders);
+    attempt({withMovesJoined(orders), RecordedChance(m_chance)});
+}
+
+void Editor::startUpBefore(const QList<Order>& orders)
+{
+    if (std::ranges::any_of(orders, needsStartUp))
+        startUp();
+}
+
+void Editor::startUp()
+{
+    const Module::Pointer module = m_session.game().module;
+    if (!m_dueStartUp || !m_document->isAtEnd())
+        return;
+    const action::Start start{*m_dueStartUp};
+    m_dueStartUp.reset();
+    m_startedModules.insert(module->name());
+    if (!module->controls().startupCommands.isEmpty())
+        attempt({{start}, RecordedChance(m_chance)});
+}
+
+void Editor::takeOwnEffects(const OwnEffects& own)
+{
+    storePreferences(m_session.game().module->name(), own.preferences);
+    m_document->setPreferences(own.preferences);
+    for (const ViewSwitch& change : own.switches)
+        m_document->switchView(change);
+    QList<PieceId> peeked;
+    for (const Handle piece : own.peekedAt) {
+        if (const Entity* shown = m_document->view()->entities().find(piece))
+            peeked.append(shown->id);
+    }
+    m_document->peekAt(peeked);
 }
 
 void Editor::introduceThen(const QList<Order>& orders)
 {
     withPlayerName(m_window, [this, orders](const QString& name) {
+        startUpBefore(orders);
         attempt({.orders = withMovesJoined(QList<Order>{action::Join{{}, name}} + orders),
                  .luck = RecordedChance(m_chance),
                  .joinsFirst = true});
@@ -191,6 +244,7 @@ void Editor::attempt(Pending pending)
     }
     if (changesGame)
         push(tried->session, pending.joinsFirst ? last.title : tried->session.title());
+    takeOwnEffects(tried->own);
     if (last.failure)
         emit refused(last.failure->message);
     else if (!pending.isAbandoned && !pending.orders.isEmpty() && pending.orders.last().played())
@@ -251,6 +305,10 @@ void Editor::askToFork(Pending pending)
 
 void Editor::adopt(const Session& recovered, const QString& title)
 {
+    // Its start-up commands have run, and only the preferences that they set may be missing.
+    if (std::exchange(m_dueStartUp, std::nullopt))
+        m_document->setPreferences(
+            StartedUp::of(recovered.endState(), m_document->viewpoint()).viewpoint.preferences);
     Session next = recovered;
     if (const std::optional<qsizetype> start = m_session.recordingStart(); start && !next.recordingStart())
         next.startRecording(std::min(*start, next.keptSteps()));

@@ -21,6 +21,9 @@ public:
     void play(Order order);
     /// In play while the game is played, and else by hand.
     void perform(QList<Order> orders);
+    /// Runs the module's start-up commands, once for each game that is opened, as an undo step of their own.
+    /// The first order in play does this by itself.
+    void startUp();
     /// Adds another player's step. The view follows it only from the game's end.
     Result<void> receive(const Step& step, const QString& author);
     /// From now on others know every step. See `Session::share`.
@@ -65,6 +68,8 @@ private:
     void askQuestions(const Pending& pending, const Edit& asking);
     /// A player whom the roster does not know joins it first, so that moves and rolls bear a name.
     void introduceThen(const QList<Order>& orders);
+    void startUpBefore(const QList<Order>& orders);
+    void takeOwnEffects(const OwnEffects& own);
     void tellOutcome(const Edit& edit);
     void push(const Session& next, const QString& title);
     /// Without a step, the one in view stays.
@@ -76,6 +81,8 @@ private:
     QUndoStack m_undoStack;
     Chance m_chance = systemChance();
     bool m_isPlaying = false;
+    std::optional<action::Start::Occasion> m_dueStartUp;
+    QSet<QString> m_startedModules; ///< by name: some start-up commands run only in a module's first game
 };
 
 } // namespace hexlens

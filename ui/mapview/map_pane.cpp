@@ -37,7 +37,7 @@ void MapPane::catchUp(const MapDefinition* map, ChangeSet what)
     if (std::exchange(m_map, map) != map || what.testFlag(Change::Game))
         what |= Change::Map;
     m_untold |= what;
-    if (what.testFlag(Change::Viewpoint))
+    if (what.testAnyFlags(Change::Viewpoint | Change::Preferences))
         discardElsewhere(std::exchange(m_figures, {}));
     if (!m_map) {
         m_scene = {};
@@ -45,7 +45,7 @@ void MapPane::catchUp(const MapDefinition* map, ChangeSet what)
         return;
     }
     if (what.testAnyFlags(Change::State | Change::Map | Change::Selection)) {
-        SceneOptions options = m_document->sceneOptions();
+        SceneOptions options = m_document->sceneOptions(m_map->index);
         options.memo = &m_figures;
         m_scene = buildScene(*m_document->view(), *m_map, *m_document->images(), options);
     }

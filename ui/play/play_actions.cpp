@@ -2,6 +2,7 @@
 
 #include "ui/play/play_bar.h"
 #include "ui/play/play_dialogs.h"
+#include "ui/play/preferences_form.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
@@ -41,10 +42,16 @@ PlayActions::PlayActions(const Workspace& workspace, QMenu* menu, Banner& custom
         tr("Change anything, and set off none of the module's commands, reports or moved marks (%1)")
             .arg(m_byHand->shortcut().toString(QKeySequence::NativeText)));
     m_bar = new PlayBar(workspace, menu->addMenu(tr("The &Module's Buttons")));
+    QAction* preferences =
+        workspace.actions->add(menu, {"modulePreferences", tr("The Module's Preferences…")}, this,
+                               [this] { askForModulePreferences(m_workspace); });
+    preferences->setEnabled(false);
     menu->addSeparator();
 
-    connect(workspace.document, &Document::changed, this, [this](ChangeSet what) {
+    connect(workspace.document, &Document::changed, this, [this, preferences](ChangeSet what) {
         if (what.testFlag(Change::Game)) {
+            preferences->setEnabled(
+                !ModulePreference::allOf(m_workspace.document->game()->module->root()).isEmpty());
             m_hasWarned = false;
             m_banner->hide();
         }

@@ -128,7 +128,7 @@ bool SelectTool::outlasts(ChangeSet what) const
         return false;
     if (!what.testFlag(Change::State) || !m_grabbed || m_gesture == Gesture::Banding)
         return true;
-    return std::ranges::all_of(m_document->sceneOptions().selected, [this](const PieceId& id) {
+    return std::ranges::all_of(m_document->selection(), [this](const PieceId& id) {
         return isUnchanged(id, m_viewAtPress->entities(), m_document->view()->entities());
     });
 }

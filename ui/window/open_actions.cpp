@@ -10,6 +10,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QDir>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace hexlens {
@@ -146,7 +147,7 @@ void OpenActions::open(const OpenRequest& request, const Viewpoint& viewpoint, c
             m_workspace.editor->setPlaying(true);
             if (viewpoint.password)
                 m_workspace.editor->play({action::Join{newGame->side, newGame->name}});
-            m_workspace.editor->play({action::Start{}});
+            m_workspace.editor->startUp();
         });
 }
 
@@ -238,8 +239,15 @@ void OpenActions::editModuleFolders() const
     auto* text = dialog->add("folders", tr("&Folders:"),
                              new QPlainTextEdit(ModuleLibrary::load().folders.join(u'\n')));
     text->setTabChangesFocus(true);
-    dialog->ask([text]() -> Result<void> {
+    dialog->explain(tr("Extensions are read from the folder beside each module, and also from this one."));
+    auto* extensions =
+        dialog->add("extensions", tr("&Extensions:"), new QLineEdit(ModuleLibrary::load().extensionsFolder));
+    dialog->ask([text, extensions]() -> Result<void> {
         ModuleLibrary library = ModuleLibrary::load();
+        const QString shared = extensions->text().trimmed();
+        if (!shared.isEmpty() && !QFileInfo(shared).isDir())
+            return fail(tr("There is no folder \"%1\".").arg(shared));
+        library.extensionsFolder = shared.isEmpty() ? shared : QFileInfo(shared).absoluteFilePath();
         library.folders.clear();
         for (const QString& line : text->toPlainText().split(u'\n')) {
             const QString folder = line.trimmed();

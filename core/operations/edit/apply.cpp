@@ -30,9 +30,21 @@ QJsonArray warnOfMoves(const Call& call, const Game& game, qsizetype from, qsize
     return rows;
 }
 
-Answer outcomeOf(const Call& call, const QString& headline, const Session& edited, qsizetype firstStep)
+/// What the module's start-up commands said, if they ran between these steps.
+QJsonArray chatBetween(const Game& game, qsizetype from, qsizetype to)
 {
+    QStringList chat;
+    for (qsizetype step = from + 1; step <= to; ++step)
+        chat += game.timeline[step].outcome.chat;
+    return QJsonArray::fromStringList(chat);
+}
+
+/// A new game's start-up commands are part of the outcome. Those of a game in progress are told apart.
+Answer outcomeOf(const Call& call, const QString& headline, const OrdersRun& run, const OpenedGame& opened)
+{
+    const Session& edited = run.session;
     const Game& game = edited.game();
+    const qsizetype firstStep = isFromModule(opened.game.origin) ? opened.step : run.firstStep;
     const qsizetype last = edited.isEdited() ? edited.lastStep() : firstStep;
     if (const QString warning = customCodeWarning(*game.module);
         !warning.isEmpty() && std::ranges::any_of(edited.batches(), &Session::Batch::isPlay))
@@ -45,8 +57,12 @@ Answer outcomeOf(const Call& call, const QString& headline, const Session& edite
     answer.json.insert("turn"_L1,
                        textOrNull(turnText(GameView(game.timeline[last].state, call.viewpoint()))));
     answer.json.insert("pack_warnings"_L1, warnOfMoves(call, game, firstStep, last));
+    if (firstStep > opened.step)
+        answer.json.insert("start_up_chat"_L1, chatBetween(game, opened.step, firstStep));
     // What the module's own automation could not do.
-    QStringList faults = answer.json.value("warnings"_L1).toVariant().toStringList();
+    QStringList faults = answer.json.value("warnings"_L1).toVariant().toStringList() + run.warnings;
+    if (!faults.isEmpty())
+        answer.json.insert("warnings"_L1, QJsonArray::fromStringList(faults));
     faults.removeDuplicates();
     for (const QString& fault : pack::atMost(5, faults))
         answer.text += u'\n' + u"Warning: %1"_s.arg(fault);
@@ -55,9 +71,8 @@ Answer outcomeOf(const Call& call, const QString& headline, const Session& edite
 
 Result<Answer> dryRun(const Call& call, const OpenedGame& opened, const Beginning& beginning)
 {
-    const auto answerWith = [&](const Session& tried, const QJsonValue& withheld) {
-        Answer answer =
-            outcomeOf(call, u"Nothing was written. The orders would do this:"_s, tried, opened.step);
+    const auto answerWith = [&](const OrdersRun& tried, const QJsonValue& withheld) {
+        Answer answer = outcomeOf(call, u"Nothing was written. The orders would do this:"_s, tried, opened);
         if (withheld.isString()) {
             answer.text += u'\n' + withheld.toString();
             answer.json.insert("withheld"_L1, withheld);
@@ -65,12 +80,13 @@ Result<Answer> dryRun(const Call& call, const OpenedGame& opened, const Beginnin
         return answer;
     };
     if (std::ranges::any_of(beginning.session.batches(), &Session::Batch::triesChance))
-        return answerWith(Session(opened.game), Tr::tr("The module's start-up commands roll, shuffle or "
-                                                       "draw. A dry run shows neither them nor the orders."));
-    const Result<Preview> preview =
-        previewOrders(beginning.session, beginning.step, call.viewpoint(), beginning.orders);
+        return answerWith({Session(opened.game), opened.step},
+                          Tr::tr("The module's start-up commands roll, shuffle or "
+                                 "draw. A dry run shows neither them nor the orders."));
+    const Result<Preview> preview = previewOrders(beginning.session, beginning.step, call.viewpoint(),
+                                                  beginning.orders, beginning.startUp);
     TRY(preview);
-    return answerWith(preview->session, preview->outcome["withheld"_L1]);
+    return answerWith(preview->run, preview->outcome["withheld"_L1]);
 }
 
 Result<QByteArray> replyOf(const Call& call, Session edited, qsizetype firstStep)
@@ -130,7 +146,7 @@ Result<void> writeForAgent(const Call& call, GameOutput& output, const Session& 
     return {};
 }
 
-Answer answerFor(const Call& call, const QString& path, const OrdersRun& run, qsizetype firstStep)
+Answer answerFor(const Call& call, const QString& path, const OrdersRun& run, const OpenedGame& opened)
 {
     QString headline = u"Wrote %1. To go on with this turn, give it as both file and output."_s.arg(path);
     QString failure;
@@ -142,7 +158,7 @@ Answer answerFor(const Call& call, const QString& path, const OrdersRun& run, qs
                 .arg(run.failure->message, path);
         headline = failure;
     }
-    Answer answer = outcomeOf(call, headline, run.session, firstStep);
+    Answer answer = outcomeOf(call, headline, run, opened);
     answer.failure = failure;
     if (run.failure) {
         answer.json.insert("failed_order"_L1, run.stoppedAt.value_or(0) + 1);
@@ -172,14 +188,15 @@ Result<Answer> carryOut(Call& call)
     }
     const Result<Beginning> beginning = Beginning::of(call, *opened, false);
     TRY(beginning);
-    const Result<OrdersRun> run =
-        playOrders(beginning->session, beginning->step, call.viewpoint(), beginning->orders);
+    const Result<OrdersRun> run = playOrders(beginning->session, beginning->step, call.viewpoint(),
+                                             beginning->orders, {}, beginning->startUp);
     if (!run)
         return fail(Tr::tr("Nothing was done. %1").arg(run.error().message));
     const bool triesChance = std::ranges::any_of(run->session.batches(), &Session::Batch::triesChance);
     TRY(line ? writeForAgent(call, output, run->session, opened->step, *line)
              : writeForPerson(call, output, run->session, opened->step, triesChance));
-    return answerFor(call, *path, *run, opened->step);
+    call.context().keepPreferences(*opened->game.module, run->preferences);
+    return answerFor(call, *path, *run, *opened);
 }
 
 Result<Answer> runApply(Call& call)

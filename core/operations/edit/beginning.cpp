@@ -36,6 +36,12 @@ QJsonArray withDealtIds(QJsonArray orders, const GameView& module, const GameVie
     return orders;
 }
 
+/// Whether the orders add to a turn that has begun, and so follow its start-up commands.
+bool goesOn(const Call& call)
+{
+    return call.flag("append") || (call.has("output") && call.files().contains(call.text("output")));
+}
+
 } // namespace
 
 Result<Beginning> Beginning::of(const Call& call, const OpenedGame& opened, bool isDryRun)
@@ -43,13 +49,15 @@ Result<Beginning> Beginning::of(const Call& call, const OpenedGame& opened, bool
     const Game& game = opened.game;
     const QJsonArray orders = call.json("orders").toArray();
     if (!isFromModule(game.origin) || opened.step < game.timeline.stepCount())
-        return Beginning{Session(game), opened.step, orders};
+        return Beginning{Session(game), opened.step, orders,
+                         goesOn(call) ? StartUp::Rehearsed : StartUp::Played};
     const Result<Session> started =
         startNewGame(game, {.viewpoint = call.viewpoint(),
                             .idOrder = isDryRun ? std::nullopt : std::optional(randomIdOrder())});
     TRY(started);
     const GameView dealt(started->game().timeline[opened.step].state, call.viewpoint());
-    return Beginning{*started, started->lastStep(), withDealtIds(orders, opened.view, dealt)};
+    return Beginning{*started, started->lastStep(), withDealtIds(orders, opened.view, dealt),
+                     StartUp::Rehearsed};
 }
 
 } // namespace hexlens::operations

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/operations/call.h"
-#include "core/session/session.h"
+#include "core/session/apply_orders.h"
 
 #include <QJsonArray>
 
@@ -12,6 +12,7 @@ struct Beginning {
     Session session;
     qsizetype step;
     QJsonArray orders;
+    StartUp startUp;
 
     /// A new game gets its ids in random order, unless it is only tried, and begins with the module's
     /// start-up commands. The orders may name its pieces by the ids and tags that the module alone shows.

@@ -33,7 +33,7 @@ Result<Answer> runCheck(Call& call)
     Answer answer;
     const auto report = [&](const QString& path, const QString& kind, const QString& title,
                             const QString& message) {
-        answer.findsFault = true;
+        answer.findsFault = answer.findsFault || kind != problemKey(Problem::PassedOver);
         answer.rows.append({{"file"_L1, path}, {"problem"_L1, kind}, {"message"_L1, message}});
         answer.text +=
             printable(title.isEmpty() ? message : u"%1: %2: %3"_s.arg(path, title, message)) + u'\n';

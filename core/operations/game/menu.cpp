@@ -1,6 +1,7 @@
 #include "core/operations/operation.h"
 #include "core/operations/text_table.h"
 #include "core/play/menus.h"
+#include "core/play/start_up.h"
 #include "core/play/toolbar.h"
 #include "core/queries/chat.h"
 
@@ -32,13 +33,14 @@ Result<Answer> runMenu(Call& call)
 {
     const Result<OpenedGame> opened = call.open();
     TRY(opened);
-    const GameState& truth = opened->game.timeline[opened->step].state;
+    const auto [truth, viewpoint] =
+        StartedUp::of(opened->game.timeline[opened->step].state, call.viewpoint());
     if (!call.has("piece") && !call.has("deck"))
-        return toolbarRows(truth, call.viewpoint());
+        return toolbarRows(truth, viewpoint);
     const Result<const Entity*> owner = call.has("deck") ? findDeck(opened->view, call.text("deck"))
                                                          : findPiece(opened->view, call.text("piece"));
     TRY(owner);
-    const Result<QList<MenuRow>> rows = menuOf(truth, call.viewpoint(), (*owner)->id);
+    const Result<QList<MenuRow>> rows = menuOf(truth, viewpoint, (*owner)->id);
     TRY(rows);
     Answer answer;
     QList<QStringList> table;

@@ -13,7 +13,8 @@ Answer toolbarAnswer(const Position& position)
     for (const ToolbarButton& button :
          toolbarOf(position.game.timeline[position.step].state, position.viewpoint)) {
         const bool isDice = button.kind == ButtonKind::Dice || button.kind == ButtonKind::SymbolicDice;
-        if (button.isEnabled && button.isShown && button.kind != ButtonKind::Menu)
+        if (button.isEnabled && button.isShown && button.kind != ButtonKind::Menu
+            && button.kind != ButtonKind::View)
             (isDice ? dice : others).append(u"%1 \"%2\""_s.arg(QString::number(button.index), button.text));
     }
     return {u"Dice: %1\nOther buttons: %2\nThe order \"press\" takes a button's number or its text."_s.arg(

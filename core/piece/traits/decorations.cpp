@@ -17,6 +17,23 @@ public:
     }
 };
 
+/// Without a moved mark inside it, a trail tells only of a move in the present action.
+class MovementTrail final : public Behaviour {
+public:
+    explicit MovementTrail(const Fields& /*type*/) {}
+
+    QStringList propertyNames() const override { return {u"Moved"_s}; }
+    PropertyValue property(const QString& name, const TraitInPlay& self) const override
+    {
+        const PieceReader& piece = self.piece();
+        for (qsizetype i = self.index() + 1; i < piece.piece().traitCount(); ++i) {
+            if (piece.piece().trait(i).propertyNames().contains(name))
+                return std::nullopt;
+        }
+        return piece.evaluation().passing(piece.id(), name).value_or(flagText(false));
+    }
+};
+
 class AreaOfEffect final : public Behaviour {
 public:
     explicit AreaOfEffect(const Fields& type)
@@ -57,6 +74,7 @@ TraitRows decorationTraits()
          .title = QT_TRANSLATE_NOOP("hexlens::Trait", "Movement trail"),
          .type = field::trail,
          .state = field::trailState,
+         .makeBehaviour = behaviourOf<MovementTrail>,
          .valueNames = firstValueOnly,
          .onMove = TraitKind::OnMove::LeavesTrail,
          .isQuiet = true,

@@ -34,6 +34,9 @@ public:
         return flagText(m_neverMoves || (name == "Immobile"_L1 && m_movesIfSelected));
     }
 
+    /// Modules undo a prototype's setting with an outer trait that stacks.
+    bool hasLastWord() const override { return true; }
+
 private:
     bool m_stacks;
     bool m_ignoresGrid;

@@ -48,11 +48,33 @@ void Automation::reseat()
     m_player = state().viewerFor(m_draft->viewpoint().password);
     if (m_player.name.isEmpty())
         m_player.name = m_draft->editorName();
+    m_player.preferences = m_draft->viewpoint().preferences;
+    m_player.preferences.insert(m_draft->ownEffects().preferences);
+}
+
+QString Automation::global(PropertyIndex index) const
+{
+    const GlobalProperty& property = module().properties()[index];
+    const QString value = state().property(index);
+    return property.origin == GlobalProperty::Origin::Preference
+               ? m_player.preferences.value(property.name, value)
+               : value;
+}
+
+void Automation::setGlobal(PropertyIndex index, const QString& value)
+{
+    const GlobalProperty& property = module().properties()[index];
+    if (property.origin != GlobalProperty::Origin::Preference) {
+        m_draft->setGlobal(index, value);
+    } else if (global(index) != value) {
+        m_draft->ownEffects().preferences.insert(property.name, value);
+        m_player.preferences.insert(property.name, value);
+    }
 }
 
 QString Automation::publicName(const GameState& state, Handle piece)
 {
-    const Viewer outsider{.name = m_player.name};
+    const Viewer outsider{.name = m_player.name, .preferences = m_player.preferences};
     return PieceInPlay({&state, &outsider, &m_evaluation}, state.entities[piece]).name();
 }
 

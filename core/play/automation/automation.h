@@ -77,6 +77,9 @@ public:
         return accepts(parsedFilter(filter), asker, locals);
     }
 
+    /// A global property's value. That of a preference is the player's own, and goes into no log.
+    QString global(PropertyIndex index) const;
+    void setGlobal(PropertyIndex index, const QString& value);
     /// Does nothing to a piece that has been removed.
     void setState(Handle piece, qsizetype trait, const QString& state);
     /// Sets properties that the basic piece keeps.

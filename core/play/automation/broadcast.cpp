@@ -209,7 +209,7 @@ void Recipients::visit(Automation& play, const std::function<void(Handle)>& act)
         const bool isFaceDown = pile.deck && play.entity(*pile.deck).isFaceDown;
         int left = pile.deck ? perDeck : std::numeric_limits<int>::max();
         for (const Handle piece :
-             pile.deck ? inDrawingOrder(play, *pile.deck, pile.pieces, fits) : pile.pieces) {
+             pile.deck ? inDrawingOrder(play, *pile.deck, pile.pieces, fits, perDeck) : pile.pieces) {
             if (left <= 0 || play.isStopped() || seen.contains(qToUnderlying(piece)) || !fits(piece))
                 continue;
             seen.insert(qToUnderlying(piece));

@@ -20,6 +20,8 @@ struct KindOfEffect {
     ButtonKind operator()(const Definition::PropertyChange& /*effect*/) const { return ButtonKind::Property; }
     ButtonKind operator()(const Definition::ClearMoved& /*effect*/) const { return ButtonKind::ClearMoved; }
     ButtonKind operator()(const Definition::Menu& /*effect*/) const { return ButtonKind::Menu; }
+    ButtonKind operator()(const Definition::Recenter& /*effect*/) const { return ButtonKind::Recenter; }
+    ButtonKind operator()(const ViewSwitch& /*effect*/) const { return ButtonKind::View; }
     ButtonKind operator()(const Definition::TurnStep& step) const
     {
         return step.isForward ? ButtonKind::NextTurn : ButtonKind::PreviousTurn;

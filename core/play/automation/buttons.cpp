@@ -1,12 +1,14 @@
 #include "core/play/automation/buttons.h"
 
 #include "core/game/piece_groups.h"
+#include "core/game/state_writer.h"
 #include "core/play/automation/broadcast.h"
 #include "core/play/automation/changer.h"
 #include "core/play/automation/decks.h"
 #include "core/play/automation/movement.h"
 #include "core/play/placing.h"
 #include "core/play/turn_levels.h"
+#include "core/render/scene.h"
 
 namespace hexlens {
 namespace {
@@ -44,6 +46,30 @@ void doActions(Automation& play, const Button& button, const ButtonActions& acti
     fireHotkey(play, Key::parse(loop.keyAfter));
 }
 
+/// Shifts everything alike, until what the player sees lies in the middle of the map.
+void recenter(Draft& draft, MapIndex map)
+{
+    const GameState before = draft.state();
+    const GameView view(before, draft.viewpoint());
+    Evaluation evaluation;
+    QRect seen;
+    for (const Entity* pile : view.lyingOn(before.module->map(map), evaluation)) {
+        for (const SceneItem& item : itemsOf(*pile, view, draft.images()))
+            seen |= item.figure.shapeBounds().translated(item.position);
+    }
+    const QSize size = before.layout(map).size();
+    const QPoint shift =
+        QPoint((size.width() / 2) - (seen.width() / 2), (size.height() / 2) - (seen.height() / 2))
+        - seen.topLeft();
+    if (seen.isEmpty() || shift.isNull())
+        return;
+    for (const Entity* pile : inSavingOrder(before.entities)) {
+        if (pile->liesOnMap() && pile->place.map == map && pile->isRegistered
+            && (pile->kind != Entity::Kind::Stack || !pile->members.isEmpty()))
+            shiftPile(draft, *pile, pile->place.position + shift);
+    }
+}
+
 /// Carries out each kind of effect that a button may have.
 class Pressing {
 public:
@@ -56,6 +82,14 @@ public:
     void operator()(const VaslDiceButton& dice) const { rollDice(*m_play, dice); }
     void operator()(const KeyCommand& sent) const { runKeyCommand(*m_play, sent); }
     void operator()(const ButtonDefinition::Menu& /*menu*/) const {}
+
+    void operator()(const ViewSwitch& change) const { m_play->draft().ownEffects().switches.append(change); }
+
+    void operator()(const ButtonDefinition::Recenter& /*recenter*/) const
+    {
+        if (m_map)
+            recenter(m_play->draft(), *m_map);
+    }
 
     void operator()(const ButtonDefinition::SymbolicRoll& roll) const
     {

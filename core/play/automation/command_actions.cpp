@@ -79,7 +79,9 @@ Result<QString> commandDeck(Automation& play, Handle deck, const action::Choose&
 void pressOn(Automation& play, const QList<Handle>& pieces, const Key& key, std::optional<QPoint> click)
 {
     QList<Handle> neighbours;
-    for (const Handle piece : fromBottomUp(play.state().entities, pieces)) {
+    play.setPassing({}, u"UiPieceCount"_s, QString::number(pieces.size()));
+    for (int index = 0; const Handle piece : fromBottomUp(play.state().entities, pieces)) {
+        play.setPassing({}, u"UiPieceIndex"_s, QString::number(++index));
         if (!play.entity(piece).isRegistered || isBehindConcealment(play, piece))
             continue;
         if (click) {

@@ -13,10 +13,10 @@
 namespace hexlens {
 namespace {
 
-void shuffleCards(Draft& draft, QList<Handle>& cards)
+void shuffleCards(Draft& draft, QList<Handle>& cards, int (Draft::*choose)(int) = &Draft::roll)
 {
     for (qsizetype i = cards.size() - 1; i > 0; --i)
-        cards.swapItemsAt(i, draft.roll(toInt(i + 1)));
+        cards.swapItemsAt(i, (draft.*choose)(toInt(i + 1)));
 }
 
 /// Runs one deck's commands.
@@ -156,7 +156,7 @@ private:
         };
         const auto fits = [&](Handle card) { return !sending.onlyIf || isSo(card, *sending.onlyIf); };
         QList<Handle> sent;
-        for (const Handle card : inDrawingOrder(*m_play, m_deck, cards(), fits)) {
+        for (const Handle card : inDrawingOrder(*m_play, m_deck, cards(), fits, 1)) {
             if (!fits(card))
                 continue;
             const bool isLast = sending.stopsAt && isSo(card, *sending.stopsAt);
@@ -196,19 +196,33 @@ QString deckName(const Entity& deck)
 
 std::optional<Handle> deckNamed(const GameState& state, const QString& name)
 {
-    for (const Entity* entity : state.entities.decks()) {
-        if (entity->liesOnMap() && deckName(*entity) == name)
-            return entity->handle;
+    const auto find = [&](const QString& wanted, std::optional<MapIndex> map) -> std::optional<Handle> {
+        for (const Entity* entity : state.entities.decks()) {
+            if (entity->liesOnMap() && deckName(*entity) == wanted && (!map || entity->place.map == map))
+                return entity->handle;
+        }
+        return std::nullopt;
+    };
+    if (const std::optional<Handle> named = find(name, std::nullopt))
+        return named;
+    // Old modules number their decks, as they do their maps.
+    qsizetype number = name.startsWith("Deck"_L1) ? java::parseInt(name.sliced(4)).value_or(-1) : -1;
+    for (const MapDefinition& map : state.module->maps()) {
+        if (number >= 0 && number < map.deckSites.size())
+            return find(map.deckSites[number].name, map.index);
+        number -= map.deckSites.size();
     }
     return std::nullopt;
 }
 
 QList<Handle> inDrawingOrder(Automation& play, Handle deck, QList<Handle> cards,
-                             const std::function<bool(Handle)>& isWanted)
+                             const std::function<bool(Handle)>& isWanted, int mostTaken)
 {
     std::ranges::reverse(cards);
-    if (alwaysShuffles(play.entity(deck)) && std::ranges::count_if(cards, isWanted) > 1)
-        shuffleCards(play.draft(), cards);
+    const auto wanted = alwaysShuffles(play.entity(deck)) ? std::ranges::count_if(cards, isWanted) : 0;
+    // If all are taken and nothing happens, no other order would have done more.
+    if (wanted > 1)
+        shuffleCards(play.draft(), cards, mostTaken >= wanted ? &Draft::pickCard : &Draft::roll);
     return cards;
 }
 

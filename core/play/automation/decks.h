@@ -19,7 +19,7 @@ std::optional<Handle> deckNamed(const GameState& state, const QString& name);
 
 /// The cards from the top down, or at random if the deck always shuffles and more than one is wanted.
 QList<Handle> inDrawingOrder(Automation& play, Handle deck, QList<Handle> cards,
-                             const std::function<bool(Handle)>& isWanted);
+                             const std::function<bool(Handle)>& isWanted, int mostTaken);
 void putOnDeck(Automation& play, Handle piece, Handle deck, bool sendsMoveKey);
 /// Fires the hotkeys of the decks that have just run out.
 void announceEmptyDecks(Automation& play);

@@ -9,6 +9,7 @@
 #include "core/play/automation/movement.h"
 #include "core/play/hand/piece_edits.h"
 #include "core/play/keys/vasl_keys.h"
+#include "core/play/landing.h"
 #include "core/play/linking.h"
 #include "core/play/placing.h"
 #include "core/play/planners.h"
@@ -42,29 +43,68 @@ Result<void> checkDraggable(Automation& play, Handle piece, std::optional<Handle
     return {};
 }
 
+/// Cargo also ignores it while it is on the mat that it is leaving.
+bool ignoresGridByItself(const Piece& piece)
+{
+    const auto outermost = std::ranges::find_if(
+        piece.type->traits(), [](const TraitType::Pointer& trait) { return trait->is(field::noStack); });
+    return outermost != piece.type->traits().end()
+           && (*outermost)->fields().text(field::noStack.selection).contains(u'g');
+}
+
+/// One piece of a drop, and where it will lie.
+struct Arrival {
+    Handle piece;
+    Place to;
+    std::optional<Handle> mat;
+};
+
+QList<Arrival> arrivalsOf(Automation& play, const QList<Drop>& drops)
+{
+    QList<Handle> company;
+    QList<Handle> carried;
+    for (const Drop& drop : drops) {
+        company += drop.pieces;
+        for (const Handle piece : drop.pieces)
+            carried += cargoOf(play.draft(), piece);
+    }
+    QList<Arrival> arrivals;
+    for (const Drop& drop : drops) {
+        for (const Handle piece : drop.pieces) {
+            if (carried.contains(piece))
+                continue;
+            const bool isOnMat =
+                play.isTrue(piece, u"IsCargo"_s) && (drop.mat || matUnder(play, piece, drop.to));
+            const bool snaps = !isOnMat && !ignoresGridByItself(play.entity(piece).piece);
+            arrivals.append({piece,
+                             drop.isExact
+                                 ? drop.to
+                                 : landingPlace(play.draft(), {piece, company + carried, drop.to, snaps}),
+                             drop.mat});
+        }
+    }
+    return arrivals;
+}
+
 Result<void> checkDrop(Automation& play, const Drop& drop)
 {
     TRY(checkPlace(play.draft(), drop.to));
     TRY(checkMayPlayOn(play, drop.to));
     for (const Handle piece : drop.pieces)
         TRY(checkMayPlayOn(play, play.placeOf(piece)));
-    return checkMovable(play.draft(), drop.pieces, deckAround(play.state(), drop.to, drop.isExact));
+    return {};
 }
 
-/// These checks look at the pieces themselves, and so a refusal tells of the face-down cards among them.
-Result<void> checkPieces(Automation& play, const Drop& drop)
+/// This looks at the piece itself, and so a refusal tells of a face-down card.
+Result<void> checkArrival(Automation& play, const Arrival& arrival)
 {
-    const Entity* deck = deckAround(play.state(), drop.to, drop.isExact);
-    for (const Handle piece : drop.pieces) {
-        Result<void> allowed = checkDraggable(play, piece, deck ? std::optional(deck->handle) : std::nullopt);
-        if (allowed)
-            continue;
-        if (const Entity* pile = play.state().entities.containerOf(play.entity(piece));
-            pile && pile->isFaceDown)
-            play.draft().noteDrawn();
-        return allowed;
-    }
-    return {};
+    const Entity* deck = deckAt(play.state(), arrival.to);
+    Result<void> allowed =
+        checkDraggable(play, arrival.piece, deck ? std::optional(deck->handle) : std::nullopt);
+    if (const Entity* pile = play.state().entities.containerOf(play.entity(arrival.piece));
+        !allowed && pile && pile->isFaceDown)
+        play.draft().noteDrawn();
+    return allowed;
 }
 
 /// The first player to take up a piece that is restricted by player owns it.
@@ -82,52 +122,28 @@ class Dragging {
 public:
     explicit Dragging(Automation& play) : m_play(&play) {}
 
-    void run(const QList<Drop>& drops)
+    void run(const QList<Arrival>& arrivals)
     {
-        QList<Handle> carried;
-        for (const Drop& drop : drops) {
-            for (const Handle piece : drop.pieces)
-                carried += cargoOf(m_play->draft(), piece);
-        }
-        for (const Drop& drop : drops) {
-            for (const Handle piece : drop.pieces) {
-                if (!carried.contains(piece))
-                    letGo(withPrototypesExpanded(*m_play, piece), drop);
-            }
-        }
+        for (const Arrival& arrival : arrivals)
+            letGo(withPrototypesExpanded(*m_play, arrival.piece), arrival);
         finish();
     }
 
 private:
-    void letGo(Handle piece, const Drop& drop)
+    void letGo(Handle piece, const Arrival& arrival)
     {
         Automation& play = *m_play;
         const Place from = play.placeOf(piece);
-        const Entity* deck = deckAround(play.state(), drop.to, drop.isExact);
-        std::optional<Handle> mat;
-        if (!deck)
-            mat = drop.mat ? drop.mat : matUnder(play, piece, drop.to);
-        const bool isOnMat = mat && play.isTrue(piece, u"IsCargo"_s);
-        Place to = deck ? deck->place : drop.to;
-        if (to.map && deck == nullptr && !drop.isExact && !isOnMat && !ignoresGridByItself(piece))
-            to.position = play.state().layout(*to.map).snap(to.position);
-        if (to == from)
+        const Place& to = arrival.to;
+        const bool joinsDeck = deckAt(play.state(), to) != nullptr;
+        if (joinsDeck && to == from)
             return;
         const QList<Handle> load = cargoOf(play.draft(), piece);
         carry(piece, to);
-        setMat(play.draft(), piece, mat);
+        const std::optional<Handle> mat = arrival.mat ? arrival.mat : matUnder(play, piece, to);
+        setMat(play.draft(), piece, joinsDeck ? std::nullopt : mat);
         for (const Handle cargo : load)
             carry(cargo, {to.map, play.placeOf(cargo).position + to.position - from.position});
-    }
-
-    /// Cargo also ignores it while it is on the mat that it is leaving.
-    bool ignoresGridByItself(Handle piece) const
-    {
-        return std::ranges::any_of(
-            m_play->entity(piece).piece.type->traits(), [](const TraitType::Pointer& trait) {
-                return trait->is(field::noStack)
-                       && trait->fields().text(field::noStack.selection).contains(u'g');
-            });
     }
 
     void carry(Handle piece, const Place& to)
@@ -138,8 +154,8 @@ private:
         m_neighbours += pileOf(play, piece);
         claim(play, piece);
         storeOldPlace(play, piece);
-        if (from.map && to.map && play.module().map(*to.map).marksMoved)
-            setMoved(play, piece, Moved::Perhaps);
+        if (from.map && to.map && from.position != to.position)
+            setMoved(play, piece, play.module().map(*to.map).marksMoved ? Moved::Perhaps : Moved::No);
         leaveDeck(play, piece);
         putDown(play.draft(), piece, to);
         m_neighbours += pileOf(play, piece);
@@ -176,9 +192,12 @@ Result<void> dragAll(Automation& play, const QList<Drop>& drops)
 {
     for (const Drop& drop : drops)
         TRY(checkDrop(play, drop));
-    for (const Drop& drop : drops)
-        TRY(checkPieces(play, drop));
-    Dragging(play).run(drops);
+    const QList<Arrival> arrivals = arrivalsOf(play, drops);
+    for (const Arrival& arrival : arrivals)
+        TRY(checkMovable(play.draft(), {arrival.piece}, deckAt(play.state(), arrival.to)));
+    for (const Arrival& arrival : arrivals)
+        TRY(checkArrival(play, arrival));
+    Dragging(play).run(arrivals);
     return {};
 }
 
@@ -249,7 +268,7 @@ Result<QString> perform(Automation& play, const order::Add& action)
     const Drop drop{{createPiece(play, *piece)}, action.to, action.isExact};
     TRY(checkPlace(play.draft(), drop.to));
     TRY(checkMayPlayOn(play, drop.to));
-    Dragging(play).run({drop});
+    Dragging(play).run(arrivalsOf(play, {drop}));
     return Tr::tr("Add %1").arg(slot->name);
 }
 

@@ -1,41 +1,22 @@
 #include "core/play/automation/geometry.h"
 
 #include "core/base/java.h"
-#include "core/piece/traits/basic.h"
-#include "core/piece/traits/layer.h"
 #include "core/piece/traits/links.h"
 #include "core/piece/traits/rotation.h"
 #include "core/play/linking.h"
 #include "core/play/piece_states.h"
+#include "core/render/painters/painters.h"
 
 #include <numbers>
 
 namespace hexlens {
 namespace {
 
-bool pictureCovers(const Module& module, const QString& image, QPointF fromCentre, double scale)
+bool covers(Automation& play, Handle mat, QPoint point)
 {
-    const QSizeF size =
-        QSizeF(image.isEmpty() ? QSize(0, 0) : module.imageSize(image).value_or(QSize(0, 0))) * scale;
-    return std::abs(fromCentre.x()) * 2 < size.width() && std::abs(fromCentre.y()) * 2 < size.height();
-}
-
-/// By the rectangles of its pictures, since this layer draws nothing.
-bool covers(Automation& play, Handle handle, QPoint point)
-{
-    const PieceInPlay mat = play.read(handle);
-    const Piece& piece = mat.piece();
-    QPointF offset = point - mat.place().position;
-    for (qsizetype i = 0; i < piece.traitCount(); ++i) {
-        if (piece.trait(i).as<Rotation>())
-            offset = turned(offset, {}, -angleOf(piece, i));
-        const auto* layer = piece.trait(i).as<Layer>();
-        const Layer::Level* level = layer ? layer->shownLevel({mat, i}) : nullptr;
-        if (level != nullptr
-            && pictureCovers(play.module(), level->image, offset - layer->offset, layer->scale))
-            return true;
-    }
-    return pictureCovers(play.module(), piece.basic().as<BasicPiece>()->image, offset, 1);
+    constexpr QPointF middleOfPixel(0.5, 0.5);
+    return figureOf(play.read(mat), play.draft().images())
+        .contains(point - play.placeOf(mat).position + middleOfPixel);
 }
 
 } // namespace

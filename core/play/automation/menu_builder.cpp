@@ -31,7 +31,7 @@ public:
 private:
     static constexpr qsizetype none = -1;
 
-    /// Of commands with one key, the longest text shows, in the place of the first.
+    /// Of commands with one key, only the first shows.
     void take(qsizetype item)
     {
         const MenuCommand& command = m_commands[item];
@@ -40,12 +40,9 @@ private:
             return isPlain && m_commands[other].kind == MenuCommand::Kind::Command
                    && m_commands[other].key.matches(command.key);
         });
-        if (twin == m_top.end())
-            m_top.append(item);
-        else if (m_commands[*twin].text.size() < command.text.size())
-            *twin = item;
-        else
+        if (twin != m_top.end())
             return;
+        m_top.append(item);
         m_taken.append(item);
     }
 

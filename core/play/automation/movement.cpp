@@ -71,6 +71,7 @@ void setMoved(Automation& play, Handle piece, Moved moved)
                 trail.leave(place.map ? play.module().map(*place.map).numberedName() : QString(),
                             place.position);
             play.setState(piece, i, trail.state());
+            play.setPassing(piece, u"Moved"_s, flagText(moved != Moved::No));
         } else if (onMove == TraitKind::OnMove::IsMarked) {
             if (moved != Moved::Perhaps || !ignoresSameLocation(before.type->traits()[i]))
                 play.setState(piece, i, flagText(moved != Moved::No));
@@ -163,7 +164,7 @@ void moveWithLoad(Automation& play, Handle piece, const Place& to, const MoveSty
 
 void reportJourneys(Automation& play, const QList<Journey>& journeys)
 {
-    if (!play.module().options().reportsMoves)
+    if (!play.module().options().reportsMoves.isOnFor(play.player()))
         return;
     QList<Party> parties;
     for (const auto& [piece, from] : journeys) {

@@ -9,20 +9,25 @@
 namespace hexlens {
 namespace {
 
-void runStartupCommands(Automation& play, bool isSideChange)
+/// Without an occasion, the player has changed sides.
+void runStartupCommands(Automation& play, std::optional<action::Start::Occasion> occasion)
 {
     using When = StartupCommand::When;
+    using Occasion = action::Start::Occasion;
     qsizetype index = 0;
     for (const StartupCommand& startup : play.module().controls().startupCommands) {
         const auto mark = command::Kept::startupCommandHasRun(index++);
+        const bool isOncePerGame = startup.when == When::OncePerGame || startup.when == When::SideChange;
         const bool hasRun = play.state().keptCommands.contains(mark.text);
-        if (isSideChange ? startup.when != When::SideChange : startup.when != When::EachLaunch && hasRun)
+        const bool isDue =
+            isOncePerGame ? !hasRun : startup.when == When::EachLaunch || occasion != Occasion::LaterOpening;
+        if (occasion ? !isDue : startup.when != When::SideChange)
             continue;
         if (startup.hotkey)
             fireHotkey(play, Key::parse(*startup.hotkey));
         else
             runKeyCommand(play, startup.keyCommand);
-        if (!hasRun)
+        if (!hasRun && (isOncePerGame || occasion == Occasion::NewGame))
             play.draft().run(mark);
     }
 }
@@ -70,18 +75,18 @@ Result<QString> perform(Automation& play, const action::Join& action)
         play.draft().report(before.side.isEmpty() ? u"%1 joins the game"_s.arg(name)
                                                   : u"%1 leaves the side %2"_s.arg(name, before.side));
     if (!before.side.isEmpty())
-        runStartupCommands(play, true);
+        runStartupCommands(play, std::nullopt);
     return title;
 }
 
-Result<QString> perform(Automation& play, const action::Start& /*action*/)
+Result<QString> perform(Automation& play, const action::Start& action)
 {
     const Entities entities = play.state().entities;
     for (const Entity* entity : entities.linkHolders()) {
-        if (entity->isRegistered)
+        if (entity->isRegistered && action.occasion == action::Start::Occasion::NewGame)
             attachAutomatically(play, entity->handle);
     }
-    runStartupCommands(play, false);
+    runStartupCommands(play, action.occasion);
     return Tr::tr("Start the game");
 }
 

@@ -1,6 +1,7 @@
 #include "core/play/hand/board_change.h"
 
 #include "core/game/state_writer.h"
+#include "core/play/placing.h"
 #include "core/vasl/boards/vasl_board.h"
 
 namespace hexlens {
@@ -33,20 +34,6 @@ QList<qsizetype> originsByName(const QList<PlacedBoard>& before, const QList<Pla
         }
     }
     return origins;
-}
-
-/// A Move would stack it with whatever lies there, even a pile that has yet to leave.
-void shiftPile(Draft& draft, const Entity& pile, QPoint position)
-{
-    Entity shifted = pile;
-    shifted.place.position = position;
-    const QByteArray state = presentStates(draft.state(), shifted).last();
-    if (pile.isPiece())
-        draft.change(pile.handle, pile.piece.traitCount() - 1, state);
-    else if (pile.id.isEmpty())
-        draft.add({.kind = Entity::Kind::Stack, .place = shifted.place, .members = pile.members});
-    else
-        draft.run(command::Change{pile.id, Slice(state), Slice(presentStates(draft.state(), pile).last())});
 }
 
 } // namespace

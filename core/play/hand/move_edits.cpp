@@ -1,4 +1,5 @@
 #include "core/play/hand/edit_reports.h"
+#include "core/play/landing.h"
 #include "core/play/linking.h"
 #include "core/play/placing.h"
 #include "core/play/planners.h"
@@ -41,8 +42,15 @@ Result<QString> plan(Draft& draft, const order::Move& order)
     Result<QList<Handle>> pieces = piecesToMove(draft, order.pieces);
     TRY(pieces);
     TRY(checkPlace(draft, order.to));
-    const Entity* deck = deckAround(draft.before(), order.to, order.isExact);
-    TRY(checkMovable(draft, *pieces, deck));
+    const QList<Handle> company = *pieces;
+    const auto landingOf = [&](Handle piece) {
+        return order.isExact
+                   ? order.to
+                   : landingPlace(draft, {piece, company, order.to, !draft.isTrue(piece, u"IgnoreGrid"_s)});
+    };
+    for (const Handle piece : company)
+        TRY(checkMovable(draft, {piece}, deckAt(draft.before(), landingOf(piece))));
+    const Entity* deck = deckAt(draft.before(), landingOf(company.first()));
     const Result<std::optional<Handle>> mat = matToLandOn(draft, order);
     TRY(mat);
 
@@ -55,8 +63,8 @@ Result<QString> plan(Draft& draft, const order::Move& order)
         const Place from = draft.state().entities.placeOf(draft.entity(piece));
         if (from != order.to || *mat)
             setMat(draft, piece, deck ? std::nullopt : *mat);
-        if (const Place to = order.isExact ? order.to : landingPlace(draft, piece, order.to); to != from)
-            moveWithCargo(draft, piece, to, deckAround(draft.state(), to, true) != nullptr);
+        if (const Place to = landingOf(piece); to != from)
+            moveWithCargo(draft, piece, to, deckAt(draft.state(), to) != nullptr);
     }
     reportMoves(draft, *pieces);
     return title;

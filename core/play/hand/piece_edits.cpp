@@ -3,6 +3,7 @@
 #include "core/base/near_matches.h"
 #include "core/game/state_writer.h"
 #include "core/play/hand/edit_reports.h"
+#include "core/play/landing.h"
 #include "core/play/linking.h"
 #include "core/play/piece_states.h"
 #include "core/play/placing.h"
@@ -47,7 +48,10 @@ Result<QString> plan(Draft& draft, const order::Add& order)
     if (!expanded->piece.hasBasicPiece())
         return fail(Tr::tr("The slot \"%1\" holds no piece.").arg(order.slot));
     const Handle piece = draft.add({.piece = expanded->piece});
-    putDown(draft, piece, order.isExact ? order.to : landingPlace(draft, piece, order.to));
+    putDown(draft, piece,
+            order.isExact
+                ? order.to
+                : landingPlace(draft, {piece, {piece}, order.to, !draft.isTrue(piece, u"IgnoreGrid"_s)}));
     reportPieces(draft, GameState(draft.state()), {piece}, u"%1 is placed in %2"_s);
     return Tr::tr("Add %1").arg(slot->name);
 }

@@ -86,8 +86,10 @@ void deselect(const Actor& self)
 QList<Locals> placesOn(const MapDefinition& map, const Board& board, bool wantsZones)
 {
     QList<Locals> places;
-    const auto add = [&](const QString& name, const QString& zone) {
+    const auto add = [&](const QString& name, const QString& zone, QPoint point) {
         places.append({{u"LocationOfCommand"_s, name},
+                       {u"XOfCommand"_s, QString::number(point.x())},
+                       {u"YOfCommand"_s, QString::number(point.y())},
                        {u"ZoneOfCommand"_s, zone},
                        {u"BoardOfCommand"_s, board.name()},
                        {u"MapOfCommand"_s, map.name}});
@@ -95,16 +97,33 @@ QList<Locals> placesOn(const MapDefinition& map, const Board& board, bool wantsZ
     const auto addRegions = [&](const Grid* grid, const QString& zone) {
         const auto* regions = wantsZones ? nullptr : dynamic_cast<const RegionGrid*>(grid);
         for (const Region& region : regions ? regions->regions() : QList<Region>())
-            add(region.name, zone);
+            add(region.name, zone, region.position);
     };
     if (board.grid().zones().isEmpty())
         addRegions(board.grid().background(), {});
     for (const Zone& zone : board.grid().zones()) {
         if (wantsZones)
-            add(zone.name, zone.name);
+            add(zone.name, zone.name,
+                zone.bounds().topLeft() + QPoint(zone.bounds().width() / 2, zone.bounds().height() / 2));
         addRegions(zone.grid.get(), zone.name);
     }
     return places;
+}
+
+void sortPlaces(const Actor& self, QList<Locals>& places)
+{
+    const QString format = self.type().text(field::locationCommand.sortBy);
+    const auto rank = [&](const Locals& place) {
+        const QString text = self.play.text(self.asker(), format, place);
+        return self.type().flag(field::locationCommand.numeric) ? std::pair(text.toDouble(), QString())
+                                                                : std::pair(0.0, text);
+    };
+    if (format.isEmpty())
+        return;
+    if (self.type().flag(field::locationCommand.ascending))
+        std::ranges::stable_sort(places, std::less(), rank);
+    else
+        std::ranges::stable_sort(places, std::greater(), rank);
 }
 
 QList<MenuCommand> locationCommands(const Actor& self)
@@ -118,6 +137,7 @@ QList<MenuCommand> locationCommands(const Actor& self)
         for (const PlacedBoard& placed : play.state().layout(map.index).boards())
             places += placesOn(map, *placed.board, type.text(field::locationCommand.kind) == "locZones"_L1);
     }
+    sortPlaces(self, places);
     QList<MenuCommand> commands;
     for (const Locals& place : std::as_const(places)) {
         if (play.holds(self.asker(), type.text(field::locationCommand.filter), place))

@@ -128,7 +128,8 @@ void sendRemembering(const Actor& self, const Place& to, const QStringList& wayB
             states.insert(i, joinSequence(wayBack, ';').toUtf8());
     }
     self.play.draft().change(self.piece, states);
-    moveWithLoad(self.play, self.piece, to, {.marksMoved = self.play.module().options().sendingMarksMoved});
+    moveWithLoad(self.play, self.piece, to,
+                 {.marksMoved = self.play.module().options().sendingMarksMoved.isOnFor(self.play.player())});
 }
 
 void sendAway(const Actor& self)

@@ -164,7 +164,8 @@ void replacePiece(const Actor& self)
 void reportBasicKey(const Actor& self, const QString& wording)
 {
     Automation& play = self.play;
-    if (play.module().options().reportsMoves && !play.isTrue(self.piece, u"InvisibleToOthers"_s))
+    if (play.module().options().reportsMoves.isOnFor(play.player())
+        && !play.isTrue(self.piece, u"InvisibleToOthers"_s))
         play.chat(wording.arg(play.publicName(play.state(), self.piece),
                               play.property(self.piece, u"LocationName"_s)));
 }

@@ -62,8 +62,7 @@ std::optional<PropertyIndex> globalInReach(const Actor& self)
     found.removeIf([&](PropertyIndex index) {
         const GlobalProperty& property = module.properties()[index];
         return (property.map && property.map != map) || (!property.zone.isEmpty() && property.zone != zone)
-               || property.origin == GlobalProperty::Origin::Constant
-               || property.origin == GlobalProperty::Origin::Preference;
+               || property.origin == GlobalProperty::Origin::Constant;
     });
     if (found.isEmpty())
         return std::nullopt;
@@ -82,9 +81,9 @@ void changeGlobal(const Actor& self)
         return;
     }
     if (const std::optional<QString> value = changerOf(self, field::setGlobal.commands)
-                                                 .newValue(play, self.asker(), play.state().property(*index),
+                                                 .newValue(play, self.asker(), play.global(*index),
                                                            boundsOf(self.type(), field::setGlobal.limits)))
-        play.draft().setGlobal(*index, value->contains(u'$') ? play.text(self.asker(), *value) : *value);
+        play.setGlobal(*index, value->contains(u'$') ? play.text(self.asker(), *value) : *value);
 }
 
 void changeOthers(const Actor& self)

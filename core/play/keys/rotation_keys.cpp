@@ -15,12 +15,20 @@ int facingsOf(const Actor& self)
     return self.trait.as<Rotation>()->facings();
 }
 
+/// VASSAL does all that goes with a move to the mat, once for each cargo, and modules are built around that.
 void swingCargo(Automation& play, Handle mat, QPoint centre, double degrees)
 {
     for (const Handle cargo : cargoOf(play.draft(), mat)) {
         const Place from = play.placeOf(cargo);
-        moveByTrait(play, cargo, {from.map, nearestPoint(turned(from.position, centre, degrees))},
-                    {.findsMat = false});
+        if (!from.map || !play.mayGoOn())
+            continue;
+        if (play.module().map(*from.map).marksMoved)
+            setMoved(play, mat, Moved::Perhaps);
+        storeOldPlace(play, mat);
+        putDown(play.draft(), cargo, {from.map, nearestPoint(turned(from.position, centre, degrees))});
+        confirmMoved(play, mat);
+        play.nested([] { return Tr::tr("The key that the map sends after a move"); },
+                    [&] { sendMoveKey(play, mat); });
     }
 }
 

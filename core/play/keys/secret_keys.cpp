@@ -69,9 +69,9 @@ void bindMask(const Fields& type, TraitKeys& keys)
     keys.bind(type, field::mask.menu, field::mask.key, switchMask).isListed =
         !type.text(field::mask.menu).isEmpty();
     keys.bind(type, field::mask.dealKey, dealTo);
-    // Peeking changes nothing that is saved: the inspector shows the owner what is under the mask.
     if (const QString style = type.text(field::mask.style); style.startsWith(u'P'))
-        keys.bind(type.text(field::mask.peekMenu), Key::parse(style.sliced(1)), [](const Actor&) {});
+        keys.bind(type.text(field::mask.peekMenu), Key::parse(style.sliced(1)),
+                  [](const Actor& self) { self.play.draft().ownEffects().peekedAt.append(self.piece); });
 }
 
 void switchInvisibility(const Actor& self)

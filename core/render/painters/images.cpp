@@ -19,14 +19,17 @@ QPoint withinReach(QPoint offset)
 
 void paintBasicPiece(Figure& figure, const TraitToPaint& self)
 {
-    figure = Figure::of(self.images->image(self.trait.type().as<BasicPiece>()->image));
+    if (const Picture::Pointer picture = self.imageFor(figure, self.trait.type().as<BasicPiece>()->image))
+        figure = Figure::of(picture);
 }
 
 void paintLayer(Figure& figure, const TraitToPaint& self)
 {
     const Layer& layer = *self.trait.type().as<Layer>();
     const Layer::Level* level = layer.shownLevel(self.trait);
-    const Picture::Pointer picture = level ? self.images->image(level->image) : nullptr;
+    const Picture::Pointer picture = level ? self.imageFor(figure, level->image) : nullptr;
+    if (level != nullptr && !picture)
+        figure.widenBounds({withinReach(layer.offset), QSize(0, 0)});
     if (!picture)
         return;
     constexpr double largestScale = 100;
@@ -45,7 +48,7 @@ void paintLayer(Figure& figure, const TraitToPaint& self)
 void paintMovedMark(Figure& figure, const TraitToPaint& self)
 {
     const Picture::Pointer picture = self.trait.state() == "true"_L1
-                                         ? self.images->image(self.type().text(field::movedMark.image))
+                                         ? self.imageFor(figure, self.type().text(field::movedMark.image))
                                          : nullptr;
     if (picture)
         figure.draw(picture, {withinReach(self.type().point(field::movedMark.x, field::movedMark.y)),
@@ -69,7 +72,7 @@ Figure ownersView(Figure inner, Figure back, const Mask& mask, const TraitToPain
                                             - QPointF(innerSize.width(), innerSize.height()) / 2));
         return inner;
     case Mask::Style::Image:
-        if (const Picture::Pointer mark = self.images->image(mask.ownerImage)) {
+        if (const Picture::Pointer mark = self.imageFor(inner, mask.ownerImage)) {
             inner.draw(mark, centredRect(mark->size()));
             inner.widenShape(centredRect(mark->size()));
         }

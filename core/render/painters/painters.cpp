@@ -2,6 +2,14 @@
 
 namespace hexlens {
 
+Picture::Pointer TraitToPaint::imageFor(Figure& figure, const QString& name) const
+{
+    Picture::Pointer picture = images->image(name);
+    if (picture && !picture->problem().isEmpty())
+        figure.lacking.append(std::exchange(picture, nullptr));
+    return picture;
+}
+
 Figure figureOf(const PieceInPlay& piece, ImageStore& images, bool isPeeking)
 {
     Dependencies unused;
@@ -22,6 +30,12 @@ Figure figureOf(const WatchedPiece& piece, ImageStore& images)
     for (qsizetype i = piece.piece().traitCount() - 1; i >= 0; --i) {
         if (const TraitPainter paint = painters.value(piece.piece().trait(i).prefix()))
             paint(figure, {&piece, {piece, i, &glossary}, &images});
+    }
+    if (figure.marks.empty() && !figure.lacking.isEmpty()) {
+        const Figure standIn = Figure::of(figure.lacking.first());
+        figure.overlay(standIn);
+        figure.widenShape(standIn.bounds);
+        figure.widenBounds(standIn.bounds);
     }
     return figure;
 }

@@ -13,6 +13,8 @@ struct TraitToPaint {
     ImageStore* images;
 
     const Fields& type() const { return trait.type().fields(); }
+    /// Null if there is no such image, which the figure then notes as lacking.
+    Picture::Pointer imageFor(Figure& figure, const QString& name) const;
 };
 
 /// Adds a trait to the figure of what is inside it.

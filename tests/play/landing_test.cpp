@@ -1,0 +1,113 @@
+#include "tests/play/table.h"
+#include "tests/render/drawing.h"
+#include "tests/support/trial.h"
+
+namespace hexlens::test {
+
+/// Where a piece comes to lie when it is dropped in play.
+class LandingTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray bareMap(const QByteArray& attributes = {}, const QByteArray& members = {})
+    {
+        return "<Map mapName='Main' " + attributes
+               + "><BoardPicker><Board name='Board' width='800' height='600'/></BoardPicker>" + members
+               + "</Map>";
+    }
+
+    static GameState dropped(const QByteArray& map, const Commands& commands, QPoint point)
+    {
+        return lastState(must(
+            ordered(Session(makeGame(makeModule(map, counterImages()), commands)),
+                    u"{'do':'move','piece':1,'map':'Main','x':%1,'y':%2,'play':true}"_s.arg(point.x()).arg(
+                        point.y()))));
+    }
+
+    static QPoint positionOf(const GameState& state)
+    {
+        return state.entities.placeOf(*state.entities.find(PieceId(u"1"_s))).position;
+    }
+
+    static QByteArray mover(const QList<TraitText>& traits = {})
+    {
+        return addPiece("1", "Mover", "Main;50;50", traits, "red.png");
+    }
+
+private slots:
+    static void aDropOnAPieceJoinsIt_data()
+    {
+        QTest::addColumn<QByteArray>("map");
+        QTest::addColumn<QList<TraitText>>("traits");
+        QTest::addColumn<QPoint>("point");
+        QTest::addColumn<bool>("joins");
+        const TraitText neverStacks{"immob;;R", ""};
+        const TraitText stacks{"immob;;L", ""};
+        QTest::newRow("on its end") << bareMap() << QList<TraitText>() << QPoint(335, 305) << true;
+        QTest::newRow("beside it") << bareMap() << QList<TraitText>() << QPoint(305, 315) << false;
+        QTest::newRow("where stacking is off") << bareMap({}, "<StackMetrics disabled='true'/>")
+                                               << QList<TraitText>() << QPoint(335, 305) << false;
+        QTest::newRow("one that does not stack")
+            << bareMap() << QList{neverStacks} << QPoint(335, 305) << false;
+        QTest::newRow("an outer trait lets it stack")
+            << bareMap() << QList{stacks, neverStacks} << QPoint(335, 305) << true;
+        QTest::newRow("an inner trait does not")
+            << bareMap() << QList{neverStacks, stacks} << QPoint(335, 305) << false;
+    }
+    static void aDropOnAPieceJoinsIt()
+    {
+        QFETCH(const QByteArray, map);
+        QFETCH(const QList<TraitText>, traits);
+        QFETCH(const QPoint, point);
+        QFETCH(const bool, joins);
+        const GameState after =
+            dropped(map, {mover(), addPiece("2", "Bar", "Main;300;300", traits, "bar.png")}, point);
+        QCOMPARE(positionOf(after), joins ? QPoint(300, 300) : point);
+        QCOMPARE(whereIs(after, "1") == whereIs(after, "2"), joins);
+    }
+
+    static void onAGridOnlyThePieceAtTheSnappedPointTakesADrop()
+    {
+        const GameState after = dropped(
+            plainMap("Main"), {mover(), addPiece("2", "Bar", "Main;290;250", {}, "bar.png")}, {310, 250});
+        QCOMPARE(positionOf(after), QPoint(350, 250));
+    }
+
+    static void aDeckIsAsLargeAsItsTopCard_data()
+    {
+        QTest::addColumn<bool>("hasCard");
+        QTest::addColumn<QPoint>("point");
+        QTest::addColumn<bool>("isTaken");
+        QTest::newRow("on the card, outside the deck's own size") << true << QPoint(335, 300) << true;
+        QTest::newRow("off the card, inside the deck's own size") << true << QPoint(300, 317) << false;
+        QTest::newRow("inside an empty deck") << false << QPoint(300, 317) << true;
+        QTest::newRow("outside an empty deck") << false << QPoint(335, 300) << false;
+    }
+    static void aDeckIsAsLargeAsItsTopCard()
+    {
+        QFETCH(const bool, hasCard);
+        QFETCH(const QPoint, point);
+        QFETCH(const bool, isTaken);
+        const Commands deck = hasCard ? Commands{addPiece("2", "Bar", "Main;300;300", {}, "bar.png"),
+                                                 addDeck("d", "Main;300;300;false;2")}
+                                      : Commands{addDeck("d", "Main;300;300;false;")};
+        QCOMPARE(positionOf(dropped(bareMap(), Commands{mover()} + deck, point)),
+                 isTaken ? QPoint(300, 300) : point);
+    }
+
+    static void aMapThatNeverMarksMovesClearsTheMark()
+    {
+        QCOMPARE(stateOf(dropped(bareMap("markMoved='Never'"), {mover({{"markmoved;", "true"}})}, {200, 200}),
+                         "1", 0),
+                 "false");
+        QCOMPARE(
+            stateOf(dropped(bareMap("markMoved='Always'"), {mover({{"markmoved;", "false"}})}, {200, 200}),
+                    "1", 0),
+            "true");
+    }
+};
+
+HEXLENS_TEST(LandingTest, landing)
+
+} // namespace hexlens::test
+
+#include "landing_test.moc"

@@ -1,0 +1,129 @@
+#include "core/session/writers.h"
+#include "tests/render/drawing.h"
+#include "tests/support/locked_module.h"
+#include "tests/ui/window.h"
+
+#include <QLineEdit>
+
+namespace hexlens::test {
+
+/// Modules without a grid, with preferences, and with switches for the picture.
+class AnyModuleTest : public QObject {
+    Q_OBJECT
+
+    static void play(Window& window, const QByteArray& components, const Commands& commands)
+    {
+        writeFile(window.path(u"test.vmod"_s), moduleBytes(components, counterImages()));
+        const Game game = makeGame(makeModule(components), commands + Commands{"PLAYER\tpw-red\tRosa\tRed"});
+        writeFile(window.path(u"test.vsav"_s), must(bytesOfStep(Session(game), 0)));
+        window.open({window.path(u"test.vsav"_s)});
+        window.lookAs(u"pw-red"_s);
+        window.map().setFocus();
+    }
+
+    static QByteArray bareMap(const QByteArray& members = {})
+    {
+        return "<Map mapName='Main'><BoardPicker><Board name='Board' width='800' height='600'/></BoardPicker>"
+               + members + "</Map>";
+    }
+
+    static void dragOnMap(Window& window, QPoint from, QPoint to)
+    {
+        const QTransform toView = window.map().camera().transform();
+        window.drag(toView.map(from), toView.map(to));
+    }
+
+    static const Entity* containerOfMover(Window& window)
+    {
+        const Entities& entities = window.document().view()->entities();
+        return entities.containerOf(*entities.find(PieceId(u"1"_s)));
+    }
+
+private slots:
+    static void twoPiecesStackOnAMapWithoutAGrid()
+    {
+        Window window;
+        play(window, bareMap(),
+             {addPiece("1", "Mover", "Main;100;100", {}, "blue.png"),
+              addPiece("2", "Bar", "Main;300;300", {}, "bar.png")});
+        dragOnMap(window, {100, 100}, {330, 303});
+        const Entity* stack = containerOfMover(window);
+        QVERIFY(stack != nullptr);
+        QCOMPARE(stack->members.size(), 2);
+        QCOMPARE(stack->place.position, QPoint(300, 300));
+    }
+
+    static void aCardIsDroppedOnTheEdgeOfADeck()
+    {
+        Window window;
+        play(window, bareMap("<DrawPile name='Pile' x='300' y='300'/>"),
+             {addPiece("1", "Mover", "Main;100;100", {}, "blue.png"),
+              addPiece("2", "Bar", "Main;300;300", {}, "bar.png"), addDeck("d", "Main;300;300;false;2")});
+        dragOnMap(window, {100, 100}, {335, 300});
+        const Entity* deck = containerOfMover(window);
+        QVERIFY(deck != nullptr && deck->isDeck());
+    }
+
+    static void lookingRunsNoStartUpCommandButPlayingDoes()
+    {
+        Window window;
+        play(window, lockedComponents(), {addLockedUnit("red.png")});
+        QTRY_COMPARE(window.document().viewpoint().preferences.value(u"Ready"_s), u"true");
+        QCOMPARE(window.document().stepCount(), 0);
+        window.click(u"A1"_s);
+        window.press(Qt::CTRL | Qt::Key_D);
+        QCOMPARE(window.document().stepCount(), 2);
+        QVERIFY(window.namesAt(u"A1"_s).isEmpty());
+    }
+
+    static void aPreferenceIsKeptForTheUser()
+    {
+        const Commands sign{addPiece("1", "Sign", "Main;50;50",
+                                     {{"label;;;12;;0,0,0;c;0;c;0;c;c;$label$;Dialog;0;0;", "Pace $Pace$"}},
+                                     "red.png")};
+        {
+            Window window;
+            play(window, lockedComponents(), sign);
+            QCOMPARE(window.namesAt(u"A1"_s), QStringList{u"Pace 3"_s});
+            window.choose("modulePreferences");
+            QDialog* form = window.dialog();
+            auto* pace = form->findChild<QLineEdit*>("Pace"_L1);
+            QTest::keyClicks(pace, u"x"_s);
+            Window::clickButton(form, u"OK"_s);
+            QVERIFY(form->isVisible());
+            pace->selectAll();
+            QTest::keyClicks(pace, u"7"_s);
+            Window::clickButton(form, u"OK"_s);
+            QCOMPARE(window.namesAt(u"A1"_s), QStringList{u"Pace 7"_s});
+            QVERIFY(!window.main().isWindowModified());
+        }
+        Window window(Window::Settings::Kept);
+        play(window, lockedComponents(), sign);
+        QCOMPARE(window.namesAt(u"A1"_s), QStringList{u"Pace 7"_s});
+    }
+
+    static void aLayerControlChangesThePictureAndNotTheGame()
+    {
+        Window window;
+        play(
+            window,
+            bareMap(
+                "<LayeredPieceCollection layerOrder='Ground,Air' property='Level'><LayerControl text='Hide "
+                "air' "
+                "command='Switch Layer between Active and Inactive' layers='Air'/></LayeredPieceCollection>"),
+            {addPiece("1", "Plane", "Main;100;100", {{"mark;Level", "Air"}}, "blue.png"),
+             addPiece("2", "Tank", "Main;300;300", {{"mark;Level", "Ground"}}, "red.png")});
+        for (const bool showsPlane : {false, true}) {
+            window.pressButton(u"Hide air"_s);
+            QCOMPARE(window.pane().scene().itemAt(QPoint(100, 100)) != nullptr, showsPlane);
+            QVERIFY(window.pane().scene().itemAt(QPoint(300, 300)) != nullptr);
+        }
+        QCOMPARE(window.document().stepCount(), 0);
+    }
+};
+
+HEXLENS_TEST(AnyModuleTest, any_module)
+
+} // namespace hexlens::test
+
+#include "any_module_test.moc"
