@@ -16,13 +16,6 @@ Answer isCharacter(const Call& call)
     return (characterIn(call).*Test)();
 }
 
-template <QChar (QChar::*Change)() const noexcept>
-Answer changedCharacter(const Call& call)
-{
-    const char16_t changed = (characterIn(call).*Change)().unicode();
-    return holds<char16_t>(call.values[0]) ? Value(changed) : Value(std::int32_t{changed});
-}
-
 /// Letters go on from 10, as the digits of larger bases.
 Answer digitValue(const Call& call)
 {
@@ -38,11 +31,8 @@ constexpr auto characterFunctionTable = std::to_array<Builtin>({
     {u"Character.isUpperCase", "i", isCharacter<&QChar::isUpper>},
     {u"Character.isLowerCase", "i", isCharacter<&QChar::isLower>},
     {u"Character.isWhitespace", "i", isCharacter<&QChar::isSpace>},
-    {u"Character.toUpperCase", "i", changedCharacter<&QChar::toUpper>},
-    {u"Character.toLowerCase", "i", changedCharacter<&QChar::toLower>},
     {u"Character.getNumericValue", "i", digitValue},
     {u"Character.digit", "ii", digitValue},
-    {u"Character.toString", "i", [](const Call& call) -> Answer { return QString(characterIn(call)); }},
 });
 
 } // namespace

@@ -117,12 +117,6 @@ Answer compared(const Call& call)
     return first < second ? -1 : static_cast<int>(first > second);
 }
 
-Answer inRadix(const Call& call)
-{
-    const int radix = call.values.size() > 1 ? call.integer(1) : 10;
-    return QString::number(numberAs<std::int64_t>(call.values[0]), radix >= 2 && radix <= 36 ? radix : 10);
-}
-
 /// A negative number shows its bits.
 template <typename Integer, int Radix>
 Answer bitsInRadix(const Call& call)
@@ -223,8 +217,6 @@ constexpr auto numberFunctionTable = std::to_array<Builtin>({
     {u"Integer.compare", "ii", compared},
     {u"Integer.bitCount", "i",
      [](const Call& call) -> Answer { return std::popcount(static_cast<std::uint32_t>(call.integer(0))); }},
-    {u"Integer.toString", "i", inRadix},
-    {u"Integer.toString", "ii", inRadix},
     {u"Integer.toBinaryString", "i", bitsInRadix<std::int32_t, 2>},
     {u"Integer.toOctalString", "i", bitsInRadix<std::int32_t, 8>},
     {u"Integer.toHexString", "i", bitsInRadix<std::int32_t, 16>},
@@ -237,18 +229,12 @@ constexpr auto numberFunctionTable = std::to_array<Builtin>({
     {u"Long.max", "ll", extreme<true>},
     {u"Long.signum", "l", compared},
     {u"Long.compare", "ll", compared},
-    {u"Long.toString", "l", inRadix},
-    {u"Long.toString", "li", inRadix},
     {u"Long.toBinaryString", "l", bitsInRadix<std::int64_t, 2>},
     {u"Long.toHexString", "l", bitsInRadix<std::int64_t, 16>},
     {u".intValue", "n", converted<std::int32_t>},
     {u".longValue", "n", converted<std::int64_t>},
     {u".floatValue", "n", converted<float>},
     {u".doubleValue", "n", converted<double>},
-    {u"Float.toString", "n",
-     [](const Call& call) -> Answer { return toText(numberAs<float>(call.values[0])); }},
-    {u"Double.toString", "n", [](const Call& call) -> Answer { return toText(call.real(0)); }},
-    {u"Boolean.toString", "b", asText},
     {u"Float.parseFloat", "s", parseReal<float>},
     {u"Float.valueOf", "a", parseReal<float>},
     {u"Double.parseDouble", "s", parseReal<double>},

@@ -152,7 +152,7 @@ private:
     NodeIndex dottedName(QStringView first)
     {
         const QString method = u'.' + peek(1).text.toString();
-        if (peek(2).is(u'(') && isBuiltinName(method) && !isBuiltinName(first.toString() + method))
+        if (peek(2).is(u'(') && isBuiltinName(method))
             return variable(first, useBeforeMethod(method));
         const QString name = withoutPackage(first);
         return skip(u'(') ? call(name, {}) : resolve(name, {});
@@ -172,7 +172,11 @@ private:
     {
         const QString type = withoutPackage(take().text);
         if (!isBuiltinName(QString(type + ".valueOf"_L1)) || !skip(u'('))
-            return unsupported(Tr::tr("%1 is not supported").arg("new "_L1 + type));
+
+        {
+            stop(Tr::tr("%1 is not supported").arg("new "_L1 + type));
+            return unsupported({});
+        }
         return call(type + ".valueOf"_L1, {});
     }
 

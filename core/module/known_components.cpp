@@ -59,11 +59,14 @@ QString whatIsLackingOf(const Element& element)
     return {};
 }
 
-/// One that only shows the pieces loses nothing.
+/// One that only shows the pieces and their names loses nothing.
 bool isPlainViewer(const Element& element)
 {
     return element.is("CounterDetailViewer") && element.value("propertyFilter").isEmpty()
-           && (!element.flag("showtext") || element.value("counterReportFormat").isEmpty());
+           && (!element.flag("showtext")
+               || element.value("counterReportFormat")
+                      .remove("$PieceName$"_L1, Qt::CaseInsensitive)
+                      .isEmpty());
 }
 
 bool isCustomClass(const Element& element, const Assets& assets)

@@ -172,12 +172,12 @@ void LanguageTest::failures_data()
     addCase("n[0]", "not an array");
     addCase(R"(s.replaceAll("(",""))", "cannot be read as a regular expression");
     addCase(R"(s.replaceAll("a","$1"))", "names no group");
-    addCase(R"(s=~"[a-z&&[^b]]+")", "class inside another");
+    addCase(R"(s=~"[a-z[0-9]]+")", "class inside another");
     addCase(R"(s=~"\\p{InGreek}")", "InGreek");
     addCase(R"(String.format("%d",f))", "%d is not supported");
     addCase("System.exit(0)", "System.exit is not supported");
     addCase(R"("a".getClass())", ".getClass is not supported");
-    addCase("new Object()", "new is not supported");
+    addCase("new Object()", "new Object is not supported");
     addCase("s instanceof String", "instanceof is not supported");
     addCase("s==null", "null is not supported");
     addCase("n++", "++ is not supported");

@@ -40,8 +40,8 @@ private slots:
         QTest::addColumn<QList<TraitText>>("traits");
         QTest::addColumn<QPoint>("point");
         QTest::addColumn<bool>("joins");
-        const TraitText neverStacks{"immob;;R", ""};
-        const TraitText stacks{"immob;;L", ""};
+        const TraitText neverStacks{"immob;;N;R", ""};
+        const TraitText stacks{"immob;;N;L", ""};
         QTest::newRow("on its end") << bareMap() << QList<TraitText>() << QPoint(335, 305) << true;
         QTest::newRow("beside it") << bareMap() << QList<TraitText>() << QPoint(305, 315) << false;
         QTest::newRow("where stacking is off") << bareMap({}, "<StackMetrics disabled='true'/>")

@@ -2,6 +2,7 @@
 #include "core/play/start_up.h"
 #include "core/session/apply_orders.h"
 #include "tests/play/table.h"
+#include "tests/render/drawing.h"
 #include "tests/support/locked_module.h"
 
 #include <QJsonDocument>
@@ -90,30 +91,36 @@ private slots:
     static void aKeyThatNoCardOfAShuffledDeckTakesLeavesNoStep()
     {
         const Game game = makeGame(
-            makeModule(plainMap("Main") + "<GlobalKeyCommand name='Ready' buttonText='Ready' hotkey='68,130' deckCount='-1'/>"),
-            {addPiece("1", "Ace", "Main;50;50"), addPiece("2", "King", "Main;50;50"), addDeck("d", "Main;50;50;false;1,2")});
+            makeModule(
+                plainMap("Main")
+                + "<GlobalKeyCommand name='Ready' buttonText='Ready' hotkey='68,130' deckCount='-1'/>"),
+            {addPiece("1", "Ace", "Main;50;50"), addPiece("2", "King", "Main;50;50"),
+             addDeck("d", "Main;50;50;false;1,2")});
         QCOMPARE(must(ordered(Session(game), u"{'do':'press','button':'Ready'}"_s)).lastStep(), 0);
     }
 
     static void aButtonWithoutANameGoesByItsDescription()
     {
-        const Game game = makeGame(
-            makeModule(plainMap("Main") + "<DiceButton name='Die' text='Die'/><MultiActionButton description='Roll it all' text='Go' menuItems='Die'/>"), {});
+        const Game game = makeGame(makeModule(plainMap("Main")
+                                              + "<DiceButton name='Die' text='Die'/><MultiActionButton "
+                                                "description='Roll it all' text='Go' menuItems='Die'/>"),
+                                   {});
         QCOMPARE(must(ordered(Session(game), u"{'do':'press','button':'Roll it all'}"_s)).lastStep(), 1);
     }
 
     static void recenterMovesAllPiecesToTheMiddle()
     {
         const Game game =
-            makeGame(makeModule(plainMap("Main", "<PieceRecenterer text='Recenter'/>"), {}),
-                     {addPiece("1", "Unit", "Main;50;50"), addPiece("2", "Unit", "Main;150;50")});
+            makeGame(makeModule(plainMap("Main", "<PieceRecenterer text='Recenter'/>"), counterImages()),
+                     {addPiece("1", "Unit", "Main;50;50", {}, "red.png"),
+                      addPiece("2", "Unit", "Main;150;50", {}, "red.png")});
         const GameState after =
             lastState(must(ordered(Session(game), u"{'do':'press','button':'Recenter'}"_s)));
         const auto positionOf = [&](const QString& id) {
             return after.entities.placeOf(*after.entities.find(PieceId(id))).position;
         };
-        QCOMPARE(positionOf(u"2"_s) - positionOf(u"1"_s), QPoint(100, 0));
-        QVERIFY(QRect(250, 200, 200, 200).contains(positionOf(u"1"_s)));
+        QCOMPARE(positionOf(u"1"_s), QPoint(350, 300));
+        QCOMPARE(positionOf(u"2"_s), QPoint(450, 300));
     }
 
     static void aDeckGoesByItsNameOrItsNumber_data()
@@ -135,7 +142,7 @@ private slots:
         const OrdersRun played =
             must(run(game, "{'do':'command','piece':1,'text':'Discard'}", StartUp::Played));
         QCOMPARE(whereIs(lastState(played.session), "1").startsWith(u"Main;750;550"), exists);
-        QCOMPARE(played.warnings.join(u' ').contains(u"Deck1"), !exists);
+        QCOMPARE(played.warnings.join(u' ').contains(u"names a deck"), !exists);
     }
 };
 

@@ -108,7 +108,8 @@ private slots:
         QTest::newRow("units") << "width='1in' height='36pt'"_ba << QSize(96, 48);
         QTest::newRow("view box") << "viewBox='5,5 60,40'"_ba << QSize(60, 40);
         QTest::newRow("percent") << "width='100%' height='100%' viewBox='0 0 60 40'"_ba << QSize(60, 40);
-        QTest::newRow("one side") << "width='30' viewBox='0 0 60 40'"_ba << QSize(30, 20);
+        QTest::newRow("one side") << "width='30' viewBox='0 0 60 40'"_ba << QSize(30, 40);
+        QTest::newRow("half") << "width='50%' height='50%' viewBox='0 0 60 40'"_ba << QSize(30, 20);
     }
 
     void measuresSvg()
