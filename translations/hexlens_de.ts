@@ -8374,6 +8374,10 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <source>These hold for all your games of this module. Your opponent does not get them.</source>
         <translation>Sie gelten für alle Ihre Partien dieses Moduls. Ihr Gegner erhält sie nicht.</translation>
     </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>

@@ -8374,6 +8374,10 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <source>These hold for all your games of this module. Your opponent does not get them.</source>
         <translation>Elles valent pour toutes vos parties de ce module. Votre adversaire ne les reçoit pas.</translation>
     </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>

@@ -88,8 +88,8 @@ GameState withNamedStacks(GameState state, const Entities& others)
     for (const Entity* entity : before.all()) {
         if (!entity->id.isEmpty() || entity->members.isEmpty())
             continue;
-        while (state.entities.find(PieceId(QString::number(number)))
-               || others.find(PieceId(QString::number(number))))
+        while (state.entities.find(PieceId(QString::number(number))) != nullptr
+               || others.find(PieceId(QString::number(number))) != nullptr)
             ++number;
         state.entities.edit(entity->handle,
                             [&](Entity& stack) { stack.id = PieceId(QString::number(number)); });

@@ -36,14 +36,15 @@ QList<ModulePreference> ModulePreference::allOf(const Element& root)
 {
     QList<ModulePreference> all;
     for (const Element* element : root.descendants()) {
-        if (element->kind().endsWith("Preference"_L1))
+        // One with an empty tab is the module's own variable, which no user is asked for.
+        if (element->kind().endsWith("Preference"_L1) && !element->value("tab", u"any"_s).isEmpty())
             all.append({element->value("name"), element->value("desc", element->value("name")),
-                        element->value("tab"), kindOfPreference(*element), element->value("default"),
-                        splitList(element->value("list"))});
+                        element->value("tab", root.value("name")), kindOfPreference(*element),
+                        element->value("default"), splitList(element->value("list"))});
     }
     const auto addIfOpen = [&](const OpenOption& option, const QString& label) {
         if (!option.fixed)
-            all.append({option.name, label, {}, Kind::Flag, u"false"_s});
+            all.append({option.name, label, Tr::tr("General"), Kind::Flag, u"false"_s});
     };
     addIfOpen(OpenOption::moveReports(root), Tr::tr("Report my moves in the chat"));
     addIfOpen(OpenOption::sendingMarks(root),

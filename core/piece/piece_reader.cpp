@@ -97,7 +97,7 @@ Result<QString> PieceReader::evaluateTyped(const Format& formula, const void* so
                                            LocalScope::Names locals) const
 {
     const qint64 glances = m_evaluation->glances();
-    Result<QString> result = evaluate(formula, source, unknown, locals);
+    const Result<QString> result = evaluate(formula, source, unknown, locals);
     return m_evaluation->glances() != glances && liesAmongSecrets() ? QString() : result;
 }
 

@@ -4,13 +4,12 @@
 
 namespace hexlens {
 
-StartedUp StartedUp::of(const GameState& truth, const Viewpoint& viewpoint)
+StartedUp StartedUp::of(const GameState& truth, const Viewpoint& viewpoint, action::Start::Occasion occasion)
 {
     StartedUp started{truth, viewpoint};
     if (truth.module->controls().startupCommands.isEmpty())
         return started;
-    const Result<Edit> edit =
-        planEdit(truth, viewpoint, action::Start{action::Start::Occasion::FirstOpening});
+    const Result<Edit> edit = planEdit(truth, viewpoint, action::Start{occasion});
     if (!edit)
         return started;
     started.viewpoint.preferences.insert(edit->own.preferences);

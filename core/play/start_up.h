@@ -9,7 +9,8 @@ struct StartedUp {
     GameState truth; ///< as it was, if those commands roll or draw
     Viewpoint viewpoint;
 
-    static StartedUp of(const GameState& truth, const Viewpoint& viewpoint);
+    static StartedUp of(const GameState& truth, const Viewpoint& viewpoint,
+                        action::Start::Occasion occasion = action::Start::Occasion::FirstOpening);
 };
 
 /// Whether the module's start-up commands must have run before it. Taking a seat comes first, as in VASSAL.

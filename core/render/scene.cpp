@@ -224,7 +224,8 @@ private:
                 const QPoint offset(2 * i, -2 * i);
                 const Entity& card = m_view->entities()[entity.drawnCards.value(i, entity.handle)];
                 const bool showsItself = card.isPiece() && i + 1 < shown && !m_map->stacking.blankColour;
-                const Figure look = showsItself ? figure(card) : (i + 1 < shown ? covered : top);
+                const Figure& plain = i + 1 < shown ? covered : top;
+                const Figure look = showsItself ? figure(card) : plain;
                 pile.overlay(look, QTransform::fromTranslate(offset.x(), offset.y()));
                 pile.widenShape(top.shapeBounds().translated(offset));
                 pile.widenBounds(look.bounds.translated(offset));

@@ -78,12 +78,9 @@ std::pair<QJsonArray, QJsonArray> withoutStandIns(QJsonArray released, const QJs
     QJsonArray open;
     for (const QJsonValue row : now) {
         const auto isTheSame = [&](const QJsonValue& old) { return lostFrom(old, row, {}).isEmpty(); };
-        const auto match =
-            isStandIn(row)
-                ? std::find_if(released.begin(), released.end(),
-                               isTheSame) // NOLINT(modernize-use-ranges): Qt 6.4's iterator is none
-                : released.end();
-        if (match != released.end())
+        // NOLINTNEXTLINE(modernize-use-ranges): Qt 6.4's iterator is none
+        const auto match = std::find_if(released.begin(), released.end(), isTheSame);
+        if (isStandIn(row) && match != released.end())
             released.erase(match);
         else if (row.isObject() || !isStandIn(row)) // `removed` now lists the stand-in of a revealed piece
             open.append(row);

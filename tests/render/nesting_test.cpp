@@ -31,7 +31,8 @@ private slots:
 
     static void tablesSideBySideAreNotNested()
     {
-        const QString row = u"<table><tr><td>cell</td></tr></table>"_s.repeated(3 * limits::tableDepth);
+        const QString row =
+            u"<table><tr><td>cell</td></tr></table>"_s.repeated(qsizetype{3} * limits::tableDepth);
         QCOMPARE(withBoundedNesting(row), row);
     }
 

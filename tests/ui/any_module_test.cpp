@@ -2,7 +2,9 @@
 #include "tests/support/locked_module.h"
 #include "tests/ui/window.h"
 
+#include <QApplication>
 #include <QLineEdit>
+#include <QMenu>
 
 namespace hexlens::test {
 
@@ -74,6 +76,24 @@ private slots:
         window.click(u"A1"_s);
         window.press(Qt::CTRL | Qt::Key_D);
         QCOMPARE(window.document().stepCount(), 2);
+        QVERIFY(window.namesAt(u"A1"_s).isEmpty());
+    }
+
+    static void aMenuEntryKeepsItsMeaningWhenTheStartUpAddsAnother()
+    {
+        Window window;
+        play(window,
+             plainMap("Main")
+                 + "<GlobalProperties><GlobalProperty name='Ready' initialValue='false'/></GlobalProperties>"
+                   "<StartupGlobalKeyCommand hotkey='57358,0,wake' whenToApply='everyLaunchOfSession'/>",
+             {addLockedUnit("red.png")});
+        QTest::mouseClick(&window.map(), Qt::RightButton, {}, window.pointOf(u"A1"_s));
+        QMenu* menu = nullptr;
+        Window::waitFor("the menu", [&] {
+            return (menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) != nullptr;
+        });
+        VERIFY_CONTAINS(menu->actions().first()->text(), u"Dismiss");
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().first()).center());
         QVERIFY(window.namesAt(u"A1"_s).isEmpty());
     }
 

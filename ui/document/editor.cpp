@@ -104,6 +104,13 @@ Result<void> Editor::check(const QList<Order>& orders) const
     return {};
 }
 
+GameState Editor::truthInPlay() const
+{
+    return m_dueStartUp && m_document->isAtEnd()
+               ? StartedUp::of(truth(), m_document->viewpoint(), *m_dueStartUp).truth
+               : truth();
+}
+
 void Editor::setPlaying(bool isPlaying)
 {
     const bool canPlay = isPlaying && !m_document->game()->module->isStandIn();
@@ -117,7 +124,7 @@ void Editor::setPlaying(bool isPlaying)
             [this] {
                 if (m_isPlaying && m_dueStartUp)
                     m_document->setPreferences(
-                        StartedUp::of(truth(), m_document->viewpoint()).viewpoint.preferences);
+                        StartedUp::of(truth(), m_document->viewpoint(), *m_dueStartUp).viewpoint.preferences);
             },
             Qt::QueuedConnection);
 }

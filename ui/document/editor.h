@@ -43,6 +43,8 @@ public:
 
     /// With every secret, for the functions of core/play that filter their own results.
     const GameState& truth() const { return m_document->game()->timeline[m_document->step()].state; }
+    /// The same as the next action in play will find it, after any start-up commands that are still to run.
+    GameState truthInPlay() const;
     /// At first, a player plays, and an observer or the referee edits by hand.
     bool isPlaying() const { return m_isPlaying; }
     void setPlaying(bool isPlaying);

@@ -89,7 +89,7 @@ QList<MenuRow> BoardCommands::moduleRows() const
     const Document& document = *m_workspace.document;
     if (subjects().isEmpty() || document.view()->module().isStandIn())
         return {};
-    return menuOf(m_workspace.editor->truth(), document.viewpoint(), subjects().first())
+    return menuOf(m_workspace.editor->truthInPlay(), document.viewpoint(), subjects().first())
         .value_or(QList<MenuRow>());
 }
 

@@ -35,8 +35,9 @@ void PlayBar::refresh()
 {
     const Document& document = *m_workspace.document;
     const bool isPlaying = m_workspace.editor->isPlaying();
-    QList<ToolbarButton> buttons =
-        isPlaying ? toolbarOf(m_workspace.editor->truth(), document.viewpoint()) : QList<ToolbarButton>();
+    QList<ToolbarButton> buttons = isPlaying
+                                       ? toolbarOf(m_workspace.editor->truthInPlay(), document.viewpoint())
+                                       : QList<ToolbarButton>();
     buttons.removeIf([&](const ToolbarButton& button) {
         return !button.isShown || (button.map && !m_workspace.activePane().shows(*button.map));
     });

@@ -85,7 +85,7 @@ int Layer::level(const TraitInPlay& self) const
 Result<int> Layer::presentLevel(const TraitInPlay& self) const
 {
     const qint64 glances = self.piece().evaluation().glances();
-    Result<int> inView = levelHere(self);
+    const Result<int> inView = levelHere(self);
     // Levels that look alike are told as one, since the picture tells no more.
     const std::optional<QString> drawn = self.piece().asDrawn(glances, [&](const PieceReader& piece) {
         const Level* shown = shownLevel(self.on(piece));
