@@ -177,7 +177,7 @@ void PieceCommands::setContainerState(Handle handle, const Slice& state, const s
     }
 
     Place place = placeIn(fields);
-    if (!place.map && !isDeck)
+    if (fields.first() == "null"_L1 && !isDeck)
         place.position = {};
     const bool changesMap = place.map != entities[handle].place.map;
     const std::int64_t height = place.map && changesMap ? entities.nextHeight() : entities[handle].height;

@@ -34,7 +34,7 @@ QRect rectOf(const litehtml::position& area)
 bool hasTablesDeeperThan(const litehtml::element& element, int depth)
 {
     depth -= element.get_display() == litehtml::display_table ? 1 : 0;
-    for (int i = 0; depth >= 0 && i < static_cast<int>(element.get_children_count()); ++i) {
+    for (int i = 0; depth >= 0 && std::cmp_less(i, element.get_children_count()); ++i) {
         if (hasTablesDeeperThan(*element.get_child(i), depth))
             return true;
     }
@@ -62,7 +62,7 @@ public:
         m_document->render(natural);
         m_size = {std::max(natural, m_document->width()), m_document->height()};
     }
-    virtual ~Page() { m_document.reset(); } // which gives its fonts back
+    ~Page() { m_document.reset(); } // which gives its fonts back
     Q_DISABLE_COPY_MOVE(Page)
 
     QSize size() const { return m_size; }

@@ -21,13 +21,12 @@ QJsonArray picked(const QJsonObject& row, const QString& keys)
 }
 
 /// Answers that Hexlens does not match yet. The test fails once one of them is matched.
-constexpr std::array<std::pair<const char*, const char*>, 5> knownDifferences{{
+constexpr std::array<std::pair<const char*, const char*>, 4> knownDifferences{{
     {"cc-napoleonics/expected/setup.pieces.jsonl.gz", "One card is three pixels too small."},
     {"cc-napoleonics/expected/start.pieces.jsonl.gz", "VASSAL's player had preferences of her own."},
     {"cc-napoleonics/expected/played.end.pieces.jsonl.gz", "VASSAL's player had preferences of her own."},
     {"malifaux/expected/played.end.pieces.jsonl.gz",
      "Cards that were sent from a deck lack their old place."},
-    {"underworlds/expected/setup.pieces.jsonl.gz", "Pieces on a missing map lose their position."},
 }};
 
 /// Collects every difference, so that a failure shows the pattern.

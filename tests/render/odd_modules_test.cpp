@@ -167,6 +167,13 @@ private slots:
         VERIFY_CONTAINS(messagesOf(game.diagnostics), u"Reserves");
     }
 
+    static void aStackOnAMissingMapKeepsItsPosition()
+    {
+        const GameState state = endOf(
+            makeGame(makeModule(), {addPiece("1", "Unit", "null;70;80"), addStack("s", "Moon;70;80;1")}));
+        QCOMPARE(state.entities.placeOf(*state.entities.find(PieceId(u"1"_s))).position, QPoint(70, 80));
+    }
+
     static void aClassWithoutAPackageIsCustomCode()
     {
         QCOMPARE(makeModule(plainMap("Main") + "<HakaTime/>")->customClasses(), QStringList{u"HakaTime"_s});

@@ -6,6 +6,21 @@
 namespace hexlens::operations {
 namespace {
 
+/// Opening may add the module's at-start pieces to a save, but a plain copy holds only what the file holds.
+Result<void> takeCommandsFromDisk(Game& game)
+{
+    if (game.origin != Origin::File || game.kind == Game::Kind::Log || !game.save.damage.isEmpty())
+        return {};
+    const Result<VassalFile> file = VassalFile::open(game.save.path);
+    TRY(file);
+    Diagnostics givenAlready;
+    Result<SaveFile> save = SaveFile::read(*file, givenAlready);
+    TRY(save);
+    game.save.commands = std::move(save->commands);
+    game.save.start = std::move(save->start);
+    return {};
+}
+
 Result<Answer> runSave(Call& call)
 {
     if (!call.has("output"))
@@ -14,6 +29,8 @@ Result<Answer> runSave(Call& call)
     Result<OpenedGame> opened = call.open();
     TRY(opened);
     TRY(setUpAnew(opened->game, {}, randomIdOrder()));
+    if (!call.has("step"))
+        TRY(takeCommandsFromDisk(opened->game));
     output.writer().protect(opened->game);
     const Session session(opened->game);
     TRY(output.writer().checkNotAnotherTurn(output.path(), session));

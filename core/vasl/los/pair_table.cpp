@@ -71,6 +71,7 @@ Result<std::vector<PairRow>> readPairs(const Battlefield& field, const QString& 
 {
     std::vector<PairRow> rows;
     QList<qsizetype> places;
+    std::optional<Error> headerFault;
     int number = 0;
     for (const QString& line : QString(text).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n').split(u'\n')) {
         ++number;
@@ -80,9 +81,11 @@ Result<std::vector<PairRow>> readPairs(const Battlefield& field, const QString& 
             continue;
         if (places.isEmpty()) {
             const Result<QList<qsizetype>> found = placesInHeader(given);
-            if (!found)
-                return failed(found.error());
-            places = *found;
+            // A title may stand above the header.
+            if (found)
+                places = *found;
+            else if (!headerFault)
+                headerFault = found.error().in(Tr::tr("line %1").arg(number));
             continue;
         }
         QStringList cells;
@@ -94,7 +97,8 @@ Result<std::vector<PairRow>> readPairs(const Battlefield& field, const QString& 
         rows.push_back(std::move(*row));
     }
     if (places.isEmpty())
-        return fail(Tr::tr("the table is empty. It needs a header with from_hex and to_hex."));
+        return fail(headerFault.value_or(
+            Error{Tr::tr("the table is empty. It needs a header with from_hex and to_hex.")}));
     return rows;
 }
 

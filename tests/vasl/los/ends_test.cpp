@@ -73,7 +73,7 @@ private slots:
     {
         const Battlefield field = townField();
         for (const QString& text :
-             {u"from_hex\tto_hex\nC3@1\tE5\n"_s,
+             {u"from_hex\tto_hex\nC3@1\tE5\n"_s, u"My lines\n\nfrom_hex\tto_hex\nC3@1\tE5\n"_s,
               u"\r\nTo_Hex\tnote\t From Hex \tfrom_level\r\n\t\r\n\"e5\"\t\tc3\t1.0\r\n"_s,
               u"from_hex\tfrom_kind\tto_hex\tto_point\rC3\tUPPER\tE5\tCenter"_s}) {
             const std::vector<PairRow> rows = must(readPairs(field, text));
