@@ -95,7 +95,7 @@ private slots:
                 plainMap("Main")
                 + "<GlobalKeyCommand name='Ready' buttonText='Ready' hotkey='68,130' deckCount='-1'/>"),
             {addPiece("1", "Ace", "Main;50;50"), addPiece("2", "King", "Main;50;50"),
-             addDeck("d", "Main;50;50;false;1,2")});
+             addDeck("d", "Main;50;50;true;1,2")});
         QCOMPARE(must(ordered(Session(game), u"{'do':'press','button':'Ready'}"_s)).lastStep(), 0);
     }
 

@@ -174,6 +174,13 @@ private slots:
         QCOMPARE(state.entities.placeOf(*state.entities.find(PieceId(u"1"_s))).position, QPoint(70, 80));
     }
 
+    static void anEmptyEntryAmongTheSidesAdmitsNoOnlooker()
+    {
+        const GameState state = endOf(makeGame(
+            makeModule(), {addPiece("1", "Unit", "Main;50;50", {{"restrict;,Red;false;false", ""}})}));
+        QCOMPARE(textOf({state, player("stranger")}, "1", u"$Restricted$"_s), u"true");
+    }
+
     static void aClassWithoutAPackageIsCustomCode()
     {
         QCOMPARE(makeModule(plainMap("Main") + "<HakaTime/>")->customClasses(), QStringList{u"HakaTime"_s});

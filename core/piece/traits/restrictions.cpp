@@ -72,7 +72,8 @@ private:
         const PlayerId owner(self.state());
         if (m_isByPlayer && (owner.isEmpty() || viewer.id == owner))
             return false;
-        return self.piece().moduleHasSides() ? !m_sides.contains(viewer.side) : m_isByPlayer;
+        return self.piece().moduleHasSides() ? viewer.side.isEmpty() || !m_sides.contains(viewer.side)
+                                             : m_isByPlayer;
     }
 
     QStringList m_sides;

@@ -214,9 +214,12 @@ void Recipients::visit(Automation& play, const std::function<void(Handle)>& act)
                 continue;
             seen.insert(qToUnderlying(piece));
             --left;
-            if (isFaceDown)
-                play.draft().noteDrawn();
+            const qsizetype commandsBefore = play.draft().commandCount();
             act(piece);
+            // A key that goes to the whole deck, and that no card takes, tells nothing of any one card.
+            if (isFaceDown
+                && (deckCount != "-1"_L1 || play.isStopped() || play.draft().commandCount() > commandsBefore))
+                play.draft().noteDrawn();
         }
     }
 }
