@@ -109,13 +109,14 @@ private:
     {
         const bool sendsKey = std::holds_alternative<KeyCommand>(effect);
         const QString oldText = element.value(sendsKey ? "text" : "label");
-        add(element, {.effect = effect,
-                      .map = map,
-                      .hotkey = element.value(sendsKey ? "buttonHotkey" : "hotkey"),
-                      .text = element.value(sendsKey ? "buttonText" : "text", oldText),
-                      .icon = element.value("icon"),
-                      .name = element.value("name", element.value("desc", element.value("description", oldText))),
-                      .tooltip = element.value("tooltip")});
+        add(element,
+            {.effect = effect,
+             .map = map,
+             .hotkey = element.value(sendsKey ? "buttonHotkey" : "hotkey"),
+             .text = element.value(sendsKey ? "buttonText" : "text", oldText),
+             .icon = element.value("icon"),
+             .name = element.value("name", element.value("desc", element.value("description", oldText))),
+             .tooltip = element.value("tooltip")});
     }
 
     void addVaslDice(const Element& diceBot)

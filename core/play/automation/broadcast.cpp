@@ -184,6 +184,13 @@ private:
     QString m_value;
 };
 
+/// A key that goes to the whole deck, and that no card takes, tells nothing of any one card.
+void noteCardReached(Automation& play, bool reachesWholeDeck, qsizetype commandsBefore)
+{
+    if (!reachesWholeDeck || play.isStopped() || play.draft().commandCount() > commandsBefore)
+        play.draft().noteDrawn();
+}
+
 } // namespace
 
 void Recipients::visit(Automation& play, const std::function<void(Handle)>& act) const
@@ -216,10 +223,8 @@ void Recipients::visit(Automation& play, const std::function<void(Handle)>& act)
             --left;
             const qsizetype commandsBefore = play.draft().commandCount();
             act(piece);
-            // A key that goes to the whole deck, and that no card takes, tells nothing of any one card.
-            if (isFaceDown
-                && (deckCount != "-1"_L1 || play.isStopped() || play.draft().commandCount() > commandsBefore))
-                play.draft().noteDrawn();
+            if (isFaceDown)
+                noteCardReached(play, deckCount == "-1"_L1, commandsBefore);
         }
     }
 }
