@@ -51,8 +51,8 @@ MainWindow::MainWindow()
       m_editor(new Editor(m_document, this)),
       m_panes(new MapPanes(m_document)),
       m_status(new StatusBar(*m_panes, m_task)),
-      m_workspace{this,       &m_document, m_editor, m_panes,
-                  &m_actions, nullptr,     &m_task,  [this](const QString& text) { m_status->tell(text); }},
+      m_desk{this,       &m_document, m_editor, m_panes,
+             &m_actions, nullptr,     &m_task,  [this](const QString& text) { m_status->tell(text); }},
       m_toolBar(addToolBar(tr("Toolbar")))
 {
     setWindowIcon(applicationIcon());
@@ -60,7 +60,7 @@ MainWindow::MainWindow()
     setStatusBar(m_status);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     tightColumn(m_banners);
-    m_workspace.notice = &addBanner("notice", Banner::Tone::Notice);
+    m_desk.notice = &addBanner("notice", Banner::Tone::Notice);
     buildMenus();
     buildCentre();
     buildPanels();
@@ -96,18 +96,17 @@ void MainWindow::buildMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     m_opening = new OpenActions(
-        m_workspace, file, [this](const std::function<void()>& then) { m_saving->whenSafeToClose(then); });
+        m_desk, file, [this](const std::function<void()>& then) { m_saving->whenSafeToClose(then); });
     file->addSeparator();
-    m_saving = new SaveActions(m_workspace, file, addBanner("recording", Banner::Tone::Notice));
+    m_saving = new SaveActions(m_desk, file, addBanner("recording", Banner::Tone::Notice));
     file->addSeparator();
-    new ExportActions(m_workspace, file);
+    new ExportActions(m_desk, file);
     file->addSeparator();
     m_actions.add(file, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, this, [this] { close(); });
     connect(m_opening, &OpenActions::opened, m_saving, &SaveActions::startWith);
     connect(m_opening, &OpenActions::opened, this, &MainWindow::showGame);
     connect(m_saving, &SaveActions::statusChanged, this, &MainWindow::showTitle);
-    m_recovery =
-        new Recovery(m_workspace, *m_saving, *m_opening, addBanner("recovery", Banner::Tone::Notice));
+    m_recovery = new Recovery(m_desk, *m_saving, *m_opening, addBanner("recovery", Banner::Tone::Notice));
 
     m_editMenu = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = m_actions.add("undo", m_editor->undoStack().createUndoAction(this, tr("&Undo")));
@@ -120,25 +119,24 @@ void MainWindow::buildMenus()
     m_editMenu->addSeparator();
 
     m_viewMenu = menuBar()->addMenu(tr("&View"));
-    new ViewActions(m_workspace, m_viewMenu);
+    new ViewActions(m_desk, m_viewMenu);
     m_viewMenu->addSeparator();
-    auto* viewpoint = new ViewpointSwitch(m_workspace, m_viewMenu->addMenu(tr("&Look as")),
+    auto* viewpoint = new ViewpointSwitch(m_desk, m_viewMenu->addMenu(tr("&Look as")),
                                           addBanner("referee", Banner::Tone::Alarm));
     m_panelMenu = m_viewMenu->addMenu(tr("&Panels"));
     addThemeActions(m_actions, m_viewMenu->addMenu(tr("T&heme")));
-    addLanguageMenu(m_viewMenu, m_workspace);
-    m_replay = new ReplayActions(m_workspace, menuBar()->addMenu(tr("&Replay")));
+    addLanguageMenu(m_viewMenu, m_desk);
+    m_replay = new ReplayActions(m_desk, menuBar()->addMenu(tr("&Replay")));
     QMenu* piece = menuBar()->addMenu(tr("&Piece"));
     m_gameMenu = menuBar()->addMenu(tr("&Game"));
-    const auto* playing =
-        new PlayActions(m_workspace, m_gameMenu, addBanner("customCode", Banner::Tone::Notice));
+    const auto* playing = new PlayActions(m_desk, m_gameMenu, addBanner("customCode", Banner::Tone::Notice));
     m_playBar = playing->bar();
     addToolBarBreak();
     addToolBar(m_playBar);
-    m_editing = new EditActions(m_workspace, piece, m_gameMenu);
-    new BoardCommands(m_workspace, piece);
+    m_editing = new EditActions(m_desk, piece, m_gameMenu);
+    new BoardCommands(m_desk, piece);
     m_toolsMenu = menuBar()->addMenu(tr("&Tools"));
-    new ToolActions(m_workspace, m_toolsMenu);
+    new ToolActions(m_desk, m_toolsMenu);
     addHelpActions(m_actions, menuBar()->addMenu(tr("&Help")), this, m_document);
     buildToolBar(viewpoint, *playing);
 }
@@ -166,7 +164,7 @@ void MainWindow::buildCentre()
             [this](const QString& path) { m_opening->openPaths({path}); });
     QVBoxLayout* column = tightColumn(m_board);
     column->addWidget(m_panes, 1);
-    column->addWidget(new ReplayBar(m_workspace, *m_replay));
+    column->addWidget(new ReplayBar(m_desk, *m_replay));
     m_board->hide();
     m_startPage = start;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 #include <QMainWindow>
 
@@ -18,7 +18,7 @@ class StatusBar;
 
 /// Puts the board, the panels and the menus together. Each of those does its own work.
 ///
-/// The parts get a `Workspace`, through which they reach the `Document`, the `Editor`, the `MapPanes` and the
+/// The parts get a `Desk`, through which they reach the `Document`, the `Editor`, the `MapPanes` and the
 /// `ActionRegistry`. A feature with a folder of its own, such as `los`, also gets the `WindowParts`.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -56,7 +56,7 @@ private:
     Editor* m_editor; ///< made first, so that it has a new game's session before any other part is told
     MapPanes* m_panes;
     StatusBar* m_status;
-    Workspace m_workspace;
+    Desk m_desk;
     OpenActions* m_opening = nullptr;
     SaveActions* m_saving = nullptr;
     EditActions* m_editing = nullptr;

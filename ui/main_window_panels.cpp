@@ -45,9 +45,9 @@ void MainWindow::buildPanels()
                             m_opening,
                             std::bind_front(&Docks::add, m_docks),
                             [this](QWidget* banner) { m_banners->layout()->addWidget(banner); }};
-    addBoardActions(m_workspace, parts);
-    addLosActions(m_workspace, parts);
-    addPacks(m_workspace, parts);
+    addBoardActions(m_desk, parts);
+    addLosActions(m_desk, parts);
+    addPacks(m_desk, parts);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 

@@ -9,7 +9,8 @@ namespace {
 bool isFollowed(const Element& element)
 {
     static const QStringList names =
-        u"AboutScreen BasicCommandEncoder BasicModule Board BoardPicker BooleanPreference "
+        u"BrowserPDFFile ChessClock ChessClockControl CounterDetailViewer Inventory "
+        "AboutScreen BasicCommandEncoder BasicModule Board BoardPicker BooleanPreference "
         u"BooleanScenarioProperty "
         "BoxWidget BrowserHelpFile CardSlot ChangePropertyButton Chart ChartWindow Chatter ColorManager "
         "ColorSwatch "
@@ -45,28 +46,9 @@ bool isFollowed(const Element& element)
 /// Empty for a kind that has no sentence of its own.
 QString whatIsLackingOf(const Element& element)
 {
-    if (element.is("CounterDetailViewer"))
-        return Tr::tr(
-            "The module's mouse-over viewer is replaced by Hexlens's own, without its text and filters.");
-    if (element.is("Inventory"))
-        return Tr::tr("The module's inventory window is not shown. The Pieces panel lists the pieces.");
-    if (element.is("ChessClockControl") || element.is("ChessClock"))
-        return Tr::tr("The module's chess clocks are kept, but are not shown and do not run.");
     if (element.is("InternetDiceButton") || element.is("DieManager"))
         return Tr::tr("The module's internet dice are rolled on this computer, and no mail is sent.");
-    if (element.is("BrowserPDFFile"))
-        return Tr::tr("The module's PDF help is not shown.");
     return {};
-}
-
-/// One that only shows the pieces and their names loses nothing.
-bool isPlainViewer(const Element& element)
-{
-    return element.is("CounterDetailViewer") && element.value("propertyFilter").isEmpty()
-           && (!element.flag("showtext")
-               || element.value("counterReportFormat")
-                      .remove("$PieceName$"_L1, Qt::CaseInsensitive)
-                      .isEmpty());
 }
 
 bool isCustomClass(const Element& element, const Assets& assets)
@@ -115,7 +97,7 @@ QStringList passedOverIn(const Element& root, const Assets& assets)
 {
     QStringList sentences;
     for (const Element* element : componentsBelow(root)) {
-        if (isFollowed(*element) || isPlainViewer(*element) || isCustomClass(*element, assets))
+        if (isFollowed(*element) || isCustomClass(*element, assets))
             continue;
         const QString lacking = whatIsLackingOf(*element);
         sentences.append(lacking.isEmpty()

@@ -2,6 +2,7 @@ hexlens_layer(play QT gui
     SOURCES
         chance.cpp draft.cpp edit.cpp key.cpp landing.cpp linking.cpp start_up.cpp menus.cpp order.cpp order_fields.cpp
         order_reader.cpp passwords.cpp piece_states.cpp placing.cpp toolbar.cpp turn_levels.cpp
+        module_keys.cpp automation/deck_files.cpp automation/option_actions.cpp
         automation/automation.cpp automation/broadcast.cpp automation/button_list.cpp automation/buttons.cpp
         automation/changer.cpp automation/command_actions.cpp automation/decks.cpp automation/dice.cpp
         automation/drag_actions.cpp automation/geometry.cpp automation/making.cpp automation/menu_builder.cpp

@@ -52,9 +52,26 @@ struct Start {
     Occasion occasion = Occasion::NewGame;
 };
 
+/// Changes one of the module's scenario options.
+struct SetOption {
+    QString name;
+    QString value;
+};
+
+/// Puts the cards of a file that VASSAL or we have saved in place of a deck's own.
+struct LoadDeck {
+    PieceId deck;
+    QByteArray file;
+};
+
+/// The file comes back among the edit's `OwnEffects`.
+struct SaveDeck {
+    PieceId deck;
+};
+
 template <typename Kind>
-constexpr bool isOnlyPlayed =
-    std::is_convertible_v<Kind, std::variant<Choose, Drag, Draw, Press, Join, Start>>;
+constexpr bool isOnlyPlayed = std::is_convertible_v<
+    Kind, std::variant<Choose, Drag, Draw, Press, Join, Start, SetOption, LoadDeck, SaveDeck>>;
 
 } // namespace hexlens::action
 
@@ -62,8 +79,8 @@ namespace hexlens::order {
 
 /// An order in play, as the automation takes it.
 struct Play {
-    std::variant<action::Choose, action::Drag, action::Draw, action::Press, action::Join, action::Start, Add,
-                 Restack, SetTurn>
+    std::variant<action::Choose, action::Drag, action::Draw, action::Press, action::Join, action::Start,
+                 action::SetOption, action::LoadDeck, action::SaveDeck, Add, Restack, SetTurn>
         action;
     QStringList answers{}; ///< to the module's questions, in order
 };

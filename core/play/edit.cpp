@@ -25,6 +25,10 @@ void OwnEffects::append(const OwnEffects& later)
     preferences.insert(later.preferences);
     switches += later.switches;
     peekedAt += later.peekedAt;
+    sounds += later.sounds;
+    hotkeys += later.hotkeys;
+    if (!later.savedDeck.isEmpty())
+        savedDeck = later.savedDeck;
 }
 
 Result<QString> Prompt::accept(const QString& answer) const

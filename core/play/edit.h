@@ -18,6 +18,9 @@ struct OwnEffects {
     ModulePreferences preferences{};
     QList<ViewSwitch> switches{};
     QList<Handle> peekedAt{};
+    QStringList sounds{}; ///< that the opponent does not get
+    QList<Key> hotkeys{}; ///< each once, for the module's windows that they open
+    QByteArray savedDeck{};
 
     void append(const OwnEffects& later);
 };

@@ -14,6 +14,8 @@ struct MenuRow {
         Submenu,
         DrawSeveral, ///< this and the next are done by `action::Draw`
         DrawChosen,
+        SaveDeck, ///< this and the next are done by the actions of their names
+        LoadDeck,
     };
 
     qsizetype entry;

@@ -15,7 +15,8 @@ struct Order {
         std::variant<order::Move, order::Restack, order::SetField, order::SetStored, order::Add, order::Clone,
                      order::Delete, order::SetGlobal, order::SetTurn, order::SetNote, order::Say,
                      order::Report, order::FreeSide, order::HandOver, order::Record, order::SetBoards,
-                     action::Choose, action::Drag, action::Draw, action::Press, action::Join, action::Start>;
+                     action::Choose, action::Drag, action::Draw, action::Press, action::Join, action::Start,
+                     action::SetOption, action::LoadDeck, action::SaveDeck>;
 
     template <std::convertible_to<What> Kind>
     Q_IMPLICIT Order(Kind kind, Mode how = Mode::ByHand, QStringList given = {})

@@ -7,6 +7,7 @@
 #include "core/piece/traits/layer.h"
 #include "core/piece/traits/rotation.h"
 #include "core/piece/traits/secrets.h"
+#include "core/queries/chat.h"
 
 #include <QRegularExpression>
 
@@ -138,7 +139,7 @@ QString predicateOf(const PieceChange& change)
 QString subjectOf(const PieceChange& change)
 {
     const QString name =
-        (change.before && !change.isRevealed ? change.before->name : change.latest().name).simplified();
+        withoutMarkup(change.before && !change.isRevealed ? change.before->name : change.latest().name);
     return name.isEmpty() ? Tr::tr("A piece") : name;
 }
 

@@ -1,5 +1,6 @@
 #include "core/queries/catalog_sections.h"
 
+#include "core/module/module_windows.h"
 #include "core/queries/inspection.h"
 #include "core/queries/key_names.h"
 
@@ -87,10 +88,10 @@ private:
 
     static QString pageOf(const Element& element)
     {
-        if (element.is("BrowserHelpFile"))
-            return u"help/%1/%2"_s.arg(element.value("title").replace(u' ', u'_'),
-                                       element.value("startingPage"));
-        return element.is("HtmlChart") || element.is("HelpFile") ? element.value("fileName") : QString();
+        if (const std::optional<HelpEntry> help = HelpEntry::read(element);
+            help && help->kind == HelpEntry::Kind::Page)
+            return help->file;
+        return element.is("HtmlChart") ? element.value("fileName") : QString();
     }
 
     static QString imageOf(const Element& element)

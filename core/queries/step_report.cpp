@@ -1,6 +1,7 @@
 #include "core/queries/step_report.h"
 
 #include "core/queries/captions.h"
+#include "core/queries/clocks_and_locks.h"
 #include "core/queries/piece_list.h"
 
 #include <QFileInfo>
@@ -55,6 +56,9 @@ QString describeRoll(const Roll& roll)
 Changes newsOf(const StepReport& report)
 {
     Changes news = report.changes;
+    // Taking a seat changes what the player sees, and that is no deed of the pieces.
+    if (std::ranges::count(news.others, OtherChange::Kind::Player, &OtherChange::kind) > 0)
+        news.pieces.clear();
     if (std::ranges::count(news.others, OtherChange::Kind::Boards, &OtherChange::kind) > 0)
         news.pieces.removeIf(
             [](const PieceChange& change) { return change.isMove(); }); // they go with the boards
@@ -81,6 +85,8 @@ QString stepCaption(const StepReport& report, const Moment& moment)
         caption = report.chat.first().plainText();
     if (caption.isEmpty() && !report.flares.isEmpty())
         caption = Tr::tr("A flare");
+    if (caption.isEmpty() && setsClock(moment.step))
+        caption = Tr::tr("A chess clock is stopped");
     if (caption.isEmpty() && !report.problems.isEmpty())
         caption = report.problems.first();
     if (caption.isEmpty())

@@ -438,7 +438,7 @@
     <VASSAL.build.module.properties.GlobalProperties/>
   </VASSAL.build.module.PlayerHand>
   <!-- Palette, charts and toolbar -->
-  <VASSAL.build.module.PieceWindow name="Pieces" tooltip="Show or hide the pieces" hidden="true" scale="1.0">Pieces<VASSAL.build.widget.TabWidget entryName="Pieces">
+  <VASSAL.build.module.PieceWindow name="Pieces" tooltip="Show or hide the pieces" hidden="false" scale="1.0">Pieces<VASSAL.build.widget.TabWidget entryName="Pieces">
       <VASSAL.build.widget.PanelWidget entryName="Red" fixed="false" nColumns="5" vert="false">
         <VASSAL.build.widget.PieceSlot entryName="Red Infantry" gpid="36" height="60" width="60">
           <trait type="prototype;Red Infantry"/>

@@ -67,26 +67,25 @@ Result<los::LosMap::Pointer> mapWithOtherVersion(const BoardLayout& layout, cons
 }
 
 template <typename Work>
-void runSurvey(const Workspace& workspace, const TerrainModel& terrain, SightPanel& panel, const Work& work)
+void runSurvey(const Desk& desk, const TerrainModel& terrain, SightPanel& panel, const Work& work)
 {
     const los::LosMap::Pointer& map = terrain.map();
-    workspace.task->start(
-        [map, work](const Progress& progress) { return work(los::Battlefield(map), progress); },
-        [workspace, map, &terrain, &panel](const Result<SurveyReport>& report) {
-            if (!report)
-                workspace.notice->say(report.error().message);
-            else if (report->findings.isEmpty())
-                workspace.notice->say(report->title);
-            else if (terrain.map() == map && terrain.isShownIn(workspace.activePane()))
-                panel.showFindings(report->title, report->findings);
-        });
+    desk.task->start([map, work](const Progress& progress) { return work(los::Battlefield(map), progress); },
+                     [desk, map, &terrain, &panel](const Result<SurveyReport>& report) {
+                         if (!report)
+                             desk.notice->say(report.error().message);
+                         else if (report->findings.isEmpty())
+                             desk.notice->say(report->title);
+                         else if (terrain.map() == map && terrain.isShownIn(desk.activePane()))
+                             panel.showFindings(report->title, report->findings);
+                     });
 }
 
 } // namespace
 
-void listOneWayLines(const Workspace& workspace, const TerrainModel& terrain, SightPanel& panel)
+void listOneWayLines(const Desk& desk, const TerrainModel& terrain, SightPanel& panel)
 {
-    runSurvey(workspace, terrain, panel,
+    runSurvey(desk, terrain, panel,
               [](const los::Battlefield& field, const Progress& progress) -> Result<SurveyReport> {
                   const Result<std::vector<los::Line>> lines = los::oneWayLines(field, progress);
                   TRY(lines);
@@ -99,12 +98,11 @@ void listOneWayLines(const Workspace& workspace, const TerrainModel& terrain, Si
               });
 }
 
-void listChangedLines(const Workspace& workspace, const TerrainModel& terrain, SightPanel& panel,
+void listChangedLines(const Desk& desk, const TerrainModel& terrain, SightPanel& panel,
                       const QString& otherVersion)
 {
-    const BoardLayout layout =
-        workspace.document->view()->state().layout(workspace.activePane().map()->index);
-    runSurvey(workspace, terrain, panel,
+    const BoardLayout layout = desk.document->view()->state().layout(desk.activePane().map()->index);
+    runSurvey(desk, terrain, panel,
               [=](const los::Battlefield& field, const Progress& progress) -> Result<SurveyReport> {
                   const Result<los::LosMap::Pointer> other =
                       mapWithOtherVersion(layout, otherVersion, progress);

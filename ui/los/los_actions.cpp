@@ -43,10 +43,10 @@ QWidget* scrolling(QWidget* panel)
 
 } // namespace
 
-void addLosActions(const Workspace& workspace, const WindowParts& parts)
+void addLosActions(const Desk& desk, const WindowParts& parts)
 {
-    MapPanes* panes = workspace.panes;
-    ActionRegistry& actions = *workspace.actions;
+    MapPanes* panes = desk.panes;
+    ActionRegistry& actions = *desk.actions;
     auto* terrain = new TerrainModel(*panes);
     auto* sights = new Sights(*panes, *terrain);
     auto* ground = new GroundChoice(*panes, *terrain);
@@ -78,22 +78,21 @@ void addLosActions(const Workspace& workspace, const WindowParts& parts)
     shades->setToolTip(Tr::tr("Shade all that is hindered or blocked from the hex under the pointer (V)"));
     parts.toolBar->insertAction(actions.find("zoomOut"), inHand);
 
-    auto* panel = new SightPanel(workspace, *sights, shades);
+    auto* panel = new SightPanel(desk, *sights, shades);
     QDockWidget* dock = parts.addPanel("sightDock", Tr::tr("LOS"), scrolling(panel), {});
     QMenu* makers = parts.toolsMenu->addMenu(Tr::tr("For Board &Makers"));
     actions.add(makers, {"listOneWayLines", Tr::tr("List &One-Way Lines")}, panes, [=] {
         panes->takeTool(tool);
-        listOneWayLines(workspace, *terrain, *panel);
+        listOneWayLines(desk, *terrain, *panel);
     });
-    actions.add(makers, {"listChangedLines", Tr::tr("&Compare with Another Version of a Board…")}, panes,
-                [=] {
-                    askForFile(workspace.window, Tr::tr("The other version of the board"), {},
-                               [=](const QString& path) {
-                                   panes->takeTool(tool);
-                                   if (sights->hasTerrain())
-                                       listChangedLines(workspace, *terrain, *panel, path);
-                               });
-                });
+    actions.add(
+        makers, {"listChangedLines", Tr::tr("&Compare with Another Version of a Board…")}, panes, [=] {
+            askForFile(desk.window, Tr::tr("The other version of the board"), {}, [=](const QString& path) {
+                panes->takeTool(tool);
+                if (sights->hasTerrain())
+                    listChangedLines(desk, *terrain, *panel, path);
+            });
+        });
     needTerrain += {shades, makers->menuAction()};
 
     QObject::connect(panes, &MapPanes::toolInHandChanged, dock, [=] {
@@ -102,7 +101,7 @@ void addLosActions(const Workspace& workspace, const WindowParts& parts)
         dock->setVisible(isInHand);
         if (isInHand) {
             dock->raise();
-            if (auto* window = qobject_cast<QMainWindow*>(workspace.window))
+            if (auto* window = qobject_cast<QMainWindow*>(desk.window))
                 window->resizeDocks({dock}, {std::max(dock->height(), panel->sizeHint().height())},
                                     Qt::Vertical);
             panes->active().view().setFocus();

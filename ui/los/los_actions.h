@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/window/desk.h"
 #include "ui/window/window_parts.h"
-#include "ui/window/workspace.h"
 
 namespace hexlens {
 
@@ -10,6 +10,6 @@ namespace hexlens {
 /// The window has one `TerrainModel`, and on it the `Sights`, the `VisibilityMap` and the `GroundChoice`.
 /// Each pane gets a layer that draws each of those three, and a `SightTool`. The `SightPanel` tells of the
 /// active pane's line.
-void addLosActions(const Workspace& workspace, const WindowParts& parts);
+void addLosActions(const Desk& desk, const WindowParts& parts);
 
 } // namespace hexlens

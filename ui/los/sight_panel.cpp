@@ -46,8 +46,8 @@ QList<los::End> levelChoices(const los::Battlefield& field, const los::End& chos
 
 } // namespace
 
-SightPanel::SightPanel(const Workspace& workspace, Sights& sights, QAction* visibility)
-    : m_workspace(workspace),
+SightPanel::SightPanel(const Desk& desk, Sights& sights, QAction* visibility)
+    : m_desk(desk),
       m_sights(&sights),
       m_verdict(plainLabel()),
       m_details(plainLabel()),
@@ -81,7 +81,7 @@ SightPanel::SightPanel(const Workspace& workspace, Sights& sights, QAction* visi
     addEndRow(ends, m_to, tr("To"), "sightTo");
     auto* pictures = new QHBoxLayout(m_pictures);
     pictures->setContentsMargins({});
-    pictures->addWidget(new Magnifier(*workspace.panes, sights));
+    pictures->addWidget(new Magnifier(*desk.panes, sights));
     pictures->addWidget(new SideView(sights));
     QVBoxLayout* list = tightColumn(m_listBox);
     list->addWidget(m_listTitle);
@@ -98,7 +98,7 @@ SightPanel::SightPanel(const Workspace& workspace, Sights& sights, QAction* visi
 
     connect(&sights, &Sights::changed, this, &SightPanel::refresh);
     connect(&sights.terrain(), &TerrainModel::mapChanged, this, [this] { showFindings({}, {}); });
-    connect(workspace.panes, &MapPanes::changed, this, [this](ChangeSet what) {
+    connect(desk.panes, &MapPanes::changed, this, [this](ChangeSet what) {
         if (what.testFlag(Change::Map))
             showFindings({}, {});
     });
@@ -112,7 +112,7 @@ SightPanel::SightPanel(const Workspace& workspace, Sights& sights, QAction* visi
         const los::Line line = m_findings[row].line;
         m_sights->look(line.from, line.to);
         const QLine drawn = m_sights->markOf(*m_sights->explanation()).line;
-        m_workspace.activePane().view().bringIntoSight(QRect::span(drawn.p1(), drawn.p2()), drawn.p1());
+        m_desk.activePane().view().bringIntoSight(QRect::span(drawn.p1(), drawn.p2()), drawn.p1());
     });
     refresh();
 }
@@ -228,15 +228,15 @@ void SightPanel::showList()
 QString SightPanel::hint() const
 {
     const TerrainModel& terrain = m_sights->terrain();
-    const MapDefinition* withBoards = m_workspace.document->view()->module().vaslMap();
+    const MapDefinition* withBoards = m_desk.document->view()->module().vaslMap();
     if (m_sights->hasTerrain())
         return tr("Drag from a hex centre or a vertex to another, or type the ends. Up and Down change the "
                   "target's "
                   "level, and with Ctrl the source's. Enter pins the line, and Escape clears it.");
-    if (withBoards != nullptr && withBoards == m_workspace.activePane().map() && !terrain.problem().isEmpty())
+    if (withBoards != nullptr && withBoards == m_desk.activePane().map() && !terrain.problem().isEmpty())
         return terrain.problem();
     const QString ruler = tr("Drag from one place to another, or type the ends, to measure the range.");
-    return withBoards == nullptr || withBoards == m_workspace.activePane().map()
+    return withBoards == nullptr || withBoards == m_desk.activePane().map()
                ? ruler
                : ruler + u"\n\n"_s
                      + tr("For true lines of sight, turn to the map \"%1\", whose board knows its terrain.")
@@ -316,7 +316,7 @@ void SightPanel::useTypedEnds()
         m_details->setText(drawn.error().message);
     } else if (const std::optional<Sights::Line>& line = m_sights->current()) {
         const QLine shown = m_sights->markOf(*line).line;
-        m_workspace.activePane().view().bringIntoSight(QRect::span(shown.p1(), shown.p2()), shown.p1());
+        m_desk.activePane().view().bringIntoSight(QRect::span(shown.p1(), shown.p2()), shown.p1());
     }
 }
 
@@ -324,14 +324,14 @@ void SightPanel::record()
 {
     const Result<ThreadRecord> thread = m_sights->record();
     if (!thread) {
-        m_workspace.notice->say(thread.error().message);
+        m_desk.notice->say(thread.error().message);
         return;
     }
     QList<Order> orders{order::Record{thread->draw, tr("Line of sight")}};
     if (!thread->report.isEmpty())
         orders.append(order::Report{thread->report});
-    m_workspace.editor->edit(orders + QList<Order>{order::Record{thread->clear, tr("Line of sight")}});
-    m_workspace.tell(tr("The line is among the game's steps. Save a log to send it."));
+    m_desk.editor->edit(orders + QList<Order>{order::Record{thread->clear, tr("Line of sight")}});
+    m_desk.tell(tr("The line is among the game's steps. Save a log to send it."));
 }
 
 } // namespace hexlens

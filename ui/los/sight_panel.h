@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/los/sights.h"
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 class QComboBox;
 class QGridLayout;
@@ -21,7 +21,7 @@ public:
         QString text;
     };
 
-    SightPanel(const Workspace& workspace, Sights& sights, QAction* visibility);
+    SightPanel(const Desk& desk, Sights& sights, QAction* visibility);
 
     QSize sizeHint() const override { return {320, 470}; }
     /// Lists lines to look at, in place of the pinned ones.
@@ -45,7 +45,7 @@ private:
     void useTypedEnds();
     void record();
 
-    Workspace m_workspace;
+    Desk m_desk;
     Sights* m_sights;
     QLabel* m_verdict;
     QLabel* m_details;

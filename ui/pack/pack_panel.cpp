@@ -35,9 +35,9 @@ QIcon swatchOf(const pack::TerrainKind& kind, bool isHexside)
 
 } // namespace
 
-PackPanel::PackPanel(const Workspace& workspace, PackStore& store)
-    : DocumentPanel(*workspace.document, Change::State | Change::Selection),
-      m_panes(workspace.panes),
+PackPanel::PackPanel(const Desk& desk, PackStore& store)
+    : DocumentPanel(*desk.document, Change::State | Change::Selection),
+      m_panes(desk.panes),
       m_store(&store),
       m_status(plainLabel()),
       m_create(packControl<QPushButton>("createPack", {}, tr("Write the pack's files from the module"))),

@@ -18,7 +18,7 @@ class PackPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    PackPanel(const Workspace& workspace, PackStore& store);
+    PackPanel(const Desk& desk, PackStore& store);
 
     /// The map shows the pack only while the panel shows.
     void setInSight(bool isInSight);

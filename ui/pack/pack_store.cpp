@@ -10,7 +10,7 @@
 
 namespace hexlens {
 
-PackStore::PackStore(const Workspace& workspace) : QObject(workspace.window), m_workspace(workspace)
+PackStore::PackStore(const Desk& desk) : QObject(desk.window), m_desk(desk)
 {
     using namespace std::chrono_literals;
     m_settling.setSingleShot(true);
@@ -18,7 +18,7 @@ PackStore::PackStore(const Workspace& workspace) : QObject(workspace.window), m_
     connect(&m_settling, &QTimer::timeout, this, &PackStore::reload);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(workspace.document, &Document::changed, this, [this](ChangeSet what) {
+    connect(desk.document, &Document::changed, this, [this](ChangeSet what) {
         if (what.testFlag(Change::Game))
             locate();
     });
@@ -32,13 +32,13 @@ void PackStore::startReading()
 
 QString PackStore::settingsKey() const
 {
-    const QString module = QFileInfo(m_workspace.document->game()->module->path()).absoluteFilePath();
+    const QString module = QFileInfo(m_desk.document->game()->module->path()).absoluteFilePath();
     return "packs/"_L1 + QString::fromLatin1(digestOf(module.toUtf8()).toHex().left(16));
 }
 
 void PackStore::locate()
 {
-    const Module& module = *m_workspace.document->game()->module;
+    const Module& module = *m_desk.document->game()->module;
     const pack::PackFolder chosen(Preferences().value(settingsKey()).toString());
     if (module.isStandIn())
         m_folder = pack::PackFolder(QString());
@@ -90,7 +90,7 @@ void PackStore::reload()
 void PackStore::choose(const QString& path)
 {
     if (const Result<void> there = pack::PackFolder(path).mustExist(); !there) {
-        m_workspace.notice->say(there.error().message);
+        m_desk.notice->say(there.error().message);
         return;
     }
     Preferences().setValue(settingsKey(), path);
@@ -103,16 +103,16 @@ void PackStore::create()
         createIn(m_folder);
         return;
     }
-    askForFolder(m_workspace.window, tr("Where to Put a Copy of the Pack"), [this](const QString& parent) {
+    askForFolder(m_desk.window, tr("Where to Put a Copy of the Pack"), [this](const QString& parent) {
         createIn(pack::PackFolder(parent + u'/' + QFileInfo(m_folder.path()).fileName()));
     });
 }
 
 void PackStore::createIn(const pack::PackFolder& folder)
 {
-    m_workspace.task->start(
+    m_desk.task->start(
         [folder, model = m_folder,
-         module = m_workspace.document->game()->module](const Progress& progress) -> Result<QString> {
+         module = m_desk.document->game()->module](const Progress& progress) -> Result<QString> {
             if (const Result<QByteArray> copy = readWholeFile(model.modelFile()); copy && !folder.exists()) {
                 TRY(folder.write(u"pack.json"_s, *copy));
             }
@@ -127,7 +127,7 @@ void PackStore::createIn(const pack::PackFolder& folder)
 
 void PackStore::addRulebook(const QString& path, bool isErrata)
 {
-    m_workspace.task->start(
+    m_desk.task->start(
         [folder = m_folder, path, isErrata](const Progress& /*progress*/) -> Result<QString> {
             const Result<QByteArray> content = readWholeFile(path);
             TRY(content);
@@ -139,9 +139,9 @@ void PackStore::addRulebook(const QString& path, bool isErrata)
 void PackStore::finishTask(const Result<QString>& outcome)
 {
     if (outcome && !outcome->contains(u'\n'))
-        m_workspace.tell(*outcome);
+        m_desk.tell(*outcome);
     else
-        m_workspace.notice->say(outcome ? *outcome : outcome.error().message);
+        m_desk.notice->say(outcome ? *outcome : outcome.error().message);
     reload();
 }
 
@@ -149,7 +149,7 @@ void PackStore::edit(const std::function<QJsonObject(const QJsonObject&)>& chang
 {
     const Result<QJsonObject> before = m_folder.readJson();
     if (!before) {
-        m_workspace.notice->say(before.error().message);
+        m_desk.notice->say(before.error().message);
         reload();
         return;
     }
@@ -157,7 +157,7 @@ void PackStore::edit(const std::function<QJsonObject(const QJsonObject&)>& chang
     if (*before == after)
         return;
     if (const Result<void> stored = m_folder.store(after); !stored)
-        m_workspace.notice->say(stored.error().message);
+        m_desk.notice->say(stored.error().message);
     else
         m_edits.append({*before, after});
     reload();
@@ -174,7 +174,7 @@ void PackStore::undo()
             : fail(tr("The pack has been changed by another program since, so nothing was undone."));
     if (!stored) {
         m_edits.clear();
-        m_workspace.notice->say(stored.error().message);
+        m_desk.notice->say(stored.error().message);
     }
     reload();
 }

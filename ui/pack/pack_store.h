@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gamepack/rules/rulebooks.h"
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -13,7 +13,7 @@ class PackStore : public QObject {
     Q_OBJECT
 
 public:
-    explicit PackStore(const Workspace& workspace);
+    explicit PackStore(const Desk& desk);
 
     const pack::PackFolder& folder() const { return m_folder; }
     /// Null if there is none, or if it has an `error`.
@@ -59,7 +59,7 @@ private:
     void createIn(const pack::PackFolder& folder);
     void finishTask(const Result<QString>& outcome);
 
-    Workspace m_workspace;
+    Desk m_desk;
     pack::PackFolder m_folder{QString()};
     Content m_content;
     QList<Edit> m_edits;

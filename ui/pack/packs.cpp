@@ -8,10 +8,10 @@
 
 namespace hexlens {
 
-void addPacks(const Workspace& workspace, const WindowParts& parts)
+void addPacks(const Desk& desk, const WindowParts& parts)
 {
-    auto* store = new PackStore(workspace);
-    auto* packPanel = new PackPanel(workspace, *store);
+    auto* store = new PackStore(desk);
+    auto* packPanel = new PackPanel(desk, *store);
     auto* rulesPanel = new RulesPanel(*store);
     const QDockWidget* packDock = parts.addPanel("packDock", Tr::tr("Pack"), packPanel, Qt::ALT | Qt::Key_9);
     QDockWidget* rulesDock = parts.addPanel("rulesDock", Tr::tr("Rules"), rulesPanel, Qt::ALT | Qt::Key_B);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/window/desk.h"
 #include "ui/window/window_parts.h"
-#include "ui/window/workspace.h"
 
 namespace hexlens {
 
@@ -9,6 +9,6 @@ namespace hexlens {
 ///
 /// The `PackStore` has the pack's files. The `RulesPanel` searches its rulebooks. The `PackPanel` surveys the
 /// active pane's map, and gives each pane a `PackLayer` and a `TerrainBrush`.
-void addPacks(const Workspace& workspace, const WindowParts& parts);
+void addPacks(const Desk& desk, const WindowParts& parts);
 
 } // namespace hexlens

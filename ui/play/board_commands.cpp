@@ -58,8 +58,8 @@ Key moduleKeyOf(const QKeyEvent& event)
 
 } // namespace
 
-BoardCommands::BoardCommands(const Workspace& workspace, QMenu* pieceMenu)
-    : QObject(workspace.window), m_workspace(workspace), m_handActions(pieceMenu->actions())
+BoardCommands::BoardCommands(const Desk& desk, QMenu* pieceMenu)
+    : QObject(desk.window), m_desk(desk), m_handActions(pieceMenu->actions())
 {
     pieceMenu->addSeparator();
     QMenu* commands = pieceMenu->addMenu(tr("The M&odule's Commands"));
@@ -71,7 +71,7 @@ BoardCommands::BoardCommands(const Workspace& workspace, QMenu* pieceMenu)
     });
     connect(pieceMenu, &QMenu::aboutToShow, this,
             [this, commands] { commands->setEnabled(!moduleRows().isEmpty()); });
-    workspace.panes->forEveryPane([this](const MapPane& pane) {
+    desk.panes->forEveryPane([this](const MapPane& pane) {
         pane.view().installEventFilter(this);
         connect(&pane.view(), &MapView::menuRequested, this, &BoardCommands::showMenu);
     });
@@ -79,17 +79,17 @@ BoardCommands::BoardCommands(const Workspace& workspace, QMenu* pieceMenu)
 
 QList<PieceId> BoardCommands::subjects() const
 {
-    QList<PieceId> pieces = m_workspace.document->selection();
+    QList<PieceId> pieces = m_desk.document->selection();
     std::ranges::reverse(pieces);
     return pieces;
 }
 
 QList<MenuRow> BoardCommands::moduleRows() const
 {
-    const Document& document = *m_workspace.document;
+    const Document& document = *m_desk.document;
     if (subjects().isEmpty() || document.view()->module().isStandIn())
         return {};
-    return menuOf(m_workspace.editor->truthInPlay(), document.viewpoint(), subjects().first())
+    return menuOf(m_desk.editor->truthInPlay(), document.viewpoint(), subjects().first())
         .value_or(QList<MenuRow>());
 }
 
@@ -98,10 +98,10 @@ void BoardCommands::showMenu(QPoint onScreen)
     if (subjects().isEmpty())
         return;
     const QList<MenuRow> rows = moduleRows();
-    auto* menu = new QMenu(m_workspace.window);
+    auto* menu = new QMenu(m_desk.window);
     menu->setObjectName("boardMenu"_L1);
     connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
-    if (m_workspace.editor->isPlaying() && !rows.isEmpty()) {
+    if (m_desk.editor->isPlaying() && !rows.isEmpty()) {
         fill(menu, rows);
         menu->addSeparator();
         menu->addMenu(tr("More"))->addActions(m_handActions);
@@ -116,7 +116,7 @@ void BoardCommands::showMenu(QPoint onScreen)
 
 void BoardCommands::fill(QMenu* menu, const QList<MenuRow>& rows)
 {
-    const Glossary& glossary = m_workspace.document->view()->module().glossary();
+    const Glossary& glossary = m_desk.document->view()->module().glossary();
     QList<QMenu*> open{menu};
     for (const MenuRow& row : rows) {
         open.resize(row.path.size() + 1);
@@ -128,7 +128,7 @@ void BoardCommands::fill(QMenu* menu, const QList<MenuRow>& rows)
             open.last()->setEnabled(row.isEnabled);
             continue;
         }
-        const bool showsKey = row.key.code != 0 && m_workspace.editor->isPlaying();
+        const bool showsKey = row.key.code != 0 && m_desk.editor->isPlaying();
         open.last()
             ->addAction(showsKey ? text + u'\t' + row.key.text() : text, this, [this, row] { choose(row); })
             ->setEnabled(row.isEnabled);
@@ -140,20 +140,20 @@ void BoardCommands::choose(const MenuRow& row)
     if (row.kind == MenuRow::Kind::Command)
         send({subjects(), row.entry});
     else
-        askWhatToDraw(m_workspace, subjects().value(0), row.kind == MenuRow::Kind::DrawChosen);
+        askWhatToDraw(m_desk, subjects().value(0), row.kind == MenuRow::Kind::DrawChosen);
 }
 
 void BoardCommands::send(action::Choose command) const
 {
-    command.isStackExpanded = m_workspace.document->isExpanded(command.pieces.value(0));
-    m_workspace.editor->play({command});
+    command.isStackExpanded = m_desk.document->isExpanded(command.pieces.value(0));
+    m_desk.editor->play({command});
 }
 
 /// The selected pieces' keys come before the window's shortcuts, and the toolbar's keys after them.
 bool BoardCommands::handleKey(QKeyEvent& event)
 {
-    const Editor& editor = *m_workspace.editor;
-    const Viewpoint& viewpoint = m_workspace.document->viewpoint();
+    const Editor& editor = *m_desk.editor;
+    const Viewpoint& viewpoint = m_desk.document->viewpoint();
     Key key = moduleKeyOf(event);
     if (key.isNull())
         return false;
@@ -171,7 +171,7 @@ bool BoardCommands::handleKey(QKeyEvent& event)
     if (isForPieces)
         send({subjects(), key, true});
     else if (isHotkey(editor.truth(), viewpoint, key))
-        m_workspace.editor->play({action::Press{key}});
+        m_desk.editor->play({action::Press{key}});
     else
         return false;
     return true;
@@ -179,10 +179,10 @@ bool BoardCommands::handleKey(QKeyEvent& event)
 
 void BoardCommands::clickButtons(QPointF inWidget)
 {
-    const MapPane& pane = m_workspace.activePane();
+    const MapPane& pane = m_desk.activePane();
     const QPoint point = pane.view().camera().toMap(inWidget).toPoint();
     const SceneItem* item = pane.scene().itemAt(point);
-    const Entity* piece = item ? m_workspace.document->view()->entities().find(item->id) : nullptr;
+    const Entity* piece = item ? m_desk.document->view()->entities().find(item->id) : nullptr;
     if (piece == nullptr || !piece->isPiece())
         return;
     const PieceId id = item->id;
@@ -200,7 +200,7 @@ bool BoardCommands::eventFilter(QObject* /*watched*/, QEvent* event)
     const QEvent::Type type = event->type();
     const bool isKey = type == QEvent::ShortcutOverride || type == QEvent::KeyPress;
     const bool isMouse = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonRelease;
-    if ((!isKey && !isMouse) || !m_workspace.editor->isPlaying() || m_workspace.panes->toolInHand())
+    if ((!isKey && !isMouse) || !m_desk.editor->isPlaying() || m_desk.panes->toolInHand())
         return false;
     if (isKey)
         return handleKey(*static_cast<QKeyEvent*>(event));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/menus.h"
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 class QMenu;
 
@@ -13,7 +13,7 @@ class BoardCommands : public QObject {
 
 public:
     /// `pieceMenu` holds the edits by hand, and gets the selected piece's own commands.
-    BoardCommands(const Workspace& workspace, QMenu* pieceMenu);
+    BoardCommands(const Desk& desk, QMenu* pieceMenu);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -28,7 +28,7 @@ private:
     /// The one whose menu shows comes first.
     QList<PieceId> subjects() const;
 
-    Workspace m_workspace;
+    Desk m_desk;
     QList<QAction*> m_handActions;
     QPointF m_pressedAt;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 class QMenu;
 class QToolBar;
@@ -17,7 +17,7 @@ class PlayActions : public QObject {
     Q_OBJECT
 
 public:
-    PlayActions(const Workspace& workspace, QMenu* menu, Banner& customCodeBanner);
+    PlayActions(const Desk& desk, QMenu* menu, Banner& customCodeBanner);
 
     PlayBar* bar() const { return m_bar; }
     void addModeSwitch(QToolBar& toolBar) const;
@@ -27,7 +27,7 @@ private:
     void showStatus();
     void warnOfCustomCode();
 
-    Workspace m_workspace;
+    Desk m_desk;
     Banner* m_banner;
     QAction* m_reply;
     QAction* m_join;

@@ -7,8 +7,8 @@
 
 namespace hexlens {
 
-PlayBar::PlayBar(const Workspace& workspace, QMenu* menu)
-    : QToolBar(tr("Play"), workspace.window), m_workspace(workspace), m_menu(menu)
+PlayBar::PlayBar(const Desk& desk, QMenu* menu)
+    : QToolBar(tr("Play"), desk.window), m_desk(desk), m_menu(menu)
 {
     setObjectName("playBar"_L1);
     setMovable(false);
@@ -21,11 +21,11 @@ PlayBar::PlayBar(const Workspace& workspace, QMenu* menu)
     m_delay.setSingleShot(true);
     m_delay.setInterval(80);
     connect(&m_delay, &QTimer::timeout, this, &PlayBar::refresh);
-    connect(workspace.editor, &Editor::modeChanged, this, &PlayBar::refresh);
-    connect(workspace.panes, &MapPanes::changed, this, [this](ChangeSet what) {
+    connect(desk.editor, &Editor::modeChanged, this, &PlayBar::refresh);
+    connect(desk.panes, &MapPanes::changed, this, [this](ChangeSet what) {
         if (what.testAnyFlags(Change::Game | Change::Viewpoint))
             refresh();
-        else if (what.testAnyFlags(Change::State | Change::Map) && m_workspace.editor->isPlaying())
+        else if (what.testAnyFlags(Change::State | Change::Map) && m_desk.editor->isPlaying())
             m_delay.start();
     });
     refresh();
@@ -33,13 +33,12 @@ PlayBar::PlayBar(const Workspace& workspace, QMenu* menu)
 
 void PlayBar::refresh()
 {
-    const Document& document = *m_workspace.document;
-    const bool isPlaying = m_workspace.editor->isPlaying();
-    QList<ToolbarButton> buttons = isPlaying
-                                       ? toolbarOf(m_workspace.editor->truthInPlay(), document.viewpoint())
-                                       : QList<ToolbarButton>();
+    const Document& document = *m_desk.document;
+    const bool isPlaying = m_desk.editor->isPlaying();
+    QList<ToolbarButton> buttons =
+        isPlaying ? toolbarOf(m_desk.editor->truthInPlay(), document.viewpoint()) : QList<ToolbarButton>();
     buttons.removeIf([&](const ToolbarButton& button) {
-        return !button.isShown || (button.map && !m_workspace.activePane().shows(*button.map));
+        return !button.isShown || (button.map && !m_desk.activePane().shows(*button.map));
     });
     m_menu->setEnabled(!buttons.isEmpty());
     if (buttons == m_buttons)
@@ -84,14 +83,14 @@ QAction* PlayBar::makeAction(const ToolbarButton& button)
         action->setMenu(new QMenu(this));
     else
         connect(action, &QAction::triggered, this,
-                [this, index = button.index] { m_workspace.editor->play({action::Press{index}}); });
+                [this, index = button.index] { m_desk.editor->play({action::Press{index}}); });
     return action;
 }
 
 QIcon PlayBar::iconOf(const ToolbarButton& button) const
 {
     const QString name = button.faces.size() == 1 ? button.faces.first() : button.icon;
-    ImageStore& images = *m_workspace.document->images();
+    ImageStore& images = *m_desk.document->images();
     // Those that start with a slash are VASSAL's own.
     if (const Picture::Pointer picture = name.startsWith(u'/') ? nullptr : images.image(name);
         picture != nullptr && images.problemOf(*picture).isEmpty()) {

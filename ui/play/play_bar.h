@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/toolbar.h"
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 #include <QTimer>
 #include <QToolBar>
@@ -14,7 +14,7 @@ class PlayBar : public QToolBar {
 
 public:
     /// `menu` gets them too, for the keyboard.
-    PlayBar(const Workspace& workspace, QMenu* menu);
+    PlayBar(const Desk& desk, QMenu* menu);
 
     void showIfNeeded() { setVisible(!m_buttons.isEmpty()); }
 
@@ -23,7 +23,7 @@ private:
     QAction* makeAction(const ToolbarButton& button);
     QIcon iconOf(const ToolbarButton& button) const;
 
-    Workspace m_workspace;
+    Desk m_desk;
     QMenu* m_menu;
     QTimer m_delay;
     QList<ToolbarButton> m_buttons;

@@ -56,13 +56,13 @@ QList<std::pair<QString, Place>> placesToDrawTo(const GameView& view, const Enti
 
 } // namespace
 
-void askForSeat(const Workspace& workspace, const GameState& truth, const QString& title,
-                const QString& acceptText, const std::function<void(const action::Join&)>& use)
+void askForSeat(const Desk& desk, const GameState& truth, const QString& title, const QString& acceptText,
+                const std::function<void(const action::Join&)>& use)
 {
-    auto* dialog = new FormDialog(title, acceptText, workspace.window);
+    auto* dialog = new FormDialog(title, acceptText, desk.window);
     if (isSample(*truth.module))
         dialog->explain(Tr::tr("In the sample game, the passwords are \"red\" and \"blue\"."));
-    const SeatFields seat(*dialog, *workspace.document);
+    const SeatFields seat(*dialog, *desk.document);
     const QStringList free = freeSides(truth);
     if (!truth.players.isEmpty())
         seat.side->addItem(Tr::tr("The one that I already hold"));
@@ -78,18 +78,18 @@ void askForSeat(const Workspace& workspace, const GameState& truth, const QStrin
                                 keepsSeat ? seated.name : seat.name->text()};
         TRY(planEdit(truth, viewpoint, join));
         seat.rememberName();
-        workspace.document->setViewpoint(viewpoint);
+        desk.document->setViewpoint(viewpoint);
         use(join);
         return {};
     });
 }
 
-void askForNewGame(const Workspace& workspace, const std::function<void(const QString&, const NewGame&)>& use)
+void askForNewGame(const Desk& desk, const std::function<void(const QString&, const NewGame&)>& use)
 {
-    const Module::Pointer module = workspace.document->game()->module;
+    const Module::Pointer module = desk.document->game()->module;
     auto* dialog = new FormDialog(Tr::tr("New game of %1").arg(module->glossary().component(module->name())),
-                                  Tr::tr("Start"), workspace.window);
-    const SeatFields seat(*dialog, *workspace.document);
+                                  Tr::tr("Start"), desk.window);
+    const SeatFields seat(*dialog, *desk.document);
     seat.offer(module->sides(), module->glossary());
     auto* setup = dialog->add("setup", Tr::tr("Se&t-up:"), new QComboBox);
     setup->addItem(Tr::tr("The module's starting position"));
@@ -130,19 +130,19 @@ void askForNewGame(const Workspace& workspace, const std::function<void(const QS
     });
 }
 
-void askWhatToDraw(const Workspace& workspace, const PieceId& deck, bool choosesCards)
+void askWhatToDraw(const Desk& desk, const PieceId& deck, bool choosesCards)
 {
-    const GameView& view = *workspace.document->view();
+    const GameView& view = *desk.document->view();
     const Entity* pile = view.entities().find(deck);
     if (pile == nullptr || !pile->isDeck())
         return;
-    auto* dialog = new FormDialog(Tr::tr("Draw cards"), Tr::tr("Draw"), workspace.window);
+    auto* dialog = new FormDialog(Tr::tr("Draw cards"), Tr::tr("Draw"), desk.window);
     QSpinBox* count = choosesCards ? nullptr : dialog->add("count", Tr::tr("&How many:"), new QSpinBox);
     QListWidget* list = choosesCards ? dialog->add("cards", Tr::tr("&Cards:"), new QListWidget) : nullptr;
     const QStringList cards =
-        choosesCards ? cardsToChoose(workspace.editor->truth(), workspace.document->viewpoint(), deck)
-                           .value_or(QStringList())
-                     : QStringList();
+        choosesCards
+            ? cardsToChoose(desk.editor->truth(), desk.document->viewpoint(), deck).value_or(QStringList())
+            : QStringList();
     if (list) {
         list->setSelectionMode(QAbstractItemView::ExtendedSelection);
         for (const QString& card : cards)
@@ -162,7 +162,7 @@ void askWhatToDraw(const Workspace& workspace, const PieceId& deck, bool chooses
         }
         if (list != nullptr && draw.cards.isEmpty())
             return fail(Tr::tr("Select one or more cards."));
-        workspace.editor->play({draw});
+        desk.editor->play({draw});
         return {};
     });
 }

@@ -1,20 +1,19 @@
 #pragma once
 
 #include "core/session/new_session.h"
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 namespace hexlens {
 
 /// Asks for a password, and for a name and a side if it holds no seat in `truth`. `use` runs once the window
 /// looks as that player, with the order that seats them.
-void askForSeat(const Workspace& workspace, const GameState& truth, const QString& title,
-                const QString& acceptText, const std::function<void(const action::Join&)>& use);
+void askForSeat(const Desk& desk, const GameState& truth, const QString& title, const QString& acceptText,
+                const std::function<void(const action::Join&)>& use);
 
 /// `use` gets the predefined set-up, which may be empty, and the rest.
-void askForNewGame(const Workspace& workspace,
-                   const std::function<void(const QString&, const NewGame&)>& use);
+void askForNewGame(const Desk& desk, const std::function<void(const QString&, const NewGame&)>& use);
 
 /// How many cards, or which, and where they go.
-void askWhatToDraw(const Workspace& workspace, const PieceId& deck, bool choosesCards);
+void askWhatToDraw(const Desk& desk, const PieceId& deck, bool choosesCards);
 
 } // namespace hexlens

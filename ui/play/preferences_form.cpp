@@ -86,12 +86,12 @@ Result<QString> checkedValue(const PreferenceField& field)
 
 } // namespace
 
-void askForModulePreferences(const Workspace& workspace)
+void askForModulePreferences(const Desk& desk)
 {
-    Document* document = workspace.document;
+    Document* document = desk.document;
     const Module::Pointer module = document->game()->module;
     auto* dialog =
-        new FormDialog(Tr::tr("Preferences for %1").arg(module->name()), Tr::tr("OK"), workspace.window);
+        new FormDialog(Tr::tr("Preferences for %1").arg(module->name()), Tr::tr("OK"), desk.window);
     dialog->explain(Tr::tr("These hold for all your games of this module. Your opponent does not get them."));
     auto* tabs = dialog->add("pages", {}, new QTabWidget);
     constexpr QSize usualSize(600, 400);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 namespace hexlens {
 
 /// Lets the user set what the open module leaves to each user. It is kept for all games of that module.
-void askForModulePreferences(const Workspace& workspace);
+void askForModulePreferences(const Desk& desk);
 
 } // namespace hexlens

@@ -14,29 +14,27 @@ bool isLeftBlank(const PlacedBoard& placed)
     return !placed.board->vasl()->problem.isEmpty();
 }
 
-std::function<void()> reopener(const Workspace& workspace, OpenActions* opening)
+std::function<void()> reopener(const Desk& desk, OpenActions* opening)
 {
     const auto last = std::make_shared<OpenRequest>();
     QObject::connect(opening, &OpenActions::opened, opening,
                      [last](const OpenRequest& request) { *last = request; });
     return [=] {
-        if (workspace.editor->undoStack().isClean())
-            opening->open(*last, workspace.document->viewpoint(), u"0"_s);
+        if (desk.editor->undoStack().isClean())
+            opening->open(*last, desk.document->viewpoint(), u"0"_s);
         else
-            workspace.notice->say(
+            desk.notice->say(
                 Tr::tr("The boards will show when you have saved the game and opened it again."));
     };
 }
 
 } // namespace
 
-void addBoardActions(const Workspace& workspace, const WindowParts& parts)
+void addBoardActions(const Desk& desk, const WindowParts& parts)
 {
-    Document* document = workspace.document;
-    const auto editBoards = [workspace] {
-        (new BoardDialog(*workspace.document, *workspace.editor, workspace.window))->open();
-    };
-    const auto chooseFolder = [window = workspace.window, reopen = reopener(workspace, parts.opening)] {
+    Document* document = desk.document;
+    const auto editBoards = [desk] { (new BoardDialog(*desk.document, *desk.editor, desk.window))->open(); };
+    const auto chooseFolder = [window = desk.window, reopen = reopener(desk, parts.opening)] {
         askForFolder(window, Tr::tr("VASL's boards folder, which holds files such as bd01"),
                      [reopen](const QString& path) {
                          ModuleLibrary library = ModuleLibrary::load();
@@ -46,12 +44,12 @@ void addBoardActions(const Workspace& workspace, const WindowParts& parts)
                      });
     };
     parts.gameMenu->addSeparator();
-    QAction* boards = workspace.actions->add(
-        parts.gameMenu, {"editBoards", Tr::tr("B&oards…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}},
-        workspace.window, editBoards);
+    QAction* boards = desk.actions->add(
+        parts.gameMenu, {"editBoards", Tr::tr("B&oards…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}}, desk.window,
+        editBoards);
     QAction* folder =
-        workspace.actions->add(parts.gameMenu, {"chooseBoardsFolder", Tr::tr("Choose the Boards &Folder…")},
-                               workspace.window, chooseFolder);
+        desk.actions->add(parts.gameMenu, {"chooseBoardsFolder", Tr::tr("Choose the Boards &Folder…")},
+                          desk.window, chooseFolder);
     auto* banner = new Banner("boardsNotice", Banner::Tone::Notice);
     parts.addBanner(banner);
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/window/desk.h"
 #include "ui/window/window_parts.h"
-#include "ui/window/workspace.h"
 
 namespace hexlens {
 
@@ -9,6 +9,6 @@ namespace hexlens {
 ///
 /// The pages of the `BoardDialog` all edit one `BoardPlan`, which the `BoardPreview` draws. Nothing happens
 /// to the game until the dialog is accepted, and the plan becomes orders.
-void addBoardActions(const Workspace& workspace, const WindowParts& parts);
+void addBoardActions(const Desk& desk, const WindowParts& parts);
 
 } // namespace hexlens

@@ -33,56 +33,52 @@ std::optional<PieceId> matAt(const QList<const SceneItem*>& mats, QPoint positio
 
 } // namespace
 
-EditActions::EditActions(const Workspace& workspace, QMenu* pieceMenu, QMenu* gameMenu)
-    : QObject(workspace.window),
-      m_workspace(workspace),
-      m_document(workspace.document),
-      m_editor(workspace.editor)
+EditActions::EditActions(const Desk& desk, QMenu* pieceMenu, QMenu* gameMenu)
+    : QObject(desk.window), m_desk(desk), m_document(desk.document), m_editor(desk.editor)
 {
     fillPieceMenu(pieceMenu);
     fillGameMenu(gameMenu);
-    workspace.panes->forEveryPane([this](const MapPane& pane) {
+    desk.panes->forEveryPane([this](const MapPane& pane) {
         connect(&pane.view(), &MapView::selectionDropped, this, &EditActions::drop);
         connect(&pane.view(), &MapView::slotDropped, this, &EditActions::addPiece);
     });
-    connect(m_editor, &Editor::refused, workspace.notice, qOverload<const QString&>(&Banner::say));
+    connect(m_editor, &Editor::refused, desk.notice, qOverload<const QString&>(&Banner::say));
 }
 
 void EditActions::fillPieceMenu(QMenu* menu)
 {
     using Way = order::Restack::Way;
-    m_workspace.actions->add(menu, {"moveTo", tr("&Move to…"), {Qt::CTRL | Qt::Key_M}}, this, [this] {
-        askForDestination(*m_document, m_workspace.activePane().map(), *m_editor, selectionFromBottom(),
-                          m_workspace.window);
+    m_desk.actions->add(menu, {"moveTo", tr("&Move to…"), {Qt::CTRL | Qt::Key_M}}, this, [this] {
+        askForDestination(*m_document, m_desk.activePane().map(), *m_editor, selectionFromBottom(),
+                          m_desk.window);
     });
     QMenu* destinations = menu->addMenu(tr("&Send to"));
     connect(destinations, &QMenu::aboutToShow, this,
             [this, destinations] { fillDestinations(destinations); });
     menu->addSeparator();
-    m_workspace.actions->add(menu, {"expandStack", tr("E&xpand or Close the Stack"), {Qt::Key_X}}, this,
-                             [this] { m_document->toggleExpanded(m_document->selection().last()); });
-    m_workspace.actions->add(menu,
-                             {"toTop", tr("To the &Top of the Stack"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}},
-                             this, [this] { restack(Way::Top); });
-    m_workspace.actions->add(menu, {"upOne", tr("&Up One"), {Qt::CTRL | Qt::Key_Up}}, this,
-                             [this] { restack(Way::Up); });
-    m_workspace.actions->add(menu, {"downOne", tr("Do&wn One"), {Qt::CTRL | Qt::Key_Down}}, this,
-                             [this] { restack(Way::Down); });
-    m_workspace.actions->add(menu, {"toBottom", tr("To the &Bottom"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}},
-                             this, [this] { restack(Way::Bottom); });
+    m_desk.actions->add(menu, {"expandStack", tr("E&xpand or Close the Stack"), {Qt::Key_X}}, this,
+                        [this] { m_document->toggleExpanded(m_document->selection().last()); });
+    m_desk.actions->add(menu, {"toTop", tr("To the &Top of the Stack"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}},
+                        this, [this] { restack(Way::Top); });
+    m_desk.actions->add(menu, {"upOne", tr("&Up One"), {Qt::CTRL | Qt::Key_Up}}, this,
+                        [this] { restack(Way::Up); });
+    m_desk.actions->add(menu, {"downOne", tr("Do&wn One"), {Qt::CTRL | Qt::Key_Down}}, this,
+                        [this] { restack(Way::Down); });
+    m_desk.actions->add(menu, {"toBottom", tr("To the &Bottom"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}}, this,
+                        [this] { restack(Way::Bottom); });
     menu->addSeparator();
-    QAction* stored = m_workspace.actions->add(
-        menu, {"storedProperty", tr("Add or Remove a Stored &Property…")}, this,
-        [this] { editStoredProperty(m_document->selection(), *m_editor, m_workspace.window); });
-    QAction* clone =
-        m_workspace.actions->add(menu, {"clone", tr("&Clone"), {Qt::CTRL | Qt::Key_D}}, this,
-                                 [this] { m_editor->edit({order::Clone{selectionFromBottom()}}); });
+    QAction* stored =
+        m_desk.actions->add(menu, {"storedProperty", tr("Add or Remove a Stored &Property…")}, this, [this] {
+            editStoredProperty(m_document->selection(), *m_editor, m_desk.window);
+        });
+    QAction* clone = m_desk.actions->add(menu, {"clone", tr("&Clone"), {Qt::CTRL | Qt::Key_D}}, this,
+                                         [this] { m_editor->edit({order::Clone{selectionFromBottom()}}); });
     QAction* remove =
-        m_workspace.actions->add(menu, {"delete", tr("&Delete"), {QKeySequence::Delete}}, this,
-                                 [this] { m_editor->edit({order::Delete{m_document->selection()}}); });
+        m_desk.actions->add(menu, {"delete", tr("&Delete"), {QKeySequence::Delete}}, this,
+                            [this] { m_editor->edit({order::Delete{m_document->selection()}}); });
 
     const auto enable = [=, this, actions = menu->actions()] {
-        const bool hasSelection = m_workspace.activePane().map() && !m_document->selection().isEmpty();
+        const bool hasSelection = m_desk.activePane().map() && !m_document->selection().isEmpty();
         for (QAction* action : actions)
             action->setEnabled(hasSelection);
         // In play, a slip of the finger must not get round the module.
@@ -98,24 +94,23 @@ void EditActions::fillGameMenu(QMenu* menu)
 {
     using Way = order::SetTurn::Way;
     QAction* nextTurn =
-        m_workspace.actions->add(menu, {"advanceTurn", tr("&Advance the Turn"), {Qt::CTRL | Qt::Key_T}}, this,
-                                 [this] { m_editor->perform({order::SetTurn{Way::Next}}); });
-    QAction* lastTurn = m_workspace.actions->add(menu, {"turnBack", tr("Set the Turn &Back")}, this, [this] {
-        m_editor->perform({order::SetTurn{Way::Previous}});
-    });
+        m_desk.actions->add(menu, {"advanceTurn", tr("&Advance the Turn"), {Qt::CTRL | Qt::Key_T}}, this,
+                            [this] { m_editor->perform({order::SetTurn{Way::Next}}); });
+    QAction* lastTurn = m_desk.actions->add(menu, {"turnBack", tr("Set the Turn &Back")}, this,
+                                            [this] { m_editor->perform({order::SetTurn{Way::Previous}}); });
     menu->addSeparator();
-    QAction* scenario = m_workspace.actions->add(menu, {"scenarioNotes", tr("&Scenario Notes…")}, this,
-                                                 [this] { editOwnNote(Note::Kind::Scenario); });
-    QAction* open = m_workspace.actions->add(menu, {"publicNotes", tr("P&ublic Notes…")}, this,
-                                             [this] { editOwnNote(Note::Kind::Public); });
-    QAction* own = m_workspace.actions->add(menu, {"privateNotes", tr("My &Private Notes…")}, this,
-                                            [this] { editOwnNote(Note::Kind::Private); });
-    QAction* delayed = m_workspace.actions->add(menu, {"delayedNote", tr("New &Delayed Note…")}, this,
-                                                [this] { editOwnNote(Note::Kind::Delayed); });
+    QAction* scenario = m_desk.actions->add(menu, {"scenarioNotes", tr("&Scenario Notes…")}, this,
+                                            [this] { editOwnNote(Note::Kind::Scenario); });
+    QAction* open = m_desk.actions->add(menu, {"publicNotes", tr("P&ublic Notes…")}, this,
+                                        [this] { editOwnNote(Note::Kind::Public); });
+    QAction* own = m_desk.actions->add(menu, {"privateNotes", tr("My &Private Notes…")}, this,
+                                       [this] { editOwnNote(Note::Kind::Private); });
+    QAction* delayed = m_desk.actions->add(menu, {"delayedNote", tr("New &Delayed Note…")}, this,
+                                           [this] { editOwnNote(Note::Kind::Delayed); });
     menu->addSeparator();
     QAction* roster =
-        m_workspace.actions->add(menu, {"repairRoster", tr("&Repair the Roster (as Referee)…")}, this,
-                                 [this] { repairRoster(*m_document, *m_editor, m_workspace.window); });
+        m_desk.actions->add(menu, {"repairRoster", tr("&Repair the Roster (as Referee)…")}, this,
+                            [this] { repairRoster(*m_document, *m_editor, m_desk.window); });
 
     const auto enable = [=, this] {
         const GameView& view = *m_document->view();
@@ -144,7 +139,7 @@ void EditActions::editOwnNote(Note::Kind kind)
         if (!isDelayed && written.kind == kind && written.owner == note.owner)
             note = written;
     }
-    editNote(*m_document, *m_editor, note, m_workspace.window);
+    editNote(*m_document, *m_editor, note, m_desk.window);
 }
 
 void EditActions::fillDestinations(QMenu* menu)
@@ -156,7 +151,7 @@ void EditActions::fillDestinations(QMenu* menu)
                         [this, place] { m_editor->perform({order::Move{selectionFromBottom(), place}}); });
     };
     for (const MapDefinition* map : view.maps()) {
-        if (map != m_workspace.activePane().map())
+        if (map != m_desk.activePane().map())
             add(view.module().glossary().map(map->name),
                 {map->index, QRect({0, 0}, view.state().layout(map->index).size()).center()});
     }
@@ -187,13 +182,13 @@ void EditActions::drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModi
 {
     const Entities& entities = m_document->view()->entities();
     const Entity* held = entities.find(grabbed);
-    const MapDefinition* map = m_workspace.activePane().map();
+    const MapDefinition* map = m_desk.activePane().map();
     if (!held || !map)
         return;
     const QPoint shift = position - entities.placeOf(*held).position;
     const bool isExact = modifiers.testFlag(Qt::ShiftModifier);
     // Pieces from one place stay together, and the places keep their formation.
-    const QList<const SceneItem*> mats = matsLeftLying(m_workspace.activePane());
+    const QList<const SceneItem*> mats = matsLeftLying(m_desk.activePane());
     QList<order::Move> moves;
     QHash<QPoint, qsizetype> moveTo;
     for (const PieceId& id : selectionFromBottom()) {
@@ -228,7 +223,7 @@ void EditActions::restack(order::Restack::Way way)
 
 void EditActions::addPiece(const QString& gpid, QPoint position)
 {
-    if (const MapDefinition* map = m_workspace.activePane().map())
+    if (const MapDefinition* map = m_desk.activePane().map())
         m_editor->perform({order::Add{gpid, {map->index, position}}});
 }
 

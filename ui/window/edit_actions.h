@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 class QMenu;
 
@@ -11,7 +11,7 @@ class EditActions : public QObject {
     Q_OBJECT
 
 public:
-    EditActions(const Workspace& workspace, QMenu* pieceMenu, QMenu* gameMenu);
+    EditActions(const Desk& desk, QMenu* pieceMenu, QMenu* gameMenu);
 
     /// Puts a new piece from one of the module's slots on the active pane's map.
     void addPiece(const QString& gpid, QPoint position);
@@ -26,7 +26,7 @@ private:
     void restack(order::Restack::Way way);
     void editOwnNote(Note::Kind kind);
 
-    Workspace m_workspace;
+    Desk m_desk;
     Document* m_document;
     Editor* m_editor;
 };

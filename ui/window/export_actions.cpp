@@ -35,53 +35,51 @@ QCheckBox* checkBox(const QString& text, bool isChecked)
 
 } // namespace
 
-ExportActions::ExportActions(const Workspace& workspace, QMenu* menu)
-    : QObject(workspace.window), m_workspace(workspace)
+ExportActions::ExportActions(const Desk& desk, QMenu* menu) : QObject(desk.window), m_desk(desk)
 {
-    QAction* picture = workspace.actions->add(
-        menu, {"exportPicture", tr("Export a &Picture…"), {Qt::CTRL | Qt::Key_E}, "export"}, this,
-        [this] { exportPicture(); });
-    QAction* animation = workspace.actions->add(menu, {"exportAnimation", tr("Export an A&nimation…")}, this,
-                                                [this] { exportAnimation(); });
+    QAction* picture =
+        desk.actions->add(menu, {"exportPicture", tr("Export a &Picture…"), {Qt::CTRL | Qt::Key_E}, "export"},
+                          this, [this] { exportPicture(); });
+    QAction* animation = desk.actions->add(menu, {"exportAnimation", tr("Export an A&nimation…")}, this,
+                                           [this] { exportAnimation(); });
     QMenu* catalog = menu->addMenu(tr("Export the Ca&talogue"));
-    workspace.actions->add(catalog, {"exportSheet", tr("Pieces as a Contact &Sheet…")}, this,
-                           [this] { exportCatalog(u".png"_s, tr("PNG pictures (*.png)")); });
-    workspace.actions->add(catalog, {"exportCsv", tr("Pieces as &CSV…")}, this,
-                           [this] { exportCatalog(u".csv"_s, tr("Tables (*.csv)")); });
-    workspace.actions->add(catalog, {"exportJson", tr("Everything as &JSON…")}, this,
-                           [this] { exportCatalog(u".json"_s, tr("JSON (*.json)")); });
+    desk.actions->add(catalog, {"exportSheet", tr("Pieces as a Contact &Sheet…")}, this,
+                      [this] { exportCatalog(u".png"_s, tr("PNG pictures (*.png)")); });
+    desk.actions->add(catalog, {"exportCsv", tr("Pieces as &CSV…")}, this,
+                      [this] { exportCatalog(u".csv"_s, tr("Tables (*.csv)")); });
+    desk.actions->add(catalog, {"exportJson", tr("Everything as &JSON…")}, this,
+                      [this] { exportCatalog(u".json"_s, tr("JSON (*.json)")); });
 
     const auto enable = [=, this] {
-        const Document& document = *m_workspace.document;
-        const bool hasMap = m_workspace.activePane().map() != nullptr;
+        const Document& document = *m_desk.document;
+        const bool hasMap = m_desk.activePane().map() != nullptr;
         picture->setEnabled(hasMap);
         animation->setEnabled(hasMap && document.stepCount() > 0);
         catalog->setEnabled(!document.game()->module->isStandIn());
     };
-    connect(workspace.panes, &MapPanes::changed, this, enable);
+    connect(desk.panes, &MapPanes::changed, this, enable);
     enable();
 }
 
 void ExportActions::write(const QString& ending, const QString& filter, const Writer& writer)
 {
-    askWhereToWrite(m_workspace.window, tr("Export"), filter,
-                    nameBeside(*m_workspace.document->game(), ending), [=, this](const QString& path) {
-                        m_workspace.task->start(
-                            [=](const Progress& progress) { return writer(path, progress); },
-                            [=, this](const Result<void>& written) {
-                                if (written)
-                                    m_workspace.tell(tr("Wrote %1").arg(path));
-                                else
-                                    m_workspace.notice->say(written.error().message);
-                            });
+    askWhereToWrite(m_desk.window, tr("Export"), filter, nameBeside(*m_desk.document->game(), ending),
+                    [=, this](const QString& path) {
+                        m_desk.task->start([=](const Progress& progress) { return writer(path, progress); },
+                                           [=, this](const Result<void>& written) {
+                                               if (written)
+                                                   m_desk.tell(tr("Wrote %1").arg(path));
+                                               else
+                                                   m_desk.notice->say(written.error().message);
+                                           });
                     });
 }
 
 ExportActions::PictureFields ExportActions::addPictureFields(FormDialog& dialog, bool isAnimation) const
 {
-    const Document& document = *m_workspace.document;
-    const Camera& camera = m_workspace.activePane().view().camera();
-    const QRect extent = m_workspace.activePane().scene().extent;
+    const Document& document = *m_desk.document;
+    const Camera& camera = m_desk.activePane().view().camera();
+    const QRect extent = m_desk.activePane().scene().extent;
     auto* area = dialog.add("area", tr("&Area:"), new QComboBox);
     area->addItem(tr("What the window shows"), camera.visibleArea().toRect() & extent);
     area->addItem(tr("The whole map"), extent);
@@ -100,27 +98,27 @@ ExportActions::PictureFields ExportActions::addPictureFields(FormDialog& dialog,
 
 Viewpoint ExportActions::viewpointOf(const PictureFields& fields) const
 {
-    return fields.asObserver->isChecked() ? Viewpoint{} : m_workspace.document->viewpoint();
+    return fields.asObserver->isChecked() ? Viewpoint{} : m_desk.document->viewpoint();
 }
 
 ExportOptions ExportActions::optionsOf(const PictureFields& fields) const
 {
     return {fields.area->currentData().toRect(), fields.zoom->value() / 100.0, std::nullopt,
-            m_workspace.activePane().view().overlays(), viewpointOf(fields).isReferee};
+            m_desk.activePane().view().overlays(), viewpointOf(fields).isReferee};
 }
 
 void ExportActions::exportPicture()
 {
-    auto* dialog = new FormDialog(tr("Export a picture"), tr("Export…"), m_workspace.window);
+    auto* dialog = new FormDialog(tr("Export a picture"), tr("Export…"), m_desk.window);
     const PictureFields fields = addPictureFields(*dialog, false);
     dialog->ask([this, fields]() -> Result<void> {
-        const Document& document = *m_workspace.document;
+        const Document& document = *m_desk.document;
         const GameView view(document.game()->timeline[document.step()].state, viewpointOf(fields));
-        const Result<const MapDefinition*> map = view.findMap(m_workspace.activePane().map()->numberedName());
+        const Result<const MapDefinition*> map = view.findMap(m_desk.activePane().map()->numberedName());
         TRY(map);
         Scene layers;
         ExportOptions options = optionsOf(fields);
-        for (const std::unique_ptr<MapLayer>& layer : m_workspace.activePane().view().layers())
+        for (const std::unique_ptr<MapLayer>& layer : m_desk.activePane().view().layers())
             layer->addToExport(layers, options.marks, view);
         write(u".png"_s, tr("PNG pictures (*.png)"),
               [view, map = *map, ground = layers.beneathPieces, options, images = document.images()](
@@ -137,11 +135,11 @@ void ExportActions::exportPicture()
 
 void ExportActions::exportAnimation()
 {
-    const Document& document = *m_workspace.document;
+    const Document& document = *m_desk.document;
     const int last = toInt(document.lastKnownStep());
     const int now = toInt(document.step());
     constexpr int usualLength = 50;
-    auto* dialog = new FormDialog(tr("Export an animation"), tr("Export…"), m_workspace.window);
+    auto* dialog = new FormDialog(tr("Export an animation"), tr("Export…"), m_desk.window);
     auto* from = dialog->add("from", tr("&From step:"),
                              spinBox(0, last, now < last ? now : std::max(last - usualLength, 0)));
     auto* to = dialog->add("to", tr("&To step:"), spinBox(0, last, from->value() + usualLength));
@@ -156,11 +154,11 @@ void ExportActions::exportAnimation()
     dialog->ask([=, this]() -> Result<void> {
         if (to->value() < from->value())
             return fail(tr("The last step must not come before the first."));
-        const Document& shown = *m_workspace.document;
+        const Document& shown = *m_desk.document;
         const AnimationOptions options{.from = from->value(),
                                        .to = to->value(),
                                        .viewpoint = viewpointOf(fields),
-                                       .map = m_workspace.activePane().map()->index,
+                                       .map = m_desk.activePane().map()->index,
                                        .picture = optionsOf(fields),
                                        .delay = std::chrono::milliseconds(delay->value()),
                                        .skipsUndone = skipsUndone->isChecked()};
@@ -179,7 +177,7 @@ void ExportActions::exportAnimation()
 
 void ExportActions::exportCatalog(const QString& ending, const QString& filter)
 {
-    const Document& document = *m_workspace.document;
+    const Document& document = *m_desk.document;
     write("-catalogue"_L1 + ending, filter,
           [=, module = document.game()->module,
            images = document.images()](const QString& path, const Progress& /*progress*/) -> Result<void> {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/export.h"
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 class QCheckBox;
 class QComboBox;
@@ -17,7 +17,7 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(const Workspace& workspace, QMenu* menu);
+    ExportActions(const Desk& desk, QMenu* menu);
 
 private:
     /// The fields that a picture and an animation share.
@@ -36,7 +36,7 @@ private:
     void exportCatalog(const QString& ending, const QString& filter);
     void write(const QString& ending, const QString& filter, const Writer& writer);
 
-    Workspace m_workspace;
+    Desk m_desk;
 };
 
 } // namespace hexlens

@@ -44,12 +44,12 @@ void fillLanguageMenu(QMenu* menu, QActionGroup* choices, const Module& module)
 
 } // namespace
 
-void addLanguageMenu(QMenu* parent, const Workspace& workspace)
+void addLanguageMenu(QMenu* parent, const Desk& desk)
 {
     QMenu* menu = parent->addMenu(Tr::tr("Lan&guage"));
     menu->setObjectName("languageMenu"_L1);
     auto* choices = new QActionGroup(menu);
-    QObject::connect(choices, &QActionGroup::triggered, menu, [window = workspace.window](QAction* choice) {
+    QObject::connect(choices, &QActionGroup::triggered, menu, [window = desk.window](QAction* choice) {
         const QString language = choice->data().toString();
         if (language == Language::setting())
             return;
@@ -58,10 +58,10 @@ void addLanguageMenu(QMenu* parent, const Workspace& workspace)
                         Tr::tr("The language changes when Hexlens is next started."), window)
             ->open();
     });
-    const auto fill = [=, document = workspace.document] {
+    const auto fill = [=, document = desk.document] {
         fillLanguageMenu(menu, choices, *document->game()->module);
     };
-    QObject::connect(workspace.document, &Document::changed, menu, [fill](ChangeSet what) {
+    QObject::connect(desk.document, &Document::changed, menu, [fill](ChangeSet what) {
         if (what.testFlag(Change::Game))
             fill();
     });

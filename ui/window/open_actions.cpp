@@ -51,18 +51,18 @@ QStringList damageOf(const Game& game)
 
 } // namespace
 
-OpenActions::OpenActions(const Workspace& workspace, QMenu* menu, Guard guard)
-    : QObject(workspace.window), m_workspace(workspace), m_guard(std::move(guard))
+OpenActions::OpenActions(const Desk& desk, QMenu* menu, Guard guard)
+    : QObject(desk.window), m_desk(desk), m_guard(std::move(guard))
 {
-    workspace.actions->add(menu, {"open", tr("&Open…"), {QKeySequence::Open}, "open"}, this, [this] {
-        askForFiles(m_workspace.window, tr("Open a save, logs or a module"),
+    desk.actions->add(menu, {"open", tr("&Open…"), {QKeySequence::Open}, "open"}, this, [this] {
+        askForFiles(m_desk.window, tr("Open a save, logs or a module"),
                     tr("VASSAL files (*.vsav *.vlog *.vmod *.sav *.log *.mod);;All files (*)"),
                     [this](const QStringList& paths) { openPaths(paths); });
     });
-    workspace.actions->add(menu, {"newGame", tr("&New Game…"), {QKeySequence::New}, "pawn"}, this,
-                           [this] { newGame(); });
-    workspace.actions->add(menu, {"openFolder", tr("Open a &Folder of Logs…")}, this, [this] {
-        askForFolder(m_workspace.window, tr("Open a folder of logs as one game"),
+    desk.actions->add(menu, {"newGame", tr("&New Game…"), {QKeySequence::New}, "pawn"}, this,
+                      [this] { newGame(); });
+    desk.actions->add(menu, {"openFolder", tr("Open a &Folder of Logs…")}, this, [this] {
+        askForFolder(m_desk.window, tr("Open a folder of logs as one game"),
                      [this](const QString& folder) { openPaths({folder}); });
     });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -72,12 +72,11 @@ OpenActions::OpenActions(const Workspace& workspace, QMenu* menu, Guard guard)
         fillSetUps(setUps);
     });
     QMenu* sample = menu->addMenu(tr("Sample &Game"));
-    workspace.actions->add(sample, {"openSample", tr("&Sample Game"), {}, "sample"}, this,
-                           [this] { openSample(u"vsav"_s); });
-    workspace.actions->add(sample, {"openSampleLog", tr("Sample &Replay"), {}, "play"}, this,
-                           [this] { openSample(u"vlog"_s); });
-    workspace.actions->add(menu, {"moduleFolders", tr("&Module Folders…")}, this,
-                           [this] { editModuleFolders(); });
+    desk.actions->add(sample, {"openSample", tr("&Sample Game"), {}, "sample"}, this,
+                      [this] { openSample(u"vsav"_s); });
+    desk.actions->add(sample, {"openSampleLog", tr("Sample &Replay"), {}, "play"}, this,
+                      [this] { openSample(u"vlog"_s); });
+    desk.actions->add(menu, {"moduleFolders", tr("&Module Folders…")}, this, [this] { editModuleFolders(); });
 }
 
 void OpenActions::fillRecent(QMenu* menu)
@@ -92,7 +91,7 @@ void OpenActions::fillRecent(QMenu* menu)
 void OpenActions::fillSetUps(QMenu* menu)
 {
     menu->clear();
-    const Module& module = *m_workspace.document->game()->module;
+    const Module& module = *m_desk.document->game()->module;
     for (const PredefinedSetup& setup : module.setups()) {
         const QStringList path = setup.menu + QStringList{setup.name};
         menu->addAction(withoutMnemonics(module.titleOf(setup)), this,
@@ -111,7 +110,7 @@ void OpenActions::openPaths(QStringList paths)
 
 void OpenActions::openSetup(const QString& name)
 {
-    const Module::Pointer module = m_workspace.document->game()->module;
+    const Module::Pointer module = m_desk.document->game()->module;
     openAsSamePlayer({.path = module->path(), .setup = name, .module = module});
 }
 
@@ -123,14 +122,14 @@ void OpenActions::openSample(const QString& suffix)
 void OpenActions::openAsSamePlayer(const OpenRequest& request)
 {
     // The referee's view is asked for anew in each game.
-    m_guard([this, request] { open(request, {m_workspace.document->viewpoint().password}, u"0"_s); });
+    m_guard([this, request] { open(request, {m_desk.document->viewpoint().password}, u"0"_s); });
 }
 
 void OpenActions::open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step,
                        const std::optional<NewGame>& newGame)
 {
-    m_workspace.notice->hide();
-    m_workspace.task->start(
+    m_desk.notice->hide();
+    m_desk.task->start(
         [=](const Progress& progress) {
             return load(request, viewpoint, newGame ? u"end"_s : step, newGame.value_or(NewGame{}).boards,
                         progress);
@@ -140,25 +139,25 @@ void OpenActions::open(const OpenRequest& request, const Viewpoint& viewpoint, c
                 reportFailure(request, loaded.error());
                 return;
             }
-            m_workspace.document->open(std::move(loaded->game), loaded->images, viewpoint, loaded->step);
+            m_desk.document->open(std::move(loaded->game), loaded->images, viewpoint, loaded->step);
             finishOpening(request);
             if (!newGame)
                 return;
-            m_workspace.editor->setPlaying(true);
+            m_desk.editor->setPlaying(true);
             if (viewpoint.password)
-                m_workspace.editor->play({action::Join{newGame->side, newGame->name}});
-            m_workspace.editor->startUp();
+                m_desk.editor->play({action::Join{newGame->side, newGame->name}});
+            m_desk.editor->startUp();
         });
 }
 
 void OpenActions::newGame()
 {
-    const Module::Pointer module = m_workspace.document->game()->module;
+    const Module::Pointer module = m_desk.document->game()->module;
     if (module->isStandIn()) {
         chooseModuleForNewGame();
         return;
     }
-    askForNewGame(m_workspace, [this, module](const QString& setup, const NewGame& wish) {
+    askForNewGame(m_desk, [this, module](const QString& setup, const NewGame& wish) {
         m_guard([=, this] {
             open({.path = module->path(), .setup = setup, .module = module}, wish.viewpoint, {}, wish);
         });
@@ -167,7 +166,7 @@ void OpenActions::newGame()
 
 void OpenActions::chooseModuleForNewGame()
 {
-    askForFile(m_workspace.window, tr("Choose the module"),
+    askForFile(m_desk.window, tr("Choose the module"),
                tr("VASSAL modules (*.vmod *.mod *.zip);;All files (*)"), [this](const QString& path) {
                    m_moduleForNewGame = path;
                    openPaths({path});
@@ -176,12 +175,12 @@ void OpenActions::chooseModuleForNewGame()
 
 void OpenActions::finishOpening(const OpenRequest& request)
 {
-    const Game& game = *m_workspace.document->game();
+    const Game& game = *m_desk.document->game();
     if (liesOnDisk(game))
         Preferences().addRecentFile(request.path);
     QStringList notices = damageOf(game);
     if (!notices.isEmpty())
-        m_workspace.notice->say(notices.join(u'\n'));
+        m_desk.notice->say(notices.join(u'\n'));
     if (game.module->isStandIn()) {
         const QString name = game.module->name();
         notices.append(
@@ -189,11 +188,11 @@ void OpenActions::finishOpening(const OpenRequest& request)
                 ? tr("This game does not name its module, so the pieces are blanks. Where is the module?")
                 : tr("The module \"%1\" was not found, so the pieces are blanks. Where is it?").arg(name));
         notices += ModuleLibrary::faultsBeside(game.save.path);
-        if (m_workspace.document->view()->maps().isEmpty())
+        if (m_desk.document->view()->maps().isEmpty())
             notices.append(
                 tr("Without it no map can be told from a player's hand, so only the referee sees the "
                    "pieces, as blanks."));
-        m_workspace.notice->say(
+        m_desk.notice->say(
             notices.join(u'\n'),
             {{tr("Find the Module…"), [this, request] { askForModule(request); }}, {tr("Not Now")}});
     } else if (!isSample(*game.module)) {
@@ -218,13 +217,12 @@ void OpenActions::reportFailure(const OpenRequest& request, const Error& error)
             choices.prepend({tr("Use It Anyway"), [this, anyway] { openAsSamePlayer(anyway); }});
         choices.prepend({tr("Find the Module…"), [this, request] { askForModule(request); }});
     }
-    m_workspace.notice->say(error.message, choices);
+    m_desk.notice->say(error.message, choices);
 }
 
 void OpenActions::askForModule(OpenRequest request)
 {
-    askForFile(m_workspace.window, tr("Find the module"),
-               tr("VASSAL modules (*.vmod *.mod *.zip);;All files (*)"),
+    askForFile(m_desk.window, tr("Find the module"), tr("VASSAL modules (*.vmod *.mod *.zip);;All files (*)"),
                [this, request = std::move(request)](const QString& path) mutable {
                    request.modulePath = path;
                    openAsSamePlayer(request);
@@ -233,7 +231,7 @@ void OpenActions::askForModule(OpenRequest request)
 
 void OpenActions::editModuleFolders() const
 {
-    auto* dialog = new FormDialog(tr("Module folders"), tr("OK"), m_workspace.window);
+    auto* dialog = new FormDialog(tr("Module folders"), tr("OK"), m_desk.window);
     dialog->explain(tr("A game's module is looked for beside the game, among those used before, and in these "
                        "folders. Write one on each line."));
     auto* text = dialog->add("folders", tr("&Folders:"),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/new_session.h"
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 class QMenu;
 
@@ -15,7 +15,7 @@ public:
     /// Runs its argument once the open game may be closed.
     using Guard = std::function<void(const std::function<void()>&)>;
 
-    OpenActions(const Workspace& workspace, QMenu* menu, Guard guard);
+    OpenActions(const Desk& desk, QMenu* menu, Guard guard);
 
     void open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step,
               const std::optional<NewGame>& newGame = {});
@@ -38,7 +38,7 @@ private:
     void fillRecent(QMenu* menu);
     void fillSetUps(QMenu* menu);
 
-    Workspace m_workspace;
+    Desk m_desk;
     Guard m_guard;
     QString m_moduleForNewGame; ///< once it has opened, the dialog for a new game shows
 };

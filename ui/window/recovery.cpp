@@ -15,18 +15,14 @@ QString journalFolder()
 
 } // namespace
 
-Recovery::Recovery(const Workspace& workspace, SaveActions& saving, OpenActions& opening, Banner& banner)
-    : QObject(workspace.window),
-      m_workspace(workspace),
-      m_saving(&saving),
-      m_opening(&opening),
-      m_banner(&banner)
+Recovery::Recovery(const Desk& desk, SaveActions& saving, OpenActions& opening, Banner& banner)
+    : QObject(desk.window), m_desk(desk), m_saving(&saving), m_opening(&opening), m_banner(&banner)
 {
     m_writing.setMaxThreadCount(1);
     connect(&opening, &OpenActions::opened, this, &Recovery::onOpened);
-    connect(&workspace.editor->undoStack(), &QUndoStack::indexChanged, this, &Recovery::keepJournal);
-    connect(&workspace.editor->undoStack(), &QUndoStack::cleanChanged, this, &Recovery::keepJournal);
-    connect(workspace.editor, &Editor::journalDue, this, &Recovery::keepJournal);
+    connect(&desk.editor->undoStack(), &QUndoStack::indexChanged, this, &Recovery::keepJournal);
+    connect(&desk.editor->undoStack(), &QUndoStack::cleanChanged, this, &Recovery::keepJournal);
+    connect(desk.editor, &Editor::journalDue, this, &Recovery::keepJournal);
     offerNext();
 }
 
@@ -47,7 +43,7 @@ void Recovery::keepJournal()
         m_writing.start([this] { m_journal->discard(); });
         return;
     }
-    m_writing.start([this, session = m_workspace.editor->session(), writer = m_saving->writer()] {
+    m_writing.start([this, session = m_desk.editor->session(), writer = m_saving->writer()] {
         if (const Result<void> stored = m_journal->store(session, writer); !stored)
             QMetaObject::invokeMethod(
                 this, [this, error = stored.error()] { complain(error); }, Qt::QueuedConnection);
@@ -57,7 +53,7 @@ void Recovery::keepJournal()
 void Recovery::complain(const Error& error)
 {
     if (!std::exchange(m_hasComplained, true))
-        m_workspace.notice->say(
+        m_desk.notice->say(
             tr("Your edits could not be recovered after a crash, so save often. %1").arg(error.message));
 }
 
@@ -70,7 +66,7 @@ void Recovery::offerNext()
     const auto recover = [this, latest] {
         m_saving->whenSafeToClose([this, latest] {
             m_restoring = latest;
-            m_opening->open(latest.request, {m_workspace.document->viewpoint().password}, u"0"_s);
+            m_opening->open(latest.request, {m_desk.document->viewpoint().password}, u"0"_s);
         });
     };
     const auto giveUp = [this, latest] {
@@ -90,12 +86,12 @@ void Recovery::onOpened(const OpenRequest& request)
     const std::optional<Recoverable> restoring = std::exchange(m_restoring, std::nullopt);
     if (!restoring || restoring->request.path != request.path)
         return;
-    const Result<Session> session = Journal::restore(*restoring, *m_workspace.document->game());
+    const Result<Session> session = Journal::restore(*restoring, *m_desk.document->game());
     if (!session) {
-        m_workspace.notice->say(session.error().message);
+        m_desk.notice->say(session.error().message);
         return;
     }
-    m_workspace.editor->adopt(*session, tr("Recover the edits"));
+    m_desk.editor->adopt(*session, tr("Recover the edits"));
     m_writing.waitForDone(); // the old journal goes only once the new one is there
     Journal::discard(*restoring);
 }

@@ -14,7 +14,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(const Workspace& workspace, SaveActions& saving, OpenActions& opening, Banner& banner);
+    Recovery(const Desk& desk, SaveActions& saving, OpenActions& opening, Banner& banner);
     ~Recovery() override { m_writing.waitForDone(); }
 
     /// The user has saved, or has chosen to lose the edits.
@@ -26,7 +26,7 @@ private:
     void complain(const Error& error);
     void offerNext();
 
-    Workspace m_workspace;
+    Desk m_desk;
     SaveActions* m_saving;
     OpenActions* m_opening;
     Banner* m_banner;

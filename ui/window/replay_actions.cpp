@@ -8,37 +8,37 @@
 
 namespace hexlens {
 
-ReplayActions::ReplayActions(const Workspace& workspace, QMenu* menu)
-    : QObject(workspace.window),
-      m_workspace(workspace),
-      m_document(workspace.document),
-      m_play(workspace.actions->add(menu, {"play", tr("&Play"), {Qt::Key_Space}, "play"}, this,
-                                    [this] { setPlaying(!m_autoplay.isActive()); }))
+ReplayActions::ReplayActions(const Desk& desk, QMenu* menu)
+    : QObject(desk.window),
+      m_desk(desk),
+      m_document(desk.document),
+      m_play(desk.actions->add(menu, {"play", tr("&Play"), {Qt::Key_Space}, "play"}, this,
+                               [this] { setPlaying(!m_autoplay.isActive()); }))
 {
-    QAction* next = workspace.actions->add(
-        menu, {"stepForward", tr("Step &Forward"), {Qt::Key_PageDown}, "next"}, this, [this] { stepBy(1); });
-    QAction* back = workspace.actions->add(menu, {"stepBack", tr("Step &Back"), {Qt::Key_PageUp}, "previous"},
-                                           this, [this] { stepBy(-1); });
+    QAction* next = desk.actions->add(menu, {"stepForward", tr("Step &Forward"), {Qt::Key_PageDown}, "next"},
+                                      this, [this] { stepBy(1); });
+    QAction* back = desk.actions->add(menu, {"stepBack", tr("Step &Back"), {Qt::Key_PageUp}, "previous"},
+                                      this, [this] { stepBy(-1); });
     QAction* nextTurn =
-        workspace.actions->add(menu, {"nextTurn", tr("&Next Turn or Log"), {Qt::SHIFT | Qt::Key_PageDown}},
-                               this, [this] { jumpToTurn(1); });
-    QAction* lastTurn = workspace.actions->add(
-        menu, {"previousTurn", tr("P&revious Turn or Log"), {Qt::SHIFT | Qt::Key_PageUp}}, this,
-        [this] { jumpToTurn(-1); });
-    QAction* first = workspace.actions->add(menu, {"firstStep", tr("To the &Start"), {Qt::Key_Home}, "first"},
-                                            this, [this] { m_document->goTo(0); });
-    QAction* last = workspace.actions->add(menu, {"lastStep", tr("To the &End"), {Qt::Key_End}, "last"}, this,
-                                           [this] { m_document->goTo(m_document->stepCount()); });
-    m_goTo = workspace.actions->add(menu, {"goToStep", tr("&Go to a Step…"), {Qt::CTRL | Qt::Key_J}}, this,
-                                    [this] { askForStep(); });
+        desk.actions->add(menu, {"nextTurn", tr("&Next Turn or Log"), {Qt::SHIFT | Qt::Key_PageDown}}, this,
+                          [this] { jumpToTurn(1); });
+    QAction* lastTurn =
+        desk.actions->add(menu, {"previousTurn", tr("P&revious Turn or Log"), {Qt::SHIFT | Qt::Key_PageUp}},
+                          this, [this] { jumpToTurn(-1); });
+    QAction* first = desk.actions->add(menu, {"firstStep", tr("To the &Start"), {Qt::Key_Home}, "first"},
+                                       this, [this] { m_document->goTo(0); });
+    QAction* last = desk.actions->add(menu, {"lastStep", tr("To the &End"), {Qt::Key_End}, "last"}, this,
+                                      [this] { m_document->goTo(m_document->stepCount()); });
+    m_goTo = desk.actions->add(menu, {"goToStep", tr("&Go to a Step…"), {Qt::CTRL | Qt::Key_J}}, this,
+                               [this] { askForStep(); });
     m_backwards = {first, back, lastTurn};
     m_forwards = {m_play, next, nextTurn, last};
     menu->addSeparator();
 
-    QAction* follows = workspace.actions->add(menu, {"followAction", tr("Follow the &Action")}, this, [] {});
-    m_skipsUndone = workspace.actions->add(menu, {"skipUndone", tr("Skip &Undone Moves")}, this, [] {});
+    QAction* follows = desk.actions->add(menu, {"followAction", tr("Follow the &Action")}, this, [] {});
+    m_skipsUndone = desk.actions->add(menu, {"skipUndone", tr("Skip &Undone Moves")}, this, [] {});
     QAction* hidesSpoilers =
-        workspace.actions->add(menu, {"hideSpoilers", tr("&Hide Steps Not Yet Reached")}, this, [] {});
+        desk.actions->add(menu, {"hideSpoilers", tr("&Hide Steps Not Yet Reached")}, this, [] {});
     Preferences::remember(follows, u"replay/follow"_s, true);
     Preferences::remember(m_skipsUndone, u"replay/skipUndone"_s, false);
     Preferences::remember(hidesSpoilers, u"replay/hideSpoilers"_s, false);
@@ -48,7 +48,7 @@ ReplayActions::ReplayActions(const Workspace& workspace, QMenu* menu)
     m_document->setHidesSpoilers(hidesSpoilers->isChecked());
 
     connect(&m_autoplay, &QTimer::timeout, this, [this] { stepBy(1); });
-    workspace.panes->forEveryPane([this](const MapPane& pane) {
+    desk.panes->forEveryPane([this](const MapPane& pane) {
         connect(&pane.view(), &MapView::spaceTapped, m_play, &QAction::trigger);
     });
     connect(m_document, &Document::changed, this, &ReplayActions::onChanged);
@@ -108,7 +108,7 @@ void ReplayActions::setPlaying(bool isPlaying)
 
 void ReplayActions::askForStep()
 {
-    auto* dialog = new FormDialog(tr("Go to a step"), tr("Go"), m_workspace.window);
+    auto* dialog = new FormDialog(tr("Go to a step"), tr("Go"), m_desk.window);
     auto* number =
         dialog->add("step", tr("&Step, from 0 to %1:").arg(m_document->stepCount()), new QLineEdit);
     dialog->ask([this, number]() -> Result<void> {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 #include <QTimer>
 
@@ -13,7 +13,7 @@ class ReplayActions : public QObject {
     Q_OBJECT
 
 public:
-    ReplayActions(const Workspace& workspace, QMenu* menu);
+    ReplayActions(const Desk& desk, QMenu* menu);
 
     void setStepDuration(std::chrono::milliseconds duration) { m_autoplay.setInterval(duration); }
 
@@ -26,7 +26,7 @@ private:
     void askForStep();
     void onChanged(ChangeSet what);
 
-    Workspace m_workspace;
+    Desk m_desk;
     Document* m_document;
     QList<QAction*> m_backwards;
     QList<QAction*> m_forwards;

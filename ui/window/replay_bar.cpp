@@ -34,12 +34,11 @@ QComboBox* speedBox(ReplayActions& actions)
 
 } // namespace
 
-ReplayBar::ReplayBar(const Workspace& workspace, ReplayActions& replay, QWidget* parent) : QWidget(parent)
+ReplayBar::ReplayBar(const Desk& desk, ReplayActions& replay, QWidget* parent) : QWidget(parent)
 {
-    Document& document = *workspace.document;
+    Document& document = *desk.document;
     auto* row = new QHBoxLayout;
-    for (QAction* action :
-         workspace.actions->find({"firstStep", "stepBack", "play", "stepForward", "lastStep"})) {
+    for (QAction* action : desk.actions->find({"firstStep", "stepBack", "play", "stepForward", "lastStep"})) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
@@ -50,7 +49,7 @@ ReplayBar::ReplayBar(const Workspace& workspace, ReplayActions& replay, QWidget*
     auto* position = new QToolButton;
     position->setObjectName("stepPosition"_L1);
     position->setAutoRaise(true);
-    const QAction* goTo = workspace.actions->find("goToStep");
+    const QAction* goTo = desk.actions->find("goToStep");
     position->setToolTip(goTo->toolTip());
     connect(position, &QToolButton::clicked, goTo, &QAction::trigger);
     row->addWidget(new StepSlider(document), 1);

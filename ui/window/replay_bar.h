@@ -9,7 +9,7 @@ class ReplayBar : public QWidget {
     Q_OBJECT
 
 public:
-    ReplayBar(const Workspace& workspace, ReplayActions& replay, QWidget* parent = nullptr);
+    ReplayBar(const Desk& desk, ReplayActions& replay, QWidget* parent = nullptr);
 };
 
 } // namespace hexlens

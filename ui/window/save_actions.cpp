@@ -21,21 +21,21 @@ QString withUnusedName(const QString& path)
 
 } // namespace
 
-SaveActions::SaveActions(const Workspace& workspace, QMenu* menu, Banner& recordingBanner)
-    : QObject(workspace.window),
-      m_workspace(workspace),
-      m_editor(workspace.editor),
+SaveActions::SaveActions(const Desk& desk, QMenu* menu, Banner& recordingBanner)
+    : QObject(desk.window),
+      m_desk(desk),
+      m_editor(desk.editor),
       m_recordingBanner(&recordingBanner),
-      m_save(workspace.actions->add(menu, {"save", tr("&Save"), {QKeySequence::Save}, "save"}, this,
-                                    [this] { save({}); })),
-      m_saveAs(workspace.actions->add(menu, {"saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-                                      this, [this] { saveAs({}); })),
-      m_saveStep(workspace.actions->add(menu, {"saveStep", tr("Save T&his Step as a Saved Game…")}, this,
-                                        [this] { saveStep(); })),
-      m_record(workspace.actions->add(menu, {"record", tr("Record a &Log"), {Qt::CTRL | Qt::Key_R}}, this,
-                                      [this] { switchRecording(); })),
-      m_forOlderVassal(workspace.actions->add(
-          menu, {"forOlderVassal", tr("&Write Files That VASSAL 3.7 Opens")}, this, [] {}))
+      m_save(desk.actions->add(menu, {"save", tr("&Save"), {QKeySequence::Save}, "save"}, this,
+                               [this] { save({}); })),
+      m_saveAs(desk.actions->add(menu, {"saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, this,
+                                 [this] { saveAs({}); })),
+      m_saveStep(desk.actions->add(menu, {"saveStep", tr("Save T&his Step as a Saved Game…")}, this,
+                                   [this] { saveStep(); })),
+      m_record(desk.actions->add(menu, {"record", tr("Record a &Log"), {Qt::CTRL | Qt::Key_R}}, this,
+                                 [this] { switchRecording(); })),
+      m_forOlderVassal(
+          desk.actions->add(menu, {"forOlderVassal", tr("&Write Files That VASSAL 3.7 Opens")}, this, [] {}))
 {
     Preferences::remember(m_forOlderVassal, u"files/forVassal37"_s, false);
     connect(m_editor, &Editor::sessionChanged, this, &SaveActions::showStatus);
@@ -75,7 +75,7 @@ void SaveActions::showStatus()
 {
     const bool isRecording = m_editor->session().recordingStart().has_value();
     for (QAction* action : {m_save, m_saveAs, m_saveStep, m_record})
-        action->setEnabled(m_workspace.document->isOpen());
+        action->setEnabled(m_desk.document->isOpen());
     m_record->setText(isRecording ? tr("Finish the &Log…") : tr("Record a &Log"));
     if (!isRecording)
         m_recordingBanner->hide();
@@ -126,15 +126,14 @@ void SaveActions::saveAs(const Then& then)
     else if (!m_writer.checkNotAnotherTurn(suggestion, session))
         suggestion =
             withUnusedName(nameBeside(game.sourceAt(session.keptSteps()).save->path, tr("-edited") + suffix));
-    askWhereToWrite(m_workspace.window, tr("Save as"),
-                    isLog ? tr("Logs (*.vlog)") : tr("Saved games (*.vsav)"), suggestion,
-                    [=, this](const QString& path) { saveTo(path, then); });
+    askWhereToWrite(m_desk.window, tr("Save as"), isLog ? tr("Logs (*.vlog)") : tr("Saved games (*.vsav)"),
+                    suggestion, [=, this](const QString& path) { saveTo(path, then); });
 }
 
 void SaveActions::saveTo(const QString& path, const Then& then)
 {
     const auto makeBytes = [session = m_editor->session(), audience = audience(),
-                            facts = LogFacts{path, m_workspace.document->viewpoint()}] {
+                            facts = LogFacts{path, m_desk.document->viewpoint()}] {
         return bytesAsOpened(session, audience, facts);
     };
     const bool isInPlace = path == m_path;
@@ -148,9 +147,9 @@ void SaveActions::saveTo(const QString& path, const Then& then)
 
 void SaveActions::saveStep()
 {
-    const qsizetype step = m_workspace.document->step();
+    const qsizetype step = m_desk.document->step();
     const QString suggestion = nameBeside(m_editor->session().game(), tr("-step-%1").arg(step) + ".vsav"_L1);
-    askWhereToWrite(m_workspace.window, tr("Save this step"), tr("Saved games (*.vsav)"), suggestion,
+    askWhereToWrite(m_desk.window, tr("Save this step"), tr("Saved games (*.vsav)"), suggestion,
                     [=, this](const QString& path) {
                         write(
                             path,
@@ -179,7 +178,7 @@ void SaveActions::finishRecording(const Then& then)
     const QString ending = tr("-reply") + ".vlog"_L1;
     const QString suggestion =
         m_path.isEmpty() ? nameBeside(m_editor->session().game(), ending) : nameBeside(m_path, ending);
-    askWhereToWrite(m_workspace.window, tr("Save the log"), tr("Logs (*.vlog)"), withUnusedName(suggestion),
+    askWhereToWrite(m_desk.window, tr("Save the log"), tr("Logs (*.vlog)"), withUnusedName(suggestion),
                     [=, this](const QString& path) {
                         write(
                             path,
@@ -202,14 +201,14 @@ void SaveActions::write(const QString& path, const MakeBytes& makeBytes, SafeWri
         Result<SafeWriter::Outcome> outcome;
     };
     if (m_writing.isRunning()) {
-        m_workspace.tell(tr("The last save is still being written. Try again in a moment."));
+        m_desk.tell(tr("The last save is still being written. Try again in a moment."));
         return;
     }
     if (const Result<void> fits = m_writer.checkNotAnotherTurn(path, m_editor->session()); !fits) {
-        m_workspace.notice->say(fits.error().message);
+        m_desk.notice->say(fits.error().message);
         return;
     }
-    m_workspace.tell(tr("Saving %1…").arg(path));
+    m_desk.tell(tr("Saving %1…").arg(path));
     m_writing.start(
         [=, before = m_writer](const Progress& /*progress*/) {
             SafeWriter writer = before;
@@ -221,11 +220,11 @@ void SaveActions::write(const QString& path, const MakeBytes& makeBytes, SafeWri
         },
         [=, this](const Written& written) {
             m_writer = written.writer;
-            m_workspace.tell({});
+            m_desk.tell({});
             if (!written.outcome) {
-                m_workspace.notice->say(written.outcome.error().message);
+                m_desk.notice->say(written.outcome.error().message);
             } else if (written.outcome->isRefusedAsChanged) {
-                m_workspace.notice->say(
+                m_desk.notice->say(
                     tr("%1 has changed on disk since it was opened, so nothing was written.").arg(path),
                     {{tr("Save As…"), [=, this] { saveAs({}); }},
                      {tr("Overwrite It"),
@@ -234,7 +233,7 @@ void SaveActions::write(const QString& path, const MakeBytes& makeBytes, SafeWri
             } else {
                 const QString kept = written.outcome->backup;
                 Preferences().addRecentFile(path);
-                m_workspace.tell(
+                m_desk.tell(
                     kept.isEmpty()
                         ? tr("Saved %1").arg(path)
                         : tr("Saved %1. What it held before is in %2").arg(path, QFileInfo(kept).fileName()));
@@ -257,8 +256,8 @@ void SaveActions::whenSafeToClose(const Then& then)
         then();
         return;
     }
-    QMessageBox* question = plainMessageBox(
-        QMessageBox::Warning, tr("Your edits to %1 are not saved.").arg(m_name), m_workspace.window);
+    QMessageBox* question = plainMessageBox(QMessageBox::Warning,
+                                            tr("Your edits to %1 are not saved.").arg(m_name), m_desk.window);
     QPushButton* keep = question->addButton(QMessageBox::Save);
     QPushButton* discard = question->addButton(QMessageBox::Discard);
     question->addButton(QMessageBox::Cancel);

@@ -2,7 +2,7 @@
 
 #include "core/session/safe_writer.h"
 #include "core/session/writers.h"
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 class QMenu;
 
@@ -15,7 +15,7 @@ class SaveActions : public QObject {
 public:
     using Then = std::function<void()>;
 
-    SaveActions(const Workspace& workspace, QMenu* menu, Banner& recordingBanner);
+    SaveActions(const Desk& desk, QMenu* menu, Banner& recordingBanner);
 
     /// Call it when a game has been opened.
     void startWith(const OpenRequest& request);
@@ -48,7 +48,7 @@ private:
     Then markingSaved(const Then& then);
     void showStatus();
 
-    Workspace m_workspace;
+    Desk m_desk;
     Editor* m_editor;
     Banner* m_recordingBanner;
     QAction* m_save;
@@ -57,7 +57,7 @@ private:
     QAction* m_record;
     QAction* m_forOlderVassal;
     SafeWriter m_writer;
-    Job m_writing;  // not the workspace's task: nothing may cancel a save
+    Job m_writing;  // not the desk's task: nothing may cancel a save
     QString m_path; ///< where Save writes; empty if it must ask
     QString m_name;
 };

@@ -11,24 +11,22 @@
 
 namespace hexlens {
 
-ToolActions::ToolActions(const Workspace& workspace, QMenu* menu)
-    : QObject(workspace.window), m_workspace(workspace)
+ToolActions::ToolActions(const Desk& desk, QMenu* menu) : QObject(desk.window), m_desk(desk)
 {
-    Document* document = workspace.document;
-    QAction* withFile = workspace.actions->add(
+    Document* document = desk.document;
+    QAction* withFile = desk.actions->add(
         menu, {"compareWithFile", tr("Compare with a &File…"), {}, "compare"}, this, [this] {
-            askForFile(m_workspace.window, tr("Compare with a save, or with the end of a log"),
+            askForFile(m_desk.window, tr("Compare with a save, or with the end of a log"),
                        tr("Saves and logs (*.vsav *.vlog *.sav *.log);;All files (*)"),
                        [this](const QString& path) { compareWithFile(path); });
         });
-    QAction* withStep = workspace.actions->add(menu, {"compareWithStep", tr("Compare with a &Step…")}, this,
-                                               [this] { compareWithStep(); });
-    QAction* stop = workspace.actions->add(menu, {"stopComparing", tr("Stop &Comparing")}, this,
-                                           [document] { document->setComparison({}); });
+    QAction* withStep = desk.actions->add(menu, {"compareWithStep", tr("Compare with a &Step…")}, this,
+                                          [this] { compareWithStep(); });
+    QAction* stop = desk.actions->add(menu, {"stopComparing", tr("Stop &Comparing")}, this,
+                                      [document] { document->setComparison({}); });
     menu->addSeparator();
-    QAction* dice = workspace.actions->add(menu, {"dice", tr("&Dice Statistics"), {}, "dice"}, this, [this] {
-        (new DiceDialog(*m_workspace.document, m_workspace.window))->show();
-    });
+    QAction* dice = desk.actions->add(menu, {"dice", tr("&Dice Statistics"), {}, "dice"}, this,
+                                      [this] { (new DiceDialog(*m_desk.document, m_desk.window))->show(); });
 
     const auto enable = [=] {
         withFile->setEnabled(document->isOpen());
@@ -42,35 +40,34 @@ ToolActions::ToolActions(const Workspace& workspace, QMenu* menu)
 
 void ToolActions::compareWithFile(const QString& path)
 {
-    m_workspace.task->start(
-        [path, module = m_workspace.document->game()->module](const Progress& progress) {
+    m_desk.task->start(
+        [path, module = m_desk.document->game()->module](const Progress& progress) {
             return Game::open({.path = path, .module = module}, {measureImage, {}, progress});
         },
         [this, path](const Result<Game>& other) {
             if (!other) {
-                m_workspace.notice->say(other.error().message);
+                m_desk.notice->say(other.error().message);
                 return;
             }
             const QString name = QFileInfo(path).fileName();
             const qsizetype end = other->timeline.stepCount();
             GameState base = other->timeline[end].state;
-            followOnFrom(m_workspace.document->game()->timeline, 0, base);
-            m_workspace.document->setComparison(
-                Comparison{end > 0 ? tr("the end of %1").arg(name) : name, base});
+            followOnFrom(m_desk.document->game()->timeline, 0, base);
+            m_desk.document->setComparison(Comparison{end > 0 ? tr("the end of %1").arg(name) : name, base});
         });
 }
 
 void ToolActions::compareWithStep()
 {
-    auto* dialog = new FormDialog(tr("Compare with a step"), tr("Compare"), m_workspace.window);
+    auto* dialog = new FormDialog(tr("Compare with a step"), tr("Compare"), m_desk.window);
     dialog->explain(tr("Wherever you then go in the log, the map marks what differs from this step."));
     auto* number = dialog->add("step", tr("&Step:"), new QLineEdit(u"0"_s));
     number->selectAll();
     dialog->ask([this, number]() -> Result<void> {
-        const Timeline& timeline = m_workspace.document->game()->timeline;
+        const Timeline& timeline = m_desk.document->game()->timeline;
         const Result<qsizetype> step = parseStep(number->text(), timeline);
         TRY(step);
-        m_workspace.document->setComparison(Comparison{tr("step %1").arg(*step), timeline[*step].state});
+        m_desk.document->setComparison(Comparison{tr("step %1").arg(*step), timeline[*step].state});
         return {};
     });
 }

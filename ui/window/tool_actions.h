@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 class QMenu;
 
@@ -11,13 +11,13 @@ class ToolActions : public QObject {
     Q_OBJECT
 
 public:
-    ToolActions(const Workspace& workspace, QMenu* menu);
+    ToolActions(const Desk& desk, QMenu* menu);
 
 private:
     void compareWithFile(const QString& path);
     void compareWithStep();
 
-    Workspace m_workspace;
+    Desk m_desk;
 };
 
 } // namespace hexlens

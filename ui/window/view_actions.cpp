@@ -8,11 +8,10 @@
 
 namespace hexlens {
 
-ViewActions::ViewActions(const Workspace& workspace, QMenu* menu)
-    : QObject(workspace.window), m_workspace(workspace)
+ViewActions::ViewActions(const Desk& desk, QMenu* menu) : QObject(desk.window), m_desk(desk)
 {
-    ActionRegistry& actions = *workspace.actions;
-    MapPanes* panes = workspace.panes;
+    ActionRegistry& actions = *desk.actions;
+    MapPanes* panes = desk.panes;
     actions.add(menu, {"zoomOut", tr("Zoom &Out"), {QKeySequence::ZoomOut, Qt::Key_Minus}, "zoom-out"}, this,
                 [this] { view().zoomBy(-1); });
     actions.add(
@@ -54,12 +53,12 @@ ViewActions::ViewActions(const Workspace& workspace, QMenu* menu)
 void ViewActions::addOverlayActions(QMenu* menu)
 {
     QAction* grid =
-        m_workspace.actions->add(menu, {"showGrid", tr("G&rid Lines"), {Qt::Key_G}, "grid"}, this, [] {});
+        m_desk.actions->add(menu, {"showGrid", tr("G&rid Lines"), {Qt::Key_G}, "grid"}, this, [] {});
     QAction* names =
-        m_workspace.actions->add(menu, {"showNames", tr("Hex &Names"), {Qt::Key_N}, "labels"}, this, [] {});
+        m_desk.actions->add(menu, {"showNames", tr("Hex &Names"), {Qt::Key_N}, "labels"}, this, [] {});
     Preferences::remember(grid, u"view/grid"_s, false);
     Preferences::remember(names, u"view/names"_s, false);
-    m_workspace.panes->forEveryPane([grid, names](const MapPane& pane) {
+    m_desk.panes->forEveryPane([grid, names](const MapPane& pane) {
         MapView* shown = &pane.view();
         const auto apply = [=] { shown->setOverlays({grid->isChecked(), names->isChecked()}); };
         connect(grid, &QAction::toggled, shown, apply);
@@ -71,24 +70,23 @@ void ViewActions::addOverlayActions(QMenu* menu)
 void ViewActions::fillMaps(QMenu* menu) const
 {
     menu->clear();
-    const GameView& game = *m_workspace.document->view();
+    const GameView& game = *m_desk.document->view();
     for (const MapDefinition* map : game.maps()) {
-        QAction* action =
-            menu->addAction(withoutMnemonics(game.module().glossary().map(map->name)), this,
-                            [this, index = map->index] { m_workspace.activePane().showMap(index); });
+        QAction* action = menu->addAction(withoutMnemonics(game.module().glossary().map(map->name)), this,
+                                          [this, index = map->index] { m_desk.activePane().showMap(index); });
         action->setCheckable(true);
-        action->setChecked(map == m_workspace.activePane().map());
+        action->setChecked(map == m_desk.activePane().map());
     }
 }
 
 void ViewActions::goToPlace()
 {
-    auto* dialog = new FormDialog(tr("Go to a hex"), tr("Go"), m_workspace.window);
+    auto* dialog = new FormDialog(tr("Go to a hex"), tr("Go"), m_desk.window);
     auto* name = dialog->add("place", tr("&Hex, region or zone:"), new QLineEdit);
     dialog->ask([this, name]() -> Result<void> {
-        const Document& document = *m_workspace.document;
+        const Document& document = *m_desk.document;
         const Result<QPoint> point =
-            findPlace(*document.view(), *m_workspace.activePane().map(),
+            findPlace(*document.view(), *m_desk.activePane().map(),
                       document.view()->module().glossary().originalPlace(name->text()));
         TRY(point);
         view().pointOut(*point);

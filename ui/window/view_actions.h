@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 class QMenu;
 
@@ -11,15 +11,15 @@ class ViewActions : public QObject {
     Q_OBJECT
 
 public:
-    ViewActions(const Workspace& workspace, QMenu* menu);
+    ViewActions(const Desk& desk, QMenu* menu);
 
 private:
-    MapView& view() const { return m_workspace.activePane().view(); }
+    MapView& view() const { return m_desk.activePane().view(); }
     void addOverlayActions(QMenu* menu);
     void fillMaps(QMenu* menu) const;
     void goToPlace();
 
-    Workspace m_workspace;
+    Desk m_desk;
 };
 
 } // namespace hexlens

@@ -8,15 +8,13 @@
 
 namespace hexlens {
 
-ViewpointSwitch::ViewpointSwitch(const Workspace& workspace, QMenu* menu, Banner& refereeBanner)
-    : m_workspace(workspace),
+ViewpointSwitch::ViewpointSwitch(const Desk& desk, QMenu* menu, Banner& refereeBanner)
+    : m_desk(desk),
       m_banner(&refereeBanner),
-      m_observer(workspace.actions->add(menu, {"asObserver", tr("&Observer")}, this,
-                                        [this] { m_workspace.document->setViewpoint({}); })),
-      m_player(
-          workspace.actions->add(menu, {"asPlayer", tr("&Player…")}, this, [this] { askForPassword(); })),
-      m_referee(
-          workspace.actions->add(menu, {"asReferee", tr("&Referee…")}, this, [this] { askToReferee(); }))
+      m_observer(desk.actions->add(menu, {"asObserver", tr("&Observer")}, this,
+                                   [this] { m_desk.document->setViewpoint({}); })),
+      m_player(desk.actions->add(menu, {"asPlayer", tr("&Player…")}, this, [this] { askForPassword(); })),
+      m_referee(desk.actions->add(menu, {"asReferee", tr("&Referee…")}, this, [this] { askToReferee(); }))
 {
     setObjectName("viewpoint"_L1);
     setAccessibleName(tr("Viewpoint"));
@@ -33,7 +31,7 @@ ViewpointSwitch::ViewpointSwitch(const Workspace& workspace, QMenu* menu, Banner
                 &ViewpointSwitch::showViewpoint); // the mark moves only once it is so
     }
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the group belongs to its parent
-    connect(workspace.document, &Document::changed, this, [this](ChangeSet what) {
+    connect(desk.document, &Document::changed, this, [this](ChangeSet what) {
         if (what.testFlag(Change::State))
             showViewpoint();
     });
@@ -42,8 +40,8 @@ ViewpointSwitch::ViewpointSwitch(const Workspace& workspace, QMenu* menu, Banner
 
 void ViewpointSwitch::showViewpoint()
 {
-    const Viewer& viewer = m_workspace.document->view()->viewer();
-    const QString side = m_workspace.document->view()->module().glossary().side(viewer.side);
+    const Viewer& viewer = m_desk.document->view()->viewer();
+    const QString side = m_desk.document->view()->module().glossary().side(viewer.side);
     if (viewer.isReferee) {
         m_referee->setChecked(true);
         setText(tr("Referee"));
@@ -64,14 +62,14 @@ void ViewpointSwitch::showViewpoint()
 
 void ViewpointSwitch::leaveRefereeView() const
 {
-    m_workspace.document->setViewpoint({m_workspace.document->viewpoint().password});
+    m_desk.document->setViewpoint({m_desk.document->viewpoint().password});
 }
 
 void ViewpointSwitch::askForPassword()
 {
-    auto* dialog = new FormDialog(tr("Look as a player"), tr("Look"), m_workspace.window);
+    auto* dialog = new FormDialog(tr("Look as a player"), tr("Look"), m_desk.window);
     dialog->explain(
-        isSample(*m_workspace.document->game()->module)
+        isSample(*m_desk.document->game()->module)
             ? tr("In the sample game, the passwords are \"red\" and \"blue\".")
             : tr("Give the password that is in your VASSAL preferences. Hexlens does not store it."));
     auto* password = dialog->add("password", tr("&Password:"), new QLineEdit);
@@ -79,10 +77,10 @@ void ViewpointSwitch::askForPassword()
     dialog->ask([this, password]() -> Result<void> {
         if (password->text().isEmpty())
             return fail(tr("Without a password you are an observer."));
-        m_workspace.document->setViewpoint({PlayerId(password->text())});
-        const GameView& view = *m_workspace.document->view();
+        m_desk.document->setViewpoint({PlayerId(password->text())});
+        const GameView& view = *m_desk.document->view();
         if (view.viewer().side.isEmpty() && !view.module().sides().isEmpty())
-            m_workspace.notice->say(tr(
+            m_desk.notice->say(tr(
                 "Nobody with that password has a side in this game. You see only what was hidden with it."));
         return {};
     });
@@ -90,12 +88,12 @@ void ViewpointSwitch::askForPassword()
 
 void ViewpointSwitch::askToReferee()
 {
-    auto* dialog = new FormDialog(tr("Look as the referee"), tr("Show Everything"), m_workspace.window);
+    auto* dialog = new FormDialog(tr("Look as the referee"), tr("Show Everything"), m_desk.window);
     dialog->explain(tr("The referee sees all masked and hidden pieces, all hands, the order of the decks and "
                        "all private notes. "
                        "If you are playing this game, that is cheating."));
     dialog->ask([this] {
-        m_workspace.document->setViewpoint({m_workspace.document->viewpoint().password, true});
+        m_desk.document->setViewpoint({m_desk.document->viewpoint().password, true});
         return Result<void>();
     });
 }

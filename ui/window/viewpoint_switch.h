@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 #include <QToolButton>
 
@@ -11,7 +11,7 @@ class ViewpointSwitch : public QToolButton {
     Q_OBJECT
 
 public:
-    ViewpointSwitch(const Workspace& workspace, QMenu* menu, Banner& refereeBanner);
+    ViewpointSwitch(const Desk& desk, QMenu* menu, Banner& refereeBanner);
 
 private:
     void askForPassword();
@@ -19,7 +19,7 @@ private:
     void leaveRefereeView() const;
     void showViewpoint();
 
-    Workspace m_workspace;
+    Desk m_desk;
     Banner* m_banner;
     QAction* m_observer;
     QAction* m_player;

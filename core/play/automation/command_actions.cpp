@@ -58,6 +58,8 @@ Result<MenuLine> usableLine(Automation& play, Handle owner, const action::Choose
         return fail(Tr::tr("\"%1\" is a submenu. Choose one of its entries.").arg(line->row.text));
     if (!line->row.isEnabled)
         return fail(Tr::tr("\"%1\" cannot be chosen now.").arg(line->row.text));
+    if (line->row.kind == MenuRow::Kind::SaveDeck || line->row.kind == MenuRow::Kind::LoadDeck)
+        return fail(Tr::tr("\"%1\" needs a file, and is done in the window.").arg(line->row.text));
     if (line->row.kind != MenuRow::Kind::Command)
         return fail(
             Tr::tr("\"%1\" needs a place for the cards. Use the order \"draw\".").arg(line->row.text));

@@ -275,8 +275,14 @@ QList<DeckCommand> deckCommands(Automation& play, Handle deck)
          {},
          {},
          DeckCommand::Kind::DrawChosen},
-        {menu(type.flag(field::deck.canSave), field::deck.saveMenu, u"Save Deck"_s), {}, {}},
-        {menu(type.flag(field::deck.canSave), field::deck.loadMenu, u"Load Deck"_s), {}, {}},
+        {menu(type.flag(field::deck.canSave), field::deck.saveMenu, u"Save Deck"_s),
+         {},
+         {},
+         DeckCommand::Kind::Save},
+        {menu(type.flag(field::deck.canSave), field::deck.loadMenu, u"Load Deck"_s),
+         {},
+         {},
+         DeckCommand::Kind::Load},
     };
     for (const QString& command : type.list(field::deck.keyCommands)) {
         const QStringList fields = splitSequence(command, '|');

@@ -6,11 +6,11 @@ namespace hexlens {
 
 /// An entry of a deck's menu, or one of its hotkeys.
 struct DeckCommand {
-    enum class Kind : std::uint8_t { Plain, DrawSeveral, DrawChosen };
+    enum class Kind : std::uint8_t { Plain, DrawSeveral, DrawChosen, Save, Load };
 
     QString text; ///< empty if it is only a hotkey
     Key key;
-    std::function<void()> run; ///< null if it is not offered, or is done by drawing
+    std::function<void()> run; ///< null unless its kind is plain
     Kind kind = Kind::Plain;
 };
 

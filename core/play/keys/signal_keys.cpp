@@ -185,11 +185,14 @@ void sendHotkey(const Actor& self)
         [&] { fireHotkey(self.play, Key::parse(self.type().text(field::globalHotkey.hotkey))); });
 }
 
-void logSound(const Actor& self)
+void playSound(const Actor& self)
 {
-    if (self.type().flag(field::sound.toOthers)
-        && (self.play.logsSounds || self.type().flag(field::sound.neverSuppress)))
+    if (!self.play.logsSounds && !self.type().flag(field::sound.neverSuppress))
+        return;
+    if (self.type().flag(field::sound.toOthers))
         self.play.draft().run(command::PlaySound{self.text(field::sound.clip)});
+    else
+        self.play.draft().ownEffects().sounds.append(self.text(field::sound.clip));
 }
 
 } // namespace
@@ -206,7 +209,7 @@ QList<KeyRow> signalKeys()
          }},
         {"playSound"_L1,
          [](const Fields& type, TraitKeys& keys) {
-             keys.bind(type, field::sound.menu, field::sound.key, logSound);
+             keys.bind(type, field::sound.menu, field::sound.key, playSound);
          }},
     };
 }

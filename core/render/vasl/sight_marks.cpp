@@ -140,7 +140,7 @@ SightMark SightMark::of(const los::LosMap& map, const los::Explanation& explanat
 {
     const los::Trace& trace = explanation.trace;
     const los::MapFrame& frame = map.frame();
-    QStringList verdict{los::endText(map, explanation.to), Tr::tr("range %1").arg(trace.range),
+    QStringList verdict{los::shownEndText(map, explanation.to), Tr::tr("range %1").arg(trace.range),
                         los::verdictText(trace)};
     if (explanation.isMarginal)
         verdict.append(Tr::tr("marginal"));
@@ -148,7 +148,7 @@ SightMark SightMark::of(const los::LosMap& map, const los::Explanation& explanat
         verdict.append(Tr::tr("over an overlay"));
     SightMark mark{
         {frame.toMap(los::aimOf(map, explanation.from)), frame.toMap(los::aimOf(map, explanation.to))},
-        los::endText(map, explanation.from),
+        los::shownEndText(map, explanation.from),
         verdict.join(u" · "_s)};
     mark.isJudged = trace.verdict() != los::Verdict::NoData;
     for (const los::Hindrance& hindrance : trace.hindrances.all())

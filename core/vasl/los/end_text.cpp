@@ -132,6 +132,23 @@ QString endText(const LosMap& map, const End& end)
     }
 }
 
+QString shownEndText(const LosMap& map, const End& end)
+{
+    if (!end.isBypass())
+        return endText(map, end);
+    const Hex& hex = map.hex(end.hex);
+    QStringList names{hex.name};
+    for (const int side : {int{end.side}, turnedSide(end.side, end.vertex == end.side ? -1 : 1)}) {
+        if (hex.neighbours[side] == noHex)
+            return endText(map, end);
+        const Hex& other = map.hex(hex.neighbours[side]);
+        names.append(other.board == hex.board && other.name.startsWith(hex.board)
+                         ? other.name.mid(hex.board.size())
+                         : other.name);
+    }
+    return names.join(u'/');
+}
+
 QString describeEnd(const LosMap& map, const End& end)
 {
     const Terrain& terrain = map.terrain(end.location.terrain);

@@ -16,6 +16,8 @@ QString pointKey(const End& end);
 
 /// Short, and such that `parseEnd` reads it back: `04C3`, `C3@1`, `C3@roof`, `C3:NE.e`.
 QString endText(const LosMap& map, const End& end);
+/// As `endText`, but a vertex goes by its three hexes, as players say it: `C3/D2/D3`.
+QString shownEndText(const LosMap& map, const End& end);
 /// For people, such as "Stone Building, 2 Level; upper floor 1; level 2".
 QString describeEnd(const LosMap& map, const End& end);
 

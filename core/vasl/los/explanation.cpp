@@ -7,6 +7,48 @@
 
 namespace hexlens::los {
 
+namespace {
+
+QString obstacleName(const LosMap& map, const Trace& trace)
+{
+    const Terrain& terrain = map.terrain(trace.terrain);
+    const bool isGround =
+        trace.reason == Reason::GroundHigher || trace.reason == Reason::BlindBehindCrest || terrain.isOpen();
+    if (isGround)
+        return (trace.groundLevel > 0 ? Tr::tr("the level %1 hill", "after \"Blocked by\"")
+                                      : Tr::tr("the level %1 ground", "after \"Blocked by\""))
+            .arg(trace.groundLevel);
+    return trace.groundLevel == 0 ? terrain.name
+                                  : Tr::tr("%1 on level %2", "terrain, and the height of its ground")
+                                        .arg(terrain.name)
+                                        .arg(trace.groundLevel);
+}
+
+/// Empty where the reason is no matter of one obstacle.
+QString whyItBlocks(Reason reason, bool isFirerHigher)
+{
+    switch (reason) {
+    case Reason::GroundHigher:
+    case Reason::TerrainHigher:
+    case Reason::HalfLevelTerrain: return Tr::tr("it is higher than both the firer and the target");
+    case Reason::NoHeightAdvantage:
+        return isFirerHigher ? Tr::tr("the firer is not above it") : Tr::tr("the target is not above it");
+    case Reason::CanopyLevel:
+    case Reason::Bocage: return Tr::tr("neither the firer nor the target is above it");
+    case Reason::BlindBehindObstacle:
+    case Reason::BlindBehindCrest:
+    case Reason::BlindBehindBocage:
+    case Reason::BlindBehindOrchard:
+    case Reason::BlindUpSlope:
+        return isFirerHigher ? Tr::tr("the target is in a blind hex behind it")
+                             : Tr::tr("the firer is in a blind hex behind it");
+    case Reason::HexsideTerrain: return Tr::tr("it lies between the two, and belongs to the hex of neither");
+    default: return {};
+    }
+}
+
+} // namespace
+
 Explanation explain(const Battlefield& field, const End& from, const End& to)
 {
     const Trace answer = trace(field, from, to);
@@ -95,6 +137,21 @@ QString reasonText(Reason reason)
     return rule.isEmpty() ? plainWords(reason) : u"%1 (%2)"_s.arg(plainWords(reason), rule);
 }
 
+QString blockText(const LosMap& map, const Explanation& explanation)
+{
+    const Trace& answer = explanation.trace;
+    if (!answer.isBlocked() || isForDarkness(answer.reason) || answer.reason == Reason::TooHindered)
+        return reasonText(answer.reason);
+    const QString hex = map.hex(answer.hex).name;
+    const QString why =
+        whyItBlocks(answer.reason, heightOf(map, explanation.from) >= heightOf(map, explanation.to));
+    if (why.isEmpty())
+        return Tr::tr("Blocked in %1. %2").arg(hex, reasonText(answer.reason));
+    //: %1 is an obstacle, %2 its hex, %3 a clause that says why, and %4 the number of a rule
+    return Tr::tr("Blocked by %1 in %2: %3. (%4)")
+        .arg(obstacleName(map, answer), hex, why, ruleNumber(answer.reason));
+}
+
 QStringList cautionsOf(const Explanation& explanation)
 {
     QStringList cautions;
@@ -126,7 +183,7 @@ QString explanationText(const LosMap& map, const Explanation& explanation)
             Tr::tr("Decided at %1,%2: %3").arg(point.x()).arg(point.y()).arg(obstacleText(map, answer)));
     }
     if (answer.reason != Reason::None)
-        lines.append(reasonText(answer.reason));
+        lines.append(blockText(map, explanation));
     return (lines + cautionsOf(explanation)).join(u'\n') + u'\n';
 }
 

@@ -32,6 +32,8 @@ QString hindranceText(const LosMap& map, const Hindrance& hindrance);
 QString obstacleText(const LosMap& map, const Trace& trace);
 /// The reason in plain words, with its rule number. Empty if there is none.
 QString reasonText(Reason reason);
+/// Such as "Blocked by the level 3 hill in N5: the firer is not above it. (A6.2)". Empty for an open line.
+QString blockText(const LosMap& map, const Explanation& explanation);
 /// The marginal and overlay notes, a sentence each.
 QStringList cautionsOf(const Explanation& explanation);
 /// All of it as lines of plain text.

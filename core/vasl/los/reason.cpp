@@ -91,7 +91,7 @@ Wording wordingOf(Reason reason)
         return {"terrain-higher", "A6.2", Tr::tr("This obstacle is higher than both ends.")};
     case Reason::NoHeightAdvantage:
         return {"no-height-advantage", "A6.2",
-                Tr::tr("This is as high as the higher end, which must be above it to see down past it.")};
+                Tr::tr("The higher end is not above this obstacle, and so cannot see down past it.")};
     case Reason::BlindUpSlope:
         return {"blind-up-slope", "F2.3",
                 Tr::tr("The lower end is in a blind hex, as seen from the up-slope location.")};

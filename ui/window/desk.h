@@ -8,7 +8,7 @@
 namespace hexlens {
 
 /// The parts of the window that its menus act on. The window owns them.
-struct Workspace {
+struct Desk {
     QWidget* window;
     Document* document;
     Editor* editor;
