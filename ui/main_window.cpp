@@ -3,15 +3,17 @@
 #include "ui/document/preferences.h"
 #include "ui/play/board_commands.h"
 #include "ui/play/play_actions.h"
-#include "ui/play/play_bar.h"
+#include "ui/start/game_noter.h"
+#include "ui/start/start_page.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
-#include "ui/widgets/start_page.h"
+#include "ui/widgets/notice_layer.h"
 #include "ui/window/docks.h"
 #include "ui/window/edit_actions.h"
 #include "ui/window/export_actions.h"
 #include "ui/window/help_actions.h"
 #include "ui/window/language_menu.h"
+#include "ui/window/layouts.h"
 #include "ui/window/open_actions.h"
 #include "ui/window/recovery.h"
 #include "ui/window/replay_bar.h"
@@ -26,12 +28,12 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace hexlens {
 namespace {
 
 constexpr auto geometryKey = "window/geometry"_L1;
-constexpr auto layoutKey = "window/layout"_L1;
 
 QStringList droppedPaths(const QMimeData& dropped)
 {
@@ -45,25 +47,39 @@ QStringList droppedPaths(const QMimeData& dropped)
 
 } // namespace
 
-MainWindow::MainWindow()
-    : m_board(new QWidget),
-      m_banners(new QWidget),
+MainWindow::MainWindow(const Desktop& desktop)
+    : m_identity(desktop),
+      m_board(new QWidget),
+      m_notices(new NoticeLayer(new QWidget(this))),
       m_editor(new Editor(m_document, this)),
       m_panes(new MapPanes(m_document)),
+      m_arrangement(new MapArrangement(*m_panes, *m_editor)),
       m_status(new StatusBar(*m_panes, m_task)),
-      m_desk{this,       &m_document, m_editor, m_panes,
-             &m_actions, nullptr,     &m_task,  [this](const QString& text) { m_status->tell(text); }},
+      m_desk{this,       &m_document,
+             m_editor,   m_panes,
+             &m_actions, nullptr,
+             &m_task,    &m_identity,
+             &m_catalog, [this](const QString& text) { m_status->tell(text); }},
       m_toolBar(addToolBar(tr("Toolbar")))
 {
+    setCentralWidget(m_notices->parentWidget());
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setStatusBar(m_status);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    tightColumn(m_banners);
     m_desk.notice = &addBanner("notice", Banner::Tone::Notice);
     buildMenus();
-    buildCentre();
     buildPanels();
+    buildTable(desktop);
+    buildCentre();
+    connect(&m_identity, &Identity::recalled, this, [this] {
+        if (m_document.isOpen() && !m_document.viewpoint().password)
+            m_document.setViewpoint({m_identity.password(), m_document.viewpoint().isReferee});
+    });
+    connect(&m_identity, &Identity::couldNotKeep, this, [this] {
+        m_status->tell(tr(
+            "The system's keyring did not take your password, so it will be asked for once at each start."));
+    });
 
     // The start page has the window to itself.
     m_toolBar->hide();
@@ -80,6 +96,7 @@ MainWindow::~MainWindow()
     m_document.disconnect();
     m_panes->disconnect();
     m_task.disconnect();
+    m_editor->disconnect();
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         delete dock;
     delete takeCentralWidget();
@@ -87,18 +104,18 @@ MainWindow::~MainWindow()
 
 Banner& MainWindow::addBanner(const char* name, Banner::Tone tone)
 {
-    auto* banner = new Banner(name, tone, m_banners);
-    m_banners->layout()->addWidget(banner);
+    auto* banner = new Banner(name, tone, m_notices);
+    m_notices->add(banner);
     return *banner;
 }
 
-void MainWindow::buildMenus()
+void MainWindow::buildFileMenu()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     m_opening = new OpenActions(
         m_desk, file, [this](const std::function<void()>& then) { m_saving->whenSafeToClose(then); });
     file->addSeparator();
-    m_saving = new SaveActions(m_desk, file, addBanner("recording", Banner::Tone::Notice));
+    m_saving = new SaveActions(m_desk, file);
     file->addSeparator();
     new ExportActions(m_desk, file);
     file->addSeparator();
@@ -107,7 +124,14 @@ void MainWindow::buildMenus()
     connect(m_opening, &OpenActions::opened, this, &MainWindow::showGame);
     connect(m_saving, &SaveActions::statusChanged, this, &MainWindow::showTitle);
     m_recovery = new Recovery(m_desk, *m_saving, *m_opening, addBanner("recovery", Banner::Tone::Notice));
+    auto* noter = new GameNoter(m_desk);
+    connect(m_opening, &OpenActions::opened, noter, &GameNoter::noteOpened);
+    connect(m_saving, &SaveActions::written, noter, &GameNoter::noteWritten);
+}
 
+void MainWindow::buildMenus()
+{
+    buildFileMenu();
     m_editMenu = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = m_actions.add("undo", m_editor->undoStack().createUndoAction(this, tr("&Undo")));
     QAction* redo = m_actions.add("redo", m_editor->undoStack().createRedoAction(this, tr("&Redo")));
@@ -119,60 +143,80 @@ void MainWindow::buildMenus()
     m_editMenu->addSeparator();
 
     m_viewMenu = menuBar()->addMenu(tr("&View"));
-    new ViewActions(m_desk, m_viewMenu);
+    QMenu* replay = menuBar()->addMenu(tr("&Replay"));
+    QMenu* piece = menuBar()->addMenu(tr("&Piece"));
+    m_gameMenu = menuBar()->addMenu(tr("&Game"));
+    new PlayActions(m_desk, m_viewMenu, m_gameMenu, addBanner("customCode", Banner::Tone::Notice));
+    new ViewActions(m_desk, m_viewMenu, *m_arrangement);
     m_viewMenu->addSeparator();
     auto* viewpoint = new ViewpointSwitch(m_desk, m_viewMenu->addMenu(tr("&Look as")),
                                           addBanner("referee", Banner::Tone::Alarm));
     m_panelMenu = m_viewMenu->addMenu(tr("&Panels"));
     addThemeActions(m_actions, m_viewMenu->addMenu(tr("T&heme")));
     addLanguageMenu(m_viewMenu, m_desk);
-    m_replay = new ReplayActions(m_desk, menuBar()->addMenu(tr("&Replay")));
-    QMenu* piece = menuBar()->addMenu(tr("&Piece"));
-    m_gameMenu = menuBar()->addMenu(tr("&Game"));
-    const auto* playing = new PlayActions(m_desk, m_gameMenu, addBanner("customCode", Banner::Tone::Notice));
-    m_playBar = playing->bar();
-    addToolBarBreak();
-    addToolBar(m_playBar);
+    m_replay = new ReplayActions(m_desk, replay);
+    m_gameMenu->addSeparator();
     m_editing = new EditActions(m_desk, piece, m_gameMenu);
-    new BoardCommands(m_desk, piece);
+    m_boardCommands = new BoardCommands(m_desk, piece);
     m_toolsMenu = menuBar()->addMenu(tr("&Tools"));
     new ToolActions(m_desk, m_toolsMenu);
-    addHelpActions(m_actions, menuBar()->addMenu(tr("&Help")), this, m_document);
-    buildToolBar(viewpoint, *playing);
+    m_helpMenu = menuBar()->addMenu(tr("&Help"));
+    addHelpActions(m_actions, m_helpMenu, this, m_document);
+    buildToolBar(viewpoint);
 }
 
-void MainWindow::buildToolBar(QWidget* viewpoint, const PlayActions& playing)
+void MainWindow::buildToolBar(QWidget* viewpoint)
 {
     m_toolBar->setObjectName("toolBar"_L1);
     m_toolBar->setMovable(false);
-    m_toolBar->setIconSize({22, 22});
-    m_toolBar->addActions(m_actions.find({"open", "save", "exportPicture", "undo", "redo"}));
+    m_toolBar->setIconSize({20, 20});
+    m_toolBar->layout()->setContentsMargins(2, 0, 2, 0);
+    for (QAction* workspace : m_actions.find({"reviewMode", "playMode", "handMode"}))
+        addLabelledButton(*m_toolBar, workspace);
+    m_toolBar->addSeparator();
+    m_toolBar->addActions(m_actions.find({"open", "save", "undo", "redo"}));
     m_toolBar->addSeparator();
     m_toolBar->addActions(
         m_actions.find({"zoomOut", "zoomIn", "zoomFit", "goToPlace", "showGrid", "showNames"}));
     m_toolBar->addSeparator();
     addLabelledButton(*m_toolBar, m_actions.find("findCommand"));
-    m_toolBar->addSeparator();
+
+    QLabel* hint = plainLabel(tr("The module's automation is off."));
+    hint->setObjectName("handHint"_L1);
+    hint->setIndent(6);
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    m_toolBar->addWidget(steadyHolder(hint));
+    hint->hide();
+    connect(m_actions.find("handMode"), &QAction::toggled, hint, &QWidget::setVisible);
+
     m_toolBar->addWidget(viewpoint);
-    playing.addModeSwitch(*m_toolBar);
+    QFont bold = font();
+    bold.setBold(true);
+    for (QAction* action : m_actions.find({"reply", "finishTurn"})) {
+        addLabelledButton(*m_toolBar, action);
+        auto* button = qobject_cast<QToolButton*>(m_toolBar->widgetForAction(action));
+        button->setAutoRaise(false);
+        button->setFont(bold);
+    }
 }
 
 void MainWindow::buildCentre()
 {
-    auto* start = new StartPage(m_actions.find({"open", "newGame", "openSample", "openSampleLog"}));
+    auto* start =
+        new StartPage(m_actions.find({"open", "newGame"}),
+                      m_actions.find({"openSample", "openSampleLog", "editSample", "sightInSample"}));
     connect(start, &StartPage::fileChosen, m_opening,
             [this](const QString& path) { m_opening->openPaths({path}); });
     QVBoxLayout* column = tightColumn(m_board);
     column->addWidget(m_panes, 1);
-    column->addWidget(new ReplayBar(m_desk, *m_replay));
+    column->addWidget(new ReplayBar(m_desk, *m_replay, *m_docks->named("stepsDock")));
     m_board->hide();
     m_startPage = start;
 
-    setCentralWidget(new QWidget);
     QVBoxLayout* centre = tightColumn(centralWidget());
-    centre->addWidget(m_banners);
     centre->addWidget(start, 1);
     centre->addWidget(m_board, 1);
+    m_notices->raise();
 }
 
 void MainWindow::showGame()
@@ -183,20 +227,11 @@ void MainWindow::showGame()
         m_board->show();
         m_toolBar->show();
         m_panelMenu->setEnabled(true);
-        if (!restoreState(Preferences().value(layoutKey).toByteArray()))
-            arrangePanels();
-        // A stored layout may be older than the bar, and knows nothing of this game's buttons.
-        insertToolBarBreak(m_playBar);
-        m_playBar->showIfNeeded();
     }
-    m_docks->bringBack();
-    const Game::Kind kind = m_document.game()->kind;
-    m_docks->named("stepsDock")->setVisible(kind == Game::Kind::Log);
-    if (kind == Game::Kind::Module)
+    m_layouts->show();
+    if (m_document.game()->kind == Game::Kind::Module)
         Docks::bringForward(m_docks->named("moduleDock"));
-    else
-        m_docks->named("piecesDock")->raise();
-    m_panes->active().view().setFocus();
+    m_panes->board().view().setFocus();
 }
 
 void MainWindow::showTitle()
@@ -222,11 +257,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (!m_mayClose)
         return;
     m_recovery->discard();
-    m_docks->bringBack();
-    Preferences preferences;
-    preferences.setValue(geometryKey, saveGeometry());
-    if (m_document.isOpen())
-        preferences.setValue(layoutKey, saveState());
+    m_layouts->store();
+    m_arrangement->store();
+    Preferences().setValue(geometryKey, saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

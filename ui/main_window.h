@@ -8,13 +8,15 @@ namespace hexlens {
 
 class Docks;
 class EditActions;
+class Layouts;
+class MapArrangement;
+class NoticeLayer;
 class OpenActions;
-class PlayActions;
-class PlayBar;
 class Recovery;
 class ReplayActions;
 class SaveActions;
 class StatusBar;
+class BoardCommands;
 
 /// Puts the board, the panels and the menus together. Each of those does its own work.
 ///
@@ -24,7 +26,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(const Desktop& desktop = {});
     ~MainWindow() override;
 
     OpenActions& opening() const { return *m_opening; }
@@ -39,22 +41,25 @@ protected:
 private:
     Banner& addBanner(const char* name, Banner::Tone tone);
     void buildMenus();
-    void buildToolBar(QWidget* viewpoint, const PlayActions& playing);
+    void buildFileMenu();
+    void buildToolBar(QWidget* viewpoint);
     void buildCentre();
     void buildPanels();
-    /// As at first, for the room that the window has now.
-    void arrangePanels();
+    void buildTable(const Desktop& desktop);
     void showGame();
     void showTitle();
 
     Document m_document;
     Job m_task;
     ActionRegistry m_actions;
+    Identity m_identity;
+    ModuleCatalog m_catalog{m_document};
     QWidget* m_board;
     QWidget* m_startPage = nullptr; ///< until the first game opens
-    QWidget* m_banners;
+    NoticeLayer* m_notices;
     Editor* m_editor; ///< made first, so that it has a new game's session before any other part is told
     MapPanes* m_panes;
+    MapArrangement* m_arrangement;
     StatusBar* m_status;
     Desk m_desk;
     OpenActions* m_opening = nullptr;
@@ -67,8 +72,10 @@ private:
     QMenu* m_gameMenu = nullptr;
     QMenu* m_toolsMenu = nullptr;
     QMenu* m_panelMenu = nullptr;
+    QMenu* m_helpMenu = nullptr;
     QToolBar* m_toolBar;
-    PlayBar* m_playBar = nullptr;
+    BoardCommands* m_boardCommands = nullptr;
+    Layouts* m_layouts = nullptr;
     Docks* m_docks = nullptr;
     bool m_mayClose = false;
 };

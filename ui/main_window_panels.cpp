@@ -7,14 +7,23 @@
 #include "ui/panels/inspector_panel.h"
 #include "ui/panels/module_panel.h"
 #include "ui/panels/pieces_panel.h"
-#include "ui/panels/steps_panel.h"
 #include "ui/panels/warnings_panel.h"
+#include "ui/play/board_commands.h"
+#include "ui/play/key_claims.h"
+#include "ui/record/piece_card.h"
+#include "ui/record/record_panel.h"
+#include "ui/table/module_bar.h"
+#include "ui/table/sounds.h"
 #include "ui/vasl/board_actions.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/notice_layer.h"
 #include "ui/window/docks.h"
 #include "ui/window/edit_actions.h"
+#include "ui/window/layouts.h"
 #include "ui/window/open_actions.h"
 #include "ui/window/status_bar.h"
+
+#include <QMenu>
 
 // The main window's docks, and what connects them to each other.
 namespace hexlens {
@@ -22,11 +31,13 @@ namespace hexlens {
 void MainWindow::buildPanels()
 {
     m_docks = new Docks(*this, m_actions, m_panelMenu);
+    m_layouts = new Layouts(*this, *m_docks, m_document, *m_editor);
     Editor& editor = *m_editor;
     auto* pieces = new PiecesPanel(*m_panes);
-    auto* module = new ModulePanel(m_document);
+    auto* module = new ModulePanel(m_document, m_catalog);
     auto* inspector = new InspectorPanel(m_document, editor);
-    auto* steps = new StepsPanel(m_document);
+    auto* card = new PieceCard(m_desk);
+    auto* record = new RecordPanel(m_document, card);
     auto* warnings = new WarningsPanel(*m_panes);
     QDockWidget* piecesDock = m_docks->add("piecesDock", tr("Pieces"), pieces, Qt::ALT | Qt::Key_1);
     m_docks->add("moduleDock", tr("Module"), module, Qt::ALT | Qt::Key_2);
@@ -34,7 +45,7 @@ void MainWindow::buildPanels()
     QDockWidget* inspectorDock =
         m_docks->add("inspectorDock", tr("Inspector"), inspector, Qt::ALT | Qt::Key_4);
     m_docks->add("gameDock", tr("Game"), new GamePanel(m_document, editor), Qt::ALT | Qt::Key_5);
-    QDockWidget* stepsDock = m_docks->add("stepsDock", tr("Steps and Chat"), steps, Qt::ALT | Qt::Key_6);
+    m_docks->add("stepsDock", tr("Record"), record, Qt::ALT | Qt::Key_6);
     QDockWidget* differencesDock = m_docks->add("differencesDock", tr("Differences"),
                                                 new DifferencesPanel(m_document), Qt::ALT | Qt::Key_7);
     QDockWidget* warningsDock = m_docks->add("warningsDock", tr("Warnings"), warnings, Qt::ALT | Qt::Key_8);
@@ -43,8 +54,9 @@ void MainWindow::buildPanels()
                             m_toolsMenu,
                             m_toolBar,
                             m_opening,
+                            m_layouts,
                             std::bind_front(&Docks::add, m_docks),
-                            [this](QWidget* banner) { m_banners->layout()->addWidget(banner); }};
+                            std::bind_front(&NoticeLayer::add, m_notices)};
     addBoardActions(m_desk, parts);
     addLosActions(m_desk, parts);
     addPacks(m_desk, parts);
@@ -53,10 +65,10 @@ void MainWindow::buildPanels()
 
     m_panelMenu->addSeparator();
     m_actions.add(m_panelMenu, {"focusBoard", tr("Back to the &Board"), {Qt::ALT | Qt::Key_0}}, this,
-                  [this] { m_panes->active().view().setFocus(); });
+                  [this] { m_panes->board().view().setFocus(); });
     m_docks->addSwitches();
     m_actions.add(m_panelMenu, {"resetLayout", tr("Put Them Back as at First")}, this,
-                  [this] { arrangePanels(); });
+                  [this] { m_layouts->reset(); });
     m_actions.add(m_editMenu, {"find", tr("&Find a Piece"), {QKeySequence::Find}, "search"}, this, [=, this] {
         if (m_document.isOpen()) {
             Docks::bringForward(piecesDock);
@@ -65,10 +77,11 @@ void MainWindow::buildPanels()
     });
 
     const QAction* skipsUndone = m_actions.find("skipUndone");
-    steps->setSkipsUndone(skipsUndone->isChecked());
-    connect(skipsUndone, &QAction::toggled, steps, &StepsPanel::setSkipsUndone);
-    connect(steps, &StepsPanel::said, &editor,
+    record->setSkipsUndone(skipsUndone->isChecked());
+    connect(skipsUndone, &QAction::toggled, record, &RecordPanel::setSkipsUndone);
+    connect(record, &RecordPanel::said, &editor,
             [&editor](const QString& text) { editor.edit({order::Say{text}}); });
+    connect(card, &PieceCard::traitsWanted, inspectorDock, [=] { Docks::bringForward(inspectorDock); });
     connect(module, &ModulePanel::pieceChosen, inspector, &InspectorPanel::showCatalogPiece);
     connect(module, &ModulePanel::pieceChosen, inspectorDock, &QWidget::raise);
     connect(module, &ModulePanel::setupChosen, m_opening, &OpenActions::openSetup);
@@ -78,43 +91,36 @@ void MainWindow::buildPanels()
     connect(warnings, &WarningsPanel::countChanged, m_status, &StatusBar::setWarningCount);
     connect(m_status, &StatusBar::warningsRequested, this,
             [=] { warningsDock->setVisible(!warningsDock->isVisible()); });
-    connect(&editor, &Editor::reported, stepsDock, &QWidget::show);
-
     connect(&m_document, &Document::changed, this, [=, this](ChangeSet what) {
         if (what.testFlag(Change::Comparison) && m_document.comparison())
             Docks::bringForward(differencesDock);
     });
 }
 
-void MainWindow::arrangePanels()
+void MainWindow::buildTable(const Desktop& desktop)
 {
-    const auto dock = [this](const char* name) { return m_docks->named(name); };
-    const int line = fontMetrics().height();
-    m_docks->gather();
-    addDockWidget(Qt::BottomDockWidgetArea, dock("warningsDock"));
-    QList shown{dock("inspectorDock"), dock("piecesDock")};
-    if (m_document.game()->kind == Game::Kind::Log)
-        shown.append(dock("stepsDock"));
-
-    // A small window has room for one panel at a time.
-    const bool isRoomy = width() >= 60 * line && height() >= 34 * line;
-    if (isRoomy) {
-        addDockWidget(Qt::LeftDockWidgetArea, dock("piecesDock"));
-        tabifyDockWidget(dock("piecesDock"), dock("moduleDock"));
-        addDockWidget(Qt::LeftDockWidgetArea, dock("overviewDock"));
-        addDockWidget(Qt::RightDockWidgetArea, dock("stepsDock"));
-        shown += {dock("moduleDock"), dock("overviewDock"), dock("gameDock"), dock("differencesDock")};
-    }
-    std::ranges::for_each(shown, &QWidget::show);
-    dock("piecesDock")->raise();
-    dock("inspectorDock")->raise();
-    if (!isRoomy) {
-        resizeDocks({dock("inspectorDock")}, {width() * 2 / 5}, Qt::Horizontal);
-        return;
-    }
-    resizeDocks({dock("piecesDock"), dock("inspectorDock")}, {16 * line, 23 * line}, Qt::Horizontal);
-    resizeDocks({dock("piecesDock"), dock("overviewDock"), dock("inspectorDock"), dock("stepsDock")},
-                {4000, 1000, 1000, 1150}, Qt::Vertical);
+    const auto submenuBefore = [](QMenu* menu, QAction* next, const QString& title) {
+        auto* submenu = new QMenu(title, menu);
+        menu->insertMenu(next, submenu);
+        return submenu;
+    };
+    QAction* preferences = m_actions.find("modulePreferences");
+    auto* windows = new TableWindows(
+        m_desk, *m_docks, submenuBefore(m_gameMenu, preferences, tr("&Charts, Palettes and Lists")),
+        submenuBefore(m_helpMenu, m_actions.find("findCommand"), tr("The Module's &Help")));
+    auto* bar =
+        new ModuleBar(m_desk, *windows, submenuBefore(m_gameMenu, preferences, tr("The &Module's Buttons")));
+    addToolBarBreak();
+    addToolBar(bar);
+    // A stored layout knows nothing of this game's buttons.
+    connect(m_layouts, &Layouts::shown, bar, [this, bar] {
+        if (!toolBarBreak(bar))
+            insertToolBarBreak(bar);
+        bar->refresh();
+    });
+    m_gameMenu->addSeparator();
+    new Sounds(m_desk, m_gameMenu, desktop);
+    m_boardCommands->listenForKeys(*windows, *new KeyClaims(m_desk, *menuBar(), *windows));
 }
 
 } // namespace hexlens

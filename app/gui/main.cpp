@@ -1,3 +1,4 @@
+#include "app/gui/system_desktop.h"
 #include "app/gui/window_options.h"
 #include "core/base/language.h"
 #include "core/base/memory.h"
@@ -35,7 +36,7 @@ int runWindow()
     parser.addVersionOption();
     parser.process(QApplication::arguments());
 
-    MainWindow window;
+    MainWindow window(systemDesktop());
     QObject::connect(
         &window.panes().active().view(), &MapView::paintedCompletely, &window,
         [] { qCInfo(timing) << "first complete paint"; }, Qt::SingleShotConnection);

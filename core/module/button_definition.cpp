@@ -163,7 +163,8 @@ private:
                            .hotkey = element->value("hotkey"),
                            .text = element->value("buttonText", element->value("text")),
                            .icon = element->value("icon", element->value("showingIcon")),
-                           .name = element->value("name"),
+                           .name = element->value("name", element->is("HidePiecesButton") ? u"Hide Pieces"_s
+                                                                                          : QString()),
                            .tooltip = element->value("tooltip")});
         }
     }

@@ -74,6 +74,7 @@ struct ViewSwitch {
     bool skipsEmptyLayers = false;
     qsizetype shader = 0; ///< among the map's
 
+    bool operator==(const ViewSwitch&) const = default;
     /// None if the element has no such button.
     static std::optional<ViewSwitch> read(const Element& element, MapIndex map);
 };

@@ -38,6 +38,8 @@ struct ToolbarButton {
     std::optional<qsizetype> menu{}; ///< the button that it stands in
     QStringList path{};              ///< the texts of those that it stands in
     QStringList faces{};             ///< the pictures of symbolic dice as they last fell
+    QStringList items{};             ///< the texts of those that it holds
+    std::optional<ViewSwitch> viewSwitch{};
 
     bool operator==(const ToolbarButton&) const = default;
     QJsonObject toJson(const Module& module) const;

@@ -32,7 +32,7 @@ void gatherCommands(const QList<QAction*>& entries, const QStringList& menus, bo
         if (QMenu* menu = entry->menu()) {
             emit menu->aboutToShow();
             gatherCommands(menu->actions(), path, canRun, commands);
-        } else if (!entry->isSeparator()) {
+        } else if (!entry->isSeparator() && entry->isVisible()) {
             commands.append({entry, path, keysOfEntry(*entry), canRun});
         }
     }

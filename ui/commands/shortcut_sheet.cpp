@@ -52,17 +52,17 @@ QList<SheetSection> gestureSections()
           {Tr::tr("Drag from the bare board"), Tr::tr("Select all within the band")},
           {Tr::tr("Drag a piece"),
            Tr::tr("Move it; over a tab, to that map; with Shift at the end, without snapping")},
-          {Tr::tr("Right click"), Tr::tr("The Piece menu; in play, the module's own")},
+          {Tr::tr("Right click"), Tr::tr("The module's menu for the piece; in Edit, the Piece menu")},
           {keyNames({Qt::Key_Escape}), Tr::tr("Give up the drag, or select nothing")}}},
         {Tr::tr("Line of sight"),
          {{Tr::tr("Drag"), Tr::tr("Draw a line; with Ctrl, from or to the top floor")},
           {keyNames({Qt::Key_Up, Qt::Key_Down}), Tr::tr("Change the target's level")},
-          {keyNames({Qt::CTRL | Qt::Key_Up, Qt::CTRL | Qt::Key_Down}), Tr::tr("Change the source's level")},
+          {keyNames({Qt::CTRL | Qt::Key_Up, Qt::CTRL | Qt::Key_Down}), Tr::tr("Change the firer's level")},
           {keyNames({Qt::Key_Enter}), Tr::tr("Pin the line")},
           {keyNames({Qt::Key_Escape}), Tr::tr("Clear the line, and then put the tool away")}}},
         {Tr::tr("In the panels"),
          {{Tr::tr("Double click a value, or Enter"), Tr::tr("Edit it, in the Inspector and Game panels")},
-          {Tr::tr("Drag a piece from the Module panel"), Tr::tr("Add it to the map")}}}};
+          {Tr::tr("Drag a piece from a palette or the Module panel"), Tr::tr("Add it to the map")}}}};
 }
 
 QList<SheetSection> menuSections(const QMenuBar& menus)

@@ -28,6 +28,7 @@ public:
         return field;
     }
     void explain(const QString& text);
+    void setRowVisible(QWidget* field, bool isVisible) { m_form->setRowVisible(field, isVisible); }
 
     /// Shows the dialog. It closes once `use` succeeds.
     void ask(std::function<Result<void>()> use);

@@ -2,7 +2,8 @@
 
 #include "core/render/sealed_document.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/figure_view.h"
+#include "ui/widgets/pdf_reader.h"
+#include "ui/widgets/picture_view.h"
 #include "ui/widgets/sealed_browser.h"
 
 #include <QDialog>
@@ -44,7 +45,7 @@ void turnToPage(SealedBrowser& browser, const Assets& assets, const QString& ent
 
 } // namespace
 
-void showModulePage(const QString& title, const Assets& assets, const QString& entry, QWidget* parent)
+QWidget* modulePage(const Assets& assets, const QString& entry)
 {
     auto* browser = new SealedBrowser;
     // Modules make their pages for white paper, whatever the theme.
@@ -66,17 +67,24 @@ void showModulePage(const QString& title, const Assets& assets, const QString& e
             browser->scrollToAnchor(link.fragment());
         },
         Qt::QueuedConnection);
-    showInWindow(title, browser, {760, 640}, parent);
+    return browser;
+}
+
+void showModulePage(const QString& title, const Assets& assets, const QString& entry, QWidget* parent)
+{
+    showInWindow(title, modulePage(assets, entry), {760, 640}, parent);
+}
+
+void showModulePdf(const QString& title, const QByteArray& pdf, QWidget* parent)
+{
+    showInWindow(title, new PdfReader(pdf), {820, 900}, parent);
 }
 
 void showModuleImage(const QString& title, const std::shared_ptr<ImageStore>& images, const QString& image,
                      QWidget* parent)
 {
-    constexpr double largestScale = 4;
-    auto* view = new FigureView(largestScale);
-    const Figure figure = Figure::of(images->image(image));
-    view->setFigure(figure, images);
-    showInWindow(title, view, figure.bounds.size(), parent);
+    auto* view = new PictureView(images, image);
+    showInWindow(title, view, view->sizeHint() + QSize(20, 0), parent);
 }
 
 } // namespace hexlens

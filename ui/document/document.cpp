@@ -191,12 +191,20 @@ void Document::describeSteps(qsizetype alreadyKnown)
     m_reporting.cancel();
     if (alreadyKnown == stepCount())
         return;
+    // In growing parts, so that the first rows of a long log show at once.
+    constexpr qsizetype firstPart = 100;
+    constexpr qsizetype largestPart = 1000;
+    const qsizetype last =
+        std::min(alreadyKnown + std::clamp(alreadyKnown, firstPart, largestPart), stepCount());
     m_reporting.start(
-        [game = m_game, viewpoint = m_viewpoint, alreadyKnown](const Progress& progress) {
-            return reportSteps(*game, viewpoint, progress, alreadyKnown + 1);
+        [game = m_game, viewpoint = m_viewpoint, alreadyKnown, last](const Progress& progress) {
+            return reportSteps(*game, viewpoint, progress, alreadyKnown + 1, last);
         },
         [this](const Result<QList<StepReport>>& reports) {
-            m_reports += reports.value_or(QList<StepReport>());
+            if (!reports)
+                return;
+            m_reports += *reports;
+            describeSteps(m_reports.size());
             update(Change::Timeline);
         });
 }

@@ -69,7 +69,7 @@ public:
     /// The last step that may be told of: the end, or with spoilers hidden the furthest one seen.
     qsizetype lastKnownStep() const { return m_hidesSpoilers ? m_furthestStep : stepCount(); }
     void setHidesSpoilers(bool hides);
-    /// Of step 1 and on. Empty until they have been worked out.
+    /// Of step 1 and on. They are worked out in the background, from the first.
     const QList<StepReport>& reports() const { return m_reports; }
     const std::optional<StepReport>& currentReport() const { return m_currentReport; }
 

@@ -11,6 +11,18 @@
 namespace hexlens {
 namespace {
 
+/// These come from a form or the chat line, where nobody slips, and so need no other workspace.
+bool isTyped(const Order& order)
+{
+    return std::visit(
+        []<typename Kind>(const Kind& /*kind*/) {
+            return std::is_convertible_v<
+                Kind, std::variant<order::Say, order::Report, order::SetNote, order::Record, order::SetBoards,
+                                   order::FreeSide, order::HandOver, action::Join>>;
+        },
+        order.what);
+}
+
 QStringList textsOf(const QList<Prompt>& questions)
 {
     QStringList texts;
@@ -81,20 +93,39 @@ struct Editor::Pending {
 Editor::Editor(Document& document, QWidget* window)
     : QObject(window), m_document(&document), m_window(window), m_session(*document.game())
 {
-    connect(&document, &Document::changed, this, [this](ChangeSet what) {
-        if (what.testFlag(Change::Game)) {
-            m_session = Session(*m_document->game());
-            m_undoStack.clear();
-            using enum action::Start::Occasion;
-            const Game& game = m_session.game();
-            const bool isFirst = !m_startedModules.contains(game.module->name());
-            m_dueStartUp = isFirst ? FirstOpening : LaterOpening;
-            if (isFromModule(game.origin))
-                m_dueStartUp = NewGame;
-        }
-        if (const Viewpoint& viewpoint = m_document->viewpoint(); what.testFlag(Change::Viewpoint))
-            setPlaying(viewpoint.password && !viewpoint.isReferee);
-    });
+    connect(&document, &Document::changed, this, &Editor::followDocument);
+}
+
+void Editor::followDocument(ChangeSet what)
+{
+    const Game::Kind kind = m_document->game()->kind;
+    if (what.testFlag(Change::Game)) {
+        m_session = Session(*m_document->game());
+        m_undoStack.clear();
+        m_rehearsed.reset();
+        using enum action::Start::Occasion;
+        const Game& game = m_session.game();
+        const bool isFirst = !m_startedModules.contains(game.module->name());
+        m_dueStartUp = isFirst ? FirstOpening : LaterOpening;
+        if (isFromModule(game.origin))
+            m_dueStartUp = NewGame;
+    }
+    if (!what.testFlag(Change::Viewpoint))
+        return;
+    const Workspace before = what.testFlag(Change::Game) ? Workspace::Review : m_workspace;
+    const bool mayPlay = holdsSeat() && !m_document->viewpoint().isReferee;
+    if (before == Workspace::Edit || (what.testFlag(Change::Game) && kind == Game::Kind::Module))
+        enter(Workspace::Edit);
+    else
+        enter(mayPlay && (before == Workspace::Play || kind != Game::Kind::Log) ? Workspace::Play
+                                                                                : Workspace::Review);
+}
+
+bool Editor::holdsSeat() const
+{
+    const GameState& end = m_session.endState();
+    const Viewer seated = end.viewerFor(m_document->viewpoint().password);
+    return !(end.module->sides().isEmpty() ? seated.name : seated.side).isEmpty();
 }
 
 Result<void> Editor::check(const QList<Order>& orders) const
@@ -106,23 +137,27 @@ Result<void> Editor::check(const QList<Order>& orders) const
 
 GameState Editor::truthInPlay() const
 {
-    return m_dueStartUp && m_document->isAtEnd()
-               ? StartedUp::of(truth(), m_document->viewpoint(), *m_dueStartUp).truth
-               : truth();
+    if (!m_dueStartUp || !m_document->isAtEnd())
+        return truth();
+    if (!m_rehearsed || m_rehearsed->first != m_document->view())
+        m_rehearsed.emplace(m_document->view(),
+                            StartedUp::of(truth(), m_document->viewpoint(), *m_dueStartUp).truth);
+    return m_rehearsed->second;
 }
 
-void Editor::setPlaying(bool isPlaying)
+void Editor::enter(Workspace workspace)
 {
-    const bool canPlay = isPlaying && !m_document->game()->module->isStandIn();
-    if (std::exchange(m_isPlaying, canPlay) != canPlay)
-        emit modeChanged();
+    if (workspace == Workspace::Play && m_document->game()->module->isStandIn())
+        workspace = Workspace::Review;
+    if (std::exchange(m_workspace, workspace) != workspace)
+        emit workspaceChanged();
     // Menus may depend on preferences that the start-up commands set. Not at once, since the document may be
     // telling of a change.
-    if (canPlay && m_dueStartUp)
+    if (isPlaying() && m_dueStartUp)
         QMetaObject::invokeMethod(
             this,
             [this] {
-                if (m_isPlaying && m_dueStartUp)
+                if (isPlaying() && m_dueStartUp)
                     m_document->setPreferences(
                         StartedUp::of(truth(), m_document->viewpoint(), *m_dueStartUp).viewpoint.preferences);
             },
@@ -131,16 +166,33 @@ void Editor::setPlaying(bool isPlaying)
 
 void Editor::edit(const QList<Order>& orders)
 {
+    if (m_workspace == Workspace::Review && !std::ranges::all_of(orders, isTyped)) {
+        review(orders);
+        return;
+    }
     const Viewpoint& viewpoint = m_document->viewpoint();
     const bool joins = std::ranges::any_of(
         orders, [](const Order& order) { return std::holds_alternative<action::Join>(order.what); });
-    if (m_isPlaying && viewpoint.password && !viewpoint.isReferee && !joins && !orders.isEmpty()
+    if (isPlaying() && viewpoint.password && !viewpoint.isReferee && !joins && !orders.isEmpty()
         && m_document->view()->viewer().name.isEmpty()) {
         introduceThen(orders);
         return;
     }
     startUpBefore(orders);
     attempt({withMovesJoined(orders), RecordedChance(m_chance)});
+}
+
+/// What changes only the picture, such as hiding the pieces or peeking, is done.
+void Editor::review(const QList<Order>& orders)
+{
+    const Result<Attempt> tried =
+        m_session.attempt(m_document->step(), m_document->viewpoint(), withMovesJoined(orders),
+                          QDateTime::currentDateTime(), m_chance);
+    if (tried && tried->session.isSameAs(m_session)
+        && !(tried->own.switches.isEmpty() && tried->own.peekedAt.isEmpty()))
+        takeOwnEffects({.switches = tried->own.switches, .peekedAt = tried->own.peekedAt});
+    else
+        emit heldBack();
 }
 
 void Editor::startUpBefore(const QList<Order>& orders)
@@ -173,6 +225,7 @@ void Editor::takeOwnEffects(const OwnEffects& own)
             peeked.append(shown->id);
     }
     m_document->peekAt(peeked);
+    emit tookEffect(own);
 }
 
 void Editor::introduceThen(const QList<Order>& orders)
@@ -194,7 +247,7 @@ void Editor::play(Order order)
 void Editor::perform(QList<Order> orders)
 {
     for (Order& order : orders)
-        order.mode = m_isPlaying ? Mode::InPlay : Mode::ByHand;
+        order.mode = isPlaying() ? Mode::InPlay : Mode::ByHand;
     edit(orders);
 }
 
@@ -330,7 +383,10 @@ void Editor::adopt(const Session& recovered, const QString& title)
 
 void Editor::push(const Session& next, const QString& title)
 {
-    m_undoStack.push(new UndoStep(*this, next, title));
+    Session recorded = next;
+    if (isPlaying() && !next.recordingStart())
+        recorded.startRecording(next.replyStart(m_document->viewpoint().password));
+    m_undoStack.push(new UndoStep(*this, recorded, title));
 }
 
 void Editor::show(std::optional<qsizetype> step)
@@ -346,19 +402,17 @@ void Editor::show(std::optional<qsizetype> step)
     emit sessionChanged();
 }
 
-void Editor::startRecording()
+Session Editor::turnToSend() const
 {
-    m_document->goTo(m_session.lastStep());
-    m_session.startRecording(m_session.replyStart(m_document->viewpoint().password));
-    emit sessionChanged();
-    emit journalDue();
+    Session turn = m_session;
+    if (!turn.recordingStart())
+        turn.startRecording(turn.replyStart(m_document->viewpoint().password));
+    return turn;
 }
 
-void Editor::stopRecording()
+bool Editor::hasStepsToSend() const
 {
-    m_session.stopRecording();
-    emit sessionChanged();
-    emit journalDue();
+    return turnToSend().recordingStart() < m_session.lastStep();
 }
 
 void Editor::noteReplied(const Session& written)

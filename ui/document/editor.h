@@ -2,6 +2,7 @@
 
 #include "core/session/session.h"
 #include "ui/document/document.h"
+#include "ui/document/workspace.h"
 
 #include <QUndoStack>
 
@@ -35,9 +36,9 @@ public:
 
     const Session& session() const { return m_session; }
     QUndoStack& undoStack() { return m_undoStack; }
-    /// From the opponent's last step, so that it also holds what was played before.
-    void startRecording();
-    void stopRecording();
+    /// The session as it is to be sent: recorded from the opponent's last step, or from our last reply.
+    Session turnToSend() const;
+    bool hasStepsToSend() const;
     /// Ends the recording, once that of `written` is in a file.
     void noteReplied(const Session& written);
 
@@ -45,18 +46,25 @@ public:
     const GameState& truth() const { return m_document->game()->timeline[m_document->step()].state; }
     /// The same as the next action in play will find it, after any start-up commands that are still to run.
     GameState truthInPlay() const;
-    /// At first, a player plays, and an observer or the referee edits by hand.
-    bool isPlaying() const { return m_isPlaying; }
-    void setPlaying(bool isPlaying);
+    /// A log opens for review, a module for editing, and a save for play if the viewer holds a seat in it.
+    Workspace workspace() const { return m_workspace; }
+    bool isPlaying() const { return m_workspace == Workspace::Play; }
+    void enter(Workspace workspace);
+    /// Whether the viewer has a side at the game's end, or a name if the module has no sides.
+    bool holdsSeat() const;
     void setChance(Chance chance) { m_chance = std::move(chance); }
 
 signals:
-    void modeChanged();
+    void workspaceChanged();
+    /// A drag or a key would have changed the game that is being reviewed.
+    void heldBack();
+    /// What an action in play does for this player alone.
+    void tookEffect(const hexlens::OwnEffects& own);
     /// The last chat line of an action in play, as plain text.
     void reported(const QString& line);
     void refused(const QString& reason);
     void sessionChanged();
-    /// A step has arrived, or a recording has begun or ended. Neither is on the undo stack.
+    /// A step has arrived, or a reply has been written. Neither is on the undo stack.
     void journalDue();
 
 private:
@@ -70,6 +78,8 @@ private:
     void askQuestions(const Pending& pending, const Edit& asking);
     /// A player whom the roster does not know joins it first, so that moves and rolls bear a name.
     void introduceThen(const QList<Order>& orders);
+    void followDocument(ChangeSet what);
+    void review(const QList<Order>& orders);
     void startUpBefore(const QList<Order>& orders);
     void takeOwnEffects(const OwnEffects& own);
     void tellOutcome(const Edit& edit);
@@ -82,7 +92,9 @@ private:
     Session m_session;
     QUndoStack m_undoStack;
     Chance m_chance = systemChance();
-    bool m_isPlaying = false;
+    Workspace m_workspace = Workspace::Review;
+    /// The last result of `truthInPlay`, and the view that it was for.
+    mutable std::optional<std::pair<std::shared_ptr<const GameView>, GameState>> m_rehearsed;
     std::optional<action::Start::Occasion> m_dueStartUp;
     QSet<QString> m_startedModules; ///< by name: some start-up commands run only in a module's first game
 };

@@ -18,7 +18,7 @@ struct SurveyReport {
 
 QString lineTitle(const los::LosMap& map, const los::Line& line)
 {
-    return u"%1 → %2"_s.arg(los::endText(map, line.from), los::endText(map, line.to));
+    return u"%1 → %2"_s.arg(los::shownEndText(map, line.from), los::shownEndText(map, line.to));
 }
 
 QString withListLimit(const QString& title, std::size_t count)

@@ -7,6 +7,7 @@
 #include "ui/los/sight_tool.h"
 #include "ui/los/visibility_layer.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/layouts.h"
 
 #include <QActionGroup>
 #include <QDockWidget>
@@ -30,6 +31,32 @@ QList<QAction*> addGroundActions(ActionRegistry& actions, QMenu* menu, GroundCho
     };
     return {add({"showTerrain", Tr::tr("&Terrain Layer"), {Qt::Key_T}}, GroundLayer::Kind::Terrain),
             add({"showElevation", Tr::tr("&Elevation Layer"), {Qt::Key_E}}, GroundLayer::Kind::Elevation)};
+}
+
+/// When it goes, the tab that it has covered comes back.
+void showSightDock(QDockWidget& dock, bool shows, int height)
+{
+    auto* window = qobject_cast<QMainWindow*>(dock.parentWidget());
+    constexpr const char* coveredTab = "coveredTab";
+    if (!shows) {
+        const bool wasInSight = !dock.visibleRegion().isEmpty();
+        dock.hide();
+        if (auto* covered = window->findChild<QDockWidget*>(dock.property(coveredTab).toString());
+            wasInSight && covered != nullptr)
+            covered->raise();
+        return;
+    }
+    const QList<QDockWidget*> tabs = window->findChildren<QDockWidget*>();
+    const auto inSight = std::ranges::find_if(tabs, [&](QDockWidget* other) {
+        return !other->visibleRegion().isEmpty() && window->tabifiedDockWidgets(other).contains(&dock);
+    });
+    dock.setProperty(coveredTab, inSight == tabs.end() ? dock.objectName() : (*inSight)->objectName());
+    dock.show();
+    dock.raise();
+    window->resizeDocks(
+        {&dock},
+        {std::min(std::max(dock.isFloating() ? dock.height() : 0, height), window->height() * 3 / 5)},
+        Qt::Vertical);
 }
 
 QWidget* scrolling(QWidget* panel)
@@ -57,7 +84,7 @@ void addLosActions(const Desk& desk, const WindowParts& parts)
     });
     panes->addLayer([=](const MapPane& pane) { return std::make_unique<GroundOverlay>(*ground, pane); });
     panes->addLayer(
-        [=](const MapPane& pane) { return std::make_unique<VisibilityLayer>(*visibility, pane); });
+        [=](const MapPane& pane) { return std::make_unique<VisibilityLayer>(*visibility, *sights, pane); });
     panes->addLayer([=](const MapPane& pane) { return std::make_unique<SightLayer>(*sights, pane); });
     const ToolId tool = panes->addTool(
         [=](const MapPane& pane) { return std::make_unique<SightTool>(*sights, *visibility, pane); });
@@ -95,15 +122,13 @@ void addLosActions(const Desk& desk, const WindowParts& parts)
         });
     needTerrain += {shades, makers->menuAction()};
 
+    QObject::connect(parts.layouts, &Layouts::shown, dock,
+                     [=] { showSightDock(*dock, panes->toolInHand() == tool, panel->sizeHint().height()); });
     QObject::connect(panes, &MapPanes::toolInHandChanged, dock, [=] {
         const bool isInHand = panes->toolInHand() == tool;
         inHand->setChecked(isInHand);
-        dock->setVisible(isInHand);
+        showSightDock(*dock, isInHand && desk.document->isOpen(), panel->sizeHint().height());
         if (isInHand) {
-            dock->raise();
-            if (auto* window = qobject_cast<QMainWindow*>(desk.window))
-                window->resizeDocks({dock}, {std::max(dock->height(), panel->sizeHint().height())},
-                                    Qt::Vertical);
             panes->active().view().setFocus();
             return;
         }
@@ -112,12 +137,14 @@ void addLosActions(const Desk& desk, const WindowParts& parts)
             shades->trigger();
     });
     const auto enable = [=] {
-        inHand->setEnabled(panes->active().map() != nullptr);
+        inHand->setEnabled(panes->active().map() != nullptr
+                           || desk.task->isRunning()); // for the game that is loading
         for (QAction* action : needTerrain)
             action->setEnabled(sights->hasTerrain());
     };
     QObject::connect(terrain, &TerrainModel::mapChanged, panes, enable);
     QObject::connect(panes, &MapPanes::changed, panes, enable);
+    QObject::connect(desk.task, &Job::runningChanged, panes, enable);
     enable();
 }
 

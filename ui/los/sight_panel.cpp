@@ -122,11 +122,11 @@ void SightPanel::addEndRow(QGridLayout* grid, EndFields& fields, const QString& 
     QLabel* label = plainLabel(title);
     label->setBuddy(fields.name);
     fields.name->setObjectName(QLatin1StringView(name));
-    fields.name->setMaximumWidth(fontMetrics().horizontalAdvance(u"00WW00:NW.nw"_s));
-    fields.name->setToolTip(
-        tr("A hex such as C3, perhaps with a level (C3@1, C3@roof) or a vertex (C3:NE.e)"));
+    fields.name->setMaximumWidth(fontMetrics().horizontalAdvance(u"00WW0/WW0/W00"_s));
+    fields.name->setToolTip(tr(
+        "A hex such as C3, perhaps with a level (C3@1, C3@roof) or a vertex by its three hexes (C3/D2/D3)"));
     fields.level->setObjectName(fields.name->objectName() + "Level"_L1);
-    fields.level->setAccessibleName(&fields == &m_from ? tr("Level of the source")
+    fields.level->setAccessibleName(&fields == &m_from ? tr("Level of the firer")
                                                        : tr("Level of the target"));
     fields.level->setToolTip(&fields == &m_from ? tr("On the board: Ctrl+Up and Ctrl+Down")
                                                 : tr("On the board: Up and Down"));
@@ -163,7 +163,7 @@ QLayout* SightPanel::makeButtons()
                              if (const std::optional<Sights::Line>& line = m_sights->current())
                                  QGuiApplication::clipboard()->setText(m_sights->textOf(*line));
                          }),
-                     add("recordSight", tr("Record"),
+                     add("recordSight", tr("Add to Log"),
                          tr("Put the line in the log, as the module's own thread"), [this] { record(); })};
     add("clearSights", tr("Clear"), tr("Take all lines off the board"), [this] {
         m_sights->unpinAll();
@@ -191,6 +191,13 @@ QWidget* SightPanel::makeOptions(QAction* visibility)
     grid->addWidget(night, 1, 0);
     grid->addWidget(range, 1, 1);
     grid->setColumnStretch(2, 1);
+    QLabel* key = plainLabel(tr("Dark hexes are blocked, and amber ones hindered. A building has a bar for "
+                                "each floor, the lowest at the bottom: green is clear."));
+    key->setWordWrap(true);
+    key->hide();
+    grid->addWidget(key, 2, 0, 1, 3);
+
+    connect(visibility, &QAction::toggled, key, &QWidget::setVisible);
     connect(shades, &QCheckBox::clicked, visibility, &QAction::trigger);
     connect(visibility, &QAction::toggled, shades, &QCheckBox::setChecked);
     const auto setNight = [=, this] {
@@ -232,7 +239,7 @@ QString SightPanel::hint() const
     if (m_sights->hasTerrain())
         return tr("Drag from a hex centre or a vertex to another, or type the ends. Up and Down change the "
                   "target's "
-                  "level, and with Ctrl the source's. Enter pins the line, and Escape clears it.");
+                  "level, and with Ctrl the firer's. Enter pins the line, and Escape clears it.");
     if (withBoards != nullptr && withBoards == m_desk.activePane().map() && !terrain.problem().isEmpty())
         return terrain.problem();
     const QString ruler = tr("Drag from one place to another, or type the ends, to measure the range.");
@@ -246,7 +253,7 @@ QString SightPanel::hint() const
 void SightPanel::showEnd(EndFields& fields, const los::End& end)
 {
     const std::shared_ptr<const los::Battlefield> field = m_sights->terrain().field();
-    fields.name->setText(los::endText(field->map(), end));
+    fields.name->setText(los::shownEndText(field->map(), end));
     fields.choices = levelChoices(*field, end);
     for (const los::End& choice : std::as_const(fields.choices))
         fields.level->addItem(levelTitle(field->map(), choice));
@@ -265,7 +272,7 @@ void SightPanel::showVerdict(const los::Explanation& line)
     m_verdict->setText((line.isMarginal ? tr("%1 (marginal) · range %2") : tr("%1 · range %2"))
                            .arg(los::verdictText(trace))
                            .arg(trace.range));
-    QStringList lines{los::obstacleText(map, trace), los::reasonText(trace.reason)};
+    QStringList lines{los::blockText(map, line)};
     for (const los::Hindrance& hindrance : trace.hindrances.all())
         lines.append(los::hindranceText(map, hindrance));
     lines += los::cautionsOf(line);
@@ -331,7 +338,7 @@ void SightPanel::record()
     if (!thread->report.isEmpty())
         orders.append(order::Report{thread->report});
     m_desk.editor->edit(orders + QList<Order>{order::Record{thread->clear, tr("Line of sight")}});
-    m_desk.tell(tr("The line is among the game's steps. Save a log to send it."));
+    m_desk.tell(tr("The line is among the game's steps. Finish Turn writes the log to send."));
 }
 
 } // namespace hexlens

@@ -12,7 +12,7 @@ los::End SightTool::endAt(const QMouseEvent& event) const
     // Most lines are between centres, so a vertex must be aimed at.
     const los::End centre = los::baseEnd(map, nearest.hex);
     const auto distanceTo = [&](const los::End& end) { return QLineF(point, los::aimOf(map, end)).length(); };
-    return 2 * distanceTo(nearest) < distanceTo(centre) ? nearest : centre;
+    return 4 * distanceTo(nearest) < distanceTo(centre) ? nearest : centre;
 }
 
 void SightTool::press(const QMouseEvent& event)

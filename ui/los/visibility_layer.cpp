@@ -83,7 +83,7 @@ void VisibilityLayer::paintOverPieces(QPainter& painter, const QRectF& /*visible
 {
     const los::LosMap* map = shadedMap();
     const std::optional<los::End>& eye = m_visibility->eye();
-    if (map == nullptr || !eye)
+    if (map == nullptr || !eye || m_sights->explanation() != nullptr) // a line labels its own ends
         return;
     const QPoint point = map->frame().toMap(los::aimOf(*map, *eye));
     paintSightMark(painter, {{point, point}, los::endText(*map, *eye)});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/los/sights.h"
 #include "ui/los/visibility_map.h"
 
 namespace hexlens {
@@ -7,8 +8,8 @@ namespace hexlens {
 /// Shades a pane's hexes as the visibility map has them.
 class VisibilityLayer final : public MapLayer {
 public:
-    VisibilityLayer(const VisibilityMap& visibility, const MapPane& pane)
-        : m_visibility(&visibility), m_pane(&pane)
+    VisibilityLayer(const VisibilityMap& visibility, const Sights& sights, const MapPane& pane)
+        : m_visibility(&visibility), m_sights(&sights), m_pane(&pane)
     {
     }
 
@@ -21,6 +22,7 @@ private:
     void paintHex(QPainter& painter, const los::LosMap& map, std::span<const los::VisibleEnd> stack) const;
 
     const VisibilityMap* m_visibility;
+    const Sights* m_sights;
     const MapPane* m_pane;
 };
 

@@ -5,13 +5,22 @@
 #include "ui/mapview/map_tabs.h"
 #include "ui/widgets/controls.h"
 
+#include <QToolButton>
+
 namespace hexlens {
 
-MapPane::MapPane(MapPanes& panes)
-    : m_panes(&panes), m_document(&panes.document()), m_tabs(new MapTabs(*this)), m_view(new MapView(*this))
+MapPane::MapPane(MapPanes& panes, PaneRole role)
+    : m_role(role),
+      m_panes(&panes),
+      m_document(&panes.document()),
+      m_tabs(new MapTabs(*this)),
+      m_view(new MapView(*this))
 {
     QVBoxLayout* column = tightColumn(this);
-    column->addWidget(m_tabs);
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_tabs, 1);
+    header->addWidget(m_tabs->listButton());
+    column->addLayout(header);
     column->addWidget(m_view, 1);
 }
 
@@ -20,6 +29,11 @@ MapPane::~MapPane()
     // They read the scene, which as a member would otherwise go first.
     delete m_view;
     delete m_tabs;
+}
+
+void MapPane::closeEvent(QCloseEvent* /*event*/)
+{
+    m_panes->close(*this);
 }
 
 void MapPane::showMap(MapIndex map)
@@ -39,6 +53,8 @@ void MapPane::catchUp(const MapDefinition* map, ChangeSet what)
     m_untold |= what;
     if (what.testAnyFlags(Change::Viewpoint | Change::Preferences))
         discardElsewhere(std::exchange(m_figures, {}));
+    if (m_role == PaneRole::Window)
+        setWindowTitle(m_map ? m_document->view()->module().glossary().map(m_map->name) : QString());
     if (!m_map) {
         m_scene = {};
         m_marks = {};

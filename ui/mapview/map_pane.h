@@ -9,6 +9,14 @@ namespace hexlens {
 class MapPanes;
 class MapTabs;
 
+/// Where a pane lies.
+enum class PaneRole : std::uint8_t {
+    Board,  ///< in the middle of the window, with a tab for each map
+    Hand,   ///< in the strip under the boards
+    Window, ///< in a window of its own
+    Page,   ///< among the tabs of one of the module's chart windows
+};
+
 /// One look at the game: a map with its scene and marks, its tabs, and the view that has the camera, the
 /// layers and the tools.
 class MapPane : public QWidget {
@@ -16,9 +24,10 @@ class MapPane : public QWidget {
 
 public:
     /// It shows no map until it is given one.
-    explicit MapPane(MapPanes& panes);
+    MapPane(MapPanes& panes, PaneRole role);
     ~MapPane() override;
 
+    PaneRole role() const { return m_role; }
     MapPanes& panes() const { return *m_panes; }
     Document& document() const { return *m_document; }
     MapTabs& tabs() const { return *m_tabs; }
@@ -35,6 +44,9 @@ signals:
     /// The document's changes, and `Change::Map` when this pane has turned to another map.
     void changed(hexlens::ChangeSet what);
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     friend class MapPanes;
 
@@ -43,6 +55,7 @@ private:
     void announce();
     void rebuildMarks();
 
+    PaneRole m_role;
     MapPanes* m_panes;
     Document* m_document;
     const MapDefinition* m_map = nullptr;

@@ -1,14 +1,20 @@
 #include "ui/mapview/map_panes.h"
 
 #include "ui/mapview/map_tabs.h"
+#include "ui/widgets/controls.h"
 
 namespace hexlens {
 
-MapPanes::MapPanes(Document& document) : m_document(&document)
+MapPanes::MapPanes(Document& document)
+    : m_document(&document), m_row(new QSplitter), m_column(new QSplitter(Qt::Vertical))
 {
     setObjectName("mapPanes"_L1);
-    setChildrenCollapsible(false);
-    addPane();
+    m_row->setChildrenCollapsible(false);
+    m_column->setChildrenCollapsible(false);
+    m_column->addWidget(m_row);
+    m_column->setStretchFactor(0, 1);
+    tightColumn(this)->addWidget(m_column);
+    open(PaneRole::Board);
     connect(&document, &Document::changing, this, &MapPanes::catchUp);
     connect(&document, &Document::changed, this, &MapPanes::announce);
     connect(&document, &Document::revealRequested, this, &MapPanes::reveal);
@@ -22,13 +28,19 @@ MapPanes::~MapPanes()
     qDeleteAll(m_panes);
 }
 
-void MapPanes::addPane()
+QList<MapPane*> MapPanes::withRole(PaneRole role) const
 {
-    const MapDefinition* map = spareMap();
-    MapPane* pane = m_panes.emplaceBack(new MapPane(*this));
+    QList<MapPane*> panes = m_panes;
+    panes.removeIf([role](const MapPane* pane) { return pane->role() != role; });
+    return panes;
+}
+
+MapPane& MapPanes::open(PaneRole role, const MapDefinition* map)
+{
+    map = map ? map : spareMap();
+    MapPane* pane = m_panes.emplaceBack(new MapPane(*this, role));
     if (!m_active)
-        m_active = pane;
-    addWidget(pane);
+        m_active = m_board = pane;
     connect(&pane->view(), &MapView::used, this, [this, pane] { activate(*pane); });
     connect(&pane->tabs(), &QTabBar::tabBarClicked, this, [this, pane] { activate(*pane); });
     for (const auto& setUp : std::as_const(m_setUps))
@@ -36,30 +48,85 @@ void MapPanes::addPane()
     pane->view().setToolInHand(m_toolInHand);
     pane->catchUp(map, Change::Game);
     pane->announce();
-}
-
-void MapPanes::split()
-{
-    addPane();
-    setSizes(QList<int>(m_panes.size(), width()));
+    place(*pane);
     repaintViews();
+    emit rearranged();
+    return *pane;
 }
 
-void MapPanes::closeAllButActive()
+void MapPanes::place(MapPane& pane)
 {
-    for (MapPane* pane : std::exchange(m_panes, {m_active})) {
-        pane->view().cancelDrag();
-        if (pane != m_active) {
-            pane->view().disconnect(this);
-            delete pane;
-        }
+    const int line = fontMetrics().height();
+    switch (pane.role()) {
+    case PaneRole::Board:
+        m_row->addWidget(&pane);
+        m_row->setSizes(QList<int>(m_row->count(), std::max(width(), 1000)));
+        return;
+    case PaneRole::Hand:
+        m_column->addWidget(&pane);
+        m_column->setSizes({std::max(height() - 8 * line, 1), 8 * line});
+        return;
+    case PaneRole::Window:
+        pane.setParent(this, Qt::Tool); // in which the main window's shortcuts still work
+        pane.resize(window()->size() / 2);
+        pane.show();
+        return;
+    case PaneRole::Page: return;
     }
+}
+
+void MapPanes::close(MapPane& pane)
+{
+    QList<MapPane*> boards = withRole(PaneRole::Board);
+    boards.removeAll(&pane);
+    if (boards.isEmpty() || !m_panes.contains(&pane))
+        return;
+    for (const MapPane* each : std::as_const(m_panes))
+        each->view().cancelDrag();
+    m_board = m_board == &pane ? boards.first() : m_board;
+    if (m_active == &pane)
+        activate(*m_board);
+    m_panes.removeAll(&pane);
+    pane.view().disconnect(this);
+    pane.catchUp(nullptr, {});
+    pane.hide();
+    if (pane.role() != PaneRole::Window)
+        pane.setParent(this); // out of its splitter at once
+    pane.deleteLater();       // it may be the sender of what led here
+    repaintViews();
+    emit rearranged();
+}
+
+void MapPanes::moveOut(MapIndex map, PaneRole role)
+{
+    MapPane& from = board();
+    open(role, &m_document->view()->module().map(map));
+    if (const MapDefinition* other = spareMap(); other != nullptr && from.shows(map))
+        from.showMap(other->index);
+}
+
+void MapPanes::closeOtherBoards()
+{
+    for (MapPane* pane : withRole(PaneRole::Board)) {
+        if (pane != m_board)
+            close(*pane);
+    }
+}
+
+MapPane& MapPanes::show(MapIndex map)
+{
+    const QList<MapPane*> panes = activeFirst();
+    const auto showing = std::ranges::find_if(panes, [&](const MapPane* pane) { return pane->shows(map); });
+    MapPane& pane = showing == panes.end() ? board() : **showing;
+    pane.showMap(map);
+    return pane;
 }
 
 void MapPanes::activate(MapPane& pane)
 {
     Q_ASSERT(m_panes.contains(&pane));
     const MapPane* before = std::exchange(m_active, &pane);
+    m_board = pane.role() == PaneRole::Board ? &pane : m_board;
     if (before == &pane)
         return;
     if (before->view().hasFocus())
@@ -72,9 +139,13 @@ void MapPanes::activate(MapPane& pane)
 
 MapPane* MapPanes::paneAt(QPoint onScreen) const
 {
-    const auto found = std::ranges::find_if(
-        m_panes, [&](const MapPane* pane) { return pane->rect().contains(pane->mapFromGlobal(onScreen)); });
-    return found == m_panes.end() ? nullptr : *found;
+    // Other windows lie over the main one.
+    QList<MapPane*> panes = m_panes;
+    std::ranges::stable_partition(panes, [this](const MapPane* pane) { return pane->window() != window(); });
+    const auto found = std::ranges::find_if(panes, [&](const MapPane* pane) {
+        return pane->isVisible() && pane->rect().contains(pane->mapFromGlobal(onScreen));
+    });
+    return found == panes.end() ? nullptr : *found;
 }
 
 void MapPanes::forEveryPane(const std::function<void(MapPane&)>& setUp)
@@ -132,7 +203,7 @@ const MapDefinition* MapPanes::spareMap() const
     return spare == maps.end() ? main : *spare;
 }
 
-/// A pane on whose map something happens, or else the active one, which must then turn.
+/// A pane on whose map something happens, or else the board, which must then turn.
 std::optional<MapPanes::Focus> MapPanes::focusOn(const StepReport& step) const
 {
     std::optional<ActionArea> action;
@@ -141,7 +212,7 @@ std::optional<MapPanes::Focus> MapPanes::focusOn(const StepReport& step) const
         if (action && pane->shows(action->map))
             return Focus{pane, *action};
     }
-    return action ? std::optional(Focus{m_active, *action}) : std::nullopt;
+    return action ? std::optional(Focus{m_board, *action}) : std::nullopt;
 }
 
 void MapPanes::catchUp(ChangeSet what)
@@ -154,11 +225,13 @@ void MapPanes::catchUp(ChangeSet what)
     if (const std::optional<StepReport>& step = m_document->currentReport();
         step && what.testFlag(Change::Action))
         m_focus = focusOn(*step);
-    for (MapPane* pane : activeFirst()) {
+    // In another game, the first board is the one that gets the main map.
+    for (MapPane* pane : what.testFlag(Change::Game) ? m_panes : activeFirst()) {
         if (m_focus && m_focus->pane == pane)
             pane->catchUp(&view.module().map(m_focus->action.map), what);
         else
-            pane->catchUp(pane->map() ? pane->map() : spareMap(), what);
+            pane->catchUp(
+                pane->map() != nullptr || pane->role() != PaneRole::Board ? pane->map() : spareMap(), what);
     }
 }
 
@@ -166,13 +239,15 @@ void MapPanes::announce()
 {
     const std::optional<Focus> focus = std::exchange(m_focus, {});
     const ChangeSet ofActive = m_active->m_untold;
-    for (MapPane* pane : std::as_const(m_panes))
+    for (MapPane* pane : QList(m_panes))
         pane->announce();
     if (ofActive != ChangeSet())
         emit changed(ofActive);
     if (focus) {
         const QRect& area = focus->action.area;
         const QList<QLine>& arrows = focus->pane->marks().arrows;
+        if (focus->pane->view().isAtFirstZoom())
+            focus->pane->view().makeLegible();
         focus->pane->view().bringIntoSight(area, arrows.isEmpty() ? area.center() : arrows.first().p2());
     }
 }
@@ -181,12 +256,9 @@ void MapPanes::reveal(const Place& place)
 {
     if (!place.map)
         return;
-    const MapIndex map = *place.map;
-    const QList<MapPane*> panes = activeFirst();
-    const auto showing = std::ranges::find_if(panes, [&](const MapPane* pane) { return pane->shows(map); });
-    MapPane* pane = showing == panes.end() ? m_active : *showing;
-    pane->showMap(map);
-    pane->view().bringIntoSight(centredRect({80, 80}).translated(place.position), place.position);
+    MapView& view = show(*place.map).view();
+    view.makeLegible();
+    view.bringIntoSight(centredRect({80, 80}).translated(place.position), place.position);
 }
 
 } // namespace hexlens

@@ -7,13 +7,13 @@
 
 namespace hexlens {
 
-/// The window's looks at the game, side by side.
+/// The window's looks at the game: boards side by side, the hand under them, and maps in other windows.
 ///
 /// The `Document` has what all of them share. Each `MapPane` makes a scene of one map from that, and its
 /// `MapView` paints the scene through a `Camera`. Menus and panels act on the active pane, which is the one
 /// that was used last. A feature keeps its own state, and registers factories here, so that every pane gets
 /// a `MapLayer` to draw it and a `MapTool` to work it.
-class MapPanes : public QSplitter {
+class MapPanes : public QWidget {
     Q_OBJECT
 
 public:
@@ -31,10 +31,24 @@ public:
     /// The pane whose tabs or view lie there, or null.
     MapPane* paneAt(QPoint onScreen) const;
 
-    bool isSplit() const { return m_panes.size() > 1; }
-    /// Adds a pane, with a map that no other shows if there is one.
-    void split();
-    void closeAllButActive();
+    /// The pane in the middle of the window that was used last.
+    MapPane& board() const { return *m_board; }
+    QList<MapPane*> withRole(PaneRole role) const;
+    bool isSplit() const { return withRole(PaneRole::Board).size() > 1; }
+
+    /// Without a map it takes one that no other pane shows, if there is one. A page is for the caller to
+    /// place.
+    MapPane& open(PaneRole role, const MapDefinition* map = nullptr);
+    /// The last board stays.
+    void close(MapPane& pane);
+    /// Opens a pane for the map. A board that showed it turns to another.
+    void moveOut(MapIndex map, PaneRole role);
+    void closeOtherBoards();
+    /// A pane that has the map, or else the board, which turns to it.
+    MapPane& show(MapIndex map);
+    /// Between the boards, and between them and the hand.
+    QSplitter& row() const { return *m_row; }
+    QSplitter& column() const { return *m_column; }
 
     /// Runs `setUp` on each pane that there is, and on each that is added later.
     void forEveryPane(const std::function<void(MapPane&)>& setUp);
@@ -51,6 +65,8 @@ signals:
     /// The document's changes, and `Change::Map` when the active pane's map is another than before.
     void changed(hexlens::ChangeSet what);
     void activeChanged();
+    /// A pane has been opened or closed.
+    void rearranged();
     void toolInHandChanged();
 
 private:
@@ -61,7 +77,7 @@ private:
         ActionArea action;
     };
 
-    void addPane();
+    void place(MapPane& pane);
     QList<MapPane*> activeFirst() const;
     const MapDefinition* spareMap() const;
     std::optional<Focus> focusOn(const StepReport& step) const;
@@ -72,6 +88,9 @@ private:
     Document* m_document;
     QList<MapPane*> m_panes;
     MapPane* m_active = nullptr;
+    MapPane* m_board = nullptr;
+    QSplitter* m_row;
+    QSplitter* m_column;
     QList<std::function<void(MapPane&)>> m_setUps;
     std::uint8_t m_toolCount = 0;
     std::optional<ToolId> m_toolInHand;

@@ -21,7 +21,9 @@ QRectF crowdedArea(const Scene& scene)
         xs.push_back(item.position.x());
         ys.push_back(item.position.y());
     }
-    if (xs.empty())
+    // A few markers on a track say nothing of where the game will be.
+    constexpr std::size_t fewestForACrowd = 16;
+    if (xs.size() < fewestForACrowd)
         return scene.extent;
     std::ranges::sort(xs);
     std::ranges::sort(ys);
@@ -31,6 +33,30 @@ QRectF crowdedArea(const Scene& scene)
     return QRectF(QPointF(xs[first], ys[first]), QPointF(xs[last], ys[last]))
                .adjusted(-margin, -margin, margin, margin)
            & scene.extent;
+}
+
+QRectF areaOfCards(const Scene& scene)
+{
+    QRect area;
+    for (const SceneItem& item : scene.items)
+        area |= item.figure.shapeBounds().translated(item.position);
+    return area.isEmpty() ? scene.extent : area;
+}
+
+/// The zoom at which the usual piece of a scene can be read.
+double zoomForCounters(const Scene& scene)
+{
+    constexpr double legibleWidth = 36;
+    std::vector<int> widths;
+    for (const SceneItem& item : scene.items) {
+        if (const int width = item.figure.uprightBounds.width(); width > 1)
+            widths.push_back(width);
+    }
+    if (widths.empty())
+        return 0;
+    const auto middle = widths.begin() + std::ssize(widths) / 2;
+    std::ranges::nth_element(widths, middle);
+    return std::min(legibleWidth / *middle, 1.0);
 }
 
 /// Moves a view's centre on one axis so that as little as possible beyond the map shows.
@@ -55,18 +81,18 @@ MapView::MapView(MapPane& pane)
       m_pane(&pane),
       m_document(&pane.document()),
       m_loader(new SpriteLoader(this)),
-      m_popup(new StackPopup(pane.document(), this)),
+      m_popup(new StackPopup(pane, this)),
       m_panTool(std::make_unique<PanTool>(*this)),
       m_selectTool(std::make_unique<SelectTool>(pane))
 {
     setObjectName("mapView"_L1);
-    setAccessibleName(tr("Board"));
+    setAccessibleName(pane.role() == PaneRole::Hand ? tr("My hand") : tr("Board"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu); // the right button also pans
     setMouseTracking(true);
     setAcceptDrops(true);
-    setMinimumSize(160, 100);
+    setMinimumSize(160, pane.role() == PaneRole::Hand ? 60 : 100);
     m_zooming.setSingleShot(true);
     m_zooming.setInterval(std::chrono::milliseconds(120));
     connect(&m_zooming, &QTimer::timeout, this, qOverload<>(&QWidget::update));
@@ -74,7 +100,10 @@ MapView::MapView(MapPane& pane)
     connect(m_loader, &SpriteLoader::progressed, this, qOverload<>(&QWidget::update));
 }
 
-MapView::~MapView() = default;
+MapView::~MapView()
+{
+    delete m_popup.data();
+}
 
 void MapView::onChanged(ChangeSet what)
 {
@@ -86,6 +115,7 @@ void MapView::onChanged(ChangeSet what)
         m_backdrop.clear();
         m_otherCameras.clear();
         m_shownMap.reset();
+        m_isZoomChosen = false;
     }
     const MapDefinition* map = m_pane->map();
     if (map && m_shownMap != map->index) {
@@ -102,6 +132,8 @@ void MapView::onChanged(ChangeSet what)
         emit cameraChanged();
     }
     m_camera.setLimits(m_pane->scene().extent);
+    if (map != nullptr && map->stacking.isHand && m_isFirstView && what.testFlag(Change::State))
+        showPieces();
     m_isComplete = m_isComplete && !what.testAnyFlags(Change::Game | Change::Map);
     update();
 }
@@ -110,6 +142,10 @@ void MapView::showPieces()
 {
     constexpr double legibleZoom = 0.5;
     const Scene& scene = m_pane->scene();
+    if (m_pane->map() != nullptr && m_pane->map()->stacking.isHand) {
+        m_camera.fit(areaOfCards(scene), 1);
+        return;
+    }
     m_camera.fit(m_camera.zoomToFit(scene.extent) >= legibleZoom ? QRectF(scene.extent) : crowdedArea(scene),
                  1);
     centreWithinMap(m_camera, m_camera.centre(), scene.extent);
@@ -148,18 +184,38 @@ void MapView::setZoom(double zoom)
 void MapView::zoomAbout(double zoom, QPointF inWidget)
 {
     m_camera.zoomAbout(zoom, inWidget);
+    m_isZoomChosen = true;
     m_zooming.start();
     cameraMoved();
 }
 
 void MapView::fitMap()
 {
+    m_isZoomChosen = true;
     m_camera.fit(m_pane->scene().extent, Camera::largestZoom);
+    cameraMoved();
+}
+
+void MapView::makeLegible()
+{
+    const double zoom = zoomForCounters(m_pane->scene());
+    if (m_camera.zoom() >= 0.8 * zoom || m_pane->role() == PaneRole::Hand)
+        return;
+    m_camera.zoomAbout(zoom, QRectF(rect()).center());
+    cameraMoved();
+}
+
+void MapView::setCamera(const Camera& camera)
+{
+    m_camera = camera;
+    m_camera.setViewport(size());
     cameraMoved();
 }
 
 void MapView::bringIntoSight(QRect area, QPoint point)
 {
+    if (m_pane->role() == PaneRole::Hand && m_isFirstView)
+        return; // all of it shows
     if (m_camera.zoomToFit(area) < m_camera.zoom() * 1.1)
         area = {point, QSize(1, 1)};
     const QRectF extent = m_pane->scene().extent;
@@ -229,6 +285,20 @@ void MapView::paintGestures(QPainter& painter) const
     }
 }
 
+void MapView::paintHint(QPainter& painter, bool lacksBoard) const
+{
+    const bool isEmptyHand = m_pane->role() == PaneRole::Hand && m_pane->scene().items.empty();
+    if (!isEmptyHand && !lacksBoard)
+        return;
+    const QString hint = isEmptyHand ? tr("Your hand is empty. Cards that you draw or drop here are yours.")
+                                     : tr("Drawing the board…");
+    const QRect box = fontMetrics().boundingRect(rect().adjusted(12, 12, -12, -12),
+                                                 Qt::AlignBottom | Qt::AlignHCenter, hint);
+    painter.fillRect(box.adjusted(-8, -4, 8, 4), palette().base());
+    painter.setPen(palette().text().color());
+    painter.drawText(box, Qt::AlignCenter, hint);
+}
+
 void MapView::paintEvent(QPaintEvent* event)
 {
     using namespace std::chrono_literals;
@@ -239,6 +309,8 @@ void MapView::paintEvent(QPaintEvent* event)
     const QTransform toWidget = m_camera.transform();
     QPainter painter(this);
     QList<Sprite> missing = paintBackdrop(painter);
+    const bool lacksBoard = std::ranges::any_of(
+        missing, [this](const Sprite& sprite) { return m_document->images()->readyPixels(sprite).isNull(); });
 
     painter.setWorldTransform(toWidget);
     ScenePainter scenePainter(painter, *m_document->images(), m_patience);
@@ -266,6 +338,7 @@ void MapView::paintEvent(QPaintEvent* event)
     painter.setRenderHint(QPainter::Antialiasing);
     paintSelection(painter, scene, m_document->selection(), m_camera);
     paintGestures(painter);
+    paintHint(painter, lacksBoard);
 
     if (halfAFrame.hasExpired())
         m_patience = ScenePainter::Patience::Hurries;

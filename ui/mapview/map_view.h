@@ -7,6 +7,7 @@
 #include "ui/mapview/map_layer.h"
 #include "ui/tools/map_tool.h"
 
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
@@ -35,6 +36,11 @@ public:
     void zoomBy(int notches);
     void setZoom(double zoom);
     void fitMap();
+    /// Zooms in until counters can be read, if they cannot.
+    void makeLegible();
+    bool isAtFirstZoom() const { return !m_isZoomChosen; }
+    /// Takes up a view of the same map.
+    void setCamera(const Camera& camera);
     /// Moves the view only if the area is not well within it. Of an area that cannot fit, it shows the point.
     void bringIntoSight(QRect area, QPoint point);
     /// Rings a point for a moment.
@@ -78,6 +84,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
@@ -91,6 +98,7 @@ private:
 
     void onChanged(ChangeSet what);
     void showPieces();
+    void paintHint(QPainter& painter, bool lacksBoard) const;
     void cameraMoved();
     void zoomAbout(double zoom, QPointF inWidget);
     QList<Sprite> paintBackdrop(QPainter& painter);
@@ -108,11 +116,12 @@ private:
     std::optional<MapIndex> m_shownMap;
     QMap<MapIndex, Camera> m_otherCameras;
     bool m_isFirstView = true; ///< until the user moves it, it keeps fitting the pieces as the window settles
+    bool m_isZoomChosen = false;
     Overlays m_overlays;
     std::optional<QPoint> m_pointedOut;
     bool m_isComplete = false;
     SpriteLoader* m_loader;
-    StackPopup* m_popup;
+    QPointer<StackPopup> m_popup; ///< it lies over the whole window, which may delete it first
     std::unique_ptr<MapTool> m_panTool;
     std::unique_ptr<MapTool> m_selectTool;
     std::map<ToolId, std::unique_ptr<MapTool>> m_tools;

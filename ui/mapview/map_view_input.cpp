@@ -88,7 +88,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
     if (m_tool == nullptr && m_toolInHand != nullptr)
         m_toolInHand->hover(*event);
     else if (!m_tool)
-        m_popup->hoverOver(m_pane->scene().itemAt(onMap), m_camera);
+        m_popup->hoverAt(onMap);
     // In mid-drag this view gets the events, even while the pointer is over another pane.
     const QPointF onScreen = event->globalPosition();
     const MapPane* under = m_tool ? m_pane->panes().paneAt(onScreen.toPoint()) : nullptr;
@@ -128,6 +128,12 @@ void MapView::mouseDoubleClickEvent(QMouseEvent* event)
     const PieceId id = item->id;
     m_document->toggleExpanded(id);
     m_document->select(m_document->isExpanded(id) ? QList{id} : QList<PieceId>());
+}
+
+void MapView::hideEvent(QHideEvent* /*event*/)
+{
+    if (m_popup)
+        m_popup->dismiss();
 }
 
 void MapView::leaveEvent(QEvent* /*event*/)

@@ -1,140 +1,169 @@
 #include "ui/mapview/stack_popup.h"
 
-#include "core/render/paint.h"
+#include "core/game/piece_in_play.h"
 #include "ui/document/sprite_loader.h"
-#include "ui/models/row_model.h"
+#include "ui/mapview/map_pane.h"
 
 namespace hexlens {
 namespace {
 
-constexpr int popupPadding = 8;
-constexpr double popupScale = 1.25;
-constexpr std::size_t mostCards = 24;
+constexpr int popupGap = 8;
+constexpr std::chrono::milliseconds ownViewerDelay(350);
 
 } // namespace
 
-StackPopup::StackPopup(Document& document, QWidget* mapView)
-    : QWidget(mapView), m_document(&document), m_loader(new SpriteLoader(this))
+StackPopup::StackPopup(const MapPane& pane, QWidget* mapView)
+    : QWidget(mapView), m_pane(&pane), m_loader(new SpriteLoader(this))
 {
-    using namespace std::chrono_literals;
     setObjectName("stackPopup"_L1);
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     m_delay.setSingleShot(true);
-    m_delay.setInterval(350ms);
     connect(&m_delay, &QTimer::timeout, this, &StackPopup::appear);
     connect(m_loader, &SpriteLoader::progressed, this, qOverload<>(&QWidget::update));
 }
 
-void StackPopup::hoverOver(const SceneItem* item, const Camera& camera)
+const QList<StackViewer>& StackPopup::viewers()
 {
-    if (item && item->pile == m_pile)
+    if (std::exchange(m_viewersMap, m_pane->map()) != m_pane->map()) {
+        m_module = m_pane->document().game()->module;
+        m_viewers = m_viewersMap ? StackViewer::allOf(*m_viewersMap->element) : QList<StackViewer>();
+    }
+    return m_viewers;
+}
+
+void StackPopup::hoverAt(QPointF onMap)
+{
+    const SceneItem* item = m_pane->scene().itemAt(onMap);
+    m_onMap = onMap;
+    if (item != nullptr && item->id == m_hovered)
         return;
     dismiss();
-    if (!item)
-        return;
-    m_pile = item->pile;
-    m_anchor = camera.transform().mapRect(item->figure.shapeBounds().translated(item->position));
-    m_delay.start();
+    m_hovered = item ? std::optional(item->id) : std::nullopt;
+    if (item != nullptr || !viewers().isEmpty())
+        m_delay.start(viewers().isEmpty() ? ownViewerDelay : viewers().first().look.delay);
 }
 
 void StackPopup::dismiss()
 {
-    m_pile.reset();
+    m_hovered.reset();
     m_delay.stop();
     hide();
+    m_sheets.clear();
+    setAccessibleName({});
 }
 
-void StackPopup::gather(const Entity& pile)
+Pointing StackPopup::pointing() const
 {
-    const std::shared_ptr<const GameView>& view = m_document->view();
-    Evaluation evaluation;
-    const QList<Handle> members = pile.kind == Entity::Kind::Stack ? pile.members : QList{pile.handle};
-    m_cards.clear();
-    for (const Handle member : members | std::views::reverse | std::views::take(mostCards)) {
-        const QString name =
-            pile.isDeck()
-                ? QString()
-                : PieceInPlay(view->asSeen(evaluation), view->entities()[member]).shownName().simplified();
-        m_cards.push_back({pieceFigure(view, member)(*m_document->images()), name});
+    const Entities& entities = m_pane->document().view()->entities();
+    const std::vector<SceneItem>& items = m_pane->scene().items;
+    QMap<Handle, Handle> hits;
+    QSet<QPoint> points;
+    for (const SceneItem& item : items) {
+        const Entity* piece =
+            item.figure.contains(m_onMap - item.position) ? entities.find(item.id) : nullptr;
+        if (piece) {
+            hits.insert(item.pile, piece->handle);
+            points.insert(entities[item.pile].place.position);
+        }
     }
+    Pointing found{{m_pane->map()->index, m_onMap.toPoint()}, {}, m_pane->view().camera().zoom()};
+    for (const SceneItem& item : items | std::views::reverse) {
+        const bool isListed = !found.piles.isEmpty() && found.piles.last().pile == item.pile;
+        if (!isListed && points.contains(entities[item.pile].place.position))
+            found.piles.append(
+                {item.pile, hits.contains(item.pile) ? std::optional(hits[item.pile]) : std::nullopt});
+    }
+    return found;
+}
 
-    const QString location = shownLocation(view->asSeen(evaluation), pile.place);
-    QStringList title{location == "offboard"_L1 ? QString() : location};
+QList<StackView> StackPopup::ownView(const Pointing& pointing) const
+{
+    const auto top =
+        std::ranges::find_if(pointing.piles, [](const Pointing::Pile& each) { return each.hit.has_value(); });
+    if (top == pointing.piles.end())
+        return {};
+    const GameView& view = *m_pane->document().view();
+    const Entity& pile = view.entities()[top->pile];
+    Evaluation evaluation;
+    const auto nameOf = [&](Handle piece) {
+        return PieceInPlay(view.asSeen(evaluation), view.entities()[piece]).shownName();
+    };
+
+    constexpr double ownZoom = 1.25;
+    StackView shown{{ownViewerDelay, true, ownZoom, false, {}, {}, {}, 1}};
+    const bool showsAll = pile.kind == Entity::Kind::Stack && !m_pane->map()->stacking.isHand;
+    const QList<Handle> members = showsAll ? pile.members : QList{top->hit.value_or(pile.handle)};
+    for (const Handle member : members | std::views::reverse)
+        shown.pieces.append({member, pile.isDeck() ? QString() : nameOf(member)});
+
+    QStringList title{shownLocation(view.asSeen(evaluation), pile.place)};
     if (pile.isDeck())
-        title = {PieceInPlay(view->asSeen(evaluation), pile).shownName(),
-                 tr("%n card(s)", nullptr, toInt(pile.members.size()))};
+        title = {nameOf(pile.handle), tr("%n card(s)", nullptr, toInt(pile.members.size()))};
     else if (members.size() > 1)
         title.append(tr("%n piece(s)", nullptr, toInt(members.size())));
-    title.removeAll(QString());
-    m_title = title.join(u" · "_s);
-
-    QStringList spoken{m_title};
-    for (const Card& card : m_cards)
-        spoken.append(card.name);
-    setAccessibleName(spoken.join(", "_L1));
-}
-
-QRect StackPopup::cellOf(int index) const
-{
-    const QSize cell = m_pictureSize + QSize(popupPadding, 2 * fontMetrics().height() + popupPadding);
-    const int top = popupPadding + (m_title.isEmpty() ? 0 : fontMetrics().height() + popupPadding / 2);
-    return {QPoint(popupPadding + index % m_columns * cell.width(), top + index / m_columns * cell.height()),
-            cell - QSize(popupPadding, popupPadding / 2)};
+    title.removeIf([](const QString& part) { return part.isEmpty() || part == "offboard"_L1; });
+    shown.summary = title.join(u" · "_s);
+    return {shown};
 }
 
 void StackPopup::appear()
 {
-    if (!m_pile)
+    if (!m_pane->map())
         return;
-    gather(m_document->view()->entities()[*m_pile]);
-    const QRect room = parentWidget()->rect();
-    m_pictureSize = {92, 24};
-    for (const Card& card : m_cards)
-        m_pictureSize = m_pictureSize.expandedTo((card.figure.markBounds().size() * popupScale).toSize());
-    const int count = toInt(m_cards.size());
-    m_pictureSize = m_pictureSize.boundedTo(count == 1 ? room.size() / 2 : QSize(150, 200));
-    m_columns = std::clamp((room.width() - popupPadding) / (m_pictureSize.width() + popupPadding), 1,
-                           std::min(count, 8));
+    const Document& document = m_pane->document();
+    const MapView& mapView = m_pane->view();
+    const Pointing under = pointing();
+    QList<StackView> views = stackViews(*document.view(), viewers(), under);
+    // The strip is too low for a card to be read in it.
+    if (viewers().isEmpty() || (views.isEmpty() && m_pane->role() == PaneRole::Hand))
+        views = ownView(under);
+    if (views.isEmpty())
+        return;
 
-    QFont bold = font();
-    bold.setBold(true);
-    const int width =
-        std::max(cellOf(m_columns - 1).right(), QFontMetrics(bold).horizontalAdvance(m_title) + popupPadding)
-        + popupPadding;
-    QRect frame(0, 0, width, cellOf(count - 1).bottom() + popupPadding / 2);
-    frame.moveCenter(m_anchor.center());
-    frame.moveBottom(m_anchor.top() - popupPadding);
-    if (frame.top() < 0)
-        frame.moveTop(
-            std::max(std::min(m_anchor.bottom() + 2 * popupPadding, room.height() - frame.height()), 0));
-    frame.moveLeft(std::max(std::min(frame.left(), room.width() - frame.width()), 0));
+    setParent(mapView.window());
+    const QRect room = parentWidget()->rect().adjusted(popupGap, popupGap, -popupGap, -popupGap);
+    const QSize roomForEach(room.width(),
+                            room.height() * 3 / 4 / toInt(std::min<qsizetype>(views.size(), 3)));
+    QSize size(0, 0);
+    QStringList words;
+    for (const StackView& shown : std::as_const(views)) {
+        const StackSheet& sheet =
+            m_sheets.emplace_back(shown, document.view(), *document.images(), *this, roomForEach);
+        size = {std::max(size.width(), sheet.size().width()), size.height() + sheet.size().height()};
+        words += sheet.words();
+    }
+    setAccessibleName(words.join(", "_L1));
+
+    // Above the piece if there is room, and never over a large one's far side.
+    const SceneItem* item = m_pane->scene().itemAt(m_onMap);
+    const QTransform toView = mapView.camera().transform();
+    QRect anchor = centredRect({2 * popupGap, 2 * popupGap}).translated(toView.map(m_onMap.toPoint()));
+    if (item)
+        anchor = toView.mapRect(item->figure.shapeBounds().translated(item->position))
+                 & (anchor + QMargins(80, 80, 80, 80));
+    anchor.moveTopLeft(mapView.mapTo(parentWidget(), anchor.topLeft()));
+    QRect frame({0, 0}, size);
+    frame.moveCenter(anchor.center());
+    frame.moveBottom(anchor.top() - popupGap);
+    if (frame.top() < room.top())
+        frame.moveTop(std::max(std::min(anchor.bottom() + 2 * popupGap, room.bottom() - frame.height()), 0));
+    frame.moveLeft(std::max(std::min(frame.left(), room.right() - frame.width()), room.left()));
     setGeometry(frame);
+    raise();
     show();
 }
 
 void StackPopup::paintEvent(QPaintEvent* /*event*/)
 {
+    const std::shared_ptr<ImageStore>& images = m_pane->document().images();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(palette().color(QPalette::Dark));
-    painter.setBrush(palette().base());
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-
-    painter.setPen(palette().color(QPalette::Text));
-    ScenePainter figures(painter, *m_document->images(), ScenePainter::Patience::DrawsReady);
-    for (int i = 0; i < std::ssize(m_cards); ++i) {
-        const QRect cell = cellOf(i);
-        figures.paint(m_cards[i].figure, QRect(cell.topLeft(), m_pictureSize), popupScale);
-        painter.drawText(cell.adjusted(0, m_pictureSize.height() + 2, 0, 0),
-                         Qt::AlignHCenter | Qt::TextWordWrap, m_cards[i].name);
+    QList<Sprite> missing;
+    for (const StackSheet& sheet : m_sheets) {
+        missing += sheet.paint(painter, m_pane->scene(), *images);
+        painter.translate(0, sheet.size().height());
     }
-    m_loader->request(figures.missing(), m_document->images());
-
-    QFont bold = font();
-    bold.setBold(true);
-    painter.setFont(bold);
-    painter.drawText(popupPadding, popupPadding / 2 + fontMetrics().ascent(), m_title);
+    m_loader->request(missing, images);
 }
 
 } // namespace hexlens

@@ -1,48 +1,44 @@
 #pragma once
 
-#include "ui/document/document.h"
-#include "ui/mapview/camera.h"
+#include "ui/mapview/stack_sheet.h"
 
 #include <QTimer>
 #include <QWidget>
 
 namespace hexlens {
 
+class MapPane;
 class SpriteLoader;
 
-/// Fans out the stack under the pointer, top piece first, at a size that can be read.
+/// Shows what the pointer rests on, through the module's mouse-over viewers. On a map that has none, it fans
+/// the stack out, top piece first.
 class StackPopup : public QWidget {
     Q_OBJECT
 
 public:
-    StackPopup(Document& document, QWidget* mapView);
+    StackPopup(const MapPane& pane, QWidget* mapView);
 
-    /// Null over the bare board.
-    void hoverOver(const SceneItem* item, const Camera& camera);
+    void hoverAt(QPointF onMap);
     void dismiss();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    struct Card {
-        Figure figure;
-        QString name;
-    };
-
-    void gather(const Entity& pile);
+    const QList<StackViewer>& viewers();
+    Pointing pointing() const;
+    QList<StackView> ownView(const Pointing& pointing) const;
     void appear();
-    QRect cellOf(int index) const;
 
-    Document* m_document;
+    const MapPane* m_pane;
     SpriteLoader* m_loader;
     QTimer m_delay;
-    std::optional<Handle> m_pile;
-    QRect m_anchor;
-    QString m_title;
-    std::vector<Card> m_cards;
-    QSize m_pictureSize;
-    int m_columns = 1;
+    QPointF m_onMap;
+    std::optional<PieceId> m_hovered;
+    Module::Pointer m_module; ///< keeps `m_viewersMap` from standing for another module's map
+    const MapDefinition* m_viewersMap = nullptr;
+    QList<StackViewer> m_viewers;
+    std::vector<StackSheet> m_sheets;
 };
 
 } // namespace hexlens

@@ -90,6 +90,32 @@ std::vector<Row> InspectionRows::traitRows(bool showsRawText) const
     return rows;
 }
 
+std::vector<Row> InspectionRows::playersTraitRows(bool showsRawText) const
+{
+    std::vector<Row> rows;
+    QSet<qsizetype> listed;
+    for (const PieceCondition& condition : conditions) {
+        rows.push_back(traitRow(condition.field.trait, showsRawText));
+        listed.insert(condition.field.trait);
+    }
+    std::vector<Row> automation;
+    for (qsizetype i = 0; i < inspection->traits.size(); ++i) {
+        const TraitType& type = piece->piece().trait(i);
+        const bool tellsOfPiece = !type.isKnown() || type.is(field::marker)
+                                  || i + 1 == inspection->traits.size()
+                                  || (!type.kind().isQuiet && !inspection->traits[i].state.isEmpty());
+        if (!listed.contains(i))
+            (tellsOfPiece ? rows : automation).push_back(traitRow(i, showsRawText));
+    }
+    if (!automation.empty())
+        rows.push_back(
+            {{Tr::tr("Commands and automation"), Tr::tr("%n trait(s)", nullptr, toInt(automation.size()))},
+             u"automation"_s,
+             std::move(automation),
+             Row::Emphasis::Strong});
+    return rows;
+}
+
 std::vector<Row> InspectionRows::propertyRows() const
 {
     const QStringList stored = piece->entity().isPiece() ? piece->basicState().rest() : QStringList();

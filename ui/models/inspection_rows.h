@@ -2,6 +2,7 @@
 
 #include "core/play/hand/editable_fields.h"
 #include "core/queries/inspection.h"
+#include "ui/models/piece_conditions.h"
 #include "ui/models/row_model.h"
 
 namespace hexlens {
@@ -14,8 +15,12 @@ struct InspectionRows {
     std::shared_ptr<ImageStore> images;
     std::function<void(const EditableField& field, const QString& value)> setField;
     std::function<void(const QString& name, const QString& value)> setStored;
+    QList<PieceCondition> conditions{};
 
+    /// From the outermost inwards.
     std::vector<Row> traitRows(bool showsRawText) const;
+    /// What shows and can be changed comes first, and the traits that only automate are folded into one row.
+    std::vector<Row> playersTraitRows(bool showsRawText) const;
     std::vector<Row> propertyRows() const;
 
 private:

@@ -1,45 +1,53 @@
 #include "ui/models/piece_rows.h"
 
 #include "core/base/natural_order.h"
+#include "core/queries/chat.h"
 #include "core/queries/piece_list.h"
+#include "ui/models/piece_kinds.h"
 
 namespace hexlens {
 namespace {
 
 class PieceSorter {
 public:
-    PieceSorter(std::shared_ptr<const GameView> view, PieceSearch search, bool isSearching, Progress progress)
+    PieceSorter(std::shared_ptr<const GameView> view, PieceSearch search, bool isSearching,
+                PieceGrouping grouping, Progress progress)
         : m_view(std::move(view)),
           m_search(std::move(search)),
           m_isSearching(isSearching),
           m_progress(std::move(progress))
     {
-        m_order.setNumericMode(true);
+        if (grouping == PieceGrouping::BySideAndKind)
+            m_kinds.emplace(m_view->module());
     }
 
     Row mapRow(const MapDefinition& map, bool isOpen)
     {
         const int foundBefore = m_found;
         QMap<QString, Row> places;
+        Sides sides;
         const std::vector<const Entity*> piles = m_view->lyingOn(map, m_evaluation);
         for (const Entity* pile : piles | std::views::reverse) {
             if (!m_progress.report({}, 0))
                 break;
             const QString location = pile->isDeck() ? PieceInPlay(asSeen(), *pile).shownName()
                                                     : shownLocation(asSeen(), pile->place);
-            addPile(places[location == "offboard"_L1 || location.isEmpty() ? Tr::tr("Elsewhere") : location],
-                    *pile);
+            const QString place = location == "offboard"_L1 ? QString() : withoutMarkup(location);
+            if (m_kinds && !pile->isDeck())
+                addByKind(sides, *pile, place);
+            else
+                addPile(places[place], *pile);
         }
 
         Row row{.cells = {},
                 .key = map.numberedName(),
                 .emphasis = Row::Emphasis::Strong,
                 .startsExpanded = isOpen || m_isSearching};
-        QStringList names = places.keys();
-        std::ranges::sort(names, m_order);
-        for (const QString& name : std::as_const(names)) {
+        for (const QString& side : inOrder(sides.keys()))
+            row.children.push_back(sideRow(side, sides[side]));
+        for (const QString& name : inOrder(places.keys())) {
             if (Row& place = places[name]; !place.pieces.isEmpty())
-                row.children.push_back(titled(std::move(place), name));
+                row.children.push_back(titled(std::move(place), name.isEmpty() ? Tr::tr("Elsewhere") : name));
         }
         if (row.children.size() == 1)
             row.children.front().startsExpanded = true;
@@ -66,15 +74,68 @@ public:
     }
 
 private:
+    using Kinds = QMap<QString, Row>;
+    using Sides = QMap<QString, Kinds>;
+
     GameAsSeen asSeen() { return m_view->asSeen(m_evaluation); }
+
+    /// What has no name comes last.
+    QStringList inOrder(QStringList names) const
+    {
+        std::ranges::sort(names, m_order);
+        std::ranges::stable_partition(names, std::not_fn(&QString::isEmpty));
+        return names;
+    }
+
+    void addByKind(Sides& sides, const Entity& pile, const QString& place)
+    {
+        for (const Handle member : pile.isPiece() ? QList{pile.handle} : pile.members) {
+            const Entity& entity = m_view->entities()[member];
+            Row found;
+            addPiece(found, entity);
+            if (found.children.empty())
+                continue;
+            const auto [side, kind] = m_kinds->of(PieceInPlay(asSeen(), entity));
+            if (!place.isEmpty())
+                found.children.front().cells.first() += u" · "_s + place;
+            Row& group = sides[side][kind];
+            group.children.push_back(std::move(found.children.front()));
+            group.pieces += found.pieces;
+        }
+    }
+
+    Row heading(Row group, const QString& name) const
+    {
+        group.key = name.isEmpty() ? Tr::tr("Other pieces") : name;
+        group.cells = {u"%1  (%2)"_s.arg(group.key, QString::number(group.pieces.size()))};
+        group.figure = group.children.front().figure;
+        group.startsExpanded = m_isSearching;
+        return group;
+    }
+
+    Row sideRow(const QString& side, Kinds& kinds) const
+    {
+        Row row;
+        for (const QString& kind : inOrder(kinds.keys())) {
+            Row& group = kinds[kind];
+            std::ranges::sort(group.children, m_order, [](const Row& piece) { return piece.cells.first(); });
+            if (kinds.size() == 1)
+                return heading(std::move(group), side);
+            row.pieces += group.pieces;
+            row.children.push_back(heading(std::move(group), kind));
+        }
+        return heading(std::move(row), side);
+    }
 
     void addPiece(Row& place, const Entity& entity)
     {
         const PieceInPlay piece(asSeen(), entity);
         if (!m_search.findsAsShown(piece))
             return;
-        const QString name = piece.shownName();
-        place.children.push_back({.cells = {name.trimmed().isEmpty() ? Tr::tr("(no name)") : name},
+        const QString name = withoutMarkup(piece.shownName());
+        if (name.isEmpty() && !m_isSearching && isNoImage(entity.piece.basicImage()))
+            return;
+        place.children.push_back({.cells = {name.isEmpty() ? Tr::tr("(no name)") : name},
                                   .key = entity.id.text(),
                                   .figure = pieceFigure(m_view, entity.handle),
                                   .pieces = {entity.id}});
@@ -118,6 +179,7 @@ private:
     PieceSearch m_search;
     bool m_isSearching;
     Progress m_progress;
+    std::optional<PieceKinds> m_kinds;
     Evaluation m_evaluation;
     QCollator m_order = naturalOrder();
     int m_found = 0;
@@ -126,13 +188,13 @@ private:
 } // namespace
 
 PieceRows pieceRows(const std::shared_ptr<const GameView>& view, const QString& search,
-                    std::optional<MapIndex> openMap, const Progress& progress)
+                    PieceGrouping grouping, std::optional<MapIndex> openMap, const Progress& progress)
 {
     const Result<PieceSearch> parsed = PieceSearch::parse(search);
     if (!parsed)
         return {{}, parsed.error().message};
     const bool isSearching = !search.trimmed().isEmpty();
-    PieceSorter sorter(view, *parsed, isSearching, progress);
+    PieceSorter sorter(view, *parsed, isSearching, grouping, progress);
     std::vector<Row> rows;
     for (const MapDefinition* map : view->maps())
         rows.push_back(sorter.mapRow(*map, map->index == openMap));

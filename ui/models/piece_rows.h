@@ -10,8 +10,11 @@ struct PieceRows {
     QString note; ///< how many were found, or what is wrong with the search
 };
 
-/// The pieces in view that a search finds, by map and then by place. Once cancelled, it gives only some.
+enum class PieceGrouping : std::uint8_t { BySideAndKind, ByPlace };
+
+/// The pieces in view that a search finds, map by map. Helpers that have neither a name nor a picture are
+/// listed only for a search. Once cancelled, it gives only some.
 PieceRows pieceRows(const std::shared_ptr<const GameView>& view, const QString& search,
-                    std::optional<MapIndex> openMap, const Progress& progress);
+                    PieceGrouping grouping, std::optional<MapIndex> openMap, const Progress& progress);
 
 } // namespace hexlens

@@ -22,7 +22,7 @@ QWidget* choiceEditor(const ValueRule& rule, const QString& value, ImageStore& i
                 ? std::min(2 * iconSize / std::max(picture->size().width(), picture->size().height()), 1.0)
                 : 0;
         box->addItem(picture ? QPixmap::fromImage(images.pixels(Sprite::at(picture, scale))) : QIcon(),
-                     choice.text, choice.value);
+                     distinctText(rule, choice), choice.value);
     }
     box->view()->setIconSize(QSizeF(iconSize, iconSize).toSize());
     box->setCurrentIndex(box->findData(value));
@@ -72,6 +72,14 @@ QString valueIn(const QWidget* editor)
 }
 
 } // namespace
+
+QString distinctText(const ValueRule& rule, const ValueRule::Choice& choice)
+{
+    const bool isRepeated = std::ranges::count(rule.choices, choice.text, &ValueRule::Choice::text) > 1;
+    return isRepeated && rule.editor == ValueRule::Editor::Level
+               ? Tr::tr("%1 (level %2)").arg(choice.text, choice.value)
+               : choice.text;
+}
 
 std::shared_ptr<const CellEditor> valueEditor(const ValueRule& rule, const QString& value,
                                               std::shared_ptr<ImageStore> images,

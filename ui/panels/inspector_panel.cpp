@@ -23,7 +23,8 @@ InspectorPanel::InspectorPanel(Document& document, Editor& editor, QWidget* pare
       m_editsAll(new QCheckBox),
       m_traits(new RowView("traitList", {tr("Trait"), tr("Value")}, 18)),
       m_properties(new RowView("propertyList", {tr("Property"), tr("Given by"), tr("Value")}, 0)),
-      m_showsRawText(new QCheckBox(tr("Raw text")))
+      m_showsRawText(new QCheckBox(tr("Raw text"))),
+      m_keepsOrder(new QCheckBox(tr("In the chain's order")))
 {
     QFont bold = font();
     bold.setBold(true);
@@ -56,12 +57,17 @@ InspectorPanel::InspectorPanel(Document& document, Editor& editor, QWidget* pare
     tabs->setDocumentMode(true);
     tabs->addTab(m_traits, tr("Traits"));
     tabs->addTab(m_properties, tr("Properties"));
-    tabs->setCornerWidget(m_showsRawText);
+    auto* switches = new QHBoxLayout;
+    switches->addWidget(m_keepsOrder);
+    switches->addWidget(m_showsRawText);
+    m_keepsOrder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QVBoxLayout* column = tightColumn(this, 3);
     column->addWidget(m_heading);
     column->addWidget(tabs, 1);
+    column->addLayout(switches);
     m_heading->hide();
 
+    connect(m_keepsOrder, &QCheckBox::toggled, this, &InspectorPanel::refreshSoon);
     connect(m_showsRawText, &QCheckBox::toggled, this, &InspectorPanel::refreshSoon);
     connect(m_chooser, &QComboBox::activated, this, [this] {
         m_shown = PieceId(m_chooser->currentData().toString());
@@ -148,6 +154,7 @@ void InspectorPanel::present(const std::shared_ptr<const GameView>& view, const 
                                       : tr("In the module: %1").arg(source.path.join(" / "_L1))};
     } else if (entity.isPiece()) {
         rows.editable = editableFields(*view, entity);
+        rows.conditions = conditionsOf(*view, piece);
         rows.setField = [this](const EditableField& field, const QString& value) { setField(field, value); };
         rows.setStored = [this](const QString& name, const QString& value) {
             m_editor->edit({order::SetStored{editedPieces(), name, value}});
@@ -161,7 +168,9 @@ void InspectorPanel::present(const std::shared_ptr<const GameView>& view, const 
     m_place->setText(
         place.join(u" · "_s)
         + (entity.piece.isMasked ? u'\n' + tr("Masked: what is inside is not shown.") : QString()));
-    m_traits->setRows(rows.traitRows(m_showsRawText->isChecked()), document().images());
+    const bool isRaw = m_showsRawText->isChecked();
+    m_traits->setRows(m_keepsOrder->isChecked() ? rows.traitRows(isRaw) : rows.playersTraitRows(isRaw),
+                      document().images());
     m_properties->setRows(rows.propertyRows());
 }
 

@@ -44,6 +44,7 @@ private:
     RowView* m_traits;
     RowView* m_properties;
     QCheckBox* m_showsRawText;
+    QCheckBox* m_keepsOrder;
     PieceId m_shown;
     std::shared_ptr<const Catalog> m_catalog;
     qsizetype m_catalogPiece = 0;

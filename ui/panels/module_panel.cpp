@@ -83,22 +83,30 @@ struct CatalogRows {
 
 } // namespace
 
-ModulePanel::ModulePanel(Document& document, QWidget* parent)
-    : DocumentPanel(document, {}, parent),
+ModulePanel::ModulePanel(Document& document, ModuleCatalog& catalog)
+    : DocumentPanel(document, {}),
+      m_source(&catalog),
       m_search(searchField(tr("Search the module"))),
       m_tree(new RowView("moduleTree", {tr("Module")}, 24)),
       m_preview(new FigureView(1)),
       m_facts(new RowView("moduleFacts", {tr("Detail"), tr("Value")}, 0))
 {
     m_search->setObjectName("moduleSearch"_L1);
-    m_preview->setMinimumHeight(110);
     m_preview->hide();
-    m_facts->hide();
+    m_facts->setPlaceholder(tr("The details of what you click show here."));
+    // Their room is fixed, so that no row moves from under the pointer between two clicks.
+    auto* details = new QWidget;
+    details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    details->setMinimumHeight(3 * fontMetrics().height());
+    QVBoxLayout* stacked = tightColumn(details);
+    stacked->setSizeConstraint(QLayout::SetNoConstraint);
+    stacked->addWidget(m_preview, 1);
+    stacked->addWidget(m_facts, 1);
     auto* split = new QSplitter(Qt::Vertical);
     split->addWidget(m_tree);
-    split->addWidget(m_preview);
-    split->addWidget(m_facts);
-    split->setStretchFactor(0, 3);
+    split->addWidget(details);
+    split->setSizes({3000, 1000});
+    connect(&catalog, &ModuleCatalog::ready, this, &ModulePanel::refreshSoon);
     QVBoxLayout* column = tightColumn(this, 3);
     column->addWidget(m_search);
     column->addWidget(split);
@@ -136,19 +144,9 @@ void ModulePanel::refresh()
 {
     const Module::Pointer module = document().game()->module;
     m_tree->setPlaceholder(module->isStandIn() ? tr("The module was not found.") : tr("Reading the module…"));
-    if (module->isStandIn() || (!m_catalog && m_job.isRunning()))
+    m_catalog = module->isStandIn() ? nullptr : m_source->get();
+    if (!m_catalog)
         return;
-    if (!m_catalog) {
-        m_job.start(
-            [module](const Progress& /*progress*/) {
-                return std::make_shared<const Catalog>(Catalog::of(module));
-            },
-            [this](std::shared_ptr<const Catalog> catalog) {
-                m_catalog = std::move(catalog);
-                refresh();
-            });
-        return;
-    }
     const CatalogRows rows{m_catalog, [this](const CatalogEntry& entry) { activate(entry); }};
     m_job.start([rows, search = m_search->text().simplified()](
                     const Progress& /*progress*/) { return rows.sections(search); },
@@ -182,7 +180,6 @@ void ModulePanel::present(const CatalogEntry* entry)
                          document().images());
     m_preview->setVisible(hasImage);
     std::vector<Row> facts = entry ? factRows(entry->facts, false) : std::vector<Row>();
-    m_facts->setVisible(!facts.empty());
     m_facts->setRows(std::move(facts));
     if (entry && entry->piece)
         emit pieceChosen(m_catalog, *entry->piece);

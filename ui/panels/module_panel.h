@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/queries/catalog.h"
+#include "ui/document/module_catalog.h"
 #include "ui/panels/document_panel.h"
 
 class QLineEdit;
@@ -15,7 +16,7 @@ class ModulePanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    explicit ModulePanel(Document& document, QWidget* parent = nullptr);
+    ModulePanel(Document& document, ModuleCatalog& catalog);
 
 signals:
     void pieceChosen(std::shared_ptr<const hexlens::Catalog> catalog, qsizetype piece);
@@ -31,6 +32,7 @@ private:
     QString slotOf(const CatalogEntry* entry) const;
     void present(const CatalogEntry* entry);
 
+    ModuleCatalog* m_source;
     QLineEdit* m_search;
     RowView* m_tree;
     FigureView* m_preview;

@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/row_view.h"
 
+#include <QComboBox>
 #include <QScopedValueRollback>
 
 namespace hexlens {
@@ -13,6 +14,7 @@ PiecesPanel::PiecesPanel(const MapPanes& panes, QWidget* parent)
     : DocumentPanel(panes.document(), Change::State, parent),
       m_panes(&panes),
       m_search(searchField(tr("Name, hex or {expression}"))),
+      m_grouping(new QComboBox),
       m_note(plainLabel()),
       m_tree(new RowView("pieceList", {tr("Pieces")}, 28))
 {
@@ -22,7 +24,12 @@ PiecesPanel::PiecesPanel(const MapPanes& panes, QWidget* parent)
     m_note->hide();
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     QVBoxLayout* column = tightColumn(this, 3);
+    m_grouping->setObjectName("pieceGrouping"_L1);
+    m_grouping->setAccessibleName(tr("How the pieces are grouped"));
+    m_grouping->addItems({tr("By side and kind"), tr("By place")});
+    connect(m_grouping, &QComboBox::activated, this, &PiecesPanel::refreshSoon);
     column->addWidget(m_search);
+    column->addWidget(m_grouping);
     column->addWidget(m_note);
     column->addWidget(m_tree);
 
@@ -57,8 +64,9 @@ void PiecesPanel::refresh()
 {
     const MapDefinition* map = m_panes->active().map();
     m_job.start([view = document().view(), search = m_search->text(),
+                 grouping = static_cast<PieceGrouping>(m_grouping->currentIndex()),
                  open = map ? std::optional(map->index) : std::nullopt](
-                    const Progress& progress) { return pieceRows(view, search, open, progress); },
+                    const Progress& progress) { return pieceRows(view, search, grouping, open, progress); },
                 [this](PieceRows found) {
                     m_note->setText(found.note);
                     m_note->setVisible(!found.note.isEmpty());
@@ -80,7 +88,7 @@ void PiecesPanel::takeSelection(bool scrollsToIt)
     QItemSelection rows;
     for (const QModelIndex& index : selected.isEmpty() ? QModelIndexList() : m_tree->rows().allIndexes()) {
         const QList<PieceId>& pieces = m_tree->rows().rowAt(index).pieces;
-        if (pieces.size() != 1 || !selected.contains(pieces.first()))
+        if (pieces.size() != 1 || !selected.contains(pieces.first()) || m_tree->rows().hasChildren(index))
             continue;
         // Qt's work on a selection grows with its ranges, so neighbours share one.
         if (!rows.isEmpty() && rows.last().bottomRight() == index.siblingAtRow(index.row() - 1))

@@ -2,6 +2,7 @@
 
 #include "ui/panels/document_panel.h"
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 
@@ -30,6 +31,7 @@ private:
 
     const MapPanes* m_panes;
     QLineEdit* m_search;
+    QComboBox* m_grouping;
     QLabel* m_note;
     RowView* m_tree;
     Job m_job;

@@ -75,7 +75,7 @@ void WarningsPanel::check()
          includesModule = m_includesModule, known = m_boards](const Progress& progress) {
             const auto isWanted = [&] { return progress.report({}, 0).has_value(); };
             Diagnostics found = checkGame(*game, *view);
-            if ((includesModule || game->kind == Game::Kind::Module) && isWanted())
+            if (includesModule && isWanted())
                 found.append(checkModule(Catalog::of(game->module)));
             if (isWanted())
                 found.append(drawingProblems(*view, *images));
@@ -99,15 +99,20 @@ void WarningsPanel::present(const Diagnostics& found)
     for (const Diagnostic& diagnostic : found.all())
         groups[diagnostic.problem].children.push_back({{diagnostic.message}});
     std::vector<Row> rows;
+    int count = 0;
     for (const auto& [problem, group] : groups.asKeyValueRange()) {
+        // These hold for every game of the module, and the player can do nothing about them.
+        const bool matters = problem != Problem::PassedOver && problem != Problem::CustomCode
+                             && problem != Problem::VersionMismatch;
+        count += matters ? toInt(group.children.size()) : 0;
         rows.push_back({{u"%1  (%2)"_s.arg(problemTitle(problem)).arg(group.children.size())},
                         problemKey(problem),
                         std::move(group.children),
-                        Row::Emphasis::Strong,
-                        true});
+                        matters ? Row::Emphasis::Strong : Row::Emphasis::Faint,
+                        matters});
     }
     m_list->setRows(std::move(rows));
-    emit countChanged(toInt(found.all().size()));
+    emit countChanged(count);
 }
 
 } // namespace hexlens

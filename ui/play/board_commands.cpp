@@ -1,7 +1,9 @@
 #include "ui/play/board_commands.h"
 
 #include "core/queries/chat.h"
-#include "ui/play/play_dialogs.h"
+#include "ui/play/deck_file_dialogs.h"
+#include "ui/play/draw_dialog.h"
+#include "ui/play/key_claims.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
@@ -19,6 +21,8 @@ constexpr std::array builtInCommands{
     QT_TRANSLATE_NOOP("hexlens::Command", "Draw specific cards"),
     QT_TRANSLATE_NOOP("hexlens::Command", "Face down"),
     QT_TRANSLATE_NOOP("hexlens::Command", "Face up"),
+    QT_TRANSLATE_NOOP("hexlens::Command", "Load Deck"),
+    QT_TRANSLATE_NOOP("hexlens::Command", "Save Deck"),
     //: Switches a piece's mark for having moved
     QT_TRANSLATE_NOOP("hexlens::Command", "Moved"),
     //: Reverses the order of a deck
@@ -33,27 +37,6 @@ QString shownCommand(const QString& text, const Glossary& glossary)
         builtInCommands, [&](const char* command) { return worded == QLatin1StringView(command); });
     return builtIn == builtInCommands.end() ? worded
                                             : QCoreApplication::translate("hexlens::Command", *builtIn);
-}
-
-/// Null for a key that Java has no number for, such as a modifier alone.
-Key moduleKeyOf(const QKeyEvent& event)
-{
-    // Java reports the key, and Qt the sign that Shift makes of it. These are the commonest keyboard's.
-    const QStringView signs(u")!@#$%^&*({}<>?:\"_|~");
-    const QStringView plain(u"0123456789[],./;'-\\`");
-    const Qt::KeyboardModifiers held = event.modifiers();
-    QString name = QKeySequence(event.key() == Qt::Key_Return ? Qt::Key_Enter : event.key()).toString();
-    if (name.size() == 1 && held.testFlag(Qt::KeypadModifier))
-        name.prepend("Num "_L1);
-    else if (name.size() == 1 && held.testFlag(Qt::ShiftModifier) && signs.contains(name))
-        name = plain[signs.indexOf(name)];
-    const auto bit = [&](Qt::KeyboardModifier modifier, int value) {
-        return held.testFlag(modifier) ? value : 0;
-    };
-    const int code = Key::typed(name).code;
-    return code == 0 ? Key{}
-                     : Key{code, bit(Qt::ShiftModifier, Key::shift) | bit(Qt::ControlModifier, Key::control)
-                                     | bit(Qt::AltModifier, Key::alt) | bit(Qt::MetaModifier, Key::meta)};
 }
 
 } // namespace
@@ -71,10 +54,21 @@ BoardCommands::BoardCommands(const Desk& desk, QMenu* pieceMenu)
     });
     connect(pieceMenu, &QMenu::aboutToShow, this,
             [this, commands] { commands->setEnabled(!moduleRows().isEmpty()); });
+    connect(desk.editor, &Editor::tookEffect, this, [this](const OwnEffects& own) {
+        if (!own.savedDeck.isEmpty())
+            askWhereToSaveDeck(m_desk, own.savedDeck);
+    });
     desk.panes->forEveryPane([this](const MapPane& pane) {
         pane.view().installEventFilter(this);
         connect(&pane.view(), &MapView::menuRequested, this, &BoardCommands::showMenu);
     });
+}
+
+void BoardCommands::listenForKeys(TableWindows& windows, const KeyClaims& claims)
+{
+    m_windows = &windows;
+    m_claims = &claims;
+    m_desk.window->installEventFilter(this); // for the keys that a panel has no use for
 }
 
 QList<PieceId> BoardCommands::subjects() const
@@ -101,7 +95,7 @@ void BoardCommands::showMenu(QPoint onScreen)
     auto* menu = new QMenu(m_desk.window);
     menu->setObjectName("boardMenu"_L1);
     connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
-    if (m_desk.editor->isPlaying() && !rows.isEmpty()) {
+    if (m_desk.editor->workspace() != Workspace::Edit && !rows.isEmpty()) {
         fill(menu, rows);
         menu->addSeparator();
         menu->addMenu(tr("More"))->addActions(m_handActions);
@@ -139,6 +133,12 @@ void BoardCommands::choose(const MenuRow& row)
 {
     if (row.kind == MenuRow::Kind::Command)
         send({subjects(), row.entry});
+    else if (row.kind == MenuRow::Kind::SaveDeck)
+        m_desk.editor->play({action::SaveDeck{subjects().value(0)}});
+    else if (m_desk.editor->workspace() == Workspace::Review)
+        emit m_desk.editor->heldBack();
+    else if (row.kind == MenuRow::Kind::LoadDeck)
+        askForDeckFile(m_desk, subjects().value(0));
     else
         askWhatToDraw(m_desk, subjects().value(0), row.kind == MenuRow::Kind::DrawChosen);
 }
@@ -149,32 +149,75 @@ void BoardCommands::send(action::Choose command) const
     m_desk.editor->play({command});
 }
 
-/// The selected pieces' keys come before the window's shortcuts, and the toolbar's keys after them.
+std::optional<Key> BoardCommands::pieceKeyFor(const Key& key) const
+{
+    const auto isHeard = [this](const Key& each) {
+        return isPieceKey(m_desk.editor->truth(), m_desk.document->viewpoint(), subjects(), each);
+    };
+    if (isHeard(key))
+        return key;
+    // VASSAL takes Backspace and Delete for each other.
+    constexpr int backspace = 8;
+    constexpr int erase = 127;
+    const Key twin{key.code == backspace ? erase : backspace, key.modifiers};
+    return (key.code == backspace || key.code == erase) && isHeard(twin) ? std::optional(twin) : std::nullopt;
+}
+
+/// In play the selected pieces' keys come before the window's shortcuts, even before `KeyClaims` has moved
+/// those. In review a piece's key only leads to the offer to play.
 bool BoardCommands::handleKey(QKeyEvent& event)
 {
-    const Editor& editor = *m_desk.editor;
-    const Viewpoint& viewpoint = m_desk.document->viewpoint();
-    Key key = moduleKeyOf(event);
-    if (key.isNull())
+    Editor& editor = *m_desk.editor;
+    const Key key = moduleKeyOf(event.keyCombination());
+    const bool isOverride = event.type() == QEvent::ShortcutOverride;
+    if (key.isNull() || (isOverride && !editor.isPlaying()))
         return false;
-    bool isForPieces = isPieceKey(editor.truth(), viewpoint, subjects(), key);
-    // VASSAL takes Backspace and Delete for each other.
-    if (const Key twin{key.code == 8 ? 127 : 8, key.modifiers};
-        !isForPieces && (key.code == 8 || key.code == 127)) {
-        isForPieces = isPieceKey(editor.truth(), viewpoint, subjects(), twin);
-        key = isForPieces ? twin : key;
+    const bool reachesModule = editor.workspace() != Workspace::Edit;
+    const std::optional<Key> pieceKey =
+        reachesModule && !m_desk.panes->toolInHand() ? pieceKeyFor(key) : std::nullopt;
+    if (isOverride) {
+        event.setAccepted(pieceKey.has_value());
+        return pieceKey.has_value();
     }
-    if (event.type() == QEvent::ShortcutOverride) {
-        event.setAccepted(isForPieces);
-        return isForPieces;
-    }
-    if (isForPieces)
-        send({subjects(), key, true});
-    else if (isHotkey(editor.truth(), viewpoint, key))
-        m_desk.editor->play({action::Press{key}});
-    else
+
+    const Session before = editor.session();
+    const bool opensWindow = !(pieceKey && editor.isPlaying()) && m_windows->press(key);
+    if (pieceKey && !opensWindow)
+        send({subjects(), *pieceKey, true});
+    else if (!opensWindow && reachesModule && isHotkey(editor.truth(), m_desk.document->viewpoint(), key))
+        editor.play({action::Press{key}});
+    else if (const QAction* ours = m_claims->usualOwnerOf(key);
+             !opensWindow && (ours == nullptr || moduleKeyOf(ours->shortcut()[0]) == key))
         return false;
+    if (!opensWindow && editor.isPlaying())
+        tellOfClash(key, before);
     return true;
+}
+
+/// For a key that is ours in the other workspaces, and so may have been pressed out of habit.
+void BoardCommands::tellOfClash(const Key& key, const Session& before) const
+{
+    QAction* ours = m_claims->usualOwnerOf(key);
+    if (ours == nullptr)
+        return;
+    const Session& now = m_desk.editor->session();
+    const bool hasMoved = !ours->shortcut().isEmpty() && moduleKeyOf(ours->shortcut()[0]) != key;
+    const QString hint = hasMoved
+                             ? tr("In this game, %1 has the key %2.")
+                                   .arg(ours->iconText(), ours->shortcut().toString(QKeySequence::NativeText))
+                             : QString();
+    if (!now.isSameAs(before)) {
+        const QStringList& chat = now.game().timeline[now.lastStep()].outcome.chat;
+        const QString deed =
+            chat.isEmpty() ? now.title() : ChatLine::parse(chat.first(), *now.game().module).plainText();
+        m_desk.notice->sayBriefly(
+            u"%1\n%2"_s.arg(tr("The module's key %1: %2").arg(key.text(), deed), hint).trimmed(),
+            {{tr("Undo"), [editor = m_desk.editor] { editor->undoStack().undo(); }}});
+    } else if (hasMoved && ours->isEnabled() && m_desk.notice->isHidden()
+               && QApplication::activeModalWidget() == nullptr) {
+        m_desk.notice->sayBriefly(tr("%1 is one of the module's keys. %2").arg(key.text(), hint),
+                                  {{ours->iconText(), [ours] { ours->trigger(); }}});
+    }
 }
 
 void BoardCommands::clickButtons(QPointF inWidget)
@@ -195,15 +238,21 @@ void BoardCommands::clickButtons(QPointF inWidget)
     }
 }
 
-bool BoardCommands::eventFilter(QObject* /*watched*/, QEvent* event)
+bool BoardCommands::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    const bool isKey = type == QEvent::ShortcutOverride || type == QEvent::KeyPress;
+    const bool isOnBoard = watched != m_desk.window;
+    if (type == QEvent::KeyPress || (type == QEvent::ShortcutOverride && isOnBoard)) {
+        // A key that the board passes on reaches the window too.
+        const bool isSeenAgain = !isOnBoard && qobject_cast<MapView*>(QApplication::focusWidget()) != nullptr;
+        auto& key = *static_cast<QKeyEvent*>(event);
+        const bool isBoardsOwn = key.key() == Qt::Key_Space && key.modifiers() == Qt::NoModifier;
+        return !isSeenAgain && !isBoardsOwn && m_desk.document->isOpen() && handleKey(key);
+    }
     const bool isMouse = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonRelease;
-    if ((!isKey && !isMouse) || !m_desk.editor->isPlaying() || m_desk.panes->toolInHand())
+    if (!isMouse || !isOnBoard || !m_desk.editor->isPlaying() || m_desk.panes->toolInHand())
         return false;
-    if (isKey)
-        return handleKey(*static_cast<QKeyEvent*>(event));
+
     const auto* mouse = static_cast<QMouseEvent*>(event);
     if (type == QEvent::MouseButtonPress)
         m_pressedAt = mouse->position();

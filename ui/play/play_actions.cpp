@@ -1,51 +1,63 @@
 #include "ui/play/play_actions.h"
 
-#include "ui/play/play_bar.h"
-#include "ui/play/play_dialogs.h"
-#include "ui/play/preferences_form.h"
-#include "ui/widgets/controls.h"
+#include "core/session/new_session.h"
+#include "ui/document/preferences.h"
+#include "ui/play/seat_dialogs.h"
+#include "ui/table/preferences_form.h"
 
 #include <QActionGroup>
+#include <QMenu>
 
 namespace hexlens {
+namespace {
 
-PlayActions::PlayActions(const Desk& desk, QMenu* menu, Banner& customCodeBanner)
+constexpr auto knownCustomCodeKey = "modules/customCodeKnown"_L1;
+
+} // namespace
+
+PlayActions::PlayActions(const Desk& desk, QMenu* viewMenu, QMenu* gameMenu, Banner& customCodeBanner)
     : QObject(desk.window),
       m_desk(desk),
       m_banner(&customCodeBanner),
-      m_reply(desk.actions->add(
-          menu, {"reply", tr("Reply to This &Log…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, "reply"}, this,
-          [this] { reply(); })),
-      m_join(desk.actions->add(menu, {"join", tr("&Join or Change Sides…")}, this,
+      m_workspaces{
+          desk.actions->add(viewMenu, {"reviewMode", tr("Review"), {}, "review"}, this,
+                            [this] { m_desk.editor->enter(Workspace::Review); }),
+          desk.actions->add(viewMenu, {"playMode", tr("Play"), {}, "pawn"}, this, [this] { beginTurn(); }),
+          desk.actions->add(viewMenu, {"handMode", tr("Edit"), {}, "pencil"}, this,
+                            [this] { m_desk.editor->enter(Workspace::Edit); })},
+      m_yourTurn(desk.actions->add(gameMenu,
+                                   {"reply", tr("&Your Turn"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, "reply"},
+                                   this, [this] { beginTurn(); })),
+      m_join(desk.actions->add(gameMenu, {"join", tr("&Join or Change Sides…")}, this,
                                [this] {
                                    askForSeat(
                                        m_desk, m_desk.editor->truth(), tr("Join the game"), tr("Join"),
                                        [this](const action::Join& join) { m_desk.editor->play({join}); });
                                })),
-      m_leave(desk.actions->add(menu, {"leave", tr("Leave M&y Side")}, this,
-                                [this] { m_desk.editor->play({action::Join{}}); })),
-      m_play(desk.actions->add(menu, {"playMode", tr("Play"), {Qt::ALT | Qt::Key_Return}, "pawn"}, this,
-                               [this] { m_desk.editor->setPlaying(true); })),
-      m_byHand(desk.actions->add(menu,
-                                 {"handMode", tr("Edit by &Hand"), {Qt::ALT | Qt::Key_Backspace}, "pencil"},
-                                 this, [this] { m_desk.editor->setPlaying(false); }))
+      m_leave(desk.actions->add(gameMenu, {"leave", tr("Leave M&y Side")}, this,
+                                [this] { m_desk.editor->play({action::Join{}}); }))
 {
-    menu->insertSeparator(m_play);
-    auto* modes = new QActionGroup(this);
-    for (QAction* mode : {m_play, m_byHand})
-        modes->addAction(mode)->setCheckable(true);
+    const std::array hints{
+        tr("Look and step through, and change nothing"),
+        tr("Play by the module's commands, with its reports and dice"),
+        tr("Change anything by hand, and set off none of the module's commands, reports or moved marks")};
+    const std::array keys{Qt::Key_Home, Qt::Key_Return, Qt::Key_Backspace};
+    auto* group = new QActionGroup(this);
+    for (std::size_t i = 0; i < m_workspaces.size(); ++i) {
+        QAction* action = group->addAction(m_workspaces.at(i));
+        action->setCheckable(true);
+        action->setToolTip(hints.at(i));
+        ActionRegistry::setKeys(*action, {Qt::ALT | keys.at(i)});
+        connect(action, &QAction::triggered, this,
+                &PlayActions::showStatus); // the mark moves only once it is so
+    }
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the group belongs to its parent
-    m_reply->setIconText(tr("Reply"));
-    m_play->setToolTip(tr("Play by the module's commands, with its reports and dice (%1)")
-                           .arg(m_play->shortcut().toString(QKeySequence::NativeText)));
-    m_byHand->setToolTip(
-        tr("Change anything, and set off none of the module's commands, reports or moved marks (%1)")
-            .arg(m_byHand->shortcut().toString(QKeySequence::NativeText)));
-    m_bar = new PlayBar(desk, menu->addMenu(tr("The &Module's Buttons")));
-    QAction* preferences = desk.actions->add(menu, {"modulePreferences", tr("The Module's Preferences…")},
-                                             this, [this] { askForModulePreferences(m_desk); });
+    viewMenu->addSeparator();
+    gameMenu->addSeparator();
+    QAction* preferences =
+        desk.actions->add(gameMenu, {"modulePreferences", tr("The Module's Preferences…"), {}, "options"},
+                          this, [this] { askForModulePreferences(m_desk); });
     preferences->setEnabled(false);
-    menu->addSeparator();
 
     connect(desk.document, &Document::changed, this, [this, preferences](ChangeSet what) {
         if (what.testFlag(Change::Game)) {
@@ -54,25 +66,15 @@ PlayActions::PlayActions(const Desk& desk, QMenu* menu, Banner& customCodeBanner
             m_hasWarned = false;
             m_banner->hide();
         }
+        if (what.testFlag(Change::Viewpoint))
+            m_hasChosenSeat = false;
         if (what.testFlag(Change::State))
             showStatus();
     });
-    connect(desk.editor, &Editor::modeChanged, this, &PlayActions::showStatus);
-    connect(desk.editor, &Editor::sessionChanged, this, &PlayActions::showStatus);
+    connect(desk.editor, &Editor::workspaceChanged, this, &PlayActions::showStatus);
+    connect(desk.editor, &Editor::heldBack, this, &PlayActions::offerToChange);
     connect(desk.editor, &Editor::reported, this, desk.tell);
     showStatus();
-}
-
-void PlayActions::addModeSwitch(QToolBar& toolBar) const
-{
-    toolBar.addSeparator();
-    for (QAction* action : {m_play, m_byHand, m_reply})
-        addLabelledButton(toolBar, action);
-    QLabel* hint = plainLabel(tr("The module's automation is off."));
-    hint->setObjectName("handHint"_L1);
-    hint->setIndent(6);
-    hint->setForegroundRole(QPalette::PlaceholderText);
-    connect(m_byHand, &QAction::toggled, toolBar.addWidget(steadyHolder(hint)), &QAction::setVisible);
 }
 
 void PlayActions::showStatus()
@@ -80,11 +82,12 @@ void PlayActions::showStatus()
     const Document& document = *m_desk.document;
     const Editor& editor = *m_desk.editor;
     const bool hasModule = !document.view()->module().isStandIn();
-    (editor.isPlaying() ? m_play : m_byHand)->setChecked(true);
-    m_play->setEnabled(hasModule);
-    m_byHand->setEnabled(document.isOpen());
-    m_reply->setVisible(hasModule && document.game()->kind == Game::Kind::Log
-                        && !editor.session().recordingStart());
+    m_workspaces.at(qToUnderlying(editor.workspace()))->setChecked(true);
+    for (QAction* action : m_workspaces)
+        action->setEnabled(action == m_workspaces.at(qToUnderlying(Workspace::Play)) ? hasModule
+                                                                                     : document.isOpen());
+    m_yourTurn->setVisible(hasModule && document.game()->kind == Game::Kind::Log
+                           && editor.workspace() == Workspace::Review);
     m_join->setEnabled(document.isOpen());
     m_leave->setEnabled(!document.view()->viewer().side.isEmpty());
     if (editor.isPlaying())
@@ -95,29 +98,55 @@ void PlayActions::warnOfCustomCode()
 {
     if (std::exchange(m_hasWarned, true))
         return;
-    if (const QString warning = customCodeWarning(m_desk.document->view()->module()); !warning.isEmpty())
-        m_banner->say(warning);
+    const Module& module = m_desk.document->view()->module();
+    const QString edition = module.name() + u' ' + module.version();
+    const QStringList known = Preferences().value(knownCustomCodeKey).toStringList();
+    if (const QString warning = known.contains(edition) ? QString() : customCodeWarning(module);
+        !warning.isEmpty())
+        m_banner->say(warning, {{tr("Understood"), [=] {
+                                     Preferences().setValue(knownCustomCodeKey, known + QStringList{edition});
+                                 }}});
 }
 
-void PlayActions::reply()
+void PlayActions::offerToChange()
 {
-    const auto record = [this] {
-        m_desk.editor->startRecording();
-        m_desk.editor->setPlaying(true);
-        m_desk.activePane().view().setFocus();
+    QList<Banner::Choice> choices;
+    for (const Workspace workspace : {Workspace::Play, Workspace::Edit}) {
+        if (QAction* action = m_workspaces.at(qToUnderlying(workspace));
+            action->isEnabled() && !action->isChecked())
+            choices.append({action->iconText(), [action] { action->trigger(); }});
+    }
+    m_desk.notice->sayBriefly(
+        m_desk.editor->workspace() == Workspace::Review
+            ? tr("Nothing has changed, since you are reviewing this game. Play it, or edit it by hand.")
+            : tr("That is done in Play."),
+        choices);
+}
+
+void PlayActions::beginTurn()
+{
+    const auto begin = [this] {
+        m_desk.document->goTo(m_desk.document->stepCount());
+        m_desk.editor->enter(Workspace::Play);
+        m_desk.panes->board().view().setFocus();
     };
+    if (m_desk.editor->isPlaying())
+        return;
     // The view stays where it is until the player has agreed, since the log's end tells its outcome.
     const GameState end = m_desk.editor->session().endState();
     const Viewpoint& viewpoint = m_desk.document->viewpoint();
-    const Viewer seated = end.viewerFor(viewpoint.password);
-    if (!viewpoint.isReferee && !(end.module->sides().isEmpty() ? seated.name : seated.side).isEmpty()) {
-        record();
+    // Without sides there is nothing to choose, and the first action gives the roster the player's name.
+    const bool needsNoSeat =
+        end.module->sides().isEmpty() && viewpoint.password && !Preferences().playerName().isEmpty();
+    if (!viewpoint.isReferee && (m_desk.editor->holdsSeat() || m_hasChosenSeat || needsNoSeat)) {
+        begin();
         return;
     }
     // Joining is the new log's first step, so that the opponent's roster gets it too.
-    askForSeat(m_desk, end, tr("Reply to this log"), tr("Start My Turn"),
-               [this, record](const action::Join& join) {
-                   record();
+    askForSeat(m_desk, end, tr("Take your seat"), tr("Start My Turn"),
+               [this, begin](const action::Join& join) {
+                   m_hasChosenSeat = true;
+                   begin();
                    m_desk.editor->play({join});
                });
 }

@@ -3,38 +3,32 @@
 #include "ui/window/desk.h"
 
 class QMenu;
-class QToolBar;
 
 namespace hexlens {
 
-class PlayBar;
-
-/// The ways into play: the mode switch, taking and leaving a seat, and replying to a log.
+/// The three workspaces, beginning a turn, and taking or leaving a seat.
 ///
-/// Once the game is played, the `PlayBar` offers the module's buttons, and `BoardCommands` its menus and keys
-/// on the map. Both hand their actions to the `Editor`.
+/// In play, the `ModuleBar` offers the module's buttons, and `BoardCommands` its menus and keys on the map.
+/// Both hand their actions to the `Editor`.
 class PlayActions : public QObject {
     Q_OBJECT
 
 public:
-    PlayActions(const Desk& desk, QMenu* menu, Banner& customCodeBanner);
-
-    PlayBar* bar() const { return m_bar; }
-    void addModeSwitch(QToolBar& toolBar) const;
+    PlayActions(const Desk& desk, QMenu* viewMenu, QMenu* gameMenu, Banner& customCodeBanner);
 
 private:
-    void reply();
+    void beginTurn();
+    void offerToChange();
     void showStatus();
     void warnOfCustomCode();
 
     Desk m_desk;
     Banner* m_banner;
-    QAction* m_reply;
+    std::array<QAction*, 3> m_workspaces;
+    QAction* m_yourTurn;
     QAction* m_join;
     QAction* m_leave;
-    QAction* m_play;
-    QAction* m_byHand;
-    PlayBar* m_bar;
+    bool m_hasChosenSeat = false; ///< in this game, and be it none
     bool m_hasWarned = false;
 };
 

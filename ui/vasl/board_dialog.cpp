@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
@@ -77,6 +78,7 @@ QLayout* BoardDialog::makeBoardList()
     m_name->setInsertPolicy(QComboBox::NoInsert);
     m_name->addItems(m_plan->shelf().boardNames());
     m_name->clearEditText();
+    m_name->completer()->setCompletionMode(QCompleter::PopupCompletion); // or "3" would become "36"
     m_name->lineEdit()->setPlaceholderText(tr("Board to add"));
     auto* add = new QPushButton(tr("&Add"));
     auto* remove = new QPushButton(tr("&Remove"));

@@ -16,6 +16,9 @@ Banner::Banner(const char* name, Tone tone, QWidget* parent)
     paper.setColor(QPalette::WindowText, tone == Tone::Alarm ? Qt::white : Qt::black);
     setPalette(paper);
     setAutoFillBackground(true);
+    setFrameShape(QFrame::Box);
+    m_life.setSingleShot(true);
+    connect(&m_life, &QTimer::timeout, this, &QWidget::hide);
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_row->setContentsMargins(10, 4, 6, 4);
@@ -25,6 +28,7 @@ Banner::Banner(const char* name, Tone tone, QWidget* parent)
 
 void Banner::say(const QString& text, const QList<Choice>& choices)
 {
+    m_life.stop();
     m_text->setText(text);
     for (QPushButton* button : std::exchange(m_buttons, {})) {
         button->hide();
@@ -32,6 +36,7 @@ void Banner::say(const QString& text, const QList<Choice>& choices)
     }
     for (const Choice& choice : choices) {
         QPushButton* button = m_buttons.emplace_back(new QPushButton(choice.text));
+        button->setFocusPolicy(Qt::TabFocus); // so that the board keeps the keys
         m_row->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, run = choice.run] {
             hide();
@@ -48,6 +53,19 @@ void Banner::say(const QString& text, const QList<Choice>& choices)
 void Banner::say(const QString& text)
 {
     say(text, {{tr("Close")}});
+}
+
+void Banner::sayBriefly(const QString& text, const QList<Choice>& choices)
+{
+    using namespace std::chrono_literals;
+    say(text, choices + QList<Choice>{{tr("Close")}});
+    m_life.start(6s + text.size() * 60ms);
+}
+
+void Banner::hideIfBrief()
+{
+    if (m_life.isActive())
+        hide();
 }
 
 QString Banner::text() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QTimer>
 
 #include <cstdint>
 #include <functional>
@@ -11,7 +12,7 @@ class QPushButton;
 
 namespace hexlens {
 
-/// A message across the top of the board. Unlike a dialog, it stops nothing.
+/// A message that floats over the board. Unlike a dialog, it stops nothing.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -28,12 +29,16 @@ public:
     void say(const QString& text, const QList<Choice>& choices);
     /// With a button that only closes it.
     void say(const QString& text);
+    /// It goes by itself after some seconds.
+    void sayBriefly(const QString& text, const QList<Choice>& choices = {});
+    void hideIfBrief();
     QString text() const;
 
 private:
     QLabel* m_text;
     QHBoxLayout* m_row;
     QList<QPushButton*> m_buttons;
+    QTimer m_life;
 };
 
 } // namespace hexlens

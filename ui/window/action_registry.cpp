@@ -11,14 +11,24 @@ QAction* ActionRegistry::add(QMenu* menu, const ActionSpec& spec, const QObject*
                              const std::function<void()>& run)
 {
     QAction* action = add(spec.id, menu->addAction(spec.text));
-    action->setShortcuts(spec.keys);
+    setKeys(*action, spec.keys);
     if (spec.icon)
         action->setIcon(themedIcon(spec.icon));
-    if (!spec.keys.isEmpty())
-        action->setToolTip(
-            u"%1 (%2)"_s.arg(action->iconText(), spec.keys.first().toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, receiver, run);
     return action;
+}
+
+void ActionRegistry::setKeys(QAction& action, const QList<QKeySequence>& keys)
+{
+    const auto note = [](const QKeySequence& key) {
+        return key.isEmpty() ? QString() : u" (%1)"_s.arg(key.toString(QKeySequence::NativeText));
+    };
+    QString hint = action.toolTip();
+    if (const QString old = note(action.shortcut()); hint.endsWith(old))
+        hint.chop(old.size());
+    action.setShortcuts(keys);
+    if (!keys.isEmpty() || hint != action.toolTip())
+        action.setToolTip(hint + note(action.shortcut()));
 }
 
 QAction* ActionRegistry::add(const char* id, QAction* action)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QAction>
-#include <QHash>
+#include <QMap>
 
 class QMenu;
 
@@ -26,9 +26,13 @@ public:
     /// It must have been added.
     QAction* find(const char* id) const;
     QList<QAction*> find(std::initializer_list<const char*> ids) const;
+    QList<QAction*> all() const { return m_actions.values(); }
+
+    /// Its tooltip names the first of them.
+    static void setKeys(QAction& action, const QList<QKeySequence>& keys);
 
 private:
-    QHash<QByteArray, QAction*> m_actions;
+    QMap<QByteArray, QAction*> m_actions;
 };
 
 } // namespace hexlens

@@ -15,21 +15,42 @@ Docks::Docks(QMainWindow& window, ActionRegistry& actions, QMenu* menu)
     connect(&m_settling, &QTimer::timeout, this, &Docks::showTitleBars);
 }
 
-QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel, const QKeySequence& key)
+QDockWidget* Docks::make(const QString& name, QWidget* panel, Home home)
 {
-    QDockWidget* dock = m_docks.emplace_back(new QDockWidget(title, m_window));
-    dock->setObjectName(QLatin1StringView(name));
+    QDockWidget* dock = m_docks.emplace_back(new QDockWidget(m_window));
+    m_homes.insert(dock, home);
+    dock->setObjectName(name);
     dock->setWidget(panel);
     putAway(dock);
+    connect(dock, &QDockWidget::visibilityChanged, &m_settling, [this] { m_settling.start(); });
+    connect(dock, &QDockWidget::dockLocationChanged, &m_settling, [this] { m_settling.start(); });
+    return dock;
+}
 
+QDockWidget* Docks::addOfModule(const QString& name, QWidget* panel, Home home)
+{
+    panel->setMinimumWidth(15 * panel->fontMetrics().height());
+    return make(name, panel, home);
+}
+
+void Docks::remove(QDockWidget* dock)
+{
+    m_docks.removeAll(dock);
+    m_homes.remove(dock);
+    m_window->removeDockWidget(dock);
+    delete dock;
+}
+
+QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel, const QKeySequence& key)
+{
+    QDockWidget* dock = make(QLatin1StringView(name), panel, Home::Right);
+    dock->setWindowTitle(title);
     if (!key.isEmpty())
         m_actions->add(m_menu, {name, title, {key}}, dock, [dock] {
             bringForward(dock);
             if (auto* list = dock->findChild<QAbstractItemView*>(); list != nullptr && list->isVisible())
                 list->setFocus();
         });
-    connect(dock, &QDockWidget::visibilityChanged, &m_settling, [this] { m_settling.start(); });
-    connect(dock, &QDockWidget::dockLocationChanged, &m_settling, [this] { m_settling.start(); });
     return dock;
 }
 
@@ -44,9 +65,20 @@ void Docks::putAway(QDockWidget* dock)
 {
     dock->hide();
     dock->setFloating(false);
-    m_window->addDockWidget(Qt::RightDockWidgetArea, dock);
-    if (dock != m_docks.first())
-        m_window->tabifyDockWidget(m_docks.first(), dock);
+    const Home home = m_homes.value(dock);
+    m_window->addDockWidget(home == Home::Right ? Qt::RightDockWidgetArea : Qt::LeftDockWidgetArea, dock);
+    if (home == Home::Floating) {
+        // Over a corner of the board, so that the record and most of the map stay in sight.
+        dock->setFloating(true);
+        dock->setGeometry({m_window->mapToGlobal(QPoint(m_window->width() / 40, m_window->height() / 6)),
+                           QSize(m_window->width() / 2, m_window->height() * 3 / 5)});
+        return;
+    }
+    QDockWidget* first =
+        *std::ranges::find(m_docks, home, [this](const QDockWidget* each) { return m_homes.value(each); });
+    if (dock != first && m_window->dockWidgetArea(first) == m_window->dockWidgetArea(dock)
+        && !first->isFloating())
+        m_window->tabifyDockWidget(first, dock);
 }
 
 void Docks::gather()
@@ -74,6 +106,15 @@ void Docks::bringForward(QDockWidget* dock)
 {
     dock->show();
     dock->raise();
+}
+
+void Docks::toggle(QDockWidget* dock)
+{
+    // A dock behind another tab counts as visible, but has no part on the screen.
+    if (dock->visibleRegion().isEmpty())
+        bringForward(dock);
+    else
+        dock->hide();
 }
 
 void Docks::hideAll()

@@ -15,13 +15,19 @@ class Docks : public QObject {
     Q_OBJECT
 
 public:
+    /// Where a panel lies until the user moves it.
+    enum class Home : std::uint8_t { Right, Left, Floating };
+
     Docks(QMainWindow& window, ActionRegistry& actions, QMenu* menu);
 
     /// The panel starts hidden, as a tab on the right. With a key it gets an action in the menu, whose id is
     /// the panel's name; without one, a tool shows it.
     QDockWidget* add(const char* name, const QString& title, QWidget* panel, const QKeySequence& key);
+    /// One of the open module's own windows.
+    QDockWidget* addOfModule(const QString& name, QWidget* panel, Home home);
+    void remove(QDockWidget* dock);
     QDockWidget* named(const char* name) const;
-    /// Puts all panels back where `add` put them.
+    /// Hides all panels, and puts them back where they were added.
     void gather();
     /// Below the panels' own entries.
     void addSwitches();
@@ -29,8 +35,11 @@ public:
     void bringBack();
 
     static void bringForward(QDockWidget* dock);
+    /// Closes it if it is in sight, and else brings it forward.
+    static void toggle(QDockWidget* dock);
 
 private:
+    QDockWidget* make(const QString& name, QWidget* panel, Home home);
     void putAway(QDockWidget* dock);
     void hideAll();
     void showTitleBars();
@@ -39,6 +48,7 @@ private:
     ActionRegistry* m_actions;
     QMenu* m_menu;
     QList<QDockWidget*> m_docks;
+    QHash<const QDockWidget*, Home> m_homes;
     QAction* m_boardOnly = nullptr;
     QAction* m_keepsTitleBars = nullptr;
     QByteArray m_layoutBeforeHiding;

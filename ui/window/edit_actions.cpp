@@ -1,6 +1,7 @@
 #include "ui/window/edit_actions.h"
 
 #include "core/piece/traits/links.h"
+#include "core/play/menus.h"
 #include "ui/dialogs/edit_dialogs.h"
 #include "ui/widgets/controls.h"
 
@@ -42,7 +43,10 @@ EditActions::EditActions(const Desk& desk, QMenu* pieceMenu, QMenu* gameMenu)
         connect(&pane.view(), &MapView::selectionDropped, this, &EditActions::drop);
         connect(&pane.view(), &MapView::slotDropped, this, &EditActions::addPiece);
     });
-    connect(m_editor, &Editor::refused, desk.notice, qOverload<const QString&>(&Banner::say));
+    connect(m_editor, &Editor::refused, desk.notice,
+            [notice = desk.notice](const QString& reason) { notice->sayBriefly(reason); });
+    connect(m_editor, &Editor::sessionChanged, desk.notice, &Banner::hideIfBrief);
+    connect(m_editor, &Editor::workspaceChanged, desk.notice, &Banner::hideIfBrief);
 }
 
 void EditActions::fillPieceMenu(QMenu* menu)
@@ -71,7 +75,7 @@ void EditActions::fillPieceMenu(QMenu* menu)
         m_desk.actions->add(menu, {"storedProperty", tr("Add or Remove a Stored &Property…")}, this, [this] {
             editStoredProperty(m_document->selection(), *m_editor, m_desk.window);
         });
-    QAction* clone = m_desk.actions->add(menu, {"clone", tr("&Clone"), {Qt::CTRL | Qt::Key_D}}, this,
+    QAction* clone = m_desk.actions->add(menu, {"clone", tr("&Clone"), {Qt::Key_Insert}}, this,
                                          [this] { m_editor->edit({order::Clone{selectionFromBottom()}}); });
     QAction* remove =
         m_desk.actions->add(menu, {"delete", tr("&Delete"), {QKeySequence::Delete}}, this,
@@ -83,9 +87,9 @@ void EditActions::fillPieceMenu(QMenu* menu)
             action->setEnabled(hasSelection);
         // In play, a slip of the finger must not get round the module.
         for (QAction* action : {stored, clone, remove})
-            action->setEnabled(hasSelection && !m_editor->isPlaying());
+            action->setVisible(!m_editor->isPlaying());
     };
-    connect(m_editor, &Editor::modeChanged, this, enable);
+    connect(m_editor, &Editor::workspaceChanged, this, enable);
     connect(m_document, &Document::changed, this, enable);
     enable();
 }
@@ -185,6 +189,9 @@ void EditActions::drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModi
     const MapDefinition* map = m_desk.activePane().map();
     if (!held || !map)
         return;
+    // A card that is dropped anywhere on the strip joins the hand.
+    if (m_desk.activePane().role() == PaneRole::Hand && entities.placeOf(*held).map != map->index)
+        position = handPlace(*m_document->view(), *map).position;
     const QPoint shift = position - entities.placeOf(*held).position;
     const bool isExact = modifiers.testFlag(Qt::ShiftModifier);
     // Pieces from one place stay together, and the places keep their formation.

@@ -6,7 +6,8 @@
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/preferences.h"
-#include "ui/play/play_dialogs.h"
+#include "ui/play/seat_dialogs.h"
+#include "ui/start/game_list.h"
 #include "ui/widgets/controls.h"
 
 #include <QDir>
@@ -65,18 +66,51 @@ OpenActions::OpenActions(const Desk& desk, QMenu* menu, Guard guard)
         askForFolder(m_desk.window, tr("Open a folder of logs as one game"),
                      [this](const QString& folder) { openPaths({folder}); });
     });
+    desk.actions->add(menu, {"myGames", tr("M&y Games…")}, this, [this] { listGames(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     QMenu* setUps = menu->addMenu(tr("Open a Set-&up"));
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         fillRecent(recent);
         fillSetUps(setUps);
     });
-    QMenu* sample = menu->addMenu(tr("Sample &Game"));
-    desk.actions->add(sample, {"openSample", tr("&Sample Game"), {}, "sample"}, this,
-                      [this] { openSample(u"vsav"_s); });
-    desk.actions->add(sample, {"openSampleLog", tr("Sample &Replay"), {}, "play"}, this,
-                      [this] { openSample(u"vlog"_s); });
+    addSampleJobs(menu->addMenu(tr("Sample &Game")));
     desk.actions->add(menu, {"moduleFolders", tr("&Module Folders…")}, this, [this] { editModuleFolders(); });
+}
+
+void OpenActions::addSampleJobs(QMenu* menu)
+{
+    const auto add = [&](const ActionSpec& spec, QLatin1StringView suffix,
+                         const std::function<void()>& then) {
+        m_desk.actions->add(menu, spec, this, [this, then, path = ":/sample/millers-ford."_L1 + suffix] {
+            m_sequel = {path, then};
+            openPaths({path});
+        });
+    };
+    add({"openSample", tr("&Look at a Position"), {}, "sample"}, "vsav"_L1, {});
+    add({"openSampleLog", tr("&Replay a Log"), {}, "play"}, "vlog"_L1, {});
+    add({"editSample", tr("&Edit the Pieces"), {}, "pencil"}, "vsav"_L1,
+        [this] { m_desk.editor->enter(Workspace::Edit); });
+    add({"sightInSample", tr("&Draw a Line of Sight"), {}, "los"}, "vsav"_L1, [this] {
+        if (const MapDefinition* map = m_desk.document->game()->module->vaslMap())
+            m_desk.panes->board().showMap(map->index);
+        if (QAction* tool = m_desk.actions->find("losTool"); !tool->isChecked())
+            tool->trigger();
+    });
+}
+
+void OpenActions::listGames()
+{
+    auto* dialog = new QDialog(m_desk.window);
+    auto* list = new GameList(KnownGame::all());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Your games"));
+    dialog->resize(QSize(32, 26) * dialog->fontMetrics().height());
+    tightColumn(dialog)->addWidget(list);
+    connect(list, &GameList::chosen, dialog, [this, dialog](const QString& path) {
+        dialog->accept();
+        openPaths({path});
+    });
+    dialog->open();
 }
 
 void OpenActions::fillRecent(QMenu* menu)
@@ -114,15 +148,13 @@ void OpenActions::openSetup(const QString& name)
     openAsSamePlayer({.path = module->path(), .setup = name, .module = module});
 }
 
-void OpenActions::openSample(const QString& suffix)
-{
-    openPaths({":/sample/millers-ford."_L1 + suffix});
-}
-
 void OpenActions::openAsSamePlayer(const OpenRequest& request)
 {
     // The referee's view is asked for anew in each game.
-    m_guard([this, request] { open(request, {m_desk.document->viewpoint().password}, u"0"_s); });
+    const Document& document = *m_desk.document;
+    const bool isOwnSeat = document.isOpen() && !isSample(*document.game()->module);
+    const Viewpoint viewpoint{isOwnSeat ? document.viewpoint().password : m_desk.identity->password()};
+    m_guard([this, request, viewpoint] { open(request, viewpoint, u"0"_s); });
 }
 
 void OpenActions::open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step,
@@ -139,11 +171,15 @@ void OpenActions::open(const OpenRequest& request, const Viewpoint& viewpoint, c
                 reportFailure(request, loaded.error());
                 return;
             }
-            m_desk.document->open(std::move(loaded->game), loaded->images, viewpoint, loaded->step);
+            // The keyring may have answered while the first game was loading.
+            Viewpoint own = viewpoint;
+            if (!own.password && !m_desk.document->isOpen())
+                own.password = m_desk.identity->password();
+            m_desk.document->open(std::move(loaded->game), loaded->images, own, loaded->step);
             finishOpening(request);
             if (!newGame)
                 return;
-            m_desk.editor->setPlaying(true);
+            m_desk.editor->enter(Workspace::Play);
             if (viewpoint.password)
                 m_desk.editor->play({action::Join{newGame->side, newGame->name}});
             m_desk.editor->startUp();
@@ -168,7 +204,7 @@ void OpenActions::chooseModuleForNewGame()
 {
     askForFile(m_desk.window, tr("Choose the module"),
                tr("VASSAL modules (*.vmod *.mod *.zip);;All files (*)"), [this](const QString& path) {
-                   m_moduleForNewGame = path;
+                   m_sequel = {path, [this] { newGame(); }};
                    openPaths({path});
                });
 }
@@ -182,19 +218,7 @@ void OpenActions::finishOpening(const OpenRequest& request)
     if (!notices.isEmpty())
         m_desk.notice->say(notices.join(u'\n'));
     if (game.module->isStandIn()) {
-        const QString name = game.module->name();
-        notices.append(
-            name.isEmpty()
-                ? tr("This game does not name its module, so the pieces are blanks. Where is the module?")
-                : tr("The module \"%1\" was not found, so the pieces are blanks. Where is it?").arg(name));
-        notices += ModuleLibrary::faultsBeside(game.save.path);
-        if (m_desk.document->view()->maps().isEmpty())
-            notices.append(
-                tr("Without it no map can be told from a player's hand, so only the referee sees the "
-                   "pieces, as blanks."));
-        m_desk.notice->say(
-            notices.join(u'\n'),
-            {{tr("Find the Module…"), [this, request] { askForModule(request); }}, {tr("Not Now")}});
+        offerModules(request, notices);
     } else if (!isSample(*game.module)) {
         ModuleLibrary library = ModuleLibrary::load();
         library.remember(game.module->path());
@@ -203,8 +227,36 @@ void OpenActions::finishOpening(const OpenRequest& request)
             Preferences().chooseModuleFor(request.path, request.modulePath);
     }
     emit opened(request);
-    if (std::exchange(m_moduleForNewGame, {}) == request.path && !game.module->isStandIn())
-        newGame();
+    if (const auto [path, sequel] = std::exchange(m_sequel, {});
+        sequel && path == request.path && !game.module->isStandIn())
+        sequel();
+}
+
+void OpenActions::offerModules(const OpenRequest& request, QStringList notices)
+{
+    const Game& game = *m_desk.document->game();
+    const QString name = game.module->name();
+    notices.append(
+        name.isEmpty()
+            ? tr("This game does not name its module, so the pieces are blanks. Where is the module?")
+            : tr("The module \"%1\" was not found, so the pieces are blanks. Where is it?").arg(name));
+    notices += ModuleLibrary::faultsBeside(game.save.path);
+    if (m_desk.document->view()->maps().isEmpty())
+        notices.append(tr("Without it no map can be told from a player's hand, so only the referee sees the "
+                          "pieces, as blanks."));
+    // A game that names its module has been tried with all that were used before.
+    constexpr qsizetype mostOffered = 2;
+    QStringList used = name.isEmpty() ? ModuleLibrary::load().usedModules : QStringList();
+    used.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    QList<Banner::Choice> choices;
+    for (const QString& path : used.mid(0, mostOffered)) {
+        OpenRequest withModule = request;
+        withModule.modulePath = path;
+        choices.append({withoutMnemonics(tr("Use %1").arg(QFileInfo(path).fileName())),
+                        [this, withModule] { openAsSamePlayer(withModule); }});
+    }
+    choices += {{tr("Find the Module…"), [this, request] { askForModule(request); }}, {tr("Not Now")}};
+    m_desk.notice->say(notices.join(u'\n'), choices);
 }
 
 void OpenActions::reportFailure(const OpenRequest& request, const Error& error)

@@ -22,13 +22,15 @@ public:
     /// Several are logs of one game, taken in the order of their names.
     void openPaths(QStringList paths);
     void openSetup(const QString& name);
-    void openSample(const QString& suffix);
 
 signals:
     void opened(const hexlens::OpenRequest& request);
 
 private:
     void openAsSamePlayer(const OpenRequest& request);
+    void addSampleJobs(QMenu* menu);
+    void listGames();
+    void offerModules(const OpenRequest& request, QStringList notices);
     void newGame();
     void chooseModuleForNewGame();
     void finishOpening(const OpenRequest& request);
@@ -40,7 +42,8 @@ private:
 
     Desk m_desk;
     Guard m_guard;
-    QString m_moduleForNewGame; ///< once it has opened, the dialog for a new game shows
+    /// What is to follow once that path has opened.
+    std::pair<QString, std::function<void()>> m_sequel;
 };
 
 } // namespace hexlens

@@ -12,7 +12,7 @@ ReplayActions::ReplayActions(const Desk& desk, QMenu* menu)
     : QObject(desk.window),
       m_desk(desk),
       m_document(desk.document),
-      m_play(desk.actions->add(menu, {"play", tr("&Play"), {Qt::Key_Space}, "play"}, this,
+      m_play(desk.actions->add(menu, {"play", tr("&Watch"), {Qt::Key_Space}, "play"}, this,
                                [this] { setPlaying(!m_autoplay.isActive()); }))
 {
     QAction* next = desk.actions->add(menu, {"stepForward", tr("Step &Forward"), {Qt::Key_PageDown}, "next"},
@@ -86,10 +86,14 @@ void ReplayActions::stepBy(int direction)
 
 void ReplayActions::jumpToTurn(int direction)
 {
-    const QList<StepReport>& reports = m_document->reports();
+    // From the game itself, since the steps may not all be described yet.
+    const Game& game = *m_document->game();
+    const auto beginsTurn = [&](qsizetype step) {
+        return game.timeline[step].state.turnStates != game.timeline[step - 1].state.turnStates
+               || std::ranges::count(game.chapters, step, &Chapter::firstStep) > 0;
+    };
     qsizetype step = m_document->step() + direction;
-    while (step > 0 && step <= reports.size()
-           && !reports[step - 1].kinds.testAnyFlags(StepKinds(StepKind::Turn) | StepKind::NewLog))
+    while (step > 0 && step <= m_document->stepCount() && !beginsTurn(step))
         step += direction;
     m_document->goTo(step);
 }
@@ -97,7 +101,7 @@ void ReplayActions::jumpToTurn(int direction)
 void ReplayActions::setPlaying(bool isPlaying)
 {
     m_play->setIcon(themedIcon(isPlaying ? "pause" : "play"));
-    m_play->setText(isPlaying ? tr("&Pause") : tr("&Play"));
+    m_play->setText(isPlaying ? tr("&Pause") : tr("&Watch"));
     if (!isPlaying) {
         m_autoplay.stop();
         return;

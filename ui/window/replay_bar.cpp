@@ -14,7 +14,7 @@ QComboBox* speedBox(ReplayActions& actions)
 {
     auto* box = new QComboBox;
     box->setObjectName("speed"_L1);
-    box->setAccessibleName(ReplayBar::tr("Speed of autoplay"));
+    box->setAccessibleName(ReplayBar::tr("Speed of watching"));
     box->setToolTip(box->accessibleName());
     for (const auto& [text, milliseconds] :
          {std::pair(u"½×"_s, 2400), {u"1×"_s, 1200}, {u"2×"_s, 600}, {u"4×"_s, 300}, {u"12×"_s, 100}})
@@ -34,7 +34,7 @@ QComboBox* speedBox(ReplayActions& actions)
 
 } // namespace
 
-ReplayBar::ReplayBar(const Desk& desk, ReplayActions& replay, QWidget* parent) : QWidget(parent)
+ReplayBar::ReplayBar(const Desk& desk, ReplayActions& replay, const QDockWidget& record)
 {
     Document& document = *desk.document;
     auto* row = new QHBoxLayout;
@@ -43,7 +43,7 @@ ReplayBar::ReplayBar(const Desk& desk, ReplayActions& replay, QWidget* parent) :
         button->setDefaultAction(action);
         button->setAutoRaise(true);
         button->setAutoRepeat(action->objectName().startsWith("step"_L1));
-        button->setIconSize({22, 22});
+        button->setIconSize({18, 18});
         row->addWidget(button);
     }
     auto* position = new QToolButton;
@@ -53,19 +53,23 @@ ReplayBar::ReplayBar(const Desk& desk, ReplayActions& replay, QWidget* parent) :
     position->setToolTip(goTo->toolTip());
     connect(position, &QToolButton::clicked, goTo, &QAction::trigger);
     row->addWidget(new StepSlider(document), 1);
+    row->addWidget(position);
     row->addWidget(speedBox(replay));
 
     QLabel* caption = plainLabel();
     caption->setObjectName("stepCaption"_L1);
 
     caption->setIndent(6);
-    auto* words = new QHBoxLayout;
-    words->addWidget(steadyHolder(caption), 1);
-    words->addWidget(position);
-    QVBoxLayout* column = tightColumn(this, 3);
-    column->addLayout(words);
+    QWidget* words = steadyHolder(caption);
+    QVBoxLayout* column = tightColumn(this, 1);
+    column->addWidget(words);
     column->addLayout(row);
-
+    connect(&record, &QDockWidget::visibilityChanged, words, &QWidget::setHidden);
+    // In play the board gets the room, until the player looks back.
+    const auto showIfNeeded = [this, &document, editor = desk.editor] {
+        setVisible(!document.isAtEnd() || (document.game()->kind == Game::Kind::Log && !editor->isPlaying()));
+    };
+    connect(desk.editor, &Editor::workspaceChanged, this, showIfNeeded);
     hide();
     connect(&document, &Document::changed, this, [=, this, &document] {
         const std::optional<StepReport>& report = document.currentReport();
@@ -77,8 +81,8 @@ ReplayBar::ReplayBar(const Desk& desk, ReplayActions& replay, QWidget* parent) :
         position->setFixedSize(fontMetrics().horizontalAdvance(positionText(document.stepCount())) + 24,
                                fontMetrics().height() + 6);
         caption->setText(report ? report->caption.simplified()
-                                : tr("The start. Page Down steps forward, and Space plays."));
-        setVisible(document.game()->kind == Game::Kind::Log || document.step() < document.stepCount());
+                                : tr("The start. Page Down steps forward, and Space goes on by itself."));
+        showIfNeeded();
     });
 }
 

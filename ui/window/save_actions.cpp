@@ -2,10 +2,17 @@
 
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/document/preferences.h"
+#include "ui/play/finish_dialog.h"
+#include "ui/start/turn_names.h"
 #include "ui/widgets/controls.h"
 
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QDir>
 #include <QFileInfo>
+#include <QMimeData>
 #include <QPushButton>
+#include <QUrl>
 
 namespace hexlens {
 namespace {
@@ -21,23 +28,26 @@ QString withUnusedName(const QString& path)
 
 } // namespace
 
-SaveActions::SaveActions(const Desk& desk, QMenu* menu, Banner& recordingBanner)
+SaveActions::SaveActions(const Desk& desk, QMenu* menu)
     : QObject(desk.window),
       m_desk(desk),
       m_editor(desk.editor),
-      m_recordingBanner(&recordingBanner),
+
       m_save(desk.actions->add(menu, {"save", tr("&Save"), {QKeySequence::Save}, "save"}, this,
                                [this] { save({}); })),
       m_saveAs(desk.actions->add(menu, {"saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, this,
                                  [this] { saveAs({}); })),
       m_saveStep(desk.actions->add(menu, {"saveStep", tr("Save T&his Step as a Saved Game…")}, this,
                                    [this] { saveStep(); })),
-      m_record(desk.actions->add(menu, {"record", tr("Record a &Log"), {Qt::CTRL | Qt::Key_R}}, this,
-                                 [this] { switchRecording(); })),
-      m_forOlderVassal(
-          desk.actions->add(menu, {"forOlderVassal", tr("&Write Files That VASSAL 3.7 Opens")}, this, [] {}))
+      m_finish(desk.actions->add(
+          menu, {"finishTurn", tr("&Finish Turn…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Return}, "reply"}, this,
+          [this] { finishTurn({}); })),
+      m_forOlderVassal(desk.actions->add(
+          menu, {"forOlderVassal", tr("&When Saving, Convert VASSAL 3.8 Files for 3.7")}, this, [] {}))
 {
     Preferences::remember(m_forOlderVassal, u"files/forVassal37"_s, false);
+    m_finish->setIconText(tr("Finish Turn"));
+    connect(m_editor, &Editor::workspaceChanged, this, &SaveActions::showStatus);
     connect(m_editor, &Editor::sessionChanged, this, &SaveActions::showStatus);
     connect(&m_editor->undoStack(), &QUndoStack::cleanChanged, this, &SaveActions::showStatus);
     showStatus();
@@ -49,16 +59,23 @@ void SaveActions::startWith(const OpenRequest& request)
     const QString lastFile = game.chapters.isEmpty() ? game.save.path : game.chapters.last().path;
     m_writer = SafeWriter(game);
     m_path = game.origin == Origin::File ? lastFile : QString();
-    m_name = request.setup.isEmpty() ? QFileInfo(request.path).fileName() : request.setup;
+    m_name = request.setup.isEmpty() ? QFileInfo(request.path).fileName() : request.setup.section(u'/', -1);
+    if (game.origin == Origin::NewGame)
+        m_name = tr("New game");
+    m_lastTurn.clear();
     showStatus();
 }
 
 bool SaveActions::hasUnsavedEdits() const
 {
-    // A roll that was undone is still a step of the recording.
+    return !m_editor->undoStack().isClean();
+}
+
+bool SaveActions::wouldLoseTurn() const
+{
     const Session& session = m_editor->session();
-    return !m_editor->undoStack().isClean()
-           || session.lastStep() > session.recordingStart().value_or(session.lastStep());
+    return session.game().kind != Game::Kind::Log && session.recordingStart() && m_editor->hasStepsToSend()
+           && std::ranges::any_of(session.batches(), &Session::Batch::hasOpponent);
 }
 
 QString SaveActions::fileName() const
@@ -73,17 +90,11 @@ Audience SaveActions::audience() const
 
 void SaveActions::showStatus()
 {
-    const bool isRecording = m_editor->session().recordingStart().has_value();
-    for (QAction* action : {m_save, m_saveAs, m_saveStep, m_record})
+    for (QAction* action : {m_save, m_saveAs, m_saveStep})
         action->setEnabled(m_desk.document->isOpen());
-    m_record->setText(isRecording ? tr("Finish the &Log…") : tr("Record a &Log"));
-    if (!isRecording)
-        m_recordingBanner->hide();
-    else if (m_recordingBanner->isHidden())
-        m_recordingBanner->say(
-            tr("Recording: your whole turn becomes a new log. When you are done, save it and send it."),
-            {{tr("Finish and Save…"), [this] { finishRecording({}); }},
-             {tr("Stop Recording"), [this] { m_editor->stopRecording(); }}});
+    const bool hasSteps = m_desk.document->isOpen() && m_editor->hasStepsToSend();
+    m_finish->setVisible(hasSteps || m_editor->isPlaying());
+    m_finish->setEnabled(hasSteps);
     emit statusChanged();
 }
 
@@ -106,9 +117,7 @@ bool SaveActions::maySaveInPlace() const
 
 void SaveActions::save(const Then& then)
 {
-    if (m_editor->session().recordingStart())
-        finishRecording(then);
-    else if (maySaveInPlace())
+    if (maySaveInPlace())
         saveTo(m_path, then);
     else
         saveAs(then);
@@ -141,6 +150,7 @@ void SaveActions::saveTo(const QString& path, const Then& then)
           [=, this, marked = markingSaved(then)] {
               m_path = path;
               m_name = isInPlace ? m_name : QFileInfo(path).fileName();
+              emit written(path, false);
               marked();
           });
 }
@@ -164,33 +174,40 @@ void SaveActions::saveStep()
                     });
 }
 
-void SaveActions::switchRecording()
+void SaveActions::finishTurn(const Then& then)
 {
-    if (m_editor->session().recordingStart())
-        finishRecording({});
-    else
-        m_editor->startRecording();
+    QString last = m_lastTurn.isEmpty() ? m_path : m_lastTurn;
+    if (last.isEmpty())
+        last = nameBeside(m_editor->session().game(), u".vsav"_s);
+    askToFinishTurn(m_desk, nextLogName(last), [this, then](const QString& path) { writeTurn(path, then); });
 }
 
-void SaveActions::finishRecording(const Then& then)
+void SaveActions::writeTurn(const QString& path, const Then& then)
 {
-    showStatus(); // the banner stays until the log is written
-    const QString ending = tr("-reply") + ".vlog"_L1;
-    const QString suggestion =
-        m_path.isEmpty() ? nameBeside(m_editor->session().game(), ending) : nameBeside(m_path, ending);
-    askWhereToWrite(m_desk.window, tr("Save the log"), tr("Logs (*.vlog)"), withUnusedName(suggestion),
-                    [=, this](const QString& path) {
-                        write(
-                            path,
-                            [session = m_editor->session(), audience = audience()] {
-                                return bytesOfRecording(session, audience);
-                            },
-                            SafeWriter::Backup::Always,
-                            [this, written = m_editor->session(), marked = markingSaved(then)] {
-                                m_editor->noteReplied(written);
-                                marked();
-                            });
-                    });
+    const Session turn = m_editor->turnToSend();
+    write(
+        path, [turn, audience = audience()] { return bytesOfRecording(turn, audience); },
+        SafeWriter::Backup::Always,
+        [this, turn, path, marked = markingSaved(then)] {
+            m_editor->noteReplied(turn);
+            m_lastTurn = path;
+            const QFileInfo file(path);
+            m_desk.notice->say(
+                tr("Your turn is in %1. Send that file to your opponent.")
+                    .arg(QDir::toNativeSeparators(path)),
+                {{tr("Show the File"),
+                  [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file.absolutePath())); }},
+                 {tr("Copy the File"),
+                  [file] {
+                      auto* copied = new QMimeData;
+                      copied->setUrls({QUrl::fromLocalFile(file.absoluteFilePath())});
+                      copied->setText(QDir::toNativeSeparators(file.absoluteFilePath()));
+                      QGuiApplication::clipboard()->setMimeData(copied);
+                  }},
+                 {tr("Close")}});
+            emit written(path, true);
+            marked();
+        });
 }
 
 void SaveActions::write(const QString& path, const MakeBytes& makeBytes, SafeWriter::Backup backup,
@@ -252,17 +269,28 @@ void SaveActions::whenSafeToClose(const Then& then)
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
         return;
     }
-    if (!hasUnsavedEdits()) {
+    if (!hasUnsavedEdits() && !wouldLoseTurn()) {
         then();
         return;
     }
-    QMessageBox* question = plainMessageBox(QMessageBox::Warning,
-                                            tr("Your edits to %1 are not saved.").arg(m_name), m_desk.window);
-    QPushButton* keep = question->addButton(QMessageBox::Save);
-    QPushButton* discard = question->addButton(QMessageBox::Discard);
+    const bool isNew = m_editor->session().game().origin == Origin::NewGame && m_path.isEmpty();
+    QString text =
+        isNew ? tr("The new game is not saved.") : tr("Your changes to %1 are not saved.").arg(m_name);
+    if (!hasUnsavedEdits())
+        text = tr("The position is saved, but no log has your turn for your opponent to step through.");
+    QMessageBox* question = plainMessageBox(QMessageBox::Warning, text, m_desk.window);
+    if (hasUnsavedEdits())
+        connect(
+            question->addButton(QMessageBox::Save), &QPushButton::clicked, this,
+            [this, then] { save([this, then] { whenSafeToClose(then); }); }, Qt::QueuedConnection);
+    if (m_editor->session().recordingStart() && m_editor->hasStepsToSend())
+        connect(
+            question->addButton(tr("&Finish Turn…"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            [this, then] { finishTurn(then); }, Qt::QueuedConnection);
+    QPushButton* discard =
+        hasUnsavedEdits() ? question->addButton(QMessageBox::Discard)
+                          : question->addButton(tr("Go On &Without a Log"), QMessageBox::DestructiveRole);
     question->addButton(QMessageBox::Cancel);
-    question->setDefaultButton(keep);
-    connect(keep, &QPushButton::clicked, this, [this, then] { save(then); }, Qt::QueuedConnection);
     connect(discard, &QPushButton::clicked, this, then, Qt::QueuedConnection);
     question->open();
 }

@@ -8,14 +8,14 @@ class QMenu;
 
 namespace hexlens {
 
-/// Saving, recording a log, and the question before unsaved work is lost.
+/// Saving, finishing a turn, and the question before unsaved work is lost.
 class SaveActions : public QObject {
     Q_OBJECT
 
 public:
     using Then = std::function<void()>;
 
-    SaveActions(const Desk& desk, QMenu* menu, Banner& recordingBanner);
+    SaveActions(const Desk& desk, QMenu* menu);
 
     /// Call it when a game has been opened.
     void startWith(const OpenRequest& request);
@@ -29,6 +29,8 @@ public:
 
 signals:
     void statusChanged();
+    /// The game is now in that file. A turn has been written to be sent.
+    void written(const QString& path, bool isTurn);
 
 private:
     using MakeBytes = std::function<Result<QByteArray>()>;
@@ -38,10 +40,12 @@ private:
     void saveAs(const Then& then);
     void saveStep();
     void saveTo(const QString& path, const Then& then);
-    void switchRecording();
     /// Whether Save may write to the file that it last wrote or opened.
     bool maySaveInPlace() const;
-    void finishRecording(const Then& then);
+    void finishTurn(const Then& then);
+    void writeTurn(const QString& path, const Then& then);
+    /// A save keeps the position, but not the steps that the opponent is waiting for.
+    bool wouldLoseTurn() const;
     void write(const QString& path, const MakeBytes& makeBytes, SafeWriter::Backup backup, const Then& then,
                SafeWriter::IfChanged ifChanged = SafeWriter::IfChanged::Refuse);
     /// What to do once the present edits have been written.
@@ -50,16 +54,16 @@ private:
 
     Desk m_desk;
     Editor* m_editor;
-    Banner* m_recordingBanner;
     QAction* m_save;
     QAction* m_saveAs;
     QAction* m_saveStep;
-    QAction* m_record;
+    QAction* m_finish;
     QAction* m_forOlderVassal;
     SafeWriter m_writer;
     Job m_writing;  // not the desk's task: nothing may cancel a save
     QString m_path; ///< where Save writes; empty if it must ask
     QString m_name;
+    QString m_lastTurn; ///< the log that was written last, from which the next takes its name
 };
 
 } // namespace hexlens

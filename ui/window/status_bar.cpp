@@ -23,7 +23,8 @@ StatusBar::StatusBar(MapPanes& panes, Job& task, QWidget* parent)
     m_warnings->setIcon(themedIcon("warning"));
     m_warnings->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_warnings->setAutoRaise(true);
-    setMinimumHeight(m_warnings->sizeHint().height() + 6); // or the board would jump when a button comes
+    m_warnings->setIconSize({14, 14});
+    setMinimumHeight(m_warnings->sizeHint().height() + 4); // or the board would jump when a button comes
     addWidget(steadyHolder(m_place), 5);
     addPermanentWidget(progressOf(task));
     addPermanentWidget(steadyHolder(turn), 2);
@@ -43,8 +44,12 @@ StatusBar::StatusBar(MapPanes& panes, Job& task, QWidget* parent)
         connect(&pane.view(), &MapView::cameraChanged, zoom, showZoom);
     });
     connect(m_document, &Document::changed, turn, [this, turn](ChangeSet what) {
-        if (what.testFlag(Change::State))
-            turn->setText(turnText(*m_document->view()));
+        if (!what.testFlag(Change::State))
+            return;
+        const QString text = turnText(*m_document->view());
+        const bool isBare =
+            !text.isEmpty() && std::ranges::none_of(text, [](QChar each) { return each.isLetter(); });
+        turn->setText(isBare ? tr("Turn %1").arg(text) : text);
     });
 }
 

@@ -8,7 +8,8 @@
 
 namespace hexlens {
 
-ViewActions::ViewActions(const Desk& desk, QMenu* menu) : QObject(desk.window), m_desk(desk)
+ViewActions::ViewActions(const Desk& desk, QMenu* menu, MapArrangement& arrangement)
+    : QObject(desk.window), m_desk(desk)
 {
     ActionRegistry& actions = *desk.actions;
     MapPanes* panes = desk.panes;
@@ -25,20 +26,29 @@ ViewActions::ViewActions(const Desk& desk, QMenu* menu) : QObject(desk.window), 
     actions.add(menu, {"goToPlace", tr("&Go to a Hex…"), {Qt::CTRL | Qt::Key_G}, "go-to"}, this,
                 [this] { goToPlace(); });
     actions.add(menu, {"nextMap", tr("Ne&xt Map"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
-                panes, [panes] { panes->active().tabs().turnBy(1); });
+                panes, [panes] { panes->board().tabs().turnBy(1); });
     actions.add(
         menu,
         {"previousMap", tr("Pre&vious Map"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
-        panes, [panes] { panes->active().tabs().turnBy(-1); });
+        panes, [panes] { panes->board().tabs().turnBy(-1); });
     QMenu* maps = menu->addMenu(tr("&Map"));
     connect(maps, &QMenu::aboutToShow, this, [this, maps] { fillMaps(maps); });
     QAction* split = actions.add(menu, {"splitView", tr("&Split the View")}, panes, [panes] {
         if (panes->isSplit())
-            panes->closeAllButActive();
+            panes->closeOtherBoards();
         else
-            panes->split();
+            panes->open(PaneRole::Board);
     });
     split->setCheckable(true);
+    connect(panes, &MapPanes::rearranged, split, [=] { split->setChecked(panes->isSplit()); });
+    actions.add(menu, {"mapWindow", tr("Give This Map a &Window of Its Own")}, panes, [panes] {
+        if (const MapDefinition* map = panes->board().map())
+            panes->moveOut(map->index, PaneRole::Window);
+    });
+    QAction* hand = actions.add(menu, {"myHand", tr("In Play, Show My Hand &Under the Board")}, this, [] {});
+    Preferences::remember(hand, u"view/hand"_s, true);
+    connect(hand, &QAction::toggled, &arrangement, &MapArrangement::setShowsHand);
+    arrangement.setShowsHand(hand->isChecked());
     menu->addSeparator();
     addOverlayActions(menu);
 
@@ -72,10 +82,11 @@ void ViewActions::fillMaps(QMenu* menu) const
     menu->clear();
     const GameView& game = *m_desk.document->view();
     for (const MapDefinition* map : game.maps()) {
-        QAction* action = menu->addAction(withoutMnemonics(game.module().glossary().map(map->name)), this,
-                                          [this, index = map->index] { m_desk.activePane().showMap(index); });
+        QAction* action =
+            menu->addAction(withoutMnemonics(game.module().glossary().map(map->name)), this,
+                            [this, index = map->index] { m_desk.panes->board().showMap(index); });
         action->setCheckable(true);
-        action->setChecked(map == m_desk.activePane().map());
+        action->setChecked(map == m_desk.panes->board().map());
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/mapview/map_arrangement.h"
 #include "ui/window/desk.h"
 
 class QMenu;
@@ -11,7 +12,7 @@ class ViewActions : public QObject {
     Q_OBJECT
 
 public:
-    ViewActions(const Desk& desk, QMenu* menu);
+    ViewActions(const Desk& desk, QMenu* menu, MapArrangement& arrangement);
 
 private:
     MapView& view() const { return m_desk.activePane().view(); }

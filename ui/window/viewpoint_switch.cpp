@@ -1,6 +1,8 @@
 #include "ui/window/viewpoint_switch.h"
 
 #include "ui/dialogs/form_dialog.h"
+#include "ui/document/preferences.h"
+#include "ui/play/password_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
@@ -47,8 +49,12 @@ void ViewpointSwitch::showViewpoint()
         setText(tr("Referee"));
     } else if (viewer.id) {
         m_player->setChecked(true);
-        const QString name = viewer.name.isEmpty() ? tr("Player without a side") : viewer.name;
-        setText(withoutMnemonics(viewer.side.isEmpty() ? name : u"%1 (%2)"_s.arg(name, side)));
+        QString name = viewer.name.isEmpty() ? Preferences().playerName() : viewer.name;
+        if (name.isEmpty())
+            name = tr("Not yet seated");
+        setText(withoutMnemonics(viewer.side.isEmpty() || name.contains(viewer.side + u')')
+                                     ? name
+                                     : u"%1 (%2)"_s.arg(name, side)));
     } else {
         m_observer->setChecked(true);
         setText(tr("Observer"));
@@ -68,16 +74,13 @@ void ViewpointSwitch::leaveRefereeView() const
 void ViewpointSwitch::askForPassword()
 {
     auto* dialog = new FormDialog(tr("Look as a player"), tr("Look"), m_desk.window);
-    dialog->explain(
-        isSample(*m_desk.document->game()->module)
-            ? tr("In the sample game, the passwords are \"red\" and \"blue\".")
-            : tr("Give the password that is in your VASSAL preferences. Hexlens does not store it."));
-    auto* password = dialog->add("password", tr("&Password:"), new QLineEdit);
-    password->setEchoMode(QLineEdit::Password);
+    const PasswordField password(*dialog, m_desk);
+    dialog->explain(tr("Give the password that is in your VASSAL preferences."));
     dialog->ask([this, password]() -> Result<void> {
-        if (password->text().isEmpty())
+        if (!password.value())
             return fail(tr("Without a password you are an observer."));
-        m_desk.document->setViewpoint({PlayerId(password->text())});
+        password.remember();
+        m_desk.document->setViewpoint({password.value()});
         const GameView& view = *m_desk.document->view();
         if (view.viewer().side.isEmpty() && !view.module().sides().isEmpty())
             m_desk.notice->say(tr(

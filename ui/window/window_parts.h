@@ -11,6 +11,7 @@ class QWidget;
 
 namespace hexlens {
 
+class Layouts;
 class OpenActions;
 
 /// Where a feature puts its actions and panels.
@@ -20,11 +21,12 @@ struct WindowParts {
     QMenu* toolsMenu;
     QToolBar* toolBar;
     OpenActions* opening;
+    Layouts* layouts;
     /// A tab beside the inspector, hidden until it is asked for.
     std::function<QDockWidget*(const char* name, const QString& title, QWidget* panel,
                                const QKeySequence& key)>
         addPanel;
-    /// A line above the board.
+    /// A notice that floats over the board.
     std::function<void(QWidget* banner)> addBanner;
 };
 

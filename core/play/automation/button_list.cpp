@@ -42,6 +42,7 @@ ToolbarButton describe(Automation& play, const Button& button, qsizetype index)
 {
     const ButtonDefinition& defined = *button.definition;
     const auto* symbolic = std::get_if<ButtonDefinition::SymbolicRoll>(&defined.effect);
+    const auto* change = std::get_if<ViewSwitch>(&defined.effect);
     // Labels are worked out from the player's view, so that they tell no secret.
     Evaluation evaluation;
     const GlobalScope seen(play.draft().view().asSeen(evaluation),
@@ -76,7 +77,9 @@ ToolbarButton describe(Automation& play, const Button& button, qsizetype index)
             .isShown = isShown,
             .hasOwnText = !own.isEmpty(),
             .map = defined.map,
-            .faces = symbolic ? shownFaces(play.state(), symbolic->dice) : QStringList()};
+            .faces = symbolic ? shownFaces(play.state(), symbolic->dice) : QStringList(),
+            .items = defined.items,
+            .viewSwitch = change ? std::optional(*change) : std::nullopt};
 }
 
 void putIntoMenus(QList<OfferedButton>& offered)

@@ -13,6 +13,11 @@ Result<QString> perform(Automation& play, const action::SetOption& action)
     if (option == options.end() || !property)
         return fail(Tr::tr("The module has no scenario option \"%1\".").arg(action.name));
 
+    // The module may work it out on the true state, where it could ask about any secret.
+    const bool isFormula = action.value.trimmed().startsWith(u'{') || action.value.count(u'$') > 1;
+    if (isFormula && !option->field.choices.contains(action.value))
+        return fail(Tr::tr("A scenario option cannot be a formula."));
+
     if (const QString old = play.global(*property); old != action.value) {
         const auto asText = [&](const QString& value) {
             return play.module().options().chatIsHtml ? value.toHtmlEscaped() : value;

@@ -1,0 +1,147 @@
+#include "ui/record/step_words.h"
+
+#include "core/queries/captions.h"
+#include "core/render/sealed_document.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace hexlens {
+namespace {
+
+constexpr qsizetype mostLinesOfAStep = 80;
+constexpr qsizetype mostDiceDrawn = 12;
+
+QString inColour(const QColor& colour, const QString& html)
+{
+    return u"<span style='color: %1'>%2</span>"_s.arg(colour.name(), html);
+}
+
+/// VASSAL marks a report by asterisks, which a column that holds little else can do without.
+QString withoutAsterisks(QString html)
+{
+    static const QRegularExpression marks(uR"(^[*-]\s+(?!\*)|^\*(?=[^*])|(?<=[^*]\s)\*\s*$)"_s);
+    return html.remove(marks);
+}
+
+/// Whether it says no more than who rolled what.
+bool isBareRoll(const ChatLine& line)
+{
+    static const QRegularExpression bare(uR"(^\*\*\*? [^*]*\d[\]\s]* \*\*\*( <[^<>]*>)?$)"_s);
+    return line.kind == ChatLine::Kind::Report && bare.match(line.plainText()).hasMatch();
+}
+
+QString chatHtml(const ChatLine& line, const QString& viewerName)
+{
+    constexpr std::array reportColours{QColor(0, 0, 0), QColor(0, 128, 43), QColor(214, 69, 69),
+                                       QColor(220, 0, 0), QColor(153, 0, 153)};
+    const QString html = withBoundedNesting(line.html);
+    if (line.kind == ChatLine::Kind::System)
+        return inColour({120, 120, 120}, withoutAsterisks(html));
+    if (line.kind == ChatLine::Kind::Report)
+        return inColour(reportColours.at(line.colour - 1), withoutAsterisks(html));
+    const QString opening = u"<%1> - "_s.arg(line.speaker).toHtmlEscaped();
+    const bool isMine = !viewerName.isEmpty() && line.speaker == viewerName;
+    return inColour(isMine ? QColor(9, 32, 229) : QColor(0, 105, 180),
+                    html.startsWith(opening)
+                        ? u"<b>%1:</b> %2"_s.arg(line.speaker.toHtmlEscaped(), html.mid(opening.size()))
+                        : html);
+}
+
+bool hasSixSidedDice(const Module& module, const Roll& roll)
+{
+    return !roll.family.isEmpty()
+           || std::ranges::any_of(module.controls().dice, [&](const DiceButton& button) {
+                  return roll.type.startsWith(button.name) && button.dice.sides == 6
+                         && button.dice.addedToEach == 0 && !button.asks.sides;
+              });
+}
+
+QString symbolicFacesHtml(const Module& module, const command::ShowDice& shown)
+{
+    QString html;
+    for (const SymbolicDiceButton& button : module.controls().symbolicDice) {
+        if (shown.button != button.name && shown.button != button.numberedName)
+            continue;
+        for (qsizetype die = 0; die < std::min({shown.faces.size(), button.dice.size(), mostDiceDrawn});
+             ++die) {
+            if (const QString image = button.dice[die].faces.value(shown.faces[die]).image; !image.isEmpty())
+                html += u"<img src=\"%1\" height='22' align='middle'> "_s.arg(
+                    QString::fromLatin1(QUrl::toPercentEncoding(image)));
+        }
+        break;
+    }
+    return html;
+}
+
+QString rollHtml(const Module& module, const Roll& roll, QString faces, QList<StepWords::Die>& dice)
+{
+    const bool hasPips = hasSixSidedDice(module, roll);
+    for (qsizetype i = 0, count = faces.isEmpty() ? std::min(roll.dice.size(), mostDiceDrawn) : 0; i < count;
+         ++i) {
+        faces += u"<img src='%1' align='middle'> "_s.arg(StepWords::dieName(dice.size()));
+        dice.append({roll.dice[i], hasPips && roll.dice[i] >= 1 && roll.dice[i] <= 6,
+                     roll.family == "DR"_L1 && i == 0});
+    }
+    const QString who = roll.player.isEmpty() ? roll.type : Tr::tr("%1 rolls %2").arg(roll.player, roll.type);
+    return u"%1 %2<b>%3</b>"_s.arg(who.toHtmlEscaped(), faces, QString::number(roll.result));
+}
+
+} // namespace
+
+StepWords StepWords::of(const Game& game, const StepReport& report, const QString& viewerName,
+                        const QSet<PieceId>& watched)
+{
+    StepWords words;
+    for (const PieceChange& change : report.changes.pieces) {
+        if (change.isNoticeable() && (watched.contains(change.id) || watched.contains(change.formerId)))
+            words.lines.append(describe(change).toHtmlEscaped());
+    }
+    // Symbolic dice come first among the rolls.
+    const QList<command::ShowDice>& symbolic = game.timeline[report.step].outcome.symbolicRolls;
+    for (qsizetype i = 0; i < report.rolls.size(); ++i)
+        words.lines.append(rollHtml(
+            *game.module, report.rolls[i],
+            i < symbolic.size() ? symbolicFacesHtml(*game.module, symbolic[i]) : QString(), words.dice));
+
+    QStringList chat;
+    bool hasReport = !words.lines.isEmpty();
+    for (const ChatLine& line : report.chat | std::views::take(mostLinesOfAStep)) {
+        const bool isBlank = withoutMarkup(withoutAsterisks(line.html)).remove(u'*').trimmed().isEmpty()
+                             && !line.html.contains("<img"_L1);
+        if (isBlank || (!report.rolls.isEmpty() && isBareRoll(line)))
+            continue;
+        chat.append(chatHtml(line, viewerName));
+        hasReport = hasReport || line.kind == ChatLine::Kind::Report;
+    }
+    if (report.chat.size() > mostLinesOfAStep)
+        chat.append(Tr::tr("… and %n more lines", nullptr, toInt(report.chat.size() - mostLinesOfAStep)));
+
+    const bool isHeading = report.kinds.testAnyFlags(StepKinds(StepKind::NewLog) | StepKind::Turn);
+    const auto turn = std::ranges::find(report.changes.others, OtherChange::Kind::Turn, &OtherChange::kind);
+    if (isHeading) {
+        const bool isNewTurn =
+            !report.kinds.testFlag(StepKind::NewLog) && turn != report.changes.others.end();
+        words.lines.prepend(
+            u"<b>%1</b>"_s.arg((isNewTurn ? describe(*turn) : report.caption).toHtmlEscaped()));
+    } else if (!hasReport && (chat.isEmpty() || (report.step > 0 && report.changes.isNoticeable()))) {
+        words.lines.append(report.caption.toHtmlEscaped());
+    }
+    words.lines += chat;
+    return words;
+}
+
+QString StepWords::dieName(qsizetype index)
+{
+    return u"hexlens-die-%1"_s.arg(index);
+}
+
+QString StepWords::plainText() const
+{
+    QStringList plain;
+    for (const QString& line : lines)
+        plain.append(withoutMarkup(line));
+    return plain.join(u'\n');
+}
+
+} // namespace hexlens
