@@ -158,14 +158,15 @@ private:
                 change->shader = map.element->members("MapShader").indexOf(element);
             if (!change && !element->is("PieceRecenterer"))
                 continue;
-            add(*element, {.effect = change ? Effect(*change) : ButtonDefinition::Recenter{},
-                           .map = map.index,
-                           .hotkey = element->value("hotkey"),
-                           .text = element->value("buttonText", element->value("text")),
-                           .icon = element->value("icon", element->value("showingIcon")),
-                           .name = element->value("name", element->is("HidePiecesButton") ? u"Hide Pieces"_s
-                                                                                          : QString()),
-                           .tooltip = element->value("tooltip")});
+            add(*element,
+                {.effect = change ? Effect(*change) : ButtonDefinition::Recenter{},
+                 .map = map.index,
+                 .hotkey = element->value("hotkey"),
+                 .text = element->value("buttonText", element->value("text")),
+                 .icon = element->value("icon", element->value("showingIcon", element->value("showAllIcon"))),
+                 .name =
+                     element->value("name", element->is("HidePiecesButton") ? u"Hide Pieces"_s : QString()),
+                 .tooltip = element->value("tooltip")});
         }
     }
 

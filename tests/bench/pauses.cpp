@@ -24,6 +24,8 @@ void benchPausesIn(const QString& name, const QString& path)
     };
     note(u"fitting the map"_s, [&] { window.board().fitMap(); });
     note(u"going to the end"_s, [&] { document.goTo(document.stepCount()); });
+    note(u"turning to Play"_s, [&] { editor.enter(Workspace::Play); });
+    note(u"turning to Edit"_s, [&] { editor.enter(Workspace::Edit); });
     note(u"looking as the referee"_s, [&] { document.setViewpoint(referee()); });
     if (const std::vector<SceneItem>& items = pane.scene().items; !items.empty()) {
         const PieceId piece = items.back().id;

@@ -79,8 +79,8 @@ private slots:
         QCOMPARE(window.size(), QSize(760, 560));
         QStringList names;
         for (const QListWidget* list : window.findChildren<QListWidget*>()) {
-            for (int row = 0; list->accessibleName() == u"Recent files" && row < list->count(); ++row)
-                names.append(list->item(row)->text().section(u' ', 0, 0));
+            for (int row = 0; list->accessibleName() == u"Your games" && row < list->count(); ++row)
+                names.append(list->item(row)->text().section(u'\n', 0, 0));
         }
         QCOMPARE(names.join(u' '), u"reply.vlog nameless.vsav saved-over.vsav edited.vsav millers-ford.vsav");
     }
@@ -95,6 +95,7 @@ private slots:
         QVERIFY(!window.find<QAction>("followAction")->isChecked());
         QCOMPARE(window.find<QComboBox>("speed")->currentText(), u"4×");
 
+        window.enter(Workspace::Edit); // which has taken on the one layout of the release
         QVERIFY(window.find<QDockWidget>("overviewDock")->isHidden());
         auto* packDock = window.find<QDockWidget>("packDock");
         QVERIFY(!packDock->isHidden());

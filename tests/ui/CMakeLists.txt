@@ -1,5 +1,20 @@
-hexlens_tests(ui
-    SOURCES any_module_test.cpp appearance_test.cpp commands_test.cpp drawing_test.cpp editing_test.cpp language_test.cpp
-        looking_test.cpp opening_test.cpp panels_test.cpp panes_test.cpp playing_test.cpp
-        random_evening_test.cpp replay_test.cpp reply_test.cpp saving_test.cpp window.cpp
-    USES hexlens_test_games hexlens_ui hexlens_resources)
+add_library(hexlens_test_window STATIC window.cpp)
+target_link_libraries(hexlens_test_window PUBLIC hexlens_test_support hexlens_test_games hexlens_ui)
+target_precompile_headers(hexlens_test_window REUSE_FROM hexlens_pch_test)
+
+# Several programs, so that they share the cores.
+hexlens_tests(looking_window
+    SOURCES appearance_test.cpp commands_test.cpp drawing_test.cpp language_test.cpp looking_test.cpp
+    USES hexlens_test_window hexlens_resources)
+hexlens_tests(opening_window
+    SOURCES opening_test.cpp record_test.cpp replay_test.cpp start_page_test.cpp
+    USES hexlens_test_window hexlens_resources)
+hexlens_tests(editing_window
+    SOURCES editing_test.cpp panels_test.cpp panes_test.cpp saving_test.cpp
+    USES hexlens_test_window hexlens_resources)
+hexlens_tests(playing_window
+    SOURCES any_module_test.cpp playing_test.cpp random_evening_test.cpp reply_test.cpp
+    USES hexlens_test_window hexlens_resources)
+hexlens_tests(table_window
+    SOURCES keys_test.cpp module_windows_test.cpp stack_viewer_test.cpp table_secrets_test.cpp workspaces_test.cpp
+    USES hexlens_test_window hexlens_resources)

@@ -14,12 +14,7 @@ class AnyModuleTest : public QObject {
 
     static void play(Window& window, const QByteArray& components, const Commands& commands)
     {
-        writeFile(window.path(u"test.vmod"_s), moduleBytes(components, counterImages()));
-        const Commands table{"PLAYER\tpw-red\tRosa\tRed", "MainBoardPicker\tBoard\t0\t0", "SETUP_STACK\t"};
-        writeFile(window.path(u"test.vsav"_s),
-                  must(packZip({{u"savedGame"_s, gameText(commands + table)},
-                                {u"moduledata"_s, Metadata{u"Test"_s, u"1"_s, u"3.7.26"_s}.toXml()}})));
-        window.open({window.path(u"test.vsav"_s)});
+        window.openMade(components, commands, counterImages());
         window.lookAs(u"pw-red"_s);
         window.map().setFocus();
     }

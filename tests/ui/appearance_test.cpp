@@ -1,5 +1,6 @@
 #include "core/base/language.h"
 #include "tests/ui/window.h"
+#include "ui/record/record_view.h"
 
 #include <QDockWidget>
 #include <QTextBlock>
@@ -64,12 +65,12 @@ private slots:
                                                                 "CHAT*| <font color='navy'>navy</font>"}}));
         window.open({window.path(u"chat/1.vlog"_s)});
         window.press(Qt::Key_End);
-        const auto* chat = window.find<QTextBrowser>("chat");
-        QTRY_VERIFY(chat->toPlainText().contains(u"navy"));
+        VERIFY_CONTAINS(window.recordText(), u"navy");
+        const auto* record = window.find<RecordView>();
         window.choose("darkTheme");
-        QTRY_VERIFY(chat->palette().base().color().lightness() < 80);
-        QCOMPARE(chat->document()->blockCount(), 3);
-        for (QTextBlock line = chat->document()->begin(); line.isValid(); line = line.next()) {
+        QTRY_VERIFY(record->palette().base().color().lightness() < 80);
+        QCOMPARE(record->pageOf(0).blockCount(), 3);
+        for (QTextBlock line = record->pageOf(0).begin(); line.isValid(); line = line.next()) {
             for (const QTextLayout::FormatRange& run : line.textFormats())
                 QVERIFY2(run.format.foreground().color().lightness() > 160, qPrintable(line.text()));
         }
@@ -107,7 +108,7 @@ private slots:
     void thePanelsGoOutOfTheWayAndComeBack()
     {
         Window window;
-        window.openSample(u"vlog"_s);
+        window.editSample(u"vlog"_s);
         const QStringList atFirst = shownPanels(window);
         QCOMPARE(atFirst, u"inspectorDock overviewDock piecesDock stepsDock"_s.split(u' '));
         window.press(Qt::ALT | Qt::Key_5);
@@ -127,7 +128,7 @@ private slots:
     void aPanelWithATabHasATitleBarOnlyOnRequest()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         const auto hasTitleBar = [&](const char* dock) {
             return window.find<QDockWidget>(dock)->widget()->y() > 5;
         };

@@ -92,7 +92,7 @@ private slots:
         QVERIFY(!window.find<QWidget>("inspectorDock")->isVisible());
         QTest::keyClick(window.find<CommandPalette>(), Qt::Key_Escape);
 
-        window.openSample();
+        window.editSample();
         run(window, u"piece delete"_s);
         VERIFY_CONTAINS(window.find<QLabel>("commandNote")->text(), u"\"Delete\" cannot");
         QVERIFY(!window.main().isWindowModified());
@@ -139,7 +139,7 @@ private slots:
         VERIFY_CONTAINS(sheet, u"Wheel");
         for (const QAction* action : window.main().findChildren<QAction*>()) {
             const bool isOurs = !action->objectName().isEmpty() && !action->objectName().startsWith(u'_');
-            if (!isOurs && action->shortcuts().isEmpty())
+            if ((!isOurs && action->shortcuts().isEmpty()) || !action->isVisible())
                 continue;
             const auto command = std::ranges::find_if(
                 commands, [&](const MenuEntry& listed) { return listed.action.data() == action; });

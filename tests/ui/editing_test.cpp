@@ -35,7 +35,7 @@ private slots:
     void dragEditUndoRedoSaveAndReopen()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.drag(window.pointOf(u"0704"_s), window.pointOf(u"0504"_s) + QPoint(9, -7));
         QCOMPARE(window.namesAt(u"0504"_s), QStringList{u"3rd Foot"_s});
         QVERIFY(window.main().isWindowModified());
@@ -51,7 +51,7 @@ private slots:
         window.press(QKeySequence::Save);
         QTRY_VERIFY(!window.main().isWindowModified());
 
-        window.openSample();
+        window.editSample();
         QCOMPARE(window.namesAt(u"0504"_s), QStringList{u"3rd Foot (reduced)"_s});
         QVERIFY(window.namesAt(u"0704"_s).isEmpty());
     }
@@ -59,7 +59,7 @@ private slots:
     void stacksMergeSplitAndReorder()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.drag(window.pointOf(u"0704"_s), window.pointOf(u"0605"_s));
         QCOMPARE(window.namesAt(u"0605"_s), (QStringList{u"A Battery"_s, u"3rd Foot"_s}));
         window.press(Qt::CTRL | Qt::Key_Down);
@@ -74,7 +74,7 @@ private slots:
     void aFormationKeepsItsShape()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.drag(window.pointOf(u"0704"_s), window.pointOf(u"0604"_s));
         window.click(u"0605"_s, Qt::ShiftModifier);
         window.drag(window.pointOf(u"0604"_s), window.pointOf(u"0605"_s));
@@ -85,7 +85,7 @@ private slots:
     void escapeCancelsADrag()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         QTest::mousePress(&window.map(), Qt::LeftButton, {}, window.pointOf(u"0704"_s));
         QTest::mouseMove(&window.map(), window.pointOf(u"0504"_s));
         QTest::keyClick(&window.map(), Qt::Key_Escape);
@@ -96,7 +96,7 @@ private slots:
     void aDragOverATabGoesToThatMap()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         auto* tabs = window.find<QTabBar>("mapTabs");
         QTest::mousePress(&window.map(), Qt::LeftButton, {}, window.pointOf(u"0704"_s));
         QTest::mouseMove(&window.map(),
@@ -119,7 +119,7 @@ private slots:
     void piecesComeFromThePaletteAndAreClonedAndDeleted()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         const Element* slot = window.document()
                                   .game()
                                   ->module->root()
@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(window.namesAt(u"0202"_s).size(), 1);
 
         window.click(u"0202"_s);
-        window.press(Qt::CTRL | Qt::Key_D);
+        window.press(Qt::Key_Insert);
         QCOMPARE(window.namesAt(u"0202"_s).size(), 2);
         window.press(Qt::Key_Delete);
         QCOMPARE(window.namesAt(u"0202"_s).size(), 1);
@@ -145,7 +145,7 @@ private slots:
     void aPieceMovesByKeysAlone()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.press(QKeySequence::Find);
         QTest::keyClicks(window.main().focusWidget(), u"3rd foot"_s);
         QTRY_COMPARE(window.find<QLabel>("searchNote")->text(), u"Found: 1");
@@ -158,7 +158,7 @@ private slots:
     void anEditCanApplyToTheWholeSelection()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.click(u"1003"_s);
         Window::clickButton(&window.main(), u"Edit all 2"_s);
         pickNext(window, u"Strength"_s);
@@ -169,9 +169,9 @@ private slots:
     void aRefusedEditSaysWhy()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.click(u"1109"_s);
-        window.press(Qt::CTRL | Qt::Key_D);
+        window.press(Qt::Key_Insert);
         QVERIFY(window.find<Banner>("notice")->isVisible());
         VERIFY_CONTAINS(window.find<Banner>("notice")->text(), u"mask");
         QCOMPARE(window.namesAt(u"1109"_s).size(), 1);
@@ -180,7 +180,7 @@ private slots:
     void propertiesTheTurnNotesAndChatAreEdited()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.press(Qt::ALT | Qt::Key_5);
         QWidget* points = window.editRow("gameList", u"RedVP"_s);
         QVERIFY(qobject_cast<QSpinBox*>(points));
@@ -204,7 +204,7 @@ private slots:
     void theRefereeHandsASideToANewPassword()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         QVERIFY(!window.find<QAction>("repairRoster")->isEnabled());
         window.lookAsReferee();
         window.choose("repairRoster");
@@ -217,7 +217,7 @@ private slots:
     void editingInMidReplayAsksFirst()
     {
         Window window;
-        window.openSample(u"vlog"_s);
+        window.editSample(u"vlog"_s);
         const qsizetype steps = window.document().stepCount();
         window.drag(window.pointOf(u"0704"_s), window.pointOf(u"0504"_s));
         Window::clickButton(window.dialog(), u"Cancel"_s);

@@ -67,7 +67,7 @@ private slots:
         VERIFY_CONTAINS(window.main().windowTitle(), u"Le Gué du Meunier");
         QCOMPARE(window.find<MapTabs>()->tabText(0), u"Champ de bataille");
         window.click(u"0707"_s);
-        QTRY_COMPARE(window.find<QLabel>("inspectedName")->text(), u"Batterie B");
+        QTRY_COMPARE(window.find<QLabel>("cardName")->text(), u"Batterie B");
         QTRY_VERIFY(std::ranges::any_of(window.document().reports(), [](const StepReport& report) {
             return report.caption.contains(u"Pertes bleues") && report.caption.contains(u"14e de ligne");
         }));

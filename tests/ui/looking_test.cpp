@@ -54,7 +54,7 @@ private slots:
     void goesToAHexAndByTheMinimap()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.press(Qt::CTRL | Qt::Key_G);
         window.answer(u"13o3"_s);
         VERIFY_CONTAINS(window.dialog()->findChild<QLabel*>("problem"_L1)->text(), u"1303");
@@ -89,7 +89,7 @@ private slots:
                          window.map().mapTo(&window.main(), window.pointOf(u"0908"_s)));
         auto* popup = window.find<QWidget>("stackPopup");
         QTRY_VERIFY(popup->isVisible());
-        VERIFY_CONTAINS(popup->accessibleName(), u"Red General, Grenadiers, 4th Foot");
+        VERIFY_CONTAINS(popup->accessibleName(), u"0908, 4th Foot, Grenadiers, Red General");
         VERIFY_CONTAINS(window.find<QLabel>("place")->text(), u"0908");
         QTest::mouseMove(window.main().windowHandle(),
                          window.map().mapTo(&window.main(), window.pointOf(u"0202"_s)));
@@ -126,7 +126,7 @@ private slots:
     void theViewpointDecidesWhatShows()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         auto* tabs = window.find<QTabBar>("mapTabs");
         QCOMPARE(tabs->count(), 3);
         QVERIFY(!window.namesAt(u"0602"_s).first().contains(u"Dragoons"));

@@ -1,6 +1,6 @@
 #include "tests/support/answers.h"
 #include "tests/ui/window.h"
-#include "ui/widgets/start_page.h"
+#include "ui/start/start_page.h"
 
 #include <QDir>
 #include <QDockWidget>
@@ -18,7 +18,7 @@ private slots:
     {
         Window window;
         QVERIFY(!window.map().isVisible());
-        Window::clickButton(&window.main(), u"Sample Game"_s);
+        Window::clickButton(&window.main(), u"Look at a Position"_s);
         window.waitForBoard();
         VERIFY_CONTAINS(window.main().windowTitle(), u"Miller's Ford");
         QCOMPARE(window.namesAt(u"0908"_s), (QStringList{u"4th Foot"_s, u"Grenadiers"_s, u"Red General"_s}));
@@ -31,7 +31,7 @@ private slots:
         first.press(QKeySequence::Open);
         first.chooseFile(first.path(u"millers-ford.vsav"_s));
         first.waitForBoard();
-        first.find<QDockWidget>("overviewDock")->close();
+        first.press(Qt::ALT | Qt::Key_3);
         QVERIFY(first.main().close());
 
         Window second(Window::Settings::Kept);
@@ -40,7 +40,7 @@ private slots:
                           recent->visualItemRect(recent->item(0)).center());
         second.waitForBoard();
         QCOMPARE(second.document().game()->save.path, first.path(u"millers-ford.vsav"_s));
-        QVERIFY(second.find<QDockWidget>("overviewDock")->isHidden());
+        QVERIFY(second.find<QDockWidget>("overviewDock")->isVisible());
     }
 
     void aBadFileIsExplainedAndTheOpenGameStays_data()

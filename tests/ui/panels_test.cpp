@@ -1,5 +1,5 @@
 #include "tests/ui/window.h"
-#include "ui/models/step_model.h"
+#include "ui/record/step_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -29,7 +29,7 @@ private slots:
         QFETCH(const QString, search);
         QFETCH(const QString, note);
         Window window;
-        window.openSample();
+        window.editSample();
         window.press(QKeySequence::Find);
         QTest::keyClicks(window.main().focusWidget(), search);
         auto* said = window.find<QLabel>("searchNote");
@@ -39,7 +39,7 @@ private slots:
     void enterSelectsWhatIsFoundHoweverSoonItComes()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.row("pieceList", u"Heavy Battery"_s);
         window.press(QKeySequence::Find);
         QTest::keyClicks(window.main().focusWidget(), u"heavy"_s);
@@ -51,7 +51,7 @@ private slots:
     void theListMarksEverySelectedPieceAndNoOther()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.row("pieceList", u"Heavy Battery"_s);
         const auto* list = window.find<RowView>("pieceList");
         for (const QString& corner : {u"1410"_s, u"0807"_s}) {
@@ -68,7 +68,7 @@ private slots:
     void listMapAndInspectorShareTheSelection()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.clickRow("pieceList", u"Heavy Battery"_s);
         QCOMPARE(window.selectedNames(), QStringList{u"Heavy Battery"_s});
         QTRY_COMPARE(window.find<QLabel>("inspectedName")->text(), u"Heavy Battery");
@@ -82,7 +82,7 @@ private slots:
     void theInspectorExplainsAPiece()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.click(u"0704"_s);
         window.row("traitList", u"Basic piece"_s);
         VERIFY_CONTAINS(window.allText("traitList"), u"Layer|Strength: level 1 of 2");
@@ -96,7 +96,7 @@ private slots:
     void theInspectorTellsNothingOfAMaskedPiece()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         Window::clickButton(&window.main(), u"Raw text"_s);
         window.click(u"0602"_s);
         window.row("traitList", u"Mask"_s);
@@ -108,7 +108,7 @@ private slots:
     void theModuleBrowserShowsPiecesChartsAndHelp()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.press(Qt::ALT | Qt::Key_2);
         window.clickRow("moduleTree", u"Red Unit"_s);
         QTRY_COMPARE(window.find<QLabel>("inspectedName")->text(), u"Red Unit");
@@ -122,7 +122,7 @@ private slots:
     void exportsTheCatalogue()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.choose("exportCsv");
         window.chooseFile(window.path(u"pieces.csv"_s));
         QTRY_VERIFY(QFileInfo::exists(window.path(u"pieces.csv"_s)));
@@ -132,7 +132,7 @@ private slots:
     void theGamePanelShowsNoPassword()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         window.lookAs(u"blue"_s);
         window.press(Qt::ALT | Qt::Key_5);
         window.row("gameList", u"Weather"_s);
@@ -155,8 +155,9 @@ private slots:
 
         StepModel steps;
         const QAbstractItemModelTester stepTester(&steps);
-        const QList<StepReport> reports = must(reportSteps(openGame(samplePath(u"millers-ford.vlog"_s)), {}));
-        steps.setSteps(reports, StepFilter().stepsIn(reports));
+        const auto game = std::make_shared<const Game>(openGame(samplePath(u"millers-ford.vlog"_s)));
+        const QList<StepReport> reports = must(reportSteps(*game, {}));
+        steps.setSteps({game, reports}, StepFilter().stepsIn(reports));
         steps.setLastStep(9);
         steps.setLastStep(4);
         QCOMPARE(steps.rowCount({}), 4);
@@ -165,7 +166,7 @@ private slots:
     void everyControlHasAName()
     {
         Window window;
-        window.openSample(u"vlog"_s);
+        window.editSample(u"vlog"_s);
         for (const QWidget* widget : window.main().findChildren<QWidget*>()) {
             const auto* button = qobject_cast<const QAbstractButton*>(widget);
             const bool isQts = widget->objectName().startsWith("qt_"_L1)

@@ -12,17 +12,6 @@ namespace hexlens::test {
 class PlayingTest : public QObject {
     Q_OBJECT
 
-    static void chooseAt(Window& window, const QString& place, const QString& text)
-    {
-        QTest::mouseClick(&window.map(), Qt::RightButton, {}, window.pointOf(place));
-        auto* menu = window.dialog<QMenu>();
-        const QList<QAction*> entries = menu->actions();
-        const auto entry =
-            std::ranges::find_if(entries, [&](const QAction* each) { return each->text().startsWith(text); });
-        QVERIFY(entry != entries.end());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
-    }
-
     static QString propertyAt(Window& window, const QString& name, const QString& property)
     {
         const GameView& view = *window.document().view();
@@ -41,7 +30,7 @@ private slots:
         window.openSample(u"vlog"_s);
         window.find<Editor>()->setChance([](int bound) { return bound - 1; });
         const qsizetype received = window.document().stepCount();
-        window.pressButton(u"Reply"_s);
+        window.pressButton(u"Your Turn"_s);
         window.answer(u"wrong"_s);
         VERIFY_CONTAINS(window.dialog()->findChild<QLabel*>(u"problem"_s)->text(), u"Nobody");
         window.answer(u"red"_s);
@@ -50,7 +39,7 @@ private slots:
         const QString from = propertyAt(window, u"A Battery"_s, u"LocationName"_s);
         window.drag(window.pointOf(from), window.pointOf(u"0202"_s));
         QCOMPARE(propertyAt(window, u"A Battery"_s, u"Moved"_s), u"true");
-        chooseAt(window, u"0202"_s, u"Flip"_s);
+        window.chooseAt(window.pointOf(u"0202"_s), u"Flip"_s);
         window.map().setFocus();
         window.press(Qt::CTRL | Qt::Key_D);
         QCOMPARE(window.namesAt(u"0202"_s), QStringList{u"A Battery (reduced) (disrupted)"_s});
@@ -63,8 +52,7 @@ private slots:
         window.pressButton(u"Next turn"_s);
         QCOMPARE(window.document().stepCount(), received + 8);
 
-        Window::clickButton(window.find<Banner>("recording"), u"Finish"_s);
-        window.chooseFile(window.path(u"reply.vlog"_s));
+        window.finishTurn(window.path(u"reply.vlog"_s));
         QTRY_VERIFY(!window.main().isWindowModified());
         const Game& played = *window.document().game();
         const Game log =
@@ -82,7 +70,7 @@ private slots:
         window.openSample();
         window.lookAs(u"red"_s);
         QTRY_VERIFY(!window.find<QLabel>("handHint")->isVisible());
-        window.pressButton(u"Edit by Hand"_s);
+        window.pressButton(u"Edit"_s);
         QTRY_VERIFY(window.find<QLabel>("handHint")->isVisible());
         window.drag(window.pointOf(u"0704"_s), window.pointOf(u"0504"_s));
         QCOMPARE(propertyAt(window, u"3rd Foot"_s, u"Moved"_s), u"false");
@@ -93,7 +81,7 @@ private slots:
         Window window;
         window.openSample();
         window.lookAs(u"red"_s);
-        chooseAt(window, u"Discards"_s, u"Draw specific"_s);
+        window.chooseAt(window.pointOf(u"Discards"_s), u"Draw specific"_s);
         auto* cards = window.dialog()->findChild<QListWidget*>();
         QTest::mouseClick(cards->viewport(), Qt::LeftButton, {},
                           cards->visualItemRect(cards->item(0)).center());
@@ -124,11 +112,22 @@ private slots:
                                 "lockPlus='true' lockAdd='true' reportFormat='$nDice$ dice'/>"));
         window.open({window.path(u"ask.vmod"_s)});
         window.pressButton(u"Play"_s);
+        QTest::keyClicks(window.dialog()->findChild<QLineEdit*>(u"name"_s), u"Bea"_s);
+        window.answer(u"pw"_s);
         VERIFY_CONTAINS(window.find<Banner>("customCode")->text(), u"com.example.Oracle");
+        Window::clickButton(window.find<Banner>("customCode"), u"Understood"_s);
         window.pressButton(u"Roll"_s);
         window.answer(u"7"_s);
-        QTRY_COMPARE(window.document().stepCount(), 1);
+        QTRY_COMPARE(window.document().stepCount(), 2);
         VERIFY_CONTAINS(window.document().currentReport()->chat.at(0).plainText(), u"7 dice");
+        VERIFY_CONTAINS(window.main().windowTitle(), u"New game");
+
+        Window later(Window::Settings::Kept);
+        later.open({window.path(u"ask.vmod"_s)});
+        later.pressButton(u"Play"_s);
+        later.answer(u"pw"_s);
+        QCOMPARE(later.workspace(), Workspace::Play);
+        QVERIFY(!later.find<Banner>("customCode")->isVisible());
     }
 };
 

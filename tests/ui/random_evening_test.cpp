@@ -59,19 +59,16 @@ public:
 
     void reply()
     {
-        if (!isRecording())
-            window().choose("reply");
+        window().enter(Workspace::Review);
+        window().pressButton(u"Your Turn"_s);
     }
 
     void finish()
     {
-        const Session session = window().find<Editor>()->session();
-        if (session.recordingStart().value_or(session.lastStep()) == session.lastStep())
+        if (!window().find<Editor>()->hasStepsToSend())
             return;
         m_lastFile = u"reply-%1.vlog"_s.arg(++m_replies);
-        Window::clickButton(window().find<Banner>("recording"), u"Finish"_s);
-        window().chooseFile(m_trial.path(m_lastFile));
-        Window::waitFor("the reply", [&] { return !isRecording(); });
+        window().finishTurn(m_trial.path(m_lastFile));
 
         const Game reply = m_trial.openWithExtension({m_lastFile});
         m_sent += stepTexts(reply);
@@ -92,7 +89,7 @@ private:
         return *m_window;
     } // NOLINT(bugprone-unchecked-optional-access): empty only in a crash
     QList<QByteArray> listed() { return stepTexts(*window().document().game()); }
-    bool isRecording() { return window().find<Banner>("recording")->isVisible(); }
+    bool isRecording() { return window().find<Editor>()->session().recordingStart().has_value(); }
     QString scoutsSquare() { return textOf(*window().document().view(), "1", u"$LocationName$"_s); }
 
     void require(bool holds, const char* fault) const
@@ -117,8 +114,7 @@ private:
     {
         window().lookAs(u"pw-red"_s);
         window().waitForBoard();
-        window().map().setFocus();
-        window().press(Qt::Key_End);
+        window().enter(Workspace::Play);
     }
 
     /// Always to a new square, so that no two steps are alike.
@@ -131,7 +127,7 @@ private:
 
     void edit()
     {
-        window().pressButton(u"Edit by Hand"_s);
+        window().pressButton(u"Edit"_s);
         play();
         window().pressButton(u"Play"_s);
     }
@@ -149,7 +145,7 @@ private:
 
     void save()
     {
-        if (isRecording() || !window().main().isWindowModified())
+        if (!window().main().isWindowModified())
             return;
         window().press(QKeySequence::Save);
         Window::waitFor("the save", [&] { return !window().main().isWindowModified(); });

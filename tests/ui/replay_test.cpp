@@ -1,5 +1,5 @@
 #include "tests/ui/window.h"
-#include "ui/models/step_model.h"
+#include "ui/record/step_model.h"
 #include "ui/widgets/step_slider.h"
 
 #include <QComboBox>
@@ -7,7 +7,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QTableView>
-#include <QTextBrowser>
 
 namespace hexlens::test {
 
@@ -91,7 +90,7 @@ private slots:
             QTest::keyClick(speed, Qt::Key_Down);
         QTest::keyClick(&window.map(), Qt::Key_Space);
         QTRY_COMPARE(window.document().step(), 6);
-        VERIFY_CONTAINS(window.find<QAction>("play")->text(), u"Play");
+        VERIFY_CONTAINS(window.find<QAction>("play")->text(), u"Watch");
     }
 
     void theSliderAndTheListJump()
@@ -105,11 +104,11 @@ private slots:
         auto* list = window.find<QTableView>("stepList");
         QTRY_COMPARE(listedSteps(window), 6);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                          list->visualRect(list->model()->index(2, 1)).center());
+                          list->visualRect(list->model()->index(2, 0)).center());
         QCOMPARE(window.document().step(), 3);
         QTest::keyClick(list, Qt::Key_Down);
         QCOMPARE(window.document().step(), 4);
-        QTRY_VERIFY(window.find<QTextBrowser>("chat")->toPlainText().contains(u"<b>your</b> move"));
+        VERIFY_CONTAINS(window.recordText(), u"Bob: <b>your</b> move");
     }
 
     void listKeepsTheCurrentStepInSight()
@@ -148,8 +147,8 @@ private slots:
         writeFile(window.path(u"chat/1.vlog"_s), gameText({}, {{chat}}));
         window.open({window.path(u"chat/1.vlog"_s)});
         window.press(Qt::Key_End);
-        auto* view = window.find<QTextBrowser>("chat");
-        QTRY_VERIFY(view->toPlainText().contains(u"look"));
+        VERIFY_CONTAINS(window.recordText(), u"look");
+        auto* view = window.find<QTableView>("stepList");
         const QImage shown = view->grab().toImage();
         for (int y = 0; y < shown.height(); ++y)
             QVERIFY(shown.pixelColor(100, y) != QColor(Qt::magenta));
@@ -174,7 +173,7 @@ private slots:
     {
         Window window;
         openWalk(window);
-        window.clickRow("pieceList", u"Scout"_s);
+        window.click(u"A1"_s);
         Window::clickButton(&window.main(), u"Selected piece"_s);
         QTRY_COMPARE(listedSteps(window), 5);
         QCOMPARE(window.pane().marks().path.first(), QPoint(50, 50));

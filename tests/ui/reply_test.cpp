@@ -1,8 +1,9 @@
 #include "tests/support/trial.h"
 #include "tests/ui/window.h"
-#include "ui/panels/chat_view.h"
 
+#include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 
 namespace hexlens::test {
 
@@ -20,21 +21,13 @@ class ReplyTest : public QObject {
     {
         window.open({path});
         window.lookAs(u"pw-red"_s);
-        window.map().setFocus();
-        window.press(Qt::Key_End);
+        window.pressButton(u"Your Turn"_s);
     }
 
     static void moveAndRoll(Window& window)
     {
         window.drag(window.pointOf(u"A1"_s), window.pointOf(u"B3"_s));
         window.pressButton(u"Lot"_s);
-    }
-
-    static void finish(Window& window, const QString& path)
-    {
-        Window::clickButton(window.find<Banner>("recording"), u"Finish"_s);
-        window.chooseFile(path);
-        Window::waitFor("the reply", [&] { return !window.find<Banner>("recording")->isVisible(); });
     }
 
     static void verifyReply(const Trial& trial, const QList<QByteArray>& made)
@@ -45,23 +38,16 @@ class ReplyTest : public QObject {
     }
 
 private slots:
-    static void aReplyHoldsWhatWasPlayedBeforeItWasBegun_data()
+    static void aReplyHoldsAllThatWasDoneInAnyWorkspace()
     {
-        QTest::addColumn<QByteArray>("action");
-        QTest::newRow("Reply") << "reply"_ba;
-        QTest::newRow("Record") << "record"_ba;
-    }
-    static void aReplyHoldsWhatWasPlayedBeforeItWasBegun()
-    {
-        QFETCH(const QByteArray, action);
         const Trial trial;
         receive(trial);
         Window window;
         openAsRosa(window, trial.path(u"received.vlog"_s));
         moveAndRoll(window);
-        window.choose(action.constData());
-        window.pressButton(u"Lot"_s);
-        finish(window, trial.path(u"reply.vlog"_s));
+        window.enter(Workspace::Edit);
+        window.drag(window.pointOf(u"B3"_s), window.pointOf(u"B4"_s));
+        window.finishTurn(trial.path(u"reply.vlog"_s));
         QCOMPARE(window.document().stepCount(), 5);
         verifyReply(trial, stepTexts(*window.document().game(), 2));
         QVERIFY(!window.main().isWindowModified());
@@ -74,18 +60,17 @@ private slots:
         {
             Window crashing;
             openAsRosa(crashing, trial.path(u"received.vlog"_s));
-            crashing.choose("reply");
             moveAndRoll(crashing);
         }
         Window window(Window::Settings::Kept);
         Window::clickButton(window.find<Banner>("recovery"), u"Recover"_s);
-        QTRY_VERIFY(window.find<Banner>("recording")->isVisible());
-        finish(window, trial.path(u"reply.vlog"_s));
+        QTRY_VERIFY(window.find<Editor>()->hasStepsToSend());
+        window.finishTurn(trial.path(u"reply.vlog"_s));
         QCOMPARE(window.document().stepCount(), 4);
         verifyReply(trial, stepTexts(*window.document().game(), 2));
     }
 
-    static void aRollIsNotTakenBackBeforeTheReplyIsBegun()
+    static void anUndoneRollIsInTheReply()
     {
         const Trial trial;
         receive(trial);
@@ -95,8 +80,7 @@ private slots:
         const QByteArray roll = stepTexts(*window.document().game()).last();
         window.press(QKeySequence::Undo);
         QVERIFY(window.main().isWindowModified());
-        window.choose("reply");
-        finish(window, trial.path(u"reply.vlog"_s));
+        window.finishTurn(trial.path(u"reply.vlog"_s));
         QCOMPARE(stepTexts(trial.open(u"reply.vlog"_s)).first(), roll);
     }
 
@@ -108,11 +92,11 @@ private slots:
         window.open({trial.path(u"received.vlog"_s)});
         window.map().setFocus();
         window.press(Qt::Key_PageDown);
-        window.pressButton(u"Reply"_s);
+        window.pressButton(u"Your Turn"_s);
         QCOMPARE(window.document().step(), 1);
         Window::clickButton(window.dialog(), u"Cancel"_s);
         QCOMPARE(window.document().step(), 1);
-        QVERIFY(!window.find<Banner>("recording")->isVisible());
+        QCOMPARE(window.workspace(), Workspace::Review);
     }
 
     static void aPlayerWhomTheGameDoesNotKnowJoinsItByName()
@@ -123,9 +107,13 @@ private slots:
             Window window(isNameKnown ? Window::Settings::Kept : Window::Settings::Fresh);
             window.open({trial.path(u"game.vsav"_s)});
             window.lookAs(u"pw-new"_s);
-            window.pressButton(u"2d6"_s);
+            window.pressButton(u"Play"_s);
+            QDialog* seat = window.dialog();
             if (!isNameKnown)
-                window.answer(u"Nina"_s);
+                QTest::keyClicks(seat->findChild<QLineEdit*>(u"name"_s), u"Nina"_s);
+            QTest::keyClick(seat->findChild<QComboBox*>(u"side"_s), Qt::Key_End);
+            Window::clickButton(seat, u"Start My Turn"_s);
+            window.pressButton(u"2d6"_s);
             QTRY_COMPARE(window.document().reports().size(), 2);
             QCOMPARE(window.document().reports().first().caption, u"Nina joins");
             QCOMPARE(window.document().reports().last().player, u"Nina");
@@ -139,6 +127,7 @@ private slots:
         const QList<QByteArray> before = stepTexts(trial.open(u"logs"_s));
         Window window;
         window.open({trial.path(u"logs"_s)});
+        window.enter(Workspace::Edit);
         window.map().setFocus();
         window.press(Qt::Key_PageDown);
         window.drag(window.pointOf(u"B1"_s), window.pointOf(u"D4"_s));
@@ -160,7 +149,7 @@ private slots:
         window.open({trial.path(u"deep.vlog"_s)});
         window.map().setFocus();
         window.press(Qt::Key_PageDown);
-        QTRY_VERIFY(window.find<ChatView>()->toPlainText().contains(u"bottom"));
+        VERIFY_CONTAINS(window.recordText(), u"bottom");
     }
 };
 

@@ -27,7 +27,7 @@ private slots:
     void closingAsksAboutUnsavedEdits()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         const QString path = window.path(u"millers-ford.vsav"_s);
         const QByteArray before = readFile(path);
         moveThirdFoot(window);
@@ -48,7 +48,7 @@ private slots:
     void openingAnotherGameAsksToo()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         moveThirdFoot(window);
         window.drop({window.path(u"millers-ford.vlog"_s)});
         auto* question = window.dialog<QMessageBox>();
@@ -60,7 +60,7 @@ private slots:
     void aFileThatChangedIsNotOverwrittenUnasked()
     {
         Window window;
-        window.openSample();
+        window.editSample();
         const QString path = window.path(u"millers-ford.vsav"_s);
         moveThirdFoot(window);
         writeFile(path, "someone else's work");
@@ -80,7 +80,7 @@ private slots:
         const QByteArray whole = readFile(path);
         const QByteArray cut = whole.first(whole.indexOf("PK\x03\x04", 4) - 200);
         writeFile(path, cut);
-        window.openSample(u"vlog"_s);
+        window.editSample(u"vlog"_s);
         auto* notice = window.find<Banner>("notice");
         QVERIFY(notice->isVisible());
         VERIFY_CONTAINS(notice->text(), u"cut short");
@@ -98,7 +98,7 @@ private slots:
     void theEmbeddedSampleIsSavedUnderANewName()
     {
         Window window;
-        Window::clickButton(&window.main(), u"Sample Game"_s);
+        Window::clickButton(&window.main(), u"Edit the Pieces"_s);
         window.waitForBoard();
         moveThirdFoot(window);
         window.press(QKeySequence::Save);
@@ -110,7 +110,7 @@ private slots:
     void aStepIsSavedAsAGame()
     {
         Window window;
-        window.openSample(u"vlog"_s);
+        window.editSample(u"vlog"_s);
         window.document().goTo(20);
         window.choose("saveStep");
         const QString path = window.path(u"step.vsav"_s);
@@ -125,14 +125,12 @@ private slots:
         window.openSample(u"vlog"_s);
         const qsizetype received = window.document().stepCount();
         window.lookAs(u"red"_s);
-        window.press(Qt::CTRL | Qt::Key_R);
+        window.press(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
         QCOMPARE(window.document().step(), received);
         window.press(Qt::CTRL | Qt::Key_T);
         window.press(Qt::CTRL | Qt::Key_T);
-        Window::clickButton(window.find<Banner>("recording"), u"Finish"_s);
         const QString path = window.path(u"reply.vlog"_s);
-        window.chooseFile(path);
-        QTRY_VERIFY(!window.find<Banner>("recording")->isVisible());
+        window.finishTurn(path);
 
         const Timeline& timeline = window.document().game()->timeline;
         QCOMPARE(openGame(path).timeline.stepCount(), 2);
@@ -148,6 +146,7 @@ private slots:
         {
             Window crashing; // it goes without being closed
             crashing.open({folder.filePath(u"millers-ford.vsav"_s)});
+            crashing.enter(Workspace::Edit);
             moveThirdFoot(crashing);
         }
         {

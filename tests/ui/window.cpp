@@ -1,5 +1,6 @@
 #include "tests/ui/window.h"
 
+#include "core/codec/metadata.h"
 #include "core/game/finding.h"
 #include "core/render/module_pictures.h"
 #include "ui/document/preferences.h"
@@ -11,6 +12,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QStandardPaths>
+#include <QTableView>
 #include <QToolBar>
 
 namespace hexlens::test {
@@ -26,7 +28,7 @@ Window::FreshSettings::FreshSettings(Settings settings)
         .removeRecursively();
 }
 
-Window::Window(Settings settings) : m_settings(settings)
+Window::Window(Settings settings, const Desktop& desktop) : m_settings(settings), m_window(desktop)
 {
     for (const QString& name : {u"millers-ford.vmod"_s, u"millers-ford.vsav"_s, u"millers-ford.vlog"_s})
         writeFile(path(name), readFile(samplePath(name)));
@@ -61,6 +63,18 @@ void Window::open(const QStringList& paths)
     drop(paths);
     waitFor("the game to open", [&] { return document().game() != before; });
     waitForBoard();
+}
+
+void Window::openMade(const QByteArray& components, const QList<QByteArray>& commands,
+                      const QList<ZipEntry>& files, const QList<QList<QByteArray>>& steps)
+{
+    const QString game = path(steps.isEmpty() ? u"test.vsav"_s : u"test.vlog"_s);
+    const QList<QByteArray> table{"PLAYER\tpw-red\tRosa\tRed", "MainBoardPicker\tBoard\t0\t0",
+                                  "SETUP_STACK\t"};
+    writeFile(path(u"test.vmod"_s), moduleBytes(components, files));
+    writeFile(game, must(packZip({{u"savedGame"_s, gameText(commands + table, steps)},
+                                  {u"moduledata"_s, Metadata{u"Test"_s, u"1"_s, u"3.7.26"_s}.toXml()}})));
+    open({game});
 }
 
 void Window::waitForBoard()
@@ -150,6 +164,7 @@ void Window::lookAs(const QString& password)
 {
     choose("asPlayer");
     answer(password);
+    QCoreApplication::processEvents(); // the workspace may have changed
 }
 
 void Window::lookAsReferee()
@@ -158,12 +173,59 @@ void Window::lookAsReferee()
     clickButton(dialog(), u"Show Everything"_s);
 }
 
+void Window::enter(Workspace workspace)
+{
+    const std::array ids{"reviewMode", "playMode", "handMode"};
+    QTest::mouseClick(
+        find<QToolBar>("toolBar")->widgetForAction(find<QAction>(ids.at(qToUnderlying(workspace)))),
+        Qt::LeftButton);
+    QCoreApplication::processEvents();
+    waitForBoard();
+}
+
+void Window::finishTurn(const QString& path)
+{
+    pressButton(u"Finish Turn"_s);
+    auto* file = dialog()->findChild<QLineEdit*>("file"_L1);
+    file->setText(path);
+    QTest::keyClick(file, Qt::Key_Return);
+    waitFor("the log", [this] { return !find<Editor>()->hasStepsToSend(); });
+}
+
+QString Window::recordText()
+{
+    waitForBoard();
+    QTest::qWait(120);
+    const QAbstractItemModel* rows = find<QTableView>("stepList")->model();
+    QStringList lines;
+    for (int row = 0; row < rows->rowCount(); ++row)
+        lines.append(rows->index(row, 0).data().toString());
+    return lines.join(u'\n');
+}
+
+void Window::chooseAt(QPoint inView, const QString& text)
+{
+    QTest::mouseClick(&map(), Qt::RightButton, {}, inView);
+    auto* menu = dialog<QMenu>();
+    const QList<QAction*> entries = menu->actions();
+    const auto entry =
+        std::ranges::find_if(entries, [&](const QAction* each) { return each->text().startsWith(text); });
+    if (entry == entries.end())
+        failTest("the menu has no entry "_L1 + text);
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+}
+
+void Window::rest(const MapPane& pane, QPoint inView)
+{
+    QTest::mouseMove(m_window.windowHandle(), pane.view().mapTo(&m_window, inView));
+}
+
 MapPane& Window::split()
 {
     choose("splitView");
     waitFor("the second pane", [this] { return m_window.panes().isSplit(); });
     waitForBoard();
-    return *m_window.panes().all().last();
+    return *m_window.panes().withRole(PaneRole::Board).last();
 }
 
 QPoint Window::pointOf(const MapPane& pane, const QString& place)

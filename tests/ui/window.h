@@ -15,7 +15,7 @@ class Window {
 public:
     enum class Settings : std::uint8_t { Fresh, Kept };
 
-    explicit Window(Settings settings = Settings::Fresh);
+    explicit Window(Settings settings = Settings::Fresh, const Desktop& desktop = {});
 
     QString path(const QString& name) const { return m_folder.filePath(name); }
     MainWindow& main() { return m_window; }
@@ -30,6 +30,15 @@ public:
     {
         open({path("millers-ford."_L1 + suffix)});
     }
+    /// In the Edit workspace, which has all panels.
+    void editSample(const QString& suffix = QStringLiteral("vsav"))
+    {
+        openSample(suffix);
+        enter(Workspace::Edit);
+    }
+    /// A save of the module "Test" with these components, in which Rosa (pw-red) plays Red.
+    void openMade(const QByteArray& components, const QList<QByteArray>& commands,
+                  const QList<ZipEntry>& files = {}, const QList<QList<QByteArray>>& steps = {});
     void drop(const QStringList& paths);
     void waitForBoard();
 
@@ -68,6 +77,16 @@ public:
     void chooseFile(const QString& path);
     void lookAs(const QString& password);
     void lookAsReferee();
+    /// By its button.
+    void enter(Workspace workspace);
+    Workspace workspace() { return find<Editor>()->workspace(); }
+    /// Writes the turn's log there, and waits until that is done.
+    void finishTurn(const QString& path);
+    /// The record's rows, a line each, once it has caught up.
+    QString recordText();
+    /// Right-clicks there, and then the entry that starts with the text.
+    void chooseAt(QPoint inView, const QString& text);
+    void rest(const MapPane& pane, QPoint inView);
 
     /// Splits the view from the menu, and returns the new pane once both are drawn.
     MapPane& split();

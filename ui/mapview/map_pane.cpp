@@ -68,12 +68,20 @@ void MapPane::catchUp(const MapDefinition* map, ChangeSet what)
     rebuildMarks();
 }
 
+/// Players know what they did to their own hand, and taking a seat only brings pieces into view.
+bool MapPane::isWorthMarking(const StepReport& report) const
+{
+    return m_role != PaneRole::Hand
+           && std::ranges::count(report.changes.others, OtherChange::Kind::Player, &OtherChange::kind) == 0;
+}
+
 void MapPane::rebuildMarks()
 {
     m_marks = {};
     if (const std::optional<Comparison>& comparison = m_document->comparison())
         m_marks = marksOf(comparison->changes, m_map->index, &m_scene);
-    else if (const std::optional<StepReport>& report = m_document->currentReport())
+    else if (const std::optional<StepReport>& report = m_document->currentReport();
+             report && isWorthMarking(*report))
         m_marks = marksOf(*report, m_map->index, &m_scene);
     if (const std::optional<PieceId> piece = m_document->tracedPiece())
         m_marks.path =

@@ -53,6 +53,7 @@ private:
     /// Takes on a map and the document's changes, and tells nobody until `announce`.
     void catchUp(const MapDefinition* map, ChangeSet what);
     void announce();
+    bool isWorthMarking(const StepReport& report) const;
     void rebuildMarks();
 
     PaneRole m_role;

@@ -37,8 +37,10 @@ void MapView::wheelEvent(QWheelEvent* event)
     m_wheelRemainder += turned.y();
     const int notches = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep;
     m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
-    if (notches != 0)
-        zoomAbout(m_camera.zoomAfter(notches), event->position());
+    if (notches == 0)
+        return;
+    emit used();
+    zoomAbout(m_camera.zoomAfter(notches), event->position());
 }
 
 void MapView::cancelDrag()

@@ -14,6 +14,10 @@ std::pair<QString, bool> layerCondition(const Layer& layer, const TraitInPlay& t
 {
     if (std::ranges::all_of(layer.levels, [](const Layer::Level& level) { return isNoImage(level.image); }))
         return {};
+    // One picture that is always there is a part of the counter.
+    if (layer.levels.size() == 1 && trait.type().is(field::layer)
+        && trait.type().fields().flag(field::layer.alwaysActive))
+        return {};
     QStringList names;
     for (const Layer::Level& level : layer.levels) {
         QString name = trait.worded(level.name).remove(u'+');
@@ -69,7 +73,7 @@ QList<PieceCondition> conditionsOf(const GameView& view, const PieceInPlay& piec
     // The innermost traits say most of what a piece is.
     std::ranges::reverse(conditions);
     std::ranges::stable_partition(conditions, &PieceCondition::isInForce);
-    QSet<QString> said;
+    QSet<QString> said{piece.shownName()};
     conditions.removeIf([&](const PieceCondition& condition) {
         const bool isRepeated = said.contains(condition.text);
         said.insert(condition.text);

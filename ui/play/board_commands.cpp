@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace hexlens {
 namespace {
@@ -207,9 +208,11 @@ void BoardCommands::tellOfClash(const Key& key, const Session& before) const
                                    .arg(ours->iconText(), ours->shortcut().toString(QKeySequence::NativeText))
                              : QString();
     if (!now.isSameAs(before)) {
+        static const QRegularExpression reportMark(uR"(^\*\s+)"_s);
         const QStringList& chat = now.game().timeline[now.lastStep()].outcome.chat;
         const QString deed =
-            chat.isEmpty() ? now.title() : ChatLine::parse(chat.first(), *now.game().module).plainText();
+            chat.isEmpty() ? now.title()
+                           : ChatLine::parse(chat.first(), *now.game().module).plainText().remove(reportMark);
         m_desk.notice->sayBriefly(
             u"%1\n%2"_s.arg(tr("The module's key %1: %2").arg(key.text(), deed), hint).trimmed(),
             {{tr("Undo"), [editor = m_desk.editor] { editor->undoStack().undo(); }}});

@@ -95,7 +95,7 @@ void PieceCard::refresh()
     if (piece.place().map && (place.first().isEmpty() || place.first() == "offboard"_L1))
         place = {piece.glossary().map(view->module().map(*piece.place().map).name)};
     if (selection.size() > 1)
-        place.append(tr("%n more selected", nullptr, toInt(selection.size() - 1)));
+        place.append(tr("1 of %1").arg(selection.size()));
     const QString name = withoutMarkup(piece.shownName());
     m_picture->setFigure(pieceFigure(view, entity.handle)(*document().images()), document().images());
     m_picture->show();
@@ -104,7 +104,8 @@ void PieceCard::refresh()
     m_name->setText(m_name->fontMetrics().elidedText(name.isEmpty() ? tr("A piece without a name") : name,
                                                      Qt::ElideRight, m_name->width()));
     m_name->setToolTip(plainToolTip(name));
-    m_place->setText(withoutMarkup(place.join(u" · "_s)));
+    m_place->setText(
+        fontMetrics().elidedText(withoutMarkup(place.join(u" · "_s)), Qt::ElideRight, m_place->width()));
     m_links->setText(conditionsHtml());
 }
 

@@ -30,6 +30,8 @@ public:
             painter->fillRect(option.rect, isDark ? QColor(72, 64, 32) : QColor(255, 240, 180));
         else if (report.kinds.testAnyFlags(StepKinds(StepKind::NewLog) | StepKind::Turn))
             painter->fillRect(option.rect, option.palette.window());
+        else
+            painter->fillRect(option.rect, option.palette.base()); // over the style's mark for a selected row
         painter->fillRect(QRect(option.rect.topLeft() + QPoint(1, 0), QSize(4, option.rect.height())),
                           index.data(Qt::DecorationRole).value<QColor>());
 

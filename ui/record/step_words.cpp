@@ -48,13 +48,13 @@ QString chatHtml(const ChatLine& line, const QString& viewerName)
                         : html);
 }
 
-bool hasSixSidedDice(const Module& module, const Roll& roll)
+const DiceButton* buttonOfRoll(const Module& module, const Roll& roll)
 {
-    return !roll.family.isEmpty()
-           || std::ranges::any_of(module.controls().dice, [&](const DiceButton& button) {
-                  return roll.type.startsWith(button.name) && button.dice.sides == 6
-                         && button.dice.addedToEach == 0 && !button.asks.sides;
-              });
+    const QList<DiceButton>& buttons = module.controls().dice;
+    const auto found = std::ranges::find_if(buttons, [&](const DiceButton& button) {
+        return roll.type == button.name || (button.prompts && roll.type.startsWith(button.name + " ("_L1));
+    });
+    return found == buttons.end() ? nullptr : &*found;
 }
 
 QString symbolicFacesHtml(const Module& module, const command::ShowDice& shown)
@@ -76,12 +76,19 @@ QString symbolicFacesHtml(const Module& module, const command::ShowDice& shown)
 
 QString rollHtml(const Module& module, const Roll& roll, QString faces, QList<StepWords::Die>& dice)
 {
-    const bool hasPips = hasSixSidedDice(module, roll);
-    for (qsizetype i = 0, count = faces.isEmpty() ? std::min(roll.dice.size(), mostDiceDrawn) : 0; i < count;
+    const DiceButton* button = buttonOfRoll(module, roll);
+    const bool hasPips = !roll.family.isEmpty()
+                         || (button != nullptr && button->dice.sides == 6 && button->dice.addedToEach == 0
+                             && !button->asks.sides);
+    // The total of one die is that die.
+    const bool isOneDie = roll.dice.isEmpty() && button != nullptr && button->dice.count == 1
+                          && button->dice.addedToTotal == 0 && !button->prompts;
+    const QList<int> values = isOneDie ? QList{roll.result} : roll.dice;
+    for (qsizetype i = 0, count = faces.isEmpty() ? std::min(values.size(), mostDiceDrawn) : 0; i < count;
          ++i) {
         faces += u"<img src='%1' align='middle'> "_s.arg(StepWords::dieName(dice.size()));
-        dice.append({roll.dice[i], hasPips && roll.dice[i] >= 1 && roll.dice[i] <= 6,
-                     roll.family == "DR"_L1 && i == 0});
+        dice.append(
+            {values[i], hasPips && values[i] >= 1 && values[i] <= 6, roll.family == "DR"_L1 && i == 0});
     }
     const QString who = roll.player.isEmpty() ? roll.type : Tr::tr("%1 rolls %2").arg(roll.player, roll.type);
     return u"%1 %2<b>%3</b>"_s.arg(who.toHtmlEscaped(), faces, QString::number(roll.result));
@@ -99,7 +106,9 @@ StepWords StepWords::of(const Game& game, const StepReport& report, const QStrin
     }
     // Symbolic dice come first among the rolls.
     const QList<command::ShowDice>& symbolic = game.timeline[report.step].outcome.symbolicRolls;
-    for (qsizetype i = 0; i < report.rolls.size(); ++i)
+    const bool drawsOwnDice =
+        std::ranges::any_of(report.chat, [](const ChatLine& line) { return line.html.contains("<img"_L1); });
+    for (qsizetype i = 0; !drawsOwnDice && i < report.rolls.size(); ++i)
         words.lines.append(rollHtml(
             *game.module, report.rolls[i],
             i < symbolic.size() ? symbolicFacesHtml(*game.module, symbolic[i]) : QString(), words.dice));
@@ -109,7 +118,7 @@ StepWords StepWords::of(const Game& game, const StepReport& report, const QStrin
     for (const ChatLine& line : report.chat | std::views::take(mostLinesOfAStep)) {
         const bool isBlank = withoutMarkup(withoutAsterisks(line.html)).remove(u'*').trimmed().isEmpty()
                              && !line.html.contains("<img"_L1);
-        if (isBlank || (!report.rolls.isEmpty() && isBareRoll(line)))
+        if (isBlank || (!report.rolls.isEmpty() && !drawsOwnDice && isBareRoll(line)))
             continue;
         chat.append(chatHtml(line, viewerName));
         hasReport = hasReport || line.kind == ChatLine::Kind::Report;

@@ -61,9 +61,10 @@ GameList::GameList(const QList<KnownGame>& games)
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setCursor(Qt::PointingHandCursor);
     for (const KnownGame& game : games) {
-        const QString file = QFileInfo(game.lastFile.isEmpty() ? game.path : game.lastFile).fileName();
-        QStringList facts{game.module.isEmpty() ? QString() : file, game.turn.simplified(),
-                          QFileInfo(game.lastFile.isEmpty() ? game.path : game.lastFile).dir().dirName()};
+        const QFileInfo last(game.lastFile.isEmpty() ? game.path : game.lastFile);
+        const QString file = last.fileName();
+        QStringList facts{game.turn.simplified(),
+                          QDir::toNativeSeparators(last.dir().dirName() + u'/' + file)};
         facts.removeAll(QString());
         const QImage board = game.thumbnail();
         auto* item =

@@ -64,7 +64,7 @@ StartPage::StartPage(const QList<QAction*>& opening, const QList<QAction*>& samp
     row->addLayout(column);
     if (const QList<KnownGame> games = KnownGame::all(); !games.isEmpty()) {
         auto* list = new GameList(games);
-        list->setMinimumWidth(26 * fontMetrics().height());
+        list->setMinimumWidth(32 * fontMetrics().height());
         list->setMaximumHeight(list->sizeHintForRow(0) * list->count() + 4);
         connect(list, &GameList::chosen, this, &StartPage::fileChosen);
         auto* own = new QVBoxLayout;

@@ -19,7 +19,7 @@ void dressButton(QAction& action, const ButtonLook& look)
 
 QIcon moduleIcon(ImageStore& images, const QString& name)
 {
-    constexpr double pixels = 48;
+    constexpr double pixels = 52;
     // Those that start with a slash are VASSAL's own.
     const Picture::Pointer picture = name.startsWith(u'/') ? nullptr : images.image(name);
     if (picture == nullptr || !images.problemOf(*picture).isEmpty())

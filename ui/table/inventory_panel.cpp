@@ -35,7 +35,12 @@ InventoryPanel::InventoryPanel(const Desk& desk, Inventory inventory)
       m_tree(new RowView("inventoryList", {tr("Inventory")}, m_inventory.drawsPictures ? 28 : 0))
 {
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
-    tightColumn(this, 3)->addWidget(m_tree);
+    QLabel* note = plainLabel(tr("What is hidden from you is not counted."));
+    note->setWordWrap(true);
+    note->setForegroundRole(QPalette::PlaceholderText);
+    QVBoxLayout* column = tightColumn(this, 3);
+    column->addWidget(m_tree);
+    column->addWidget(note);
     connect(m_tree, &QTreeView::pressed, this, &InventoryPanel::choose);
     connect(m_tree, &QTreeView::activated, this, &InventoryPanel::choose);
     connect(m_tree, &QWidget::customContextMenuRequested, this, [this, panes = desk.panes](QPoint point) {

@@ -13,7 +13,7 @@ ModuleBar::ModuleBar(const Desk& desk, const TableWindows& windows, QMenu* menu)
 {
     setObjectName("playBar"_L1);
     setMovable(false);
-    setIconSize({22, 22});
+    setIconSize({26, 26});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     layout()->setContentsMargins(2, 0, 2, 0);
     toggleViewAction()->setVisible(false);

@@ -55,7 +55,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
         const int line = option.fontMetrics.height();
-        return {std::max(picture + 6, 5 * line), picture + 2 * line + 4};
+        return {std::max(picture + 6, 9 * line / 2), picture + 2 * line + 4};
     }
 
     SpriteLoader* loader;

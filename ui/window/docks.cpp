@@ -71,7 +71,7 @@ void Docks::putAway(QDockWidget* dock)
         // Over a corner of the board, so that the record and most of the map stay in sight.
         dock->setFloating(true);
         dock->setGeometry({m_window->mapToGlobal(QPoint(m_window->width() / 40, m_window->height() / 6)),
-                           QSize(m_window->width() / 2, m_window->height() * 3 / 5)});
+                           QSize(m_window->width() * 2 / 5, m_window->height() * 3 / 5)});
         return;
     }
     QDockWidget* first =

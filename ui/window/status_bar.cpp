@@ -34,7 +34,7 @@ StatusBar::StatusBar(MapPanes& panes, Job& task, QWidget* parent)
 
     connect(m_warnings, &QToolButton::clicked, this, &StatusBar::warningsRequested);
     const auto showZoom = [zoom, &panes] {
-        const MapPane& pane = panes.active();
+        const MapPane& pane = panes.active().role() == PaneRole::Hand ? panes.board() : panes.active();
         zoom->setText(pane.map() ? u"%1%"_s.arg(qRound(pane.view().camera().zoom() * 100)) : QString());
     };
     connect(&panes, &MapPanes::activeChanged, zoom, showZoom);

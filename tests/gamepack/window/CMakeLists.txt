@@ -1,3 +1,3 @@
 hexlens_tests(pack_window
-    SOURCES pack_panels_test.cpp ../../ui/window.cpp
-    USES hexlens_test_sample hexlens_ui hexlens_resources)
+    SOURCES pack_panels_test.cpp
+    USES hexlens_test_sample hexlens_test_window hexlens_resources)

@@ -21,6 +21,7 @@ struct Bench {
                      steps);
         window.show();
         document.open(game, std::make_shared<ImageStore>(Assets()), player("red-pw"), 0);
+        editor.enter(Workspace::Play);
     }
 
     QDialog* dialog() const

@@ -104,7 +104,7 @@ private slots:
         window.look("M2", "Q2");
         Window::clickButton(&window.main(), u"Copy"_s);
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), u"Woods");
-        Window::clickButton(&window.main(), u"Record"_s);
+        Window::clickButton(&window.main(), u"Add to Log"_s);
         const Timeline& timeline = window.document().game()->timeline;
         QCOMPARE(timeline.stepCount(), 3);
         QCOMPARE(timeline[1].state.threads.size(), 1);
