@@ -18,6 +18,22 @@
         <source>The M&amp;odule&apos;s Commands</source>
         <translation>Befehle des M&amp;oduls</translation>
     </message>
+    <message>
+        <source>In this game, %1 has the key %2.</source>
+        <translation>In dieser Partie hat %1 die Taste %2.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s key %1: %2</source>
+        <translation>Taste %1 des Moduls: %2</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>%1 is one of the module&apos;s keys. %2</source>
+        <translation>%1 ist eine Taste des Moduls. %2</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::BoardDialog</name>
@@ -81,10 +97,14 @@
     </message>
 </context>
 <context>
-    <name>hexlens::ChatView</name>
+    <name>hexlens::ClockKeeper</name>
     <message>
-        <source>Chat</source>
-        <translation>Chat</translation>
+        <source>Stop the clock</source>
+        <translation>Die Uhr anhalten</translation>
+    </message>
+    <message>
+        <source>Start this clock and stop the other, or stop it</source>
+        <translation>Diese Uhr starten und die andere anhalten, oder sie anhalten</translation>
     </message>
 </context>
 <context>
@@ -130,6 +150,14 @@
     <message>
         <source>Shuffle</source>
         <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Load Deck</source>
+        <translation>Kartenstapel laden</translation>
+    </message>
+    <message>
+        <source>Save Deck</source>
+        <translation>Kartenstapel speichern</translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1665,13 @@
     </message>
 </context>
 <context>
+    <name>hexlens::GameList</name>
+    <message>
+        <source>Your games</source>
+        <translation>Ihre Partien</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::GamePanel</name>
     <message>
         <source>Game</source>
@@ -1760,6 +1795,29 @@
         <source>Masked: what is inside is not shown.</source>
         <translation>Maskiert: Was darunter liegt, wird nicht gezeigt.</translation>
     </message>
+    <message>
+        <source>In the chain&apos;s order</source>
+        <translation>In der Reihenfolge der Kette</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::InventoryPanel</name>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>What is hidden from you is not counted.</source>
+        <translation>Was vor Ihnen verborgen ist, wird nicht gezählt.</translation>
+    </message>
+    <message>
+        <source>Counting the pieces…</source>
+        <translation>Die Spielsteine werden gezählt…</translation>
+    </message>
+    <message>
+        <source>No piece that you can see belongs in this list.</source>
+        <translation>Kein Spielstein, den Sie sehen können, gehört in diese Liste.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Magnifier</name>
@@ -1847,10 +1905,6 @@
         <translation>Spiel</translation>
     </message>
     <message>
-        <source>Steps and Chat</source>
-        <translation>Schritte und Chat</translation>
-    </message>
-    <message>
         <source>Differences</source>
         <translation>Unterschiede</translation>
     </message>
@@ -1874,12 +1928,52 @@
         <source>Back to the &amp;Board</source>
         <translation>&amp;Zurück zum Brett</translation>
     </message>
+    <message>
+        <source>The system&apos;s keyring did not take your password, so it will be asked for once at each start.</source>
+        <translation>Der Schlüsselbund des Systems hat Ihr Passwort nicht angenommen. Es wird daher bei jedem Start einmal erfragt.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s automation is off.</source>
+        <translation>Die Automatik des Moduls ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message>
+        <source>&amp;Charts, Palettes and Lists</source>
+        <translation>&amp;Tabellen, Paletten und Listen</translation>
+    </message>
+    <message>
+        <source>The Module&apos;s &amp;Help</source>
+        <translation>Hilfe des &amp;Moduls</translation>
+    </message>
+    <message>
+        <source>The &amp;Module&apos;s Buttons</source>
+        <translation>Schaltflächen des &amp;Moduls</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::MapTabs</name>
     <message>
         <source>Maps</source>
         <translation>Spielpläne</translation>
+    </message>
+    <message>
+        <source>All Maps</source>
+        <translation>Alle Spielpläne</translation>
+    </message>
+    <message>
+        <source>Show This Map &amp;Beside the Others</source>
+        <translation>Diesen Spielplan &amp;neben den anderen zeigen</translation>
+    </message>
+    <message>
+        <source>Give This Map a &amp;Window of Its Own</source>
+        <translation>Diesen Spielplan in einem eigenen &amp;Fenster zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Close This Part of the View</source>
+        <translation>Diesen Teil der Ansicht &amp;schließen</translation>
     </message>
 </context>
 <context>
@@ -1888,12 +1982,31 @@
         <source>Board</source>
         <translation>Spielplan</translation>
     </message>
+    <message>
+        <source>My hand</source>
+        <translation>Meine Hand</translation>
+    </message>
+    <message>
+        <source>Your hand is empty. Cards that you draw or drop here are yours.</source>
+        <translation>Ihre Hand ist leer. Karten, die Sie ziehen oder hier ablegen, gehören Ihnen.</translation>
+    </message>
+    <message>
+        <source>Drawing the board…</source>
+        <translation>Das Brett wird gezeichnet…</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Minimap</name>
     <message>
         <source>Overview of the map</source>
         <translation>Übersicht über den Spielplan</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::ModuleBar</name>
+    <message>
+        <source>The module&apos;s toolbar</source>
+        <translation>Werkzeugleiste des Moduls</translation>
     </message>
 </context>
 <context>
@@ -1925,6 +2038,10 @@
     <message>
         <source>Nothing in the module has that name.</source>
         <translation>Nichts im Modul hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>The details of what you click show here.</source>
+        <translation>Hier erscheinen die Einzelheiten zu dem, was Sie anklicken.</translation>
     </message>
 </context>
 <context>
@@ -1960,14 +2077,6 @@
     <message>
         <source>Sample &amp;Game</source>
         <translation>B&amp;eispielspiel</translation>
-    </message>
-    <message>
-        <source>&amp;Sample Game</source>
-        <translation>Beispiel&amp;spiel</translation>
-    </message>
-    <message>
-        <source>Sample &amp;Replay</source>
-        <translation>Beispiel&amp;protokoll</translation>
     </message>
     <message>
         <source>&amp;Module Folders…</source>
@@ -2044,6 +2153,34 @@
     <message>
         <source>&amp;Extensions:</source>
         <translation>&amp;Erweiterungen:</translation>
+    </message>
+    <message>
+        <source>M&amp;y Games…</source>
+        <translation>Meine &amp;Partien…</translation>
+    </message>
+    <message>
+        <source>&amp;Look at a Position</source>
+        <translation>Eine Stellung &amp;ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Replay a Log</source>
+        <translation>Ein &amp;Protokoll abspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Pieces</source>
+        <translation>Die Spielsteine &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Draw a Line of Sight</source>
+        <translation>Eine &amp;Sichtlinie ziehen</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>Ihre Partien</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2286,77 @@
     </message>
 </context>
 <context>
+    <name>hexlens::PdfReader</name>
+    <message>
+        <source>This PDF is damaged, or needs a password.</source>
+        <translation>Dieses PDF ist beschädigt oder braucht ein Passwort.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::PictureView</name>
+    <message>
+        <source>Ctrl and the wheel zoom the chart.</source>
+        <translation>Strg und das Mausrad vergrößern die Tabelle.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::PieceCard</name>
+    <message>
+        <source>What can change about the piece</source>
+        <translation>Was sich am Spielstein ändern kann</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Open the piece&apos;s whole chain of traits</source>
+        <translation>Die ganze Merkmalskette des Spielsteins öffnen</translation>
+    </message>
+    <message>
+        <source>Click a piece to see it here.</source>
+        <translation>Klicken Sie auf einen Spielstein, um ihn hier zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 of %1</source>
+        <translation>1 von %1</translation>
+    </message>
+    <message>
+        <source>A piece without a name</source>
+        <translation>Ein Spielstein ohne Namen</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::PieceGrid</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Spielsteine</translation>
+    </message>
+    <message>
+        <source>No piece has that name.</source>
+        <translation>Kein Spielstein hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Reading the module…</source>
+        <translation>Modul wird gelesen…</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::PiecesPanel</name>
     <message>
         <source>Name, hex or {expression}</source>
@@ -2162,13 +2370,21 @@
         <source>No piece is in view.</source>
         <translation>Kein Spielstein ist sichtbar.</translation>
     </message>
+    <message>
+        <source>How the pieces are grouped</source>
+        <translation>Wie die Spielsteine gruppiert sind</translation>
+    </message>
+    <message>
+        <source>By side and kind</source>
+        <translation>Nach Seite und Art</translation>
+    </message>
+    <message>
+        <source>By place</source>
+        <translation>Nach Ort</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PlayActions</name>
-    <message>
-        <source>Reply to This &amp;Log…</source>
-        <translation>Auf dieses Protokoll &amp;antworten…</translation>
-    </message>
     <message>
         <source>&amp;Join or Change Sides…</source>
         <translation>Beitreten oder Seite &amp;wechseln…</translation>
@@ -2190,47 +2406,134 @@
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Edit by &amp;Hand</source>
-        <translation>Von &amp;Hand bearbeiten</translation>
-    </message>
-    <message>
-        <source>Reply</source>
-        <translation>Antworten</translation>
-    </message>
-    <message>
-        <source>The &amp;Module&apos;s Buttons</source>
-        <translation>Schaltflächen des &amp;Moduls</translation>
-    </message>
-    <message>
-        <source>Reply to this log</source>
-        <translation>Auf dieses Protokoll antworten</translation>
-    </message>
-    <message>
         <source>Start My Turn</source>
         <translation>Meinen Zug beginnen</translation>
-    </message>
-    <message>
-        <source>Play by the module&apos;s commands, with its reports and dice (%1)</source>
-        <translation>Mit den Befehlen des Moduls spielen, samt Meldungen und Würfeln (%1)</translation>
-    </message>
-    <message>
-        <source>Change anything, and set off none of the module&apos;s commands, reports or moved marks (%1)</source>
-        <translation>Alles ändern, ohne Befehle, Meldungen oder Bewegt-Markierungen des Moduls auszulösen (%1)</translation>
-    </message>
-    <message>
-        <source>The module&apos;s automation is off.</source>
-        <translation>Die Automatik des Moduls ist ausgeschaltet.</translation>
     </message>
     <message>
         <source>The Module&apos;s Preferences…</source>
         <translation>Einstellungen des Moduls…</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Your Turn</source>
+        <translation>&amp;Ihr Zug</translation>
+    </message>
+    <message>
+        <source>Look and step through, and change nothing</source>
+        <translation>Ansehen und durchgehen, ohne etwas zu ändern</translation>
+    </message>
+    <message>
+        <source>Play by the module&apos;s commands, with its reports and dice</source>
+        <translation>Mit den Befehlen, Meldungen und Würfeln des Moduls spielen</translation>
+    </message>
+    <message>
+        <source>Change anything by hand, and set off none of the module&apos;s commands, reports or moved marks</source>
+        <translation>Alles von Hand ändern, ohne Befehle, Meldungen oder Bewegungsmarken des Moduls auszulösen</translation>
+    </message>
+    <message>
+        <source>Understood</source>
+        <translation>Verstanden</translation>
+    </message>
+    <message>
+        <source>Nothing has changed, since you are reviewing this game. Play it, or edit it by hand.</source>
+        <translation>Nichts wurde geändert, da Sie diese Partie nur ansehen. Spielen Sie sie, oder bearbeiten Sie sie von Hand.</translation>
+    </message>
+    <message>
+        <source>That is done in Play.</source>
+        <translation>Das geht beim Spielen.</translation>
+    </message>
+    <message>
+        <source>Take your seat</source>
+        <translation>Platz nehmen</translation>
+    </message>
 </context>
 <context>
-    <name>hexlens::PlayBar</name>
+    <name>hexlens::RecordPanel</name>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
+        <source>Search the record</source>
+        <translation>Im Verlauf suchen</translation>
+    </message>
+    <message>
+        <source>Selected piece</source>
+        <translation>Gewählter Spielstein</translation>
+    </message>
+    <message>
+        <source>Write in the chat</source>
+        <translation>In den Chat schreiben</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Kind of step</source>
+        <translation>Art des Schritts</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Alle Schritte</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Bewegungen</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Kartenstapel</translation>
+    </message>
+    <message>
+        <source>New logs</source>
+        <translation>Neue Protokolle</translation>
+    </message>
+    <message>
+        <source>List the selected piece&apos;s history, and draw its path on the map</source>
+        <translation>Den Verlauf des ausgewählten Spielsteins auflisten und seinen Weg auf den Spielplan zeichnen</translation>
+    </message>
+    <message>
+        <source>Reading the steps…</source>
+        <translation>Die Schritte werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>No step is like that.</source>
+        <translation>Kein Schritt passt dazu.</translation>
+    </message>
+    <message>
+        <source>Moves, dice and chat will be listed here.</source>
+        <translation>Hier werden Bewegungen, Würfe und Chat aufgeführt.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::RecordView</name>
+    <message>
+        <source>Steps and chat</source>
+        <translation>Schritte und Chat</translation>
     </message>
 </context>
 <context>
@@ -2262,10 +2565,6 @@
 </context>
 <context>
     <name>hexlens::ReplayActions</name>
-    <message>
-        <source>&amp;Play</source>
-        <translation>Abs&amp;pielen</translation>
-    </message>
     <message>
         <source>Step &amp;Forward</source>
         <translation>Schritt &amp;vor</translation>
@@ -2322,20 +2621,24 @@
         <source>&amp;Step, from 0 to %1:</source>
         <translation>&amp;Schritt, von 0 bis %1:</translation>
     </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Zuschauen</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::ReplayBar</name>
-    <message>
-        <source>Speed of autoplay</source>
-        <translation>Abspielgeschwindigkeit</translation>
-    </message>
     <message>
         <source>Step %1 of %2</source>
         <translation>Schritt %1 von %2</translation>
     </message>
     <message>
-        <source>The start. Page Down steps forward, and Space plays.</source>
-        <translation>Der Anfang. „Bild ab“ geht einen Schritt vor, die Leertaste spielt ab.</translation>
+        <source>Speed of watching</source>
+        <translation>Tempo beim Zuschauen</translation>
+    </message>
+    <message>
+        <source>The start. Page Down steps forward, and Space goes on by itself.</source>
+        <translation>Der Anfang. Bild ab geht einen Schritt vor, die Leertaste lässt die Partie ablaufen.</translation>
     </message>
 </context>
 <context>
@@ -2404,26 +2707,6 @@
         <translation>&amp;Diesen Schritt als Spielstand speichern…</translation>
     </message>
     <message>
-        <source>Record a &amp;Log</source>
-        <translation>&amp;Protokoll aufzeichnen</translation>
-    </message>
-    <message>
-        <source>&amp;Write Files That VASSAL 3.7 Opens</source>
-        <translation>Dateien für &amp;VASSAL 3.7 schreiben</translation>
-    </message>
-    <message>
-        <source>Finish the &amp;Log…</source>
-        <translation>&amp;Protokoll abschließen…</translation>
-    </message>
-    <message>
-        <source>Finish and Save…</source>
-        <translation>Abschließen und speichern…</translation>
-    </message>
-    <message>
-        <source>Stop Recording</source>
-        <translation>Aufzeichnung beenden</translation>
-    </message>
-    <message>
         <source>-recovered</source>
         <translation>-wiederhergestellt</translation>
     </message>
@@ -2446,14 +2729,6 @@
     <message>
         <source>Save this step</source>
         <translation>Diesen Schritt speichern</translation>
-    </message>
-    <message>
-        <source>-reply</source>
-        <translation>-Antwort</translation>
-    </message>
-    <message>
-        <source>Save the log</source>
-        <translation>Protokoll speichern</translation>
     </message>
     <message>
         <source>The last save is still being written. Try again in a moment.</source>
@@ -2488,16 +2763,56 @@
         <translation>%1 wurde gespeichert. Der bisherige Inhalt liegt in %2</translation>
     </message>
     <message>
-        <source>Your edits to %1 are not saved.</source>
+        <source>-edited</source>
+        <translation>-bearbeitet</translation>
+    </message>
+    <message>
+        <source>&amp;Finish Turn…</source>
+        <translation>Zug &amp;beenden…</translation>
+    </message>
+    <message>
+        <source>&amp;When Saving, Convert VASSAL 3.8 Files for 3.7</source>
+        <translation>Beim Speichern Dateien von VASSAL 3.8 für 3.7 &amp;umwandeln</translation>
+    </message>
+    <message>
+        <source>Finish Turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Your turn is in %1. Send that file to your opponent.</source>
+        <translation>Ihr Zug steht in %1. Senden Sie diese Datei Ihrem Gegner.</translation>
+    </message>
+    <message>
+        <source>Show the File</source>
+        <translation>Datei zeigen</translation>
+    </message>
+    <message>
+        <source>Copy the File</source>
+        <translation>Datei kopieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The new game is not saved.</source>
+        <translation>Die neue Partie ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 are not saved.</source>
         <translation>Ihre Änderungen an %1 sind nicht gespeichert.</translation>
     </message>
     <message>
-        <source>Recording: your whole turn becomes a new log. When you are done, save it and send it.</source>
-        <translation>Aufzeichnung läuft: Ihr ganzer Zug kommt in ein neues Protokoll. Speichern und verschicken Sie es, wenn Sie fertig sind.</translation>
+        <source>The position is saved, but no log has your turn for your opponent to step through.</source>
+        <translation>Die Stellung ist gespeichert, aber kein Protokoll enthält Ihren Zug, den Ihr Gegner durchgehen könnte.</translation>
     </message>
     <message>
-        <source>-edited</source>
-        <translation>-bearbeitet</translation>
+        <source>Go On &amp;Without a Log</source>
+        <translation>&amp;Ohne Protokoll fortfahren</translation>
     </message>
 </context>
 <context>
@@ -2520,14 +2835,6 @@
     <message>
         <source>To</source>
         <translation>Nach</translation>
-    </message>
-    <message>
-        <source>A hex such as C3, perhaps with a level (C3@1, C3@roof) or a vertex (C3:NE.e)</source>
-        <translation>Ein Hexfeld wie C3, wahlweise mit Ebene (C3@1, C3@roof) oder Hexecke (C3:NE.e)</translation>
-    </message>
-    <message>
-        <source>Level of the source</source>
-        <translation>Ebene des Ausgangspunkts</translation>
     </message>
     <message>
         <source>Level of the target</source>
@@ -2558,10 +2865,6 @@
         <translation>Das Ergebnis als Text kopieren</translation>
     </message>
     <message>
-        <source>Record</source>
-        <translation>Eintragen</translation>
-    </message>
-    <message>
         <source>Put the line in the log, as the module&apos;s own thread</source>
         <translation>Die Linie als Sichtlinienfaden des Moduls ins Protokoll eintragen</translation>
     </message>
@@ -2588,10 +2891,6 @@
     <message>
         <source>Pinned. Double-click one to take it up again.</source>
         <translation>Angeheftet. Ein Doppelklick nimmt eine Linie wieder auf.</translation>
-    </message>
-    <message>
-        <source>Drag from a hex centre or a vertex to another, or type the ends. Up and Down change the target&apos;s level, and with Ctrl the source&apos;s. Enter pins the line, and Escape clears it.</source>
-        <translation>Ziehen Sie von einer Hexfeldmitte oder Hexecke zu einer anderen, oder geben Sie die Endpunkte ein. ↑ und ↓ ändern die Ebene des Ziels, mit Strg die des Ausgangspunkts. Die Eingabetaste heftet die Linie an, Esc entfernt sie.</translation>
     </message>
     <message>
         <source>Drag from one place to another, or type the ends, to measure the range.</source>
@@ -2626,8 +2925,28 @@
         <translation>Lineal</translation>
     </message>
     <message>
-        <source>The line is among the game&apos;s steps. Save a log to send it.</source>
-        <translation>Die Linie gehört jetzt zu den Schritten des Spiels. Speichern Sie ein Protokoll, um sie zu verschicken.</translation>
+        <source>A hex such as C3, perhaps with a level (C3@1, C3@roof) or a vertex by its three hexes (C3/D2/D3)</source>
+        <translation>Ein Hexfeld wie C3, auch mit einer Ebene (C3@1, C3@roof), oder eine Ecke mit ihren drei Hexfeldern (C3/D2/D3)</translation>
+    </message>
+    <message>
+        <source>Level of the firer</source>
+        <translation>Ebene des Schützen</translation>
+    </message>
+    <message>
+        <source>Add to Log</source>
+        <translation>Ins Protokoll</translation>
+    </message>
+    <message>
+        <source>Dark hexes are blocked, and amber ones hindered. A building has a bar for each floor, the lowest at the bottom: green is clear.</source>
+        <translation>Dunkle Hexfelder sind blockiert, gelbe behindert. Ein Gebäude hat einen Balken je Stockwerk, das tiefste unten; Grün heißt freie Sicht.</translation>
+    </message>
+    <message>
+        <source>Drag from a hex centre or a vertex to another, or type the ends. Up and Down change the target&apos;s level, and with Ctrl the firer&apos;s. Enter pins the line, and Escape clears it.</source>
+        <translation>Ziehen Sie von einer Hexfeldmitte oder Ecke zu einer anderen, oder tippen Sie die Endpunkte ein. Auf und Ab ändern die Ebene des Ziels, mit Strg die des Schützen. Die Eingabetaste heftet die Linie an, Escape löscht sie.</translation>
+    </message>
+    <message>
+        <source>The line is among the game&apos;s steps. Finish Turn writes the log to send.</source>
+        <translation>Die Linie steht unter den Schritten der Partie. „Zug beenden“ schreibt das Protokoll zum Versenden.</translation>
     </message>
 </context>
 <context>
@@ -2639,6 +2958,13 @@
     <message>
         <source>There is no line.</source>
         <translation>Es gibt keine Linie.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::Sounds</name>
+    <message>
+        <source>Mute the Sounds</source>
+        <translation>Ton ausschalten</translation>
     </message>
 </context>
 <context>
@@ -2661,16 +2987,20 @@
 <context>
     <name>hexlens::StartPage</name>
     <message>
-        <source>Look at, replay and edit VASSAL games</source>
-        <translation>VASSAL-Spiele ansehen, nachspielen und bearbeiten</translation>
-    </message>
-    <message>
         <source>Or drop a save, a log, a folder of logs or a module here.</source>
         <translation>Oder ziehen Sie einen Spielstand, ein Protokoll, einen Ordner mit Protokollen oder ein Modul hierher.</translation>
     </message>
     <message>
-        <source>Recent files</source>
-        <translation>Zuletzt geöffnet</translation>
+        <source>Play, review and repair VASSAL games</source>
+        <translation>VASSAL-Partien spielen, ansehen und reparieren</translation>
+    </message>
+    <message>
+        <source>Try it on the sample game</source>
+        <translation>Mit der Beispielpartie ausprobieren</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>Ihre Partien</translation>
     </message>
 </context>
 <context>
@@ -2694,16 +3024,16 @@
             <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Runde %1</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::StepModel</name>
     <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>What happens</source>
-        <translation>Was geschieht</translation>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
     </message>
 </context>
 <context>
@@ -2718,70 +3048,26 @@
     </message>
 </context>
 <context>
-    <name>hexlens::StepsPanel</name>
+    <name>hexlens::TableWindows</name>
     <message>
-        <source>Search the steps and the chat</source>
-        <translation>Schritte und Chat durchsuchen</translation>
+        <source>Scenario Options…</source>
+        <translation>Szenario-Optionen…</translation>
     </message>
     <message>
-        <source>Selected piece</source>
-        <translation>Gewählter Spielstein</translation>
+        <source>Charts</source>
+        <translation>Spielhilfen</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
+        <source>Chess Clocks</source>
+        <translation>Schachuhren</translation>
     </message>
     <message>
-        <source>Kind of step</source>
-        <translation>Art des Schritts</translation>
+        <source>Start the Next Clock</source>
+        <translation>Nächste Uhr starten</translation>
     </message>
     <message>
-        <source>All steps</source>
-        <translation>Alle Schritte</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Bewegungen</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Würfe</translation>
-    </message>
-    <message>
-        <source>Talk</source>
-        <translation>Chat</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Decks</source>
-        <translation>Kartenstapel</translation>
-    </message>
-    <message>
-        <source>New logs</source>
-        <translation>Neue Protokolle</translation>
-    </message>
-    <message>
-        <source>List the selected piece&apos;s history, and draw its path on the map</source>
-        <translation>Den Verlauf des ausgewählten Spielsteins auflisten und seinen Weg auf den Spielplan zeichnen</translation>
-    </message>
-    <message>
-        <source>Write in the chat</source>
-        <translation>In den Chat schreiben</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Alle</translation>
+        <source>Stop the Clocks</source>
+        <translation>Uhren anhalten</translation>
     </message>
 </context>
 <context>
@@ -4707,10 +4993,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>This obstacle is higher than both ends.</source>
         <translation>Dieses Hindernis ist höher als beide Endpunkte.</translation>
-    </message>
-    <message>
-        <source>This is as high as the higher end, which must be above it to see down past it.</source>
-        <translation>Diese Stelle ist so hoch wie der höhere Endpunkt; er müsste höher liegen, um darüber hinweg nach unten zu sehen.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex, as seen from the up-slope location.</source>
@@ -7400,10 +7682,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>Im Beispielspiel lauten die Passwörter „red“ und „blue“.</translation>
     </message>
     <message>
-        <source>The one that I already hold</source>
-        <translation>Meine bisherige Seite</translation>
-    </message>
-    <message>
         <source>Nobody with that password has joined this game. Check it, or choose a side.</source>
         <translation>Mit diesem Passwort ist niemand dem Spiel beigetreten. Prüfen Sie es, oder wählen Sie eine Seite.</translation>
     </message>
@@ -7646,10 +7924,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>Right click</source>
         <translation>Rechtsklick</translation>
-    </message>
-    <message>
-        <source>The Piece menu; in play, the module&apos;s own</source>
-        <translation>Das Menü „Spielstein“; beim Spielen das des Moduls</translation>
     </message>
     <message>
         <source>Double click a value, or Enter</source>
@@ -8066,10 +8340,6 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <translation>Die Ebene des Ziels ändern</translation>
     </message>
     <message>
-        <source>Change the source&apos;s level</source>
-        <translation>Die Ebene des Ausgangspunkts ändern</translation>
-    </message>
-    <message>
         <source>Pin the line</source>
         <translation>Die Linie anheften</translation>
     </message>
@@ -8080,10 +8350,6 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>In the panels</source>
         <translation>In den Bereichen</translation>
-    </message>
-    <message>
-        <source>Drag a piece from the Module panel</source>
-        <translation>Einen Spielstein aus dem Bereich „Modul“ ziehen</translation>
     </message>
     <message>
         <source>Add it to the map</source>
@@ -8327,24 +8593,8 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <translation>Ein Ordner mit Erweiterungen, zusätzlich zu dem des Moduls.</translation>
     </message>
     <message>
-        <source>The module&apos;s mouse-over viewer is replaced by Hexlens&apos;s own, without its text and filters.</source>
-        <translation>Die Vorschau des Moduls unter dem Mauszeiger wird durch die von Hexlens ersetzt, ohne ihren Text und ihre Filter.</translation>
-    </message>
-    <message>
-        <source>The module&apos;s inventory window is not shown. The Pieces panel lists the pieces.</source>
-        <translation>Das Inventarfenster des Moduls wird nicht gezeigt. Die Spielsteine stehen in ihrer eigenen Liste.</translation>
-    </message>
-    <message>
-        <source>The module&apos;s chess clocks are kept, but are not shown and do not run.</source>
-        <translation>Die Schachuhren des Moduls bleiben erhalten, werden aber nicht gezeigt und laufen nicht.</translation>
-    </message>
-    <message>
         <source>The module&apos;s internet dice are rolled on this computer, and no mail is sent.</source>
         <translation>Die Internetwürfel des Moduls werden auf diesem Rechner geworfen, und es wird keine E-Mail gesendet.</translation>
-    </message>
-    <message>
-        <source>The module&apos;s PDF help is not shown.</source>
-        <translation>Die PDF-Hilfe des Moduls wird nicht gezeigt.</translation>
     </message>
     <message>
         <source>The module&apos;s component %1 does nothing here.</source>
@@ -8377,6 +8627,294 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>General</source>
         <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a file, and is done in the window.</source>
+        <translation>„%1“ braucht eine Datei und geht nur im Fenster.</translation>
+    </message>
+    <message>
+        <source>The module does not let you save or load %1.</source>
+        <translation>Das Modul erlaubt Ihnen nicht, %1 zu speichern oder zu laden.</translation>
+    </message>
+    <message>
+        <source>This file is not a saved deck.</source>
+        <translation>Diese Datei ist kein gespeicherter Kartenstapel.</translation>
+    </message>
+    <message>
+        <source>Card %1 of this saved deck is damaged.</source>
+        <translation>Karte %1 dieses gespeicherten Kartenstapels ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>%1 speichern</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>%1 laden</translation>
+    </message>
+    <message>
+        <source>The module has no scenario option &quot;%1&quot;.</source>
+        <translation>Das Modul hat keine Szenario-Option „%1“.</translation>
+    </message>
+    <message>
+        <source>A scenario option cannot be a formula.</source>
+        <translation>Eine Szenario-Option kann keine Formel sein.</translation>
+    </message>
+    <message>
+        <source>A chess clock is stopped</source>
+        <translation>Eine Schachuhr wird angehalten</translation>
+    </message>
+    <message>
+        <source>the level %1 hill</source>
+        <comment>after &quot;Blocked by&quot;</comment>
+        <translation>Hügel der Ebene %1</translation>
+    </message>
+    <message>
+        <source>the level %1 ground</source>
+        <comment>after &quot;Blocked by&quot;</comment>
+        <translation>Gelände der Ebene %1</translation>
+    </message>
+    <message>
+        <source>%1 on level %2</source>
+        <comment>terrain, and the height of its ground</comment>
+        <translation>%1 auf Ebene %2</translation>
+    </message>
+    <message>
+        <source>it is higher than both the firer and the target</source>
+        <translation>Das Hindernis ist höher als Schütze und Ziel</translation>
+    </message>
+    <message>
+        <source>the firer is not above it</source>
+        <translation>Der Schütze ist nicht höher als das Hindernis</translation>
+    </message>
+    <message>
+        <source>the target is not above it</source>
+        <translation>Das Ziel ist nicht höher als das Hindernis</translation>
+    </message>
+    <message>
+        <source>neither the firer nor the target is above it</source>
+        <translation>Weder Schütze noch Ziel sind höher als das Hindernis</translation>
+    </message>
+    <message>
+        <source>the target is in a blind hex behind it</source>
+        <translation>Das Ziel ist im toten Winkel hinter dem Hindernis</translation>
+    </message>
+    <message>
+        <source>the firer is in a blind hex behind it</source>
+        <translation>Der Schütze ist im toten Winkel hinter dem Hindernis</translation>
+    </message>
+    <message>
+        <source>it lies between the two, and belongs to the hex of neither</source>
+        <translation>Das Hindernis liegt zwischen beiden und gehört zu keinem ihrer Hexfelder</translation>
+    </message>
+    <message>
+        <source>Blocked in %1. %2</source>
+        <translation>Blockiert in %1. %2</translation>
+    </message>
+    <message>
+        <source>Blocked by %1 in %2: %3. (%4)</source>
+        <extracomment>%1 is an obstacle, %2 its hex, %3 a clause that says why, and %4 the number of a rule</extracomment>
+        <translation>Blockiert in %2 (%1): %3. (%4)</translation>
+    </message>
+    <message>
+        <source>The higher end is not above this obstacle, and so cannot see down past it.</source>
+        <translation>Der höhere Endpunkt liegt nicht über diesem Hindernis und kann daher nicht dahinter hinabsehen.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s menu for the piece; in Edit, the Piece menu</source>
+        <translation>Das Menü des Moduls für den Spielstein; beim Bearbeiten das Menü Spielstein</translation>
+    </message>
+    <message>
+        <source>Change the firer&apos;s level</source>
+        <translation>Die Ebene des Schützen ändern</translation>
+    </message>
+    <message>
+        <source>Drag a piece from a palette or the Module panel</source>
+        <translation>Einen Spielstein aus einer Palette oder dem Bereich Modul ziehen</translation>
+    </message>
+    <message>
+        <source>Commands and automation</source>
+        <translation>Befehle und Automatik</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trait(s)</source>
+        <translation>
+            <numerusform>%n Merkmal</numerusform>
+            <numerusform>%n Merkmale</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Facing %1°</source>
+        <translation>Ausrichtung %1°</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>Maskiert</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Unsichtbar</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Bewegt</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Other pieces</source>
+        <translation>Andere Spielsteine</translation>
+    </message>
+    <message>
+        <source>%1 (level %2)</source>
+        <translation>%1 (Stufe %2)</translation>
+    </message>
+    <message>
+        <source>Load a deck</source>
+        <translation>Einen Kartenstapel laden</translation>
+    </message>
+    <message>
+        <source>Save the deck</source>
+        <translation>Den Kartenstapel speichern</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>Your turn has %1, with %2, %3 and %4.</source>
+        <extracomment>The four parts are counts, such as &quot;12 steps&quot; and &quot;1 roll&quot;</extracomment>
+        <translation>Ihr Zug hat %1, darunter %2, %3 und %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Bewegung</numerusform>
+            <numerusform>%n Bewegungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chat line(s)</source>
+        <translation>
+            <numerusform>%n Chatzeile</numerusform>
+            <numerusform>%n Chatzeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the steps…</source>
+        <translation>Die Schritte werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Finish your turn</source>
+        <translation>Ihren Zug beenden</translation>
+    </message>
+    <message>
+        <source>Write the Log</source>
+        <translation>Protokoll schreiben</translation>
+    </message>
+    <message>
+        <source>A last &amp;word:</source>
+        <translation>Ein letztes &amp;Wort:</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>&amp;Datei:</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Another Place…</source>
+        <translation>&amp;Anderen Ort wählen…</translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>Protokoll speichern</translation>
+    </message>
+    <message>
+        <source>Logs (*.vlog)</source>
+        <translation>Protokolle (*.vlog)</translation>
+    </message>
+    <message>
+        <source>The log needs a name.</source>
+        <translation>Das Protokoll braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>There is no folder &quot;%1&quot;.</source>
+        <translation>Es gibt keinen Ordner „%1“.</translation>
+    </message>
+    <message>
+        <source>There is already a file %1. Give the log another name.</source>
+        <translation>Es gibt schon eine Datei %1. Geben Sie dem Protokoll einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it in the system&apos;s keyring</source>
+        <translation>Im &amp;Schlüsselbund des Systems aufbewahren</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>Bitte wählen</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2</source>
+        <translation>%1 würfelt %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more lines</source>
+        <translation>
+            <numerusform>… und %n weitere Zeile</numerusform>
+            <numerusform>… und %n weitere Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new log has come: %1.</source>
+        <translation>Ein neues Protokoll ist da: %1.</translation>
+    </message>
+    <message>
+        <source>It seems to be your move.</source>
+        <translation>Sie scheinen am Zug zu sein.</translation>
+    </message>
+    <message>
+        <source>You are waiting for your opponent.</source>
+        <translation>Sie warten auf Ihren Gegner.</translation>
+    </message>
+    <message>
+        <source>%1 played last.</source>
+        <translation>Zuletzt hat %1 gespielt.</translation>
+    </message>
+    <message>
+        <source>All tabs</source>
+        <translation>Alle Reiter</translation>
+    </message>
+    <message>
+        <source>Search these pieces</source>
+        <translation>In diesen Spielsteinen suchen</translation>
+    </message>
+    <message>
+        <source>Lock these options</source>
+        <translation>Diese Optionen sperren</translation>
+    </message>
+    <message>
+        <source>Locked by %1</source>
+        <translation>Gesperrt von %1</translation>
+    </message>
+    <message>
+        <source>Scenario options</source>
+        <translation>Szenario-Optionen</translation>
+    </message>
+    <message>
+        <source>These hold for this game, and your opponent gets your changes.</source>
+        <translation>Sie gelten für diese Partie, und Ihr Gegner erhält Ihre Änderungen.</translation>
+    </message>
+    <message>
+        <source>These hold for this game. They can be changed in Play.</source>
+        <translation>Sie gelten für diese Partie. Beim Spielen lassen sie sich ändern.</translation>
     </message>
 </context>
 <context>
@@ -8660,6 +9198,14 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <source>&amp;Split the View</source>
         <translation>Ansicht &amp;teilen</translation>
     </message>
+    <message>
+        <source>Give This Map a &amp;Window of Its Own</source>
+        <translation>Diesen Spielplan in einem eigenen &amp;Fenster zeigen</translation>
+    </message>
+    <message>
+        <source>In Play, Show My Hand &amp;Under the Board</source>
+        <translation>Beim Spielen meine &amp;Hand unter dem Brett zeigen</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::ViewpointSwitch</name>
@@ -8688,10 +9234,6 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <translation>Schiedsrichter</translation>
     </message>
     <message>
-        <source>Player without a side</source>
-        <translation>Spieler ohne Seite</translation>
-    </message>
-    <message>
         <source>Observer</source>
         <translation>Beobachter</translation>
     </message>
@@ -8712,18 +9254,6 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <translation>Ansehen</translation>
     </message>
     <message>
-        <source>In the sample game, the passwords are &quot;red&quot; and &quot;blue&quot;.</source>
-        <translation>Im Beispielspiel lauten die Passwörter „red“ und „blue“.</translation>
-    </message>
-    <message>
-        <source>Give the password that is in your VASSAL preferences. Hexlens does not store it.</source>
-        <translation>Geben Sie das Passwort aus Ihren VASSAL-Einstellungen ein. Hexlens speichert es nicht.</translation>
-    </message>
-    <message>
-        <source>&amp;Password:</source>
-        <translation>&amp;Passwort:</translation>
-    </message>
-    <message>
         <source>Without a password you are an observer.</source>
         <translation>Ohne Passwort sind Sie Beobachter.</translation>
     </message>
@@ -8742,6 +9272,14 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>The referee sees all masked and hidden pieces, all hands, the order of the decks and all private notes. If you are playing this game, that is cheating.</source>
         <translation>Der Schiedsrichter sieht alle maskierten und versteckten Spielsteine, alle Handkarten, die Reihenfolge der Kartenstapel und alle privaten Notizen. Wenn Sie in dieser Partie mitspielen, ist das Schummeln.</translation>
+    </message>
+    <message>
+        <source>Not yet seated</source>
+        <translation>Noch nicht am Tisch</translation>
+    </message>
+    <message>
+        <source>Give the password that is in your VASSAL preferences.</source>
+        <translation>Geben Sie das Passwort aus Ihren VASSAL-Einstellungen an.</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,22 @@
         <source>The M&amp;odule&apos;s Commands</source>
         <translation>Commandes du m&amp;odule</translation>
     </message>
+    <message>
+        <source>In this game, %1 has the key %2.</source>
+        <translation>Dans cette partie, %1 a la touche %2.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s key %1: %2</source>
+        <translation>Touche %1 du module&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1 is one of the module&apos;s keys. %2</source>
+        <translation>%1 est une touche du module. %2</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::BoardDialog</name>
@@ -81,10 +97,14 @@
     </message>
 </context>
 <context>
-    <name>hexlens::ChatView</name>
+    <name>hexlens::ClockKeeper</name>
     <message>
-        <source>Chat</source>
-        <translation>Discussion</translation>
+        <source>Stop the clock</source>
+        <translation>Arrêter la pendule</translation>
+    </message>
+    <message>
+        <source>Start this clock and stop the other, or stop it</source>
+        <translation>Lancer cette pendule et arrêter l’autre, ou l’arrêter</translation>
     </message>
 </context>
 <context>
@@ -130,6 +150,14 @@
     <message>
         <source>Shuffle</source>
         <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Load Deck</source>
+        <translation>Charger la pioche</translation>
+    </message>
+    <message>
+        <source>Save Deck</source>
+        <translation>Enregistrer la pioche</translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1665,13 @@
     </message>
 </context>
 <context>
+    <name>hexlens::GameList</name>
+    <message>
+        <source>Your games</source>
+        <translation>Vos parties</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::GamePanel</name>
     <message>
         <source>Game</source>
@@ -1760,6 +1795,29 @@
         <source>Masked: what is inside is not shown.</source>
         <translation>Masqué&#xa0;: son contenu n’est pas affiché.</translation>
     </message>
+    <message>
+        <source>In the chain&apos;s order</source>
+        <translation>Dans l’ordre de la chaîne</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::InventoryPanel</name>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventaire</translation>
+    </message>
+    <message>
+        <source>What is hidden from you is not counted.</source>
+        <translation>Ce qui vous est caché n’est pas compté.</translation>
+    </message>
+    <message>
+        <source>Counting the pieces…</source>
+        <translation>Décompte des pions…</translation>
+    </message>
+    <message>
+        <source>No piece that you can see belongs in this list.</source>
+        <translation>Aucun pion visible pour vous n’entre dans cette liste.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Magnifier</name>
@@ -1847,10 +1905,6 @@
         <translation>Partie</translation>
     </message>
     <message>
-        <source>Steps and Chat</source>
-        <translation>Étapes et discussion</translation>
-    </message>
-    <message>
         <source>Differences</source>
         <translation>Différences</translation>
     </message>
@@ -1874,12 +1928,52 @@
         <source>Back to the &amp;Board</source>
         <translation>&amp;Revenir au plateau</translation>
     </message>
+    <message>
+        <source>The system&apos;s keyring did not take your password, so it will be asked for once at each start.</source>
+        <translation>Le trousseau du système n’a pas accepté votre mot de passe&#xa0;; il vous sera donc demandé une fois à chaque démarrage.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s automation is off.</source>
+        <translation>Les automatismes du module sont désactivés.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Consigner</translation>
+    </message>
+    <message>
+        <source>&amp;Charts, Palettes and Lists</source>
+        <translation>&amp;Tables, palettes et listes</translation>
+    </message>
+    <message>
+        <source>The Module&apos;s &amp;Help</source>
+        <translation>Aide du &amp;module</translation>
+    </message>
+    <message>
+        <source>The &amp;Module&apos;s Buttons</source>
+        <translation>&amp;Boutons du module</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::MapTabs</name>
     <message>
         <source>Maps</source>
         <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>All Maps</source>
+        <translation>Toutes les cartes</translation>
+    </message>
+    <message>
+        <source>Show This Map &amp;Beside the Others</source>
+        <translation>Montrer cette carte à &amp;côté des autres</translation>
+    </message>
+    <message>
+        <source>Give This Map a &amp;Window of Its Own</source>
+        <translation>Ouvrir cette carte dans sa propre f&amp;enêtre</translation>
+    </message>
+    <message>
+        <source>&amp;Close This Part of the View</source>
+        <translation>&amp;Fermer cette partie de la vue</translation>
     </message>
 </context>
 <context>
@@ -1888,12 +1982,31 @@
         <source>Board</source>
         <translation>Plateau</translation>
     </message>
+    <message>
+        <source>My hand</source>
+        <translation>Ma main</translation>
+    </message>
+    <message>
+        <source>Your hand is empty. Cards that you draw or drop here are yours.</source>
+        <translation>Votre main est vide. Les cartes que vous piochez ou déposez ici sont à vous.</translation>
+    </message>
+    <message>
+        <source>Drawing the board…</source>
+        <translation>Dessin du plateau…</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Minimap</name>
     <message>
         <source>Overview of the map</source>
         <translation>Vue d’ensemble de la carte</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::ModuleBar</name>
+    <message>
+        <source>The module&apos;s toolbar</source>
+        <translation>Barre d’outils du module</translation>
     </message>
 </context>
 <context>
@@ -1925,6 +2038,10 @@
     <message>
         <source>Nothing in the module has that name.</source>
         <translation>Rien ne porte ce nom dans le module.</translation>
+    </message>
+    <message>
+        <source>The details of what you click show here.</source>
+        <translation>Les détails de ce sur quoi vous cliquez s’affichent ici.</translation>
     </message>
 </context>
 <context>
@@ -1960,14 +2077,6 @@
     <message>
         <source>Sample &amp;Game</source>
         <translation>Partie d’e&amp;xemple</translation>
-    </message>
-    <message>
-        <source>&amp;Sample Game</source>
-        <translation>&amp;Partie d’exemple</translation>
-    </message>
-    <message>
-        <source>Sample &amp;Replay</source>
-        <translation>&amp;Relecture d’exemple</translation>
     </message>
     <message>
         <source>&amp;Module Folders…</source>
@@ -2044,6 +2153,34 @@
     <message>
         <source>&amp;Extensions:</source>
         <translation>&amp;Extensions&#xa0;:</translation>
+    </message>
+    <message>
+        <source>M&amp;y Games…</source>
+        <translation>Mes &amp;parties…</translation>
+    </message>
+    <message>
+        <source>&amp;Look at a Position</source>
+        <translation>&amp;Regarder une position</translation>
+    </message>
+    <message>
+        <source>&amp;Replay a Log</source>
+        <translation>Re&amp;jouer un journal</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Pieces</source>
+        <translation>&amp;Modifier les pions</translation>
+    </message>
+    <message>
+        <source>&amp;Draw a Line of Sight</source>
+        <translation>&amp;Tracer une ligne de vue</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>Vos parties</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2286,77 @@
     </message>
 </context>
 <context>
+    <name>hexlens::PdfReader</name>
+    <message>
+        <source>This PDF is damaged, or needs a password.</source>
+        <translation>Ce PDF est endommagé ou demande un mot de passe.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::PictureView</name>
+    <message>
+        <source>Ctrl and the wheel zoom the chart.</source>
+        <translation>Ctrl et la molette zooment sur la table.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::PieceCard</name>
+    <message>
+        <source>What can change about the piece</source>
+        <translation>Ce qui peut changer sur le pion</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Traits</translation>
+    </message>
+    <message>
+        <source>Open the piece&apos;s whole chain of traits</source>
+        <translation>Ouvrir toute la chaîne de traits du pion</translation>
+    </message>
+    <message>
+        <source>Click a piece to see it here.</source>
+        <translation>Cliquez sur un pion pour le voir ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 of %1</source>
+        <translation>1 sur %1</translation>
+    </message>
+    <message>
+        <source>A piece without a name</source>
+        <translation>Un pion sans nom</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::PieceGrid</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>No piece has that name.</source>
+        <translation>Aucun pion ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>Reading the module…</source>
+        <translation>Lecture du module…</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::PiecesPanel</name>
     <message>
         <source>Name, hex or {expression}</source>
@@ -2162,13 +2370,21 @@
         <source>No piece is in view.</source>
         <translation>Aucun pion n’est visible.</translation>
     </message>
+    <message>
+        <source>How the pieces are grouped</source>
+        <translation>Regroupement des pions</translation>
+    </message>
+    <message>
+        <source>By side and kind</source>
+        <translation>Par camp et par type</translation>
+    </message>
+    <message>
+        <source>By place</source>
+        <translation>Par emplacement</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PlayActions</name>
-    <message>
-        <source>Reply to This &amp;Log…</source>
-        <translation>&amp;Répondre à ce journal…</translation>
-    </message>
     <message>
         <source>&amp;Join or Change Sides…</source>
         <translation>Rejoindre un &amp;camp ou en changer…</translation>
@@ -2190,47 +2406,134 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Edit by &amp;Hand</source>
-        <translation>Modifier à la &amp;main</translation>
-    </message>
-    <message>
-        <source>Reply</source>
-        <translation>Répondre</translation>
-    </message>
-    <message>
-        <source>The &amp;Module&apos;s Buttons</source>
-        <translation>&amp;Boutons du module</translation>
-    </message>
-    <message>
-        <source>Reply to this log</source>
-        <translation>Répondre à ce journal</translation>
-    </message>
-    <message>
         <source>Start My Turn</source>
         <translation>Commencer mon tour</translation>
-    </message>
-    <message>
-        <source>Play by the module&apos;s commands, with its reports and dice (%1)</source>
-        <translation>Jouer avec les commandes du module, ses rapports et ses dés (%1)</translation>
-    </message>
-    <message>
-        <source>Change anything, and set off none of the module&apos;s commands, reports or moved marks (%1)</source>
-        <translation>Tout modifier, sans déclencher les commandes du module, ses rapports ni ses marques de déplacement (%1)</translation>
-    </message>
-    <message>
-        <source>The module&apos;s automation is off.</source>
-        <translation>Les automatismes du module sont désactivés.</translation>
     </message>
     <message>
         <source>The Module&apos;s Preferences…</source>
         <translation>Préférences du module…</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Édition</translation>
+    </message>
+    <message>
+        <source>&amp;Your Turn</source>
+        <translation>À &amp;vous</translation>
+    </message>
+    <message>
+        <source>Look and step through, and change nothing</source>
+        <translation>Regarder et parcourir les étapes, sans rien changer</translation>
+    </message>
+    <message>
+        <source>Play by the module&apos;s commands, with its reports and dice</source>
+        <translation>Jouer avec les commandes du module, ses rapports et ses dés</translation>
+    </message>
+    <message>
+        <source>Change anything by hand, and set off none of the module&apos;s commands, reports or moved marks</source>
+        <translation>Tout modifier à la main, sans déclencher les commandes, les rapports ni les marques de mouvement du module</translation>
+    </message>
+    <message>
+        <source>Understood</source>
+        <translation>Compris</translation>
+    </message>
+    <message>
+        <source>Nothing has changed, since you are reviewing this game. Play it, or edit it by hand.</source>
+        <translation>Rien n’a changé, car vous êtes en train de revoir cette partie. Jouez-la, ou modifiez-la à la main.</translation>
+    </message>
+    <message>
+        <source>That is done in Play.</source>
+        <translation>Cela se fait dans Jouer.</translation>
+    </message>
+    <message>
+        <source>Take your seat</source>
+        <translation>Prendre place</translation>
+    </message>
 </context>
 <context>
-    <name>hexlens::PlayBar</name>
+    <name>hexlens::RecordPanel</name>
     <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
+        <source>Search the record</source>
+        <translation>Chercher dans le déroulé</translation>
+    </message>
+    <message>
+        <source>Selected piece</source>
+        <translation>Pion sélectionné</translation>
+    </message>
+    <message>
+        <source>Write in the chat</source>
+        <translation>Écrire dans la discussion</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Kind of step</source>
+        <translation>Type d’étape</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Toutes les étapes</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Déplacements</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Modifications</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Pioches</translation>
+    </message>
+    <message>
+        <source>New logs</source>
+        <translation>Débuts de journal</translation>
+    </message>
+    <message>
+        <source>List the selected piece&apos;s history, and draw its path on the map</source>
+        <translation>Lister l’historique du pion sélectionné et tracer son parcours sur la carte</translation>
+    </message>
+    <message>
+        <source>Reading the steps…</source>
+        <translation>Lecture des étapes…</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tous les joueurs</translation>
+    </message>
+    <message>
+        <source>No step is like that.</source>
+        <translation>Aucune étape ne correspond.</translation>
+    </message>
+    <message>
+        <source>Moves, dice and chat will be listed here.</source>
+        <translation>Les mouvements, les dés et la discussion s’afficheront ici.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::RecordView</name>
+    <message>
+        <source>Steps and chat</source>
+        <translation>Étapes et discussion</translation>
     </message>
 </context>
 <context>
@@ -2262,10 +2565,6 @@
 </context>
 <context>
     <name>hexlens::ReplayActions</name>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Lecture</translation>
-    </message>
     <message>
         <source>Step &amp;Forward</source>
         <translation>Étape &amp;suivante</translation>
@@ -2322,20 +2621,24 @@
         <source>&amp;Step, from 0 to %1:</source>
         <translation>É&amp;tape, de 0 à %1&#xa0;:</translation>
     </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Regarder</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::ReplayBar</name>
-    <message>
-        <source>Speed of autoplay</source>
-        <translation>Vitesse de lecture</translation>
-    </message>
     <message>
         <source>Step %1 of %2</source>
         <translation>Étape %1 sur %2</translation>
     </message>
     <message>
-        <source>The start. Page Down steps forward, and Space plays.</source>
-        <translation>Le début. Page suivante avance d’une étape, Espace lance la lecture.</translation>
+        <source>Speed of watching</source>
+        <translation>Vitesse de lecture</translation>
+    </message>
+    <message>
+        <source>The start. Page Down steps forward, and Space goes on by itself.</source>
+        <translation>Le début. Page suivante avance d’une étape, et Espace fait défiler la partie.</translation>
     </message>
 </context>
 <context>
@@ -2404,26 +2707,6 @@
         <translation>Enregistrer cette éta&amp;pe comme sauvegarde…</translation>
     </message>
     <message>
-        <source>Record a &amp;Log</source>
-        <translation>Commencer un &amp;journal</translation>
-    </message>
-    <message>
-        <source>&amp;Write Files That VASSAL 3.7 Opens</source>
-        <translation>Écrire des fichiers lisibles par &amp;VASSAL 3.7</translation>
-    </message>
-    <message>
-        <source>Finish the &amp;Log…</source>
-        <translation>Terminer le &amp;journal…</translation>
-    </message>
-    <message>
-        <source>Finish and Save…</source>
-        <translation>Terminer et enregistrer…</translation>
-    </message>
-    <message>
-        <source>Stop Recording</source>
-        <translation>Arrêter le journal</translation>
-    </message>
-    <message>
         <source>-recovered</source>
         <translation>-récupéré</translation>
     </message>
@@ -2446,14 +2729,6 @@
     <message>
         <source>Save this step</source>
         <translation>Enregistrer cette étape</translation>
-    </message>
-    <message>
-        <source>-reply</source>
-        <translation>-réponse</translation>
-    </message>
-    <message>
-        <source>Save the log</source>
-        <translation>Enregistrer le journal</translation>
     </message>
     <message>
         <source>The last save is still being written. Try again in a moment.</source>
@@ -2488,16 +2763,56 @@
         <translation>%1 enregistré. Son ancien contenu se trouve dans %2</translation>
     </message>
     <message>
-        <source>Your edits to %1 are not saved.</source>
+        <source>-edited</source>
+        <translation>-modifié</translation>
+    </message>
+    <message>
+        <source>&amp;Finish Turn…</source>
+        <translation>&amp;Finir le tour…</translation>
+    </message>
+    <message>
+        <source>&amp;When Saving, Convert VASSAL 3.8 Files for 3.7</source>
+        <translation>À l’enregistrement, &amp;convertir les fichiers de VASSAL 3.8 pour 3.7</translation>
+    </message>
+    <message>
+        <source>Finish Turn</source>
+        <translation>Finir le tour</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Your turn is in %1. Send that file to your opponent.</source>
+        <translation>Votre tour est dans %1. Envoyez ce fichier à votre adversaire.</translation>
+    </message>
+    <message>
+        <source>Show the File</source>
+        <translation>Montrer le fichier</translation>
+    </message>
+    <message>
+        <source>Copy the File</source>
+        <translation>Copier le fichier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The new game is not saved.</source>
+        <translation>La nouvelle partie n’est pas enregistrée.</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 are not saved.</source>
         <translation>Vos modifications de %1 ne sont pas enregistrées.</translation>
     </message>
     <message>
-        <source>Recording: your whole turn becomes a new log. When you are done, save it and send it.</source>
-        <translation>Journal en cours&#xa0;: tout votre tour y est consigné. Quand vous avez fini, enregistrez-le et envoyez-le.</translation>
+        <source>The position is saved, but no log has your turn for your opponent to step through.</source>
+        <translation>La position est enregistrée, mais aucun journal ne contient votre tour pour que votre adversaire le parcoure.</translation>
     </message>
     <message>
-        <source>-edited</source>
-        <translation>-modifié</translation>
+        <source>Go On &amp;Without a Log</source>
+        <translation>Continuer &amp;sans journal</translation>
     </message>
 </context>
 <context>
@@ -2520,14 +2835,6 @@
     <message>
         <source>To</source>
         <translation>À</translation>
-    </message>
-    <message>
-        <source>A hex such as C3, perhaps with a level (C3@1, C3@roof) or a vertex (C3:NE.e)</source>
-        <translation>Un hexagone tel que C3, éventuellement avec un niveau (C3@1, C3@roof) ou un sommet (C3:NE.e)</translation>
-    </message>
-    <message>
-        <source>Level of the source</source>
-        <translation>Niveau de l’origine</translation>
     </message>
     <message>
         <source>Level of the target</source>
@@ -2558,10 +2865,6 @@
         <translation>Copier la réponse sous forme de texte</translation>
     </message>
     <message>
-        <source>Record</source>
-        <translation>Consigner</translation>
-    </message>
-    <message>
         <source>Put the line in the log, as the module&apos;s own thread</source>
         <translation>Inscrire la ligne au journal, comme le fil de ligne de vue du module</translation>
     </message>
@@ -2588,10 +2891,6 @@
     <message>
         <source>Pinned. Double-click one to take it up again.</source>
         <translation>Lignes épinglées. Double-cliquez sur l’une d’elles pour la reprendre.</translation>
-    </message>
-    <message>
-        <source>Drag from a hex centre or a vertex to another, or type the ends. Up and Down change the target&apos;s level, and with Ctrl the source&apos;s. Enter pins the line, and Escape clears it.</source>
-        <translation>Faites glisser d’un centre d’hexagone ou d’un sommet à un autre, ou saisissez les extrémités. Haut et Bas changent le niveau de la cible, et avec Ctrl celui de l’origine. Entrée épingle la ligne, Échap l’efface.</translation>
     </message>
     <message>
         <source>Drag from one place to another, or type the ends, to measure the range.</source>
@@ -2626,8 +2925,28 @@
         <translation>Règle graduée</translation>
     </message>
     <message>
-        <source>The line is among the game&apos;s steps. Save a log to send it.</source>
-        <translation>La ligne figure parmi les étapes de la partie. Enregistrez un journal pour l’envoyer.</translation>
+        <source>A hex such as C3, perhaps with a level (C3@1, C3@roof) or a vertex by its three hexes (C3/D2/D3)</source>
+        <translation>Un hexagone tel que C3, éventuellement avec un niveau (C3@1, C3@roof), ou un sommet désigné par ses trois hexagones (C3/D2/D3)</translation>
+    </message>
+    <message>
+        <source>Level of the firer</source>
+        <translation>Niveau du tireur</translation>
+    </message>
+    <message>
+        <source>Add to Log</source>
+        <translation>Ajouter au journal</translation>
+    </message>
+    <message>
+        <source>Dark hexes are blocked, and amber ones hindered. A building has a bar for each floor, the lowest at the bottom: green is clear.</source>
+        <translation>Les hexagones sombres sont bloqués et les hexagones ambrés gênés. Un bâtiment a une barre par étage, le plus bas en bas&#xa0;; le vert indique une vue dégagée.</translation>
+    </message>
+    <message>
+        <source>Drag from a hex centre or a vertex to another, or type the ends. Up and Down change the target&apos;s level, and with Ctrl the firer&apos;s. Enter pins the line, and Escape clears it.</source>
+        <translation>Faites glisser d’un centre d’hexagone ou d’un sommet à un autre, ou tapez les extrémités. Haut et Bas changent le niveau de la cible et, avec Ctrl, celui du tireur. Entrée épingle la ligne et Échap l’efface.</translation>
+    </message>
+    <message>
+        <source>The line is among the game&apos;s steps. Finish Turn writes the log to send.</source>
+        <translation>La ligne figure parmi les étapes de la partie. «&#xa0;Finir le tour&#xa0;» écrit le journal à envoyer.</translation>
     </message>
 </context>
 <context>
@@ -2639,6 +2958,13 @@
     <message>
         <source>There is no line.</source>
         <translation>Il n’y a pas de ligne.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::Sounds</name>
+    <message>
+        <source>Mute the Sounds</source>
+        <translation>Couper le son</translation>
     </message>
 </context>
 <context>
@@ -2661,16 +2987,20 @@
 <context>
     <name>hexlens::StartPage</name>
     <message>
-        <source>Look at, replay and edit VASSAL games</source>
-        <translation>Consultez, revoyez et modifiez vos parties VASSAL</translation>
-    </message>
-    <message>
         <source>Or drop a save, a log, a folder of logs or a module here.</source>
         <translation>Ou déposez ici une sauvegarde, un journal, un dossier de journaux ou un module.</translation>
     </message>
     <message>
-        <source>Recent files</source>
-        <translation>Fichiers récents</translation>
+        <source>Play, review and repair VASSAL games</source>
+        <translation>Jouer, revoir et réparer des parties de VASSAL</translation>
+    </message>
+    <message>
+        <source>Try it on the sample game</source>
+        <translation>Essayez avec la partie d’exemple</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>Vos parties</translation>
     </message>
 </context>
 <context>
@@ -2694,16 +3024,16 @@
             <numerusform>%n avertissements</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tour %1</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::StepModel</name>
     <message>
-        <source>Step</source>
-        <translation>Étape</translation>
-    </message>
-    <message>
-        <source>What happens</source>
-        <translation>Événement</translation>
+        <source>Step %1</source>
+        <translation>Étape %1</translation>
     </message>
 </context>
 <context>
@@ -2718,70 +3048,26 @@
     </message>
 </context>
 <context>
-    <name>hexlens::StepsPanel</name>
+    <name>hexlens::TableWindows</name>
     <message>
-        <source>Search the steps and the chat</source>
-        <translation>Rechercher dans les étapes et la discussion</translation>
+        <source>Scenario Options…</source>
+        <translation>Options du scénario…</translation>
     </message>
     <message>
-        <source>Selected piece</source>
-        <translation>Pion sélectionné</translation>
+        <source>Charts</source>
+        <translation>Aides de jeu</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
+        <source>Chess Clocks</source>
+        <translation>Pendules</translation>
     </message>
     <message>
-        <source>Kind of step</source>
-        <translation>Type d’étape</translation>
+        <source>Start the Next Clock</source>
+        <translation>Lancer la pendule suivante</translation>
     </message>
     <message>
-        <source>All steps</source>
-        <translation>Toutes les étapes</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Déplacements</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Modifications</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dés</translation>
-    </message>
-    <message>
-        <source>Talk</source>
-        <translation>Messages</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Tours</translation>
-    </message>
-    <message>
-        <source>Decks</source>
-        <translation>Pioches</translation>
-    </message>
-    <message>
-        <source>New logs</source>
-        <translation>Débuts de journal</translation>
-    </message>
-    <message>
-        <source>List the selected piece&apos;s history, and draw its path on the map</source>
-        <translation>Lister l’historique du pion sélectionné et tracer son parcours sur la carte</translation>
-    </message>
-    <message>
-        <source>Write in the chat</source>
-        <translation>Écrire dans la discussion</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Étapes</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Tous les joueurs</translation>
+        <source>Stop the Clocks</source>
+        <translation>Arrêter les pendules</translation>
     </message>
 </context>
 <context>
@@ -4707,10 +4993,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>This obstacle is higher than both ends.</source>
         <translation>Cet obstacle est plus haut que les deux extrémités.</translation>
-    </message>
-    <message>
-        <source>This is as high as the higher end, which must be above it to see down past it.</source>
-        <translation>Cet obstacle est aussi haut que l’extrémité la plus haute, qui devrait le dominer pour voir en contrebas.</translation>
     </message>
     <message>
         <source>The lower end is in a blind hex, as seen from the up-slope location.</source>
@@ -7400,10 +7682,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>Dans la partie d’exemple, les mots de passe sont «&#xa0;red&#xa0;» et «&#xa0;blue&#xa0;».</translation>
     </message>
     <message>
-        <source>The one that I already hold</source>
-        <translation>Celui que je tiens déjà</translation>
-    </message>
-    <message>
         <source>Nobody with that password has joined this game. Check it, or choose a side.</source>
         <translation>Personne n’a rejoint cette partie avec ce mot de passe. Vérifiez-le, ou choisissez un camp.</translation>
     </message>
@@ -7646,10 +7924,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>Right click</source>
         <translation>Clic droit</translation>
-    </message>
-    <message>
-        <source>The Piece menu; in play, the module&apos;s own</source>
-        <translation>Le menu Pion&#xa0;; en jeu, celui du module</translation>
     </message>
     <message>
         <source>Double click a value, or Enter</source>
@@ -8066,10 +8340,6 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <translation>Changer le niveau de la cible</translation>
     </message>
     <message>
-        <source>Change the source&apos;s level</source>
-        <translation>Changer le niveau de la source</translation>
-    </message>
-    <message>
         <source>Pin the line</source>
         <translation>Épingler la ligne</translation>
     </message>
@@ -8080,10 +8350,6 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>In the panels</source>
         <translation>Dans les panneaux</translation>
-    </message>
-    <message>
-        <source>Drag a piece from the Module panel</source>
-        <translation>Glisser un pion depuis le panneau Module</translation>
     </message>
     <message>
         <source>Add it to the map</source>
@@ -8327,24 +8593,8 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <translation>Un dossier d&apos;extensions, en plus de celui du module.</translation>
     </message>
     <message>
-        <source>The module&apos;s mouse-over viewer is replaced by Hexlens&apos;s own, without its text and filters.</source>
-        <translation>L&apos;aperçu au survol du module est remplacé par celui de Hexlens, sans son texte ni ses filtres.</translation>
-    </message>
-    <message>
-        <source>The module&apos;s inventory window is not shown. The Pieces panel lists the pieces.</source>
-        <translation>La fenêtre d&apos;inventaire du module n&apos;est pas affichée. Le panneau Pions liste les pions.</translation>
-    </message>
-    <message>
-        <source>The module&apos;s chess clocks are kept, but are not shown and do not run.</source>
-        <translation>Les pendules du module sont conservées, mais ne sont pas affichées et ne tournent pas.</translation>
-    </message>
-    <message>
         <source>The module&apos;s internet dice are rolled on this computer, and no mail is sent.</source>
         <translation>Les dés par Internet du module sont lancés sur cet ordinateur, et aucun courriel n&apos;est envoyé.</translation>
-    </message>
-    <message>
-        <source>The module&apos;s PDF help is not shown.</source>
-        <translation>L&apos;aide PDF du module n&apos;est pas affichée.</translation>
     </message>
     <message>
         <source>The module&apos;s component %1 does nothing here.</source>
@@ -8377,6 +8627,294 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>General</source>
         <translation>Général</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a file, and is done in the window.</source>
+        <translation>«&#xa0;%1&#xa0;» demande un fichier et se fait dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>The module does not let you save or load %1.</source>
+        <translation>Le module ne vous permet pas d’enregistrer ni de charger %1.</translation>
+    </message>
+    <message>
+        <source>This file is not a saved deck.</source>
+        <translation>Ce fichier n’est pas une pioche enregistrée.</translation>
+    </message>
+    <message>
+        <source>Card %1 of this saved deck is damaged.</source>
+        <translation>La carte %1 de cette pioche enregistrée est endommagée.</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>Enregistrer %1</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>Charger %1</translation>
+    </message>
+    <message>
+        <source>The module has no scenario option &quot;%1&quot;.</source>
+        <translation>Le module n’a pas d’option de scénario «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A scenario option cannot be a formula.</source>
+        <translation>Une option de scénario ne peut pas être une formule.</translation>
+    </message>
+    <message>
+        <source>A chess clock is stopped</source>
+        <translation>Une pendule est arrêtée</translation>
+    </message>
+    <message>
+        <source>the level %1 hill</source>
+        <comment>after &quot;Blocked by&quot;</comment>
+        <translation>colline de niveau %1</translation>
+    </message>
+    <message>
+        <source>the level %1 ground</source>
+        <comment>after &quot;Blocked by&quot;</comment>
+        <translation>terrain de niveau %1</translation>
+    </message>
+    <message>
+        <source>%1 on level %2</source>
+        <comment>terrain, and the height of its ground</comment>
+        <translation>%1 au niveau %2</translation>
+    </message>
+    <message>
+        <source>it is higher than both the firer and the target</source>
+        <translation>l’obstacle est plus haut que le tireur et que la cible</translation>
+    </message>
+    <message>
+        <source>the firer is not above it</source>
+        <translation>le tireur ne domine pas l’obstacle</translation>
+    </message>
+    <message>
+        <source>the target is not above it</source>
+        <translation>la cible ne domine pas l’obstacle</translation>
+    </message>
+    <message>
+        <source>neither the firer nor the target is above it</source>
+        <translation>ni le tireur ni la cible ne dominent l’obstacle</translation>
+    </message>
+    <message>
+        <source>the target is in a blind hex behind it</source>
+        <translation>la cible est dans un hexagone aveugle derrière l’obstacle</translation>
+    </message>
+    <message>
+        <source>the firer is in a blind hex behind it</source>
+        <translation>le tireur est dans un hexagone aveugle derrière l’obstacle</translation>
+    </message>
+    <message>
+        <source>it lies between the two, and belongs to the hex of neither</source>
+        <translation>l’obstacle est entre les deux et n’appartient à l’hexagone d’aucun</translation>
+    </message>
+    <message>
+        <source>Blocked in %1. %2</source>
+        <translation>Bloquée en %1. %2</translation>
+    </message>
+    <message>
+        <source>Blocked by %1 in %2: %3. (%4)</source>
+        <extracomment>%1 is an obstacle, %2 its hex, %3 a clause that says why, and %4 the number of a rule</extracomment>
+        <translation>Bloquée en %2 (%1)&#xa0;: %3. (%4)</translation>
+    </message>
+    <message>
+        <source>The higher end is not above this obstacle, and so cannot see down past it.</source>
+        <translation>L’extrémité la plus haute ne domine pas cet obstacle et ne peut donc pas voir en contrebas derrière lui.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s menu for the piece; in Edit, the Piece menu</source>
+        <translation>Le menu du module pour ce pion&#xa0;; en Édition, le menu Pion</translation>
+    </message>
+    <message>
+        <source>Change the firer&apos;s level</source>
+        <translation>Changer le niveau du tireur</translation>
+    </message>
+    <message>
+        <source>Drag a piece from a palette or the Module panel</source>
+        <translation>Faire glisser un pion d’une palette ou du panneau Module</translation>
+    </message>
+    <message>
+        <source>Commands and automation</source>
+        <translation>Commandes et automatismes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trait(s)</source>
+        <translation>
+            <numerusform>%n trait</numerusform>
+            <numerusform>%n traits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Facing %1°</source>
+        <translation>Orientation %1°</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>Masqué</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Invisible</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Déplacé</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Other pieces</source>
+        <translation>Autres pions</translation>
+    </message>
+    <message>
+        <source>%1 (level %2)</source>
+        <translation>%1 (niveau %2)</translation>
+    </message>
+    <message>
+        <source>Load a deck</source>
+        <translation>Charger une pioche</translation>
+    </message>
+    <message>
+        <source>Save the deck</source>
+        <translation>Enregistrer la pioche</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Fichier écrit&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your turn has %1, with %2, %3 and %4.</source>
+        <extracomment>The four parts are counts, such as &quot;12 steps&quot; and &quot;1 roll&quot;</extracomment>
+        <translation>Votre tour compte %1, dont %2, %3 et %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n étape</numerusform>
+            <numerusform>%n étapes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n mouvement</numerusform>
+            <numerusform>%n mouvements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chat line(s)</source>
+        <translation>
+            <numerusform>%n ligne de discussion</numerusform>
+            <numerusform>%n lignes de discussion</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the steps…</source>
+        <translation>Lecture des étapes…</translation>
+    </message>
+    <message>
+        <source>Finish your turn</source>
+        <translation>Finir votre tour</translation>
+    </message>
+    <message>
+        <source>Write the Log</source>
+        <translation>Écrire le journal</translation>
+    </message>
+    <message>
+        <source>A last &amp;word:</source>
+        <translation>Un dernier &amp;mot&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>&amp;Fichier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Another Place…</source>
+        <translation>&amp;Choisir un autre emplacement…</translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>Enregistrer le journal</translation>
+    </message>
+    <message>
+        <source>Logs (*.vlog)</source>
+        <translation>Journaux (*.vlog)</translation>
+    </message>
+    <message>
+        <source>The log needs a name.</source>
+        <translation>Le journal doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>There is no folder &quot;%1&quot;.</source>
+        <translation>Le dossier «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There is already a file %1. Give the log another name.</source>
+        <translation>Il existe déjà un fichier %1. Donnez un autre nom au journal.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it in the system&apos;s keyring</source>
+        <translation>Le &amp;garder dans le trousseau du système</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>À choisir</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2</source>
+        <translation>%1 lance %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more lines</source>
+        <translation>
+            <numerusform>… et %n ligne de plus</numerusform>
+            <numerusform>… et %n lignes de plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new log has come: %1.</source>
+        <translation>Un nouveau journal est arrivé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It seems to be your move.</source>
+        <translation>Il semble que ce soit à vous de jouer.</translation>
+    </message>
+    <message>
+        <source>You are waiting for your opponent.</source>
+        <translation>Vous attendez votre adversaire.</translation>
+    </message>
+    <message>
+        <source>%1 played last.</source>
+        <translation>%1 a joué en dernier.</translation>
+    </message>
+    <message>
+        <source>All tabs</source>
+        <translation>Tous les onglets</translation>
+    </message>
+    <message>
+        <source>Search these pieces</source>
+        <translation>Chercher parmi ces pions</translation>
+    </message>
+    <message>
+        <source>Lock these options</source>
+        <translation>Verrouiller ces options</translation>
+    </message>
+    <message>
+        <source>Locked by %1</source>
+        <translation>Verrouillé par %1</translation>
+    </message>
+    <message>
+        <source>Scenario options</source>
+        <translation>Options du scénario</translation>
+    </message>
+    <message>
+        <source>These hold for this game, and your opponent gets your changes.</source>
+        <translation>Elles valent pour cette partie, et votre adversaire reçoit vos modifications.</translation>
+    </message>
+    <message>
+        <source>These hold for this game. They can be changed in Play.</source>
+        <translation>Elles valent pour cette partie. On peut les modifier dans Jouer.</translation>
     </message>
 </context>
 <context>
@@ -8660,6 +9198,14 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <source>&amp;Split the View</source>
         <translation>&amp;Diviser la vue</translation>
     </message>
+    <message>
+        <source>Give This Map a &amp;Window of Its Own</source>
+        <translation>Ouvrir cette carte dans sa propre f&amp;enêtre</translation>
+    </message>
+    <message>
+        <source>In Play, Show My Hand &amp;Under the Board</source>
+        <translation>En jeu, montrer ma &amp;main sous le plateau</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::ViewpointSwitch</name>
@@ -8688,10 +9234,6 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <translation>Arbitre</translation>
     </message>
     <message>
-        <source>Player without a side</source>
-        <translation>Joueur sans camp</translation>
-    </message>
-    <message>
         <source>Observer</source>
         <translation>Observateur</translation>
     </message>
@@ -8712,18 +9254,6 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <translation>Voir</translation>
     </message>
     <message>
-        <source>In the sample game, the passwords are &quot;red&quot; and &quot;blue&quot;.</source>
-        <translation>Dans la partie d’exemple, les mots de passe sont «&#xa0;red&#xa0;» et «&#xa0;blue&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Give the password that is in your VASSAL preferences. Hexlens does not store it.</source>
-        <translation>Saisissez le mot de passe de vos préférences VASSAL. Hexlens ne le conserve pas.</translation>
-    </message>
-    <message>
-        <source>&amp;Password:</source>
-        <translation>&amp;Mot de passe&#xa0;:</translation>
-    </message>
-    <message>
         <source>Without a password you are an observer.</source>
         <translation>Sans mot de passe, vous êtes observateur.</translation>
     </message>
@@ -8742,6 +9272,14 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>The referee sees all masked and hidden pieces, all hands, the order of the decks and all private notes. If you are playing this game, that is cheating.</source>
         <translation>L’arbitre voit tous les pions masqués et cachés, toutes les mains, l’ordre des pioches et toutes les notes privées. Si vous jouez cette partie, c’est de la triche.</translation>
+    </message>
+    <message>
+        <source>Not yet seated</source>
+        <translation>Pas encore à la table</translation>
+    </message>
+    <message>
+        <source>Give the password that is in your VASSAL preferences.</source>
+        <translation>Donnez le mot de passe qui figure dans vos préférences de VASSAL.</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@ hexlens_tests(looking_window
     SOURCES appearance_test.cpp commands_test.cpp drawing_test.cpp language_test.cpp looking_test.cpp
     USES hexlens_test_window hexlens_resources)
 hexlens_tests(opening_window
-    SOURCES opening_test.cpp record_test.cpp replay_test.cpp start_page_test.cpp
+    SOURCES guides_test.cpp opening_test.cpp record_test.cpp replay_test.cpp start_page_test.cpp
     USES hexlens_test_window hexlens_resources)
 hexlens_tests(editing_window
     SOURCES editing_test.cpp panels_test.cpp panes_test.cpp saving_test.cpp

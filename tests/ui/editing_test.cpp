@@ -14,23 +14,6 @@ namespace hexlens::test {
 class EditingTest : public QObject {
     Q_OBJECT
 
-    /// Picks the next entry of the list that a row's editor opens.
-    static void pickNext(Window& window, const QString& layer)
-    {
-        window.row("traitList", u"Layer"_s);
-        auto* tree = window.find<RowView>("traitList");
-        for (const QModelIndex& index : tree->rows().allIndexes()) {
-            if (!index.parent().isValid()
-                && index.siblingAtColumn(1).data().toString().startsWith(layer + u':'))
-                tree->setCurrentIndex(index);
-        }
-        QTest::keyClick(tree, Qt::Key_Return);
-        auto* box = tree->findChild<QComboBox*>();
-        QTRY_VERIFY(box->view()->isVisible());
-        QTest::keyClick(box->view(), Qt::Key_Down);
-        QTest::keyClick(box->view(), Qt::Key_Return);
-    }
-
 private slots:
     void dragEditUndoRedoSaveAndReopen()
     {
@@ -39,7 +22,7 @@ private slots:
         window.drag(window.pointOf(u"0704"_s), window.pointOf(u"0504"_s) + QPoint(9, -7));
         QCOMPARE(window.namesAt(u"0504"_s), QStringList{u"3rd Foot"_s});
         QVERIFY(window.main().isWindowModified());
-        pickNext(window, u"Strength"_s);
+        window.pickNext(u"Strength"_s);
         QCOMPARE(window.namesAt(u"0504"_s), QStringList{u"3rd Foot (reduced)"_s});
 
         window.press(QKeySequence::Undo);
@@ -161,7 +144,7 @@ private slots:
         window.editSample();
         window.click(u"1003"_s);
         Window::clickButton(&window.main(), u"Edit all 2"_s);
-        pickNext(window, u"Strength"_s);
+        window.pickNext(u"Strength"_s);
         QCOMPARE(window.namesAt(u"1003"_s),
                  (QStringList{u"11th Line (reduced)"_s, u"12th Line (reduced)"_s}));
     }

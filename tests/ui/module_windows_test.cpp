@@ -74,9 +74,9 @@ private slots:
         turnToTab(tabs, 1);
         VERIFY_CONTAINS(window.dialog<QTextBrowser>()->toPlainText(), u"Woods cost 2");
         turnToTab(tabs, 2);
+        QTRY_COMPARE(window.main().panes().withRole(PaneRole::Page).size(), 1);
         window.waitForBoard();
-        MapPane* page = window.main().panes().withRole(PaneRole::Page).value(0);
-        QVERIFY(page != nullptr);
+        MapPane* page = window.main().panes().withRole(PaneRole::Page).first();
         window.main().panes().activate(*page);
         window.drag(window.pointOf(u"A1"_s),
                     page->view().mapFromGlobal(board.view().mapToGlobal(window.pointOf(board, u"H1"_s))));
@@ -277,7 +277,7 @@ private slots:
             "+/d/deck;false;0,0,0;40;40;Always;Never;false;false;false;;;;Pile;;;;false;true/"
             "Main;350;250;true;";
         QList<QByteArray> files;
-        for (const QByteArray& order : {"1;2"_ba, "2;1"_ba}) {
+        for (const QByteArray& order : {"1,2"_ba, "2,1"_ba}) {
             Window window;
             play(window, plainMap("Main", "<DrawPile name='Pile' x='350' y='250'/>"),
                  {card("1", "Ace"), card("2", "King"), deck + order});

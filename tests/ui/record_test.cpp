@@ -88,7 +88,7 @@ private slots:
         auto* record = window.find<RecordView>();
         window.press(Qt::Key_End);
         QTRY_VERIFY(record->model()->rowCount() == 400 && showsLastRow(record));
-        QVERIFY(record->rowHeight(390) > 2 * record->rowHeight(390 - 16));
+        QVERIFY(record->rowHeight(389) > 2 * record->rowHeight(390));
         window.press(Qt::Key_F10); // the LOS panel takes half of the column
         QTest::qWait(100);
         QVERIFY(showsLastRow(record));

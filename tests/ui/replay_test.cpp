@@ -173,7 +173,8 @@ private slots:
     {
         Window window;
         openWalk(window);
-        window.click(u"A1"_s);
+        window.press(Qt::ALT | Qt::Key_1);
+        window.clickRow("pieceList", u"Scout"_s);
         Window::clickButton(&window.main(), u"Selected piece"_s);
         QTRY_COMPARE(listedSteps(window), 5);
         QCOMPARE(window.pane().marks().path.first(), QPoint(50, 50));

@@ -81,6 +81,17 @@ private slots:
         QCOMPARE(window.document().view()->viewer().name, u"Rosa");
     }
 
+    static void aLogThatWasThereAllAlongIsNoNews()
+    {
+        const Trial trial;
+        receive(trial, u"turn1.vlog"_s);
+        receive(trial, u"turn2.vlog"_s);
+        Window().open({trial.path(u"turn1.vlog"_s)});
+        QCOMPARE(KnownGame::all().first().pathToOpen(), trial.path(u"turn1.vlog"_s));
+        receive(trial, u"turn3.vlog"_s);
+        QCOMPARE(KnownGame::all().first().pathToOpen(), trial.path(u"turn3.vlog"_s));
+    }
+
     static void aTurnReplacesNoFileUnasked()
     {
         const Trial trial;
@@ -139,7 +150,7 @@ private slots:
         Window window;
         Window::clickButton(&window.main(), u"Draw a Line of Sight"_s);
         window.waitForBoard();
-        QCOMPARE(window.pane().map()->name, u"The Mill");
+        QCOMPARE(window.pane().map(), window.document().game()->module->vaslMap());
         QVERIFY(window.find<QLabel>("sightVerdict")->isVisible());
     }
 

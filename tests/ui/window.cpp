@@ -6,6 +6,7 @@
 #include "ui/document/preferences.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -126,7 +127,8 @@ void Window::clickButton(QWidget* within, const QString& text)
     QAbstractButton* found = nullptr;
     waitFor(qPrintable(text), [&] {
         for (QAbstractButton* button : within->findChildren<QAbstractButton*>())
-            found = button->isVisible() && button->text().remove(u'&').contains(text) ? button : found;
+            found = !button->visibleRegion().isEmpty() && button->text().remove(u'&').contains(text) ? button
+                                                                                                     : found;
         return found != nullptr;
     });
     QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
@@ -207,17 +209,20 @@ void Window::chooseAt(QPoint inView, const QString& text)
 {
     QTest::mouseClick(&map(), Qt::RightButton, {}, inView);
     auto* menu = dialog<QMenu>();
+    qDebug() << "DBG" << selectedNames() << int(workspace());
     const QList<QAction*> entries = menu->actions();
     const auto entry =
         std::ranges::find_if(entries, [&](const QAction* each) { return each->text().startsWith(text); });
     if (entry == entries.end())
-        failTest("the menu has no entry "_L1 + text);
+        failTest(u"the menu that starts with \"%1\" has no entry %2"_s.arg(entries.first()->text(), text));
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
 }
 
 void Window::rest(const MapPane& pane, QPoint inView)
 {
-    QTest::mouseMove(m_window.windowHandle(), pane.view().mapTo(&m_window, inView));
+    // Qt drops a move to where the pointer already is.
+    for (const QPoint point : {inView + QPoint(1, 0), inView})
+        QTest::mouseMove(m_window.windowHandle(), pane.view().mapTo(&m_window, point));
 }
 
 MapPane& Window::split()
@@ -279,6 +284,21 @@ QWidget* Window::editRow(const char* view, const QString& text)
     QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, point);
     QTest::mouseDClick(tree->viewport(), Qt::LeftButton, {}, point);
     return tree->indexWidget(cell);
+}
+
+void Window::pickNext(const QString& layer)
+{
+    row("traitList", u"Layer"_s);
+    auto* tree = find<RowView>("traitList");
+    for (const QModelIndex& index : tree->rows().allIndexes()) {
+        if (!index.parent().isValid() && index.siblingAtColumn(1).data().toString().startsWith(layer + u':'))
+            tree->setCurrentIndex(index);
+    }
+    QTest::keyClick(tree, Qt::Key_Return);
+    auto* box = tree->findChild<QComboBox*>();
+    QTRY_VERIFY(box->view()->isVisible());
+    QTest::keyClick(box->view(), Qt::Key_Down);
+    QTest::keyClick(box->view(), Qt::Key_Return);
 }
 
 QString Window::allText(const char* view)

@@ -102,6 +102,8 @@ public:
     void clickRow(const char* view, const QString& text);
     /// Opens the editor of the row's last cell with a double click.
     QWidget* editRow(const char* view, const QString& text);
+    /// In the inspector, picks the next level of a layer from its list.
+    void pickNext(const QString& layer);
     QString allText(const char* view);
 
     QStringList selectedNames();

@@ -74,6 +74,8 @@ RecordView::RecordView(StepModel& steps) : m_steps(&steps)
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
 
+    // The scrolling that a new list brings is not the user's.
+    connect(&steps, &StepModel::modelAboutToBeReset, this, [this] { m_isSettling = true; });
     connect(&steps, &StepModel::modelReset, this, &RecordView::forgetLayout);
     connect(&steps, &StepModel::rowsInserted, this, &RecordView::settle);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &RecordView::noteScrolling);
@@ -123,6 +125,7 @@ void RecordView::forgetLayout()
 {
     m_pages.clear();
     doItemsLayout(); // the view would put it off, and so could not yet scroll to a new row
+    m_isSettling = false;
     settle();
 }
 

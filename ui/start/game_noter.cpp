@@ -2,6 +2,7 @@
 
 #include "core/queries/summary.h"
 #include "core/render/paint.h"
+#include "ui/start/turn_names.h"
 
 #include <QFileInfo>
 
@@ -45,9 +46,13 @@ KnownGame GameNoter::describe(const QString& path, const QString& lastFile) cons
 {
     const GameState& end = m_desk.editor->session().endState();
     const Module& module = *end.module;
-    return {QFileInfo(path).absoluteFilePath(), module.glossary().component(module.name()),
-            module.turnTracks().isEmpty() ? QString() : turnText({end, {}}),
-            QFileInfo(lastFile).absoluteFilePath()};
+    const QString last = QFileInfo(lastFile).absoluteFilePath();
+    const QString later = laterLogThan(last);
+    return {.path = QFileInfo(path).absoluteFilePath(),
+            .module = module.glossary().component(module.name()),
+            .turn = module.turnTracks().isEmpty() ? QString() : turnText({end, {}}),
+            .lastFile = last,
+            .latestSeen = later.isEmpty() ? last : later};
 }
 
 void GameNoter::noteOpened(const OpenRequest& request)

@@ -41,7 +41,8 @@ QList<KnownGame> KnownGame::all()
         if (!QFileInfo::exists(path) || listed.contains(series))
             continue;
         listed.insert(series);
-        game.arrived = game.lastFile.isEmpty() ? QString() : laterLogThan(game.lastFile);
+        game.latestSeen = facts.value(u"latestSeen"_s).toString();
+        game.arrived = game.latestSeen.isEmpty() ? QString() : laterLogThan(game.latestSeen);
         games.append(game);
     }
     return games;
@@ -55,6 +56,7 @@ void KnownGame::store() const
                                     {u"turn"_s, turn},
                                     {u"lastFile"_s, lastFile},
                                     {u"lastPlayer"_s, lastPlayer},
+                                    {u"latestSeen"_s, latestSeen},
                                     {u"move"_s, int{qToUnderlying(move)}}});
     const QStringList recent = preferences.recentFiles();
     for (const QString& known : stored.keys()) {

@@ -15,7 +15,8 @@ struct KnownGame {
     QString lastFile{};
     QString lastPlayer{};
     Move move = Move::Unknown;
-    QString arrived{}; ///< a later log that has turned up beside the last
+    QString latestSeen{}; ///< the latest log of the series when the game was opened or written
+    QString arrived{};    ///< a later log that has turned up since
 
     /// Those of the recent files that still exist, the latest first, and of each series of files only one.
     static QList<KnownGame> all();
