@@ -76,7 +76,8 @@ MapDefinition MapDefinition::read(const Element& element, MapIndex index)
     };
     if (map.name.isEmpty())
         map.name = map.numberedName();
-    if (const Element* layers = element.member("LayeredPieceCollection"))
+    // Each takes the place of those before it.
+    for (const Element* layers : element.members("LayeredPieceCollection"))
         map.layers = {layers->value("property"), splitList(layers->value("layerOrder"))};
     const bool isPrivate = element.is("PrivateMap") || element.is("PlayerHand") || map.owners;
     if (isPrivate && !element.flag("visible"))
