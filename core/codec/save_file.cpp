@@ -1,6 +1,7 @@
 #include "core/codec/save_file.h"
 
 #include "core/base/limits.h"
+#include "core/codec/logged_commands.h"
 #include "core/codec/mending.h"
 #include "core/codec/save_entries.h"
 #include "core/codec/sequence.h"
@@ -11,27 +12,17 @@
 namespace hexlens {
 namespace {
 
-/// "null" is what VASSAL logs for a command that has no encoding.
-bool isLogged(const Slice& leaf)
-{
-    return leaf.view().startsWith(logPrefix)
-           && leaf.view().sliced(logPrefix.size()) != QByteArrayView("null");
-}
-
 void sortIntoSteps(SaveFile& save)
 {
     const std::span<const CommandNode> items = save.commands.children.empty()
                                                    ? std::span(&std::as_const(save).commands, 1)
                                                    : std::as_const(save).commands.children;
     for (const CommandNode& item : items) {
-        Step step;
         for (const Slice& leaf : item.leaves()) {
             if (!leaf.view().startsWith(logPrefix))
                 save.start.commands.append(leaf);
-            else if (isLogged(leaf))
-                step.commands.append(leaf.after(logPrefix.size()));
         }
-        if (!step.commands.isEmpty())
+        if (const Step step{loggedCommandsOf(item)}; !step.commands.isEmpty())
             save.steps.append(step);
     }
 }
