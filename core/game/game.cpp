@@ -164,7 +164,8 @@ Result<Game> openModule(const VassalFile& file, const OpenRequest& request, cons
     const Result<Module::Pointer> module =
         request.module
             ? request.module
-            : Module::load(file, services.sizer, diagnostics, boardsFolderFor(file.path, request, services));
+            : Module::load(file, services.sizer, diagnostics, boardsFolderFor(file.path, request, services),
+                           extensionsFolderFor(request, services));
     TRY(module);
     const Result<PredefinedSetup> setup =
         request.setup.isEmpty() ? PredefinedSetup{} : findSetup(**module, request.setup);

@@ -51,6 +51,7 @@ struct GameState {
     explicit GameState(Module::Pointer gameModule);
 
     Module::Pointer module;
+    QString fileName; ///< of the save or log, without its folder
     bool isStarted = false;
     Entities entities;
     QMap<MapIndex, std::shared_ptr<const BoardLayout>> layouts;

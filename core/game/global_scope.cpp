@@ -35,6 +35,14 @@ QString bareName(const Module& module, const Viewer& viewer)
     return viewer.name;
 }
 
+/// Modules tell a player who has chosen to watch by this word.
+QString sideAsProperty(const GameState& state, const Viewer& viewer)
+{
+    const bool watches = viewer.side.isEmpty() && viewer.id && !state.module->sides().isEmpty()
+                         && std::ranges::count(state.players, *viewer.id, &Player::id) > 0;
+    return watches ? u"<observer>"_s : viewer.side;
+}
+
 /// As when a game has just been opened.
 std::optional<QString> visibilityOf(const Module& module, const QString& name)
 {
@@ -97,13 +105,15 @@ std::optional<QString> GlobalScope::builtInProperty(const QString& name) const
     const Module& module = *m_asSeen.state->module;
     const Viewer& viewer = *m_asSeen.viewer;
     if (name == "PlayerSide"_L1 || name == "playerSide"_L1)
-        return viewer.side;
+        return sideAsProperty(*m_asSeen.state, viewer);
     if (name == "PlayerName"_L1 || name == "playerName"_L1)
         return bareName(module, viewer);
     if (name == "PlayerId"_L1 || name == "playerId"_L1)
-        return displayName(module, bareName(module, viewer), viewer.side);
+        return displayName(module, bareName(module, viewer), sideAsProperty(*m_asSeen.state, viewer));
     if (name == "CurrentMap"_L1 && m_place.map)
         return module.map(*m_place.map).statedName;
+    if (name == "ModuleGameFileName"_L1)
+        return m_asSeen.state->fileName;
     if (name.endsWith("_isVisible"_L1))
         return visibilityOf(module, name.chopped(10));
     static const QHash<QString, QString> constants{{u"DrawingMouseover"_s, u"false"_s},

@@ -2,7 +2,21 @@
 
 #include "core/game/own_entry.h"
 
+#include <QFileInfo>
+
 namespace hexlens {
+namespace {
+
+/// A new game has none, and a set-up has that of its entry in the module.
+QString fileNameOf(const SaveFile& save, const Module& module)
+{
+    const QString inModule = module.path() + ": "_L1;
+    if (save.path.startsWith(inModule))
+        return save.path.sliced(inModule.size());
+    return save.path == module.path() ? QString() : QFileInfo(save.path).fileName();
+}
+
+} // namespace
 
 Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile& save,
                                   const Progress& progress,
@@ -16,6 +30,7 @@ Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile&
     };
     Moment start = run(save.start);
     OwnEntry::of(save).standIns.restoreIn(state);
+    state.fileName = fileNameOf(save, *module);
     if (prepare)
         prepare(state);
     start.state = state;

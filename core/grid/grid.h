@@ -60,6 +60,8 @@ public:
 
     /// Where a piece dropped here comes to rest.
     virtual QPoint snap(QPoint point) const = 0;
+    /// Whether the module asks for snapping, even where there is nothing to snap to.
+    virtual bool snaps() const = 0;
     virtual std::optional<GridName> name(QPoint point) const = 0;
     /// In cells, or in pixels between regions.
     virtual int range(QPoint from, QPoint to) const = 0;

@@ -22,6 +22,7 @@ public:
     Orientation orientation() const { return m_orientation; }
 
     QPoint snap(QPoint point) const override;
+    bool snaps() const override { return m_layout.spacing().snaps; }
     std::optional<GridName> name(QPoint point) const override;
     int range(QPoint from, QPoint to) const override;
 

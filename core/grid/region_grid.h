@@ -21,6 +21,7 @@ public:
     const QList<Region>& regions() const { return m_regions; }
 
     QPoint snap(QPoint point) const override;
+    bool snaps() const override { return m_snaps; }
     std::optional<GridName> name(QPoint point) const override;
     int range(QPoint from, QPoint to) const override;
 

@@ -19,6 +19,7 @@ public:
                const GridStyle& style);
 
     QPoint snap(QPoint point) const override;
+    bool snaps() const override { return m_spacing.snaps; }
     std::optional<GridName> name(QPoint point) const override;
     int range(QPoint from, QPoint to) const override;
 

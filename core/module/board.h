@@ -31,10 +31,11 @@ public:
     /// The module's formats may use global properties.
     std::optional<QString> locationName(QPoint point, const Scope& globals,
                                         const Glossary& glossary = {}) const;
-
-private:
+    /// What one of its grids calls the point, before any zone's format.
     std::optional<QString> gridLocation(const Grid* grid, QPoint point, const Scope& globals,
                                         const Glossary& glossary) const;
+
+private:
     Format format(const QString& text) const;
 
     const Element* m_element = nullptr;

@@ -156,7 +156,9 @@ QPoint BoardLayout::snap(QPoint point) const
 
 bool BoardLayout::snapsAt(QPoint point) const
 {
-    return snap(point) != point || snap(point + QPoint(1, 0)) == point;
+    const PlacedBoard* placed = boardAt(point);
+    const Grid* grid = placed ? placed->board->grid().gridAt(placed->toBoard(point)) : nullptr;
+    return grid != nullptr && grid->snaps();
 }
 
 int BoardLayout::range(QPoint from, QPoint to) const

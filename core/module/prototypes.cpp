@@ -30,6 +30,13 @@ public:
         return {};
     }
 
+    Result<void> append(const Piece& piece)
+    {
+        for (qsizetype i = 0; i < piece.traitCount(); ++i)
+            TRY(appendTrait(Slice(piece.trait(i).text()), Slice(piece.states[i])));
+        return {};
+    }
+
     Result<ExpandedPiece> finish()
     {
         Result<Piece> piece = Piece::fromParts(m_types, m_states, *m_pool);
@@ -129,6 +136,27 @@ Prototypes::Prototypes(const Element& root) : m_definitions(root.descendants("Pr
 {
     for (const Element* definition : std::as_const(m_definitions))
         m_byName.insert(definition->value("name"), definition);
+}
+
+std::optional<Piece> Prototypes::expandLeftIn(const Piece& saved, TraitPool& pool) const
+{
+    if (!hasPrototypeLeft(saved))
+        return std::nullopt;
+    Diagnostics unused; // the health check names the prototypes that are missing
+    Expansion expansion(*this, pool, unused);
+    if (!expansion.append(saved))
+        return std::nullopt;
+    Result<ExpandedPiece> expanded = expansion.finish();
+    if (!expanded)
+        return std::nullopt;
+    expanded->piece.isMasked = saved.isMasked;
+    return std::move(expanded->piece);
+}
+
+bool hasPrototypeLeft(const Piece& saved)
+{
+    return std::ranges::any_of(saved.type->traits(),
+                               [](const TraitType::Pointer& trait) { return trait->is(field::prototype); });
 }
 
 Result<ExpandedPiece> Prototypes::expand(const Element& slot, TraitPool& pool, Diagnostics& diagnostics) const

@@ -25,11 +25,16 @@ public:
     Result<ExpandedPiece> expand(const PieceSlot& slot, TraitPool& pool, Diagnostics& diagnostics) const;
     /// Builds the piece of a `PieceSlot`, `CardSlot` or `PrototypeDefinition` element.
     Result<ExpandedPiece> expand(const Element& slot, TraitPool& pool, Diagnostics& diagnostics) const;
+    /// A piece of a save, with each `prototype` trait that was left in it replaced by the prototype's traits.
+    /// None if it has no such trait, or cannot be built.
+    std::optional<Piece> expandLeftIn(const Piece& saved, TraitPool& pool) const;
 
 private:
     QList<const Element*> m_definitions;
     QHash<QString, const Element*> m_byName;
 };
+
+bool hasPrototypeLeft(const Piece& saved);
 
 /// The slot that a component path names, or null.
 const Element* slotAt(const Element& root, const QString& path);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/module/board_layout.h"
+#include "core/module/board_places.h"
+
+#include <map>
 
 namespace hexlens {
 
@@ -19,10 +22,10 @@ public:
 
 private:
     /// On the board, whether or not that is reversed.
-    std::optional<QPoint> placeOn(const std::shared_ptr<const Board>& board, const QString& name);
+    std::optional<QPoint> placeOn(const Board& board, const QString& name);
 
     const BoardLayout* m_layout;
-    QHash<const Board*, QHash<QString, QPoint>> m_places;
+    std::map<const Board*, BoardPlaces> m_places;
 };
 
 } // namespace hexlens

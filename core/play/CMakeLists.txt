@@ -10,5 +10,5 @@ hexlens_layer(play QT gui
         hand/move_edits.cpp hand/piece_edits.cpp hand/roster_edits.cpp keys/layer_keys.cpp keys/link_keys.cpp
         keys/mark_keys.cpp keys/menu_keys.cpp keys/moving_keys.cpp keys/placing_keys.cpp
         keys/property_keys.cpp keys/rotation_keys.cpp keys/secret_keys.cpp keys/signal_keys.cpp
-        keys/trait_keys.cpp keys/vasl_keys.cpp
+        keys/stack_order_keys.cpp keys/trait_keys.cpp keys/vasl_keys.cpp
     USES hexlens_game hexlens_queries hexlens_render)

@@ -31,6 +31,8 @@ public:
     {
     }
 
+    /// The same piece, drawn with other traits.
+    WatchedPiece drawnAs(const Piece& drawn) const { return {*m_piece, drawn, m_isPeeking, *m_noted}; }
     const Module& module() const { return *m_piece->asSeen().state->module; }
     const Place& place() const;
     /// Null if the piece is on no map.

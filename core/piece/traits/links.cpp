@@ -38,6 +38,18 @@ PropertyValue askLinked(const PieceReader& linked, const QString& property)
     return linked.follow(property, property.constData());
 }
 
+/// VASSAL gives a Java list, whose text has an address in memory for each piece. Ours has its id.
+QString listOfAttached(const TraitInPlay& self)
+{
+    self.piece().evaluation().noteGlance();
+    QStringList ids;
+    for (const PieceId& id : PieceLinks::linked(self.state())) {
+        if (self.piece().other(id))
+            ids.append(id.text());
+    }
+    return u'[' + ids.join(", "_L1) + u']';
+}
+
 template <typename ShownId>
 QString withShownLinks(const QString& state, ShownId shownId)
 {
@@ -89,6 +101,8 @@ PropertyValue Attachment::property(const QString& property, const TraitInPlay& s
 {
     if (property == "AttachName"_L1)
         return name;
+    if (property == "AttachList"_L1)
+        return listOfAttached(self);
     const bool isPrefixed = !name.isEmpty() && property.startsWith(name + u'_');
     const QString asked = isPrefixed ? property.sliced(name.size() + 1) : property;
     const bool isCount = asked == "AttachCount"_L1;

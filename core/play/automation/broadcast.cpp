@@ -156,13 +156,21 @@ private:
         return wanted;
     }
 
+    /// VASSAL looks such a place up in an index, whichever map the command is bound to.
+    bool namesPlaceOnMap() const
+    {
+        return (m_kind == "ZONE"_L1 || m_kind == "LOCATION"_L1 || m_kind == "XY"_L1)
+               && m_play->module().findMap(text(Part::Map)) != nullptr;
+    }
+
     QList<Pile> pilesOnMaps() const
     {
         const QList<std::pair<QString, QString>> wanted = wantedPlace();
+        const std::optional<MapIndex> onlyMap = namesPlaceOnMap() ? std::nullopt : m_recipients->onlyMap;
         std::vector<const Entity*> lying = m_play->state().entities.all();
         std::erase_if(lying, [&](const Entity* entity) {
             if (!entity->liesOnMap() || (!entity->isPiece() && entity->members.isEmpty())
-                || (m_recipients->onlyMap && entity->place.map != m_recipients->onlyMap))
+                || (onlyMap && entity->place.map != onlyMap))
                 return true;
             const PieceInPlay any = m_play->read(entity->members.value(0, entity->handle));
             return std::ranges::any_of(

@@ -52,6 +52,19 @@ bool ignoresGridByItself(const Piece& piece)
            && (*outermost)->fields().text(field::noStack.selection).contains(u'g');
 }
 
+/// A dragged mat takes the whole stack of each cargo along, whether or not the others lie on it.
+QList<Handle> draggedWith(Automation& play, Handle mat)
+{
+    QList<Handle> load;
+    for (const Handle cargo : cargoOf(play.draft(), mat)) {
+        const Entity* pile = play.state().entities.containerOf(play.entity(cargo));
+        if (!load.contains(cargo))
+            load += pile != nullptr && pile->isDeck() ? QList{cargo} : pileOf(play, cargo);
+    }
+    load.removeAll(mat);
+    return load;
+}
+
 /// One piece of a drop, and where it will lie.
 struct Arrival {
     Handle piece;
@@ -66,21 +79,20 @@ QList<Arrival> arrivalsOf(Automation& play, const QList<Drop>& drops)
     for (const Drop& drop : drops) {
         company += drop.pieces;
         for (const Handle piece : drop.pieces)
-            carried += cargoOf(play.draft(), piece);
+            carried += draggedWith(play, piece);
     }
     QList<Arrival> arrivals;
     for (const Drop& drop : drops) {
+        // Each piece is let go where the one before it has landed.
+        Place at = drop.to;
         for (const Handle piece : drop.pieces) {
             if (carried.contains(piece))
                 continue;
-            const bool isOnMat =
-                play.isTrue(piece, u"IsCargo"_s) && (drop.mat || matUnder(play, piece, drop.to));
+            const bool isOnMat = play.isTrue(piece, u"IsCargo"_s) && (drop.mat || matUnder(play, piece, at));
             const bool snaps = !isOnMat && !ignoresGridByItself(play.entity(piece).piece);
-            arrivals.append({piece,
-                             drop.isExact
-                                 ? drop.to
-                                 : landingPlace(play.draft(), {piece, company + carried, drop.to, snaps}),
-                             drop.mat});
+            if (!drop.isExact)
+                at = landingPlace(play.draft(), {piece, company + carried, at, snaps});
+            arrivals.append({piece, at, drop.mat});
         }
     }
     return arrivals;
@@ -125,6 +137,8 @@ public:
     void run(const QList<Arrival>& arrivals)
     {
         for (const Arrival& arrival : arrivals)
+            m_dragged.append(arrival.piece);
+        for (const Arrival& arrival : arrivals)
             letGo(withPrototypesExpanded(*m_play, arrival.piece), arrival);
         finish();
     }
@@ -138,12 +152,25 @@ private:
         const bool joinsDeck = deckAt(play.state(), to) != nullptr;
         if (joinsDeck && to == from)
             return;
-        const QList<Handle> load = cargoOf(play.draft(), piece);
+        const QList<Handle> own = cargoOf(play.draft(), piece);
+        const QList<Handle> load = draggedWith(play, piece);
+        m_dragged += load;
         carry(piece, to);
         const std::optional<Handle> mat = arrival.mat ? arrival.mat : matUnder(play, piece, to);
         setMat(play.draft(), piece, joinsDeck ? std::nullopt : mat);
-        for (const Handle cargo : load)
+        for (const Handle cargo : load) {
             carry(cargo, {to.map, play.placeOf(cargo).position + to.position - from.position});
+            if (!own.contains(cargo))
+                findMat(play, cargo);
+        }
+    }
+
+    /// VASSAL reports no move for a piece that falls back on those that it has left behind.
+    bool staysOnTop(Handle piece) const
+    {
+        const QList<Handle> pile = pileOf(*m_play, piece);
+        return pile.size() > 1 && pile.last() == piece
+               && !std::ranges::all_of(pile, [&](Handle each) { return m_dragged.contains(each); });
     }
 
     void carry(Handle piece, const Place& to)
@@ -151,6 +178,8 @@ private:
         Automation& play = *m_play;
         const Place from = play.placeOf(piece);
         m_journeys.append({piece, from});
+        if (from != to || !staysOnTop(piece))
+            m_reported.append({piece, from});
         m_neighbours += pileOf(play, piece);
         claim(play, piece);
         storeOldPlace(play, piece);
@@ -172,11 +201,13 @@ private:
         }
         play.select(pieces);
         // Before VASL's units are revealed, so that the report names them as they were seen to move.
-        reportJourneys(play, m_journeys);
+        reportJourneys(play, m_reported);
         // Units stay concealed when they leave their "?". Only one that is dragged alone covers or uncovers.
         if (pieces.size() == 1 && isConcealmentCounter(play.entity(pieces.first()).piece))
             adjustConcealment(play, m_neighbours);
-        for (const Handle piece : std::as_const(pieces)) {
+        play.setPassing({}, u"UiPieceCount"_s, QString::number(pieces.size()));
+        for (int index = 0; const Handle piece : std::as_const(pieces)) {
+            play.setPassing({}, u"UiPieceIndex"_s, QString::number(++index));
             play.remember(piece);
             sendMoveKey(play, piece);
         }
@@ -184,7 +215,9 @@ private:
     }
 
     Automation* m_play;
+    QList<Handle> m_dragged;
     QList<Journey> m_journeys;
+    QList<Journey> m_reported;
     QList<Handle> m_neighbours;
 };
 

@@ -54,14 +54,9 @@ void removePiece(Automation& play, Handle piece)
 Handle withPrototypesExpanded(Automation& play, Handle piece)
 {
     const Entity saved = play.entity(piece);
-    const auto isPrototype = [](const TraitType::Pointer& trait) { return trait->is(field::prototype); };
-    if (std::ranges::none_of(saved.piece.type->traits(), isPrototype))
-        return piece;
-    std::optional<Piece> whole =
-        pieceFrom(play, QString::fromUtf8(command::write(addOf(play.state(), saved))), {});
+    const std::optional<Piece> whole = play.module().prototypes().expandLeftIn(saved.piece, play.pool());
     if (!whole)
         return piece;
-    whole->states.last() = saved.piece.states.last();
     const Place place = play.placeOf(piece);
     QList<Handle> pile = pileOf(play, piece);
     const qsizetype index = pile.indexOf(piece);

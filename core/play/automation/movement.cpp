@@ -19,6 +19,26 @@ bool ignoresSameLocation(const TraitType::Pointer& trait)
     return trait->is(field::movedMark) && trait->fields().flag(field::movedMark.ignoreSameLocation);
 }
 
+bool keepsOnePointForEachLocation(const TraitType::Pointer& trait)
+{
+    return trait->is(field::trail) && trait->fields().flag(field::trail.lastPerLocation);
+}
+
+/// Such a trail gets the point from which the piece has left its old location.
+void extendTrailsByLocation(Automation& play, Handle piece)
+{
+    const Piece own = play.entity(piece).piece;
+    const MapDefinition* map = play.module().findMap(play.property(piece, u"OldMap"_s));
+    for (qsizetype i = 0; map != nullptr && i < own.traitCount(); ++i) {
+        if (!keepsOnePointForEachLocation(own.type->traits()[i]))
+            continue;
+        Trail trail(own.trait(i).fields(), QString::fromUtf8(own.states[i]));
+        trail.leave(map->numberedName(),
+                    command::pointOf(play.property(piece, u"OldX"_s), play.property(piece, u"OldY"_s)));
+        play.setState(piece, i, trail.state());
+    }
+}
+
 /// Pieces that go the same way share a line.
 struct Party {
     Place from;
@@ -67,7 +87,7 @@ void setMoved(Automation& play, Handle piece, Moved moved)
             Trail trail(before.trait(i).fields(), QString::fromUtf8(before.states[i]));
             if (moved == Moved::No)
                 trail.restartAt(place.position);
-            else
+            else if (!keepsOnePointForEachLocation(before.type->traits()[i]))
                 trail.leave(place.map ? play.module().map(*place.map).numberedName() : QString(),
                             place.position);
             play.setState(piece, i, trail.state());
@@ -82,12 +102,18 @@ void setMoved(Automation& play, Handle piece, Moved moved)
 void confirmMoved(Automation& play, Handle piece)
 {
     const std::optional<MapIndex> map = play.placeOf(piece).map;
+    const std::shared_ptr<const PieceType> type = play.entity(piece).piece.type;
+    const bool hasMark = std::ranges::any_of(type->traits(), ignoresSameLocation);
     if (!map || !play.module().map(*map).marksMoved
-        || std::ranges::none_of(play.entity(piece).piece.type->traits(), ignoresSameLocation))
+        || (!hasMark && std::ranges::none_of(type->traits(), keepsOnePointForEachLocation)))
         return;
     const QString mat = play.property(piece, u"CurrentMatID"_s);
-    if (play.property(piece, u"LocationName"_s) != play.property(piece, u"OldLocationName"_s)
-        || (!mat.isEmpty() && mat != play.property(piece, u"OldMatID"_s)))
+    const QString location = play.property(piece, u"LocationName"_s);
+    const bool hasLeft = location != play.property(piece, u"OldLocationName"_s)
+                         || (!mat.isEmpty() && mat != play.property(piece, u"OldMatID"_s));
+    if (hasLeft || location == "offboard"_L1)
+        extendTrailsByLocation(play, piece);
+    if (hasLeft && hasMark)
         setMoved(play, piece, Moved::Yes);
 }
 

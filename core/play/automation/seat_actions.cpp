@@ -74,7 +74,7 @@ Result<QString> perform(Automation& play, const action::Join& action)
     else
         play.draft().report(before.side.isEmpty() ? u"%1 joins the game"_s.arg(name)
                                                   : u"%1 leaves the side %2"_s.arg(name, before.side));
-    if (!before.side.isEmpty())
+    if (!before.name.isEmpty() && *side != before.side)
         runStartupCommands(play, std::nullopt);
     return title;
 }
@@ -85,6 +85,12 @@ Result<QString> perform(Automation& play, const action::Start& action)
     for (const Entity* entity : entities.linkHolders()) {
         if (entity->isRegistered && action.occasion == action::Start::Occasion::NewGame)
             attachAutomatically(play, entity->handle);
+    }
+    // In VASSAL nobody begins a game without choosing a side, or choosing to watch.
+    if (action.occasion == action::Start::Occasion::NewGame && play.player().side.isEmpty()
+        && !play.module().sides().isEmpty()) {
+        for (const QString& name : {u"PlayerSide"_s, u"playerSide"_s})
+            play.setPassing({}, name, u"<observer>"_s);
     }
     runStartupCommands(play, action.occasion);
     return Tr::tr("Start the game");

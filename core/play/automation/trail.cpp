@@ -34,8 +34,8 @@ void Trail::start()
 void Trail::leave(const QString& map, QPoint point)
 {
     start();
-    // VASSAL drops another map's points when it first draws the piece.
-    if (std::exchange(m_map, map) != map)
+    // VASSAL drops another map's points when it first draws the trail.
+    if (std::exchange(m_map, map) != map && isVisible)
         m_points.clear();
     if (m_points.isEmpty() || m_points.last() != trailPoint(point))
         m_points.append(trailPoint(point));

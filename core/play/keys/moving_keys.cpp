@@ -1,6 +1,7 @@
 #include "core/codec/sequence.h"
 #include "core/game/piece_groups.h"
 #include "core/grid/region_grid.h"
+#include "core/module/board_places.h"
 #include "core/piece/traits/actions.h"
 #include "core/play/automation/decks.h"
 #include "core/play/automation/geometry.h"
@@ -66,18 +67,6 @@ std::optional<QPoint> zoneOrRegionOn(const Board& board, const QString& name, bo
     return isZone ? std::nullopt : regionOn(board.grid().background(), name);
 }
 
-std::optional<QPoint> gridLocationOn(Automation& play, const PlacedBoard& placed, const QString& name)
-{
-    const BoardLayout alone({{placed.board, {}}}, {0, 0}, {});
-    const QList<NamedPlace> places = alone.namedPlaces(GlobalScope(play.asSeen()));
-    const auto found = std::ranges::find_if(places, [&](const NamedPlace& place) {
-        const Grid* grid = placed.board->grid().gridAt(place.position);
-        return place.name == name
-               || (grid != nullptr && grid->name(place.position).value_or(GridName{}).text == name);
-    });
-    return found == places.end() ? std::nullopt : std::optional(found->position);
-}
-
 std::optional<QPoint> pointOnMap(const Actor& self, const BoardLayout& layout, QChar mode)
 {
     if (mode == u'Z' || mode == u'R') {
@@ -96,7 +85,7 @@ std::optional<QPoint> pointOnMap(const Actor& self, const BoardLayout& layout, Q
     if (mode != u'G')
         point = nearestPoint(QPoint(self.number(field::sendTo.x), self.number(field::sendTo.y)));
     else if (hasBoard)
-        point = gridLocationOn(self.play, *board, self.text(field::sendTo.gridLocation));
+        point = BoardPlaces(*board->board).reportedAs(self.text(field::sendTo.gridLocation));
     return point && hasBoard ? *point + board->bounds.topLeft() : point;
 }
 

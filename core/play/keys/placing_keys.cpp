@@ -2,14 +2,17 @@
 
 #include "core/base/java.h"
 #include "core/game/stacking.h"
+#include "core/game/state_writer.h"
 #include "core/piece/traits/actions.h"
 #include "core/piece/traits/basic.h"
 #include "core/piece/traits/data.h"
 #include "core/piece/traits/label.h"
+#include "core/piece/traits/restrictions.h"
 #include "core/piece/traits/rotation.h"
 #include "core/play/automation/geometry.h"
 #include "core/play/automation/making.h"
 #include "core/play/automation/movement.h"
+#include "core/play/landing.h"
 #include "core/play/piece_states.h"
 #include "core/play/placing.h"
 
@@ -92,6 +95,31 @@ bool stacksTogether(Automation& play, Handle piece, Handle marker)
                   .canStack(play.entity(piece), play.entity(marker), play.module().map(*map));
 }
 
+/// On it, and not in it. That takes a change of the piece's state, since any move would join the deck.
+void layOnDeck(Draft& draft, Handle marker, const Place& place)
+{
+    Entity laid = draft.entity(marker);
+    laid.place = place;
+    draft.change(marker, laid.piece.traitCount() - 1, presentStates(draft.state(), laid).last());
+}
+
+/// A marker in the stack of a selected piece joins the selection, unless it is hard to select.
+void selectWithParent(const Actor& self, Handle marker)
+{
+    Automation& play = self.play;
+    const Entity made = play.entity(marker);
+    const auto noStack = std::ranges::find_if(
+        made.piece.type->traits(), [](const TraitType::Pointer& trait) { return trait->is(field::noStack); });
+    const QString ways = noStack == made.piece.type->traits().end()
+                             ? QString()
+                             : (*noStack)->fields().text(field::noStack.selection);
+    const bool isHard =
+        std::ranges::any_of(ways, [](QChar way) { return QStringView(u"nitc").contains(way); });
+    if (play.selection().contains(self.piece) && made.container && !isHard
+        && made.container == play.entity(self.piece).container)
+        play.select(play.selection() + QList{marker});
+}
+
 void putMarkerDown(const Actor& self, Handle marker)
 {
     Automation& play = self.play;
@@ -111,8 +139,14 @@ void putMarkerDown(const Actor& self, Handle marker)
         stackWith(play, marker, self.piece, indices.at(qToUnderlying(placement)));
         return;
     }
-    putDown(play.draft(), marker,
-            snapped(play, marker, {from.map, nearestPoint({std::trunc(aim.x()), std::trunc(aim.y())})}));
+    const Place to =
+        snapped(play, marker, {from.map, nearestPoint({std::trunc(aim.x()), std::trunc(aim.y())})});
+    if (to.map && deckAt(play.state(), to) != nullptr
+        && (!play.module().map(*to.map).stacking.isEnabled || play.isTrue(marker, u"NoStack"_s))) {
+        layOnDeck(play.draft(), marker, to);
+        return;
+    }
+    putDown(play.draft(), marker, to);
     if (placement == Placement::Bottom || placement == Placement::Below)
         stackWith(play, marker, marker, 0);
 }
@@ -123,8 +157,8 @@ void reportMarker(const Actor& self, const Place& place)
     const QString text = self.type().text(field::placeMarker.reportText);
     if (text != "null"_L1 && !play.isTrue(self.piece, u"ObscuredToOthers"_s)
         && !play.isTrue(self.piece, u"InvisibleToOthers"_s))
-        play.chat(
-            u" * %1: %2 %3 * "_s.arg(locationName(play.asSeen(), place), play.read(self.piece).name(), text));
+        play.chat(u" * %1:  %2 %3 * "_s.arg(locationName(play.asSeen(), place), play.read(self.piece).name(),
+                                            text));
 }
 
 std::optional<Handle> makeMarker(const Actor& self, bool replaces)
@@ -149,6 +183,8 @@ std::optional<Handle> makeMarker(const Actor& self, bool replaces)
     play.remember(marker);
     play.nested([&] { return self.title(); },
                 [&] { sendKey(play, marker, Key::parse(self.type().text(field::placeMarker.afterKey))); });
+    if (!replaces)
+        selectWithParent(self, marker);
     reportMarker(self, place);
     return marker;
 }

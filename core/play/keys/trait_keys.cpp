@@ -1,6 +1,7 @@
 #include "core/play/keys/trait_keys.h"
 
 #include "core/piece/traits/secrets.h"
+#include "core/play/keys/stack_order_keys.h"
 
 namespace hexlens {
 namespace {
@@ -82,6 +83,8 @@ void sendKey(Automation& play, Handle piece, const Key& key)
             if (isStopped)
                 break;
         }
+        if (i == std::ssize(traits) - 1)
+            restackByKey(play, piece, key);
     }
     for (const qsizetype i : waiting | std::views::reverse) {
         Actor self{play, piece, i, *traits[i], key};

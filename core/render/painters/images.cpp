@@ -23,6 +23,27 @@ void paintBasicPiece(Figure& figure, const TraitToPaint& self)
         figure = Figure::of(picture);
 }
 
+QRect areaOfLevel(const Layer& layer, QSize size)
+{
+    constexpr double largestScale = 100;
+    const auto scaled = [&](int length) {
+        return java::truncate(std::clamp(layer.scale, 0.0, largestScale) * length);
+    };
+    const QRect whole = centredRect(size);
+    return QRect(scaled(whole.x()), scaled(whole.y()), scaled(whole.width()), scaled(whole.height()))
+        .translated(withinReach(layer.offset));
+}
+
+/// A layer that is on, but whose property keeps it from being drawn, still counts in the piece's bounds.
+void makeRoomForUnshownLevel(Figure& figure, const TraitToPaint& self)
+{
+    const Layer& layer = *self.trait.type().as<Layer>();
+    const int level = self.trait.state().startsWith(u'-') ? 0 : layer.level(self.trait);
+    const Picture::Pointer picture = level > 0 ? self.images->image(layer.levels[level - 1].image) : nullptr;
+    if (picture && picture->problem().isEmpty())
+        figure.widenBounds(areaOfLevel(layer, picture->size()));
+}
+
 void paintLayer(Figure& figure, const TraitToPaint& self)
 {
     const Layer& layer = *self.trait.type().as<Layer>();
@@ -30,16 +51,11 @@ void paintLayer(Figure& figure, const TraitToPaint& self)
     const Picture::Pointer picture = level ? self.imageFor(figure, level->image) : nullptr;
     if (level != nullptr && !picture)
         figure.widenBounds({withinReach(layer.offset), QSize(0, 0)});
+    if (level == nullptr)
+        makeRoomForUnshownLevel(figure, self);
     if (!picture)
         return;
-    constexpr double largestScale = 100;
-    const auto scaled = [&](int length) {
-        return java::truncate(std::clamp(layer.scale, 0.0, largestScale) * length);
-    };
-    const QRect whole = centredRect(picture->size());
-    const QRect area =
-        QRect(scaled(whole.x()), scaled(whole.y()), scaled(whole.width()), scaled(whole.height()))
-            .translated(withinReach(layer.offset));
+    const QRect area = areaOfLevel(layer, picture->size());
     figure.draw(picture, area);
     if (layer.isInShape)
         figure.widenShape(area);

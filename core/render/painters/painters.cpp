@@ -25,6 +25,12 @@ Figure figureOf(const WatchedPiece& piece, ImageStore& images)
     if (piece.module().isStandIn())
         return Figure::of(images.blank(piece.name()));
 
+    if (hasPrototypeLeft(piece.piece())) {
+        TraitPool pool(piece.module().traits());
+        if (const std::optional<Piece> whole = piece.module().prototypes().expandLeftIn(piece.piece(), pool))
+            return figureOf(piece.drawnAs(*whole), images);
+    }
+
     const Glossary& glossary = piece.module().glossary();
     Figure figure;
     for (qsizetype i = piece.piece().traitCount() - 1; i >= 0; --i) {

@@ -14,6 +14,7 @@ public:
              const GridStyle& style);
 
     QPoint snap(QPoint point) const override;
+    bool snaps() const override { return true; }
     std::optional<GridName> name(QPoint point) const override;
     int range(QPoint from, QPoint to) const override;
 
