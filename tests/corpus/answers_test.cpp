@@ -20,14 +20,21 @@ QJsonArray picked(const QJsonObject& row, const QString& keys)
     return values;
 }
 
-/// Answers that Hexlens does not match yet. The test fails once one of them is matched.
-constexpr std::array<std::pair<const char*, const char*>, 4> knownDifferences{{
-    {"cc-napoleonics/expected/setup.pieces.jsonl.gz", "One card is three pixels too small."},
-    {"cc-napoleonics/expected/start.pieces.jsonl.gz", "VASSAL's player had preferences of her own."},
-    {"cc-napoleonics/expected/played.end.pieces.jsonl.gz", "VASSAL's player had preferences of her own."},
-    {"malifaux/expected/played.end.pieces.jsonl.gz",
-     "Cards that were sent from a deck lack their old place."},
-}};
+/// VASSAL's player had preferences of her own, which are in no file. Her pieces' properties tell them.
+ModulePreferences preferencesIn(const QList<QJsonObject>& rows, const Module& module)
+{
+    ModulePreferences preferences;
+    for (const QJsonObject& row : rows) {
+        const QJsonObject properties = row["properties"_L1].toObject();
+        for (auto property = properties.begin(); property != properties.end(); ++property) {
+            for (const PropertyIndex index : module.properties().named(property.key())) {
+                if (module.properties()[index].origin == GlobalProperty::Origin::Preference)
+                    preferences.insert(property.key(), property.value().toString());
+            }
+        }
+    }
+    return preferences;
+}
 
 /// Collects every difference, so that a failure shows the pattern.
 struct Differences {
@@ -263,7 +270,8 @@ private:
         QVERIFY(QFile::exists(answers));
         const QList<QJsonObject> rows = readAnswers(answers);
         const Game game = open(input);
-        const Viewpoint viewpoint{PlayerId(password), true};
+        Viewpoint viewpoint{PlayerId(password), true};
+        viewpoint.preferences = preferencesIn(rows, *game.module);
         const GameView view(game.timeline[answers.contains(u".end.") ? game.timeline.stepCount() : 0].state,
                             viewpoint);
         Differences differences;
@@ -273,8 +281,6 @@ private:
             compareGrid(view, rows, differences);
         else
             comparePieces(view, rows, differences);
-        for (const auto& [row, reason] : knownDifferences)
-            QEXPECT_FAIL(row, reason, Continue);
         QVERIFY2(differences.all.isEmpty(), qUtf8Printable(differences.summary()));
     }
 

@@ -72,6 +72,61 @@ private slots:
         QCOMPARE(positionOf(after), QPoint(350, 250));
     }
 
+    static void aGridThatSnapsToNothingStillWantsTheExactPoint()
+    {
+        const auto landing = [](const QByteArray& snaps) {
+            const QByteArray map =
+                "<Map mapName='Main'><BoardPicker><Board name='Board' width='800' height='600'>"
+                "<RegionGrid snapto='"
+                + snaps + "'/></Board></BoardPicker></Map>";
+            return positionOf(
+                dropped(map, {mover(), addPiece("2", "Bar", "Main;300;300", {}, "bar.png")}, {335, 305}));
+        };
+        QCOMPARE(landing("true"), QPoint(335, 305));
+        QCOMPARE(landing("false"), QPoint(300, 300));
+    }
+
+    static void ofTwoSetsOfLayersTheLastCounts()
+    {
+        const auto landing = [](const QByteArray& first, const QByteArray& last) {
+            const QByteArray layers = "<LayeredPieceCollection property='" + first
+                                      + "' layerOrder='low'/><LayeredPieceCollection property='" + last
+                                      + "' layerOrder='low'/>";
+            return positionOf(
+                dropped(bareMap({}, layers),
+                        {mover({{"mark;Level", "low"}}), addPiece("2", "Bar", "Main;300;300", {}, "bar.png")},
+                        {335, 305}));
+        };
+        QCOMPARE(landing("Other", "Level"), QPoint(335, 305));
+        QCOMPARE(landing("Level", "Other"), QPoint(300, 300));
+    }
+
+    static void laterPiecesOfADropFollowTheFirst()
+    {
+        const Commands pieces{mover(), addPiece("2", "Bar", "Main;300;300", {}, "bar.png"),
+                              addPiece("3", "Flag", "Main;50;50", {{"immob;;N;R", ""}}, "blue.png")};
+        const Session after =
+            must(ordered(Session(makeGame(makeModule(bareMap(), counterImages()), pieces)),
+                         u"{'do':'move','pieces':[1,3],'map':'Main','x':335,'y':305,'play':true}"_s));
+        QCOMPARE(textOf({lastState(after), referee()}, "3", u"$CurrentX$"_s), u"300");
+    }
+
+    static void aPieceThatFallsBackOnTopOfItsStackIsNotReported()
+    {
+        const auto reports = [](const QByteArray& members) {
+            const Module::Pointer module =
+                makeModule(bareMap() + "<GlobalOptions autoReport='Always'/>", counterImages());
+            const Commands pieces{mover(), addPiece("2", "Other", "Main;50;50", {}, "blue.png"),
+                                  addStack("s", "Main;50;50;" + members)};
+            const Session after =
+                must(ordered(Session(makeGame(module, pieces)),
+                             u"{'do':'move','piece':1,'map':'Main','x':55,'y':55,'play':true}"_s));
+            return after.game().timeline[after.lastStep()].outcome.chat.size();
+        };
+        QCOMPARE(reports("2;1"), 0);
+        QCOMPARE(reports("1;2"), 1);
+    }
+
     static void aDeckIsAsLargeAsItsTopCard_data()
     {
         QTest::addColumn<bool>("hasCard");
