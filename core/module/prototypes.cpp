@@ -105,21 +105,20 @@ private:
     qsizetype m_replacedLength = 0;
 };
 
-/// If no child has the step's name, any of its class will do in which the rest can be found.
+/// The first child with the step's class and name is followed. If there is none, the first of that class will
+/// do in which the rest can be found, so a path outlives the renaming of what it names.
 const Element* slotBelow(const Element& parent, std::span<const QString> path)
 {
     if (path.empty())
         return isPieceSlot(parent) ? &parent : nullptr;
     const QStringList step = splitSequence(path.front(), ':');
-    for (const bool needsName : {true, false}) {
-        for (const Element& child : parent.children) {
-            // Each child is tried once, or the work would double with every step.
-            const bool fits = child.className == step[0]
-                              && (child.componentName() == step.value(1)) == needsName
-                              && (needsName || path.size() > 1 || step.size() == 1);
-            if (const Element* slot = fits ? slotBelow(child, path.subspan(1)) : nullptr)
-                return slot;
-        }
+    for (const Element& child : parent.children) {
+        if (child.className == step[0] && child.componentName() == step.value(1))
+            return slotBelow(child, path.subspan(1));
+    }
+    for (const Element& child : parent.children) {
+        if (const Element* slot = child.className == step[0] ? slotBelow(child, path.subspan(1)) : nullptr)
+            return slot;
     }
     return nullptr;
 }

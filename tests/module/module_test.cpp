@@ -163,7 +163,7 @@ private slots:
                                 + "</a>"_ba.repeated(depth) + "</m>"));
         QVERIFY(slotAt(root, u"a:x/"_s.repeated(depth) + "PieceSlot:Scout"_L1));
         QVERIFY(slotAt(root, u"a:renamed/"_s.repeated(depth) + "PieceSlot:Scout"_L1));
-        QVERIFY(!slotAt(root, u"a:x/"_s.repeated(depth) + "PieceSlot:Spy"_L1));
+        QVERIFY(!slotAt(root, u"a:x/"_s.repeated(depth) + "CardSlot:Scout"_L1));
     }
 
     void loadsNothingFromOutsideItsXml()

@@ -96,6 +96,34 @@ private slots:
         QCOMPARE(deckOfMarker({{"immob;;N;R", ""}}), u"0 3");
     }
 
+    static void aMarkersPathOutlivesARenaming_data()
+    {
+        QTest::addColumn<QString>("placed");
+        QTest::addColumn<int>("warnings");
+        QTest::newRow("List:Foot/PieceSlot:Guard") << u"Guard"_s << 0;
+        QTest::newRow("List:Renamed/PieceSlot:Guard") << u"Scout"_s << 1;
+        QTest::newRow("List:Horse/PieceSlot:Renamed") << u"Scout"_s << 1;
+        QTest::newRow("List:Empty/PieceSlot:Guard") << QString() << 1;
+    }
+    static void aMarkersPathOutlivesARenaming()
+    {
+        QFETCH(const int, warnings);
+        const auto list = [](const QByteArray& name, const QByteArray& piece) {
+            return "<List name='" + name + "'><PieceSlot entryName='" + piece + "'>"
+                   + addPiece("null", piece, "null;0;0") + "</PieceSlot></List>"_ba;
+        };
+        const Game game =
+            makeGame(makeModule(plainMap("Main") + "<List name='Empty'/>" + list("Horse", "Scout")
+                                + list("Foot", "Guard")),
+                     {addPiece("1", "Unit", "Main;50;50",
+                               {{"placemark;Go;0,0,Go;"_ba + QTest::currentDataTag() + ";null", ""}})});
+        const QJsonArray orders{
+            QJsonObject{{"do"_L1, "command"_L1}, {"piece"_L1, "1"_L1}, {"text"_L1, "Go"_L1}}};
+        const Preview preview = must(previewOrders(Session(game), 0, player("red"), orders));
+        QTEST(preview.outcome["added"_L1][0]["name"_L1].toString(), "placed");
+        QCOMPARE(preview.outcome["warnings"_L1].toArray().size() + preview.run.warnings.size(), warnings);
+    }
+
     static void aMarkerInTheStackOfASelectedPieceIsSelectedToo()
     {
         const auto selected = [](const QList<TraitText>& traits) {

@@ -1,6 +1,7 @@
 #include "core/play/keys/placing_keys.h"
 
 #include "core/base/java.h"
+#include "core/codec/sequence.h"
 #include "core/game/stacking.h"
 #include "core/game/state_writer.h"
 #include "core/piece/traits/actions.h"
@@ -161,15 +162,24 @@ void reportMarker(const Actor& self, const Place& place)
                                             text));
 }
 
+/// Where no slot has the name, VASSAL takes the first of the list.
+bool getsAnotherSlot(const Actor& self)
+{
+    const QString path = self.type().text(field::placeMarker.marker);
+    const std::optional<PieceSlot> slot =
+        path.startsWith("+/"_L1) ? std::nullopt : self.play.module().pieceSlotAt(path);
+    return slot && slot->name != splitSequence(splitSequence(path, '/').last(), ':').value(1, slot->name);
+}
+
 std::optional<Handle> makeMarker(const Actor& self, bool replaces)
 {
     Automation& play = self.play;
     std::optional<Piece> piece = pieceFrom(play, self.type().text(field::placeMarker.marker),
                                            self.type().text(field::placeMarker.slot));
-    if (!piece) {
+    if (!piece || getsAnotherSlot(self))
         play.complain(Tr::tr("%1 names a piece that the module does not have.").arg(self.title()));
+    if (!piece)
         return std::nullopt;
-    }
     if (replaces && self.type().flag(field::placeMarker.matchRotation))
         inheritStates(self, *piece);
     if (!replaces)
