@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 #include <QMainWindow>
 
@@ -8,23 +8,25 @@ namespace hexlens {
 
 class Docks;
 class EditActions;
+class Layouts;
+class MapArrangement;
+class NoticeLayer;
 class OpenActions;
-class PlayActions;
-class PlayBar;
 class Recovery;
 class ReplayActions;
 class SaveActions;
 class StatusBar;
+class BoardCommands;
 
 /// Puts the board, the panels and the menus together. Each of those does its own work.
 ///
-/// The parts get a `Workspace`, through which they reach the `Document`, the `Editor`, the `MapPanes` and the
+/// The parts get a `Desk`, through which they reach the `Document`, the `Editor`, the `MapPanes` and the
 /// `ActionRegistry`. A feature with a folder of its own, such as `los`, also gets the `WindowParts`.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(const Desktop& desktop = {});
     ~MainWindow() override;
 
     OpenActions& opening() const { return *m_opening; }
@@ -39,24 +41,27 @@ protected:
 private:
     Banner& addBanner(const char* name, Banner::Tone tone);
     void buildMenus();
-    void buildToolBar(QWidget* viewpoint, const PlayActions& playing);
+    void buildFileMenu();
+    void buildToolBar(QWidget* viewpoint);
     void buildCentre();
     void buildPanels();
-    /// As at first, for the room that the window has now.
-    void arrangePanels();
+    void buildTable(const Desktop& desktop);
     void showGame();
     void showTitle();
 
     Document m_document;
     Job m_task;
     ActionRegistry m_actions;
+    Identity m_identity;
+    ModuleCatalog m_catalog{m_document};
     QWidget* m_board;
     QWidget* m_startPage = nullptr; ///< until the first game opens
-    QWidget* m_banners;
+    NoticeLayer* m_notices;
     Editor* m_editor; ///< made first, so that it has a new game's session before any other part is told
     MapPanes* m_panes;
+    MapArrangement* m_arrangement;
     StatusBar* m_status;
-    Workspace m_workspace;
+    Desk m_desk;
     OpenActions* m_opening = nullptr;
     SaveActions* m_saving = nullptr;
     EditActions* m_editing = nullptr;
@@ -67,8 +72,10 @@ private:
     QMenu* m_gameMenu = nullptr;
     QMenu* m_toolsMenu = nullptr;
     QMenu* m_panelMenu = nullptr;
+    QMenu* m_helpMenu = nullptr;
     QToolBar* m_toolBar;
-    PlayBar* m_playBar = nullptr;
+    BoardCommands* m_boardCommands = nullptr;
+    Layouts* m_layouts = nullptr;
     Docks* m_docks = nullptr;
     bool m_mayClose = false;
 };

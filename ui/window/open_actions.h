@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/new_session.h"
-#include "ui/window/workspace.h"
+#include "ui/window/desk.h"
 
 class QMenu;
 
@@ -15,20 +15,22 @@ public:
     /// Runs its argument once the open game may be closed.
     using Guard = std::function<void(const std::function<void()>&)>;
 
-    OpenActions(const Workspace& workspace, QMenu* menu, Guard guard);
+    OpenActions(const Desk& desk, QMenu* menu, Guard guard);
 
     void open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step,
               const std::optional<NewGame>& newGame = {});
     /// Several are logs of one game, taken in the order of their names.
     void openPaths(QStringList paths);
     void openSetup(const QString& name);
-    void openSample(const QString& suffix);
 
 signals:
     void opened(const hexlens::OpenRequest& request);
 
 private:
     void openAsSamePlayer(const OpenRequest& request);
+    void addSampleJobs(QMenu* menu);
+    void listGames();
+    void offerModules(const OpenRequest& request, QStringList notices);
     void newGame();
     void chooseModuleForNewGame();
     void finishOpening(const OpenRequest& request);
@@ -38,9 +40,10 @@ private:
     void fillRecent(QMenu* menu);
     void fillSetUps(QMenu* menu);
 
-    Workspace m_workspace;
+    Desk m_desk;
     Guard m_guard;
-    QString m_moduleForNewGame; ///< once it has opened, the dialog for a new game shows
+    /// What is to follow once that path has opened.
+    std::pair<QString, std::function<void()>> m_sequel;
 };
 
 } // namespace hexlens

@@ -8,37 +8,37 @@
 
 namespace hexlens {
 
-ReplayActions::ReplayActions(const Workspace& workspace, QMenu* menu)
-    : QObject(workspace.window),
-      m_workspace(workspace),
-      m_document(workspace.document),
-      m_play(workspace.actions->add(menu, {"play", tr("&Play"), {Qt::Key_Space}, "play"}, this,
-                                    [this] { setPlaying(!m_autoplay.isActive()); }))
+ReplayActions::ReplayActions(const Desk& desk, QMenu* menu)
+    : QObject(desk.window),
+      m_desk(desk),
+      m_document(desk.document),
+      m_play(desk.actions->add(menu, {"play", tr("&Watch"), {Qt::Key_Space}, "play"}, this,
+                               [this] { setPlaying(!m_autoplay.isActive()); }))
 {
-    QAction* next = workspace.actions->add(
-        menu, {"stepForward", tr("Step &Forward"), {Qt::Key_PageDown}, "next"}, this, [this] { stepBy(1); });
-    QAction* back = workspace.actions->add(menu, {"stepBack", tr("Step &Back"), {Qt::Key_PageUp}, "previous"},
-                                           this, [this] { stepBy(-1); });
+    QAction* next = desk.actions->add(menu, {"stepForward", tr("Step &Forward"), {Qt::Key_PageDown}, "next"},
+                                      this, [this] { stepBy(1); });
+    QAction* back = desk.actions->add(menu, {"stepBack", tr("Step &Back"), {Qt::Key_PageUp}, "previous"},
+                                      this, [this] { stepBy(-1); });
     QAction* nextTurn =
-        workspace.actions->add(menu, {"nextTurn", tr("&Next Turn or Log"), {Qt::SHIFT | Qt::Key_PageDown}},
-                               this, [this] { jumpToTurn(1); });
-    QAction* lastTurn = workspace.actions->add(
-        menu, {"previousTurn", tr("P&revious Turn or Log"), {Qt::SHIFT | Qt::Key_PageUp}}, this,
-        [this] { jumpToTurn(-1); });
-    QAction* first = workspace.actions->add(menu, {"firstStep", tr("To the &Start"), {Qt::Key_Home}, "first"},
-                                            this, [this] { m_document->goTo(0); });
-    QAction* last = workspace.actions->add(menu, {"lastStep", tr("To the &End"), {Qt::Key_End}, "last"}, this,
-                                           [this] { m_document->goTo(m_document->stepCount()); });
-    m_goTo = workspace.actions->add(menu, {"goToStep", tr("&Go to a Step…"), {Qt::CTRL | Qt::Key_J}}, this,
-                                    [this] { askForStep(); });
+        desk.actions->add(menu, {"nextTurn", tr("&Next Turn or Log"), {Qt::SHIFT | Qt::Key_PageDown}}, this,
+                          [this] { jumpToTurn(1); });
+    QAction* lastTurn =
+        desk.actions->add(menu, {"previousTurn", tr("P&revious Turn or Log"), {Qt::SHIFT | Qt::Key_PageUp}},
+                          this, [this] { jumpToTurn(-1); });
+    QAction* first = desk.actions->add(menu, {"firstStep", tr("To the &Start"), {Qt::Key_Home}, "first"},
+                                       this, [this] { m_document->goTo(0); });
+    QAction* last = desk.actions->add(menu, {"lastStep", tr("To the &End"), {Qt::Key_End}, "last"}, this,
+                                      [this] { m_document->goTo(m_document->stepCount()); });
+    m_goTo = desk.actions->add(menu, {"goToStep", tr("&Go to a Step…"), {Qt::CTRL | Qt::Key_J}}, this,
+                               [this] { askForStep(); });
     m_backwards = {first, back, lastTurn};
     m_forwards = {m_play, next, nextTurn, last};
     menu->addSeparator();
 
-    QAction* follows = workspace.actions->add(menu, {"followAction", tr("Follow the &Action")}, this, [] {});
-    m_skipsUndone = workspace.actions->add(menu, {"skipUndone", tr("Skip &Undone Moves")}, this, [] {});
+    QAction* follows = desk.actions->add(menu, {"followAction", tr("Follow the &Action")}, this, [] {});
+    m_skipsUndone = desk.actions->add(menu, {"skipUndone", tr("Skip &Undone Moves")}, this, [] {});
     QAction* hidesSpoilers =
-        workspace.actions->add(menu, {"hideSpoilers", tr("&Hide Steps Not Yet Reached")}, this, [] {});
+        desk.actions->add(menu, {"hideSpoilers", tr("&Hide Steps Not Yet Reached")}, this, [] {});
     Preferences::remember(follows, u"replay/follow"_s, true);
     Preferences::remember(m_skipsUndone, u"replay/skipUndone"_s, false);
     Preferences::remember(hidesSpoilers, u"replay/hideSpoilers"_s, false);
@@ -48,7 +48,7 @@ ReplayActions::ReplayActions(const Workspace& workspace, QMenu* menu)
     m_document->setHidesSpoilers(hidesSpoilers->isChecked());
 
     connect(&m_autoplay, &QTimer::timeout, this, [this] { stepBy(1); });
-    workspace.panes->forEveryPane([this](const MapPane& pane) {
+    desk.panes->forEveryPane([this](const MapPane& pane) {
         connect(&pane.view(), &MapView::spaceTapped, m_play, &QAction::trigger);
     });
     connect(m_document, &Document::changed, this, &ReplayActions::onChanged);
@@ -86,10 +86,14 @@ void ReplayActions::stepBy(int direction)
 
 void ReplayActions::jumpToTurn(int direction)
 {
-    const QList<StepReport>& reports = m_document->reports();
+    // From the game itself, since the steps may not all be described yet.
+    const Game& game = *m_document->game();
+    const auto beginsTurn = [&](qsizetype step) {
+        return game.timeline[step].state.turnStates != game.timeline[step - 1].state.turnStates
+               || std::ranges::count(game.chapters, step, &Chapter::firstStep) > 0;
+    };
     qsizetype step = m_document->step() + direction;
-    while (step > 0 && step <= reports.size()
-           && !reports[step - 1].kinds.testAnyFlags(StepKinds(StepKind::Turn) | StepKind::NewLog))
+    while (step > 0 && step <= m_document->stepCount() && !beginsTurn(step))
         step += direction;
     m_document->goTo(step);
 }
@@ -97,7 +101,7 @@ void ReplayActions::jumpToTurn(int direction)
 void ReplayActions::setPlaying(bool isPlaying)
 {
     m_play->setIcon(themedIcon(isPlaying ? "pause" : "play"));
-    m_play->setText(isPlaying ? tr("&Pause") : tr("&Play"));
+    m_play->setText(isPlaying ? tr("&Pause") : tr("&Watch"));
     if (!isPlaying) {
         m_autoplay.stop();
         return;
@@ -108,7 +112,7 @@ void ReplayActions::setPlaying(bool isPlaying)
 
 void ReplayActions::askForStep()
 {
-    auto* dialog = new FormDialog(tr("Go to a step"), tr("Go"), m_workspace.window);
+    auto* dialog = new FormDialog(tr("Go to a step"), tr("Go"), m_desk.window);
     auto* number =
         dialog->add("step", tr("&Step, from 0 to %1:").arg(m_document->stepCount()), new QLineEdit);
     dialog->ask([this, number]() -> Result<void> {

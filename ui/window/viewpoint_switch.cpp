@@ -1,6 +1,8 @@
 #include "ui/window/viewpoint_switch.h"
 
 #include "ui/dialogs/form_dialog.h"
+#include "ui/document/preferences.h"
+#include "ui/play/password_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
@@ -8,15 +10,13 @@
 
 namespace hexlens {
 
-ViewpointSwitch::ViewpointSwitch(const Workspace& workspace, QMenu* menu, Banner& refereeBanner)
-    : m_workspace(workspace),
+ViewpointSwitch::ViewpointSwitch(const Desk& desk, QMenu* menu, Banner& refereeBanner)
+    : m_desk(desk),
       m_banner(&refereeBanner),
-      m_observer(workspace.actions->add(menu, {"asObserver", tr("&Observer")}, this,
-                                        [this] { m_workspace.document->setViewpoint({}); })),
-      m_player(
-          workspace.actions->add(menu, {"asPlayer", tr("&Player…")}, this, [this] { askForPassword(); })),
-      m_referee(
-          workspace.actions->add(menu, {"asReferee", tr("&Referee…")}, this, [this] { askToReferee(); }))
+      m_observer(desk.actions->add(menu, {"asObserver", tr("&Observer")}, this,
+                                   [this] { m_desk.document->setViewpoint({}); })),
+      m_player(desk.actions->add(menu, {"asPlayer", tr("&Player…")}, this, [this] { askForPassword(); })),
+      m_referee(desk.actions->add(menu, {"asReferee", tr("&Referee…")}, this, [this] { askToReferee(); }))
 {
     setObjectName("viewpoint"_L1);
     setAccessibleName(tr("Viewpoint"));
@@ -33,7 +33,7 @@ ViewpointSwitch::ViewpointSwitch(const Workspace& workspace, QMenu* menu, Banner
                 &ViewpointSwitch::showViewpoint); // the mark moves only once it is so
     }
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the group belongs to its parent
-    connect(workspace.document, &Document::changed, this, [this](ChangeSet what) {
+    connect(desk.document, &Document::changed, this, [this](ChangeSet what) {
         if (what.testFlag(Change::State))
             showViewpoint();
     });
@@ -42,15 +42,19 @@ ViewpointSwitch::ViewpointSwitch(const Workspace& workspace, QMenu* menu, Banner
 
 void ViewpointSwitch::showViewpoint()
 {
-    const Viewer& viewer = m_workspace.document->view()->viewer();
-    const QString side = m_workspace.document->view()->module().glossary().side(viewer.side);
+    const Viewer& viewer = m_desk.document->view()->viewer();
+    const QString side = m_desk.document->view()->module().glossary().side(viewer.side);
     if (viewer.isReferee) {
         m_referee->setChecked(true);
         setText(tr("Referee"));
     } else if (viewer.id) {
         m_player->setChecked(true);
-        const QString name = viewer.name.isEmpty() ? tr("Player without a side") : viewer.name;
-        setText(withoutMnemonics(viewer.side.isEmpty() ? name : u"%1 (%2)"_s.arg(name, side)));
+        QString name = viewer.name.isEmpty() ? Preferences().playerName() : viewer.name;
+        if (name.isEmpty())
+            name = tr("Not yet seated");
+        setText(withoutMnemonics(viewer.side.isEmpty() || name.contains(viewer.side + u')')
+                                     ? name
+                                     : u"%1 (%2)"_s.arg(name, side)));
     } else {
         m_observer->setChecked(true);
         setText(tr("Observer"));
@@ -64,25 +68,22 @@ void ViewpointSwitch::showViewpoint()
 
 void ViewpointSwitch::leaveRefereeView() const
 {
-    m_workspace.document->setViewpoint({m_workspace.document->viewpoint().password});
+    m_desk.document->setViewpoint({m_desk.document->viewpoint().password});
 }
 
 void ViewpointSwitch::askForPassword()
 {
-    auto* dialog = new FormDialog(tr("Look as a player"), tr("Look"), m_workspace.window);
-    dialog->explain(
-        isSample(*m_workspace.document->game()->module)
-            ? tr("In the sample game, the passwords are \"red\" and \"blue\".")
-            : tr("Give the password that is in your VASSAL preferences. Hexlens does not store it."));
-    auto* password = dialog->add("password", tr("&Password:"), new QLineEdit);
-    password->setEchoMode(QLineEdit::Password);
+    auto* dialog = new FormDialog(tr("Look as a player"), tr("Look"), m_desk.window);
+    const PasswordField password(*dialog, m_desk);
+    dialog->explain(tr("Give the password that is in your VASSAL preferences."));
     dialog->ask([this, password]() -> Result<void> {
-        if (password->text().isEmpty())
+        if (!password.value())
             return fail(tr("Without a password you are an observer."));
-        m_workspace.document->setViewpoint({PlayerId(password->text())});
-        const GameView& view = *m_workspace.document->view();
+        password.remember();
+        m_desk.document->setViewpoint({password.value()});
+        const GameView& view = *m_desk.document->view();
         if (view.viewer().side.isEmpty() && !view.module().sides().isEmpty())
-            m_workspace.notice->say(tr(
+            m_desk.notice->say(tr(
                 "Nobody with that password has a side in this game. You see only what was hidden with it."));
         return {};
     });
@@ -90,12 +91,12 @@ void ViewpointSwitch::askForPassword()
 
 void ViewpointSwitch::askToReferee()
 {
-    auto* dialog = new FormDialog(tr("Look as the referee"), tr("Show Everything"), m_workspace.window);
+    auto* dialog = new FormDialog(tr("Look as the referee"), tr("Show Everything"), m_desk.window);
     dialog->explain(tr("The referee sees all masked and hidden pieces, all hands, the order of the decks and "
                        "all private notes. "
                        "If you are playing this game, that is cheating."));
     dialog->ask([this] {
-        m_workspace.document->setViewpoint({m_workspace.document->viewpoint().password, true});
+        m_desk.document->setViewpoint({m_desk.document->viewpoint().password, true});
         return Result<void>();
     });
 }
