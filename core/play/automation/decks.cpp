@@ -250,7 +250,8 @@ QList<DeckCommand> deckCommands(Automation& play, Handle deck)
     const Dealer dealer(play, deck);
     const Fields& type = dealer.type();
     const auto menu = [&](bool isOffered, const TextField& entry, const QString& usual) {
-        const QString text = type.text(entry).isEmpty() ? usual : type.text(entry);
+        // An empty text keeps the command out of the menu. Only an old deck has none at all.
+        const QString text = entry.spec.index < type.values().size() ? type.text(entry) : usual;
         return isOffered ? text : QString();
     };
     const auto key = [&](const KeyField& entry) { return Key::parse(type.text(entry)); };
