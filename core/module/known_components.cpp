@@ -97,6 +97,10 @@ QStringList passedOverIn(const Element& root, const Assets& assets)
 {
     QStringList sentences;
     for (const Element* element : componentsBelow(root)) {
+        if (element->kind().endsWith("KeyCommand"_L1) && element->value("condition").startsWith("If "_L1))
+            sentences.append(
+                Tr::tr("The key command \"%1\" reaches pieces here whether their layer is on or off.")
+                    .arg(element->value("name")));
         if (isFollowed(*element) || isCustomClass(*element, assets))
             continue;
         const QString lacking = whatIsLackingOf(*element);
