@@ -1,3 +1,4 @@
+#include "core/module/known_components.h"
 #include "core/render/module_pictures.h"
 #include "tests/play/table.h"
 #include "tests/support/sketch.h"
@@ -118,6 +119,17 @@ private slots:
         for (const qsizetype checksum : {qsizetype{14}, module.indexOf("PK\x01\x02") + 16})
             module[checksum] = static_cast<char>(~module[checksum]);
         QCOMPARE(must(opened(module)).module->maps().size(), 1U);
+    }
+
+    static void whatIsPassedOverIsNamed()
+    {
+        const auto named = [](const QByteArray& members) {
+            const Module::Pointer module = makeModule(plainMap("Main", members));
+            return passedOverIn(module->root(), module->assets()).join(u' ');
+        };
+        QCOMPARE(named("<MassKeyCommand name='Rally' condition='Always'/>"), QString());
+        VERIFY_CONTAINS(named("<MassKeyCommand name='Rally' condition='If layer is active'/>"), u"Rally");
+        VERIFY_CONTAINS(named("<VASSAL.build.module.map.TextSaver/>"), u"TextSaver");
     }
 
     static void aNewGameHasNoFileName()

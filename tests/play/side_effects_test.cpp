@@ -139,6 +139,36 @@ private slots:
         QCOMPARE(selected({{"immob;n;N;L", ""}}), 1);
     }
 
+    static void aCardThatIsDroppedBackOnItsDeckIsDrawnAllTheSame()
+    {
+        const QByteArray deck = "+/d/deck;true;0,0,0;40;40;Always;Never;true;true;true;;;;Pile"
+                                + QByteArray(12, ';') + "true;0,0,Empty/Main;50;50;true;1";
+        const QList<TraitText> traits{{"obs;70,130;;Turn;B;Back;player:", "null;"},
+                                      {"report;0\\,0\\,Landed;Landed", "-1"}};
+        const Session after =
+            played({addPiece("1", "Card", "Main;50;50", traits, "red.png"), deck},
+                   u"{'do':'draw','deck':'Pile','map':'Main','x':52,'y':52}"_s,
+                   plainMap("Main", {}, "Map moveKey='0,0,Landed'")
+                       + "<DoActionButton hotkey='0,0,Empty' doReport='true' reportFormat='Empty'/>");
+        QCOMPARE(chatOf(after), u"* Landed");
+        QVERIFY(stateOf(lastState(after), "1", 0).startsWith("red-pw;"));
+        QCOMPARE(sketch({lastState(after), referee()}), u"A1 [1]");
+    }
+
+    static void aDecksCommandWithoutATextIsNotListed()
+    {
+        const auto entries = [](const QByteArray& ending) {
+            const Game game =
+                makeGame(makeModule(),
+                         {"+/d/deck;true;0,0,0;40;40;Always;Via right-click Menu;false;false;false;;;;Pile"
+                          + ending + "/Main;50;50;true;"});
+            return must(menuOf(endOf(game), player("red"), PieceId(u"d"_s))).size();
+        };
+        QCOMPARE(entries({}), 1);
+        QCOMPARE(entries(QByteArray(18, ';') + "Mix"), 1);
+        QCOMPARE(entries(QByteArray(18, ';')), 0);
+    }
+
     static void theKeyAfterAMoveKnowsHowManyPiecesMove()
     {
         const TraitText counts{"report;0\\,0\\,Landed;$UiPieceIndex$ of $UiPieceCount$", "-1"};

@@ -150,8 +150,6 @@ private:
         const Place from = play.placeOf(piece);
         const Place& to = arrival.to;
         const bool joinsDeck = deckAt(play.state(), to) != nullptr;
-        if (joinsDeck && to == from)
-            return;
         const QList<Handle> own = cargoOf(play.draft(), piece);
         const QList<Handle> load = draggedWith(play, piece);
         m_dragged += load;
@@ -169,6 +167,8 @@ private:
     bool staysOnTop(Handle piece) const
     {
         const QList<Handle> pile = pileOf(*m_play, piece);
+        if (deckAt(m_play->state(), m_play->placeOf(piece)) != nullptr && m_play->entity(piece).container)
+            return pile.last() == piece;
         return pile.size() > 1 && pile.last() == piece
                && !std::ranges::all_of(pile, [&](Handle each) { return m_dragged.contains(each); });
     }
@@ -186,6 +186,8 @@ private:
         if (from.map && to.map && from.position != to.position)
             setMoved(play, piece, play.module().map(*to.map).marksMoved ? Moved::Perhaps : Moved::No);
         leaveDeck(play, piece);
+        if (const Entity* deck = deckAt(play.state(), to))
+            play.emptiedDecks.removeAll(deck->handle);
         putDown(play.draft(), piece, to);
         m_neighbours += pileOf(play, piece);
     }
