@@ -30,6 +30,13 @@ public:
         return {};
     }
 
+    Result<void> append(const Piece& piece)
+    {
+        for (qsizetype i = 0; i < piece.traitCount(); ++i)
+            TRY(appendTrait(Slice(piece.trait(i).text()), Slice(piece.states[i])));
+        return {};
+    }
+
     Result<ExpandedPiece> finish()
     {
         Result<Piece> piece = Piece::fromParts(m_types, m_states, *m_pool);
@@ -98,21 +105,20 @@ private:
     qsizetype m_replacedLength = 0;
 };
 
-/// If no child has the step's name, any of its class will do in which the rest can be found.
+/// The first child with the step's class and name is followed. If there is none, the first of that class will
+/// do in which the rest can be found, so a path outlives the renaming of what it names.
 const Element* slotBelow(const Element& parent, std::span<const QString> path)
 {
     if (path.empty())
         return isPieceSlot(parent) ? &parent : nullptr;
     const QStringList step = splitSequence(path.front(), ':');
-    for (const bool needsName : {true, false}) {
-        for (const Element& child : parent.children) {
-            // Each child is tried once, or the work would double with every step.
-            const bool fits = child.className == step[0]
-                              && (child.componentName() == step.value(1)) == needsName
-                              && (needsName || path.size() > 1 || step.size() == 1);
-            if (const Element* slot = fits ? slotBelow(child, path.subspan(1)) : nullptr)
-                return slot;
-        }
+    for (const Element& child : parent.children) {
+        if (child.className == step[0] && child.componentName() == step.value(1))
+            return slotBelow(child, path.subspan(1));
+    }
+    for (const Element& child : parent.children) {
+        if (const Element* slot = child.className == step[0] ? slotBelow(child, path.subspan(1)) : nullptr)
+            return slot;
     }
     return nullptr;
 }
@@ -129,6 +135,27 @@ Prototypes::Prototypes(const Element& root) : m_definitions(root.descendants("Pr
 {
     for (const Element* definition : std::as_const(m_definitions))
         m_byName.insert(definition->value("name"), definition);
+}
+
+std::optional<Piece> Prototypes::expandLeftIn(const Piece& saved, TraitPool& pool) const
+{
+    if (!hasPrototypeLeft(saved))
+        return std::nullopt;
+    Diagnostics unused; // the health check names the prototypes that are missing
+    Expansion expansion(*this, pool, unused);
+    if (!expansion.append(saved))
+        return std::nullopt;
+    Result<ExpandedPiece> expanded = expansion.finish();
+    if (!expanded)
+        return std::nullopt;
+    expanded->piece.isMasked = saved.isMasked;
+    return std::move(expanded->piece);
+}
+
+bool hasPrototypeLeft(const Piece& saved)
+{
+    return std::ranges::any_of(saved.type->traits(),
+                               [](const TraitType::Pointer& trait) { return trait->is(field::prototype); });
 }
 
 Result<ExpandedPiece> Prototypes::expand(const Element& slot, TraitPool& pool, Diagnostics& diagnostics) const
