@@ -8916,6 +8916,10 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <source>These hold for this game. They can be changed in Play.</source>
         <translation>Sie gelten für diese Partie. Beim Spielen lassen sie sich ändern.</translation>
     </message>
+    <message>
+        <source>The key command &quot;%1&quot; reaches pieces here whether their layer is on or off.</source>
+        <translation>Der Tastenbefehl „%1“ erreicht hier Spielsteine, ob ihre Ebene an ist oder nicht.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>

@@ -8916,6 +8916,10 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <source>These hold for this game. They can be changed in Play.</source>
         <translation>Elles valent pour cette partie. On peut les modifier dans Jouer.</translation>
     </message>
+    <message>
+        <source>The key command &quot;%1&quot; reaches pieces here whether their layer is on or off.</source>
+        <translation>La commande «&#xa0;%1&#xa0;» atteint ici les pions, que leur couche soit active ou non.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>

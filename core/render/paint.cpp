@@ -16,6 +16,16 @@ double scaleOf(const QTransform& transform)
     return std::sqrt(std::abs(transform.determinant()));
 }
 
+/// A corner and a size that are rounded apart can fall a pixel short of where the next board begins.
+void stretchEdges(QPainter& painter, const QImage& image, const QRect& drawn, QPoint nextCorner)
+{
+    const QRect whole(drawn.topLeft(), nextCorner - QPoint(1, 1));
+    if (whole.right() > drawn.right())
+        painter.drawImage(QRect(whole.right(), whole.top(), 1, whole.height()), image, QRect(image.width() - 1, 0, 1, image.height()));
+    if (whole.bottom() > drawn.bottom())
+        painter.drawImage(QRect(whole.left(), whole.bottom(), whole.width(), 1), image, QRect(0, image.height() - 1, image.width(), 1));
+}
+
 void paintMissingBoard(QPainter& painter, const SceneBoard& board)
 {
     const QRect& bounds = board.placed.bounds;
@@ -86,7 +96,7 @@ ScenePainter::Stamp ScenePainter::makeStamp(const Picture::Pointer& picture, con
     return stamp;
 }
 
-void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransform& toDevice)
+void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransform& toDevice, Edges edges)
 {
     const Pose pose{picture.get(), {toDevice.m11(), toDevice.m12(), toDevice.m21(), toDevice.m22()}};
     auto stamp = m_stamps.constFind(pose);
@@ -110,6 +120,8 @@ void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransfor
         m_painter->drawImage(target, stamp->image);
         m_painter->setRenderHints(smoothing);
     }
+    if (place && edges == Edges::MeetNeighbours)
+        stretchEdges(*m_painter, stamp->image, target, toDevice.map(QPointF(picture->size().width(), picture->size().height())).toPoint());
 }
 
 void ScenePainter::paintPath(const PathMark& mark, const QTransform& toDevice)
@@ -181,7 +193,7 @@ void ScenePainter::paintBoards(const Scene& scene, const QRectF& area)
             paintPicture(board.picture, QTransform::fromTranslate(corner.x(), corner.y())
                                                 .rotate(turns ? 180 : 0)
                                                 .scale(magnification, magnification)
-                                            * toDevice);
+                                            * toDevice, Edges::MeetNeighbours);
         }
     }
     m_painter->restore();

@@ -68,7 +68,8 @@ private:
     QImage fetch(const Sprite& sprite);
     Stamp makeStamp(const Picture::Pointer& picture, const QTransform& pose);
     void paintMarks(const std::vector<Mark>& marks, const QTransform& placement);
-    void paintPicture(const Picture::Pointer& picture, const QTransform& toDevice);
+    enum class Edges : std::uint8_t { Free, MeetNeighbours };
+    void paintPicture(const Picture::Pointer& picture, const QTransform& toDevice, Edges edges = Edges::Free);
     void paintPath(const PathMark& mark, const QTransform& toDevice);
     void paintGroup(const GroupMark& group, const QTransform& toDevice);
     /// The painter's transform, down to the device's own pixels.

@@ -2,7 +2,9 @@
 #include "ui/los/terrain_model.h"
 #include "ui/start/game_list.h"
 
+#include <QDockWidget>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace hexlens::test {
 
@@ -30,7 +32,8 @@ class GuidesTest : public QObject {
 private slots:
     static void aFirstTurnByMail()
     {
-        const QTemporaryDir mail;
+        const QTemporaryDir home;
+        const QDir mail(home.filePath(u"Games"_s));
         const QString received = mail.filePath(u"turn3.vlog"_s);
         writeFile(mail.filePath(u"millers-ford.vmod"_s), readFile(samplePath(u"millers-ford.vmod"_s)));
         writeFile(received, readFile(samplePath(u"millers-ford.vlog"_s)));
@@ -98,6 +101,9 @@ private slots:
         Window::waitFor("the LOS map", [&] { return window.find<TerrainModel>()->map() != nullptr; });
         window.drag(window.pointOf(u"M2"_s), window.pointOf(u"Q2"_s));
         VERIFY_CONTAINS(window.find<QLabel>("sightVerdict")->text(), u"Blocked");
+        const QList<QPushButton*> buttons = window.find<QDockWidget>("sightDock")->findChildren<QPushButton*>();
+        for (const QPushButton* button : buttons)
+            QTRY_VERIFY(!button->isVisible() || button->visibleRegion() == button->rect());
         window.picture(u"sight"_s);
     }
 };

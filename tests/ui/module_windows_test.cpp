@@ -198,7 +198,7 @@ private slots:
                  + "<ChessClockControl name='Clocks' nextHotkey='78,195'><ChessClock side='Red'/><ChessClock "
                    "side='Blue'/></ChessClockControl>",
              {"CLOCK\tRed\tRed\t3723000\t3723000\tfalse\ttrue"});
-        window.pressButton(u"Clocks"_s);
+        window.pressButton(u"Chess Clocks"_s);
         const auto* time = window.find<QLabel>("clockTime");
         QCOMPARE(time->text(), u"1:02:03");
         Window::clickButton(window.find<QDockWidget>("Test/0"), u"Red"_s);

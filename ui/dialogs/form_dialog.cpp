@@ -52,6 +52,7 @@ void FormDialog::accept()
     if (const Result<void> used = m_use(); !used) {
         m_problem->setText(used.error().message);
         m_problem->show();
+        resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
         return;
     }
     QDialog::accept();

@@ -53,10 +53,17 @@ void showSightDock(QDockWidget& dock, bool shows, int height)
     dock.setProperty(coveredTab, inSight == tabs.end() ? dock.objectName() : (*inSight)->objectName());
     dock.show();
     dock.raise();
-    window->resizeDocks(
-        {&dock},
-        {std::min(std::max(dock.isFloating() ? dock.height() : 0, height), window->height() * 3 / 5)},
-        Qt::Vertical);
+    // Qt shares a column out by all of its panels' wishes, so the others must ask for less.
+    QList<QDockWidget*> column{&dock};
+    QList<int> heights{std::min(height + 2 * dock.fontMetrics().height(), window->height() * 3 / 5)};
+    for (QDockWidget* other : tabs) {
+        if (other != &dock && other->isVisible() && window->dockWidgetArea(other) == window->dockWidgetArea(&dock)
+            && !window->tabifiedDockWidgets(other).contains(&dock)) {
+            column.append(other);
+            heights.append(window->centralWidget()->height() - heights.first());
+        }
+    }
+    window->resizeDocks(column, heights, Qt::Vertical);
 }
 
 QWidget* scrolling(QWidget* panel)

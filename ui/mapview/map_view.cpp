@@ -144,6 +144,7 @@ void MapView::showPieces()
     const Scene& scene = m_pane->scene();
     if (m_pane->map() != nullptr && m_pane->map()->stacking.isHand) {
         m_camera.fit(areaOfCards(scene), 1);
+        centreWithinMap(m_camera, m_camera.centre(), scene.extent);
         return;
     }
     m_camera.fit(m_camera.zoomToFit(scene.extent) >= legibleZoom ? QRectF(scene.extent) : crowdedArea(scene),

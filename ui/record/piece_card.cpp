@@ -76,6 +76,13 @@ void PieceCard::clear()
         tr("Click a piece to see it here.").toHtmlEscaped()));
 }
 
+void PieceCard::changeEvent(QEvent* event)
+{
+    DocumentPanel::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        refreshSoon(); // its text names its colours
+}
+
 void PieceCard::refresh()
 {
     const QList<PieceId> selection = document().selection();

@@ -21,6 +21,7 @@ signals:
 protected:
     void refresh() override;
     void clear() override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void change(const PieceCondition& condition);

@@ -125,8 +125,7 @@ void TableWindows::addClocks()
     std::optional<ChessClocks> clocks = ChessClocks::of(m_module->root());
     if (!clocks)
         return;
-    if (clocks->button.name.isEmpty())
-        clocks->button.name = tr("Chess Clocks");
+    clocks->button.name = tr("Chess Clocks"); // the component's name is a designer's note
     auto* keeper = new ClockKeeper(m_desk, clocks->sides, m_owner);
     addDock(clocks->button, "clock", false, [keeper] { return keeper->makePanel(); });
     addOpener({tr("Start the Next Clock"), {}, {}, {}, clocks->nextKey}, nullptr,

@@ -33,6 +33,29 @@ private slots:
             QCOMPARE(endText(field.map(), must(parseEnd(field, typed))), meant);
     }
 
+    static void aVertexIsShownByItsThreeHexesAndReadBack()
+    {
+        const Battlefield field = TinyMap().spot(u"C3"_s, u"Woods"_s).field();
+        const End corner = must(parseEnd(field, u"C3:NE.e"_s));
+        QCOMPARE(shownEndText(field.map(), corner), u"C3/D2/D3");
+        for (const QString& side : {u"N.nw"_s, u"N.ne"_s, u"NE.ne"_s, u"SE.e"_s, u"S.se"_s, u"SW.w"_s}) {
+            const QString shown = shownEndText(field.map(), must(parseEnd(field, "C3:"_L1 + side)));
+            QCOMPARE(endText(field.map(), must(parseEnd(field, shown))), "C3:"_L1 + side);
+        }
+    }
+
+    static void aBlockIsToldFromTheFirersSide()
+    {
+        const Battlefield field = TinyMap().spot(u"C4"_s, u"Woods"_s).field();
+        const auto told = [&](const QString& from, const QString& to) {
+            return blockText(field.map(), explain(field, must(parseEnd(field, from)), must(parseEnd(field, to))));
+        };
+        QCOMPARE(told(u"C1"_s, u"C6"_s), u"Blocked by Woods in C4: it is higher than both the firer and the target. (A6.2)");
+        QCOMPARE(told(u"C1"_s, u"C3"_s), QString());
+        VERIFY_CONTAINS(told(u"C1@2"_s, u"C5"_s), u"the target is in a blind hex");
+        VERIFY_CONTAINS(told(u"C5"_s, u"C1@2"_s), u"the firer is in a blind hex");
+    }
+
     static void wrongEndNamesTheCause()
     {
         const Battlefield field = townField();
