@@ -8783,11 +8783,6 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <source>Wrote %1</source>
         <translation>%1 wurde geschrieben</translation>
     </message>
-    <message>
-        <source>Your turn has %1, with %2, %3 and %4.</source>
-        <extracomment>The four parts are counts, such as &quot;12 steps&quot; and &quot;1 roll&quot;</extracomment>
-        <translation>Ihr Zug hat %1, darunter %2, %3 und %4.</translation>
-    </message>
     <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
@@ -8919,6 +8914,15 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>The key command &quot;%1&quot; reaches pieces here whether their layer is on or off.</source>
         <translation>Der Tastenbefehl „%1“ erreicht hier Spielsteine, ob ihre Ebene an ist oder nicht.</translation>
+    </message>
+    <message>
+        <source>Your turn has %1.</source>
+        <extracomment>The parts are counts, such as &quot;12 steps&quot; and &quot;3 moves and 1 roll&quot;</extracomment>
+        <translation>Ihr Zug hat %1.</translation>
+    </message>
+    <message>
+        <source>Your turn has %1, with %2.</source>
+        <translation>Ihr Zug hat %1, darunter %2.</translation>
     </message>
 </context>
 <context>

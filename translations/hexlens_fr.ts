@@ -8783,11 +8783,6 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <source>Wrote %1</source>
         <translation>Fichier écrit&#xa0;: %1</translation>
     </message>
-    <message>
-        <source>Your turn has %1, with %2, %3 and %4.</source>
-        <extracomment>The four parts are counts, such as &quot;12 steps&quot; and &quot;1 roll&quot;</extracomment>
-        <translation>Votre tour compte %1, dont %2, %3 et %4.</translation>
-    </message>
     <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
@@ -8919,6 +8914,15 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>The key command &quot;%1&quot; reaches pieces here whether their layer is on or off.</source>
         <translation>La commande «&#xa0;%1&#xa0;» atteint ici les pions, que leur couche soit active ou non.</translation>
+    </message>
+    <message>
+        <source>Your turn has %1.</source>
+        <extracomment>The parts are counts, such as &quot;12 steps&quot; and &quot;3 moves and 1 roll&quot;</extracomment>
+        <translation>Votre tour compte %1.</translation>
+    </message>
+    <message>
+        <source>Your turn has %1, with %2.</source>
+        <translation>Votre tour compte %1, dont %2.</translation>
     </message>
 </context>
 <context>

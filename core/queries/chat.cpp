@@ -5,16 +5,23 @@
 namespace hexlens {
 namespace {
 
-QString withoutEntities(QString text)
+QString withoutEntities(const QString& text)
 {
-    constexpr std::array<std::pair<QLatin1StringView, QLatin1StringView>, 5> entities{{{"&lt;"_L1, "<"_L1},
-                                                                                       {"&gt;"_L1, ">"_L1},
-                                                                                       {"&quot;"_L1, "\""_L1},
-                                                                                       {"&nbsp;"_L1, " "_L1},
-                                                                                       {"&amp;"_L1, "&"_L1}}};
-    for (const auto& [entity, character] : entities)
-        text.replace(entity, character);
-    return text;
+    // Swing does not insist on the semicolon.
+    static const QRegularExpression entity(
+        uR"(&(?:(lt|gt|quot|nbsp|amp)\b|#(\d{1,7})|#[xX]([0-9a-fA-F]{1,6}));?)"_s);
+    static const QHash<QString, char32_t> named{
+        {u"lt"_s, U'<'}, {u"gt"_s, U'>'}, {u"quot"_s, U'"'}, {u"nbsp"_s, U' '}, {u"amp"_s, U'&'}};
+    QString plain;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : entity.globalMatch(text)) {
+        const char32_t code = named.value(match.captured(1),
+                                          match.captured(2).toUInt() + match.captured(3).toUInt(nullptr, 16));
+        plain += QStringView(text).sliced(copied, match.capturedStart() - copied);
+        plain += QChar::isPrint(code) ? QString::fromUcs4(&code, 1) : u" "_s;
+        copied = match.capturedEnd();
+    }
+    return plain + text.sliced(copied);
 }
 
 } // namespace
@@ -52,7 +59,8 @@ bool isTypedReport(const QString& stored)
 
 QString withoutMarkup(QString html)
 {
-    static const QRegularExpression lineBreak(u"<br[^>]*>"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression lineBreak(u"<br[^>]*>|</?(?:p|div|td|li)\\b[^>]*>"_s,
+                                              QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression tag(u"</?[A-Za-z][^>]*>"_s);
     return withoutEntities(html.replace(lineBreak, u" "_s).remove(tag)).simplified();
 }

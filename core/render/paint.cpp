@@ -21,9 +21,11 @@ void stretchEdges(QPainter& painter, const QImage& image, const QRect& drawn, QP
 {
     const QRect whole(drawn.topLeft(), nextCorner - QPoint(1, 1));
     if (whole.right() > drawn.right())
-        painter.drawImage(QRect(whole.right(), whole.top(), 1, whole.height()), image, QRect(image.width() - 1, 0, 1, image.height()));
+        painter.drawImage(QRect(whole.right(), whole.top(), 1, whole.height()), image,
+                          QRect(image.width() - 1, 0, 1, image.height()));
     if (whole.bottom() > drawn.bottom())
-        painter.drawImage(QRect(whole.left(), whole.bottom(), whole.width(), 1), image, QRect(0, image.height() - 1, image.width(), 1));
+        painter.drawImage(QRect(whole.left(), whole.bottom(), whole.width(), 1), image,
+                          QRect(0, image.height() - 1, image.width(), 1));
 }
 
 void paintMissingBoard(QPainter& painter, const SceneBoard& board)
@@ -121,7 +123,8 @@ void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransfor
         m_painter->setRenderHints(smoothing);
     }
     if (place && edges == Edges::MeetNeighbours)
-        stretchEdges(*m_painter, stamp->image, target, toDevice.map(QPointF(picture->size().width(), picture->size().height())).toPoint());
+        stretchEdges(*m_painter, stamp->image, target,
+                     toDevice.map(QPointF(picture->size().width(), picture->size().height())).toPoint());
 }
 
 void ScenePainter::paintPath(const PathMark& mark, const QTransform& toDevice)
@@ -190,10 +193,12 @@ void ScenePainter::paintBoards(const Scene& scene, const QRectF& area)
             const bool turns = board.placed.isReversed && !board.placed.board->vasl();
             const QPoint corner = turns ? board.placed.toMap({0, 0}) : bounds.topLeft();
             const double magnification = static_cast<double>(bounds.width()) / board.picture->size().width();
-            paintPicture(board.picture, QTransform::fromTranslate(corner.x(), corner.y())
-                                                .rotate(turns ? 180 : 0)
-                                                .scale(magnification, magnification)
-                                            * toDevice, Edges::MeetNeighbours);
+            paintPicture(board.picture,
+                         QTransform::fromTranslate(corner.x(), corner.y())
+                                 .rotate(turns ? 180 : 0)
+                                 .scale(magnification, magnification)
+                             * toDevice,
+                         Edges::MeetNeighbours);
         }
     }
     m_painter->restore();

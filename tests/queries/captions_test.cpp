@@ -1,3 +1,4 @@
+#include "core/queries/chat.h"
 #include "core/queries/step_report.h"
 #include "core/queries/summary.h"
 #include "tests/support/games.h"
@@ -25,6 +26,13 @@ class CaptionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void markupLeavesItsWordsApart()
+    {
+        QCOMPARE(withoutMarkup(
+                     u"<html><p><b>End Turn</b></p><p>Options &nbsp &nbsp;&#x2303 F&#49;&#0;&amp;lt; R&D"_s),
+                 u"End Turn Options ⌃ F1 &lt; R&D");
+    }
+
     void tellsAStep_data()
     {
         QTest::addColumn<QList<QByteArray>>("step");

@@ -26,15 +26,18 @@ private slots:
     static void boardsMeetAtEveryZoom()
     {
         const QByteArray board = "<Board name='Tile' image='tile.png'/>";
-        Drawing drawing({"MainBoardPicker\tTile\t0\t0\tTile\t1\t0\tTile\t0\t1\tTile\t1\t1"}, {},
-                        "<Map mapName='Main' allowMultiple='true' edgeWidth='41' edgeHeight='43'><BoardPicker>" + board + "</BoardPicker></Map>",
-                        {{u"images/tile.png"_s, plainPng(Qt::black, {181, 65})}});
+        Drawing drawing(
+            {"MainBoardPicker\tTile\t0\t0\tTile\t1\t0\tTile\t0\t1\tTile\t1\t1"}, {},
+            "<Map mapName='Main' allowMultiple='true' edgeWidth='41' edgeHeight='43'><BoardPicker>" + board
+                + "</BoardPicker></Map>",
+            {{u"images/tile.png"_s, plainPng(Qt::black, {181, 65})}});
         for (int percent = 40; percent < 140; ++percent) {
             const double zoom = percent / 100.0;
             const QImage picture = must(renderScene(drawing.scene, drawing.images, {.zoom = zoom}));
             const QPoint cross = (QPointF(41 + 181, 43 + 65) * zoom).toPoint();
             for (int step = -3; step <= 3; ++step)
-                QVERIFY2(picture.pixelColor(cross + QPoint(step, step)) == Qt::black, qPrintable(QString::number(percent)));
+                QVERIFY2(picture.pixelColor(cross + QPoint(step, step)) == Qt::black,
+                         qPrintable(QString::number(percent)));
         }
     }
 

@@ -74,6 +74,30 @@ private slots:
         QVERIFY(window.namesAt(u"A1"_s).isEmpty());
     }
 
+    static void yourTurnRunsTheStartUpCommands()
+    {
+        Window window;
+        window.openMade(lockedComponents(), {addLockedUnit("red.png")}, counterImages(), {{"CHAT* hm"}});
+        window.lookAs(u"pw-red"_s);
+        QCOMPARE(window.document().stepCount(), 1);
+        window.pressButton(u"Your Turn"_s);
+        QCOMPARE(window.document().stepCount(), 2);
+    }
+
+    static void aPieceOfASpreadStackLandsWhereItIsShown()
+    {
+        Commands pile;
+        for (const QByteArray id : {"1", "2", "3", "4", "5", "6", "7"})
+            pile.append(addPiece(id, "Unit " + id, "Main;150;450", {}, "red.png"));
+        Window window;
+        play(window, plainMap("Main"), pile << addStack("s", "Main;150;450;1;2;3;4;5;6;7"));
+        QTest::mouseDClick(&window.map(), Qt::LeftButton, {}, window.pointOf(u"B5"_s));
+        const QPoint top = window.pane().scene().items.back().position;
+        QVERIFY(top.y() < 400);
+        window.drag(window.map().camera().transform().map(top), window.pointOf(u"F2"_s));
+        QCOMPARE(window.namesAt(u"F2"_s), QStringList{u"Unit 7"_s});
+    }
+
     static void aMenuEntryKeepsItsMeaningWhenTheStartUpAddsAnother()
     {
         Window window;

@@ -101,7 +101,8 @@ private slots:
         Window::waitFor("the LOS map", [&] { return window.find<TerrainModel>()->map() != nullptr; });
         window.drag(window.pointOf(u"M2"_s), window.pointOf(u"Q2"_s));
         VERIFY_CONTAINS(window.find<QLabel>("sightVerdict")->text(), u"Blocked");
-        const QList<QPushButton*> buttons = window.find<QDockWidget>("sightDock")->findChildren<QPushButton*>();
+        const QList<QPushButton*> buttons =
+            window.find<QDockWidget>("sightDock")->findChildren<QPushButton*>();
         for (const QPushButton* button : buttons)
             QTRY_VERIFY(!button->isVisible() || button->visibleRegion() == button->rect());
         window.picture(u"sight"_s);

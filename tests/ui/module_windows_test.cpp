@@ -211,6 +211,17 @@ private slots:
         QVERIFY(clockTimes(openGame(window.path(u"test.vsav"_s)).timeline, 0).value(u"Red"_s) >= 3724s);
     }
 
+    static void theModulesOwnKeysWorkItsClocks()
+    {
+        Window window;
+        play(window, plainMap("Main")
+                         + "<ChessClockControl nextHotkey='78,195'><ChessClock side='Red'/><ChessClock "
+                           "side='Blue'/></ChessClockControl>"
+                           "<DoActionButton text='Twice' doHotkey='true' hotkeyList='78\\,195,78\\,195'/>");
+        window.pressButton(u"Twice"_s);
+        QTRY_VERIFY(window.recordText().contains(u"A chess clock is stopped"));
+    }
+
     static void theHelpHasPagesAndPdfs()
     {
         QBuffer pdf;

@@ -1,3 +1,5 @@
+#include "tests/render/drawing.h"
+#include "tests/support/trial.h"
 #include "tests/ui/window.h"
 #include "ui/record/step_model.h"
 #include "ui/widgets/step_slider.h"
@@ -179,6 +181,32 @@ private slots:
         QTRY_COMPARE(listedSteps(window), 5);
         QCOMPARE(window.pane().marks().path.first(), QPoint(50, 50));
         QCOMPARE(window.pane().marks().path.last(), QPoint(250, 50));
+    }
+
+    void aPieceWhoseHistoryIsListedStaysInView()
+    {
+        Window window;
+        window.openMade(plainMap("Main") + plainMap("Other"),
+                        {addPiece("1", "Guard", "Main;50;50", {}, "red.png"),
+                         addPiece("2", "Scout", "Other;50;50", {}, "red.png")},
+                        counterImages(), {{movePiece("2", "Other;150;50")}});
+        window.click(u"A1"_s);
+        Window::clickButton(&window.main(), u"Selected piece"_s);
+        window.press(Qt::Key_PageDown);
+        QCOMPARE(window.document().step(), 1);
+        QCOMPARE(window.pane().map()->name, u"Main");
+    }
+
+    void theBarNamesTheLogOfTheStep()
+    {
+        const Trial trial;
+        trial.writeSeries();
+        Window window;
+        window.open({trial.path(u"logs"_s)});
+        QCOMPARE(window.find<QLabel>("stepLog")->text(), u"1");
+        window.press(Qt::Key_End);
+        QCOMPARE(window.find<QLabel>("stepLog")->text(),
+                 QFileInfo(window.document().game()->chapters.last().path).baseName());
     }
 
     void stepsNotYetReachedCanBeHidden()

@@ -57,7 +57,7 @@ private slots:
             window.pressButton(u"Finish Turn"_s);
             QDialog* finish = window.dialog();
             QTRY_COMPARE(finish->findChild<QLabel*>("summary"_L1)->text(),
-                         u"Your turn has 2 steps, with 1 move, 1 roll and 0 chat lines.");
+                         u"Your turn has 2 steps, with 1 move and 1 roll.");
             QCOMPARE(finish->findChild<QLineEdit*>("file"_L1)->text(), trial.path(u"turn10.vlog"_s));
             window.answer(u"Over to you"_s);
             QTRY_VERIFY(window.find<Banner>("notice")->text().contains(u"turn10.vlog"));

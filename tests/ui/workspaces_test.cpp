@@ -1,4 +1,5 @@
 #include "core/queries/chat.h"
+#include "tests/render/drawing.h"
 #include "tests/ui/window.h"
 #include "ui/mapview/map_tabs.h"
 #include "ui/record/record_view.h"
@@ -115,6 +116,19 @@ private slots:
         }
     }
 
+    static void theStripFramesTheCardsAndNotTheModulesHelpers()
+    {
+        Window window;
+        window.openMade(plainMap("Main") + plainMap("Mine", {}, "PlayerHand side='Red'"),
+                        {addPiece("1", "Helper", "Mine;5;5", {}, "dot.png"),
+                         addPiece("2", "Card", "Mine;650;550", {}, "red.png"),
+                         "MineBoardPicker\tBoard\t0\t0"},
+                        counterImages() << ZipEntry{u"images/dot.png"_s, plainPng(Qt::black, {4, 4})});
+        window.lookAs(u"pw-red"_s);
+        window.waitForBoard();
+        QCOMPARE(strip(window)->view().camera().zoom(), 1);
+    }
+
     static void aCardIsDrawnIntoTheStripAndPlayedFromIt()
     {
         Window window;
@@ -202,7 +216,7 @@ private slots:
         auto* conditions = window.find<QLabel>("cardConditions");
         QTRY_COMPARE(window.find<QLabel>("cardName")->text(), u"3rd Foot");
         QCOMPARE(window.find<QLabel>("cardPlace")->text(), u"0704");
-        QCOMPARE(withoutMarkup(conditions->text()), u"Reduced · Disrupted · Masked · Moved");
+        QCOMPARE(withoutMarkup(conditions->text()), u"☐ Reduced ☐ Disrupted ☐ Masked ☐ Moved");
         QTest::mouseClick(conditions, Qt::LeftButton, {}, {12, 8});
         auto* menu = window.dialog<QMenu>();
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());

@@ -57,7 +57,8 @@ void showSightDock(QDockWidget& dock, bool shows, int height)
     QList<QDockWidget*> column{&dock};
     QList<int> heights{std::min(height + 2 * dock.fontMetrics().height(), window->height() * 3 / 5)};
     for (QDockWidget* other : tabs) {
-        if (other != &dock && other->isVisible() && window->dockWidgetArea(other) == window->dockWidgetArea(&dock)
+        if (other != &dock && other->isVisible()
+            && window->dockWidgetArea(other) == window->dockWidgetArea(&dock)
             && !window->tabifiedDockWidgets(other).contains(&dock)) {
             column.append(other);
             heights.append(window->centralWidget()->height() - heights.first());

@@ -4,6 +4,19 @@
 #include "ui/widgets/controls.h"
 
 namespace hexlens {
+namespace {
+
+/// While the record lists one piece's history, the view stays with that piece.
+std::optional<ActionArea> areaOfFollowedPiece(const Document& document)
+{
+    const std::optional<PieceId> id = document.tracedPiece();
+    const Entities& entities = document.view()->entities();
+    const Entity* piece = id ? entities.find(*id) : nullptr;
+    const Place place = piece ? entities.placeOf(*piece) : Place();
+    return place.map ? std::optional(ActionArea{*place.map, {place.position, place.position}}) : std::nullopt;
+}
+
+} // namespace
 
 MapPanes::MapPanes(Document& document)
     : m_document(&document), m_row(new QSplitter), m_column(new QSplitter(Qt::Vertical))
@@ -206,9 +219,10 @@ const MapDefinition* MapPanes::spareMap() const
 /// A pane on whose map something happens, or else the board, which must then turn.
 std::optional<MapPanes::Focus> MapPanes::focusOn(const StepReport& step) const
 {
+    const std::optional<ActionArea> followed = areaOfFollowedPiece(*m_document);
     std::optional<ActionArea> action;
     for (MapPane* pane : activeFirst()) {
-        action = pane->map() ? actionArea(step, pane->map()->index) : std::nullopt;
+        action = followed || pane->map() == nullptr ? followed : actionArea(step, pane->map()->index);
         if (action && pane->shows(action->map))
             return Focus{pane, *action};
     }

@@ -35,11 +35,17 @@ QRectF crowdedArea(const Scene& scene)
            & scene.extent;
 }
 
+/// Small pieces, with which a module may run its automation from a corner of the hand, do not count.
 QRectF areaOfCards(const Scene& scene)
 {
-    QRect area;
+    int tallest = 0;
     for (const SceneItem& item : scene.items)
-        area |= item.figure.shapeBounds().translated(item.position);
+        tallest = std::max(tallest, item.figure.shapeBounds().height());
+    QRect area;
+    for (const SceneItem& item : scene.items) {
+        if (const QRect shape = item.figure.shapeBounds(); shape.height() >= std::max(tallest / 2, 16))
+            area |= shape.translated(item.position);
+    }
     return area.isEmpty() ? scene.extent : area;
 }
 

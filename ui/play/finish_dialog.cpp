@@ -18,12 +18,20 @@ QString turnSummary(const QList<StepReport>& steps)
         return toInt(std::ranges::count_if(
             steps, [kind](const StepReport& step) { return step.kinds.testFlag(kind); }));
     };
-    //: The four parts are counts, such as "12 steps" and "1 roll"
-    return Tr::tr("Your turn has %1, with %2, %3 and %4.")
-        .arg(Tr::tr("%n step(s)", nullptr, toInt(steps.size())),
-             Tr::tr("%n move(s)", nullptr, count(StepKind::Move)),
-             Tr::tr("%n roll(s)", nullptr, count(StepKind::Dice)),
-             Tr::tr("%n chat line(s)", nullptr, count(StepKind::Talk)));
+    QStringList parts;
+    for (const auto& [number, words] :
+         {std::pair(count(StepKind::Move), Tr::tr("%n move(s)", nullptr, count(StepKind::Move))),
+          {count(StepKind::Dice), Tr::tr("%n roll(s)", nullptr, count(StepKind::Dice))},
+          {count(StepKind::Talk), Tr::tr("%n chat line(s)", nullptr, count(StepKind::Talk))}}) {
+        // "0 rolls" would be untrue of dice that a module makes from pieces.
+        if (number > 0)
+            parts.append(words);
+    }
+    const QString all = Tr::tr("%n step(s)", nullptr, toInt(steps.size()));
+    //: The parts are counts, such as "12 steps" and "3 moves and 1 roll"
+    return parts.isEmpty()
+               ? Tr::tr("Your turn has %1.").arg(all)
+               : Tr::tr("Your turn has %1, with %2.").arg(all, QLocale().createSeparatedList(parts));
 }
 
 /// The steps may still be in the describing.

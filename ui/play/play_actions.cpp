@@ -140,6 +140,7 @@ void PlayActions::beginTurn()
         end.module->sides().isEmpty() && viewpoint.password && !Preferences().playerName().isEmpty();
     if (!viewpoint.isReferee && (m_desk.editor->holdsSeat() || m_hasChosenSeat || needsNoSeat)) {
         begin();
+        m_desk.editor->startUp();
         return;
     }
     // Joining is the new log's first step, so that the opponent's roster gets it too.
@@ -148,6 +149,7 @@ void PlayActions::beginTurn()
                    m_hasChosenSeat = true;
                    begin();
                    m_desk.editor->play({join});
+                   m_desk.editor->startUp();
                });
 }
 

@@ -126,9 +126,11 @@ QString PieceCard::conditionsHtml() const
         links.append(u"<a href='%1' style='color: %2; text-decoration: none; font-weight: %3'>%4</a>"_s.arg(
             QString::number(links.size()), ink.name(QColor::HexArgb),
             condition.isInForce ? u"bold"_s : u"normal"_s,
-            condition.text.toHtmlEscaped().replace(u' ', "&nbsp;"_L1)));
+            QString((condition.isInForce ? u"☑ "_s : u"☐ "_s) + condition.text)
+                .toHtmlEscaped()
+                .replace(u' ', "&nbsp;"_L1)));
     }
-    return links.join(u" · "_s);
+    return links.join(u" &nbsp;"_s);
 }
 
 void PieceCard::change(const PieceCondition& condition)

@@ -127,12 +127,28 @@ void TableWindows::addClocks()
         return;
     clocks->button.name = tr("Chess Clocks"); // the component's name is a designer's note
     auto* keeper = new ClockKeeper(m_desk, clocks->sides, m_owner);
-    addDock(clocks->button, "clock", false, [keeper] { return keeper->makePanel(); });
-    addOpener({tr("Start the Next Clock"), {}, {}, {}, clocks->nextKey}, nullptr,
-              [keeper, dock = m_ownDocks.last().second] {
-                  Docks::bringForward(dock);
-                  keeper->runNext();
-              });
+    addDock(clocks->button, "clock", true, [keeper] { return keeper->makePanel(); });
+    QDockWidget* dock = m_ownDocks.last().second;
+    dock->widget()->setMaximumSize(QSize(16, 2 * toInt(clocks->sides.size()) + 2)
+                                   * dock->fontMetrics().height());
+    // Not at once, since stopping a clock is a step of its own.
+    connect(m_desk.editor, &Editor::tookEffect, keeper,
+            [keeper, next = Key::parse(clocks->nextKey),
+             stop = Key::parse(clocks->stopKey)](const OwnEffects& own) {
+                const auto obey = [=] {
+                    for (const Key& key : own.hotkeys) {
+                        if (key == next)
+                            keeper->runNext();
+                        else if (key == stop)
+                            keeper->run({});
+                    }
+                };
+                QMetaObject::invokeMethod(keeper, obey, Qt::QueuedConnection);
+            });
+    addOpener({tr("Start the Next Clock"), {}, {}, {}, clocks->nextKey}, nullptr, [keeper, dock] {
+        Docks::bringForward(dock);
+        keeper->runNext();
+    });
     addOpener({tr("Stop the Clocks"), {}, {}, {}, clocks->stopKey}, nullptr, [keeper] { keeper->run({}); });
 }
 

@@ -88,7 +88,12 @@ void SelectTool::startDrag()
     m_over = m_pane;
     m_carried = std::make_shared<CarriedPieces>();
     const Entities& entities = m_document->view()->entities();
-    m_carried->grabbedAt = entities.placeOf(*entities.find(*m_grabbed)).position;
+    // A piece of a spread stack, or a card in a hand, shows far from where its stack is.
+    const SceneItem* shown = m_pane->scene().itemOf(*m_grabbed);
+    const bool isSpread = m_document->isExpanded(*m_grabbed) || m_pane->map()->stacking.isHand;
+    m_carried->grabbedAt = shown != nullptr && isSpread
+                               ? shown->position
+                               : entities.placeOf(*entities.find(*m_grabbed)).position;
     const QSet<PieceId> carried(selection.begin(), selection.end());
     std::ranges::copy_if(m_pane->scene().items, std::back_inserter(m_carried->ghosts.items),
                          [&](const SceneItem& item) { return carried.contains(item.id); });

@@ -5,10 +5,19 @@
 #include "ui/widgets/step_slider.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QToolButton>
 
 namespace hexlens {
 namespace {
+
+QString logNameAt(const Game& game, qsizetype step)
+{
+    QString path = game.save.path;
+    for (const Chapter& chapter : game.chapters)
+        path = chapter.firstStep <= step ? chapter.path : path;
+    return QFileInfo(path).completeBaseName();
+}
 
 QComboBox* speedBox(ReplayActions& actions)
 {
@@ -46,6 +55,8 @@ ReplayBar::ReplayBar(const Desk& desk, ReplayActions& replay, const QDockWidget&
         button->setIconSize({18, 18});
         row->addWidget(button);
     }
+    QLabel* logName = plainLabel();
+    logName->setObjectName("stepLog"_L1);
     auto* position = new QToolButton;
     position->setObjectName("stepPosition"_L1);
     position->setAutoRaise(true);
@@ -53,6 +64,7 @@ ReplayBar::ReplayBar(const Desk& desk, ReplayActions& replay, const QDockWidget&
     position->setToolTip(goTo->toolTip());
     connect(position, &QToolButton::clicked, goTo, &QAction::trigger);
     row->addWidget(new StepSlider(document), 1);
+    row->addWidget(logName);
     row->addWidget(position);
     row->addWidget(speedBox(replay));
 
@@ -77,6 +89,10 @@ ReplayBar::ReplayBar(const Desk& desk, ReplayActions& replay, const QDockWidget&
             return tr("Step %1 of %2").arg(step).arg(document.stepCount());
         };
         position->setText(positionText(document.step()));
+        const int logWidth = 8 * fontMetrics().height();
+        logName->setFixedSize(document.game()->chapters.isEmpty() ? 0 : logWidth, fontMetrics().height());
+        logName->setText(
+            fontMetrics().elidedText(logNameAt(*document.game(), document.step()), Qt::ElideLeft, logWidth));
         // At a fixed size, new text does not lay the window out again.
         position->setFixedSize(fontMetrics().horizontalAdvance(positionText(document.stepCount())) + 24,
                                fontMetrics().height() + 6);

@@ -171,8 +171,7 @@ bool fireHotkey(Automation& play, const Key& key)
 {
     if (key.isNull() || !play.mayGoOn())
         return false;
-    if (QList<Key>& fired = play.draft().ownEffects().hotkeys; !fired.contains(key))
-        fired.append(key);
+    play.draft().ownEffects().hotkeys.append(key);
     bool isKnown = false;
     for (const Button& button : play.buttons()) {
         isKnown = isKnown || button.hotkey == key;

@@ -48,9 +48,11 @@ private slots:
     {
         const Battlefield field = TinyMap().spot(u"C4"_s, u"Woods"_s).field();
         const auto told = [&](const QString& from, const QString& to) {
-            return blockText(field.map(), explain(field, must(parseEnd(field, from)), must(parseEnd(field, to))));
+            return blockText(field.map(),
+                             explain(field, must(parseEnd(field, from)), must(parseEnd(field, to))));
         };
-        QCOMPARE(told(u"C1"_s, u"C6"_s), u"Blocked by Woods in C4: it is higher than both the firer and the target. (A6.2)");
+        QCOMPARE(told(u"C1"_s, u"C6"_s),
+                 u"Blocked by Woods in C4: it is higher than both the firer and the target. (A6.2)");
         QCOMPARE(told(u"C1"_s, u"C3"_s), QString());
         VERIFY_CONTAINS(told(u"C1@2"_s, u"C5"_s), u"the target is in a blind hex");
         VERIFY_CONTAINS(told(u"C5"_s, u"C1@2"_s), u"the firer is in a blind hex");
