@@ -8924,6 +8924,10 @@ Ein Betrachter und Editor f√ºr VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh√
         <source>Your turn has %1, with %2.</source>
         <translation>Ihr Zug hat %1, darunter %2.</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>

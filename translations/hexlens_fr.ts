@@ -8924,6 +8924,10 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <source>Your turn has %1, with %2.</source>
         <translation>Votre tour compte %1, dont %2.</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>

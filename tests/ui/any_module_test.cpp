@@ -93,9 +93,10 @@ private slots:
         play(window, plainMap("Main"), pile << addStack("s", "Main;150;450;1;2;3;4;5;6;7"));
         QTest::mouseDClick(&window.map(), Qt::LeftButton, {}, window.pointOf(u"B5"_s));
         const QPoint top = window.pane().scene().items.back().position;
-        QVERIFY(top.y() < 400);
+        const QStringList taken = window.selectedNames();
+        QVERIFY(top.y() < 400 && taken.size() == 1);
         window.drag(window.map().camera().transform().map(top), window.pointOf(u"F2"_s));
-        QCOMPARE(window.namesAt(u"F2"_s), QStringList{u"Unit 7"_s});
+        QCOMPARE(window.namesAt(u"F2"_s), taken);
     }
 
     static void aMenuEntryKeepsItsMeaningWhenTheStartUpAddsAnother()

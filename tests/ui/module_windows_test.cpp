@@ -217,7 +217,7 @@ private slots:
         play(window, plainMap("Main")
                          + "<ChessClockControl nextHotkey='78,195'><ChessClock side='Red'/><ChessClock "
                            "side='Blue'/></ChessClockControl>"
-                           "<DoActionButton text='Twice' doHotkey='true' hotkeyList='78\\,195,78\\,195'/>");
+                           "<DoActionButton text='Twice' doHotkey='true' hotkeys='78\\,195,78\\,195'/>");
         window.pressButton(u"Twice"_s);
         QTRY_VERIFY(window.recordText().contains(u"A chess clock is stopped"));
     }

@@ -27,11 +27,14 @@ QString turnSummary(const QList<StepReport>& steps)
         if (number > 0)
             parts.append(words);
     }
+    if (parts.size() > 1) {
+        const QString last = parts.takeLast();
+        parts.last() = Tr::tr("%1 and %2").arg(parts.last(), last);
+    }
     const QString all = Tr::tr("%n step(s)", nullptr, toInt(steps.size()));
     //: The parts are counts, such as "12 steps" and "3 moves and 1 roll"
-    return parts.isEmpty()
-               ? Tr::tr("Your turn has %1.").arg(all)
-               : Tr::tr("Your turn has %1, with %2.").arg(all, QLocale().createSeparatedList(parts));
+    return parts.isEmpty() ? Tr::tr("Your turn has %1.").arg(all)
+                           : Tr::tr("Your turn has %1, with %2.").arg(all, parts.join(", "_L1));
 }
 
 /// The steps may still be in the describing.

@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(explanationText(field.map(), found),
                  u"C1 to C6, range 5: Blocked\nFrom C1: Open Ground; level 0\nTo C6: Open Ground; level 0\n"
                  u"Hindrance: +1 Grain in C2\nDecided at 112,213: Woods on level 0 in C4\n"
-                 u"This obstacle is higher than both ends. (A6.2)\n"_s);
+                 u"Blocked by Woods in C4: it is higher than both the firer and the target. (A6.2)\n"_s);
     }
 
     static void lineThatGrazesIsMarginal()

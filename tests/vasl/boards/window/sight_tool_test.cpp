@@ -79,7 +79,7 @@ private slots:
         VERIFY_CONTAINS(window.details(), u"Woods");
         QTest::mouseMove(&window.map(),
                          (window.pointOf(u"M4"_s) + window.pointOf(u"N3"_s) + window.pointOf(u"N4"_s)) / 3);
-        VERIFY_CONTAINS(window.end("sightTo"), u":");
+        QCOMPARE(window.end("sightTo"), u"M4/N3/N4");
         QTest::mouseRelease(&window.map(), Qt::LeftButton);
     }
 
@@ -130,6 +130,7 @@ private slots:
     void theLineGetsItsKeysThoughAPieceIsSelected()
     {
         MillWindow window;
+        window.enter(Workspace::Edit);
         const MapIndex mill = window.pane().map()->index;
         window.press(Qt::CTRL | Qt::Key_Tab);
         const PieceId piece = window.pane().scene().items.back().id;
