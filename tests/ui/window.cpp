@@ -209,7 +209,6 @@ void Window::chooseAt(QPoint inView, const QString& text)
 {
     QTest::mouseClick(&map(), Qt::RightButton, {}, inView);
     auto* menu = dialog<QMenu>();
-    qDebug() << "DBG" << selectedNames() << int(workspace());
     const QList<QAction*> entries = menu->actions();
     const auto entry =
         std::ranges::find_if(entries, [&](const QAction* each) { return each->text().startsWith(text); });

@@ -136,7 +136,7 @@ private slots:
         QVERIFY(strip(window) == nullptr);
         window.lookAs(u"red"_s);
         window.waitForBoard();
-        MapPane& board = window.pane();
+        const MapPane& board = window.pane();
         MapPane* hand = strip(window);
         QVERIFY(hand != nullptr);
         QCOMPARE(hand->map()->name, u"Red hand");
@@ -194,7 +194,7 @@ private slots:
             maps += plainMap("Reinforcements of turn " + QByteArray::number(i));
         Window window;
         window.openMade(maps, {});
-        MapTabs& tabs = window.pane().tabs();
+        const MapTabs& tabs = window.pane().tabs();
         QVERIFY(!tabs.isTabVisible(30));
         QMenu* list = tabs.listButton()->menu();
         list->popup({});

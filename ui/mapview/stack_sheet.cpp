@@ -34,7 +34,7 @@ StackSheet::StackSheet(const StackView& shown, const std::shared_ptr<const GameV
     if (m_look.ink || m_look.paper) {
         m_ink = toColour(m_look.ink.value_or(Rgba{}));
         m_paper =
-            m_look.paper ? toColour(*m_look.paper) : QColor(m_ink.lightness() > 160 ? Qt::black : Qt::white);
+            m_look.paper ? toColour(m_look.paper) : QColor(m_ink.lightness() > 160 ? Qt::black : Qt::white);
     }
     QFont bold = owner.font();
     bold.setBold(true);

@@ -34,7 +34,7 @@ public:
                                                     : shownLocation(asSeen(), pile->place);
             const QString place = location == "offboard"_L1 ? QString() : withoutMarkup(location);
             if (m_kinds && !pile->isDeck())
-                addByKind(sides, *pile, place);
+                addByKind(*m_kinds, sides, *pile, place);
             else
                 addPile(places[place], *pile);
         }
@@ -87,7 +87,7 @@ private:
         return names;
     }
 
-    void addByKind(Sides& sides, const Entity& pile, const QString& place)
+    void addByKind(const PieceKinds& kinds, Sides& sides, const Entity& pile, const QString& place)
     {
         for (const Handle member : pile.isPiece() ? QList{pile.handle} : pile.members) {
             const Entity& entity = m_view->entities()[member];
@@ -95,7 +95,7 @@ private:
             addPiece(found, entity);
             if (found.children.empty())
                 continue;
-            const auto [side, kind] = m_kinds->of(PieceInPlay(asSeen(), entity));
+            const auto [side, kind] = kinds.of(PieceInPlay(asSeen(), entity));
             if (!place.isEmpty())
                 found.children.front().cells.first() += u" · "_s + place;
             Row& group = sides[side][kind];

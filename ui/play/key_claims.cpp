@@ -18,7 +18,8 @@ QKeySequence spareKeyFor(const QKeySequence& lost, const QList<Key>& claimed, co
 {
     for (const Qt::Modifiers modifiers :
          {Qt::CTRL | Qt::SHIFT, Qt::CTRL | Qt::ALT, Qt::ALT | Qt::SHIFT, Qt::CTRL | Qt::ALT | Qt::SHIFT}) {
-        if (QKeySequence spare(modifiers | lost[0].key()); !isAmong(spare, claimed) && !taken.contains(spare))
+        if (const QKeySequence spare(modifiers | lost[0].key());
+            !isAmong(spare, claimed) && !taken.contains(spare))
             return spare;
     }
     return {};

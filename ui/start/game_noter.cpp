@@ -100,7 +100,7 @@ void GameNoter::noteLastPlayer()
 void GameNoter::drawThumbnail()
 {
     const MapPane& board = m_desk.panes->board();
-    if (!m_game || !board.map() || board.map()->onlyFor || !board.view().isComplete()
+    if (!m_game || board.map() == nullptr || board.map()->onlyFor || !board.view().isComplete()
         || !std::exchange(m_lacksThumbnail, false))
         return;
     const Scene boards{board.scene().extent, board.scene().background, board.scene().boards};

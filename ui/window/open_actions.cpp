@@ -214,7 +214,7 @@ void OpenActions::finishOpening(const OpenRequest& request)
     const Game& game = *m_desk.document->game();
     if (liesOnDisk(game))
         Preferences().addRecentFile(request.path);
-    QStringList notices = damageOf(game);
+    const QStringList notices = damageOf(game);
     if (!notices.isEmpty())
         m_desk.notice->say(notices.join(u'\n'));
     if (game.module->isStandIn()) {
