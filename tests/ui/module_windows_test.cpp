@@ -211,6 +211,23 @@ private slots:
         QVERIFY(clockTimes(openGame(window.path(u"test.vsav"_s)).timeline, 0).value(u"Red"_s) >= 3724s);
     }
 
+    static void aFinishedTurnHasTheTimeOfTheRunningClock()
+    {
+        using namespace std::chrono_literals;
+        Window window;
+        play(
+            window,
+            plainMap("Main")
+                + "<DiceButton text='Roll'/><ChessClockControl><ChessClock side='Red'/></ChessClockControl>");
+        window.pressButton(u"Roll"_s);
+        window.pressButton(u"Chess Clocks"_s);
+        Window::clickButton(window.find<QDockWidget>("Test/0"), u"Red"_s);
+        QTRY_VERIFY(window.find<QLabel>("clockTime")->text() != u"0:00:00");
+        window.finishTurn(window.path(u"turn.vlog"_s));
+        const Game sent = openGame(window.path(u"turn.vlog"_s));
+        QVERIFY(clockTimes(sent.timeline, sent.timeline.stepCount()).value(u"Red"_s) >= 1s);
+    }
+
     static void theModulesOwnKeysWorkItsClocks()
     {
         Window window;

@@ -131,6 +131,8 @@ void TableWindows::addClocks()
     QDockWidget* dock = m_ownDocks.last().second;
     dock->widget()->setMaximumSize(QSize(16, 2 * toInt(clocks->sides.size()) + 2)
                                    * dock->fontMetrics().height());
+    // A time enters the log only when its clock stops.
+    connect(m_desk.actions->find("finishTurn"), &QAction::triggered, keeper, [keeper] { keeper->run({}); });
     // Not at once, since stopping a clock is a step of its own.
     connect(m_desk.editor, &Editor::tookEffect, keeper,
             [keeper, next = Key::parse(clocks->nextKey),
