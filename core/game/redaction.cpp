@@ -368,6 +368,7 @@ private:
         const auto isOpen = [&](const PlayerId& owner) { return m_viewer.isReferee || m_viewer.id == owner; };
         vasl.blindPlayers.clear();
         if (vasl.scenario) {
+            vasl.scenario->unread.clear();
             const QMap<PlayerId, QString> notes = std::exchange(vasl.scenario->privateNotes, {});
             for (const auto& [owner, text] : notes.asKeyValueRange()) {
                 if (isOpen(owner) && !m_aliases.passwords().contains(text))

@@ -6,66 +6,94 @@
 namespace hexlens {
 namespace {
 
-/// The public notes, and then each player's password and private notes. VASL 6.7 puts the weather before
-/// them, in two layouts. Empty if the layout is none that we know, since a miscount would show a password as
-/// a note.
-QStringList notesIn(QStringList rest)
-{
-    static const QStringList flags{u"true"_s, u"false"_s};
-    static const QStringList answers{u"Yes"_s, u"No"_s};
-    constexpr qsizetype conditions = 6;
-    const auto isFlag = [](const QString& field) { return flags.contains(field); };
-    if (rest.size() >= 2 * conditions && std::ranges::all_of(rest.first(conditions), isFlag)) {
-        rest.remove(0, 2 * conditions);
-    } else if (rest.size() >= conditions && answers.contains(rest[4]) && java::parseInt(rest[5].trimmed())) {
-        rest.remove(0, conditions);
-        if (rest.size() % 2 == 0) // this layout may leave the public notes out
-            rest.prepend({});
-    }
-    for (qsizetype i = 1; i < rest.size(); i += 2) {
-        if (i + 1 == rest.size() ? !rest[i].isEmpty() : isFlag(rest[i]) || answers.contains(rest[i]))
-            return {};
-    }
-    return rest;
-}
-
-ScenarioInfo parseScenarioInfo(QStringList fields)
-{
-    constexpr qsizetype boobyTrapsAt = 8;
-    // The private notes come in pairs, so the count cannot tell an old save without booby traps.
-    static const QStringList boobyTrapLevels{u"?"_s, u"A"_s, u"B"_s, u"C"_s, u"-"_s};
-    const auto isLevel = [&](qsizetype at) {
-        return at < fields.size() - 1
-               && (boobyTrapLevels.contains(fields[at].trimmed()) || fields[at].size() < 2);
-    };
-    if (!isLevel(boobyTrapsAt) || !isLevel(boobyTrapsAt + 1)) {
-        fields.resize(std::max(fields.size(), boobyTrapsAt));
-        fields.insert(boobyTrapsAt, 2, QString());
-    }
-    const auto at = [&](qsizetype index) { return fields.value(index).trimmed(); };
-    const QStringList notes = notesIn(fields.mid(boobyTrapsAt + 2));
-    ScenarioInfo info{at(1), at(2), at(3), {at(4), at(5), at(8)}, {at(6), at(7), at(9)}, notes.value(0)};
-    for (qsizetype i = 1; i + 1 < notes.size(); i += 2)
-        info.privateNotes.insert(PlayerId(notes[i]), notes[i + 1]);
-    return info;
-}
-
 VaslNews::Artillery parseArtillery(const QStringList& fields)
 {
+    using Change = VaslNews::Artillery::Change;
     const auto number = [](const QString& text) { return java::parseInt(text).value_or(0); };
+    const int position = number(fields.value(2));
+    if (fields.value(1) == "-"_L1)
+        return {Change::Remove, position};
     const QStringList state = splitSequence(fields.value(3), ',');
-    const ArtilleryPile pile{PlayerId(state[0]), state.value(1),
-                             ArtilleryPile::Chits{number(state.value(2)), number(state.value(3))},
-                             state.value(4).remove(u'\\')};
-    return {number(fields.value(2)), fields.value(1) == "-"_L1 ? std::nullopt : std::optional(pile)};
+    return {fields.value(1) == "+"_L1 ? Change::Add : Change::Draw,
+            position,
+            {PlayerId(state[0]), state.value(1),
+             ArtilleryPile::Chits{number(state.value(2)), number(state.value(3))},
+             state.value(4).remove(u'\\'), state.mid(5)}};
+}
+
+/// The fields come in threes: the owner's name, the piece, and the piece that saw it.
+VaslNews::Reveal parseReveal(const QStringList& fields)
+{
+    VaslNews::Reveal reveal;
+    for (qsizetype i = 2; i < fields.size(); i += 3)
+        reveal.pieces.append(PieceId(fields[i]));
+    return reveal;
+}
+
+/// Each of VASL's switch commands, with the global property that it sets.
+constexpr std::array<std::pair<QLatin1StringView, QLatin1StringView>, 7> switchCommands{{
+    {"command.shader.night"_L1, "NightShaderVisibility"_L1},
+    {"command.shader.low_vis"_L1, "LowVisShaderVisibility"_L1},
+    {"command.shader.dust"_L1, "DustShaderVisibility"_L1},
+    {"command.shader.heat"_L1, "HeatHazeShaderVisibility"_L1},
+    {"command.shader.sun_bln"_L1, "SunBlindShaderVisibility"_L1},
+    {"command.shader.fog"_L1, "FogShaderVisibility"_L1},
+    {"command.los.persistelevation"_L1, "PersistElevation"_L1},
+}};
+
+/// They register a player, ask a question or keep a list in his own program, and change no game.
+constexpr std::array commandsWithoutEffect{"DOUBLE_BLIND_UPDATE"_L1, "HIP_FORT"_L1, "HIP_QUERY"_L1,
+                                           "ADDALL_NOROI"_L1, "REMOVEALL_NOROI"_L1};
+
+void takeArtillery(QList<ArtilleryPile>& piles, const VaslNews::Artillery& news)
+{
+    using Change = VaslNews::Artillery::Change;
+    const bool isThere = news.position >= 0 && news.position < piles.size();
+    if (news.change == Change::Add)
+        piles.insert(std::clamp<qsizetype>(news.position, 0, piles.size()), news.pile);
+    else if (isThere && news.change == Change::Draw)
+        piles[news.position] = news.pile;
+    else if (isThere)
+        piles.removeAt(news.position);
 }
 
 } // namespace
 
+QString ArtilleryPile::write() const
+{
+    const Chits left = chits.value_or(Chits{0, 0});
+    return joinSequence(
+        QStringList{owner.text(), label, QString::number(left.red), QString::number(left.black), drawn}
+            + observer,
+        ',');
+}
+
+QString VaslNews::Artillery::write() const
+{
+    QStringList fields{u"OBA"_s, QChar::fromLatin1(static_cast<char>(change)), QString::number(position)};
+    if (change != Change::Remove)
+        fields.append(pile.write());
+    return joinSequence(fields, '/');
+}
+
+QString VaslNews::Link::write() const
+{
+    return u"%1:%2,%3"_s.arg(isMade ? "LINK_PIECE"_L1 : "UNLINK_PIECE"_L1, link.from.text(), link.to.text());
+}
+
+std::optional<QString> VaslNews::Switch::write() const
+{
+    for (const auto& [command, name] : switchCommands) {
+        if (name == property)
+            return u"%1|%2"_s.arg(command, isOn ? "true"_L1 : "false"_L1);
+    }
+    return std::nullopt;
+}
+
 std::optional<VaslNews> VaslNews::parse(const QString& command)
 {
     if (command.startsWith("INFO\t"_L1))
-        return VaslNews{parseScenarioInfo(splitSequence(command, '\t'))};
+        return VaslNews{ScenarioInfo::parse(command)};
     if (command.startsWith("OBA/"_L1))
         return VaslNews{parseArtillery(splitSequence(command, '/'))};
     const QString name = command.section(u':', 0, 0);
@@ -76,8 +104,14 @@ std::optional<VaslNews> VaslNews::parse(const QString& command)
         return VaslNews{DoubleBlind{values[0] == "true"_L1}};
     if (name == "DOUBLE_BLIND"_L1)
         return VaslNews{BlindPlayer{command.section(u':', 1, 1), PlayerId(command.section(u':', 2, 2))}};
-    if (name == "DOUBLE_BLIND_UPDATE"_L1)
+    if (name == "HIP_REVEAL"_L1)
+        return VaslNews{parseReveal(command.split(u':'))};
+    if (std::ranges::any_of(commandsWithoutEffect, [&](QLatin1StringView known) { return name == known; }))
         return VaslNews{};
+    for (const auto& [start, property] : switchCommands) {
+        if (command.section(u'|', 0, 0) == start)
+            return VaslNews{Switch{property, command.section(u'|', 1) == "true"_L1}};
+    }
     return std::nullopt;
 }
 
@@ -86,10 +120,7 @@ void VaslState::take(const VaslNews& news)
     if (const auto* info = std::get_if<ScenarioInfo>(&news.content)) {
         scenario = *info;
     } else if (const auto* battery = std::get_if<VaslNews::Artillery>(&news.content)) {
-        if (battery->pile)
-            artillery.insert(battery->index, *battery->pile);
-        else
-            artillery.remove(battery->index);
+        takeArtillery(artillery, *battery);
     } else if (const auto* change = std::get_if<VaslNews::Link>(&news.content)) {
         links.removeAll(change->link);
         links.removeAll(PieceLink{change->link.to, change->link.from});

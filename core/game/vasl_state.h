@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/base/result.h"
+#include "core/game/scenario_info.h"
 
 #include <QMap>
 #include <QStringList>
@@ -10,26 +11,6 @@
 
 /// What VASL's own commands keep besides pieces and boards.
 namespace hexlens {
-
-struct ScenarioInfo {
-    struct Side {
-        QString elr;
-        QString sniperNumber;
-        QString boobyTraps;
-
-        bool operator==(const Side&) const = default;
-    };
-
-    QString firstToMove;
-    QString phasingSide;
-    QString turn;
-    Side axis;
-    Side allied;
-    QString notes;
-    QMap<PlayerId, QString> privateNotes{};
-
-    bool operator==(const ScenarioInfo&) const = default;
-};
 
 /// The chits that decide whether off-board artillery gets through.
 struct ArtilleryPile {
@@ -44,6 +25,10 @@ struct ArtilleryPile {
     QString label;
     std::optional<Chits> chits; ///< the viewpoint filter leaves them to the owner, as it does the label
     QString drawn;              ///< a letter for each, `r` or `b`
+    QStringList observer{};     ///< his hex and level, which are the owner's secret too
+
+    /// As the commands of the piles have it.
+    QString write() const;
 
     bool operator==(const ArtilleryPile&) const = default;
 };
@@ -58,12 +43,19 @@ struct PieceLink {
 
 struct VaslNews {
     struct Artillery {
-        int index;
-        std::optional<ArtilleryPile> pile;
+        enum class Change : char { Add = '+', Draw = 'D', Remove = '-' };
+
+        Change change;
+        int position; ///< in the list of piles, which closes up when one is removed
+        ArtilleryPile pile{};
+
+        QString write() const;
     };
     struct Link {
         PieceLink link;
         bool isMade;
+
+        QString write() const;
     };
     struct DoubleBlind {
         bool isOn;
@@ -74,7 +66,22 @@ struct VaslNews {
         PlayerId password;
     };
 
-    std::variant<std::monostate, ScenarioInfo, Artillery, Link, DoubleBlind, BlindPlayer> content{};
+    /// Hidden fortifications that an enemy has come to see.
+    struct Reveal {
+        QList<PieceId> pieces;
+    };
+
+    /// Sets a global property, such as the one that turns the night's shade on.
+    struct Switch {
+        QString property;
+        bool isOn;
+
+        /// None if VASL has no command for the property.
+        std::optional<QString> write() const;
+    };
+
+    std::variant<std::monostate, ScenarioInfo, Artillery, Link, DoubleBlind, BlindPlayer, Reveal, Switch>
+        content{};
 
     /// None if the command is not one of VASL's.
     static std::optional<VaslNews> parse(const QString& command);
@@ -84,7 +91,7 @@ struct VaslState {
     /// The command that laid out the boards, as it came.
     QString layout{};
     std::optional<ScenarioInfo> scenario{};
-    QMap<int, ArtilleryPile> artillery{};
+    QList<ArtilleryPile> artillery{};
     QList<PieceLink> links{};
     bool isDoubleBlind = false;
     QMap<PlayerId, QString> blindPlayers{}; ///< the name by which each owns pieces in double-blind play

@@ -81,8 +81,8 @@ QList<std::pair<QString, QString>> scenarioFacts(const GameView& view)
         for (const auto& [owner, text] : info->privateNotes.asKeyValueRange())
             facts.append({Tr::tr("Private notes of %1").arg(owner.text()), text});
     }
-    for (const auto& [index, pile] : vasl.artillery.asKeyValueRange())
-        facts.append({Tr::tr("Artillery %1").arg(qint64{index} + 1), describePile(pile)});
+    for (qsizetype index = 0; index < vasl.artillery.size(); ++index)
+        facts.append({Tr::tr("Artillery %1").arg(index + 1), describePile(vasl.artillery[index])});
     facts.removeIf([](const std::pair<QString, QString>& fact) { return fact.second.isEmpty(); });
     return facts;
 }
