@@ -119,7 +119,9 @@ Result<Archive::Pointer> Archive::fromBytes(const QByteArray& bytes, const QStri
 
 bool Archive::hasSignature(QByteArrayView firstBytes)
 {
-    return firstBytes.startsWith("PK\x03\x04") || firstBytes.startsWith("PK\x05\x06");
+    // PK00 stands before the first entry of an archive that was meant for several disks and needed only one.
+    return firstBytes.startsWith("PK\x03\x04") || firstBytes.startsWith("PK\x05\x06")
+           || firstBytes.startsWith("PK00");
 }
 
 Result<Archive::Pointer> Archive::load(std::unique_ptr<QIODevice> device, const QString& path)

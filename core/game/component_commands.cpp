@@ -1,6 +1,7 @@
 #include "core/game/component_commands.h"
 
 #include "core/game/global_scope.h"
+#include "core/vasl/boards/seam_overlays.h"
 
 namespace hexlens {
 namespace {
@@ -69,6 +70,13 @@ std::shared_ptr<const BoardLayout> layOutVaslBoards(const Module& module, const 
         boards.append(
             {std::make_shared<const Board>(module.shelf().prepare(choice, diagnostics), choices.size() > 1),
              choice.slot, choice.isReversed});
+    const BoardLayout apart(boards, map.padding, {});
+    QList<BoardOnMap> places;
+    for (const PlacedBoard& placed : apart.boards())
+        places.append({placed.board->vasl(), placed.bounds.topLeft()});
+    const QList<VaslBoard::Pointer> joined = withOverlaysAcrossSeams(places);
+    for (qsizetype i = 0; i < boards.size(); ++i)
+        boards[i].board = std::make_shared<const Board>(joined[i], choices.size() > 1);
     return std::make_shared<const BoardLayout>(boards, map.padding, map.deckSites);
 }
 

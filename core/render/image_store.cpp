@@ -72,11 +72,18 @@ Picture::Pointer ImageStore::board(const VaslBoard::Pointer& board)
 {
     // A board that is moved or magnified keeps its picture.
     const BoardChoice& choice = board->choice;
-    const QString key = boardsCommandFor({{.name = choice.name,
-                                           .isReversed = choice.isReversed,
-                                           .crop = choice.crop,
-                                           .overlays = choice.overlays,
-                                           .rules = choice.rules}});
+    QString key = boardsCommandFor({{.name = choice.name,
+                                     .isReversed = choice.isReversed,
+                                     .crop = choice.crop,
+                                     .overlays = choice.overlays,
+                                     .rules = choice.rules}});
+    for (const Decal& decal : board->decals) {
+        if (decal.isBorrowed)
+            key += u"\n%1 %2 %3 %4"_s.arg(decal.entry)
+                       .arg(decal.corner.x())
+                       .arg(decal.corner.y())
+                       .arg(static_cast<int>(decal.isTurned));
+    }
     return intern(m_boards, key, [&] { return boardPicture(board); });
 }
 

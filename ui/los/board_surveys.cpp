@@ -2,6 +2,7 @@
 
 #include "core/render/module_pictures.h"
 #include "core/vasl/los/end_text.h"
+#include "core/vasl/terrain/counters.h"
 #include "core/vasl/terrain/los_builder.h"
 
 #include <QFileInfo>
@@ -39,7 +40,7 @@ QString verdictTitle(los::Verdict verdict, int hindrances)
 }
 
 Result<los::LosMap::Pointer> mapWithOtherVersion(const BoardLayout& layout, const QString& path,
-                                                 const Progress& progress)
+                                                 const los::BuildOptions& options)
 {
     const Result<Archive::Pointer> zip = Archive::open(path);
     TRY(zip);
@@ -63,22 +64,24 @@ Result<los::LosMap::Pointer> mapWithOtherVersion(const BoardLayout& layout, cons
         return fail(Tr::tr("%1 is a version of board %2, which this game does not have.")
                         .arg(path, (*other)->hexPrefix));
     Diagnostics diagnostics;
-    return los::buildLosMap({boards, layout.padding(), {}}, diagnostics, {.progress = progress});
+    return los::buildLosMap({boards, layout.padding(), {}}, diagnostics, options);
 }
 
 template <typename Work>
 void runSurvey(const Desk& desk, const TerrainModel& terrain, SightPanel& panel, const Work& work)
 {
     const los::LosMap::Pointer& map = terrain.map();
-    desk.task->start([map, work](const Progress& progress) { return work(los::Battlefield(map), progress); },
-                     [desk, map, &terrain, &panel](const Result<SurveyReport>& report) {
-                         if (!report)
-                             desk.notice->say(report.error().message);
-                         else if (report->findings.isEmpty())
-                             desk.notice->say(report->title);
-                         else if (terrain.map() == map && terrain.isShownIn(desk.activePane()))
-                             panel.showFindings(report->title, report->findings);
-                     });
+    const los::RuleSet rules = los::ruleSetOf(desk.document->view()->module());
+    desk.task->start(
+        [map, rules, work](const Progress& progress) { return work(los::Battlefield(map, rules), progress); },
+        [desk, map, &terrain, &panel](const Result<SurveyReport>& report) {
+            if (!report)
+                desk.notice->say(report.error().message);
+            else if (report->findings.isEmpty())
+                desk.notice->say(report->title);
+            else if (terrain.map() == map && terrain.isShownIn(desk.activePane()))
+                panel.showFindings(report->title, report->findings);
+        });
 }
 
 } // namespace
@@ -102,13 +105,14 @@ void listChangedLines(const Desk& desk, const TerrainModel& terrain, SightPanel&
                       const QString& otherVersion)
 {
     const BoardLayout layout = desk.document->view()->state().layout(desk.activePane().map()->index);
+    const bool keepsLevels = los::overlaysKeepLevels(*desk.document->view());
     runSurvey(desk, terrain, panel,
               [=](const los::Battlefield& field, const Progress& progress) -> Result<SurveyReport> {
-                  const Result<los::LosMap::Pointer> other =
-                      mapWithOtherVersion(layout, otherVersion, progress);
+                  const Result<los::LosMap::Pointer> other = mapWithOtherVersion(
+                      layout, otherVersion, {.progress = progress, .keepsLevels = keepsLevels});
                   TRY(other);
                   const Result<los::MapChanges> changes =
-                      los::changesBetween(field, los::Battlefield(*other), progress);
+                      los::changesBetween(field, los::Battlefield(*other, field.rules()), progress);
                   TRY(changes);
                   SurveyReport report{withListLimit(
                       Tr::tr("Lines that differ in the other version: %1. Locations lost: %2; gained: %3.")

@@ -15,15 +15,15 @@
 namespace hexlens {
 namespace {
 
-QString levelTitle(const los::LosMap& map, const los::End& end)
+QString levelTitle(const los::Battlefield& field, const los::End& end)
 {
     using Kind = los::LocationKind;
-    QString level = Tr::tr("Level %1").arg(los::heightOf(map, end));
+    QString level = Tr::tr("Level %1").arg(los::heightOf(field, end));
     switch (end.location.kind) {
     case Kind::Upper: return Tr::tr("%1 · upper floor").arg(level);
     case Kind::Bypass: return Tr::tr("%1 · bypass").arg(level);
     case Kind::Imagined: return level;
-    default: return u"%1 · %2"_s.arg(level, map.terrain(end.location.terrain).name);
+    default: return u"%1 · %2"_s.arg(level, field.map().terrain(los::terrainOf(field, end)).name);
     }
 }
 
@@ -206,6 +206,16 @@ QWidget* SightPanel::makeOptions(QAction* visibility)
     };
     connect(night, &QCheckBox::toggled, this, setNight);
     connect(range, &QSpinBox::valueChanged, this, setNight);
+    const auto showNight = [=, this] {
+        const std::optional<int> now = m_sights->terrain().nightRange();
+        const QSignalBlocker quietBox(night);
+        const QSignalBlocker quietRange(range);
+        night->setChecked(now.has_value());
+        range->setEnabled(now.has_value());
+        range->setValue(now.value_or(range->value()));
+    };
+    connect(&m_sights->terrain(), &TerrainModel::nightChanged, this, showNight);
+    showNight();
     return m_options;
 }
 
@@ -256,7 +266,7 @@ void SightPanel::showEnd(EndFields& fields, const los::End& end)
     fields.name->setText(los::shownEndText(field->map(), end));
     fields.choices = levelChoices(*field, end);
     for (const los::End& choice : std::as_const(fields.choices))
-        fields.level->addItem(levelTitle(field->map(), choice));
+        fields.level->addItem(levelTitle(*field, choice));
     fields.level->setCurrentIndex(toInt(fields.choices.indexOf(end)));
 }
 
@@ -275,9 +285,10 @@ void SightPanel::showVerdict(const los::Explanation& line)
     QStringList lines{los::blockText(map, line)};
     for (const los::Hindrance& hindrance : trace.hindrances.all())
         lines.append(los::hindranceText(map, hindrance));
-    lines += los::cautionsOf(line);
     lines.removeAll(QString());
-    m_details->setText(lines.isEmpty() ? tr("Nothing blocks or hinders this line.") : lines.join(u'\n'));
+    if (lines.isEmpty())
+        lines.append(tr("Nothing blocks or hinders this line."));
+    m_details->setText((lines + los::cautionsOf(map, line)).join(u'\n'));
     showEnd(m_from, line.from);
     showEnd(m_to, line.to);
 }

@@ -170,8 +170,7 @@ Result<ThreadRecord> Sights::record() const
     const Measurement measured{
         m_panes->active().map()->index, markOf(*m_current).line, los::endText(map, sight->from),
         los::endText(map, sight->to),   sight->trace.range,      {}};
-    return ThreadRecord::of(*m_document->view(), measured,
-                            {los::heightOf(map, sight->from), los::heightOf(map, sight->to)});
+    return ThreadRecord::of(*m_document->view(), measured, {sight->heights[0], sight->heights[1]});
 }
 
 } // namespace hexlens

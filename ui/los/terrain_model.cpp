@@ -20,7 +20,8 @@ bool TerrainModel::isShownIn(const MapPane& pane) const
 
 los::Battlefield TerrainModel::fieldFor(const GameView& view) const
 {
-    return drawnBattlefield(m_map, view, *m_document->images(), m_nightRange);
+    return drawnBattlefield(m_map, view, *m_document->images(),
+                            {.nightRange = m_nightRange, .isDay = !m_nightRange});
 }
 
 std::shared_ptr<const los::Battlefield> TerrainModel::field() const
@@ -47,8 +48,16 @@ void TerrainModel::follow(ChangeSet what)
     const MapDefinition* map = view.module().vaslMap();
     const std::shared_ptr<const BoardLayout> layout =
         map != nullptr && view.canSee(*map) ? view.state().layouts.value(map->index) : nullptr;
-    if (layout != m_layout) {
+    if (const std::optional<int> night = los::nightRangeOf(view);
+        night != m_gamesNightRange || what.testFlag(Change::Game)) {
+        m_nightRange = m_gamesNightRange = night;
+        m_field.reset();
+        emit nightChanged();
+    }
+    const bool keepsLevels = layout != nullptr && los::overlaysKeepLevels(view);
+    if (layout != m_layout || keepsLevels != m_keepsLevels) {
         m_layout = layout;
+        m_keepsLevels = keepsLevels;
         m_map.reset();
         m_problem.clear();
         m_job.cancel();
@@ -66,9 +75,9 @@ void TerrainModel::build()
     if (!std::exchange(m_isDue, false))
         return;
     m_job.start(
-        [layout = m_layout](const Progress& progress) {
+        [layout = m_layout, keepsLevels = m_keepsLevels](const Progress& progress) {
             Diagnostics ignored; // the warnings panel tells them
-            return los::buildLosMap(*layout, ignored, {.progress = progress});
+            return los::buildLosMap(*layout, ignored, {.progress = progress, .keepsLevels = keepsLevels});
         },
         [this](const Result<los::LosMap::Pointer>& built) {
             m_map = built.value_or(nullptr);

@@ -23,6 +23,8 @@ public:
     /// Why VASL's boards have no LOS map, if they have none.
     const QString& problem() const { return m_problem; }
 
+    /// The night visibility range, or none by day. It is the game's own until another is set, and again
+    /// whenever the game's changes.
     std::optional<int> nightRange() const { return m_nightRange; }
     void setNightRange(std::optional<int> range);
 
@@ -30,6 +32,8 @@ signals:
     /// All hexes and ends of the old map are void.
     void mapChanged();
     void countersChanged();
+    /// The game has brought another night visibility range, or the day.
+    void nightChanged();
 
 private:
     void follow(ChangeSet what);
@@ -40,6 +44,8 @@ private:
     los::LosMap::Pointer m_map;
     mutable std::shared_ptr<const los::Battlefield> m_field;
     std::optional<int> m_nightRange;
+    std::optional<int> m_gamesNightRange;
+    bool m_keepsLevels = false;
     QString m_problem;
     bool m_isDue = false;
     Job m_job;

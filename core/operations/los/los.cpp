@@ -18,19 +18,21 @@ QJsonObject placeJson(const LosMap& map, HexId hex, QPoint point, const QString&
     return {{"hex"_L1, map.hex(hex).name}, {"x"_L1, onMap.x()}, {"y"_L1, onMap.y()}, {"terrain"_L1, terrain}};
 }
 
-QJsonObject endJson(const LosMap& map, const End& end)
+QJsonObject endJson(const Battlefield& field, const End& end)
 {
-    QJsonObject json = placeJson(map, end.hex, aimOf(map, end), map.terrain(end.location.terrain).name);
+    const LosMap& map = field.map();
+    QJsonObject json = placeJson(map, end.hex, aimOf(map, end), map.terrain(terrainOf(field, end)).name);
     json.insert("location"_L1, endText(map, end));
     json.insert("level"_L1, end.location.shownLevel());
-    json.insert("height"_L1, heightOf(map, end));
+    json.insert("height"_L1, heightOf(field, end));
     json.insert("point"_L1, pointKey(end));
     json.insert("kind"_L1, kindKey(end.location.kind));
     return json;
 }
 
-QJsonObject explanationJson(const LosMap& map, const Explanation& explanation)
+QJsonObject explanationJson(const Battlefield& field, const Explanation& explanation)
 {
+    const LosMap& map = field.map();
     const Trace& answer = explanation.trace;
     QJsonArray hindrances;
     for (const Hindrance& hindrance : answer.hindrances.all()) {
@@ -38,8 +40,8 @@ QJsonObject explanationJson(const LosMap& map, const Explanation& explanation)
         entry.insert("value"_L1, hindrance.value());
         hindrances.append(entry);
     }
-    return {{"from"_L1, endJson(map, explanation.from)},
-            {"to"_L1, endJson(map, explanation.to)},
+    return {{"from"_L1, endJson(field, explanation.from)},
+            {"to"_L1, endJson(field, explanation.to)},
             {"range"_L1, answer.range},
             {"verdict"_L1, verdictKey(answer.verdict())},
             {"blocked"_L1, answer.verdict() == Verdict::NoData ? QJsonValue() : answer.isBlocked()},
@@ -63,7 +65,8 @@ Result<Answer> answerOneLine(Call& call, const OpenedField& opened)
     TRY(line);
     const LosMap& map = opened.field.map();
     const Explanation explanation = explain(opened.field, line->from, line->to);
-    return Answer{explanationText(map, explanation), explanationJson(map, explanation)};
+    return Answer{explanationText(map, explanation),
+                  withRules(explanationJson(opened.field, explanation), map, explanation)};
 }
 
 Result<Answer> listOneWayLines(Call& call, const Battlefield& field)
@@ -132,7 +135,7 @@ Operation losOperation()
         .name = u"los"_s,
         .summary = Tr::tr("Line of sight in a VASL game or on a board: one line explained, or many"),
         .parameters =
-            {boardParameter(), nightParameter(),
+            {boardParameter(), nightParameter(), rulesParameter(),
              textParameter(
                  "pairs",
                  Tr::tr(

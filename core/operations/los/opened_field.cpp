@@ -60,8 +60,33 @@ Parameter nightParameter()
 {
     return {.name = "night",
             .type = Parameter::Type::WholeNumber,
-            .description = Tr::tr("On VASL's boards: the night visibility range."),
+            .description =
+                Tr::tr("On VASL's boards: the night visibility range, in place of the game's own."),
             .valueName = u"NVR"_s};
+}
+
+Parameter rulesParameter()
+{
+    return {.name = "rules",
+            .type = Parameter::Type::Text,
+            .description = Tr::tr(
+                "On VASL's boards: decide as the module's release of VASL does, or by the exact thread."),
+            .choices = {u"vasl"_s, u"exact"_s},
+            .valueName = u"vasl|exact"_s};
+}
+
+QJsonObject withRules(QJsonObject json, const LosMap& map, const Explanation& explanation)
+{
+    const Trace& exact = explanation.exact;
+    json.insert("rules"_L1, ruleSetKey(explanation.rules));
+    json.insert("night_range"_L1, explanation.nightRange ? *explanation.nightRange : QJsonValue());
+    json.insert("exact"_L1,
+                QJsonObject{{"verdict"_L1, verdictKey(exact.verdict())},
+                            {"hindrances"_L1, exact.hindrances.total()},
+                            {"reason_code"_L1, reasonCode(exact.reason)},
+                            {"blocked_in"_L1, exact.isBlocked() ? map.hex(exact.hex).name : QJsonValue()},
+                            {"differs"_L1, areDifferentAnswers(explanation.trace, exact)}});
+    return json;
 }
 
 Result<OpenedField> fieldOf(Call& call, const GameView& view, const MapDefinition& map, ImageStore& images,
@@ -74,10 +99,20 @@ Result<OpenedField> fieldOf(Call& call, const GameView& view, const MapDefinitio
                                   .arg(call.wholeNumber("night")));
     Diagnostics diagnostics;
     const Result<LosMap::Pointer> built =
-        buildLosMap(view.state().layout(map.index), diagnostics, {isBoardAlone, call.progress()});
+        buildLosMap(view.state().layout(map.index), diagnostics,
+                    {isBoardAlone, call.progress(), overlaysKeepLevels(view)});
+    const std::optional<ScenarioInfo>& scenario = view.state().vasl.scenario;
+    if (scenario && scenario->isNight() && !scenario->nightRange() && !night)
+        diagnostics.warn(
+            Problem::PassedOver,
+            Tr::tr("The game says that it is night, but has no night visibility range, so lines are "
+                   "traced as by day. Give the range with --night."));
     call.warn(diagnostics);
     TRY(built);
-    return OpenedField{*built, drawnBattlefield(*built, view, images, night), view, &map};
+    OpenedField opened{*built, drawnBattlefield(*built, view, images, {.nightRange = night}), view, &map};
+    if (call.text("rules") == "exact"_L1)
+        opened.field.setRules(RuleSet::Exact);
+    return opened;
 }
 
 Result<OpenedField> openField(Call& call, const QStringList& paths)

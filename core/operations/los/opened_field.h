@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/operations/operation.h"
-#include "core/vasl/los/battlefield.h"
+#include "core/vasl/los/explanation.h"
 #include "core/vasl/los/survey.h"
 
 namespace hexlens::los {
@@ -20,8 +20,11 @@ struct OpenedField {
 
 Parameter boardParameter();
 Parameter nightParameter();
+Parameter rulesParameter();
+/// Adds to a line's answer by which rules it was decided, and what the exact thread says.
+QJsonObject withRules(QJsonObject json, const LosMap& map, const Explanation& explanation);
 
-/// By day, unless the call has the argument `night`.
+/// With the game's own night and its module's rules, unless the call has the arguments `night` and `rules`.
 Result<OpenedField> fieldOf(Call& call, const GameView& view, const MapDefinition& map, ImageStore& images,
                             bool isBoardAlone = false);
 /// Opens the call's game, or its `--board`. The last `endCount` operands are ends, and no files.

@@ -28,7 +28,7 @@ Result<Answer> runVisible(Call& call)
         if (end == *from || (verdict == Verdict::Blocked && !call.has("all")))
             continue;
         const bool isOverlaid = isOverOverlay(field, *from, end);
-        const QString& terrain = map.terrain(end.location.terrain).name;
+        const QString& terrain = map.terrain(terrainOf(field, end)).name;
         if (call.wantsJson())
             answer.rows.append({{"location"_L1, endText(map, end)},
                                 {"hex"_L1, map.hex(end.hex).name},
@@ -56,7 +56,7 @@ Operation visibleOperation()
 {
     return {.name = u"visible"_s,
             .summary = Tr::tr("Every location of a VASL game or board that is seen from one, nearest first"),
-            .parameters = {boardParameter(), nightParameter(),
+            .parameters = {boardParameter(), nightParameter(), rulesParameter(),
                            flagParameter("all", Tr::tr("Also list the locations that are not seen."))},
             .run = runVisible,
             .verb =

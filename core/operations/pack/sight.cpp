@@ -33,18 +33,20 @@ Result<Answer> sightOnVaslBoards(Call& call, const Position& position, const Sit
     const los::Trace& trace = line.trace;
     const bool isBlocked = trace.isBlocked();
     return Answer{los::explanationText(map, line).trimmed(),
-                  {{"from"_L1, los::endText(map, line.from)},
-                   {"to"_L1, los::endText(map, line.to)},
-                   {"range"_L1, trace.range},
-                   {"blocked"_L1, trace.verdict() == los::Verdict::NoData ? QJsonValue() : isBlocked},
-                   {"blocked_at"_L1, textOrNull(isBlocked ? map.hex(trace.hex).name : QString())},
-                   {"blocked_by"_L1, textOrNull(isBlocked ? map.terrain(trace.terrain).name : QString())},
-                   {"cite"_L1, textOrNull(los::ruleNumber(trace.reason))},
-                   {"reason"_L1, los::plainWords(trace.reason)},
-                   {"reason_code"_L1, los::reasonCode(trace.reason)},
-                   {"verdict"_L1, los::verdictKey(trace.verdict())},
-                   {"hindrances"_L1, trace.hindrances.total()},
-                   {"marginal"_L1, line.isMarginal}}};
+                  los::withRules(
+                      {{"from"_L1, los::endText(map, line.from)},
+                       {"to"_L1, los::endText(map, line.to)},
+                       {"range"_L1, trace.range},
+                       {"blocked"_L1, trace.verdict() == los::Verdict::NoData ? QJsonValue() : isBlocked},
+                       {"blocked_at"_L1, textOrNull(isBlocked ? map.hex(trace.hex).name : QString())},
+                       {"blocked_by"_L1, textOrNull(isBlocked ? map.terrain(trace.terrain).name : QString())},
+                       {"cite"_L1, textOrNull(los::ruleNumber(trace.reason))},
+                       {"reason"_L1, los::plainWords(trace.reason)},
+                       {"reason_code"_L1, los::reasonCode(trace.reason)},
+                       {"verdict"_L1, los::verdictKey(trace.verdict())},
+                       {"hindrances"_L1, trace.hindrances.total()},
+                       {"marginal"_L1, line.isMarginal}},
+                      map, line)};
 }
 
 Result<Answer> answerSight(Call& call)
@@ -103,6 +105,7 @@ Operation sightOperation()
           Tr::tr("A hex, or a piece's hex. On VASL's boards also a level or a vertex: C3@1, C3:ne."), true},
          {"to", Text, Tr::tr("The other end, in the same form."), true},
          los::nightParameter(),
+         los::rulesParameter(),
          mapParameter()},
         answerSight);
     sight.tool = ToolForm{.name = u"los"_s};

@@ -144,6 +144,9 @@ SightMark SightMark::of(const los::LosMap& map, const los::Explanation& explanat
                         los::verdictText(trace)};
     if (explanation.isMarginal)
         verdict.append(Tr::tr("marginal"));
+    if (los::areDifferentAnswers(trace, explanation.exact))
+        //: %1 is the verdict of the exact thread, where it differs from VASL's.
+        verdict.append(Tr::tr("exact: %1").arg(los::verdictText(explanation.exact)));
     if (explanation.isOverOverlay)
         verdict.append(Tr::tr("over an overlay"));
     SightMark mark{

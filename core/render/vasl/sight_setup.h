@@ -5,9 +5,9 @@
 
 namespace hexlens {
 
-/// The boards with the counters in view. Draggable overlays count as far as their shapes reach.
+/// The boards with the counters in view. Draggable overlays are read as they are drawn.
 los::Battlefield drawnBattlefield(const los::LosMap::Pointer& map, const GameView& view, ImageStore& images,
-                                  std::optional<int> nightRange = {});
+                                  los::CounterOptions options = {});
 
 /// What is wrong with the boards' LOS data. It builds the whole LOS map.
 Diagnostics losProblems(const GameView& view);

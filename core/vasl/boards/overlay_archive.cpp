@@ -111,14 +111,14 @@ Result<QList<Decal>> OverlayArchive::place(const OverlayChoice& choice, const Di
                                                   : Tr::tr("%1 does not hold the overlay.").arg(zip->path()));
 
     const QPoint corner = grid.centre(*first) - originCentre(grid, *origin);
-    QList<Decal> decals{{zip, *entry, corner, false, name}};
+    const QSize size = measureEntry(sizer, zip, *entry).value_or(QSize(0, 0));
+    QList<Decal> decals{{zip, *entry, corner, false, name, {}, size}};
     for (Decal decal : ruleDecals(zip, rules, activeRules)) {
         decal.isTurned = *turn != 0;
-        if (decal.isTurned) {
-            const QSize spare = measureEntry(sizer, zip, *entry).value_or(QSize(0, 0))
-                                - measureEntry(sizer, zip, decal.entry).value_or(QSize(0, 0));
-            decal.corner = QPoint(spare.width(), spare.height()) - decal.corner;
-        }
+        decal.size = measureEntry(sizer, zip, decal.entry).value_or(QSize(0, 0));
+        if (decal.isTurned)
+            decal.corner =
+                QPoint(size.width() - decal.size.width(), size.height() - decal.size.height()) - decal.corner;
         decal.corner += corner;
         decals.append(decal);
     }

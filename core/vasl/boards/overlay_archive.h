@@ -9,10 +9,12 @@ namespace hexlens {
 struct Decal {
     Archive::Pointer zip;
     QString entry;
-    QPoint corner;         ///< in the whole, upright board
-    bool isTurned = false; ///< by 180°
-    QString overlay{};     ///< its name in lower case, such as `wd3`, if the image is the overlay itself
-    QString rule{};        ///< the transformation that draws it, if it is not
+    QPoint corner;           ///< in the whole, upright board
+    bool isTurned = false;   ///< by 180°
+    QString overlay{};       ///< its name in lower case, such as `wd3`, if the image is the overlay itself
+    QString rule{};          ///< the transformation that draws it, if it is not
+    QSize size{};            ///< of an overlay's images, if they could be measured
+    bool isBorrowed = false; ///< it belongs to the next board, and hangs over the seam
 };
 
 /// A family of VASL's overlays, such as `ovrX` for x1 to x41.

@@ -21,7 +21,7 @@ CounterEntry counterEntryOf(const Element& tag)
             .terrain = tag.value("terrain"),
             .hindrance = numberIn(tag, "hindrance").value_or(0),
             .height = numberIn(tag, "height").value_or(0),
-            .hexside = numberIn(tag, "ca").value_or(0),
+            .hexside = numberIn(tag, "ca").value_or(1),
             .level = numberIn(tag, "level"),
             .rotation = numberIn(tag, "rotation").value_or(1),
             .isBarrage = flagIn(tag, "isBarrage")};
@@ -61,6 +61,11 @@ SharedTables SharedTables::read(const Assets& assets)
     const Element counters = moduleTable(assets, u"CounterMetadata.xml"_s, tables.diagnostics);
     for (const Element* counter : counters.descendants())
         tables.counterEntries.append(counterEntryOf(*counter));
+    const Element lights = moduleTable(assets, u"IlluminationCounterMetaData.xml"_s, tables.diagnostics);
+    for (const Element* light : lights.descendants()) {
+        if (const QString name = light->value("name"); !name.isEmpty())
+            tables.lightEntries.append({light->className, name, numberIn(*light, "range").value_or(0)});
+    }
     return tables;
 }
 

@@ -36,10 +36,17 @@ struct CounterEntry {
     QString terrain;
     int hindrance;
     int height;
-    int hexside;
+    int hexside; ///< from 1 in the north
     std::optional<int> level;
     int rotation; ///< from 1
     bool isBarrage;
+};
+
+/// A piece that lights the night, or gives its own hex away.
+struct LightEntry {
+    QString kind; ///< such as `starshell`, `blaze` or `gunflash`
+    QString name;
+    int range;
 };
 
 /// The tables that a VASL module holds for all its boards.
@@ -52,6 +59,7 @@ struct SharedTables {
     PictureRules picture{};
     QHash<QString, LosRuleEntry> losRules{};
     QList<CounterEntry> counterEntries{};
+    QList<LightEntry> lightEntries{}; ///< empty before VASL 6.7
     Diagnostics diagnostics{};
 
     /// A table that is missing or damaged stays empty.

@@ -9,7 +9,10 @@ bool HexCounters::hasBlaze() const
     return std::ranges::any_of(smoke, &Smoke::isBlaze);
 }
 
-Battlefield::Battlefield(LosMap::Pointer map) : m_map(std::move(map)), m_skipTable(m_map->skipTable()) {}
+Battlefield::Battlefield(LosMap::Pointer map, RuleSet rules)
+    : m_map(std::move(map)), m_rules(rules), m_skipTable(m_map->skipTable())
+{
+}
 
 HexCounters& Battlefield::edit(HexId hex)
 {
@@ -28,11 +31,51 @@ HexCounters& Battlefield::obstruct(HexId hex)
     return edit(hex);
 }
 
-void Battlefield::addBarrage(HexId counter, const QList<HexId>& reached)
+void Battlefield::addBarrage(HexId counter, const QList<HexId>& reached, const QList<HexId>& outer)
 {
-    const Barrage barrage{m_barrageCount++, m_map->hex(counter).baseLevel};
-    for (const HexId hex : reached)
-        obstruct(hex).barrages.append(barrage);
+    const int id = m_barrageCount++;
+    for (const HexId hex : reached + outer)
+        obstruct(hex).barrages.append(
+            {id, laidLevel(counter).value_or(m_map->hex(counter).baseLevel), outer.contains(hex)});
+}
+
+void Battlefield::addUnknown(const TerrainPatch::Pointer& patch)
+{
+    if (!patch)
+        return;
+    for (const Hex& hex : m_map->hexes()) {
+        if (hex.reach.bounds().intersects(patch->area()))
+            obstruct(hex.id).unknown.append(patch);
+    }
+}
+
+std::optional<TerrainCode> Battlefield::laidTerrain(HexId hex) const
+{
+    std::optional<TerrainCode> topmost;
+    if (const HexCounters* counters = countersIn(hex)) {
+        for (const CounterTerrain& laid : counters->terrain)
+            topmost = laid.terrain;
+    }
+    return topmost;
+}
+
+std::optional<int> Battlefield::laidLevel(HexId hex) const
+{
+    std::optional<int> topmost;
+    if (const HexCounters* counters = countersIn(hex)) {
+        for (const CounterTerrain& laid : counters->terrain)
+            topmost = laid.level ? laid.level : topmost;
+    }
+    return topmost;
+}
+
+bool Battlefield::isUnknownAt(HexId hex, QPoint point) const
+{
+    const HexCounters* counters = countersIn(hex);
+    return counters != nullptr
+           && std::ranges::any_of(counters->unknown, [&](const TerrainPatch::Pointer& patch) {
+                  return patch->at(point).has_value();
+              });
 }
 
 void Battlefield::addLight(HexId hex, int radius, Light light)

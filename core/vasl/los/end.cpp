@@ -29,12 +29,12 @@ End climbed(const Battlefield& field, const End& end, int steps)
 
 } // namespace
 
-End baseEnd(const LosMap& map, HexId hex)
+End baseEnd(const HexMap& map, HexId hex)
 {
     return {hex, map.hex(hex).base};
 }
 
-End bypassEnd(const LosMap& map, HexId hex, int side, int vertex)
+End bypassEnd(const HexMap& map, HexId hex, int side, int vertex)
 {
     Q_ASSERT(side >= 0 && side < sideCount && (vertex == side || vertex == turnedSide(side, 1)));
     const Hex& facts = map.hex(hex);
@@ -44,16 +44,25 @@ End bypassEnd(const LosMap& map, HexId hex, int side, int vertex)
             vertex};
 }
 
-QPoint aimOf(const LosMap& map, const End& end)
+QPoint aimOf(const HexMap& map, const End& end)
 {
     const Hex& hex = map.hex(end.hex);
     return end.isBypass() ? hex.vertices.corners[end.vertex] : hex.centre;
 }
 
-double heightOf(const LosMap& map, const End& end)
+double heightOf(const Battlefield& field, const End& end)
 {
-    const Hex& hex = map.hex(end.hex);
-    return hex.baseLevel + end.location.shownLevel() + (end.isBypass() && hex.base.isDepression ? 1 : 0);
+    const Hex& hex = field.map().hex(end.hex);
+    const int bank = end.isBypass() && hex.base.isDepression ? 1 : 0;
+    return field.laidLevel(end.hex).value_or(hex.baseLevel + bank) + end.location.shownLevel();
+}
+
+TerrainCode terrainOf(const Battlefield& field, const End& end)
+{
+    if (field.isUnknownAt(end.hex, aimOf(field.map(), end)))
+        return field.map().table().stock().noData;
+    const bool isOnGround = end.location.kind == LocationKind::Base;
+    return isOnGround ? field.laidTerrain(end.hex).value_or(end.location.terrain) : end.location.terrain;
 }
 
 End nearestEnd(const LosMap& map, QPoint point)

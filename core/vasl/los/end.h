@@ -15,12 +15,14 @@ struct End {
     bool operator==(const End&) const = default;
 };
 
-End baseEnd(const LosMap& map, HexId hex);
-End bypassEnd(const LosMap& map, HexId hex, int side, int vertex);
-/// In LOS pixels.
-QPoint aimOf(const LosMap& map, const End& end);
-/// Its height above level 0, as players count it.
-double heightOf(const LosMap& map, const End& end);
+End baseEnd(const HexMap& map, HexId hex);
+End bypassEnd(const HexMap& map, HexId hex, int side, int vertex);
+/// In the points of the map's shapes: on a `LosMap`, LOS pixels.
+QPoint aimOf(const HexMap& map, const End& end);
+/// Its height above level 0, as players count it, on the overlays that lie there.
+double heightOf(const Battlefield& field, const End& end);
+/// The terrain of its location, or of an overlay that covers the hex's ground.
+TerrainCode terrainOf(const Battlefield& field, const End& end);
 
 /// The base location or the bypass vertex that is nearest to a point in LOS pixels.
 End nearestEnd(const LosMap& map, QPoint point);

@@ -149,13 +149,13 @@ QString shownEndText(const LosMap& map, const End& end)
     return names.join(u'/');
 }
 
-QString describeEnd(const LosMap& map, const End& end)
+QString describeEnd(const Battlefield& field, const End& end)
 {
-    const Terrain& terrain = map.terrain(end.location.terrain);
+    const Terrain& terrain = field.map().terrain(terrainOf(field, end));
     QStringList parts{terrain.is(Feature::NoData) ? Tr::tr("No LOS data") : terrain.name, placeInWords(end)};
-    if (map.knows(map.hex(end.hex)))
+    if (!terrain.is(Feature::NoData))
         //: A height on the map.
-        parts.append(Tr::tr("level %1").arg(heightOf(map, end)));
+        parts.append(Tr::tr("level %1").arg(heightOf(field, end)));
     parts.removeAll(QString());
     return parts.join("; "_L1);
 }

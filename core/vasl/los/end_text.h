@@ -19,7 +19,7 @@ QString endText(const LosMap& map, const End& end);
 /// As `endText`, but a vertex goes by its three hexes, as players say it: `C3/D2/D3`.
 QString shownEndText(const LosMap& map, const End& end);
 /// For people, such as "Stone Building, 2 Level; upper floor 1; level 2".
-QString describeEnd(const LosMap& map, const End& end);
+QString describeEnd(const Battlefield& field, const End& end);
 
 /// A hex; then perhaps `@` and a level or kind of location, or `:` and a vertex. A vertex may also be
 /// given by its three hexes, as in `C3-D2-D3`.

@@ -47,24 +47,62 @@ QString whyItBlocks(Reason reason, bool isFirerHigher)
     }
 }
 
+int halvesBesideSmoke(const Trace& trace)
+{
+    int halves = 0;
+    for (const Hindrance& hindrance : trace.hindrances.all())
+        halves += hindrance.cause == Hindrance::Cause::Smoke ? 0 : hindrance.halves;
+    return halves;
+}
+
+QString blockTextOf(const LosMap& map, const Trace& answer, bool isFirerHigher)
+{
+    if (!answer.isBlocked() || isForDarkness(answer.reason) || answer.reason == Reason::TooHindered)
+        return reasonText(answer.reason);
+    const QString hex = map.hex(answer.hex).name;
+    const QString why = whyItBlocks(answer.reason, isFirerHigher);
+    if (why.isEmpty())
+        return Tr::tr("Blocked in %1. %2").arg(hex, reasonText(answer.reason));
+    //: %1 is an obstacle, %2 its hex, %3 a clause that says why, and %4 the number of a rule
+    return Tr::tr("Blocked by %1 in %2: %3. (%4)")
+        .arg(obstacleName(map, answer), hex, why, ruleNumber(answer.reason));
+}
+
 } // namespace
 
 Explanation explain(const Battlefield& field, const End& from, const End& to)
 {
     const Trace answer = trace(field, from, to);
-    return {from, to, answer, isMarginal(field, from, to, answer), isOverOverlay(field, from, to)};
+    return {from,
+            to,
+            answer,
+            isMarginal(field, from, to, answer),
+            isOverOverlay(field, from, to),
+            field.rules(),
+            trace(field, from, to, {.rules = RuleSet::Exact}),
+            field.nightRange(),
+            {heightOf(field, from), heightOf(field, to)},
+            {describeEnd(field, from), describeEnd(field, to)}};
+}
+
+bool areDifferentAnswers(const Trace& one, const Trace& other)
+{
+    if (one.verdict() == Verdict::NoData || other.verdict() == Verdict::NoData)
+        return false;
+    return one.isBlocked() != other.isBlocked()
+           || (!one.isBlocked() && one.hindrances.total() != other.hindrances.total());
 }
 
 bool isMarginal(const Battlefield& field, const End& from, const End& to, const Trace& answer)
 {
     if (answer.verdict() == Verdict::NoData)
         return false;
-    const auto differs = [&](const Trace& other) {
-        return other.verdict() != Verdict::NoData && other.isBlocked() != answer.isBlocked();
-    };
-    // Light is one-sided by rule, and no matter of pixels.
+    const auto differs = [&](const Trace& other) { return areDifferentAnswers(answer, other); };
+    // Light and looking out of smoke are one-sided by rule, and no matter of pixels.
     const Trace back = trace(field, to, from);
-    if (!isForDarkness(answer.reason) && !isForDarkness(back.reason) && differs(back))
+    const bool isOnlySmoke =
+        !answer.isBlocked() && !back.isBlocked() && halvesBesideSmoke(answer) == halvesBesideSmoke(back);
+    if (!isForDarkness(answer.reason) && !isForDarkness(back.reason) && !isOnlySmoke && differs(back))
         return true;
     static constexpr std::array<QPoint, 8> steps{
         {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}};
@@ -139,22 +177,42 @@ QString reasonText(Reason reason)
 
 QString blockText(const LosMap& map, const Explanation& explanation)
 {
-    const Trace& answer = explanation.trace;
-    if (!answer.isBlocked() || isForDarkness(answer.reason) || answer.reason == Reason::TooHindered)
-        return reasonText(answer.reason);
-    const QString hex = map.hex(answer.hex).name;
-    const QString why =
-        whyItBlocks(answer.reason, heightOf(map, explanation.from) >= heightOf(map, explanation.to));
-    if (why.isEmpty())
-        return Tr::tr("Blocked in %1. %2").arg(hex, reasonText(answer.reason));
-    //: %1 is an obstacle, %2 its hex, %3 a clause that says why, and %4 the number of a rule
-    return Tr::tr("Blocked by %1 in %2: %3. (%4)")
-        .arg(obstacleName(map, answer), hex, why, ruleNumber(answer.reason));
+    return blockTextOf(map, explanation.trace, explanation.heights[0] >= explanation.heights[1]);
 }
 
-QStringList cautionsOf(const Explanation& explanation)
+QString ruleSetKey(RuleSet rules)
+{
+    static constexpr std::array keys{"vasl-2025"_L1, "vasl-6.7"_L1, "exact"_L1};
+    return keys[static_cast<std::size_t>(rules)];
+}
+
+QString exactText(const LosMap& map, const Explanation& explanation)
+{
+    const Trace& exact = explanation.exact;
+    if (!areDifferentAnswers(explanation.trace, exact))
+        return {};
+    if (exact.isBlocked())
+        return Tr::tr("That is VASL's answer. By the exact thread the line is blocked.") + u' '
+               + blockTextOf(map, exact, explanation.heights[0] >= explanation.heights[1]);
+    if (exact.verdict() == Verdict::Clear)
+        return Tr::tr("That is VASL's answer. By the exact thread the line is clear.");
+    QStringList causes;
+    for (const Hindrance& hindrance : exact.hindrances.all())
+        causes.append(hindranceText(map, hindrance));
+    //: %2 is a list of hindrances, such as "+1 Grain in C3".
+    return Tr::tr(
+               "That is VASL's answer. By the exact thread the line is open, with a hindrance of +%1 (%2).")
+        .arg(QString::number(exact.hindrances.total()), causes.join(", "_L1));
+}
+
+QStringList cautionsOf(const LosMap& map, const Explanation& explanation)
 {
     QStringList cautions;
+    if (const QString exact = exactText(map, explanation); !exact.isEmpty())
+        cautions.append(exact);
+    if (explanation.nightRange)
+        cautions.append(
+            Tr::tr("It is night, and the night visibility range is %1.").arg(*explanation.nightRange));
     if (explanation.isMarginal)
         cautions.append(
             Tr::tr("Marginal: the answer changes if the line is reversed or its ends move by one pixel."));
@@ -172,8 +230,8 @@ QString explanationText(const LosMap& map, const Explanation& explanation)
     QStringList lines{
         //: Two hexes, their distance, and the verdict on the line of sight.
         Tr::tr("%1 to %2, range %3: %4").arg(from, to, QString::number(answer.range), verdictText(answer)),
-        Tr::tr("From %1: %2").arg(from, describeEnd(map, explanation.from)),
-        Tr::tr("To %1: %2").arg(to, describeEnd(map, explanation.to))};
+        Tr::tr("From %1: %2").arg(from, explanation.places[0]),
+        Tr::tr("To %1: %2").arg(to, explanation.places[1])};
     for (const Hindrance& hindrance : answer.hindrances.all())
         lines.append(Tr::tr("Hindrance: %1").arg(hindranceText(map, hindrance)));
     if (answer.isBlocked()) {
@@ -184,7 +242,7 @@ QString explanationText(const LosMap& map, const Explanation& explanation)
     }
     if (answer.reason != Reason::None)
         lines.append(blockText(map, explanation));
-    return (lines + cautionsOf(explanation)).join(u'\n') + u'\n';
+    return (lines + cautionsOf(map, explanation)).join(u'\n') + u'\n';
 }
 
 } // namespace hexlens::los

@@ -11,13 +11,21 @@ struct Explanation {
     Trace trace;
     bool isMarginal = false;
     bool isOverOverlay = false;
+    RuleSet rules = RuleSet::Vasl2025;
+    Trace exact{}; ///< the exact thread's answer, whichever rules gave `trace`
+    std::optional<int> nightRange{};
+    /// Of the two ends, with the overlays under them.
+    std::array<double, 2> heights{};
+    std::array<QString, 2> places{};
 };
 
 Explanation explain(const Battlefield& field, const End& from, const End& to);
 
-/// Whether the line is blocked one way and not the other, or changes when its ends move by one pixel.
+/// Whether one is blocked and the other is not, or both are open and their hindrances differ.
+bool areDifferentAnswers(const Trace& one, const Trace& other);
+/// Whether the verdict or the hindrances change when the line is reversed, or its ends move by one pixel.
 bool isMarginal(const Battlefield& field, const End& from, const End& to, const Trace& answer);
-/// Whether it touches a draggable overlay, whose terrain is not known.
+/// Whether it touches a draggable overlay, whose terrain is not counted.
 bool isOverOverlay(const Battlefield& field, const End& from, const End& to);
 
 /// The word that scripts see: `clear`, `hindered`, `blocked` or `no-data`.
@@ -34,8 +42,12 @@ QString obstacleText(const LosMap& map, const Trace& trace);
 QString reasonText(Reason reason);
 /// Such as "Blocked by the level 3 hill in N5: the firer is not above it. (A6.2)". Empty for an open line.
 QString blockText(const LosMap& map, const Explanation& explanation);
-/// The marginal and overlay notes, a sentence each.
-QStringList cautionsOf(const Explanation& explanation);
+/// The word that scripts see: `vasl-2025`, `vasl-6.7` or `exact`.
+QString ruleSetKey(RuleSet rules);
+/// What the exact thread says, in sentences. Empty unless that differs from the answer.
+QString exactText(const LosMap& map, const Explanation& explanation);
+/// The notes on the exact thread, the night, marginal lines and overlays.
+QStringList cautionsOf(const LosMap& map, const Explanation& explanation);
 /// All of it as lines of plain text.
 QString explanationText(const LosMap& map, const Explanation& explanation);
 

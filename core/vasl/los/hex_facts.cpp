@@ -94,6 +94,8 @@ HexFacts HexReader::read(const HexShape& shape, const HexNotes& notes) const
                   centre.is(Category::Depression)};
     if (centre.isBuilding())
         readFloors(shape, centre, facts);
+    if (centre.is(Category::Tunnel))
+        facts.stack.append({LocationKind::Upper, 1, m_table->stock().openGround});
     for (int side = 0; side < sideCount; ++side)
         readSide(shape, side, facts);
     facts.roadLevel = roadLevel(shape, facts);

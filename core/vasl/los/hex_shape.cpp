@@ -44,13 +44,15 @@ SideSet Outline::crossedBy(QPoint from, QPoint to) const
     return crossed;
 }
 
-int HexShape::nearestLocation(QPoint point) const
+int HexShape::nearestLocation(QPoint point, int firstSide) const
 {
     int nearest = noSide;
     std::int64_t least = squaredDistance(point, centre);
     for (int side = 0; side < sideCount; ++side) {
         const std::int64_t distance = squaredDistance(point, samples[side]);
-        if (distance < least && !offMapSides.has(side)) {
+        const bool winsTie =
+            distance == least && nearest != noSide && nearest < firstSide && side >= firstSide;
+        if ((distance < least || winsTie) && !offMapSides.has(side)) {
             least = distance;
             nearest = side;
         }

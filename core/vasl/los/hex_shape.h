@@ -28,7 +28,13 @@ public:
     bool has(int side) const { return side != noSide && (m_bits & (1U << side)) != 0; }
     bool isEmpty() const { return m_bits == 0; }
     int count() const { return std::popcount(m_bits); }
-    int lowest() const { return isEmpty() ? noSide : std::countr_zero(m_bits); }
+    /// The first of them, clockwise from a side.
+    int firstFrom(int side) const
+    {
+        const unsigned twice = m_bits | static_cast<unsigned>(m_bits) << 6U;
+        return isEmpty() ? noSide : turnedSide(side, std::countr_zero(twice >> static_cast<unsigned>(side)));
+    }
+    int lowest() const { return firstFrom(0); }
     void add(int side) { m_bits |= static_cast<std::uint8_t>(1U << side); }
     void add(SideSet others) { m_bits |= others.m_bits; }
     void remove(int side) { m_bits &= static_cast<std::uint8_t>(~(1U << side)); }
@@ -112,8 +118,9 @@ struct HexShape {
         return (std::abs(across) + std::abs(down) + std::abs(across + down)) / 2;
     }
 
-    /// The side whose sample point is nearest, or `noSide` if the centre is.
-    int nearestLocation(QPoint point) const;
+    /// The side whose sample point is nearest, or `noSide` if the centre is. Of two, it is the first
+    /// clockwise from `firstSide`.
+    int nearestLocation(QPoint point, int firstSide = 0) const;
     /// The side that faces a hex, or `noSide` if that is no neighbour.
     int sideFacing(HexId other) const;
 };

@@ -23,14 +23,15 @@ QPoint MapFrame::toMap(QPoint inLos) const
 }
 
 LosMap::LosMap(Parts parts)
-    : m_table(std::move(parts.table)),
+    : HexMap(parts.table),
       m_lattice(std::move(parts.lattice)),
       m_pixels(std::move(parts.pixels)),
       m_frame(parts.frame)
 {
     Q_ASSERT(parts.facts.size() == m_lattice.shapes().size());
     Q_ASSERT(m_pixels.size() == m_lattice.plan().size);
-    m_hexes.reserve(parts.facts.size());
+    std::vector<Hex> all;
+    all.reserve(parts.facts.size());
     for (const HexShape& shape : m_lattice.shapes()) {
         Hex hex{shape, std::move(parts.facts[shape.id])};
         hex.name = parts.namesBoards ? hex.board + hex.label : hex.label;
@@ -40,14 +41,18 @@ LosMap::LosMap(Parts parts)
         } else {
             indexName(hex.id, hex.board, hex.label);
         }
-        m_hexes.push_back(std::move(hex));
+        all.push_back(std::move(hex));
     }
     for (const HexAlias& alias : std::as_const(parts.aliases))
         indexName(alias.hex, alias.board, alias.label);
     if (!parts.namesBoards)
         std::swap(m_fullNames, m_shortNames);
-    groupHillocks();
+    setHexes(std::move(all));
     m_skipTable = rules::skipTableOf(*this);
+    if (parts.sheets.empty())
+        parts.sheets.push_back(
+            {{}, m_lattice, m_pixels, {hexes().begin(), hexes().end()}, m_pixels.rect(), m_pixels.rect()});
+    m_exact = std::make_unique<const ExactMap>(*this, std::move(parts.table), std::move(parts.sheets));
 }
 
 void LosMap::indexName(HexId hex, const QString& board, const QString& label)
@@ -65,7 +70,7 @@ void LosMap::indexName(HexId hex, const QString& board, const QString& label)
 
 const Hex& LosMap::hexAt(QPoint point) const
 {
-    return m_hexes[m_pixels.contains(point) ? m_lattice.ownerOf(point) : m_lattice.nearestTo(point)];
+    return hex(m_pixels.contains(point) ? m_lattice.ownerOf(point) : m_lattice.nearestTo(point));
 }
 
 Result<HexId> LosMap::findHex(const QString& name) const
@@ -81,16 +86,15 @@ Result<HexId> LosMap::findHex(const QString& name) const
 
     QStringList candidates;
     if (found.isEmpty()) {
-        for (const Hex& each : m_hexes)
+        for (const Hex& each : hexes())
             candidates.append(each.name);
         return fail(Tr::tr("There is no hex \"%1\".").arg(name) + didYouMean(name, candidates));
     }
     std::ranges::sort(found);
     for (const HexId id : std::as_const(found)) {
-        const QPoint centre = m_frame.toMap(m_hexes[id].centre);
-        candidates.append(
-            Tr::tr("%1 at %2,%3", "a hex at a point in pixels")
-                .arg(m_hexes[id].name, QString::number(centre.x()), QString::number(centre.y())));
+        const QPoint centre = m_frame.toMap(hex(id).centre);
+        candidates.append(Tr::tr("%1 at %2,%3", "a hex at a point in pixels")
+                              .arg(hex(id).name, QString::number(centre.x()), QString::number(centre.y())));
     }
     return fail(Tr::tr("Several hexes are called \"%1\": %2. Give the board too, or the point as x,y.")
                     .arg(name, candidates.join("; "_L1)));
@@ -107,24 +111,6 @@ Result<HexId> LosMap::hexAtPoint(const QString& text) const
     if (!x || !y || !m_pixels.rect().adjusted(0, 0, 1, 1).contains(m_frame.toLos({*x, *y})))
         return fail(Tr::tr("\"%1\" is no point on the boards.").arg(text));
     return hexAt(m_frame.toLos({*x, *y})).id;
-}
-
-void LosMap::groupHillocks()
-{
-    std::vector<HexId> waiting;
-    for (const Hex& first : m_hexes) {
-        waiting.push_back(first.id);
-        while (!waiting.empty()) {
-            const HexId id = waiting.back();
-            waiting.pop_back();
-            if (id == noHex || m_hexes[id].hillock != noHillock
-                || !centreTerrain(m_hexes[id]).is(Feature::Hillock))
-                continue;
-            m_hexes[id].hillock = first.id;
-            m_hasHillocks = true;
-            waiting.insert(waiting.end(), m_hexes[id].neighbours.begin(), m_hexes[id].neighbours.end());
-        }
-    }
 }
 
 } // namespace hexlens::los

@@ -15,7 +15,8 @@ Wording wordingOf(Reason reason)
 {
     switch (reason) {
     case Reason::None: break;
-    case Reason::NoData: return {"no-data", "", Tr::tr("The line touches a board that has no LOS data.")};
+    case Reason::NoData:
+        return {"no-data", "", Tr::tr("The line touches a board or an overlay that has no LOS data.")};
     case Reason::NoStairway:
         return {"no-stairway", "B23.25",
                 Tr::tr("Within a building hex, only adjacent levels that a stairway joins see each other.")};

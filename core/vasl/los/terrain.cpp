@@ -40,13 +40,16 @@ Feature featureNamed(const QString& name)
         {u"Huts"_s, Feature::Huts},
         {u"MultipleWooden"_s, Feature::MultipleWooden},
         {u"Tower Hindrance"_s, Feature::TowerHindrance},
-        {u"Breach"_s, Feature::RowhouseWall},
+        {u"Breach"_s, Feature::Breach},
+        {u"Sand Dune, Low"_s, Feature::LowDune},
         {u"Stone Factory Wall, 1.5 Level"_s, Feature::OuterFactoryWall},
         {u"Stone Factory Wall, 2.5 Level"_s, Feature::OuterFactoryWall},
         {u"Wooden Factory Wall, 1.5 Level"_s, Feature::OuterFactoryWall},
         {u"Wooden Factory Wall, 2.5 Level"_s, Feature::OuterFactoryWall},
     };
-    static constexpr std::array<std::pair<QLatin1StringView, Feature>, 5> parts{{
+    static constexpr std::array<std::pair<QLatin1StringView, Feature>, 7> parts{{
+        {"Railroad, Embankment"_L1, Feature::RaisedRailroad},
+        {"Volga Pier"_L1, Feature::Pier},
         {"Rowhouse Wall"_L1, Feature::RowhouseWall},
         {"Interior Factory Wall"_L1, Feature::InnerFactoryWall},
         {"Cliff"_L1, Feature::Cliff},
@@ -75,6 +78,7 @@ Category categoryNamed(const QString& name)
         {u"FACTORY"_s, Category::Factory},
         {u"HEXSIDE"_s, Category::Hexside},
         {u"ENTRENCHMENT"_s, Category::Entrenchment},
+        {u"TUNNEL"_s, Category::Tunnel},
     };
     return categories.value(name.trimmed().toUpper(), Category::Other);
 }

@@ -27,6 +27,7 @@ enum class Category : std::uint8_t {
     Factory,
     Hexside,
     Entrenchment,
+    Tunnel,
 };
 
 /// The terrain that some rule singles out. The module's table has only its name to tell it by.
@@ -39,7 +40,10 @@ enum class Feature : std::uint8_t {
     Cliff,
     Embankment,
     PartialOrchard,
+    RaisedRailroad,
+    LowDune,
     LowDuneCrest,
+    Pier,
     DeirLip,
     Deir,
     Orchard, ///< also palm trees
@@ -59,6 +63,7 @@ enum class Feature : std::uint8_t {
     Cellar,
     Rooftop,
     RowhouseWall,
+    Breach,
     InnerFactoryWall,
     OuterFactoryWall,
 };
@@ -89,7 +94,10 @@ struct Terrain {
     bool isHouse() const { return is(Category::Building) || is(Category::Marketplace); }
     bool isBuilding() const { return isHouse() || is(Category::Factory); }
     bool isOpen() const { return is(Category::Open) || is(Category::Road) || is(Category::Water); }
-    bool isPartyWall() const { return is(Feature::RowhouseWall) || is(Feature::InnerFactoryWall); }
+    bool isPartyWall() const
+    {
+        return is(Feature::RowhouseWall) || is(Feature::Breach) || is(Feature::InnerFactoryWall);
+    }
     bool isSideTerrain() const { return is(Category::Hexside) || isPartyWall(); }
     bool isWallOrHedge() const { return is(Feature::Wall) || is(Feature::Hedge); }
     double fullHeight() const { return height + (isHalfLevel ? 0.5 : 0); }

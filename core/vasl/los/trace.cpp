@@ -39,15 +39,20 @@ Trace trace(const Battlefield& field, const End& from, const End& to, const Trac
     Trace result;
     result.range = map.hex(from.hex).rangeTo(map.hex(to.hex));
     for (const End* end : {&from, &to}) {
-        if (const Hex& hex = map.hex(end->hex); !map.knows(hex)) {
+        if (const Hex& hex = map.hex(end->hex);
+            !map.knows(hex) || field.isUnknownAt(hex.id, aimOf(map, *end))) {
             result.reason = Reason::NoData;
             result.point = aimOf(map, *end);
             result.hex = hex.id;
-            result.terrain = hex.base.terrain;
+            result.terrain = map.table().stock().noData;
             return result;
         }
     }
-    if (from.hex != to.hex || from.location != to.location || from.side != to.side)
+    if (from.hex == to.hex && from.location == to.location && from.side == to.side)
+        return result;
+    if (options.rules.value_or(field.rules()) == RuleSet::Exact)
+        rules::decideExactly(field, from, to, options, result);
+    else
         rules::decide(field, from, to, options, result);
     return result;
 }

@@ -5,8 +5,8 @@
 
 /// Line of sight. A `LosMap` holds the boards' pixels and hexes, a `Battlefield` adds the counters, and
 /// `trace` answers for the line between two `End`s. Those types say nothing of how a line is decided. That
-/// takes a walk, which finds what lies on the line (pixel_walk.h), and a rule set, which judges it
-/// (rules/judge.h). Surveys, explanations and profiles are built on `trace`.
+/// takes a walk, which finds what lies on the line (pixel_walk.h or exact_walk.h), and a rule set, which
+/// judges it (rules/judge.h). Surveys, explanations and profiles are built on `trace`.
 namespace hexlens::los {
 
 enum class Verdict : std::uint8_t { Clear, Hindered, Blocked, NoData };
@@ -32,6 +32,7 @@ public:
 
     void add(const Hindrance& hindrance);
     bool has(Hindrance::Cause cause, int key) const;
+    void reverse() { std::ranges::reverse(std::span(m_all).first(m_count)); }
     int total() const { return m_halves / 2; }
     /// In the order in which the line meets them.
     std::span<const Hindrance> all() const { return std::span(m_all).first(m_count); }
@@ -69,6 +70,8 @@ struct TraceOptions {
     bool isPlain = false;
     /// How many traces wait for this one: a vehicle hinders only if both ends see it.
     int depth = 0;
+    /// In place of the battlefield's.
+    std::optional<RuleSet> rules{};
 };
 
 /// Allocates nothing, and shares nothing with other calls.

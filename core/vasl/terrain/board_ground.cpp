@@ -27,18 +27,17 @@ void noteUnknownCodes(const PixelGrid& pixels, const BoardArchive& board, const 
     }
 }
 
-void noteStairways(BoardGround& ground, const LosData& data, const BoardArchive& board)
+void noteStairways(BoardGround& ground, const LosData& data)
 {
     const LatticePlan& plan = ground.lattice.plan();
-    // On a board of equal columns the first begins with a half hex, which has no flag.
-    const double top = data.hasEqualColumns() && plan.isFirstColumnRaised ? board.grid.firstCentre.y()
-                                                                          : plan.firstCentre.y();
     std::size_t flag = 0;
     for (int column = 0; column < data.columns; ++column) {
         const bool isOdd = column % 2 == 1;
         for (int row = 0; row < data.rows + static_cast<int>(isOdd && !data.hasEqualColumns()); ++row) {
+            // On a board of equal columns, the first may begin with a half hex.
+            const bool isRaised = data.hasEqualColumns() ? ground.lattice.isRaised(column) : isOdd;
             const QPointF centre(plan.firstCentre.x() + column * plan.pitch,
-                                 top + (row - (isOdd ? 0.5 : 0)) * plan.hexHeight);
+                                 plan.firstCentre.y() + (row - (isRaised ? 0.5 : 0)) * plan.hexHeight);
             if (data.stairways[flag++])
                 ground.notes[ground.lattice.nearestTo(centre)].hasStairway = true;
         }
@@ -124,7 +123,7 @@ Result<BoardGround> BoardGround::read(const BoardArchive& board, const TerrainTa
     BoardGround ground{&table, Lattice(plan), std::move(data->pixels), {}};
     for (const HexShape& shape : ground.lattice.shapes())
         ground.notes.push_back({board.hexPrefix, board.grid.hexAt(shape.centre).text()});
-    noteStairways(ground, *data, board);
+    noteStairways(ground, *data);
     noteMarks(ground, board);
     return ground;
 }

@@ -20,6 +20,8 @@ struct BoardGround {
     Lattice lattice;
     PixelGrid pixels;
     std::vector<HexNotes> notes; ///< one for each hex
+    QSet<QString>
+        rulesAtWork{}; ///< those that have changed pixels, though the module's table has no entry for them
 
     /// A pixel whose code the table lacks is left as it is, which reads as "No LOS data", and is noted.
     static Result<BoardGround> read(const BoardArchive& board, const TerrainTable& table,
@@ -44,12 +46,21 @@ struct BoardGround {
 
 /// The board's terrain transformations, in the order of the save.
 BoardGround withTerrainRules(BoardGround ground, const VaslBoard& board, Diagnostics& diagnostics);
+/// A transformation that the module's table has only as colours or as a pattern. The colours say what the
+/// terrain becomes, and under a pattern there is no LOS data.
+void followColours(BoardGround& ground, const VaslBoard& board, const QString& rule,
+                   Diagnostics& diagnostics);
 /// The images that its transformations draw, read by their colours.
 BoardGround withRuleImages(BoardGround ground, const VaslBoard& board, Diagnostics& diagnostics);
-BoardGround withOverlays(BoardGround ground, const VaslBoard& board, Diagnostics& diagnostics);
+/// With `keepsLevels`, overlays change the terrain and leave the ground as high as it was.
+BoardGround withOverlays(BoardGround ground, const VaslBoard& board, bool keepsLevels,
+                         Diagnostics& diagnostics);
 /// Under Pacific rules, turns the woods, brush and orchards that are left, or that images and overlays
 /// have brought in, into their Pacific kinds.
 BoardGround withJungle(BoardGround ground, const VaslBoard& board);
+
+/// Warns of each transformation that changes the picture, and has left the terrain as it was.
+void noteIdleRules(const BoardGround& ground, const VaslBoard& board, Diagnostics& diagnostics);
 
 bool isPacific(const QStringList& rules);
 

@@ -1,60 +1,35 @@
 #include "core/vasl/terrain/board_ground.h"
+#include "core/vasl/terrain/colour_table.h"
 
 #include <QImage>
+#include <QRegularExpression>
 
 #include <map>
 
 namespace hexlens::los {
 namespace {
 
-/// What a colour of VASL's art stands for.
-struct Meaning {
-    const Terrain* terrain = nullptr;
-    std::optional<int> level{};
-    bool isInk = false; ///< a hex line or a number, which says nothing about what is beside it
-    bool marksHeight = false;
-};
-
-class ColourTable {
-public:
-    ColourTable(const VaslBoard& board, const TerrainTable& table)
-    {
-        for (const BoardColour& colour : board.tables->picture.colours) {
-            if (!m_meanings.contains(colour.rgb))
-                enter(colour, table);
-        }
-        for (const BoardColour& colour : board.archive->rules.colours)
-            enter(colour, table);
-        for (const Rgb ink : {0x000000U, 0xAFB8A0U, 0xFBFCFDU})
-            m_meanings[ink].isInk = true;
-    }
-
-    Meaning operator[](QRgb colour) const { return m_meanings.value(colour & RGB_MASK); }
-
-private:
-    void enter(const BoardColour& colour, const TerrainTable& table)
-    {
-        static const QStringList inks{u"WhiteHexNumbers"_s, u"WinterBlackHexNumbers"_s,
-                                      u"AD_WinterBlackHexNumbers"_s, u"MudBoardNum"_s, u"DTO_BoardNum"_s};
-        static const QStringList heights{u"StoneBldg16"_s, u"StoneBldg17"_s, u"WoodBldg16"_s};
-        const std::optional<TerrainCode> code = table.find(colour.terrain);
-        m_meanings.insert(colour.rgb, {code ? &table[*code] : nullptr, colour.level,
-                                       inks.contains(colour.name), heights.contains(colour.name)});
-    }
-
-    QHash<Rgb, Meaning> m_meanings;
+/// What a colour that names no level does to the ground.
+enum class Levels : std::uint8_t {
+    Replaced,  ///< it goes to the level beside it, or to 0
+    Retouched, ///< it stays, and so does terrain that a colour does not name
+    Kept,      ///< it stays even where a colour names a level
 };
 
 /// Puts one image's terrain on a board. Overlays have no LOS data, so it is read from the colours.
 class DecalReader {
 public:
-    DecalReader(BoardGround& ground, const ColourTable& colours, const Decal& decal, QImage image)
-        : m_ground(&ground), m_colours(&colours), m_decal(&decal), m_image(std::move(image))
+    DecalReader(BoardGround& ground, const ColourTable& colours, const Decal& decal, QImage image,
+                Levels levels)
+        : m_ground(&ground), m_colours(&colours), m_decal(&decal), m_image(std::move(image)), m_levels(levels)
     {
     }
 
-    /// With `isRetouching`, what a colour does not say is left as the board has it.
-    void lay(bool isRetouching)
+    /// The hexes whose terrain the colours do not tell.
+    const QSet<HexId>& strangeHexes() const { return m_strange; }
+
+    /// `isExplained` if the module's table says what the image's rule does.
+    void lay(bool isExplained)
     {
         const QString family = OverlayArchive::familyOf(m_decal->overlay).toLower();
         if (m_decal->entry.contains("PalmTrees"_L1))
@@ -66,11 +41,11 @@ public:
         else if (family == "wr"_L1)
             fillHexes(u"Wooden Rubble"_s, u"Wooden Rubble"_s);
         else
-            cover(family, isRetouching);
+            cover(family, isExplained);
     }
 
 private:
-    void cover(const QString& family, bool isRetouching)
+    void cover(const QString& family, bool isExplained)
     {
         if (!family.isEmpty())
             forgetCoveredNotes();
@@ -83,14 +58,14 @@ private:
         else if (family == "w"_L1)
             layKinds(u"Open Ground"_s, {u"Wadi"_s, u"Cliff"_s});
         else
-            layByColour(isRetouching);
+            layByColour(isExplained);
     }
 
     /// At a point of the board.
     std::optional<QRgb> colourAt(QPoint point) const
     {
         const QPoint inImage = point - m_decal->corner;
-        if (!m_image.valid(inImage) || qAlpha(m_image.pixel(inImage)) == 0)
+        if (!m_image.valid(inImage) || !isCovering(m_image.pixel(inImage)))
             return std::nullopt;
         return m_image.pixel(inImage);
     }
@@ -102,7 +77,7 @@ private:
         for (int y = area.top(); y <= area.bottom(); ++y) {
             const auto* row = reinterpret_cast<const QRgb*>(m_image.constScanLine(y - m_decal->corner.y()));
             for (int x = area.left(); x <= area.right(); ++x) {
-                if (const QRgb colour = row[x - m_decal->corner.x()]; qAlpha(colour) != 0)
+                if (const QRgb colour = row[x - m_decal->corner.x()]; isCovering(colour))
                     visit(QPoint(x, y), (*m_colours)[colour]);
             }
         }
@@ -182,6 +157,8 @@ private:
     void put(QPoint point, const Terrain& terrain, std::optional<int> level)
     {
         Pixel& pixel = m_ground->pixels[point];
+        if (m_levels == Levels::Kept)
+            level = pixel.level + static_cast<int>(m_ground->terrainOf(pixel).is(Category::Depression));
         if (!terrain.is(Category::Depression))
             pixel.level = static_cast<std::int8_t>(level.value_or(pixel.level));
         else if (!m_ground->terrainOf(pixel).is(Category::Depression))
@@ -189,22 +166,86 @@ private:
         pixel.terrain = terrain.code;
     }
 
-    void layByColour(bool isRetouching)
+    /// How much of one hex the image covers with what.
+    struct Tally {
+        int strange = 0;
+        int building = 0;
+        int fringe = 0; ///< the building's pixels that have open ground to their left
+        bool isWooden = false;
+    };
+
+    std::map<HexId, Tally> tallyHexes()
+    {
+        std::map<HexId, Tally> tallies;
+        forEachOpaque([&](QPoint point, const Meaning& meaning) {
+            const bool isBuilding = meaning.terrain != nullptr && meaning.terrain->isHouse();
+            if (!isBuilding && !meaning.isStrange())
+                return;
+            Tally& tally = tallies[m_ground->lattice.ownerOf(point)];
+            ++(isBuilding ? tally.building : tally.strange);
+            if (!isBuilding)
+                return;
+            const std::optional<QRgb> beside = colourAt(point - QPoint(1, 0));
+            const Terrain* left = beside ? (*m_colours)[*beside].terrain : nullptr;
+            tally.fringe += static_cast<int>(!beside || (left != nullptr && left->isOpen()));
+            tally.isWooden = meaning.terrain->name.startsWith("Wooden"_L1);
+        });
+        return tallies;
+    }
+
+    /// Rules' images draw rubble in a building's colours. A building is a few solid blocks, and rubble a heap
+    /// of splinters, with several times as much edge.
+    std::optional<TerrainCode> rubbleIn(const Tally& tally) const
+    {
+        const LatticePlan& plan = m_ground->lattice.plan();
+        if (!m_decal->overlay.isEmpty() || tally.fringe < 2.5 * plan.hexHeight
+            || tally.building < plan.pitch * plan.hexHeight / 4)
+            return std::nullopt;
+        return m_ground->table->find(tally.isWooden ? u"Wooden Rubble"_s : u"Stone Rubble"_s);
+    }
+
+    /// No colour tells how high a building is, so one that a rule repaints is as high as it was.
+    const Terrain& repainted(const Terrain& shown, QPoint point) const
+    {
+        const Terrain& old = m_ground->terrainOf(m_ground->pixels[point]);
+        if (!m_decal->overlay.isEmpty() || !shown.is(Feature::PlainBuilding) || !old.isBuilding())
+            return shown;
+        const QString sameHeight = shown.name.section(u' ', 0, 0) + u' ' + old.name.section(u' ', 1);
+        return (*m_ground->table)[m_ground->table->find(sameHeight).value_or(old.code)];
+    }
+
+    void layByColour(bool isExplained)
     {
         constexpr std::int64_t inherentRadius = 25;
+        // Lettering and soft edges take up less of a hex than this.
+        const double mostStrange = m_ground->lattice.plan().pitch * m_ground->lattice.plan().hexHeight / 20;
+        const bool isRetouching = m_levels == Levels::Retouched;
         const Terrain& open = (*m_ground->table)[m_ground->table->stock().openGround];
         std::map<HexId, TerrainCode> fillings;
+        QHash<HexId, TerrainCode> rubble;
+        for (const auto& [hex, tally] : tallyHexes()) {
+            if (tally.strange > mostStrange && !isExplained)
+                m_strange.insert(hex);
+            else if (const std::optional<TerrainCode> code = rubbleIn(tally))
+                rubble.insert(hex, fillings[hex] = *code);
+        }
         forEachOpaque([&](QPoint point, Meaning meaning) {
+            const HexShape& hex = m_ground->lattice[m_ground->lattice.ownerOf(point)];
+            if (m_strange.contains(hex.id) || rubble.contains(hex.id)) {
+                m_ground->pixels[point].terrain = rubble.value(hex.id, m_ground->table->stock().noData);
+                return;
+            }
             if (meaning.terrain == nullptr)
                 meaning = substituteAt(point);
             else if (!meaning.level && !isRetouching)
                 meaning.level = substituteAt(point).level;
-            if (meaning.terrain == nullptr && isRetouching)
+            if (meaning.terrain == nullptr && (isRetouching || m_decal->overlay.isEmpty()))
                 return;
-            const Terrain& terrain = meaning.terrain == nullptr ? open : *meaning.terrain;
-            put(point, terrain, isRetouching ? meaning.level : meaning.level.value_or(0));
+            const Terrain& terrain = meaning.terrain == nullptr ? open : repainted(*meaning.terrain, point);
+            const bool keepsLevel =
+                isRetouching || (meaning.terrain != nullptr && &terrain != meaning.terrain);
+            put(point, terrain, keepsLevel ? meaning.level : meaning.level.value_or(0));
 
-            const HexShape& hex = m_ground->lattice[m_ground->lattice.ownerOf(point)];
             if (meaning.marksHeight)
                 m_ground->notes[hex.id].givenTerrain = terrain.code;
             if (terrain.isInherent && squaredDistance(point, hex.centre) < inherentRadius * inherentRadius)
@@ -222,38 +263,115 @@ private:
     const ColourTable* m_colours;
     const Decal* m_decal;
     QImage m_image;
+    Levels m_levels;
+    QSet<HexId> m_strange;
 };
 
-/// Some images only touch up the picture. Those of the Pacific and bridge rules are painted in the colours of
-/// the terrain that they replace, and would undo what the rules have done.
-bool isForPictureOnly(const Decal& decal)
+bool showsTerrain(const QImage& image, const ColourTable& colours, const QString& terrain)
 {
-    if (isPacific({decal.rule}) || decal.rule == "NoBridge"_L1 || decal.rule == "BridgeToFord"_L1)
-        return true;
-    return decal.entry.contains("NoCliffs"_L1)
-           || (decal.entry.contains("BSO"_L1) && !decal.entry.contains("BSO_LFT3"_L1));
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
+        if (std::ranges::any_of(row, [&](QRgb colour) {
+                const Terrain* shown = isCovering(colour) ? colours[colour].terrain : nullptr;
+                return shown != nullptr && shown->name == terrain;
+            }))
+            return true;
+    }
+    return false;
 }
 
-void layDecals(BoardGround& ground, const VaslBoard& board, const QList<Decal>& decals,
+/// Some images only touch up the picture. Those of the Pacific and bridge rules, and of any rule whose new
+/// terrain they do not show, are painted in the colours of the old terrain, and would undo what the rules
+/// have done.
+bool isForPictureOnly(const Decal& decal, const QImage& image, const VaslBoard& board,
+                      const ColourTable& colours)
+{
+    if (!decal.overlay.isEmpty())
+        return false;
+    if (isPacific({decal.rule}) || decal.rule == "NoBridge"_L1 || decal.rule == "BridgeToFord"_L1
+        || decal.entry.contains("NoCliffs"_L1) || decal.entry.contains("Snow"_L1))
+        return true;
+    const LosRuleEntry entry = board.tables->losRules.value(decal.rule);
+    return entry.type == "terrainMap"_L1 && !showsTerrain(image, colours, entry.to);
+}
+
+/// The factories of Red Barricades and Red October are gutted one by one, each by a rule that only has an
+/// image.
+bool gutsBuildings(const Decal& decal, const VaslBoard& board)
+{
+    static const QRegularExpression namesBuilding(uR"(^[A-Z]+\d+$)"_s);
+    const bool isStalingrad = board.archive->name == "RBv3"_L1 || board.archive->name == "RO"_L1;
+    return decal.overlay.isEmpty() && !board.tables->losRules.contains(decal.rule)
+           && (decal.entry.contains("Gutted"_L1, Qt::CaseInsensitive)
+               || (isStalingrad && namesBuilding.match(decal.rule).hasMatch()));
+}
+
+/// Whatever has a gutted kind in the module's table becomes that.
+void gutBuildings(BoardGround& ground, const QRect& area)
+{
+    const TerrainTable& table = *ground.table;
+    std::array<std::optional<TerrainCode>, TerrainTable::codeCount> gutted{};
+    for (int code = 0; code < TerrainTable::codeCount; ++code)
+        gutted[code] = table.find("Gutted "_L1 + table[static_cast<TerrainCode>(code)].name);
+    const QRect box = area & ground.pixels.rect();
+    for (int x = box.left(); x <= box.right(); ++x) {
+        for (int y = box.top(); y <= box.bottom(); ++y) {
+            Pixel& pixel = ground.pixels[{x, y}];
+            if (const std::optional<TerrainCode> code = gutted[pixel.terrain]) {
+                pixel.terrain = *code;
+                ground.notes[ground.lattice.ownerOf({x, y})].givenTerrain = code;
+            }
+        }
+    }
+}
+
+void noteStrangeHexes(const BoardGround& ground, const VaslBoard& board, const Decal& decal,
+                      const QSet<HexId>& hexes, Diagnostics& diagnostics)
+{
+    if (hexes.isEmpty())
+        return;
+    //: %2 is an overlay or a terrain transformation, and %3 the first of the hexes.
+    diagnostics.warn(
+        Problem::BadData,
+        Tr::tr("Board %1: %2 is drawn in colours that the module's table lacks. Lines over it have no "
+               "LOS data, in %3 and wherever else it has them.")
+            .arg(board.choice.name, decal.overlay.isEmpty() ? decal.rule : decal.overlay,
+                 ground.notes[std::ranges::min(hexes)].label));
+}
+
+void layDecal(BoardGround& ground, const VaslBoard& board, const Decal& decal, const ColourTable& colours,
+              Levels levels, Diagnostics& diagnostics)
+{
+    const Result<QByteArray> bytes = decal.zip->read(decal.entry);
+    const QImage image =
+        QImage::fromData(bytes.value_or(QByteArray())).convertToFormat(QImage::Format_ARGB32);
+    if (image.isNull()) {
+        diagnostics.warn(Problem::MissingImage,
+                         Tr::tr("Board %1: line of sight leaves out the image %2, which cannot be read.")
+                             .arg(board.choice.name, decal.entry));
+    } else if (gutsBuildings(decal, board)) {
+        gutBuildings(ground, {decal.corner, image.size()});
+    } else if (!isForPictureOnly(decal, image, board, colours)) {
+        const bool isRetouching = decal.overlay.isEmpty() && isPacific(board.choice.rules);
+        DecalReader reader(ground, colours, decal, image.mirrored(decal.isTurned, decal.isTurned),
+                           isRetouching ? Levels::Retouched : levels);
+        reader.lay(decal.overlay.isEmpty() && board.tables->losRules.contains(decal.rule));
+        noteStrangeHexes(ground, board, decal, reader.strangeHexes(), diagnostics);
+    }
+}
+
+void layDecals(BoardGround& ground, const VaslBoard& board, const QList<Decal>& decals, Levels levels,
                Diagnostics& diagnostics)
 {
     if (decals.isEmpty())
         return;
-    const ColourTable colours(board, *ground.table);
+    const ColourTable colours(board.tables->picture.colours, board.archive->rules.colours, *ground.table);
     for (const Decal& decal : decals) {
-        if (isForPictureOnly(decal))
-            continue;
-        const Result<QByteArray> bytes = decal.zip->read(decal.entry);
-        const QImage image =
-            QImage::fromData(bytes.value_or(QByteArray())).convertToFormat(QImage::Format_ARGB32);
-        if (image.isNull()) {
-            diagnostics.warn(Problem::MissingImage,
-                             Tr::tr("Board %1: line of sight leaves out the image %2, which cannot be read.")
-                                 .arg(board.choice.name, decal.entry));
-            continue;
-        }
-        DecalReader(ground, colours, decal, image.mirrored(decal.isTurned, decal.isTurned))
-            .lay(decal.overlay.isEmpty() && isPacific(board.choice.rules));
+        const bool isWatched = !decal.rule.isEmpty() && !board.tables->losRules.contains(decal.rule);
+        const PixelGrid before = isWatched ? ground.pixels : PixelGrid();
+        layDecal(ground, board, decal, colours, levels, diagnostics);
+        if (isWatched && ground.pixels != before)
+            ground.rulesAtWork.insert(decal.rule);
     }
 }
 
@@ -267,13 +385,15 @@ qsizetype firstOverlayOf(const VaslBoard& board)
 
 BoardGround withRuleImages(BoardGround ground, const VaslBoard& board, Diagnostics& diagnostics)
 {
-    layDecals(ground, board, board.decals.first(firstOverlayOf(board)), diagnostics);
+    layDecals(ground, board, board.decals.first(firstOverlayOf(board)), Levels::Replaced, diagnostics);
     return ground;
 }
 
-BoardGround withOverlays(BoardGround ground, const VaslBoard& board, Diagnostics& diagnostics)
+BoardGround withOverlays(BoardGround ground, const VaslBoard& board, bool keepsLevels,
+                         Diagnostics& diagnostics)
 {
-    layDecals(ground, board, board.decals.sliced(firstOverlayOf(board)), diagnostics);
+    layDecals(ground, board, board.decals.sliced(firstOverlayOf(board)),
+              keepsLevels ? Levels::Kept : Levels::Replaced, diagnostics);
     return ground;
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 /// All that changes a board's terrain happens here, before it is cropped, turned or placed.
 Result<BoardGround> finishedGround(const Placement& placement, const TerrainTable& table,
-                                   Diagnostics& diagnostics)
+                                   const BuildOptions& options, Diagnostics& diagnostics)
 {
     const VaslBoard& board = *placement.board;
     if (!board.archive->zip)
@@ -24,7 +24,8 @@ Result<BoardGround> finishedGround(const Placement& placement, const TerrainTabl
     TRY(plain);
     BoardGround ground = withTerrainRules(std::move(*plain), board, diagnostics);
     ground = withRuleImages(std::move(ground), board, diagnostics);
-    ground = withOverlays(std::move(ground), board, diagnostics);
+    ground = withOverlays(std::move(ground), board, options.keepsLevels, diagnostics);
+    noteIdleRules(ground, board, diagnostics);
     return withJungle(std::move(ground), board);
 }
 
@@ -63,11 +64,11 @@ public:
     }
 
     /// Crops and turns its pixels, and its hexes with them.
-    void place(const Placement& placement, const BoardGround& ground)
+    void place(const Placement& placement, BoardGround ground)
     {
         m_parts.pixels.paste(ground.pixels, placement.board->crop, placement.area.topLeft(),
                              placement.isReversed);
-        const std::vector<HexFacts> own = ground.readHexes();
+        std::vector<HexFacts> own = ground.readHexes();
         for (const auto& [hex, onBoard] : hexesOf(placement)) {
             const HexFacts& facts = own[ground.lattice.nearestTo(onBoard)];
             HexFacts placed = placement.isReversed ? facts.turned() : facts;
@@ -76,6 +77,9 @@ public:
             m_parts.facts[hex] = std::move(placed);
             m_claims[hex] = {&placement, m_claims[hex].count + 1};
         }
+        m_parts.sheets.push_back({placement.board->archive->name, std::move(ground.lattice),
+                                  std::move(ground.pixels), std::move(own), placement.board->crop,
+                                  placement.area, placement.isReversed});
     }
 
     void placeWithoutData(const Placement& placement)
@@ -102,8 +106,9 @@ public:
             addAlias(hex, namesAt(placement, onBoard));
     }
 
-    LosMap::Parts finish() &&
+    LosMap::Parts finish(const QList<Placement>& placements) &&
     {
+        nameEdgeHexes(placements);
         readSeams();
         shareSeamWalls();
         return std::move(m_parts);
@@ -134,6 +139,23 @@ private:
     {
         if (!notes.label.isEmpty())
             m_parts.aliases.append({hex, notes.board, notes.label});
+    }
+
+    /// A hex whose centre is past the map's edge has its name from the board that holds the rest of it.
+    void nameEdgeHexes(const QList<Placement>& placements)
+    {
+        const QSize size = m_parts.pixels.size();
+        for (const HexShape& shape : m_parts.lattice.shapes()) {
+            HexFacts& facts = m_parts.facts[shape.id];
+            const QPointF centre = m_parts.lattice.exactCentre(shape.column, shape.row);
+            const QPoint onMap(std::clamp(static_cast<int>(centre.x()), 0, size.width() - 1),
+                               std::clamp(static_cast<int>(centre.y()), 0, size.height() - 1));
+            const auto holder = std::ranges::find_if(placements, [&](const Placement& placement) {
+                return placement.area.contains(onMap) && !placement.board->archive->isSpacer();
+            });
+            if (facts.label.isEmpty() && holder != placements.end())
+                static_cast<HexNotes&>(facts) = namesAt(*holder, holder->toBoard(centre));
+        }
     }
 
     /// A hex that two boards share is read from the joined pixels, and so is one where there is no board.
@@ -192,8 +214,8 @@ Result<LosMap::Pointer> buildLosMap(const BoardLayout& layout, Diagnostics& diag
         TRY(wanted);
         if (placement.board->archive->isSpacer()) {
             assembler.placeSpacer(placement);
-        } else if (const Result<BoardGround> ground = finishedGround(placement, *table, diagnostics)) {
-            assembler.place(placement, *ground);
+        } else if (Result<BoardGround> ground = finishedGround(placement, *table, options, diagnostics)) {
+            assembler.place(placement, std::move(*ground));
         } else {
             diagnostics.warn(Problem::BadData,
                              Tr::tr("Lines that touch board %1 have no LOS data: %2")
@@ -201,7 +223,7 @@ Result<LosMap::Pointer> buildLosMap(const BoardLayout& layout, Diagnostics& diag
             assembler.placeWithoutData(placement);
         }
     }
-    return std::make_shared<const LosMap>(std::move(assembler).finish());
+    return std::make_shared<const LosMap>(std::move(assembler).finish(placements));
 }
 
 } // namespace hexlens::los

@@ -17,6 +17,8 @@ struct BuildOptions {
     /// Gives points in the boards' own pixels, without the map's margin.
     bool isWithoutMargin = false;
     Progress progress{};
+    /// Overlays leave the ground at the board's levels.
+    bool keepsLevels = false;
 };
 
 /// docs/los-map.md has the stages. A board that is missing, legacy or damaged is noted, and has the terrain

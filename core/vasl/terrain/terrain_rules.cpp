@@ -237,7 +237,9 @@ BoardGround withTerrainRules(BoardGround ground, const VaslBoard& board, Diagnos
     Transformer transformer(ground);
     for (const QString& name : board.choice.rules) {
         const auto rule = board.tables->losRules.constFind(name);
-        if (rule != board.tables->losRules.cend() && !transformer.apply(name, *rule))
+        if (rule == board.tables->losRules.cend())
+            followColours(ground, board, name, diagnostics);
+        else if (!transformer.apply(name, *rule))
             diagnostics.warn(
                 Problem::BadData,
                 Tr::tr("Board %1: the transformation %2 does not change line of sight, since the "

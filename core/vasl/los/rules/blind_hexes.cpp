@@ -1,5 +1,7 @@
 #include "core/vasl/los/rules/rules.h"
 
+#include <cmath>
+
 namespace hexlens::los::rules {
 namespace {
 
@@ -9,6 +11,7 @@ struct Descent {
     double low;
     int fromHigh;
     int toLow;
+    bool isUnrounded;
 };
 
 Descent descentOver(const Probe& probe, const Screen& screen)
@@ -19,25 +22,35 @@ Descent descentOver(const Probe& probe, const Screen& screen)
     const int lift = static_cast<int>(line.source.isRaised && probe.top() == line.levels.high);
     // A party wall stands before its hex, which is thus the first blind one.
     const int nearer = static_cast<int>(probe.terrain->isPartyWall());
-    return {line.higher().height + lift, line.lower().height,
+    const bool isUnrounded = line.follows(Clause::BlindHexesAreUnrounded);
+    const double high = line.higher().height;
+    const bool losesHalf = isUnrounded && high - (probe.ground + screen.height) > 1;
+    return {(losesHalf ? std::floor(high) : high) + lift, line.lower().height,
             (isDownhill ? screen.fromSource : screen.fromTarget) - nearer,
-            (isDownhill ? screen.fromTarget : screen.fromSource) + nearer};
+            (isDownhill ? screen.fromTarget : screen.fromSource) + nearer, isUnrounded};
 }
 
 /// A6.4. An obstacle hides a hex for each of its levels, one more for each five hexes of range, one fewer for
 /// each level of height advantage past the first, and one more for each level that the lower end lies below
-/// its foot. It always hides one.
+/// its foot.
 double blindHexesBehindObstacle(const Descent& descent, int foot, double height)
 {
-    const int forRange = descent.fromHigh / 5;
+    const double forRange = descent.isUnrounded ? descent.fromHigh / 5.0 : std::trunc(descent.fromHigh / 5.0);
     const double advantage = descent.high - (foot + height);
-    return std::max(1.0, height + forRange - (advantage - 1) + (foot - descent.low));
+    return height + forRange - (advantage - 1) + (foot - descent.low);
 }
 
 /// B10.23. A crest line hides one hex fewer than an obstacle of no height would, and so may hide none.
 double blindHexesBelowCrest(const Descent& descent, int level, double height)
 {
-    return blindHexesBehindObstacle(descent, level, height) - 1;
+    return std::max(0.0, blindHexesBehindObstacle(descent, level, height) - 1);
+}
+
+/// An obstacle always hides one hex, but for bocage that is seen from well above.
+double fewestBlindHexes(const Probe& probe, const Descent& descent)
+{
+    const bool isOverlooked = probe.terrain->is(Feature::Bocage) && descent.high - probe.top() >= 2;
+    return isOverlooked && probe.line->follows(Clause::BocageMayHideNone) ? 0 : 1;
 }
 
 /// A cliff that a line crosses hides nothing in a depression, nor right beside an end: from the brink one
@@ -47,7 +60,10 @@ bool seesPastCliff(Probe& probe, const Descent& descent, int height)
     const LineFacts& line = *probe.line;
     const bool isByHigh = descent.fromHigh == 1;
     const bool isByLow = descent.toLow == 1;
-    if (probe.hex->base.isDepression)
+    const bool hidesLess = line.follows(Clause::CliffHidesLess);
+    if (probe.hex->base.isDepression && (!hidesLess || probe.hex != line.target.hex))
+        return true;
+    if (hidesLess && descent.low >= probe.hex->baseLevel)
         return true;
     if (!isByHigh && !isByLow)
         return false;
@@ -87,7 +103,7 @@ Effect behindTwoRoofs(Probe& probe)
 /// Counted from the target, a spine line runs along a side of every other hex.
 bool isBesideFromTarget(const Probe& probe)
 {
-    return probe.line->isSpine() && probe.fromTarget % 2 == 1;
+    return probe.line->isExact() ? probe.isBeside() : probe.line->isSpine() && probe.fromTarget % 2 == 1;
 }
 
 /// What a pixel is, when the lower end lies in its blind hexes.
@@ -103,7 +119,7 @@ enum class Shade : std::uint8_t {
 Shade shadeOfObstacle(const Probe& probe)
 {
     const Terrain& terrain = *probe.terrain;
-    const bool isLaid = probe.counters != nullptr && probe.counters->terrain;
+    const bool isLaid = probe.counters != nullptr && !probe.counters->terrain.isEmpty();
     if (terrain.isInherent && &terrain != &probe.centre() && !isLaid)
         return Shade::None; // it belongs to the next hex
     if (terrain.is(Feature::OuterFactoryWall))
@@ -129,6 +145,8 @@ bool isVeil(const Probe& probe)
 {
     if (probe.terrain->is(Feature::BareOrchard))
         return probe.fromTarget == 1;
+    if (probe.line->follows(Clause::OnlyHindrancesVeil) && !probe.terrain->isHindrance)
+        return false;
     return !probe.terrain->is(Category::Open) && !probe.terrain->is(Category::Factory);
 }
 
@@ -198,11 +216,14 @@ bool hidesLowerEnd(Probe& probe, const Screen& screen)
     const bool hasHalf =
         probe.terrain->isHalfLevel && probe.terrain->isBuilding() && line.isEitherEnd(&EndFacts::isHighRoof);
     const double height = screen.height + (hasHalf ? 0.5 : 0);
-    if (screen.height > 0 || (screen.isCliff && probe.hex != line.source.hex))
-        return descent.toLow <= blindHexesBehindObstacle(descent, foot, height);
+    if (screen.height > 0 || (screen.isCliff && probe.hex != line.source.hex)) {
+        const int spared = static_cast<int>(screen.isCliff && line.follows(Clause::CliffHidesLess));
+        return descent.toLow <= std::max(fewestBlindHexes(probe, descent),
+                                         blindHexesBehindObstacle(descent, foot, height) - spared);
+    }
     // A depression cuts a level into the crest.
     const SideSet notches = probe.hex->depressionSides;
-    const bool isNotched = !notches.isEmpty() && notches.has(probe.crossedSides().lowest());
+    const bool isNotched = !notches.isEmpty() && notches.has(probe.firstCrossedSide());
     return descent.toLow <= blindHexesBelowCrest(descent, foot - static_cast<int>(isNotched), height);
 }
 
@@ -219,7 +240,9 @@ Effect blindHexes(Probe& probe)
     const Terrain& terrain = *probe.terrain;
     const Standing standing = line.eyes.standingOf(probe.top());
     if (standing == Standing::AtHigherEnd && line.source.isRaised && hidesLowerEnd(probe, terrain.height))
-        return {Reason::BlindUpSlope};
+        return terrain.is(Feature::BareOrchard) && line.follows(Clause::BareOrchardOnlyHinders)
+                   ? hinderedIf(true)
+                   : Effect{Reason::BlindUpSlope};
     const bool mayHide =
         terrain.is(Feature::Cliff) || (standing == Standing::Between && !terrain.is(Feature::Bocage));
     if (!mayHide)

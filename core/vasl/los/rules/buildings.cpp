@@ -97,6 +97,18 @@ bool blocksCrosswise(Probe& probe)
     return isBlindBehindPartyWall(probe);
 }
 
+/// B23.711: a breach joins the two hexes that it lies between, and opens a factory's inner wall to all. It is
+/// in the middle of its hexside, so no spine line goes through it.
+bool goesThroughBreach(Probe& probe)
+{
+    const LineFacts& line = *probe.line;
+    if (!probe.terrain->is(Feature::Breach) || !line.follows(Clause::BreachIsOpen) || line.isSpine()
+        || probe.nearest() == noSide)
+        return false;
+    return (probe.isInEndHex() && line.isEndHex(probe.across(probe.nearest())))
+           || probe.groundOf(probe.nearest()).is(Feature::InnerFactoryWall);
+}
+
 } // namespace
 
 /// B23.25, B6.2. In one hex, a floor parts two locations unless a single flight of stairs joins them, and a
@@ -109,7 +121,8 @@ Effect floorsAndDecks(Probe& probe)
     if (isIndoors && !isOneFlight)
         return {Reason::NoStairway};
     const auto isDeckOverOther = [&](const EndFacts& end) {
-        return end.terrain->is(Category::Bridge) && !line.other(end).isBypass();
+        return (end.terrain->is(Category::Bridge) || end.terrain->is(Category::Tunnel))
+               && !line.other(end).isBypass();
     };
     return blockedIf(line.isEitherEnd(isDeckOverOther), Reason::UnderBridge);
 }
@@ -155,6 +168,8 @@ Effect factoryRoof(Probe& probe, int roofLevel)
 /// B23.71, O5.31.
 Effect partyWall(Probe& probe)
 {
+    if (goesThroughBreach(probe))
+        return {};
     if (probe.terrain->is(Feature::InnerFactoryWall) && probe.line->isSpine()) {
         if (const EndFacts* own = probe.endHere())
             return blockedIf(isWalledIn(*own, *probe.terrain), Reason::PartyWall);

@@ -13,7 +13,7 @@ constexpr int burningWreckSmoke = 2;
 /// To counters, a vertex of a depression hex is at the hex's base.
 int counterLevel(const EndFacts& end)
 {
-    return end.hex->baseLevel + end.end->location.level;
+    return end.baseLevel + end.end->location.level;
 }
 
 /// Whether an end is inside something that fills its hex to this height.
@@ -35,21 +35,28 @@ bool keepsTo(const LineFacts& line, int lowest, int highest)
 bool goesThrough(Probe& probe, const Smoke& cloud)
 {
     const LineFacts& line = *probe.line;
-    const int top = probe.hex->baseLevel + cloud.height;
+    const int foot = line.baseLevelOf(*probe.hex);
+    const int top = foot + cloud.height;
     const EndFacts* own = probe.endHere();
     if (own == nullptr)
-        return keepsTo(line, probe.hex->baseLevel, top) || hidesLowerEnd(probe, cloud.height);
-    return isWithin(line.source, cloud.height)
+        return line.isOnSlope || keepsTo(line, foot, top) || hidesLowerEnd(probe, cloud.height);
+    return isWithin(line.follows(Clause::SmokeTestsItsOwnEnd) ? *own : line.source, cloud.height)
            || (counterLevel(*own) == top && counterLevel(line.other(*own)) < top);
 }
 
 bool goesThrough(Probe& probe, const Barrage& barrage)
 {
     const LineFacts& line = *probe.line;
+    const bool hasHeight = line.follows(Clause::AllFireHasAHeight);
+    if ((barrage.isOuter && !hasHeight) || line.isOnSlope)
+        return true;
+    const auto isPart = [&](const Barrage& other) {
+        return other.id == barrage.id && (hasHeight || !other.isOuter);
+    };
     const auto isShelled = [&](const EndFacts& end) {
         const HexCounters* there = line.field->countersIn(end.hex->id);
         return there != nullptr && isWithin(end, barrageHeight)
-               && std::ranges::count(there->barrages, barrage.id, &Barrage::id) > 0;
+               && std::ranges::any_of(there->barrages, isPart);
     };
     return keepsTo(line, barrage.level, barrage.level + barrageHeight - 1) || line.isEitherEnd(isShelled)
            || hidesLowerEnd(probe, barrageHeight);
@@ -66,8 +73,8 @@ int cloudsAround(const EndFacts& end, const HexCounters& here)
 int smokeHindrance(Probe& probe)
 {
     const HexCounters& here = *probe.counters;
-    const EndFacts& source = probe.line->source;
-    const int lookingOut = probe.hex == source.hex ? cloudsAround(source, here) : 0;
+    const EndFacts& firer = probe.line->firer();
+    const int lookingOut = probe.hex == firer.hex ? cloudsAround(firer, here) : 0;
     int total = lookingOut;
     for (const Smoke& cloud : here.smoke)
         total += goesThrough(probe, cloud) ? cloud.hindrance : 0;
@@ -82,7 +89,8 @@ bool runsAtVehicleHeight(const Probe& probe)
 {
     const LineFacts& line = *probe.line;
     const bool looksOver = line.isUpSlope || (line.raisedEnds() == 2 && probe.hillocks.current == noHillock);
-    return !looksOver && keepsTo(line, probe.hex->baseLevel, probe.hex->baseLevel);
+    const int level = line.baseLevelOf(*probe.hex);
+    return !looksOver && keepsTo(line, level, level);
 }
 
 /// The vehicles at the centre or in bypass of one side, if both ends see them.
@@ -95,7 +103,8 @@ int vehiclesSeenAt(const Probe& probe, int side)
     const End place = side == noSide ? baseEnd(*probe.map, probe.hex->id)
                                      : bypassEnd(*probe.map, probe.hex->id, side, side);
     const bool isSeen = line.areBothEnds([&](const EndFacts& end) {
-        return !trace(*line.field, *end.end, place, {.depth = line.depth + 1}).isBlocked();
+        return !trace(*line.field, *end.end, place, {.depth = line.depth + 1, .rules = line.rules})
+                    .isBlocked();
     });
     return isSeen ? count : 0;
 }
@@ -147,7 +156,7 @@ Effect smokeWithinHex(Probe& probe)
     if (probe.counters == nullptr)
         return {};
     const LineFacts& line = *probe.line;
-    int total = cloudsAround(line.source, *probe.counters);
+    int total = cloudsAround(line.firer(), *probe.counters);
     for (const EndFacts* end : {&line.source, &line.target}) {
         for (const Smoke& cloud : probe.counters->smoke)
             total += isWithin(*end, cloud.height) ? cloud.hindrance : 0;
@@ -155,16 +164,19 @@ Effect smokeWithinHex(Probe& probe)
     return blockedIf(chokes(probe, Hindrance::Cause::Smoke, 0, total), Reason::TooHindered);
 }
 
-/// E1.101.
-Effect night(Probe& probe)
+Effect darkness(const LineFacts& line, int range)
 {
-    const LineFacts& line = *probe.line;
     if (!line.isInDark)
         return {};
-    if (std::min(probe.fromSource, line.range) > line.field->nightRange())
+    if (range > line.field->nightRange())
         return {Reason::BeyondNightRange};
-    const HexCounters* atSource = line.field->countersIn(line.source.hex->id);
-    return blockedIf(atSource != nullptr && atSource->light == Light::Lit, Reason::Dazzled);
+    const HexCounters* atFirer = line.field->countersIn(line.firer().hex->id);
+    return blockedIf(atFirer != nullptr && atFirer->light == Light::Lit, Reason::Dazzled);
+}
+
+Effect night(Probe& probe)
+{
+    return darkness(*probe.line, std::min(probe.fromSource, probe.line->range));
 }
 
 } // namespace hexlens::los::rules

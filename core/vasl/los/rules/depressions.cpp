@@ -20,7 +20,7 @@ bool passesUnderBridge(Probe& probe, const EndFacts& sunken)
         return true;
     int side = noSide;
     if (&sunken == &probe.line->source)
-        side = probe.crossedSides().lowest();
+        side = probe.firstCrossedSide();
     else if (probe.previousHex != nullptr)
         side = probe.hex->sideFacing(probe.previousHex->id);
     return side == noSide || !probe.groundOf(side).is(Category::Road);
@@ -76,6 +76,8 @@ bool meetsCrestAtVertex(const LineFacts& line, const EndFacts& sunken)
 {
     if (!line.isSpine() || sunken.height < line.other(sunken).height)
         return false;
+    if (sunken.terrain->is(Category::Bridge) && line.follows(Clause::BridgeEndHasNoCrest))
+        return false;
     const Hex& hex = *sunken.hex;
     return std::ranges::any_of(sunken.sides, [&](int side) {
         const Hex* across = line.map->neighbour(hex, side);
@@ -125,19 +127,26 @@ bool followsDepression(Probe& probe)
 }
 
 /// F4.4. An entrenchment in a deir, away from its lip, is hidden from its own level where the line passes the
-/// deir's edge.
+/// deir's edge, or in later rules as soon as any hex lies between.
 Effect deirLip(Probe& probe)
 {
     const LineFacts& line = *probe.line;
     if (!line.isEitherEnd(&EndFacts::isEntrenched) || line.levels.low != line.levels.high
-        || probe.previousHex == nullptr)
+        || cliffFoot(probe).value_or(INT_MAX) <= line.levels.high)
         return {};
-    const bool isLeaving = probe.map->centreTerrain(*probe.previousHex).is(Feature::Deir);
-    const bool isAtEdge = isLeaving != probe.centre().is(Feature::Deir);
-    const EndFacts& inside = isLeaving ? line.source : line.target;
     const auto isLip = [&](TerrainCode code) { return probe.map->terrain(code).is(Feature::DeirLip); };
-    return blockedIf(isAtEdge && inside.isEntrenched && std::ranges::none_of(inside.hex->sideGround, isLip)
-                         && cliffFoot(probe).value_or(INT_MAX) > line.levels.high,
+    const auto isDugInDeep = [&](const EndFacts& end) {
+        return end.isEntrenched && std::ranges::none_of(end.hex->sideGround, isLip);
+    };
+    const auto isDeir = [&](const Hex* hex) { return probe.map->centreTerrain(*hex).is(Feature::Deir); };
+    if (line.follows(Clause::DeirHidesOutright))
+        return blockedIf(
+            line.isEitherEnd([&](const EndFacts& end) { return isDeir(end.hex) && isDugInDeep(end); }),
+            Reason::DeirLip);
+    if (probe.previousHex == nullptr)
+        return {};
+    const bool isLeaving = isDeir(probe.previousHex);
+    return blockedIf(isLeaving != isDeir(probe.hex) && isDugInDeep(isLeaving ? line.source : line.target),
                      Reason::DeirLip);
 }
 

@@ -64,8 +64,12 @@ Effect overlookedCrop(Probe& probe)
 /// B10.2: the first half of the next hex down is no plateau.
 bool isAtOwnCrest(Probe& probe)
 {
-    return probe.line->isEitherEnd([&](const EndFacts& end) {
-        return probe.rangeTo(end) == 1 && end.level > probe.hex->baseLevel && probe.isInNearHalf(end);
+    const LineFacts& line = *probe.line;
+    // A depression's base level is that of its bed, but the hex is as high as its banks.
+    const int bank = static_cast<int>(probe.hex->base.isDepression && line.follows(Clause::GullyHexHasBanks));
+    return line.isEitherEnd([&](const EndFacts& end) {
+        return probe.rangeTo(end) == 1 && end.level > line.baseLevelOf(*probe.hex) + bank
+               && probe.isInNearHalf(end);
     });
 }
 
@@ -82,7 +86,14 @@ bool needsNoAdvantage(Probe& probe, double rise)
 bool runsInDepression(Probe& probe)
 {
     const LineFacts& line = *probe.line;
-    return (probe.excusedHex != nullptr && probe.excusedHex->reach.contains(probe.point()))
+    if (probe.hex->base.isDepression && probe.terrain->height > 0
+        && line.follows(Clause::GrowthInDepressionBlocks))
+        return false;
+    const auto isExcused = [&] {
+        return line.isExact() ? probe.excusedHex == probe.hex
+                              : probe.excusedHex->reach.contains(probe.point());
+    };
+    return (probe.excusedHex != nullptr && isExcused())
            || (line.target.isSunken && probe.hex->base.isDepression)
            || (line.source.isSunken && probe.terrain->is(Category::Depression));
 }
@@ -116,6 +127,24 @@ Effect withoutAdvantage(Probe& probe, double rise)
     return goingThrough(fallsAway(probe) ? Substance::Air : body, Reason::NoHeightAdvantage);
 }
 
+/// F7.5: two ends on low dunes see over the dunes between them.
+bool isAmongDunes(const Probe& probe)
+{
+    const LineFacts& line = *probe.line;
+    const auto isOnDune = [&](const EndFacts& end) {
+        return (end.isEntrenched ? probe.map->centreTerrain(*end.hex) : *end.terrain).is(Feature::LowDune);
+    };
+    return probe.terrain->is(Feature::LowDune) && line.follows(Clause::DunesAreLevel)
+           && line.areBothEnds(isOnDune);
+}
+
+bool carriesRailroad(const Probe& probe)
+{
+    return std::ranges::any_of(probe.hex->sideGround, [&](TerrainCode code) {
+        return probe.map->terrain(code).is(Feature::RaisedRailroad);
+    });
+}
+
 } // namespace
 
 /// B6.2. VASL puts the parapets in two fixed strips, whichever way the bridge runs.
@@ -123,6 +152,11 @@ Effect bridge(Probe& probe)
 {
     if (!probe.hex->bridgeLevel || !probe.line->levels.areBoth(*probe.hex->bridgeLevel))
         return {};
+    if (probe.line->follows(Clause::BridgeRoadIsClear)
+        && (probe.terrain->is(Category::Road) || carriesRailroad(probe)))
+        return {};
+    if (probe.line->follows(Clause::BridgeHindersAsDrawn))
+        return hinderedIf(probe.terrain->is(Category::Bridge));
     const QPoint offset = probe.point() - probe.hex->centre;
     return hinderedIf(QRect(-16, -24, 9, 48).contains(offset) || QRect(7, -24, 9, 48).contains(offset));
 }
@@ -170,8 +204,8 @@ Effect halfLevel(Probe& probe)
     if (looksOverHalfLevels(probe))
         return overlookedCrop(probe);
     const auto isOffLevel = [&](const EndFacts& end) { return end.isHighRoof && !line.other(end).isRoof; };
-    const bool runsLevel =
-        line.levels.areBoth(probe.top()) && !line.isUpSlope && !line.isEitherEnd(isOffLevel);
+    const bool runsLevel = line.standsOn(probe.top()) && !line.isUpSlope && !line.isEitherEnd(isOffLevel)
+                           && !isAmongDunes(probe);
     return runsLevel ? throughHalfLevel(*probe.terrain) : Effect{};
 }
 
@@ -180,7 +214,8 @@ Effect higherThanBoth(Probe& probe)
 {
     const Terrain& terrain = *probe.terrain;
     const double rise = terrain.isSideTerrain() ? terrain.height : terrain.fullHeight();
-    if (probe.ground + rise <= probe.line->eyes.high || isJudgedElsewhere(probe) || isCanopyAtEnd(probe))
+    if (probe.ground + rise <= probe.line->highestEye || isJudgedElsewhere(probe) || isCanopyAtEnd(probe)
+        || isAmongDunes(probe))
         return {};
     return goingThrough(belowTop(probe), Reason::TerrainHigher);
 }
@@ -191,12 +226,22 @@ Effect asHighAsHigherEnd(Probe& probe)
 {
     const Terrain& terrain = *probe.terrain;
     const auto reaches = [&](double rise) {
-        return probe.line->eyes.standingOf(probe.ground + rise) == Standing::AtHigherEnd;
+        return probe.line->overTrack.standingOf(probe.ground + rise) == Standing::AtHigherEnd;
     };
     if (terrain.is(Feature::BareOrchard))
         return reaches(0) ? withoutAdvantage(probe, 0) : hinderedIf(reaches(terrain.height));
-    const double rise = terrain.isBuilding() ? terrain.fullHeight() : terrain.height;
+    const double rise =
+        terrain.isBuilding() || terrain.is(Feature::RaisedRailroad) ? terrain.fullHeight() : terrain.height;
     return reaches(rise) ? withoutAdvantage(probe, rise) : Effect{};
+}
+
+/// B.5. Down a continuous slope, terrain does what it would on level ground. Walls and hedges do not.
+Effect alongSlope(Probe& probe)
+{
+    const Terrain& terrain = *probe.terrain;
+    if (terrain.isSideTerrain() || terrain.fullHeight() == 0)
+        return {};
+    return goingThrough(terrain.isSplit ? undersideOf(terrain) : bodyOf(terrain), Reason::CanopyLevel);
 }
 
 } // namespace hexlens::los::rules

@@ -43,7 +43,7 @@ Effect betweenOpenEnds(Probe& probe, Barrier barrier)
     const Standing standing = line.levels.standingOf(probe.top());
     switch (barrier) {
     case Barrier::Wall:
-    case Barrier::LowDune: return blockedIf(isAtFoot, Reason::HexsideTerrain);
+    case Barrier::LowDune: return blockedIf(line.standsOn(probe.ground), Reason::HexsideTerrain);
     case Barrier::Embankment: return blockedIf(isAtFoot && !line.isUpSlope, Reason::HexsideTerrain);
     case Barrier::Bocage:
         if (standing >= Standing::AtHigherEnd)
@@ -105,6 +105,16 @@ bool ownsSideTwoOut(const Probe& probe, const EndFacts& end, int side)
     return probe.rangeTo(probe.line->other(end)) == 2 && isWalled(side) && !isWalled(end.vertex);
 }
 
+/// VASL forgets that a wall which a piece has laid can be on a hexspine of an end's hex too.
+bool isOnSpineOfAnEnd(const Probe& probe, int side, Barrier barrier)
+{
+    const Hex* across = probe.across(side);
+    return barrier != Barrier::Bocage && across != nullptr
+           && probe.line->isEitherEnd([&](const EndFacts& end) {
+                  return probe.rangeTo(end) == 1 && across->rangeTo(*end.hex) == 1;
+              });
+}
+
 /// B9.2: one sees over the hexside terrain of one's own hex. A pixel in the middle of a hex is on no side at
 /// all.
 bool belongsToAnEnd(Probe& probe, Barrier barrier)
@@ -114,6 +124,13 @@ bool belongsToAnEnd(Probe& probe, Barrier barrier)
         return true;
     const int side = probe.nearest();
     if (side == noSide || (barrier == Barrier::Embankment && line.isEndHex(probe.across(side))))
+        return true;
+    if (probe.isLaidSide)
+        return line.isEndHex(probe.across(side))
+               || (line.isExact() && isOnSpineOfAnEnd(probe, side, barrier));
+    const std::optional<TerrainCode> recorded = probe.hex->sideTerrain[side];
+    if (recorded && *recorded != probe.terrain->code && probe.terrain->isSideTerrain()
+        && line.follows(Clause::UnrecordedSideArtIsIgnored))
         return true;
     return line.isEitherEnd([&](const EndFacts& end) {
         const int range = probe.rangeTo(end);

@@ -29,9 +29,10 @@ bool isFirstWall(Probe& probe)
     const int side = probe.nearest();
     if (!first)
         first = MetWall{probe.hex, side, probe.point()};
+    const std::int64_t near = wallThickness * (probe.line->isExact() ? ExactMap::pointsPerPixel : 1);
     return (probe.hex == first->hex && side == first->side)
            || (probe.across(side) == first->hex && oppositeSide(side) == first->side)
-           || squaredDistance(probe.point(), first->point) <= wallThickness * wallThickness;
+           || squaredDistance(probe.point(), first->point) <= near * near;
 }
 
 /// A wall past the first is in the way as it would be on flat ground. From up-slope, it only hides who is dug
@@ -46,6 +47,8 @@ bool isSecondWall(Probe& probe)
 
 bool isSecondRubble(const Probe& probe)
 {
+    if (probe.fromTarget == 1 && probe.line->follows(Clause::RubbleByTargetIsFree))
+        return false;
     const Hex* first = probe.hillocks.firstRubble;
     return probe.terrain->is(Feature::Rubble) && first != nullptr && first != probe.hex;
 }

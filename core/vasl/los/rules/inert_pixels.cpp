@@ -12,12 +12,10 @@ int clearanceOf(const Terrain& terrain)
                     static_cast<int>(terrain.isSplit));
 }
 
-/// Some hexes act on a line even through pixels of open ground.
 void watchHex(SkipTable& skips, const LosMap& map, const Hex& hex)
 {
     const Terrain& centre = map.centreTerrain(hex);
-    if (hex.bridgeLevel || !hex.embankments.isEmpty() || !hex.partialOrchards.isEmpty()
-        || hex.hillock != noHillock || centre.is(Feature::Rubble)) {
+    if (actsOnOpenGround(hex, centre)) {
         skips.watch(map.lattice().extentOf(hex.id), SkipTable::Watch::AllLines);
     } else if (centre.isInherent) {
         const QRect all = map.pixels().rect();
@@ -29,6 +27,12 @@ void watchHex(SkipTable& skips, const LosMap& map, const Hex& hex)
 }
 
 } // namespace
+
+bool actsOnOpenGround(const Hex& hex, const Terrain& centre)
+{
+    return hex.bridgeLevel || !hex.embankments.isEmpty() || !hex.partialOrchards.isEmpty()
+           || centre.is(Feature::Hillock) || centre.is(Feature::Rubble);
+}
 
 SkipTable skipTableOf(const LosMap& map)
 {

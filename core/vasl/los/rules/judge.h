@@ -8,5 +8,8 @@ namespace hexlens::los::rules {
 /// have LOS data.
 void decide(const Battlefield& field, const End& from, const End& to, const TraceOptions& options,
             Trace& result);
+/// The same for the exact thread.
+void decideExactly(const Battlefield& field, const End& from, const End& to, const TraceOptions& options,
+                   Trace& result);
 
 } // namespace hexlens::los::rules

@@ -28,6 +28,17 @@ int spineVertex(QPoint run, int range)
     return isRightward ? 3 : 4;
 }
 
+int exactSpineVertex(QPoint run)
+{
+    for (int vertex = 0; vertex < sideCount; ++vertex) {
+        const std::int64_t x = std::int64_t{toCorner[vertex].x()} * ExactMap::nodeStep.x();
+        const std::int64_t y = std::int64_t{toCorner[vertex].y()} * ExactMap::nodeStep.y();
+        if (x * run.y() == y * run.x() && x * run.x() + y * run.y() > 0)
+            return vertex;
+    }
+    return noSide;
+}
+
 int oppositeOrNone(int side)
 {
     return side == noSide ? noSide : oppositeSide(side);
@@ -42,14 +53,15 @@ bool isSunkenFor(const EndFacts& end, const EndFacts& other, int range)
 
 } // namespace
 
-EndFacts::EndFacts(const LosMap& map, const End& place)
+EndFacts::EndFacts(const Battlefield& field, const HexMap& map, const End& place)
     : end(&place),
       hex(&map.hex(place.hex)),
       terrain(&map.terrain(place.location.terrain)),
       aim(aimOf(map, place)),
-      level(hex->baseLevel + place.location.level
-            + static_cast<int>(place.isBypass() && hex->base.isDepression)),
-      height(heightOf(map, place)),
+      baseLevel(field.laidLevel(place.hex).value_or(hex->baseLevel)),
+      level(baseLevel + place.location.level
+            + static_cast<int>(place.isBypass() && hex->base.isDepression && !field.laidLevel(place.hex))),
+      height(place.location.isHighRoof() ? level - 0.5 : level),
       eyeLevel(terrain->is(Feature::Cellar) ? height + 1 : height),
       isRoof(place.location.kind == LocationKind::Roof),
       isHighRoof(place.location.isHighRoof()),
@@ -58,29 +70,48 @@ EndFacts::EndFacts(const LosMap& map, const End& place)
 {
 }
 
-LineFacts::LineFacts(const Battlefield& battlefield, const End& from, const End& to, int traceDepth)
+LineFacts::LineFacts(const Battlefield& battlefield, const End& from, const End& to,
+                     const TraceOptions& options, Way walked)
     : field(&battlefield),
-      map(&battlefield.map()),
-      source(*map, from),
-      target(*map, to),
+      rules(options.rules.value_or(battlefield.rules())),
+      clauses(Clauses::of(rules)),
+      way(walked),
+      map(isExact() ? static_cast<const HexMap*>(&battlefield.map().exact()) : &battlefield.map()),
+      source(battlefield, *map, from),
+      target(battlefield, *map, to),
       range(source.hex->rangeTo(*target.hex)),
-      depth(traceDepth)
+      depth(options.depth)
 {
-    source.vertex = spineVertex(target.aim - source.aim, range);
+    const QPoint run = target.aim - source.aim;
+    if (isExact() && std::pair(run.x(), run.y()) < std::pair(0, 0))
+        firstSide = oppositeSide(0); // so that ties turn with the board
+    source.vertex = isExact() ? exactSpineVertex(run) : spineVertex(run, range);
     target.vertex = oppositeOrNone(source.vertex);
     findSides();
     isUpSlope = (source.leavesByAny(source.hex->slopes) && source.level >= target.level)
                 || (target.leavesByAny(target.hex->slopes) && target.level >= source.level);
     source.isRaised = source.terrain->is(Feature::Hillock) || isUpSlope;
     target.isRaised = target.terrain->is(Feature::Hillock);
-    source.isSunken = isSunkenFor(source, target, range);
-    target.isSunken = isSunkenFor(target, source, range);
+    source.isSunken = isSunkenFor(source, target, range) && !field->laidLevel(from.hex);
+    target.isSunken = isSunkenFor(target, source, range) && !field->laidLevel(to.hex);
+    findEyes();
     if (map->hasHillocks()) {
         findHillockBeside(source);
         findHillockBeside(target);
     }
-    const HexCounters* counters = field->countersIn(to.hex);
+    const HexCounters* counters = field->countersIn(other(firer()).hex->id);
     isInDark = field->nightRange() && (counters == nullptr || counters->light == Light::Dark);
+}
+
+void LineFacts::findEyes()
+{
+    const auto onTrack = [this](const EndFacts& end) { return end.eyeLevel + (isOnTrack(end) ? 0.5 : 0); };
+    const auto overTall = [&](const EndFacts& end) {
+        const bool isLifted = end.isRaised && !end.isCellar && follows(Clause::RaisedEndIsHalfHigher);
+        return isLifted ? end.level + 0.5 : onTrack(end);
+    };
+    overTrack = {onTrack(source), onTrack(target)};
+    highestEye = std::max(overTall(source), overTall(target));
 }
 
 void LineFacts::findSides()
@@ -91,7 +122,7 @@ void LineFacts::findSides()
     else if (isSpine())
         fromCentre = {turnedSide(source.vertex, -1), source.vertex};
     else
-        fromCentre[0] = crossedSides(*source.hex).lowest();
+        fromCentre[0] = crossedSides(*source.hex).firstFrom(firstSide);
     source.sides = source.isBypass() ? bypassSides(*source.hex) : fromCentre;
     target.sides = target.isBypass()
                        ? bypassSides(*target.hex)
@@ -109,10 +140,10 @@ std::array<int, 2> LineFacts::bypassSides(const Hex& hex) const
             }
         }
     }
-    const int first = crossed.lowest();
+    const int first = crossed.firstFrom(firstSide);
     if (first != noSide)
         crossed.remove(first);
-    return {first, crossed.lowest()};
+    return {first, crossed.firstFrom(firstSide)};
 }
 
 void LineFacts::findHillockBeside(EndFacts& end) const

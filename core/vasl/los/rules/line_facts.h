@@ -32,12 +32,13 @@ struct Heights {
 
 /// What the rules ask about one end of a line.
 struct EndFacts {
-    EndFacts(const LosMap& map, const End& place);
+    EndFacts(const Battlefield& field, const HexMap& map, const End& place);
 
     const End* end;
     const Hex* hex;
     const Terrain* terrain; ///< of its location
     QPoint aim;
+    int baseLevel;   ///< of its hex, or of the overlay on that
     int level;       ///< whole levels above level 0
     double height;   ///< the level, less ½ on a high roof
     double eyeLevel; ///< the height, and 1 more in a cellar
@@ -61,19 +62,45 @@ struct EndFacts {
 
 /// What stays the same along one line.
 struct LineFacts {
-    LineFacts(const Battlefield& battlefield, const End& from, const End& to, int traceDepth);
+    /// The exact thread may be walked from the target to the firer. Its source and target are those of the
+    /// walk.
+    enum class Way : std::uint8_t { FromFirer, ToFirer };
+
+    LineFacts(const Battlefield& battlefield, const End& from, const End& to, const TraceOptions& options,
+              Way walked = Way::FromFirer);
 
     const Battlefield* field;
-    const LosMap* map;
+    RuleSet rules;
+    Clauses clauses;
+    Way way;
+    const HexMap* map;
     EndFacts source;
     EndFacts target;
     int range;
     int depth;
     Heights<int> levels{source.level, target.level};
     Heights<double> eyes{source.eyeLevel, target.eyeLevel};
-    bool isUpSlope = false; ///< F2.3
-    bool isInDark = false;  ///< it is night, and nothing shows the target
+    Heights<double> overTrack = eyes; ///< the eyes, and ½ more on a railroad's embankment
+    double highestEye = 0;            ///< for tall terrain, over which a raised end has ½ in hand too
+    int firstSide = 0;                ///< ties between sides go to the first, clockwise from this one
+    bool isOnSlope = false;           ///< B.5: the ground changes by one level in each hex
+    bool isUpSlope = false;           ///< F2.3
+    bool isInDark = false;            ///< it is night, and nothing shows the target
 
+    bool follows(Clause clause) const { return clauses.has(clause); }
+    bool isExact() const { return rules == RuleSet::Exact; }
+    /// For the rules that are one-way by nature.
+    const EndFacts& firer() const { return way == Way::FromFirer ? source : target; }
+    bool isOnTrack(const EndFacts& end) const
+    {
+        return end.terrain->is(Feature::RaisedRailroad) && follows(Clause::EmbankmentLiftsEnd);
+    }
+    /// Whether both ends stand on ground of this level.
+    bool standsOn(int level) const
+    {
+        return levels.areBoth(level) && !isOnTrack(source) && !isOnTrack(target);
+    }
+    int baseLevelOf(const Hex& hex) const { return field->laidLevel(hex.id).value_or(hex.baseLevel); }
     /// It has the slope of a hexspine.
     bool isSpine() const { return source.vertex != noSide; }
     bool isEndHex(const Hex* hex) const { return hex == source.hex || hex == target.hex; }
@@ -93,12 +120,13 @@ struct LineFacts {
     /// For a rule that gives one reason on the way out and another on the way in.
     Reason reasonAt(const EndFacts& end, Reason atSource, Reason atTarget) const
     {
-        return &end == &source ? atSource : atTarget;
+        return &end == &firer() ? atSource : atTarget;
     }
     SideSet crossedSides(const Hex& hex) const { return hex.reach.crossedBy(source.aim, target.aim); }
 
 private:
     void findSides();
+    void findEyes();
     std::array<int, 2> bypassSides(const Hex& hex) const;
     void findHillockBeside(EndFacts& end) const;
 };

@@ -20,18 +20,6 @@ Reason inTurn(Probe& probe)
     return reason;
 }
 
-/// Rubble and the like, in place of what the board has.
-void layCounterTerrain(Probe& probe)
-{
-    if (probe.counters == nullptr || !probe.counters->terrain || probe.isInEndHex())
-        return;
-    const CounterTerrain& laid = *probe.counters->terrain;
-    if (laid.side != noSide && laid.side != probe.crossedSides().lowest())
-        return;
-    probe.terrain = &probe.map->terrain(laid.terrain);
-    probe.ground = laid.level.value_or(probe.ground);
-}
-
 /// An end's own hex and those abreast of it are not in its way, unless the end is a vertex. A vertex looks
 /// past the open ground and the hexsides of its own hex, but not past what stands in it.
 bool liesBetween(const Probe& probe)
@@ -39,7 +27,8 @@ bool liesBetween(const Probe& probe)
     const LineFacts& line = *probe.line;
     const auto stands = [&] { return !probe.terrain->isOpen() && !probe.terrain->isSideTerrain(); };
     if (const EndFacts* own = probe.endHere())
-        return own->isBypass() && stands();
+        return own->isBypass() && stands()
+               && (own != &line.source || !line.follows(Clause::SourceHexNeverBlocks));
     const auto isAbreast = [&](const EndFacts& end) { return probe.rangeTo(line.other(end)) == line.range; };
     if (!line.isEitherEnd([&](const EndFacts& end) { return isAbreast(end) && !end.isBypass(); }))
         return true;
@@ -50,13 +39,13 @@ bool liesBetween(const Probe& probe)
 /// A few pixels of an orchard or the like that the artist let stray over from the next hex.
 bool isSpilledArt(Probe& probe)
 {
-    if (!probe.terrain->isInherent || probe.terrain == &probe.centre())
-        return false;
-    if (probe.counters != nullptr && (probe.counters->terrain || probe.counters->hasEntrenchment))
+    if (!probe.terrain->isInherent || probe.terrain == &probe.centre() || probe.line->isExact())
+        return false; // the exact walk has left it out already
+    if (probe.counters != nullptr && (!probe.counters->terrain.isEmpty() || probe.counters->hasEntrenchment))
         return false;
     static constexpr std::array<QPoint, 6> steps{
         {{0, -10}, {0, 10}, {-10, -10}, {10, -10}, {-10, 10}, {10, 10}}};
-    const PixelGrid& pixels = probe.map->pixels();
+    const PixelGrid& pixels = probe.line->field->map().pixels();
     return std::ranges::none_of(steps, [&](QPoint step) {
         const QPoint near = probe.point() + step;
         return pixels.contains(near) && pixels[near].terrain == probe.terrain->code
@@ -68,11 +57,17 @@ bool isSpilledArt(Probe& probe)
 
 Reason applyAll(Probe& probe)
 {
-    layCounterTerrain(probe);
+    probe.isLaidSide = false;
+    if (probe.counters != nullptr)
+        layCounterTerrain(probe);
+    if (probe.terrain->is(Feature::NoData))
+        return Reason::NoData;
     const Reason reason =
         inTurn<night, depressions, leavingBuilding, hexsideTerrain, markedHexsides, counters>(probe);
     if (reason != Reason::None || !liesBetween(probe) || isSpilledArt(probe))
         return reason;
+    if (probe.line->isOnSlope)
+        return inTurn<higherGround, alongSlope>(probe);
     return inTurn<bridge, deirLip, higherGround, underCanopy, halfLevel, higherThanBoth, asHighAsHigherEnd,
                   blindHexes, hillocks>(probe);
 }

@@ -2,7 +2,21 @@
 
 #include "core/vasl/los/rules/rules.h"
 
+#include <QtMath>
+
 namespace hexlens::los::rules {
+namespace {
+
+/// From water to water, or between water and a pier.
+bool runsOverWater(const LineFacts& line)
+{
+    const auto isAfloat = [](const EndFacts& end) { return end.terrain->is(Category::Water); };
+    return line.isEitherEnd(isAfloat) && line.areBothEnds([&](const EndFacts& end) {
+        return isAfloat(end) || end.terrain->is(Feature::Pier);
+    });
+}
+
+} // namespace
 
 Probe::Probe(const LineFacts& facts, Hindrances& found)
     : line(&facts),
@@ -34,11 +48,22 @@ void Probe::enter(const Hex& next)
     noteHillocks(*this);
 }
 
+std::array<QPoint, 2> Probe::pixelsOnMap()
+{
+    if (!line->isExact())
+        return {point(), point()};
+    const QPointF run = line->target.aim - line->source.aim;
+    const QPointF aside = QPointF(run.y(), -run.x()) / (2 * std::max(std::hypot(run.x(), run.y()), 1.0));
+    const QPointF middle = line->field->map().exact().toMap(point());
+    const auto pixelAt = [](QPointF at) { return QPoint(qFloor(at.x()), qFloor(at.y())); };
+    return {pixelAt(middle + aside), pixelAt(middle - aside)};
+}
+
 int Probe::nearest()
 {
     if (m_nearestHex != hex) {
         m_nearestHex = hex;
-        m_nearest = hex->nearestLocation(point());
+        m_nearest = hex->nearestLocation(point(), line->firstSide);
     }
     return m_nearest;
 }
@@ -100,6 +125,11 @@ bool Probe::isDense()
 void Probe::hinder()
 {
     if (std::max(fromSource, fromTarget) >= line->range)
+        return;
+    if (line->follows(Clause::HindersOnlyAtNearSide) && isBeside()
+        && std::ranges::count(parallelSides(), nearest()) == 0)
+        return;
+    if (terrain->is(Feature::Pier) && line->follows(Clause::PierHindersOverWater) && !runsOverWater(*line))
         return;
     const int plainHalves = terrain->is(Feature::LightCrop) ? 1 : 2;
     hinder(Hindrance::Cause::Terrain, fromSource, isDense() ? 4 : plainHalves);

@@ -28,11 +28,13 @@ public:
     Probe(const LineFacts& facts, Hindrances& found);
 
     const LineFacts* line;
-    const LosMap* map;
+    const HexMap* map;
     Hindrances* hindrances;
 
     const Terrain* terrain = nullptr;
     int ground = 0;
+    bool isLaidSide = false;  ///< the terrain is a wall or hedge that a piece has put there
+    bool isAlongSide = false; ///< the exact thread runs between this hex and another
 
     const Hex* hex;
     const HexCounters* counters; ///< of that hex; null if it has none
@@ -60,6 +62,9 @@ public:
         return m_point;
     }
 
+    /// The map's pixels on the two sides of the exact thread. For VASL's thread they are one.
+    std::array<QPoint, 2> pixelsOnMap();
+
     int top() const { return ground + terrain->height; }
     const Terrain& centre() const { return map->centreTerrain(*hex); }
     const Terrain& groundOf(int side) const { return map->terrain(hex->sideGround[side]); }
@@ -77,11 +82,12 @@ public:
     int nearest();
     bool isNearestAny(SideSet sides) { return !sides.isEmpty() && sides.has(nearest()); }
     SideSet crossedSides();
+    int firstCrossedSide() { return crossedSides().firstFrom(line->firstSide); }
     bool isInNearHalf(const EndFacts& seenFrom);
     bool isInFarHalf(const EndFacts& seenFrom);
 
     /// The line runs along a side of this hex, and not through it.
-    bool isBeside() const { return line->isSpine() && fromSource % 2 == 1; }
+    bool isBeside() const { return line->isExact() ? isAlongSide : line->isSpine() && fromSource % 2 == 1; }
     /// The two sides that are parallel to a spine line.
     std::array<int, 2> parallelSides() const;
     /// The nearer of the two parallel sides.

@@ -13,6 +13,9 @@ Reason applyAll(Probe& probe);
 /// For two locations of one hex, unless both are vertices.
 Reason applyWithinHex(Probe& probe);
 
+/// Puts what the pieces in the probe's hex show in place of what the board has.
+void layCounterTerrain(Probe& probe);
+
 // The rules for every pixel.
 Effect night(Probe& probe);
 Effect depressions(Probe& probe);
@@ -32,6 +35,8 @@ Effect higherThanBoth(Probe& probe);
 Effect asHighAsHigherEnd(Probe& probe);
 Effect blindHexes(Probe& probe);
 Effect hillocks(Probe& probe);
+/// In place of all of them but `higherGround`, on a continuous slope.
+Effect alongSlope(Probe& probe);
 
 // The rules within one hex.
 Effect smokeWithinHex(Probe& probe);
@@ -54,6 +59,8 @@ bool hidesLowerEnd(Probe& probe, int height);
 /// The level at the foot of a cliff along which the line runs.
 std::optional<int> cliffFoot(Probe& probe);
 
+/// E1.101, for a place at this range from the firer.
+Effect darkness(const LineFacts& line, int range);
 bool isInsideFactory(const Probe& probe);
 /// B23.87. A target's roof is hidden by a factory that is at least `roofLevel` high in half levels.
 Effect factoryRoof(Probe& probe, int roofLevel);

@@ -9,7 +9,7 @@ const Hex& hexJudging(const LineFacts& line, QPoint point)
         return *line.source.hex;
     if (line.target.hex->reach.contains(point))
         return *line.target.hex;
-    return line.map->hex(line.map->lattice().ownerOf(point));
+    return line.map->hex(line.field->map().lattice().ownerOf(point));
 }
 
 /// The other hex of the hexside along which the line runs.
@@ -37,7 +37,7 @@ Seat seatOf(const LineFacts& line, QPoint point)
 {
     const Hex& hex = hexJudging(line, point);
     Seat seat{&hex, mayBeShared(line, hex) ? partnerOf(line, hex, point) : nullptr,
-              point.y() == 0 || point.y() == line.map->pixels().size().height() - 1};
+              point.y() == 0 || point.y() == line.field->map().pixels().size().height() - 1};
     if (seat.partner != nullptr || seat.isInEdgeRow) {
         seat.isAtSide = !line.isEndHex(&hex) && hex.reach.contains(point);
         seat.isAtPartnersSide = seat.partner != nullptr && seat.partner->reach.contains(point);
