@@ -1,6 +1,7 @@
 #include "core/game/scenario_info.h"
 
 #include "core/base/java.h"
+#include "core/base/text.h"
 #include "core/codec/sequence.h"
 
 namespace hexlens {

@@ -1,3 +1,4 @@
+#include "core/vasl/los/explanation.h"
 #include "tests/bench/measure.h"
 #include "tests/vasl/terrain/corpus.h"
 
@@ -63,6 +64,17 @@ void benchLines(VaslCorpus& corpus, const TimedMap& timed, QCryptographicHash& h
                .arg(lines.size())
                .arg(theirs / ours, 0, 'f', 0),
            ours, u"a thirtieth of VASL's time on %1"_s.arg(baseline), theirs / 30, u"µs"_s, 1);
+
+    const std::vector<los::Trace> vasls = answers;
+    const double exact = warmMilliseconds([&] {
+        for (std::size_t i = 0; i < lines.size(); ++i)
+            answers[i] = los::trace(field, lines[i].from, lines[i].to, {.rules = los::RuleSet::Exact});
+    });
+    int differing = 0;
+    for (std::size_t i = 0; i < lines.size(); ++i)
+        differing += static_cast<int>(los::areDifferentAnswers(vasls[i], answers[i]));
+    report(u"The exact thread on %1, which answers %2 of those lines otherwise"_s.arg(name).arg(differing),
+           1e3 * exact / static_cast<double>(lines.size()), u"the walk by VASL's rules"_s, ours, u"µs"_s, 2);
 }
 
 void benchBuilding(VaslCorpus& corpus, const QString& name, double vaslMilliseconds)

@@ -83,7 +83,8 @@ QByteArray BoardsFolder::defaultTables()
              "</terrainTypes>";
 }
 
-Module::Pointer BoardsFolder::module(const QByteArray& tables, const QList<ZipEntry>& files) const
+Module::Pointer BoardsFolder::module(const QByteArray& tables, const QList<ZipEntry>& files,
+                                     const QByteArray& components) const
 {
     QImage stripes = filledImage({2, 1}, colour::stone);
     stripes.setPixel(1, 0, qRgb(0, 0, 0));
@@ -93,7 +94,8 @@ Module::Pointer BoardsFolder::module(const QByteArray& tables, const QList<ZipEn
     must(writeAtomically(
         modulePath(),
         moduleBytes("<ASLMap mapName='Main' edgeWidth='400' edgeHeight='400'><ASLBoardPicker/><VASLThread/>"
-                    "<ASLStackMetrics/></ASLMap>",
+                    "<ASLStackMetrics/></ASLMap>"
+                        + components,
                     entries + files)));
     Diagnostics ignored;
     return must(Module::load(must(VassalFile::open(modulePath())), measureImage, ignored, path()));

@@ -42,8 +42,8 @@ public:
     /// Writes and loads a module whose "Main" map takes these boards. `tables` goes inside the root of
     /// the shared metadata; the default knows the colours above, and the rules NoGrain, Winter,
     /// WoodsToGrain and Striped.
-    Module::Pointer module(const QByteArray& tables = defaultTables(),
-                           const QList<ZipEntry>& files = {}) const;
+    Module::Pointer module(const QByteArray& tables = defaultTables(), const QList<ZipEntry>& files = {},
+                           const QByteArray& components = {}) const;
     static QByteArray defaultTables();
 
 private:

@@ -16,10 +16,11 @@ QString sidesText(SideSet sides)
     return names.join(u'|');
 }
 
-QList<QJsonValue> hexCells(const LosMap& map, const Hex& hex)
+QList<QJsonValue> hexCells(const Battlefield& field, const Hex& hex)
 {
+    const LosMap& map = field.map();
     QStringList locations;
-    for (const Location& location : hex.stack)
+    for (const Location& location : field.stackOf(hex.id))
         locations.append(u"%1:%2:%3"_s.arg(QString::number(location.shownLevel()), kindKey(location.kind),
                                            map.terrain(location.terrain).name));
     const QPoint centre = map.frame().toMap(hex.centre);
@@ -49,7 +50,7 @@ Result<Answer> runHexes(Call& call)
         call, u"hex x y base_level terrain locations stairway side_N side_NE side_SE side_S side_SW "
               u"side_NW bridge side_depression cliffs slopes embankments partial_orchards"_s.split(u' '));
     for (const Hex& hex : map.hexes())
-        table.add(hexCells(map, hex));
+        table.add(hexCells(opened->field, hex));
     return table.answer();
 }
 

@@ -39,6 +39,19 @@ void Battlefield::addBarrage(HexId counter, const QList<HexId>& reached, const Q
             {id, laidLevel(counter).value_or(m_map->hex(counter).baseLevel), outer.contains(hex)});
 }
 
+void Battlefield::addSideTerrain(HexId hex, const CounterTerrain& terrain)
+{
+    obstruct(hex).sideTerrain.append(terrain);
+    if (terrain.isStrange)
+        m_strangeOverlays.append(terrain.picture->area());
+}
+
+QList<QRect> Battlefield::overlays() const
+{
+    return Clauses::of(m_rules).has(Clause::EntryExplainsStrangeArt) ? m_overlays
+                                                                     : m_overlays + m_strangeOverlays;
+}
+
 void Battlefield::addUnknown(const TerrainPatch::Pointer& patch)
 {
     if (!patch)

@@ -18,6 +18,8 @@ struct CounterTerrain {
     std::optional<int> level{};      ///< replaces the ground's
     int side = noSide;               ///< it lies on this side only
     TerrainPatch::Pointer picture{}; ///< says where it lies, if it does not fill the hex or the side
+    bool isStrange =
+        false; ///< the picture is in colours that the module's table lacks, so VASL sees nothing there
 };
 
 /// An artillery concentration that reaches a hex.
@@ -69,13 +71,10 @@ public:
     void addVehicle(HexId hex, int side = noSide) { ++obstruct(hex).vehicles[side + 1]; }
     void addBarrage(HexId counter, const QList<HexId>& reached, const QList<HexId>& outer = {});
     void addTerrain(HexId hex, const CounterTerrain& terrain) { obstruct(hex).terrain.append(terrain); }
-    void addSideTerrain(HexId hex, const CounterTerrain& terrain)
-    {
-        obstruct(hex).sideTerrain.append(terrain);
-    }
+    void addSideTerrain(HexId hex, const CounterTerrain& terrain);
     void addEntrenchment(HexId hex) { edit(hex).hasEntrenchment = true; }
     void addCrest(HexId hex) { edit(hex).hasCrest = true; }
-    void addBridge(HexId hex, TerrainCode terrain) { edit(hex).bridge = terrain; }
+    void addBridge(HexId hex, TerrainCode terrain) { obstruct(hex).bridge = terrain; }
     void addLight(HexId hex, int radius, Light light);
     /// A line has no LOS data where the patch is not transparent. Null adds nothing.
     void addUnknown(const TerrainPatch::Pointer& patch);
@@ -89,7 +88,8 @@ public:
     {
         return hex >= std::ssize(m_indices) || m_indices[hex] < 0 ? nullptr : &m_counters[m_indices[hex]];
     }
-    const QList<QRect>& overlays() const { return m_overlays; }
+    /// Those whose terrain its rules do not count.
+    QList<QRect> overlays() const;
     std::optional<int> nightRange() const { return m_nightRange; }
     /// What the topmost counter that fills the hex puts there.
     std::optional<TerrainCode> laidTerrain(HexId hex) const;
@@ -112,6 +112,7 @@ private:
     std::vector<HexCounters> m_counters;
     int m_barrageCount = 0;
     QList<QRect> m_overlays;
+    QList<QRect> m_strangeOverlays;
     std::optional<int> m_nightRange;
 };
 

@@ -179,7 +179,11 @@ Result<End> findEnd(const Battlefield& field, HexId hex, const QString& level, c
             return *end;
     }
     for (const Location& location : field.stackOf(hex)) {
-        if (location.kind == wanted && (!isNumber || location.shownLevel() == height))
+        // VASL counts a crest among the upper floors.
+        const bool isWanted =
+            location.kind == wanted
+            || (location.kind == LocationKind::Crest && wanted == LocationKind::Upper && isNumber);
+        if (isWanted && (!isNumber || location.shownLevel() == height))
             return End{hex, location};
     }
     return noSuchLocation(field, hex, asked);

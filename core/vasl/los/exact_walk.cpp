@@ -157,10 +157,10 @@ QPoint ThreadSides::pointAt(int step) const
                     static_cast<int>(offset.y() * ExactMap::nodeStep.y()));
 }
 
-double ThreadSides::outwardness(int step) const
+double outwardnessOf(QPoint fromCentre)
 {
-    const QPointF offset = m_first + m_step * step;
-    const QPointF folded(std::abs(offset.x()), std::abs(offset.y()));
+    const QPointF folded(std::abs(fromCentre.x()) / static_cast<double>(ExactMap::nodeStep.x()),
+                         std::abs(fromCentre.y()) / static_cast<double>(ExactMap::nodeStep.y()));
     return std::max(along(folded, QPointF(toNeighbour[2])), along(folded, QPointF(toNeighbour[3])))
            / atHexside;
 }

@@ -33,6 +33,9 @@ private:
     double m_done;
 };
 
+/// How far a point of the exact map is from a hex's centre: 0 there, and 1 on a hexside.
+double outwardnessOf(QPoint fromCentre);
+
 /// Where the thread is held, for each of its ends: pixels aside from the exact point.
 struct Nudges {
     QPointF start{};
@@ -50,8 +53,6 @@ public:
     /// What shows on both sides of the thread is never more than what shows on one.
     Pixel leftAt(int step) const { return pixelAt(m_left, step); }
     Pixel rightAt(int step) const { return pixelAt(m_right, step); }
-    /// How far the step is from the hex's centre: 0 there, and 1 on a hexside.
-    double outwardness(int step) const;
 
 private:
     /// The steps of one side of the thread.

@@ -115,10 +115,9 @@ bool isMarginal(const Battlefield& field, const End& from, const End& to, const 
 bool isOverOverlay(const Battlefield& field, const End& from, const End& to)
 {
     bool isOver = false;
-    if (!field.overlays().isEmpty()) {
+    if (const QList<QRect> overlays = field.overlays(); !overlays.isEmpty()) {
         PixelLine(aimOf(field.map(), from), aimOf(field.map(), to)).walk([&](QPoint point) {
-            isOver = std::ranges::any_of(field.overlays(),
-                                         [&](const QRect& area) { return area.contains(point); });
+            isOver = std::ranges::any_of(overlays, [&](const QRect& area) { return area.contains(point); });
             return !isOver;
         });
     }
@@ -218,7 +217,7 @@ QStringList cautionsOf(const LosMap& map, const Explanation& explanation)
             Tr::tr("Marginal: the answer changes if the line is reversed or its ends move by one pixel."));
     if (explanation.isOverOverlay)
         cautions.append(
-            Tr::tr("The line crosses a draggable overlay, whose terrain is not known and not counted."));
+            Tr::tr("The line crosses a draggable overlay, whose terrain is not counted in this answer."));
     return cautions;
 }
 

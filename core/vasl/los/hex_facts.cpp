@@ -138,8 +138,9 @@ void HexReader::readFloors(const HexShape& shape, const Terrain& building, HexFa
     const bool isLow = building.is(Feature::Huts) || building.is(Feature::MultipleWooden);
     const bool isFactory = building.is(Category::Factory);
     if (!isLow && (!isFactory || facts.hasStairway)) {
-        for (int level = 1; level <= building.height; ++level)
-            facts.stack.append({LocationKind::Upper, level, building.code});
+        const Terrain& floors = isFactory ? (*m_table)[facts.floorTerrain.value_or(building.code)] : building;
+        for (int level = 1; level <= floors.height; ++level)
+            facts.stack.append({LocationKind::Upper, level, floors.code});
     }
     const bool isMultiHex = std::ranges::any_of(shape.samples, [&](QPoint sample) {
         return m_pixels->contains(sample) && terrainAt(sample).isBuilding();

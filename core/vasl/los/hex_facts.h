@@ -44,6 +44,8 @@ struct HexNotes {
     SideSet partialOrchards{};
     /// From an overlay, which may mark a building's height by a few pixels that the centre misses.
     std::optional<TerrainCode> givenTerrain{};
+    /// What the floors of a gutted factory were, and still are where it has a stairway.
+    std::optional<TerrainCode> floorTerrain{};
     SideSet deirLips{};
     /// A transformation has made the building one storey high.
     bool isLowered = false;

@@ -27,8 +27,8 @@ enum class Clause : std::uint8_t {
     RubbleByTargetIsFree,
     PierHindersOverWater,
     BreachIsOpen,
-    UnrecordedSideArtIsIgnored,
     CountersCoverEndHexes,
+    UnrecordedSideArtIsIgnored,
     BlindHexesAreUnrounded,
     HindersOnlyAtNearSide,
     SourceHexNeverBlocks,
@@ -36,8 +36,8 @@ enum class Clause : std::uint8_t {
     GullyHexHasBanks,
     SmokeTestsItsOwnEnd,
     AllFireHasAHeight,
-    OnlyHindrancesVeil,
     SlopeIsLevel,
+    EntryExplainsStrangeArt,
 };
 
 struct ClauseRow {
@@ -48,30 +48,30 @@ struct ClauseRow {
 
 /// All the differences between the rule sets, but for the exact thread's walk. docs/los.md has them in words.
 constexpr auto clauseTable = std::to_array<ClauseRow>({
-    {Clause::BridgeRoadIsClear, true, true},          // B6.2
-    {Clause::BridgeEndHasNoCrest, true, true},        // B19.51
-    {Clause::GrowthInDepressionBlocks, true, true},   // B19.21
-    {Clause::EmbankmentLiftsEnd, true, true},         // B32.12
-    {Clause::RaisedEndIsHalfHigher, true, true},      // F6.4
-    {Clause::CliffHidesLess, true, true},             // B11.2
-    {Clause::BocageMayHideNone, true, true},          // B9.52
-    {Clause::BareOrchardOnlyHinders, true, true},     // B14.2
-    {Clause::DeirHidesOutright, true, true},          // F4.4
-    {Clause::DunesAreLevel, true, true},              // F7.5
-    {Clause::RubbleByTargetIsFree, true, true},       // F6.4
-    {Clause::PierHindersOverWater, true, true},       // Volga piers
-    {Clause::BreachIsOpen, true, true},               // B23.711
-    {Clause::UnrecordedSideArtIsIgnored, true, true}, // B9.2
-    {Clause::CountersCoverEndHexes, true, true},      // overlays
-    {Clause::BlindHexesAreUnrounded, true, false},    // A6.41
-    {Clause::HindersOnlyAtNearSide, true, false},     // A6.7
-    {Clause::SourceHexNeverBlocks, true, false},      // A4.34
-    {Clause::BridgeHindersAsDrawn, false, true},      // B6.2
-    {Clause::GullyHexHasBanks, false, true},          // B10.2
-    {Clause::SmokeTestsItsOwnEnd, false, true},       // A24.4
-    {Clause::AllFireHasAHeight, false, true},         // C1.57
-    {Clause::OnlyHindrancesVeil, false, true},        // A6.7
-    {Clause::SlopeIsLevel, false, true},              // B.5
+    {Clause::BridgeRoadIsClear, true, true},           // B6.2
+    {Clause::BridgeEndHasNoCrest, true, true},         // B19.51
+    {Clause::GrowthInDepressionBlocks, true, true},    // B19.21
+    {Clause::EmbankmentLiftsEnd, true, true},          // B32.12
+    {Clause::RaisedEndIsHalfHigher, true, true},       // F6.4
+    {Clause::CliffHidesLess, true, true},              // B11.2
+    {Clause::BocageMayHideNone, true, true},           // B9.52
+    {Clause::BareOrchardOnlyHinders, true, true},      // B14.2
+    {Clause::DeirHidesOutright, true, true},           // F4.4
+    {Clause::DunesAreLevel, true, true},               // F7.5
+    {Clause::RubbleByTargetIsFree, true, true},        // F6.4
+    {Clause::PierHindersOverWater, true, true},        // Volga piers
+    {Clause::BreachIsOpen, true, true},                // B23.711
+    {Clause::CountersCoverEndHexes, true, true},       // overlays
+    {Clause::UnrecordedSideArtIsIgnored, true, false}, // B9.2
+    {Clause::BlindHexesAreUnrounded, true, false},     // A6.41
+    {Clause::HindersOnlyAtNearSide, true, false},      // A6.7
+    {Clause::SourceHexNeverBlocks, true, false},       // A4.34
+    {Clause::BridgeHindersAsDrawn, false, true},       // B6.2
+    {Clause::GullyHexHasBanks, false, true},           // B10.2
+    {Clause::SmokeTestsItsOwnEnd, false, true},        // A24.4
+    {Clause::AllFireHasAHeight, false, true},          // C1.57
+    {Clause::SlopeIsLevel, false, true},               // B.5
+    {Clause::EntryExplainsStrangeArt, false, true},    // overlays
 });
 
 class Clauses {

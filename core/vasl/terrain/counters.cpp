@@ -37,13 +37,17 @@ QChar lastDigitOf(const QString& name)
 /// The module's entries, by the names of pieces.
 class CounterTable {
 public:
-    explicit CounterTable(const SharedTables& tables) : m_all(&tables.counterEntries)
+    explicit CounterTable(const SharedTables& tables)
     {
         for (const CounterEntry& entry : tables.counterEntries) {
-            if (entry.kind != "ignore"_L1)
-                m_entries.insert(entry.name, &entry);
-            else if (!entry.name.isEmpty())
+            if (entry.name.isEmpty())
+                continue;
+            if (entry.kind == "ignore"_L1)
                 m_ignored.append(entry.name);
+            else
+                m_entries.insert(entry.name, &entry);
+            if (entry.kind == "hexside"_L1 || entry.kind == "bridge"_L1 || entry.name == "Road"_L1)
+                m_layered.append(&entry);
         }
     }
 
@@ -57,14 +61,14 @@ public:
 
     /// An overlay's layers add to its name, as in "Hedge Overlay: 3 : 2", so its entry goes by a part of
     /// that.
-    const CounterEntry* find(const QString& name, bool isOverlay) const
+    const CounterEntry* find(const QString& name) const
     {
-        if (const CounterEntry* entry = m_entries.value(name); entry != nullptr || !isOverlay)
+        if (const CounterEntry* entry = m_entries.value(name); entry != nullptr)
             return entry;
         const CounterEntry* best = nullptr;
-        for (const CounterEntry& entry : *m_all) {
-            if (isPartOf(entry, name) && (best == nullptr || entry.name.size() > best->name.size()))
-                best = &entry;
+        for (const CounterEntry* entry : m_layered) {
+            if (isPartOf(*entry, name) && (best == nullptr || entry->name.size() > best->name.size()))
+                best = entry;
         }
         return best;
     }
@@ -72,16 +76,13 @@ public:
 private:
     static bool isPartOf(const CounterEntry& entry, const QString& name)
     {
-        if (entry.name.isEmpty()
-            || (entry.kind != "hexside"_L1 && entry.kind != "bridge"_L1 && entry.name != "Road"_L1))
-            return false;
         // A rowhouse's wall or a breach has one entry for each hexside, which ends in its number.
         const QString stem = entry.name.back().isDigit() ? entry.name.chopped(1).trimmed() : QString();
         return name.contains(entry.name)
                || (!stem.isEmpty() && name.contains(stem) && lastDigitOf(name) == entry.name.back());
     }
 
-    const QList<CounterEntry>* m_all;
+    QList<const CounterEntry*> m_layered;
     QHash<QString, const CounterEntry*> m_entries;
     QStringList m_ignored;
 };
@@ -113,10 +114,10 @@ public:
         if (isOnBoards && m_field->nightRange())
             addLights(*m_field, m_tables->lightEntries, name, hex.id);
         const bool isIgnored = m_table.ignores(name);
-        const CounterEntry* entry = isIgnored || !isOnBoards ? nullptr : m_table.find(name, isOverlay);
+        const CounterEntry* entry = isIgnored || !isOnBoards ? nullptr : m_table.find(name);
         if (entry != nullptr && addListed(*entry, counter))
             return;
-        if (isOverlay)
+        if (isOverlay || (entry != nullptr && !piece.entity().container))
             addUncounted(counter, isIgnored);
         if (entry == nullptr && !isIgnored && isOnBoards && hasMarker(piece, u"Hindrance"_s)
             && !piece.isTrue(u"Moved"_s))
@@ -202,12 +203,12 @@ private:
     bool addHexside(const CounterEntry& entry, const Terrain& terrain, const Counter& counter)
     {
         CounterTerrain laid{terrain.code, std::nullopt, std::clamp(entry.hexside, 1, sideCount) - 1};
-        if (entry.name.contains("Overlay"_L1) || (terrain.isPartyWall() && counter.isOverlay)) {
-            // Art in colours of its own is all wall or hedge, as its entry says.
+        if (entry.name.contains("Overlay"_L1) || (terrain.isPartyWall() && !counter.entity->container)) {
             const PiecePicture picture = pictureOf(counter);
             laid.picture = pictures().read(picture, counter.hex->centre, terrain);
-            laid.picture =
-                laid.picture ? laid.picture : pictures().cover(picture, counter.hex->centre, terrain.code);
+            laid.isStrange = !laid.picture;
+            if (laid.isStrange)
+                laid.picture = pictures().cover(picture, counter.hex->centre, terrain.code);
             if (!laid.picture)
                 return false;
         }

@@ -16,6 +16,28 @@ enum class Levels : std::uint8_t {
     Kept,      ///< it stays even where a colour names a level
 };
 
+/// An image leaves holes for the board's hex lines, numbers and centre dots, under which the old terrain must
+/// not stay. They take the colour that is beside them.
+QImage withoutPinholes(const QImage& image)
+{
+    constexpr int widest = 4;
+    QImage closed = image;
+    const auto closeAlong = [&](QPoint start, QPoint step) {
+        int gap = widest + 1;
+        for (QPoint point = start; image.valid(point); point += step) {
+            const QRgb colour = image.pixel(point);
+            for (int back = 1; isCovering(colour) && gap <= widest && back <= gap; ++back)
+                closed.setPixel(point - step * back, colour);
+            gap = isCovering(colour) ? 0 : gap + 1;
+        }
+    };
+    for (int y = 0; y < image.height(); ++y)
+        closeAlong({0, y}, {1, 0});
+    for (int x = 0; x < image.width(); ++x)
+        closeAlong({x, 0}, {0, 1});
+    return closed;
+}
+
 /// Puts one image's terrain on a board. Overlays have no LOS data, so it is read from the colours.
 class DecalReader {
 public:
@@ -204,56 +226,83 @@ private:
         return m_ground->table->find(tally.isWooden ? u"Wooden Rubble"_s : u"Stone Rubble"_s);
     }
 
-    /// No colour tells how high a building is, so one that a rule repaints is as high as it was.
-    const Terrain& repainted(const Terrain& shown, QPoint point) const
+    /// No colour tells how high a building is, so one that a rule repaints is as high as it was. Null for any
+    /// other pixel.
+    const Terrain* repainted(const Terrain& shown, QPoint point) const
     {
         const Terrain& old = m_ground->terrainOf(m_ground->pixels[point]);
         if (!m_decal->overlay.isEmpty() || !shown.is(Feature::PlainBuilding) || !old.isBuilding())
-            return shown;
+            return nullptr;
         const QString sameHeight = shown.name.section(u' ', 0, 0) + u' ' + old.name.section(u' ', 1);
-        return (*m_ground->table)[m_ground->table->find(sameHeight).value_or(old.code)];
+        return &(*m_ground->table)[m_ground->table->find(sameHeight).value_or(old.code)];
+    }
+
+    /// Finds the hexes that the colours do not tell pixel by pixel.
+    void sortHexes(bool isExplained)
+    {
+        // Lettering, soft edges and the splinters of next door's rubble take up less of a hex than this.
+        const double trifle = m_ground->lattice.plan().pitch * m_ground->lattice.plan().hexHeight / 20;
+        const std::map<HexId, Tally> tallies = tallyHexes();
+        for (const auto& [hex, tally] : tallies) {
+            if (tally.strange > trifle && !isExplained)
+                m_strange.insert(hex);
+            else if (const std::optional<TerrainCode> code = rubbleIn(tally))
+                m_rubble.insert(hex, *code);
+        }
+        const auto isRubble = [this](HexId hex) { return m_rubble.contains(hex); };
+        for (const auto& [hex, tally] : tallies) {
+            if (tally.building < trifle && std::ranges::any_of(m_ground->lattice[hex].neighbours, isRubble))
+                m_splintered.insert(hex);
+        }
+    }
+
+    /// Gives the terrain that it has put there, or null.
+    const Terrain* layPixel(QPoint point, Meaning& meaning, HexId hex)
+    {
+        const bool isRetouching = m_levels == Levels::Retouched;
+        if (meaning.terrain == nullptr)
+            meaning = substituteAt(point);
+        else if (!meaning.level && !isRetouching)
+            meaning.level = substituteAt(point).level;
+        if (meaning.terrain == nullptr && (isRetouching || m_decal->overlay.isEmpty()))
+            return nullptr;
+        const Terrain& shown = meaning.terrain == nullptr
+                                   ? (*m_ground->table)[m_ground->table->stock().openGround]
+                                   : *meaning.terrain;
+        if (shown.isHouse() && m_splintered.contains(hex))
+            return nullptr;
+        const Terrain* kept = repainted(shown, point);
+        if (kept != nullptr)
+            put(point, *kept, std::nullopt);
+        else
+            put(point, shown, isRetouching ? meaning.level : meaning.level.value_or(0));
+        return kept == nullptr ? &shown : kept;
     }
 
     void layByColour(bool isExplained)
     {
         constexpr std::int64_t inherentRadius = 25;
-        // Lettering and soft edges take up less of a hex than this.
-        const double mostStrange = m_ground->lattice.plan().pitch * m_ground->lattice.plan().hexHeight / 20;
-        const bool isRetouching = m_levels == Levels::Retouched;
-        const Terrain& open = (*m_ground->table)[m_ground->table->stock().openGround];
-        std::map<HexId, TerrainCode> fillings;
-        QHash<HexId, TerrainCode> rubble;
-        for (const auto& [hex, tally] : tallyHexes()) {
-            if (tally.strange > mostStrange && !isExplained)
-                m_strange.insert(hex);
-            else if (const std::optional<TerrainCode> code = rubbleIn(tally))
-                rubble.insert(hex, fillings[hex] = *code);
-        }
+        sortHexes(isExplained);
+        if (!isExplained)
+            m_image = withoutPinholes(m_image);
+        std::map<HexId, TerrainCode> fillings(m_rubble.keyValueBegin(), m_rubble.keyValueEnd());
         forEachOpaque([&](QPoint point, Meaning meaning) {
             const HexShape& hex = m_ground->lattice[m_ground->lattice.ownerOf(point)];
-            if (m_strange.contains(hex.id) || rubble.contains(hex.id)) {
-                m_ground->pixels[point].terrain = rubble.value(hex.id, m_ground->table->stock().noData);
+            if (m_strange.contains(hex.id) || m_rubble.contains(hex.id)) {
+                m_ground->pixels[point].terrain = m_rubble.value(hex.id, m_ground->table->stock().noData);
                 return;
             }
-            if (meaning.terrain == nullptr)
-                meaning = substituteAt(point);
-            else if (!meaning.level && !isRetouching)
-                meaning.level = substituteAt(point).level;
-            if (meaning.terrain == nullptr && (isRetouching || m_decal->overlay.isEmpty()))
-                return;
-            const Terrain& terrain = meaning.terrain == nullptr ? open : repainted(*meaning.terrain, point);
-            const bool keepsLevel =
-                isRetouching || (meaning.terrain != nullptr && &terrain != meaning.terrain);
-            put(point, terrain, keepsLevel ? meaning.level : meaning.level.value_or(0));
-
-            if (meaning.marksHeight)
-                m_ground->notes[hex.id].givenTerrain = terrain.code;
-            if (terrain.isInherent && squaredDistance(point, hex.centre) < inherentRadius * inherentRadius)
-                fillings[hex.id] = terrain.code;
+            const Terrain* terrain = layPixel(point, meaning, hex.id);
+            if (terrain != nullptr && meaning.marksHeight)
+                m_ground->notes[hex.id].givenTerrain = terrain->code;
+            if (terrain != nullptr && terrain->isInherent
+                && squaredDistance(point, hex.centre) < inherentRadius * inherentRadius)
+                fillings[hex.id] = terrain->code;
         });
         for (const std::pair<const HexId, TerrainCode>& filling : fillings) {
             m_ground->changeWithin(m_ground->lattice[filling.first].border, [&](Pixel& pixel, QPoint) {
-                if (!m_ground->terrainOf(pixel).isSideTerrain())
+                const Terrain& old = m_ground->terrainOf(pixel);
+                if (!old.isSideTerrain() && !old.is(Feature::NoData))
                     pixel.terrain = filling.second;
             });
         }
@@ -265,6 +314,8 @@ private:
     QImage m_image;
     Levels m_levels;
     QSet<HexId> m_strange;
+    QHash<HexId, TerrainCode> m_rubble;
+    QSet<HexId> m_splintered;
 };
 
 bool showsTerrain(const QImage& image, const ColourTable& colours, const QString& terrain)
@@ -314,13 +365,23 @@ void gutBuildings(BoardGround& ground, const QRect& area)
     for (int code = 0; code < TerrainTable::codeCount; ++code)
         gutted[code] = table.find("Gutted "_L1 + table[static_cast<TerrainCode>(code)].name);
     const QRect box = area & ground.pixels.rect();
+    const PixelGrid before = ground.pixels;
+    QSet<HexId> hexes;
     for (int x = box.left(); x <= box.right(); ++x) {
         for (int y = box.top(); y <= box.bottom(); ++y) {
             Pixel& pixel = ground.pixels[{x, y}];
             if (const std::optional<TerrainCode> code = gutted[pixel.terrain]) {
                 pixel.terrain = *code;
-                ground.notes[ground.lattice.ownerOf({x, y})].givenTerrain = code;
+                hexes.insert(ground.lattice.ownerOf({x, y}));
             }
+        }
+    }
+    const HexReader reader(table, ground.lattice, before);
+    for (const HexId hex : std::as_const(hexes)) {
+        HexNotes& notes = ground.notes[hex];
+        if (const TerrainCode old = reader.read(ground.lattice[hex], notes).base.terrain; gutted[old]) {
+            notes.givenTerrain = gutted[old];
+            notes.floorTerrain = old;
         }
     }
 }
@@ -353,9 +414,10 @@ void layDecal(BoardGround& ground, const VaslBoard& board, const Decal& decal, c
         gutBuildings(ground, {decal.corner, image.size()});
     } else if (!isForPictureOnly(decal, image, board, colours)) {
         const bool isRetouching = decal.overlay.isEmpty() && isPacific(board.choice.rules);
+        const bool isExplained = decal.overlay.isEmpty() && board.tables->losRules.contains(decal.rule);
         DecalReader reader(ground, colours, decal, image.mirrored(decal.isTurned, decal.isTurned),
                            isRetouching ? Levels::Retouched : levels);
-        reader.lay(decal.overlay.isEmpty() && board.tables->losRules.contains(decal.rule));
+        reader.lay(isExplained);
         noteStrangeHexes(ground, board, decal, reader.strangeHexes(), diagnostics);
     }
 }

@@ -35,7 +35,10 @@ TerrainPatch::Pointer PieceTerrain::read(const PiecePicture& picture, QPoint poi
     bool showsAny = false;
     forEachCovered(picture, point, [&](QPoint pixel, const Meaning& meaning) {
         const TerrainCode unnamed = meaning.isInk ? inked : open;
-        const TerrainCode code = meaning.terrain == nullptr ? unnamed : meaning.terrain->code;
+        TerrainCode code = meaning.terrain == nullptr ? unnamed : meaning.terrain->code;
+        // Walls are drawn in the colours of stone buildings.
+        if (named.isSideTerrain() && !m_map->terrain(code).isOpen() && !m_map->terrain(code).isSideTerrain())
+            code = named.code;
         patch.set(pixel, code);
         showsAny = showsAny || !m_map->terrain(code).isOpen();
     });

@@ -92,7 +92,7 @@ private slots:
     {
         TinyMap map;
         Battlefield field = map.spot(u"C3"_s, u"Stone Building, 2 Level"_s).field();
-        field.setTerrain(idOf(field, u"C3"_s), {map.code(u"Stone Rubble"_s)});
+        field.addTerrain(idOf(field, u"C3"_s), {map.code(u"Stone Rubble"_s)});
         QCOMPARE(answer(field, u"C1 C5"_s), blockedBy(Reason::HalfLevelTerrain));
         QCOMPARE(answer(field, u"C1@1 C5"_s), clear);
     }

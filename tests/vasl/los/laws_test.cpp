@@ -27,6 +27,7 @@ public:
         Battlefield made = map.field();
         for (int i = below(3) * 4; i > 0; --i)
             addCounter(made, map);
+        made.setRules(static_cast<RuleSet>(below(3)));
         if (below(10) == 0)
             made.setNightRange(below(9));
         return made;
@@ -73,13 +74,15 @@ private:
     void addCounter(Battlefield& field, const TinyMap& map)
     {
         const HexId hex = below(field.map().hexes().size());
-        switch (below(7)) {
+        switch (below(9)) {
         case 0: field.addSmoke(hex, {1 + below(3), 2, below(2) == 0}); break;
         case 1: field.addVehicle(hex, below(7) - 1); break;
         case 2: field.addVehicle(hex); break;
         case 3: field.addBarrage(hex, field.hexesAround(hex, 1)); break;
-        case 4: field.setTerrain(hex, {map.code(u"Stone Rubble"_s)}); break;
+        case 4: field.addTerrain(hex, {map.code(u"Stone Rubble"_s)}); break;
         case 5: field.addLight(hex, below(3), Light::Lit); break;
+        case 6: field.addTerrain(hex, {map.code(u"Open Ground"_s), below(3)}); break;
+        case 7: field.addSideTerrain(hex, {map.code(u"Wall"_s), std::nullopt, below(sideCount)}); break;
         default: field.addEntrenchment(hex);
         }
     }
@@ -109,6 +112,29 @@ private slots:
             }
         }));
         QVERIFY2(met.size() >= 25, "the random maps reach too few of the rules");
+    }
+
+    /// Darkness and looking out of smoke are one-way by nature.
+    static void exactThreadIsTheSameFromBothEnds()
+    {
+        const auto isOneWay = [](const Battlefield& field, const End& end) {
+            const HexCounters* counters = field.countersIn(end.hex);
+            return counters != nullptr && !counters->smoke.isEmpty();
+        };
+        for (quint32 seed = 0; seed < 60; ++seed) {
+            Chance chance(seed);
+            Battlefield field = chance.field();
+            field.setRules(RuleSet::Exact);
+            field.setNightRange({});
+            for (int i = 0; i < 400; ++i) {
+                const End from = chance.end(field);
+                const End to = chance.end(field);
+                QVERIFY2(isOneWay(field, from) || isOneWay(field, to)
+                             || !areDifferentAnswers(trace(field, from, to), trace(field, to, from)),
+                         qPrintable(u"%1: %2 %3"_s.arg(seed).arg(endText(field.map(), from),
+                                                                 endText(field.map(), to))));
+            }
+        }
     }
 
     static void visibilityIsOneTraceToEachLocation()

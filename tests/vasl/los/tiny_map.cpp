@@ -24,7 +24,9 @@ QList<Terrain> madeUpTerrain()
         u"Bridge|BRIDGE|0|Hhis;"
         u"Stone Rubble|OTHER|0|OhoI;Wooden Rubble|OTHER|0|OoI;Hillock|OTHER|0|OhI;Hillock "
         u"Summit|OPEN|0|I;Dier|OPEN|0|;"
-        u"Sand Dune, Low|OTHER|0|O;Dune, Crest Low|HEXSIDE|0|Oho;Thorn Arbour|OTHER|1|Oos"_s.split(u';');
+        u"Sand Dune, Low|OTHER|0|Hhi;Dune, Crest Low|HEXSIDE|0|Oho;Thorn Arbour|OTHER|1|Oos;"
+        u"Railroad, Embankment|OPEN|0|;Volga Pier|OTHER|0|Hhi;Breach|BUILDING|1|Oho;Tunnel|TUNNEL|0|;"
+        u"Gutted Stone Factory, 1.5 Level|FACTORY|0|Hhis;Wooden Building|BUILDING|1|Oo"_s.split(u';');
     QList<Terrain> types;
     for (const QString& row : rows) {
         const QStringList cells = row.split(u'|');
@@ -86,6 +88,12 @@ TinyMap& TinyMap::paint(const QRect& area, const QString& terrain)
     return *this;
 }
 
+TinyMap& TinyMap::carve(const QRect& area, const QString& terrain, int level)
+{
+    m_pixels.fill(area, {static_cast<std::int8_t>(level), code(terrain)});
+    return *this;
+}
+
 TinyMap& TinyMap::spot(const QString& hexes, const QString& terrain, int radius)
 {
     for (const QString& name : hexes.split(u' '))
@@ -130,6 +138,16 @@ QString answer(const Battlefield& field, const QString& ends)
     if (found.reason != Reason::None)
         return reasonCode(found.reason);
     return found.hindrances.total() == 0 ? clear : u"+%1"_s.arg(found.hindrances.total());
+}
+
+QString answers(Battlefield field, const QString& ends)
+{
+    QStringList all;
+    for (const RuleSet rules : {RuleSet::Vasl2025, RuleSet::Vasl67, RuleSet::Exact}) {
+        field.setRules(rules);
+        all.append(answer(field, ends));
+    }
+    return all.join(u' ');
 }
 
 } // namespace hexlens::test

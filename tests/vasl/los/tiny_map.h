@@ -21,6 +21,8 @@ public:
     /// A band along one side of a hex.
     TinyMap& side(const QString& hex, int side, const QString& terrain);
     TinyMap& paint(const QRect& area, const QString& terrain);
+    /// Paints, and sets the level too.
+    TinyMap& carve(const QRect& area, const QString& terrain, int level);
     los::HexNotes& notes(const QString& hex) { return m_notes[shape(hex).id]; }
 
     const los::Lattice& lattice() const { return m_lattice; }
@@ -41,6 +43,8 @@ private:
 los::Trace traceOf(const los::Battlefield& field, const QString& ends);
 /// `clear`, a total such as `+2`, or the code of the reason.
 QString answer(const los::Battlefield& field, const QString& ends);
+/// By the rules of 2025, of 6.7 and of the exact thread, with spaces between.
+QString answers(los::Battlefield field, const QString& ends);
 inline const QString clear = u"clear"_s;
 
 inline QString blockedBy(los::Reason reason)

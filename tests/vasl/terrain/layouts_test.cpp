@@ -62,7 +62,8 @@ std::pair<MapPlan, LosMap::Pointer> mapOf(const Stock& stock, const QList<BoardC
             must(buildLosMap(VaslCorpus::layoutOf(game), ignored))};
 }
 
-/// The board alone has its own rules and overlays only, so this also shows that the others' do not touch it.
+/// The board alone has its own rules and overlays only, so this also shows that the others' do not touch it,
+/// but for an overlay that hangs over the seam.
 void checkAgainstBoardAlone(const Stock& stock, const Placement& placement, const LosMap& map)
 {
     const BoardChoice& choice = placement.board->choice;
@@ -70,18 +71,25 @@ void checkAgainstBoardAlone(const Stock& stock, const Placement& placement, cons
         mapOf(stock, {{.name = choice.name, .overlays = choice.overlays, .rules = choice.rules}}).second;
     const QRect crop = placement.board->crop;
     const QRect area = placement.area;
+    const auto isUnderNeighbours = [&](const QRect& own) {
+        return std::ranges::any_of(placement.board->decals, [&](const Decal& decal) {
+            return decal.isBorrowed
+                   && QRect(decal.corner, decal.size).adjusted(-12, -12, 12, 12).intersects(own);
+        });
+    };
     for (int x = 0; x < crop.width(); x += 1 + x % 3) {
         for (int y = x % 7; y < crop.height(); y += 7) {
             const QPoint onMap =
                 choice.isReversed ? area.bottomRight() - QPoint(x, y) : area.topLeft() + QPoint(x, y);
-            if (map.pixels()[onMap] != alone->pixels()[crop.topLeft() + QPoint(x, y)])
+            if (map.pixels()[onMap] != alone->pixels()[crop.topLeft() + QPoint(x, y)]
+                && !isUnderNeighbours({crop.topLeft() + QPoint(x, y), QSize(1, 1)}))
                 RC_FAIL("a pixel differs");
         }
     }
     int compared = 0;
     for (const Hex& hex : alone->hexes()) {
         const QPoint centre = placement.toMap(hex.centre).toPoint();
-        if (!area.adjusted(40, 40, -40, -40).contains(centre))
+        if (!area.adjusted(40, 40, -40, -40).contains(centre) || isUnderNeighbours(hex.reach.bounds()))
             continue;
         const HexFacts& facts = map.hexAt(centre);
         if ((choice.isReversed ? facts.turned() : facts) != static_cast<const HexFacts&>(hex))

@@ -18,7 +18,8 @@ constexpr QRgb duneCrest = 0xffc08000;
 QByteArray terrainTags()
 {
     static const QStringList categories =
-        u"OTHER OPEN ROAD WATER DEPRESSION BRIDGE BUILDING MARKETPLACE FACTORY HEXSIDE"_s.split(u' ');
+        u"OTHER OPEN ROAD WATER DEPRESSION BRIDGE BUILDING MARKETPLACE FACTORY HEXSIDE ENTRENCHMENT TUNNEL"_s
+            .split(u' ');
     const auto flag = [](bool isSet) { return isSet ? u"TRUE"_s : u"FALSE"_s; };
     QString tags;
     for (const Terrain& type : madeUpTerrain()) {
@@ -43,7 +44,8 @@ QByteArray ownTables()
         "PalmTrees Bamboo DenseJungle SwampToSwampPattern NoBridge RoadsToPaths NoStairwells AllBuildingsLevel1 RowhouseBarsToOpenGround Novel"_ba
             .split(' '))
         rules += "<LOSSSRule name='" + name + "' type='customCode'/>";
-    rules += "<LOSSSRule name='Sink' type='elevationMap' fromValue='1' toValue='_1'/>"
+    rules += "<LOSSSRule name='LightWoods' type='terrainMap' fromValue='Woods' toValue='Light Woods'/>"
+             "<LOSSSRule name='Sink' type='elevationMap' fromValue='1' toValue='_1'/>"
              "<LOSSSRule name='GrainToHill' type='terrainToElevationMap' fromValue='Grain' toValue='2'/>"
              "<LOSSSRule name='HillToMarsh' type='elevationToTerrainMap' fromValue='1' toValue='Marsh'/>"
              "<LOSSSRule name='DryMarsh' type='terrainToSelectElevationMap' fromValue='Marsh' toValue='0'/>";
@@ -55,8 +57,32 @@ QByteArray ownTables()
     const QByteArray usual = BoardsFolder::defaultTables();
     return usual.left(usual.indexOf("<terrainTypes>"))
                .replace("</colors>", colours + "</colors>")
+               .replace("</colorSSRules>",
+                        "<colorSSR name='Uplift'><colorMap fromColor='Open' toColor='Hill'/></colorSSR>"
+                        "<colorSSR name='Felled'><colorMap fromColor='Woods' "
+                        "toColor='Grain'/></colorSSR></colorSSRules>")
                .replace("</LOSSSRules>", rules + "</LOSSSRules>")
            + terrainTags();
+}
+
+QByteArray ownCounters()
+{
+    QByteArray rows =
+        "<smoke name='Smoke' hindrance='3' height='2'/><wreck name='Wreck'/><OBA name='FFE'/>"
+        "<OBA name='FFE WP +1'/><OBA name='FFE Barrage' isBarrage='true' rotation='1'/>"
+        "<OBA name='Har FFE'/><OBA name='Small Bombardment Smoke'/><OBA name='Bombardment'/>"
+        "<OBA name='Small Bombardment Dispersed Smoke'/><ignore name='Roadblock'/>"
+        "<terrain name='Rubble' terrain='Stone Rubble'/><entrenchment name='Foxhole'/>"
+        "<terrain name='Knoll' terrain='Open Ground' level='1'/><terrain name='Copse' terrain='Woods'/>"
+        "<terrain name='Clearing' terrain='Open Ground'/><terrain name='Lava' terrain='Lava'/>"
+        "<hexside name='Wall Overlay' terrain='Wall' ca='1'/><hexside name='Drift 4' terrain='Wall' ca='4'/>"
+        "<hexside name='Wood Breach 4' terrain='Breach' ca='4'/><bridge name='Bridge'/>";
+    for (const char turn : "123456"_ba) {
+        for (const QByteArray& name : {"Line "_ba, "Line alt "_ba, "Naval "_ba})
+            rows += "<OBA name='" + name + turn + "' rotation='" + turn + "' isBarrage='"
+                    + (name.startsWith("Line") ? "true" : "false") + "'/>";
+    }
+    return "<counterMetadata>" + rows + "</counterMetadata>";
 }
 
 /// A one-hex overlay, whose centre is B1's, with a dot of another colour beside the centre.
@@ -117,13 +143,13 @@ OwnBoards::OwnBoards()
     addOverlay(m_folder, u"h"_s, colour::hill, colour::hill);
     addOverlay(m_folder, u"d"_s, colour::open, colour::open);
     addOverlay(m_folder, u"sd"_s, colour::open, duneCrest);
-    m_module = m_folder.module(ownTables(), {{u"CounterMetadata.xml"_s,
-                                              "<counterMetadata><smoke name='Smoke' hindrance='3' "
-                                              "height='2'/><wreck name='Wreck'/><OBA name='FFE'/>"
-                                              "<OBA name='FFE WP +1'/><OBA name='FFE Barrage' "
-                                              "isBarrage='true' rotation='1'/><ignore name='Roadblock'/>"
-                                              "<terrain name='Rubble' terrain='Stone Rubble'/><entrenchment "
-                                              "name='Foxhole'/></counterMetadata>"}});
+    m_module = moduleWith({});
+}
+
+Module::Pointer OwnBoards::moduleWith(const QList<ZipEntry>& files, const QByteArray& components) const
+{
+    return m_folder.module(ownTables(), QList<ZipEntry>{{u"CounterMetadata.xml"_s, ownCounters()}} + files,
+                           components);
 }
 
 LosData OwnBoards::dataOf(const TinyMap& map)

@@ -18,6 +18,9 @@ public:
     const BoardsFolder& folder() const { return m_folder; }
     const Module::Pointer& module() const { return m_module; }
 
+    /// The same module with more files, and more components beside its map.
+    Module::Pointer moduleWith(const QList<ZipEntry>& files, const QByteArray& components = {}) const;
+
     static los::LosData dataOf(const TinyMap& map);
     void add(const QString& name, const QByteArray& losData, const QByteArray& metadata = {},
              const QByteArray& attributes = {}) const;

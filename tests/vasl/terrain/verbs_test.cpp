@@ -22,6 +22,41 @@ private slots:
         VERIFY_CONTAINS(run(u"los --board plain A1 A6 --night 2"_s).out, u"E1.101"_s);
     }
 
+    void givesVaslsAnswerAndTheExactOne()
+    {
+        m_boards.add(u"graze"_s,
+                     OwnBoards::dataOf(TinyMap().paint({103, 150, 10, 10}, u"Woods"_s)).toBytes());
+        VERIFY_CONTAINS(run(u"los --board graze C1 C6"_s).out, u"By the exact thread the line is clear."_s);
+        const QJsonObject json = run(u"los --board graze C1 C6 --json"_s).json().value(0);
+        QCOMPARE(json["verdict"_L1].toString(), u"blocked"_s);
+        QCOMPARE(json["rules"_L1].toString(), u"vasl-2025"_s);
+        QCOMPARE(json["exact"_L1]["verdict"_L1].toString(), u"clear"_s);
+        QCOMPARE(json["exact"_L1]["hindrances"_L1].toInt(-1), 0);
+        VERIFY_CONTAINS(run(u"los --board graze C1 C6 --rules exact"_s).out, u"range 5: Clear"_s);
+        QVERIFY(!run(u"visible --board graze C1 --rules vasl"_s).out.contains("\nC6 "_L1));
+        VERIFY_CONTAINS(run(u"visible --board graze C1 --rules exact"_s).out, u"\nC6 "_s);
+        QCOMPARE(run(u"los --board v --one-way --rules exact --json"_s).out, QString());
+        QCOMPARE(run(u"los --board v C1 C6 --rules mine"_s).exit, 2);
+    }
+
+    void takesTheGamesNight()
+    {
+        const QString path = m_boards.folder().filePath(u"night.vsav"_s);
+        const QByteArray sides = "INFO\tAxis\tAxis\t1\t?\t?\t?\t?\t?\t?\t";
+        writeFile(
+            path,
+            must(m_boards.game("bd 0 0 plain", {sides + "Clear\t0\tNone\tNone\tYes\t2"}).save.toBytes()));
+        VERIFY_CONTAINS(run(u"los %1 A1 A6"_s.arg(path)).out, u"the night visibility range is 2."_s);
+        QCOMPARE(
+            run(u"los %1 A1 A6 --night 5 --json"_s.arg(path)).json().value(0).value("verdict"_L1).toString(),
+            u"clear"_s);
+        QVERIFY(!run(u"visible %1 A1"_s.arg(path)).out.contains("\nA4 "_L1));
+        const QByteArray switches =
+            "true\tfalse\tfalse\tfalse\tfalse\tfalse\tNONE\tNONE\tNONE\tNONE\tNONE\tNONE\t";
+        writeFile(path, must(m_boards.game("bd 0 0 plain", {sides + switches}).save.toBytes()));
+        VERIFY_CONTAINS(run(u"los %1 A1 A6"_s.arg(path)).err, u"--night"_s);
+    }
+
     void gameIsInMapPixels()
     {
         const QString path = m_boards.folder().filePath(u"game.vsav"_s);

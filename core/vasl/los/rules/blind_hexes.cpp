@@ -145,8 +145,6 @@ bool isVeil(const Probe& probe)
 {
     if (probe.terrain->is(Feature::BareOrchard))
         return probe.fromTarget == 1;
-    if (probe.line->follows(Clause::OnlyHindrancesVeil) && !probe.terrain->isHindrance)
-        return false;
     return !probe.terrain->is(Category::Open) && !probe.terrain->is(Category::Factory);
 }
 

@@ -190,8 +190,10 @@ private:
             if (passesInert && skips.inertLevel(left) <= m_level
                 && m_map->table().knows(sides.rightAt(step).terrain))
                 continue;
-            const Pixel pixel = withinHex(underThread(sides, step, left), stretch, sides, step);
-            if (pixel == repeated)
+            const Pixel shown = stretch.isAlongSide && !isQuiet ? betweenOverlays(stretch, sides, step)
+                                                                : underThread(sides, step, left);
+            const Pixel pixel = withinHex(shown, stretch, sides, step);
+            if (pixel == repeated || isOnLineOfEndHex(stretch, sides, step))
                 continue;
             const bool wasOutside = m_judge.probe().isOutside;
             if (!judgeAt(sides.pointAt(step), pixel, stretch))
@@ -223,19 +225,48 @@ private:
         return lesserOf(left, right, m_map->table());
     }
 
+    /// What fills an end's hex is drawn up to the hex line, and so a pixel past the ideal side.
+    bool isOnLineOfEndHex(const Stretch& stretch, const ThreadSides& sides, int step) const
+    {
+        constexpr double lineRim = 1.035;
+        if (stretch.isAlongSide || m_line->isEndHex(stretch.hex)
+            || (step > 1 && step < sides.stepCount() - 2))
+            return false;
+        return m_line->isEitherEnd([&](const EndFacts& end) {
+            return outwardnessOf(sides.pointAt(step) - end.hex->centre) < lineRim
+                   && end.hex->base.terrain == sides.leftAt(step).terrain;
+        });
+    }
+
+    /// A hill or a clearing that a piece lays in one hex is on one side only of a thread along that hex.
+    Pixel betweenOverlays(const Stretch& stretch, const ThreadSides& sides, int step) const
+    {
+        const auto covered = [&](const Hex* hex, Pixel pixel) {
+            const HexId id = (hex == nullptr ? stretch.hex : hex)->id;
+            const std::optional<TerrainCode> laid = m_line->field->laidTerrain(id);
+            return Pixel{static_cast<std::int8_t>(m_line->field->laidLevel(id).value_or(pixel.level)),
+                         laid && m_map->terrain(*laid).isOpen() ? *laid : pixel.terrain};
+        };
+        const Pixel left = covered(stretch.hex, sides.leftAt(step));
+        const Pixel right = covered(stretch.partner, sides.rightAt(step));
+        const bool isCovered = left != sides.leftAt(step) || right != sides.rightAt(step);
+        return isCovered ? lesserOf(left, right, m_map->table()) : underThread(sides, step, left);
+    }
+
     /// B.6: inherent terrain is in its own hex, to the very sides, and in no other.
     Pixel withinHex(Pixel pixel, const Stretch& stretch, const ThreadSides& sides, int step) const
     {
         const Terrain& terrain = m_map->terrain(pixel.terrain);
         const Terrain& centre = m_map->centreTerrain(*stretch.hex);
         const TerrainCode open = m_map->table().stock().openGround;
+        const auto outwardness = [&] { return outwardnessOf(sides.pointAt(step) - stretch.hex->centre); };
         if (stretch.isAlongSide)
             return terrain.isInherent && !terrain.is(Feature::HillockSummit) ? Pixel{pixel.level, open}
                                                                              : pixel;
         if (terrain.isInherent && &terrain != &centre && !terrain.is(Feature::HillockSummit)
-            && sides.outwardness(step) > spilledRim)
+            && outwardness() > spilledRim)
             return {pixel.level, centre.isInherent ? centre.code : open};
-        if (centre.isInherent && pixel.terrain == open && sides.outwardness(step) > unfilledRim)
+        if (centre.isInherent && pixel.terrain == open && outwardness() > unfilledRim)
             return {pixel.level, centre.code};
         return pixel;
     }

@@ -150,13 +150,15 @@ bool carriesRailroad(const Probe& probe)
 /// B6.2. VASL puts the parapets in two fixed strips, whichever way the bridge runs.
 Effect bridge(Probe& probe)
 {
-    if (!probe.hex->bridgeLevel || !probe.line->levels.areBoth(*probe.hex->bridgeLevel))
+    const bool isLaid = !probe.hex->bridgeLevel && probe.counters != nullptr && probe.counters->bridge;
+    if ((!probe.hex->bridgeLevel && !isLaid) || !probe.line->levels.areBoth(probe.hex->roadLevel))
         return {};
-    if (probe.line->follows(Clause::BridgeRoadIsClear)
+    // A road under a bridge that a piece has laid is not that bridge's road.
+    if (!isLaid && probe.line->follows(Clause::BridgeRoadIsClear)
         && (probe.terrain->is(Category::Road) || carriesRailroad(probe)))
         return {};
     if (probe.line->follows(Clause::BridgeHindersAsDrawn))
-        return hinderedIf(probe.terrain->is(Category::Bridge));
+        return hinderedIf(isLaid ? probe.nearest() == noSide : probe.terrain->is(Category::Bridge));
     const QPoint offset = probe.point() - probe.hex->centre;
     return hinderedIf(QRect(-16, -24, 9, 48).contains(offset) || QRect(7, -24, 9, 48).contains(offset));
 }

@@ -20,7 +20,7 @@ bool meetsSide(Probe& probe, int side)
 {
     const LineFacts& line = *probe.line;
     if (line.isExact())
-        return probe.nearest() == side && (probe.isBeside() || (probe.crossedSides().has(side)));
+        return probe.nearest() == side && (probe.isBeside() || probe.crossedSides().has(side));
     return probe.firstCrossedSide() == side
            || (line.isSpine() && (line.source.leavesBy(side) || line.target.leavesBy(side)));
 }
@@ -33,10 +33,12 @@ void layCounterTerrain(Probe& probe)
     if (!probe.isInEndHex() || probe.line->follows(Clause::CountersCoverEndHexes)) {
         for (const CounterTerrain& laid : here.terrain) {
             probe.terrain = laid.picture ? &shownBy(*laid.picture, probe) : &probe.map->terrain(laid.terrain);
-            probe.ground = laid.level.value_or(probe.ground);
+            probe.ground = probe.isAlongSide ? probe.ground : laid.level.value_or(probe.ground);
         }
     }
     for (const CounterTerrain& laid : here.sideTerrain) {
+        if (laid.isStrange && !probe.line->follows(Clause::EntryExplainsStrangeArt))
+            continue;
         const Terrain* before = probe.terrain;
         if (laid.picture)
             probe.terrain = &shownBy(*laid.picture, probe);

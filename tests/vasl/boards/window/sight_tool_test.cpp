@@ -1,5 +1,6 @@
 #include "tests/ui/window.h"
 #include "ui/document/editor.h"
+#include "ui/los/sights.h"
 #include "ui/los/visibility_map.h"
 
 #include <QCheckBox>
@@ -7,6 +8,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QSpinBox>
 
 namespace hexlens::test {
 
@@ -96,6 +98,34 @@ private slots:
         VERIFY_CONTAINS(window.verdict(), u"Clear");
         QTest::keyClick(window.find<QCheckBox>("night"), Qt::Key_Space);
         VERIFY_CONTAINS(window.details(), u"E1.101");
+    }
+
+    void followsTheGamesNightUntilItIsSwitchedOff()
+    {
+        MillWindow window;
+        window.look("G2", "L2");
+        const QString night = u"INFO\tAxis\tAxis\t1\t?\t?\t?\t?\t?\t?\tClear\t0\tNone\tNone\tYes\t2"_s;
+        window.find<Editor>()->edit({order::Record{night.toUtf8(), u"Night"_s}});
+        QTRY_VERIFY(window.find<QCheckBox>("night")->isChecked());
+        QCOMPARE(window.find<QSpinBox>("nightRange")->value(), 2);
+        VERIFY_CONTAINS(window.details(), u"E1.101");
+        QTest::keyClick(window.find<QCheckBox>("night"), Qt::Key_Space);
+        VERIFY_CONTAINS(window.verdict(), u"Hindered");
+    }
+
+    void tellsTheExactAnswerWhereItDiffers()
+    {
+        MillWindow window;
+        const std::shared_ptr<const los::Battlefield> field = window.find<TerrainModel>()->field();
+        const los::End from = los::baseEnd(field->map(), must(field->map().findHex(u"G2"_s)));
+        const std::vector<los::End> ends = los::allEnds(*field);
+        const auto to = std::ranges::find_if(ends, [&](const los::End& end) {
+            return los::areDifferentAnswers(los::trace(*field, from, end),
+                                            los::trace(*field, from, end, {.rules = los::RuleSet::Exact}));
+        });
+        QVERIFY(to != ends.end());
+        window.find<Sights>()->look(from, *to);
+        VERIFY_CONTAINS(window.details(), u"By the exact thread the line is");
     }
 
     void pinsCopiesAndRecords()
