@@ -68,6 +68,7 @@ MainWindow::MainWindow(const Desktop& desktop)
     setStatusBar(m_status);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     m_desk.notice = &addBanner("notice", Banner::Tone::Notice);
+    m_editor->setDrawnPiles([this] { return m_panes->drawnPiles(); });
     buildMenus();
     buildPanels();
     buildTable(desktop);

@@ -15,6 +15,8 @@
 #include "ui/table/module_bar.h"
 #include "ui/table/sounds.h"
 #include "ui/vasl/board_actions.h"
+#include "ui/vasl/quick_counters.h"
+#include "ui/vasl/unit_rings.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice_layer.h"
 #include "ui/window/docks.h"
@@ -59,6 +61,7 @@ void MainWindow::buildPanels()
                             std::bind_front(&NoticeLayer::add, m_notices)};
     addBoardActions(m_desk, parts);
     addLosActions(m_desk, parts);
+    addUnitRings(m_desk, m_toolsMenu);
     addPacks(m_desk, parts);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -110,13 +113,19 @@ void MainWindow::buildTable(const Desktop& desktop)
         submenuBefore(m_helpMenu, m_actions.find("findCommand"), tr("The Module's &Help")));
     auto* bar =
         new ModuleBar(m_desk, *windows, submenuBefore(m_gameMenu, preferences, tr("The &Module's Buttons")));
-    addToolBarBreak();
-    addToolBar(bar);
+    auto* counters = new QuickCounters(m_desk, m_panelMenu);
+    for (QToolBar* row : std::initializer_list<QToolBar*>{bar, counters}) {
+        addToolBarBreak();
+        addToolBar(row);
+    }
     // A stored layout knows nothing of this game's buttons.
-    connect(m_layouts, &Layouts::shown, bar, [this, bar] {
-        if (!toolBarBreak(bar))
-            insertToolBarBreak(bar);
+    connect(m_layouts, &Layouts::shown, bar, [this, bar, counters] {
+        for (QToolBar* row : std::initializer_list<QToolBar*>{bar, counters}) {
+            if (!toolBarBreak(row))
+                insertToolBarBreak(row);
+        }
         bar->refresh();
+        counters->refresh();
     });
     m_gameMenu->addSeparator();
     new Sounds(m_desk, m_gameMenu, desktop);

@@ -1,5 +1,6 @@
 #include "core/archive/archive.h"
 
+#include "core/archive/block_file.h"
 #include "core/archive/gzip.h"
 #include "core/base/limits.h"
 
@@ -107,7 +108,7 @@ Archive::~Archive() = default;
 
 Result<Archive::Pointer> Archive::open(const QString& path)
 {
-    return load(std::make_unique<QFile>(path), path);
+    return load(std::make_unique<BlockFile>(path), path);
 }
 
 Result<Archive::Pointer> Archive::fromBytes(const QByteArray& bytes, const QString& name)

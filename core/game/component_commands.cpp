@@ -181,7 +181,8 @@ void seatPlayer(GameState& state, const Player& player)
 void checkExtension(const Module& module, const command::UseExtension& used, Diagnostics& diagnostics)
 {
     const auto loaded = std::ranges::find(module.extensions(), used.name, &Extension::name);
-    if (module.isStandIn())
+    // A save of VASL's names every extension that its writer has, and `checkGame` looks for those in use.
+    if (module.isStandIn() || module.isVasl())
         return;
     if (loaded == module.extensions().end()) {
         diagnostics.warn(

@@ -21,6 +21,12 @@ QString GameState::property(PropertyIndex index) const
     return stored ? stored->value_or(initial) : initial;
 }
 
+QString GameState::moduleProperty(const QString& name) const
+{
+    const std::optional<PropertyIndex> index = module->properties().ofModule(name);
+    return index ? property(*index) : QString();
+}
+
 QList<PropertyIndex> GameState::propertiesChangedSince(const GameState& earlier) const
 {
     QList<PropertyIndex> changed;

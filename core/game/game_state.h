@@ -73,6 +73,8 @@ struct GameState {
     const BoardLayout& layout(MapIndex map) const;
 
     QString property(PropertyIndex index) const;
+    /// One of the module's own, by its name. It is empty if the module has none.
+    QString moduleProperty(const QString& name) const;
     /// Those whose values differ in the other state, which must be of the same module.
     QList<PropertyIndex> propertiesChangedSince(const GameState& earlier) const;
     void setProperty(PropertyIndex index, const QString& value);

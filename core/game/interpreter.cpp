@@ -3,6 +3,8 @@
 #include "core/game/component_commands.h"
 #include "core/game/piece_commands.h"
 #include "core/game/stand_ins.h"
+#include "core/game/state_writer.h"
+#include "core/piece/traits/secrets.h"
 
 namespace hexlens {
 namespace {
@@ -103,9 +105,32 @@ private:
         notePassword(player.id);
     }
 
+    void reveal(const QList<PieceId>& ids)
+    {
+        for (const PieceId& id : ids) {
+            const Entity* hidden = m_state->entities.find(id);
+            if (hidden == nullptr || !hidden->isPiece())
+                continue;
+            QList<QByteArray> states = presentStates(*m_state, *hidden);
+            for (const qsizetype trait : hidden->piece.type->secretHolders()) {
+                if (hidden->piece.trait(trait).as<Invisibility>() != nullptr)
+                    states[trait] = "null";
+            }
+            execute(command::Change{id, Slice(joinChain(states, ChainForm::Nested))});
+        }
+    }
+
     void execute(const command::Kept& kept)
     {
         m_state->vasl.take(kept.news);
+        if (const auto* revealed = std::get_if<VaslNews::Reveal>(&kept.news.content)) {
+            reveal(revealed->pieces);
+            return;
+        }
+        if (const auto* flipped = std::get_if<VaslNews::Switch>(&kept.news.content)) {
+            execute(command::SetProperty{flipped->property, flagText(flipped->isOn), u"Module"_s});
+            return;
+        }
         for (const PlayerId& password : command::passwordsIn(kept.text))
             notePassword(password);
         if (m_state->vasl.isDoubleBlind && std::holds_alternative<VaslNews::DoubleBlind>(kept.news.content))

@@ -381,9 +381,9 @@ private:
             pile.owner = PlayerId(m_aliases.alias(pile.owner));
         }
         for (const PieceLink& link : std::exchange(vasl.links, {})) {
-            const std::optional<PieceId> from = m_aliases.shownId(link.from);
-            if (const std::optional<PieceId> to = m_aliases.shownId(link.to); from && to)
-                vasl.links.append({*from, *to});
+            // A line would follow a concealed unit, and tell it from the others.
+            if (m_aliases.shownId(link.from) == link.from && m_aliases.shownId(link.to) == link.to)
+                vasl.links.append(link);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/game/scenario_info.h"
 
 #include "core/base/java.h"
+#include "core/base/text.h"
 #include "core/codec/sequence.h"
 
 namespace hexlens {
@@ -63,6 +64,12 @@ QStringList withBoobyTraps(QStringList fields)
 }
 
 } // namespace
+
+ScenarioInfo ScenarioInfo::ofNewGame()
+{
+    const Side unknown{u"?"_s, u"?"_s, u"?"_s};
+    return {u"Axis"_s, u"Axis"_s, u"1"_s, unknown, unknown, {}};
+}
 
 ScenarioInfo ScenarioInfo::parse(const QString& command)
 {

@@ -50,6 +50,7 @@ struct ScenarioInfo {
     /// What follows the sides in a layout that we do not know. It may hold passwords.
     QStringList unread{};
 
+    static ScenarioInfo ofNewGame();
     static ScenarioInfo parse(const QString& command);
     /// The command, in the layout that `conditions` names.
     QString write() const;

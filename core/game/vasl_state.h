@@ -83,6 +83,13 @@ struct VaslNews {
     std::variant<std::monostate, ScenarioInfo, Artillery, Link, DoubleBlind, BlindPlayer, Reveal, Switch>
         content{};
 
+    /// Whether a save holds its effect in pieces and properties. Repeating it there could undo a later
+    /// change.
+    bool showsInState() const
+    {
+        return std::holds_alternative<Reveal>(content) || std::holds_alternative<Switch>(content);
+    }
+
     /// None if the command is not one of VASL's.
     static std::optional<VaslNews> parse(const QString& command);
 };

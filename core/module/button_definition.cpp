@@ -123,7 +123,11 @@ private:
     {
         for (const VaslDiceButton& dice : VaslDiceButton::all()) {
             const QString text = dice.category == "Other"_L1 ? dice.name().section(u' ', 1) : dice.category;
-            add(diceBot, {.effect = dice, .text = text, .name = dice.name(), .tooltip = dice.name()});
+            add(diceBot, {.effect = dice,
+                          .hotkey = dice.hotkey,
+                          .text = text,
+                          .name = dice.name(),
+                          .tooltip = dice.name()});
         }
     }
 

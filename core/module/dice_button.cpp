@@ -91,9 +91,20 @@ SymbolicDiceButton SymbolicDiceButton::read(const Element& element, qsizetype in
 
 QList<VaslDiceButton> VaslDiceButton::all()
 {
-    return {{u"Other"_s, true},  {u"IFT"_s, true}, {u"TH"_s, true}, {u"TK"_s, true},
-            {u"MC"_s, true},     {u"TC"_s, true},  {u"CC"_s, true}, {u"Rally"_s, true},
-            {u"Other"_s, false}, {u"SA"_s, false}, {u"RS"_s, false}};
+    const auto withControlAndShift = [](char letter) { return u"%1,195"_s.arg(int{letter}); };
+    const QString f1 = u"112,0"_s;
+    const QString f2 = u"113,0"_s;
+    return {{u"Other"_s, true, f2},
+            {u"IFT"_s, true, withControlAndShift('I')},
+            {u"TH"_s, true, withControlAndShift('H')},
+            {u"TK"_s, true, withControlAndShift('K')},
+            {u"MC"_s, true, withControlAndShift('M')},
+            {u"TC"_s, true, withControlAndShift('T')},
+            {u"CC"_s, true, withControlAndShift('C')},
+            {u"Rally"_s, true, withControlAndShift('R')},
+            {u"Other"_s, false, f1},
+            {u"SA"_s, false, withControlAndShift('S')},
+            {u"RS"_s, false, withControlAndShift('D')}};
 }
 
 } // namespace hexlens

@@ -83,6 +83,7 @@ struct SymbolicDiceButton {
 struct VaslDiceButton {
     QString category; ///< such as `MC`
     bool hasTwoDice;
+    QString hotkey;
 
     static QList<VaslDiceButton> all();
 

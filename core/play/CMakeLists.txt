@@ -12,4 +12,5 @@ hexlens_layer(play QT gui
         keys/mark_keys.cpp keys/menu_keys.cpp keys/moving_keys.cpp keys/placing_keys.cpp
         keys/property_keys.cpp keys/rotation_keys.cpp keys/secret_keys.cpp keys/signal_keys.cpp
         keys/stack_order_keys.cpp keys/trait_keys.cpp keys/vasl_keys.cpp
+        automation/vasl_dice.cpp hand/scenario_edits.cpp hand/scenario_fields.cpp hand/vasl_edits.cpp
     USES hexlens_game hexlens_queries hexlens_render)

@@ -36,6 +36,7 @@ public:
     /// Runs the text that is written for it, as a replay will.
     void run(const command::Command& command);
 
+    void runOfVasl(const QString& text) { run(command::Kept{Slice(text.toUtf8())}); }
     /// A Change with the exact old state, unless nothing differs.
     void change(Handle piece, qsizetype trait, const QByteArray& state);
     /// One Change for several traits, given by their index.

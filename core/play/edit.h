@@ -6,6 +6,8 @@
 #include "core/play/hand/editable_fields.h"
 #include "core/play/order.h"
 
+#include <QRect>
+
 /// An `Order` goes to its planner, which writes commands into a `Draft`, and comes back as an `Edit`.
 /// An order in play goes to the `Automation` instead, which hands keys to the pieces' traits and
 /// writes into a `Draft` too. Planning changes no game: a `Session` adds the edit to its history.
@@ -53,6 +55,14 @@ struct Edit {
     bool triesChance() const { return usesChance || drawsCard; }
 };
 
+/// A piece or a stack as a window has drawn it.
+struct DrawnPile {
+    QList<Handle> members;
+    QRect area; ///< around its place
+};
+
+using DrawnPiles = std::unordered_map<Handle, DrawnPile>;
+
 struct EditStyle {
     ChainForm form = ChainForm::Nested;
     /// New pieces and stacks are numbered from it, and delayed notes are dated by it.
@@ -60,6 +70,8 @@ struct EditStyle {
     Chance chance = systemChance();
     /// Where a piece lands depends on the shapes of others. A store that is kept has measured them already.
     std::shared_ptr<ImageStore> images{};
+    /// With these, a drop need not draw the piles that are far from it.
+    std::function<DrawnPiles()> drawnPiles{};
 };
 
 /// Checks an order against what the viewpoint may see. An edit by hand fires none of the module's

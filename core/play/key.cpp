@@ -47,18 +47,21 @@ Key Key::typed(const QString& text)
 {
     constexpr std::array<std::pair<int, QLatin1StringView>, 4> prefixes{
         {{control, "Ctrl+"_L1}, {alt, "Alt+"_L1}, {shift, "Shift+"_L1}, {meta, "Meta+"_L1}}};
-    constexpr int lastJavaCode = 525;
+    static const QHash<QString, int> codes = [] {
+        constexpr int lastJavaCode = 525;
+        QHash<QString, int> byName;
+        for (int code = lastJavaCode; code > 0; --code)
+            byName.insert(Key{code}.text().remove(u' ').toLower(), code);
+        return byName;
+    }();
     QString rest = QString(text).remove(u' ');
     int modifiers = 0;
     for (const auto& [bit, prefix] : prefixes) {
         modifiers |= rest.contains(prefix, Qt::CaseInsensitive) ? bit : 0;
         rest.remove(prefix, Qt::CaseInsensitive);
     }
-    for (int code = 1; code <= lastJavaCode; ++code) {
-        if (Key{code}.text().remove(u' ').compare(rest, Qt::CaseInsensitive) == 0)
-            return {code, modifiers};
-    }
-    return {.name = text};
+    const int code = codes.value(rest.toLower());
+    return code == 0 ? Key{.name = text} : Key{code, modifiers};
 }
 
 QString Key::text() const

@@ -21,6 +21,8 @@ public:
     {
         Evaluation evaluation;
         m_lying = draft.view().lyingOn(map, evaluation);
+        if (draft.style().drawnPiles)
+            m_drawn = draft.style().drawnPiles();
     }
 
     std::optional<Place> takerAt(QPoint point) const
@@ -53,6 +55,13 @@ private:
                || centredRect(card).adjusted(0, -depth, depth, 0).contains(point - pile.place.position);
     }
 
+    bool isDrawnElsewhere(const Entity& pile, QPoint point) const
+    {
+        const auto drawn = m_drawn.find(pile.handle);
+        return drawn != m_drawn.end() && drawn->second.members == pile.members
+               && !drawn->second.area.contains(point - pile.place.position);
+    }
+
     bool liesOnMat(Handle piece) const
     {
         const Piece& own = m_state.entities[piece].piece;
@@ -63,6 +72,8 @@ private:
     /// On a grid, only what lies at the snapped point takes the drop.
     bool pileTakes(const Entity& pile, QPoint point, QPoint snapped, bool isOnGrid) const
     {
+        if (pile.place.position != snapped && isDrawnElsewhere(pile, point))
+            return false;
         const QList<Handle> members = pile.isPiece() ? QList{pile.handle} : pile.members;
         if (!m_map->stacking.isEnabled
             || std::ranges::all_of(members, [&](Handle each) { return m_release->company.contains(each); }))
@@ -87,6 +98,7 @@ private:
     GameState m_state;
     Stacking m_stacking;
     std::vector<const Entity*> m_lying;
+    DrawnPiles m_drawn;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/action.h"
+#include "core/play/vasl_orders.h"
 
 namespace hexlens {
 
@@ -15,6 +16,7 @@ struct Order {
         std::variant<order::Move, order::Restack, order::SetField, order::SetStored, order::Add, order::Clone,
                      order::Delete, order::SetGlobal, order::SetTurn, order::SetNote, order::Say,
                      order::Report, order::FreeSide, order::HandOver, order::Record, order::SetBoards,
+                     order::RemoveMarkers, order::Artillery, order::Link, order::SetScenario, order::SetShade,
                      action::Choose, action::Drag, action::Draw, action::Press, action::Join, action::Start,
                      action::SetOption, action::LoadDeck, action::SaveDeck>;
 

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/near_matches.h"
+#include "core/play/hand/scenario_fields.h"
 #include "core/play/order_fields.h"
 
 #include <QJsonDocument>
@@ -106,12 +107,41 @@ Order readSetBoards(OrderFields& f)
     return order::SetBoards{map, layout ? *layout : command::SetBoards{}, f.flag("move_pieces", true)};
 }
 
+Order readArtillery(OrderFields& f)
+{
+    const auto text = [&](const char* key) { return f.has(key) ? std::optional(f.text(key)) : std::nullopt; };
+    const auto number = [&](const char* key) {
+        return f.has(key) ? std::optional(f.wholeNumber(key)) : std::nullopt;
+    };
+    return order::Artillery{static_cast<order::Artillery::Deed>(f.neededChoice(
+                                "action", {u"add"_s, u"draw"_s, u"put-back"_s, u"set"_s, u"remove"_s})),
+                            f.wholeNumber("pile", 1),
+                            number("chit"),
+                            text("label"),
+                            number("black"),
+                            number("red"),
+                            text("observer"),
+                            number("observer_level")};
+}
+
+Order readScenario(OrderFields& f)
+{
+    QList<const char*> keys{ScenarioField::privateNotes};
+    std::ranges::transform(ScenarioField::all(), std::back_inserter(keys), &ScenarioField::key);
+    order::SetScenario wanted;
+    for (const char* key : std::as_const(keys)) {
+        if (f.has(key))
+            wanted.values.insert(QLatin1StringView(key), f.text(key));
+    }
+    return wanted;
+}
+
 struct OrderForm {
     QLatin1StringView name;
     Order (*read)(OrderFields& fields);
 };
 
-constexpr std::array<OrderForm, 22> orderForms{{
+constexpr std::array<OrderForm, 28> orderForms{{
     {"command"_L1, readCommand},
     {"draw"_L1, readDraw},
     {"press"_L1, readPress},
@@ -143,6 +173,14 @@ constexpr std::array<OrderForm, 22> orderForms{{
     {"report"_L1, [](OrderFields& f) -> Order { return order::Report{f.neededText("text")}; }},
     {"free"_L1, [](OrderFields& f) -> Order { return order::FreeSide{f.neededText("side")}; }},
     {"boards"_L1, readSetBoards},
+    {"remove-markers"_L1,
+     [](OrderFields& f) -> Order { return order::RemoveMarkers{f.neededText("group")}; }},
+    {"artillery"_L1, readArtillery},
+    {"link"_L1, [](OrderFields& f) -> Order { return order::Link{f.pieces(), true}; }},
+    {"unlink"_L1, [](OrderFields& f) -> Order { return order::Link{f.pieces(), false}; }},
+    {"scenario"_L1, readScenario},
+    {"shade"_L1,
+     [](OrderFields& f) -> Order { return order::SetShade{f.neededText("name"), f.neededText("level")}; }},
     {"hand-over"_L1,
      [](OrderFields& f) -> Order {
          return order::HandOver{f.neededText("player"), PlayerId(f.neededText("password")), f.text("name")};

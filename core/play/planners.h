@@ -26,6 +26,11 @@ Result<QString> plan(Draft& draft, const order::FreeSide& order);
 Result<QString> plan(Draft& draft, const order::HandOver& order);
 Result<QString> plan(Draft& draft, const order::Record& order);
 Result<QString> plan(Draft& draft, const order::SetBoards& order);
+Result<QString> plan(Draft& draft, const order::RemoveMarkers& order);
+Result<QString> plan(Draft& draft, const order::Artillery& order);
+Result<QString> plan(Draft& draft, const order::Link& order);
+Result<QString> plan(Draft& draft, const order::SetScenario& order);
+Result<QString> plan(Draft& draft, const order::SetShade& order);
 Result<QString> plan(Draft& draft, const order::Play& order);
 
 } // namespace hexlens

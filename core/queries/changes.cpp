@@ -40,6 +40,7 @@ public:
         });
         compareLists(Kind::Note, &GameState::notes,
                      [](const Note& written) { return std::pair(noteTitle(written), written.text); });
+        compareScenario();
         compareBoards();
         compareThreads();
         return m_changes;
@@ -179,6 +180,21 @@ private:
             values[nameAndValue(item).first].second = nameAndValue(item).second;
         for (const auto& [name, both] : values.asKeyValueRange())
             note(kind, name, both.first, both.second);
+    }
+
+    void compareScenario()
+    {
+        const VaslState& before = m_before->state().vasl;
+        const VaslState& after = m_after->state().vasl;
+        if (before.scenario == after.scenario && before.artillery == after.artillery)
+            return;
+        QMap<QString, std::pair<QString, QString>> values;
+        for (const auto& [name, text] : scenarioFacts(*m_before))
+            values[name].first = text;
+        for (const auto& [name, text] : scenarioFacts(*m_after))
+            values[name].second = text;
+        for (const auto& [name, both] : values.asKeyValueRange())
+            note(Kind::Property, name, both.first, both.second);
     }
 
     void compareBoards()

@@ -1,7 +1,9 @@
 #include "core/queries/health.h"
 
+#include "core/game/command.h"
 #include "core/module/known_components.h"
 #include "core/piece/traits/data.h"
+#include "core/piece/traits/vasl.h"
 #include "core/queries/inspection.h"
 
 #include <QFileInfo>
@@ -60,6 +62,42 @@ void checkTraits(const GameView& view, Diagnostics& diagnostics)
     }
 }
 
+/// VASL leaves "?" counters on no map, and only the referee can tell them from other pieces there. The pieces
+/// of a map that the module lacks have that map's warning.
+bool isSpareOfVasl(const GameState& state, const Entity& lost)
+{
+    const auto isCounter = [](const TraitType::Pointer& trait) { return trait->is(field::concealment); };
+    return state.module->isVasl()
+           && (lost.isOnlyCounted || state.namesMissingMap
+               || std::ranges::any_of(lost.piece.type->traits(), isCounter));
+}
+
+/// A save of VASL's names all extensions that its writer had. They matter only if a piece comes from one.
+void checkVaslExtensions(const Game& game, const GameView& view, Diagnostics& diagnostics)
+{
+    const Module& module = view.module();
+    Evaluation evaluation;
+    const auto isOfMissingExtension = [&](const Entity* piece) {
+        const QString slot =
+            PieceInPlay(view.asSeen(evaluation), *piece).basicState().text(field::basicState.slot);
+        return slot.contains(u':') && !module.pieceSlot(slot);
+    };
+    const auto count = std::ranges::count_if(view.pieces(), isOfMissingExtension);
+    QStringList missing;
+    for (const Slice& text : game.timeline[0].state.keptCommands) {
+        const command::Command parsed = command::parse(text).value_or(command::Transient{});
+        if (const auto* used = std::get_if<command::UseExtension>(&parsed);
+            used != nullptr && std::ranges::count(module.extensions(), used->name, &Extension::name) == 0)
+            missing.append(used->name);
+    }
+    if (count > 0 && !missing.isEmpty())
+        diagnostics.warn(
+            Problem::MissingExtension,
+            Tr::tr("%n piece(s) come from an extension that you do not have. It is one of these: %1.",
+                   nullptr, toInt(count))
+                .arg(missing.join(", "_L1)));
+}
+
 void checkPlace(const PieceInPlay& piece, Diagnostics& diagnostics)
 {
     const GameState& state = *piece.asSeen().state;
@@ -75,7 +113,8 @@ void checkPlace(const PieceInPlay& piece, Diagnostics& diagnostics)
             warn(Problem::DuplicatePiece,
                  Tr::tr("\"%1\" is still on the map, but a later piece has taken its id %2."));
     } else if (!place.map) {
-        warn(Problem::OffMapPiece, Tr::tr("\"%1\" (%2) is on no map."));
+        if (!isSpareOfVasl(state, entity))
+            warn(Problem::OffMapPiece, Tr::tr("\"%1\" (%2) is on no map."));
     } else if (container ? !container->members.contains(entity.handle) || !container->liesOnMap()
                          : !entity.liesOnMap()) {
         warn(Problem::DanglingPiece,
@@ -136,6 +175,8 @@ Diagnostics checkGame(const Game& game, const GameView& view)
             checkImage(view.module(), placed.board->image(), diagnostics);
     }
     checkTraits(view, diagnostics);
+    if (view.module().isVasl())
+        checkVaslExtensions(game, view, diagnostics);
     Evaluation evaluation;
     std::vector<const Entity*> entities = view.entities().all();
     std::ranges::stable_sort(entities, {}, &Entity::id); // the file's order could tell masked pieces apart

@@ -35,6 +35,11 @@ bool PieceSearch::finds(const PieceInPlay& piece) const
                 Tr::tr("The search %1 fails for some pieces: %2").arg(m_words, accepted.error().message));
         return accepted.value_or(false);
     }
+    if (m_words.compare(snipers, Qt::CaseInsensitive) == 0)
+        return piece.name().contains("Sniper"_L1);
+    if (m_words.compare(brokenUnits, Qt::CaseInsensitive) == 0)
+        return piece.text(u"BRK_Active"_s) == "true"_L1
+               || QStringList{u"DM"_s, u"Disrupt"_s}.contains(piece.name());
     return m_words.isEmpty() || piece.id().text() == m_words
            || matches(piece.name(), piece.text(u"LocationName"_s));
 }

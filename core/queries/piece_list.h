@@ -10,6 +10,10 @@ namespace hexlens {
 /// Finds pieces by what a user typed: part of a name, a place, an id, or an expression.
 class PieceSearch {
 public:
+    /// What an ASL player looks for all the time.
+    static constexpr QLatin1StringView snipers = "is:sniper"_L1;
+    static constexpr QLatin1StringView brokenUnits = "is:broken"_L1;
+
     /// Text in braces, or with `=`, `<` or `>` in it, is an expression. Fails if that does not parse.
     static Result<PieceSearch> parse(const QString& text);
 

@@ -192,17 +192,25 @@ RollReader::RollReader(Module::Pointer module) : m_module(std::move(module))
 std::optional<Roll> RollReader::vaslRoll(const QString& line) const
 {
     static const QRegularExpression form(
-        uR"(^\*\*\* \((.+?) (?|(DR)\) ([1-6],[1-6])|(dr)\) ([1-6])) \*\*\* <(.*?)>)"_s);
+        uR"(^\*\*\* \((?<category>.+?) (?|(DR)\) ([1-6],[1-6])(?:,([1-6]))?|(dr)\) ([1-6])) \*\*\*)"
+        uR"((?: -(?<before>[^<]*))? <(?<player>.*?)>(?<after>.*))"_s);
+    // Its own running figures, and the roll's serial number.
+    static const QRegularExpression bookkeeping(uR"(\[[^\]]*\]|\(\d+\.\d+[^)]*\)|[<>])"_s);
     const QRegularExpressionMatch match = form.match(line);
     if (!match.hasMatch())
         return std::nullopt;
     const QList<int> dice = numbersIn(match.captured(3));
-    return Roll{match.captured(4),
-                match.captured(1) + u' ' + match.captured(2),
-                sumOfDice(dice),
-                dice,
-                m_sixSided.at(dice.size() - 1),
-                match.captured(2)};
+    QStringList remarks{match.captured(u"before").simplified(),
+                        match.captured(u"after").remove(bookkeeping).simplified()};
+    remarks.removeAll(QString());
+    return Roll{.player = match.captured(u"player"),
+                .type = match.captured(u"category") + u' ' + match.captured(2),
+                .result = sumOfDice(dice),
+                .dice = dice,
+                .odds = m_sixSided.at(dice.size() - 1),
+                .family = match.captured(2),
+                .dustDie = match.hasCaptured(4) ? std::optional(match.captured(4).toInt()) : std::nullopt,
+                .remark = remarks.join("; "_L1)};
 }
 
 std::optional<Roll> RollReader::reportedRoll(const QString& line) const

@@ -20,6 +20,8 @@ struct Roll {
     QString family{}; ///< of VASL, `DR` or `dr`: the types that are also counted together
     qsizetype step = 0;
     bool isUndone = false;
+    std::optional<int> dustDie{}; ///< VASL's third die, which counts in no statistic
+    QString remark{};             ///< what VASL adds, such as `Axis SAN`
 };
 
 /// Finds the rolls in a step. A chat line counts only if it is a report, not talk, and has the

@@ -86,7 +86,7 @@ QString stepCaption(const StepReport& report, const Moment& moment)
     if (caption.isEmpty() && !report.flares.isEmpty())
         caption = Tr::tr("A flare");
     if (caption.isEmpty() && setsClock(moment.step))
-        caption = Tr::tr("A chess clock is stopped");
+        caption = Tr::tr("A chess clock's time is recorded");
     if (caption.isEmpty() && !report.problems.isEmpty())
         caption = report.problems.first();
     if (caption.isEmpty())

@@ -33,6 +33,21 @@ QString describeSide(const ScenarioInfo::Side& side)
     return parts.join(", "_L1);
 }
 
+QString describeConditions(const ScenarioInfo& info)
+{
+    QStringList parts;
+    if (const auto* weather = std::get_if<ScenarioInfo::Weather>(&info.conditions)) {
+        parts = {weather->sky, Tr::tr("EC %1").arg(weather->ground)};
+        if (weather->windForce != "None"_L1)
+            parts.append(Tr::tr("%1, direction %2", "wind").arg(weather->windForce, weather->windDirection));
+    }
+    if (const std::optional<int> range = info.nightRange())
+        parts.append(Tr::tr("night, NVR %1").arg(*range));
+    else if (info.isNight())
+        parts.append(Tr::tr("night"));
+    return parts.join("; "_L1);
+}
+
 QString describePile(const ArtilleryPile& pile)
 {
     QStringList parts{pile.label};
@@ -42,6 +57,8 @@ QString describePile(const ArtilleryPile& pile)
     for (const QChar chit : pile.drawn)
         drawn.append(chit == u'r' ? Tr::tr("red", "chit") : Tr::tr("black", "chit"));
     parts.append(drawn.isEmpty() ? Tr::tr("nothing drawn") : Tr::tr("drawn: %1").arg(drawn.join(", "_L1)));
+    if (!pile.observer.value(0).isEmpty())
+        parts.append(Tr::tr("observer in %1 at level %2").arg(pile.observer[0], pile.observer.value(1)));
     parts.removeAll(QString());
     return parts.join("; "_L1);
 }
@@ -77,6 +94,7 @@ QList<std::pair<QString, QString>> scenarioFacts(const GameView& view)
                  {Tr::tr("Moves first"), info->firstToMove},
                  {Tr::tr("Axis", "side"), describeSide(info->axis)},
                  {Tr::tr("Allied"), describeSide(info->allied)},
+                 {Tr::tr("Weather"), describeConditions(*info)},
                  {Tr::tr("Notes"), info->notes}};
         for (const auto& [owner, text] : info->privateNotes.asKeyValueRange())
             facts.append({Tr::tr("Private notes of %1").arg(owner.text()), text});

@@ -90,18 +90,56 @@ Picture::Pointer ImageStore::blank(const QString& caption)
     return intern(m_blanks, caption, [&] { return blankCounter(caption); });
 }
 
+QPainterPath ImageStore::outline(const QString& key, const std::function<QPainterPath()>& make)
+{
+    QMutexLocker lock(&m_mutex);
+    if (m_outline.first != key) {
+        lock.unlock();
+        const QPainterPath made = make();
+        lock.relock();
+        m_outline = {key, made};
+    }
+    // Painting fills a path's caches, so each thread needs a copy of its own.
+    QPainterPath own;
+    own.setFillRule(m_outline.second.fillRule());
+    own.addPath(m_outline.second);
+    return own;
+}
+
 QImage ImageStore::readyPixels(const Sprite& sprite)
 {
     const QMutexLocker lock(&m_mutex);
     const auto slot = m_slots.find(sprite.picture.get());
-    if (slot == m_slots.end() || slot->renderings.empty())
+    if (slot == m_slots.end())
         return {};
-    Rendering& nearest = *std::ranges::min_element(slot->renderings, {}, [&](const Rendering& rendering) {
+    auto drawable = slot->renderings | std::views::filter(std::not_fn(&Rendering::hasPalette));
+    const auto nearest = std::ranges::min_element(drawable, {}, [&](const Rendering& rendering) {
         const QSize difference = rendering.image.size() - sprite.pixels;
         return std::abs(difference.width()) + std::abs(difference.height());
     });
-    nearest.lastUse = ++m_clock;
-    return nearest.image;
+    if (nearest == drawable.end())
+        return {};
+    nearest->lastUse = ++m_clock;
+    return nearest->image;
+}
+
+QImage ImageStore::keptWithPalette(const Picture& picture)
+{
+    const QMutexLocker lock(&m_mutex);
+    std::vector<Rendering>& renderings = m_slots[&picture].renderings;
+    const auto kept = std::ranges::find_if(renderings, &Rendering::hasPalette);
+    return kept == renderings.end() ? QImage() : kept->image;
+}
+
+QImage ImageStore::wholeToShrink(const Picture::Pointer& picture)
+{
+    if (QImage kept = keptWithPalette(*picture); !kept.isNull())
+        return kept;
+    const Result<QImage> stored = picture->renderAsStored();
+    if (!stored || stored->size() != picture->size())
+        return pixels({picture, picture->size()}); // which notes the damage
+    keep(*picture, *stored);
+    return *stored;
 }
 
 QImage ImageStore::pixels(const Sprite& sprite)
@@ -132,12 +170,15 @@ QImage ImageStore::produce(const Sprite& sprite)
     if (scalesWhole && sprite.pixels != picture.size()) {
         QImage source = readyPixels({sprite.picture, sprite.pixels * 2});
         if (!isLarge || source.width() < sprite.pixels.width())
-            source = pixels({sprite.picture, picture.size()});
+            source = isLarge && isSmaller ? wholeToShrink(sprite.picture)
+                                          : pixels({sprite.picture, picture.size()});
         return isLarge && isSmaller
                    ? shrunkImage(source, sprite.pixels)
                    : source.scaled(sprite.pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
 
+    if (const QImage kept = keptWithPalette(picture); kept.size() == sprite.pixels)
+        return withFullColour(kept);
     const Result<QImage> rendered = picture.render(sprite.pixels);
     if (rendered && rendered->size() == sprite.pixels)
         return *rendered;

@@ -6,6 +6,7 @@
 
 #include <QHash>
 #include <QMutex>
+#include <QPainterPath>
 
 namespace hexlens {
 
@@ -39,6 +40,8 @@ public:
     Picture::Pointer board(const VaslBoard::Pointer& board);
     Picture::Pointer label(const LabelSpec& spec);
     Picture::Pointer blank(const QString& caption);
+    /// An outline that takes long to work out. Only the last one is kept.
+    QPainterPath outline(const QString& key, const std::function<QPainterPath()>& make);
 
     /// Decodes or draws, if it must.
     QImage pixels(const Sprite& sprite);
@@ -51,6 +54,9 @@ private:
     struct Rendering {
         QImage image;
         quint64 lastUse;
+
+        /// Such a one is too slow to draw, and is kept to make the others from.
+        bool hasPalette() const { return image.format() == QImage::Format_Indexed8; }
     };
     struct Slot {
         Picture::Pointer picture; ///< kept alive, so that its address stays its own
@@ -62,6 +68,8 @@ private:
     template <typename Key, typename Make>
     Picture::Pointer intern(QHash<Key, Picture::Pointer>& pictures, const Key& key, Make make);
     QImage produce(const Sprite& sprite);
+    QImage keptWithPalette(const Picture& picture);
+    QImage wholeToShrink(const Picture::Pointer& picture);
     void keep(const Picture& picture, const QImage& image);
     void evict();
 
@@ -73,6 +81,7 @@ private:
     QHash<QString, Picture::Pointer> m_boards;
     QHash<QString, Picture::Pointer> m_blanks;
     QHash<LabelSpec, Picture::Pointer> m_labels;
+    std::pair<QString, QPainterPath> m_outline;
     QHash<const Picture*, Slot> m_slots;
     qsizetype m_bytes = 0;
     quint64 m_clock = 0;

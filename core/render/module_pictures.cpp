@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/render/raster_bytes.h"
+#include "core/render/shrinking.h"
 #include "core/render/svg.h"
 
 #include <QBuffer>
@@ -21,6 +22,13 @@ public:
 
     Result<QImage> render(QSize /*pixels*/) const override
     {
+        Result<QImage> image = renderAsStored();
+        TRY(image);
+        return withFullColour(std::move(*image));
+    }
+
+    Result<QImage> renderAsStored() const override
+    {
         Result<QByteArray> stored = m_assets.read(m_entry);
         TRY(stored);
         QByteArray bytes = asJavaReadsIt(std::move(*stored));
@@ -34,8 +42,7 @@ public:
         if (bytes.startsWith("\xFF\xD8") && image.colorSpace().isValid()
             && image.format() == QImage::Format_RGB32)
             image.convertToColorSpace(QColorSpace::SRgb);
-        image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-        return image;
+        return image.format() == QImage::Format_Indexed8 ? image : withFullColour(std::move(image));
     }
 
 private:

@@ -32,6 +32,9 @@ public:
     virtual QString problem() const { return {}; }
 
     virtual Result<QImage> render(QSize pixels) const = 0;
+    /// At its own size, and with one byte a pixel if its file has a palette. That is enough to shrink it
+    /// from.
+    virtual Result<QImage> renderAsStored() const { return render(m_size); }
 
 private:
     QString m_name;

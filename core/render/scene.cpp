@@ -8,6 +8,7 @@
 #include "core/render/fonts.h"
 #include "core/render/painters/painters.h"
 #include "core/render/shading.h"
+#include "core/render/vasl/stack_looks.h"
 
 #include <QtConcurrentRun>
 
@@ -177,7 +178,8 @@ private:
         const QList<Handle> places =
             metrics.isVasl && !isExpanded ? placesAmongUnits(stack) : QList<Handle>();
         const auto first = std::ssize(m_scene.items);
-        QPoint position = stack.place.position;
+        QPoint position =
+            stack.place.position + (metrics.isVasl ? shiftOfHiddenStack(*m_view, stack) : QPoint());
         std::optional<QRect> last;
         for (const Handle member : stack.members) {
             const Entity& piece = entities[member];
@@ -187,6 +189,9 @@ private:
             last = look.uprightBounds;
             const bool isCovered = member != stack.members.last() && !isExpanded && !metrics.isHand
                                    && !m_options->selected.contains(piece.id);
+            if (metrics.isVasl && !isExpanded && member != stack.members.first()
+                && member == stack.members.last())
+                look = seeThroughCounter(*m_view, piece, look, *m_images).value_or(look);
             if (metrics.blankColour && isCovered)
                 blankOut(look, *metrics.blankColour);
             constexpr QPoint stickingOut(-15, 0);

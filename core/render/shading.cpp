@@ -1,6 +1,8 @@
 #include "core/render/shading.h"
 
+#include "core/module/vasl_tools.h"
 #include "core/render/fonts.h"
+#include "core/vasl/terrain/los_builder.h"
 
 namespace hexlens {
 namespace {
@@ -80,9 +82,8 @@ QPainterPath shadedArea(const MapShader& shader, const Scene& scene)
     return boards.subtracted(areas);
 }
 
-void addShader(Scene& scene, const MapShader& shader, ImageStore& images)
+void addShader(Scene& scene, const MapShader& shader, const QPainterPath& area, ImageStore& images)
 {
-    const QPainterPath area = shadedArea(shader, scene);
     PathMark fill{.path = area, .brush = toColour(shader.colour)};
     if (shader.tile)
         fill.tile = images.image(*shader.tile);
@@ -94,6 +95,46 @@ void addShader(Scene& scene, const MapShader& shader, ImageStore& images)
         marks.push_back({PathMark{area, QPen(toColour(border->colour), border->width)}, {}, border->opacity});
 }
 
+/// The hexes whose ground is no higher than that.
+QPainterPath foggyHexes(const BoardLayout& layout, int highestLevel)
+{
+    QPainterPath area;
+    area.setFillRule(Qt::WindingFill);
+    Diagnostics ignored;
+    const Result<los::LosMap::Pointer> map = los::buildLosMap(layout, ignored);
+    if (!map)
+        return area;
+    for (const los::Hex& hex : (*map)->hexes()) {
+        if (hex.baseLevel > highestLevel)
+            continue;
+        QPolygonF corners;
+        for (const QPoint corner : hex.border.corners)
+            corners.append((*map)->frame().toMap(corner));
+        area.addPolygon(corners);
+        area.closeSubpath();
+    }
+    return area;
+}
+
+void addVaslShade(Scene& scene, const GameState& state, const MapDefinition& map, const VaslShade& shade,
+                  ImageStore& images)
+{
+    if (state.moduleProperty(shade.switchProperty) != "true"_L1)
+        return;
+    const VaslShade::Level* known = shade.level(state.moduleProperty(shade.levelProperty));
+    const VaslShade::Level level = known != nullptr ? *known : VaslShade::Level{};
+    MapShader look = shade.look;
+    if (level.opacity)
+        look.opacity = *level.opacity / 100.0;
+    if (const std::optional<int> highest = level.highestLevel)
+        addShader(scene, look,
+                  images.outline(QString::number(*highest) + state.vasl.layout,
+                                 [&] { return foggyHexes(state.layout(map.index), *highest); }),
+                  images);
+    else
+        addShader(scene, look, shadedArea(look, scene), images);
+}
+
 } // namespace
 
 void addShading(Scene& scene, const GameAsSeen& asSeen, const MapDefinition& map, const MapSwitches& switches,
@@ -103,8 +144,10 @@ void addShading(Scene& scene, const GameAsSeen& asSeen, const MapDefinition& map
         addHighlights(scene, asSeen, map, board.placed, images);
     for (qsizetype index = 0; const MapShader& shader : map.shaders()) {
         if (shader.isOn != switches.flippedShaders.contains(index++))
-            addShader(scene, shader, images);
+            addShader(scene, shader, shadedArea(shader, scene), images);
     }
+    for (const VaslShade& shade : VaslShade::allOf(map))
+        addVaslShade(scene, *asSeen.state, map, shade, images);
 }
 
 } // namespace hexlens

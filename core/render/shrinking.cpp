@@ -49,11 +49,48 @@ std::vector<Cover> coversOf(qint64 sourceLength, qint64 length)
     return covers;
 }
 
+QImage::Format fullColourFormatOf(const QImage& image)
+{
+    return image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
+}
+
+using WidePalette = std::array<WidePixel, 256>;
+
+WidePalette widePaletteOf(const QImage& image)
+{
+    WidePalette palette{};
+    for (int index = 0; index < image.colorCount(); ++index)
+        palette.at(index) = widened(qPremultiply(image.color(index)));
+    return palette;
+}
+
+void addRow(std::vector<WidePixel>& sums, const QImage& source, int y, WidePixel weight,
+            const WidePalette& palette)
+{
+    const uchar* bytes = source.constScanLine(y);
+    if (source.format() == QImage::Format_Indexed8) {
+        for (WidePixel& sum : sums)
+            sum += palette[*bytes++] * weight;
+        return;
+    }
+    const auto* in = reinterpret_cast<const QRgb*>(bytes);
+    for (WidePixel& sum : sums)
+        sum += widened(*in++) * weight;
+}
+
 } // namespace
+
+QImage withFullColour(QImage image)
+{
+    image.convertTo(fullColourFormatOf(image));
+    return image;
+}
 
 QImage shrunkImage(const QImage& source, QSize size)
 {
-    QImage image(size, source.format());
+    const WidePalette palette = widePaletteOf(source);
+    QImage image(size,
+                 source.format() == QImage::Format_Indexed8 ? fullColourFormatOf(source) : source.format());
     if (image.isNull() || source.isNull())
         return {};
     const std::vector<Cover> columns = coversOf(source.width(), size.width());
@@ -62,11 +99,8 @@ QImage shrunkImage(const QImage& source, QSize size)
     for (const Cover& rows : coversOf(source.height(), size.height())) {
         std::ranges::fill(sums, halves);
         auto sourceY = static_cast<int>(rows.first);
-        for (const WidePixel weight : rows.weights) {
-            const auto* in = reinterpret_cast<const QRgb*>(source.constScanLine(sourceY++));
-            for (WidePixel& sum : sums)
-                sum += widened(*in++) * weight;
-        }
+        for (const WidePixel weight : rows.weights)
+            addRow(sums, source, sourceY++, weight, palette);
         auto* out = reinterpret_cast<QRgb*>(image.scanLine(y++));
         for (const Cover& column : columns) {
             WidePixel sum = halves;

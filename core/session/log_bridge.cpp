@@ -34,6 +34,15 @@ QList<PieceId> memberIds(const Entities& entities, const Entity& pile)
     return ids;
 }
 
+/// `stepBetween` has set these. A pile that was added once more would be there twice.
+bool isRestoredByBridge(const Slice& kept)
+{
+    const VaslNews news = VaslNews::parse(kept.toString()).value_or(VaslNews{});
+    return std::holds_alternative<VaslNews::Artillery>(news.content)
+           || std::holds_alternative<ScenarioInfo>(news.content)
+           || std::holds_alternative<VaslNews::Link>(news.content);
+}
+
 /// A save names the stacks that moves have made, and the log's steps go by those names.
 void nameStacks(Draft& draft, const GameState& to)
 {
@@ -57,7 +66,7 @@ Step bridgeTo(const Chapter& chapter, const Timeline& timeline, ChainForm form)
     leaveOutUnplaced(from, to);
     Step bridge = stepBetween(from, to, form);
     for (const Slice& kept : std::as_const(to.keptCommands)) {
-        if (!from.keptCommands.contains(kept))
+        if (!from.keptCommands.contains(kept) && !isRestoredByBridge(kept))
             bridge.commands.append(kept);
     }
     Interpreter(from.module).apply(from, bridge);

@@ -2,6 +2,7 @@
 
 #include "core/game/state_writer.h"
 #include "core/play/draft.h"
+#include "core/play/hand/vasl_edits.h"
 #include "core/session/subject.h"
 
 namespace hexlens {
@@ -92,6 +93,12 @@ bool agreeOn(const QStringList& subject, const Components& one, const Components
     return one.value(subject, command::Transient{}) == other.value(subject, command::Transient{});
 }
 
+bool isVaslUndisturbed(const VaslState& from, const VaslState& to, const VaslState& present)
+{
+    return (from.scenario == to.scenario || from.scenario == present.scenario)
+           && (from.artillery == to.artillery || from.artillery == present.artillery);
+}
+
 /// Whether all that differs between `from` and `to` is in `present` as it is in `from`.
 bool isUndisturbed(const GameState& from, const GameState& to, const GameState& present)
 {
@@ -115,7 +122,8 @@ bool isUndisturbed(const GameState& from, const GameState& to, const GameState& 
                                   [&](const QStringList& subject) {
                                       return agreeOn(subject, old, wanted) || agreeOn(subject, old, now);
                                   })
-           && std::ranges::none_of(to.players, isSideTaken);
+           && std::ranges::none_of(to.players, isSideTaken)
+           && isVaslUndisturbed(from.vasl, to.vasl, present.vasl);
 }
 
 void restoreStates(Draft& draft, const GameState& to, const Entity& wanted)
@@ -226,8 +234,29 @@ void restoreComponents(Draft& draft, const GameState& from, const GameState& to)
             wanted.contains(subject) && !agreeOn(subject, old, wanted))
             draft.run(restoring);
     }
-    for (const PropertyIndex index : to.propertiesChangedSince(from))
+    for (const PropertyIndex index : to.propertiesChangedSince(from)) {
         draft.setGlobal(index, to.property(index));
+        // VASL redraws a shade only for its own command.
+        if (const std::optional<QString> text =
+                VaslNews::Switch{to.module->properties()[index].name, to.property(index) == "true"_L1}
+                    .write())
+            draft.runOfVasl(*text);
+    }
+}
+
+void restoreVasl(Draft& draft, const VaslState& from, const VaslState& to)
+{
+    using Change = VaslNews::Artillery::Change;
+    if (from.scenario != to.scenario)
+        draft.runOfVasl(to.scenario.value_or(ScenarioInfo::ofNewGame()).write());
+    for (int position = toInt(from.artillery.size()); from.artillery != to.artillery && position-- > 0;)
+        draft.runOfVasl(VaslNews::Artillery{Change::Remove, position}.write());
+    for (int position = 0; from.artillery != to.artillery && position < to.artillery.size(); ++position)
+        draft.runOfVasl(VaslNews::Artillery{Change::Add, position, to.artillery[position]}.write());
+    for (const PieceLink& link : from.links + to.links) {
+        if (const bool isMade = to.links.contains(link); isMade != from.links.contains(link))
+            setLink(draft, link, isMade);
+    }
 }
 
 Step restoringStep(const GameState& from, const GameState& to, const GameState& present, ChainForm form)
@@ -235,6 +264,7 @@ Step restoringStep(const GameState& from, const GameState& to, const GameState& 
     Draft draft(present, {}, {.form = form});
     restorePieces(draft, from, to);
     restoreComponents(draft, from, to);
+    restoreVasl(draft, from.vasl, to.vasl);
     return draft.step();
 }
 

@@ -105,6 +105,9 @@ private:
         const std::optional<PieceId> piece = command::pieceNamedBy(parsed);
         if (const auto* thread = std::get_if<command::DrawThread>(&parsed))
             m_threads.insert(thread->id, thread->line ? text : QByteArray());
+        if (const auto* kept = std::get_if<command::Kept>(&parsed);
+            kept != nullptr && kept->news.showsInState())
+            return;
         if (std::holds_alternative<command::Kept>(parsed) || std::holds_alternative<command::Unknown>(parsed)
             || std::holds_alternative<command::UseExtension>(parsed)
             || (piece && m_unreadable.contains(*piece))) {

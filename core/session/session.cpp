@@ -119,7 +119,8 @@ Result<Session> Session::edit(qsizetype atStep, const Viewpoint& viewpoint, cons
 }
 
 Result<Attempt> Session::attempt(qsizetype atStep, const Viewpoint& viewpoint, const QList<Order>& orders,
-                                 const QDateTime& time, const Chance& chance) const
+                                 const QDateTime& time, const Chance& chance,
+                                 const std::function<DrawnPiles()>& drawnPiles) const
 {
     TRY(checkEditable(atStep));
     GameState state = m_game->timeline[atStep].state;
@@ -137,7 +138,8 @@ Result<Attempt> Session::attempt(qsizetype atStep, const Viewpoint& viewpoint, c
     for (qsizetype i = 0; i < joined.size() && !tried.obstacle(); ++i) {
         Viewpoint player = viewpoint;
         player.preferences.insert(tried.own.preferences);
-        Result<Edit> planned = planEdit(state, player, joined[i], {m_form, time, chance, m_images});
+        Result<Edit> planned =
+            planEdit(state, player, joined[i], {m_form, time, chance, m_images, drawnPiles});
         if (!planned && !batch.triesChance())
             return fail(planned.error());
         tried.last =

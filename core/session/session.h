@@ -49,7 +49,8 @@ public:
     /// As `edit`, but a question of the module's is handed back instead of being an error, and so is a
     /// failure that follows a roll or a draw.
     Result<Attempt> attempt(qsizetype atStep, const Viewpoint& viewpoint, const QList<Order>& orders,
-                            const QDateTime& time, const Chance& chance) const;
+                            const QDateTime& time, const Chance& chance,
+                            const std::function<DrawnPiles()>& drawnPiles = {}) const;
     /// Fails if there is no such step, or if an edit there would drop a step that must stay.
     Result<void> checkEditable(qsizetype atStep) const;
     /// Adds commands that were planned and checked before. `atStep` must be in the timeline.

@@ -1,7 +1,10 @@
 #include "core/archive/assets.h"
+#include "core/archive/block_file.h"
 #include "core/archive/files.h"
 #include "core/archive/zip_writer.h"
 #include "tests/support/test.h"
+
+#include <QRandomGenerator>
 
 namespace hexlens::test {
 namespace {
@@ -37,6 +40,24 @@ class ArchiveTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aBlockFileReadsWhatTheFileHolds()
+    {
+        QRandomGenerator random(3);
+        QByteArray bytes(50'000, Qt::Uninitialized);
+        std::ranges::generate(bytes, [&] { return static_cast<char>(random.generate()); });
+        const QTemporaryDir folder;
+        writeFile(folder.filePath(u"bytes"_s), bytes);
+        BlockFile file(folder.filePath(u"bytes"_s));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        for (int round = 0; round < 2000; ++round) {
+            const qint64 start = round % 3 == 0 ? random.bounded(50'100)
+                                                : std::max<qint64>(file.pos() - random.bounded(40), 0);
+            const int count = random.bounded(round % 10 == 0 ? 40'000 : 100);
+            QVERIFY(file.seek(start));
+            QCOMPARE(file.read(count), bytes.mid(start, count));
+        }
+    }
+
     void namesTheFileAndTheCause_data()
     {
         QTest::addColumn<QByteArray>("zip");

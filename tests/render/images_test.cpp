@@ -4,6 +4,7 @@
 #include "core/render/svg_links.h"
 #include "tests/render/drawing.h"
 
+#include <QBuffer>
 #include <QRandomGenerator>
 
 namespace hexlens::test {
@@ -21,6 +22,25 @@ class ImagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aBoardWithAPaletteLooksTheSameAtEverySize()
+    {
+        QRandomGenerator random(11);
+        QImage board(700, 500, QImage::Format_Indexed8);
+        for (int index = 0; index < 200; ++index)
+            board.setColor(index, random.generate());
+        for (int i = 0; i < board.width() * board.height(); ++i)
+            board.setPixel(i % board.width(), i / board.width(), random.bounded(200));
+        QBuffer file;
+        QVERIFY(board.save(&file, "png"));
+        ImageStore images(makeModule({}, {{u"images/board.png"_s, file.data()}})->assets());
+        const QImage whole = withFullColour(QImage::fromData(file.data()));
+        for (const QSize size : {QSize(70, 50), QSize(333, 238), board.size()}) {
+            const Sprite sprite{images.image(u"board.png"_s), size};
+            QCOMPARE(images.pixels(sprite), shrunkImage(whole, size));
+            QCOMPARE(images.readyPixels({sprite.picture, board.size()}).depth(), 32);
+        }
+    }
+
     void shrinkingAveragesAsQtDoes()
     {
         QRandomGenerator random(7);

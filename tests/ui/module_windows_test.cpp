@@ -205,10 +205,31 @@ private slots:
         QTRY_VERIFY(time->text() != u"1:02:03");
         window.map().setFocus();
         window.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
-        VERIFY_CONTAINS(window.recordText(), u"A chess clock is stopped");
+        VERIFY_CONTAINS(window.recordText(), u"A chess clock's time is recorded");
         window.press(QKeySequence::Save);
         QTRY_VERIFY(!window.main().isWindowModified());
         QVERIFY(clockTimes(openGame(window.path(u"test.vsav"_s)).timeline, 0).value(u"Red"_s) >= 3724s);
+    }
+
+    static void noTimeOfARunningClockIsLost()
+    {
+        using namespace std::chrono_literals;
+        Window window;
+        play(window, plainMap("Main") + "<ChessClockControl><ChessClock side='Red'/></ChessClockControl>");
+        window.pressButton(u"Chess Clocks"_s);
+        Window::clickButton(window.find<QDockWidget>("Test/0"), u"Red"_s);
+        const auto* time = window.find<QLabel>("clockTime");
+        QTRY_VERIFY(time->text() != u"0:00:00");
+        window.choose("save");
+        const auto saved = [&] {
+            return clockTimes(openGame(window.path(u"test.vsav"_s)).timeline, 0).value(u"Red"_s);
+        };
+        QTRY_VERIFY(saved() >= 1s);
+        const QString whenSaved = time->text();
+        QTRY_VERIFY(time->text() != whenSaved);
+        window.enter(Workspace::Review);
+        QVERIFY(clockTimes(window.document().game()->timeline, window.document().stepCount()).value(u"Red"_s)
+                > saved());
     }
 
     static void aFinishedTurnHasTheTimeOfTheRunningClock()
@@ -236,7 +257,7 @@ private slots:
                            "side='Blue'/></ChessClockControl>"
                            "<DoActionButton text='Twice' doHotkey='true' hotkeys='78\\,195,78\\,195'/>");
         window.pressButton(u"Twice"_s);
-        QTRY_VERIFY(window.recordText().contains(u"A chess clock is stopped"));
+        QTRY_VERIFY(window.recordText().contains(u"A chess clock's time is recorded"));
     }
 
     static void theHelpHasPagesAndPdfs()

@@ -33,6 +33,55 @@ class WorkspacesTest : public QObject {
     }
 
 private slots:
+    static void inPlayClicksKeepToTheModulesRulesForSelecting_data()
+    {
+        QTest::addColumn<QByteArray>("rule");
+        QTest::addColumn<bool>("withShift");
+        QTest::addColumn<QString>("selected");
+        QTest::newRow("normally") << ""_ba << false << u"Panel"_s;
+        QTest::newRow("never") << "n"_ba << true << u"Tank"_s;
+        QTest::newRow("by Shift, without it") << "i"_ba << false << u"Tank"_s;
+        QTest::newRow("by Shift") << "i"_ba << true << u"Panel"_s;
+        QTest::newRow("by Alt and Shift") << "c"_ba << true << u"Tank"_s;
+    }
+    static void inPlayClicksKeepToTheModulesRulesForSelecting()
+    {
+        QFETCH(const QByteArray, rule);
+        QFETCH(const bool, withShift);
+        Window window;
+        window.openMade(plainMap("Main"),
+                        {addPiece("1", "Tank", "Main;150;150", {}, "red.png"),
+                         addPiece("2", "Panel", "Main;150;150", {{"immob;" + rule + ";V", ""}}, "red.png")},
+                        counterImages());
+        window.lookAs(u"pw-red"_s);
+        window.click(u"B2"_s, withShift ? Qt::ShiftModifier : Qt::NoModifier);
+        QTEST(window.selectedNames().join(u' '), "selected");
+        window.enter(Workspace::Edit);
+        window.click(u"B2"_s);
+        QCOMPARE(window.selectedNames(), {u"Panel"_s});
+    }
+
+    static void aDropOffTheGridJoinsTheStackThatShowsThere()
+    {
+        Window window;
+        window.openMade("<Map mapName='Main'><BoardPicker><Board name='Board' width='800' "
+                        "height='600'/></BoardPicker></Map>",
+                        {addPiece("1", "Tank", "Main;150;150", {}, "red.png"),
+                         addPiece("2", "Gun", "Main;450;150", {}, "red.png")},
+                        counterImages());
+        window.lookAs(u"pw-red"_s);
+        window.waitForBoard();
+        const auto inView = [&](int x) { return window.map().camera().transform().map(QPoint(x, 150)); };
+        const auto xOfGun = [&] {
+            const Entities& entities = window.document().view()->entities();
+            return entities.placeOf(*entities.find(PieceId(u"2"_s))).position.x();
+        };
+        window.drag(inView(450), inView(300));
+        QVERIFY(std::abs(xOfGun() - 300) < 3);
+        window.drag(inView(300), inView(158));
+        QCOMPARE(xOfGun(), 150);
+    }
+
     static void eachKindOfFileOpensInItsWorkspace()
     {
         Window window;

@@ -61,6 +61,10 @@ public:
     void setPreferences(const ModulePreferences& changed);
     const std::shared_ptr<const GameView>& view() const { return m_view; }
 
+    /// In play, clicks keep to the module's rules for selecting, and the player's own deeds need no crosses.
+    bool isPlayed() const { return m_isPlayed; }
+    void setPlayed(bool isPlayed) { m_isPlayed = isPlayed; }
+
     qsizetype step() const { return m_step; }
     qsizetype stepCount() const { return m_game->timeline.stepCount(); }
     bool isAtEnd() const { return m_step == stepCount(); }
@@ -109,6 +113,7 @@ private:
     std::shared_ptr<const GameView> m_view;
     qsizetype m_step = 0;
     qsizetype m_furthestStep = 0;
+    bool m_isPlayed = false;
     bool m_followsAction = true;
     bool m_hidesSpoilers = false;
     bool m_showsPath = false;

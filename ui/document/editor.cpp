@@ -149,8 +149,12 @@ void Editor::enter(Workspace workspace)
 {
     if (workspace == Workspace::Play && m_document->game()->module->isStandIn())
         workspace = Workspace::Review;
-    if (std::exchange(m_workspace, workspace) != workspace)
+    if (m_workspace != workspace) {
+        emit aboutToChangeWorkspace();
+        m_workspace = workspace;
+        m_document->setPlayed(isPlaying());
         emit workspaceChanged();
+    }
     // Menus may depend on preferences that the start-up commands set. Not at once, since the document may be
     // telling of a change.
     if (isPlaying() && m_dueStartUp)
@@ -271,8 +275,9 @@ Result<Attempt> Editor::planWithAnswers(Pending& pending) const
 {
     QList<Order> orders = pending.orders;
     for (qsizetype used = 0;; ++used) {
-        Result<Attempt> tried = m_session.attempt(m_document->step(), m_document->viewpoint(), orders,
-                                                  QDateTime::currentDateTime(), pending.luck.fromStart());
+        Result<Attempt> tried =
+            m_session.attempt(m_document->step(), m_document->viewpoint(), orders,
+                              QDateTime::currentDateTime(), pending.luck.fromStart(), m_drawnPiles);
         TRY(tried);
         // A step that arrived may have changed what the module asks.
         if (used == pending.replies.size()

@@ -53,8 +53,10 @@ public:
     /// Whether the viewer has a side at the game's end, or a name if the module has no sides.
     bool holdsSeat() const;
     void setChance(Chance chance) { m_chance = std::move(chance); }
+    void setDrawnPiles(std::function<DrawnPiles()> drawnPiles) { m_drawnPiles = std::move(drawnPiles); }
 
 signals:
+    void aboutToChangeWorkspace();
     void workspaceChanged();
     /// A drag or a key would have changed the game that is being reviewed.
     void heldBack();
@@ -64,6 +66,10 @@ signals:
     void reported(const QString& line);
     void refused(const QString& reason);
     void sessionChanged();
+    /// Whatever is not yet a step, such as a running clock's time, must become one now.
+    void aboutToSave();
+    /// The same, and the turn or the game then ends here.
+    void aboutToLeave();
     /// A step has arrived, or a reply has been written. Neither is on the undo stack.
     void journalDue();
 
@@ -92,6 +98,7 @@ private:
     Session m_session;
     QUndoStack m_undoStack;
     Chance m_chance = systemChance();
+    std::function<DrawnPiles()> m_drawnPiles;
     Workspace m_workspace = Workspace::Review;
     /// The last result of `truthInPlay`, and the view that it was for.
     mutable std::optional<std::pair<std::shared_ptr<const GameView>, GameState>> m_rehearsed;

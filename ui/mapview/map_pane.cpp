@@ -83,6 +83,9 @@ void MapPane::rebuildMarks()
     else if (const std::optional<StepReport>& report = m_document->currentReport();
              report && isWorthMarking(*report))
         m_marks = marksOf(*report, m_map->index, &m_scene);
+    if (m_document->isPlayed() && m_document->isAtEnd() && !m_document->comparison()
+        && m_document->currentReport().value_or(StepReport{}).player == m_document->view()->viewer().name)
+        m_marks.gone.clear();
     if (const std::optional<PieceId> piece = m_document->tracedPiece())
         m_marks.path =
             pathOf(*piece, m_document->reports().mid(0, m_document->lastKnownStep()), m_map->index);

@@ -188,6 +188,22 @@ void MapPanes::takeTool(std::optional<ToolId> tool)
         emit toolInHandChanged();
 }
 
+DrawnPiles MapPanes::drawnPiles() const
+{
+    const Entities& entities = m_document->view()->entities();
+    DrawnPiles piles;
+    for (const MapPane* pane : m_panes) {
+        for (const SceneItem& item : pane->scene().items) {
+            const Entity& pile = entities[item.pile];
+            const QRect shape = item.figure.shapeBounds().adjusted(-1, -1, 1, 1);
+            // A spread stack is somewhere between these two when it is closed.
+            DrawnPile& drawn = piles.try_emplace(item.pile, DrawnPile{pile.members, {}}).first->second;
+            drawn.area |= shape | shape.translated(item.position - pile.place.position);
+        }
+    }
+    return piles;
+}
+
 void MapPanes::repaintViews() const
 {
     for (const MapPane* pane : m_panes)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animation/action.h"
+#include "core/play/edit.h"
 #include "ui/mapview/map_pane.h"
 
 #include <QSplitter>
@@ -60,6 +61,7 @@ public:
     void takeTool(std::optional<ToolId> tool);
     /// For a feature whose layer has something else to show.
     void repaintViews() const;
+    DrawnPiles drawnPiles() const;
 
 signals:
     /// The document's changes, and `Change::Map` when the active pane's map is another than before.

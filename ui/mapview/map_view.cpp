@@ -294,7 +294,10 @@ void MapView::paintGestures(QPainter& painter) const
 
 void MapView::paintHint(QPainter& painter, bool lacksBoard) const
 {
-    const bool isEmptyHand = m_pane->role() == PaneRole::Hand && m_pane->scene().items.empty();
+    const bool isEmptyHand = m_pane->role() == PaneRole::Hand
+                             && std::ranges::all_of(m_pane->scene().items, [](const SceneItem& item) {
+                                    return item.figure.marks.empty();
+                                });
     if (!isEmptyHand && !lacksBoard)
         return;
     const QString hint = isEmptyHand ? tr("Your hand is empty. Cards that you draw or drop here are yours.")

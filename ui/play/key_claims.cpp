@@ -39,14 +39,10 @@ Key moduleKeyOf(QKeyCombination pressed)
     else if (name.size() == 1 && held.testFlag(Qt::ShiftModifier) && signs.contains(name))
         name = plain[signs.indexOf(name)];
 
-    // Looking a name up goes through all of Java's keys.
-    static QHash<QString, int> codes;
-    if (!codes.contains(name))
-        codes.insert(name, Key::typed(name).code);
     const auto bit = [&](Qt::KeyboardModifier modifier, int value) {
         return held.testFlag(modifier) ? value : 0;
     };
-    const int code = codes.value(name);
+    const int code = Key::typed(name).code;
     return code == 0 ? Key{}
                      : Key{code, bit(Qt::ShiftModifier, Key::shift) | bit(Qt::ControlModifier, Key::control)
                                      | bit(Qt::AltModifier, Key::alt) | bit(Qt::MetaModifier, Key::meta)};

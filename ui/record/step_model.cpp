@@ -78,7 +78,8 @@ int StepModel::rowAtOrBefore(qsizetype step) const
 
 StepWords StepModel::wordsAt(int row) const
 {
-    return StepWords::of(*m_source.game, reportAt(row), m_source.viewerName, m_source.watched);
+    return StepWords::of(*m_source.game, reportAt(row), m_source.reports, m_source.viewerName,
+                         m_source.watched);
 }
 
 QVariant StepModel::data(const QModelIndex& index, int role) const

@@ -24,10 +24,11 @@ QString withoutAsterisks(QString html)
     return html.remove(marks);
 }
 
-/// Whether it says no more than who rolled what.
+/// Whether it says no more than a `Roll` holds.
 bool isBareRoll(const ChatLine& line)
 {
-    static const QRegularExpression bare(uR"(^\*\*\*? [^*]*\d[\]\s]* \*\*\*( <[^<>]*>)?$)"_s);
+    static const QRegularExpression bare(
+        uR"(^\*\*\*? [^*]*\d[\]\s]* \*\*\*( <[^<>]*>)?$|^\*\*\* \([^)]* (DR|dr)\) [1-6,]+ \*\*\*)"_s);
     return line.kind == ChatLine::Kind::Report && bare.match(line.plainText()).hasMatch();
 }
 
@@ -90,14 +91,41 @@ QString rollHtml(const Module& module, const Roll& roll, QString faces, QList<St
         dice.append(
             {values[i], hasPips && values[i] >= 1 && values[i] <= 6, roll.family == "DR"_L1 && i == 0});
     }
+    if (roll.dustDie) {
+        faces += u"+ <img src='%1' align='middle'> "_s.arg(StepWords::dieName(dice.size()));
+        dice.append({*roll.dustDie, true, false});
+    }
     const QString who = roll.player.isEmpty() ? roll.type : Tr::tr("%1 rolls %2").arg(roll.player, roll.type);
-    return u"%1 %2<b>%3</b>"_s.arg(who.toHtmlEscaped(), faces, QString::number(roll.result));
+    return u"%1 %2<b>%3</b> %4"_s
+        .arg(who.toHtmlEscaped(), faces, QString::number(roll.result), roll.remark.toHtmlEscaped())
+        .trimmed();
+}
+
+/// ASL players keep an eye on their average, which fair dice hold near 7.
+QString runningAverageHtml(const Roll& roll, const QList<StepReport>& reports, qsizetype step)
+{
+    int count = 0;
+    int sum = 0;
+    for (const StepReport& report : reports | std::views::take(step)) {
+        for (const Roll& earlier : report.rolls) {
+            if (earlier.family == roll.family && earlier.player == roll.player) {
+                ++count;
+                sum += earlier.result;
+            }
+        }
+    }
+    //: %1 is DR or dr
+    return count < 2 ? QString()
+                     : u' '
+                           + inColour({120, 120, 120},
+                                      Tr::tr("average %2 in %n %1", nullptr, count)
+                                          .arg(roll.family, QLocale().toString(1.0 * sum / count, 'f', 2)));
 }
 
 } // namespace
 
-StepWords StepWords::of(const Game& game, const StepReport& report, const QString& viewerName,
-                        const QSet<PieceId>& watched)
+StepWords StepWords::of(const Game& game, const StepReport& report, const QList<StepReport>& reports,
+                        const QString& viewerName, const QSet<PieceId>& watched)
 {
     StepWords words;
     for (const PieceChange& change : report.changes.pieces) {
@@ -108,10 +136,13 @@ StepWords StepWords::of(const Game& game, const StepReport& report, const QStrin
     const QList<command::ShowDice>& symbolic = game.timeline[report.step].outcome.symbolicRolls;
     const bool drawsOwnDice =
         std::ranges::any_of(report.chat, [](const ChatLine& line) { return line.html.contains("<img"_L1); });
-    for (qsizetype i = 0; !drawsOwnDice && i < report.rolls.size(); ++i)
-        words.lines.append(rollHtml(
-            *game.module, report.rolls[i],
-            i < symbolic.size() ? symbolicFacesHtml(*game.module, symbolic[i]) : QString(), words.dice));
+    for (qsizetype i = 0; !drawsOwnDice && i < report.rolls.size(); ++i) {
+        const Roll& roll = report.rolls[i];
+        const QString faces = i < symbolic.size() ? symbolicFacesHtml(*game.module, symbolic[i]) : QString();
+        words.lines.append(rollHtml(*game.module, roll, faces, words.dice));
+        if (!roll.family.isEmpty())
+            words.lines.last() += runningAverageHtml(roll, reports, report.step);
+    }
 
     QStringList chat;
     bool hasReport = !words.lines.isEmpty();

@@ -15,9 +15,9 @@ struct StepWords {
     QStringList lines; ///< of HTML, each to be set by itself, so that a tag left open ends with it
     QList<Die> dice{}; ///< the pictures that the lines name as `dieName` of their index
 
-    /// With `watched` pieces, what happens to them comes first.
-    static StepWords of(const Game& game, const StepReport& report, const QString& viewerName,
-                        const QSet<PieceId>& watched = {});
+    /// With `watched` pieces, what happens to them comes first. `reports` are those of all steps.
+    static StepWords of(const Game& game, const StepReport& report, const QList<StepReport>& reports,
+                        const QString& viewerName, const QSet<PieceId>& watched = {});
     static QString dieName(qsizetype index);
     QString plainText() const;
 };

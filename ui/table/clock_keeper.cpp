@@ -23,6 +23,10 @@ ClockKeeper::ClockKeeper(const Desk& desk, QStringList sides, QObject* parent)
 {
     m_ticks.setInterval(std::chrono::milliseconds(500));
     connect(&m_ticks, &QTimer::timeout, this, &ClockKeeper::ticked);
+    connect(desk.editor, &Editor::aboutToSave, this, &ClockKeeper::recordTime);
+    connect(desk.editor, &Editor::aboutToLeave, this, [this] { run({}); });
+    // Only play can record a time.
+    connect(desk.editor, &Editor::aboutToChangeWorkspace, this, [this] { run({}); });
     connect(desk.document, &Document::changed, this, [this](ChangeSet what) {
         if (what.testFlag(Change::Game)) {
             m_running.reset();
@@ -40,19 +44,24 @@ std::chrono::milliseconds ClockKeeper::timeOf(const QString& side) const
            + std::chrono::milliseconds(m_running == side ? m_since.elapsed() : 0);
 }
 
+void ClockKeeper::recordTime()
+{
+    if (!m_running)
+        return;
+    m_desk.document->goTo(m_desk.document->stepCount());
+    const command::Kept time =
+        clockCommand(m_desk.document->view()->viewer().side, *m_running, timeOf(*m_running));
+    m_since.start();
+    m_desk.editor->edit({order::Record{time, tr("Record the clock's time")}});
+}
+
 void ClockKeeper::run(const std::optional<QString>& side)
 {
     if (side && !m_desk.editor->isPlaying()) {
         emit m_desk.editor->heldBack();
         return;
     }
-    if (const std::optional<QString> stopped = m_running) {
-        m_desk.document->goTo(m_desk.document->stepCount());
-        const command::Kept time =
-            clockCommand(m_desk.document->view()->viewer().side, *stopped, timeOf(*stopped));
-        m_running.reset();
-        m_desk.editor->edit({order::Record{time, tr("Stop the clock")}});
-    }
+    recordTime();
     m_running = side;
     m_since.start();
     if (side)

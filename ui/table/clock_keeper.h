@@ -8,7 +8,7 @@
 
 namespace hexlens {
 
-/// Runs the module's chess clocks. Each time that one stops, its time becomes a step of the game.
+/// Runs the module's chess clocks. Each time that one stops, or the game is saved, its time becomes a step.
 class ClockKeeper : public QObject {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ signals:
     void ticked();
 
 private:
+    void recordTime();
     std::chrono::milliseconds timeOf(const QString& side) const;
 
     Desk m_desk;

@@ -3,6 +3,7 @@
 #include "core/queries/chat.h"
 #include "core/render/paint.h"
 #include "ui/document/sprite_loader.h"
+#include "ui/widgets/controls.h"
 
 #include <QDrag>
 #include <QMimeData>
@@ -11,6 +12,7 @@
 namespace hexlens {
 namespace {
 
+constexpr int stripPicture = 32;
 constexpr int smallestGridPicture = 52;
 constexpr int largestGridPicture = 130;
 
@@ -23,6 +25,12 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override
     {
         return RowModel::flags(index) | Qt::ItemIsDragEnabled;
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        return role == Qt::ToolTipRole && index.isValid() ? plainToolTip(rowAt(index).cells.first())
+                                                          : RowModel::data(index, role);
     }
 };
 
@@ -44,6 +52,8 @@ public:
         figures.paint(m_grid->figureAt(index), QRect(cell.topLeft(), QSize(cell.width(), picture)));
         missing += figures.missing();
 
+        if (m_grid->m_form == Form::Strip)
+            return;
         const QRect caption = cell.adjusted(0, picture + 1, 0, 0);
         painter->setFont(option.font);
         painter->setPen(option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text));
@@ -54,6 +64,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
+        if (m_grid->m_form == Form::Strip)
+            return {picture + 4, picture + 5};
         const int line = option.fontMetrics.height();
         return {std::max(picture + 6, 9 * line / 2), picture + 2 * line + 4};
     }
@@ -66,8 +78,9 @@ private:
     PieceGrid* m_grid;
 };
 
-PieceGrid::PieceGrid(const Desk& desk, QList<const Element*> pieceSlots)
+PieceGrid::PieceGrid(const Desk& desk, QList<const Element*> pieceSlots, Form form)
     : m_desk(desk),
+      m_form(form),
       m_module(desk.document->game()->module),
       m_slots(std::move(pieceSlots)),
       m_model(new Model({tr("Pieces")}, this)),
@@ -89,11 +102,54 @@ PieceGrid::PieceGrid(const Desk& desk, QList<const Element*> pieceSlots)
 
     connect(m_delegate->loader, &SpriteLoader::progressed, viewport(), qOverload<>(&QWidget::update));
     connect(desk.catalog, &ModuleCatalog::ready, this, &PieceGrid::fill);
+    if (form == Form::Strip) {
+        becomeStrip();
+        return;
+    }
     connect(this, &QListView::activated, this, [this](const QModelIndex& index) {
         MapView& board = m_desk.panes->board().view();
         emit board.used();
         emit board.slotDropped(m_model->rowAt(index).key, board.camera().centre().toPoint());
     });
+}
+
+void PieceGrid::becomeStrip()
+{
+    setWrapping(false);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff); // the wheel still scrolls
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus); // the board keeps its keys
+    setFixedHeight(stripPicture + 6);
+    viewport()->setAutoFillBackground(false);
+    connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
+        clearSelection();
+        placeOnSelection(index);
+    });
+}
+
+void PieceGrid::placeOnSelection(const QModelIndex& index) const
+{
+    const Entities& entities = m_desk.document->view()->entities();
+    QList<Place> places;
+    for (const PieceId& id : m_desk.document->selection()) {
+        if (const Place place = entities.placeOf(*entities.find(id)); place.map && !places.contains(place))
+            places.append(place);
+    }
+    if (places.isEmpty()) {
+        m_desk.notice->sayBriefly(tr("Select a stack first, or drag the counter onto the map."));
+        return;
+    }
+    QList<Order> orders;
+    for (const Place& place : std::as_const(places))
+        orders.append(order::Add{m_model->rowAt(index).key, place});
+    m_desk.editor->perform(orders);
+}
+
+QString PieceGrid::slotAt(QPoint point) const
+{
+    const QModelIndex index = indexAt(point);
+    return index.isValid() ? m_model->rowAt(index).key : QString();
 }
 
 void PieceGrid::setSearch(const QString& words)
@@ -132,7 +188,8 @@ void PieceGrid::fill()
     }
     const int height =
         rows.empty() ? 0 : qCeil(rows.front().figure(*m_desk.document->images()).markBounds().height());
-    m_delegate->picture = std::clamp(height, smallestGridPicture, largestGridPicture);
+    m_delegate->picture =
+        m_form == Form::Strip ? stripPicture : std::clamp(height, smallestGridPicture, largestGridPicture);
     m_model->setRows(std::move(rows));
 }
 
@@ -145,7 +202,7 @@ void PieceGrid::paintEvent(QPaintEvent* event)
 {
     QListView::paintEvent(event);
     m_delegate->loader->request(std::exchange(m_delegate->missing, {}), m_desk.document->images());
-    if (m_model->rowCount({}) > 0)
+    if (m_model->rowCount({}) > 0 || m_form == Form::Strip)
         return;
     QPainter painter(viewport());
     painter.setPen(palette().placeholderText().color());

@@ -9,6 +9,7 @@
 #include "ui/table/inventory_panel.h"
 #include "ui/table/part_widgets.h"
 #include "ui/table/preferences_form.h"
+#include "ui/vasl/vasl_tools.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/lazy_page.h"
 #include "ui/window/docks.h"
@@ -58,6 +59,7 @@ void TableWindows::rebuild()
     for (const ModuleWindow& window : ModuleWindow::allOf(root))
         addWindow(window);
     addClocks();
+    addVaslTools(m_desk, *this);
     if (!ScenarioOption::allOf(root).isEmpty())
         addOpener({tr("Scenario Options…"), {}, {}, {}, {}}, "options", [this] {
             askForScenarioOptions(m_desk);
@@ -92,8 +94,8 @@ QAction* TableWindows::addOpener(const WindowButton& button, const char* icon,
     return action;
 }
 
-void TableWindows::addDock(const WindowButton& button, const char* icon, bool floats,
-                           const std::function<QWidget*()>& make)
+QDockWidget* TableWindows::addDock(const WindowButton& button, const char* icon, bool floats,
+                                   const std::function<QWidget*()>& make)
 {
     const QString name = u"%1/%2"_s.arg(m_module->name()).arg(m_ownDocks.size());
     QDockWidget* dock =
@@ -103,6 +105,7 @@ void TableWindows::addDock(const WindowButton& button, const char* icon, bool fl
     connect(action, &QAction::enabledChanged, dock,
             [dock](bool isEnabled) { dock->setVisible(isEnabled && !dock->isHidden()); });
     m_ownDocks.append({Key::parse(button.hotkey), dock});
+    return dock;
 }
 
 void TableWindows::addWindow(const ModuleWindow& window)
@@ -127,12 +130,9 @@ void TableWindows::addClocks()
         return;
     clocks->button.name = tr("Chess Clocks"); // the component's name is a designer's note
     auto* keeper = new ClockKeeper(m_desk, clocks->sides, m_owner);
-    addDock(clocks->button, "clock", true, [keeper] { return keeper->makePanel(); });
-    QDockWidget* dock = m_ownDocks.last().second;
+    QDockWidget* dock = addDock(clocks->button, "clock", true, [keeper] { return keeper->makePanel(); });
     dock->widget()->setMaximumSize(QSize(16, 2 * toInt(clocks->sides.size()) + 2)
                                    * dock->fontMetrics().height());
-    // A time enters the log only when its clock stops.
-    connect(m_desk.actions->find("finishTurn"), &QAction::triggered, keeper, [keeper] { keeper->run({}); });
     // Not at once, since stopping a clock is a step of its own.
     connect(m_desk.editor, &Editor::tookEffect, keeper,
             [keeper, next = Key::parse(clocks->nextKey),

@@ -28,15 +28,17 @@ public:
     /// Whether something has the key.
     bool press(const Key& key);
 
+    /// It lasts until another module is opened. Without an icon it is not on the toolbar.
+    QAction* addOpener(const WindowButton& button, const char* icon, const std::function<void()>& run);
+    QDockWidget* addDock(const WindowButton& button, const char* icon, bool floats,
+                         const std::function<QWidget*()>& make);
+
 signals:
     void changed();
 
 private:
     void follow(ChangeSet what);
     void rebuild();
-    QAction* addOpener(const WindowButton& button, const char* icon, const std::function<void()>& run);
-    void addDock(const WindowButton& button, const char* icon, bool floats,
-                 const std::function<QWidget*()>& make);
     void addWindow(const ModuleWindow& window);
     void addClocks();
     void addMapKeys();

@@ -1,5 +1,6 @@
 #include "ui/tools/select_tool.h"
 
+#include "core/piece/traits/restrictions.h"
 #include "ui/mapview/map_panes.h"
 #include "ui/mapview/map_tabs.h"
 
@@ -11,6 +12,32 @@ namespace {
 bool addsToSelection(const QMouseEvent& event)
 {
     return event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+/// The letters by which the outermost Does Not Stack trait says how its piece is selected.
+QString selectionRuleOf(const Entity* piece)
+{
+    if (piece == nullptr || !piece->isPiece())
+        return {};
+    for (const TraitType::Pointer& trait : piece->piece.type->traits()) {
+        if (trait->is(field::noStack))
+            return trait->fields().text(field::noStack.selection);
+    }
+    return {};
+}
+
+bool letsClickSelect(const QString& rule, Qt::KeyboardModifiers held)
+{
+    return !rule.contains(u'n') && (!rule.contains(u'i') || held.testFlag(Qt::ShiftModifier))
+           && (!rule.contains(u't') || held.testFlags(Qt::ShiftModifier | Qt::ControlModifier))
+           && (!rule.contains(u'c') || held.testFlags(Qt::ShiftModifier | Qt::AltModifier));
+}
+
+bool letsBandSelect(const QString& rule, Qt::KeyboardModifiers held)
+{
+    return letsClickSelect(rule, held) && !rule.contains(u'Z')
+           && (!rule.contains(u'A') || held.testFlag(Qt::AltModifier))
+           && (!rule.contains(u'B') || held.testFlags(Qt::ShiftModifier | Qt::AltModifier));
 }
 
 bool isUnchanged(const PieceId& id, const Entities& before, const Entities& now)
@@ -40,6 +67,20 @@ QList<PieceId> SelectTool::pileOf(const SceneItem& item) const
     return pile + QList{item.id};
 }
 
+QString SelectTool::ruleFor(const SceneItem& item) const
+{
+    return m_document->isPlayed() ? selectionRuleOf(m_document->view()->entities().find(item.id)) : QString();
+}
+
+const SceneItem* SelectTool::selectableAt(QPointF point, Qt::KeyboardModifiers held) const
+{
+    for (const SceneItem& item : m_pane->scene().items | std::views::reverse) {
+        if (item.figure.contains(point - item.position) && letsClickSelect(ruleFor(item), held))
+            return &item;
+    }
+    return nullptr;
+}
+
 void SelectTool::press(const QMouseEvent& event)
 {
     m_pressedInWidget = event.position();
@@ -47,7 +88,7 @@ void SelectTool::press(const QMouseEvent& event)
     m_gesture = Gesture::Pressed;
     m_viewAtPress = m_document->view();
     m_selectedBefore = m_document->selection();
-    const SceneItem* item = m_pane->scene().itemAt(m_start);
+    const SceneItem* item = selectableAt(m_start, event.modifiers());
     m_grabbed = item ? std::optional(item->id) : std::nullopt;
     if (!item) {
         if (!addsToSelection(event))
@@ -147,14 +188,14 @@ void SelectTool::cancel()
         over->view().showCarried(nullptr);
 }
 
-QList<PieceId> SelectTool::piecesInBand() const
+QList<PieceId> SelectTool::piecesInBand(Qt::KeyboardModifiers held) const
 {
     const QRectF band = QRectF(m_start, m_end).normalized();
     const QSet<PieceId> already(m_selectedBefore.begin(), m_selectedBefore.end());
     QList<PieceId> pieces;
     for (const SceneItem& item : m_pane->scene().items) {
         if (band.contains(item.position) && !already.contains(item.id)
-            && !m_document->view()->entities()[item.pile].isDeck())
+            && !m_document->view()->entities()[item.pile].isDeck() && letsBandSelect(ruleFor(item), held))
             pieces.append(item.id);
     }
     return pieces;
@@ -171,7 +212,7 @@ void SelectTool::release(const QMouseEvent& event)
     cancel();
     const SceneItem* clicked = m_grabbed ? m_pane->scene().itemOf(*m_grabbed) : nullptr;
     if (gesture == Gesture::Banding)
-        m_document->select(m_selectedBefore + piecesInBand());
+        m_document->select(m_selectedBefore + piecesInBand(event.modifiers()));
     else if (gesture == Gesture::Pressed && clicked && event.modifiers() == Qt::NoModifier)
         m_document->select(pileOf(*clicked));
     m_pane->view().update();

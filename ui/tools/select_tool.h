@@ -23,7 +23,9 @@ private:
     enum class Gesture : std::uint8_t { None, Pressed, Banding, Carrying };
 
     QList<PieceId> pileOf(const SceneItem& item) const;
-    QList<PieceId> piecesInBand() const;
+    QString ruleFor(const SceneItem& item) const;
+    const SceneItem* selectableAt(QPointF point, Qt::KeyboardModifiers held) const;
+    QList<PieceId> piecesInBand(Qt::KeyboardModifiers held) const;
     void startDrag();
     void carryTo(QPoint onScreen);
     void drop(const QMouseEvent& event);

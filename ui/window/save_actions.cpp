@@ -141,6 +141,7 @@ void SaveActions::saveAs(const Then& then)
 
 void SaveActions::saveTo(const QString& path, const Then& then)
 {
+    emit m_editor->aboutToSave();
     const auto makeBytes = [session = m_editor->session(), audience = audience(),
                             facts = LogFacts{path, m_desk.document->viewpoint()}] {
         return bytesAsOpened(session, audience, facts);
@@ -176,6 +177,7 @@ void SaveActions::saveStep()
 
 void SaveActions::finishTurn(const Then& then)
 {
+    emit m_editor->aboutToLeave();
     QString last = m_lastTurn.isEmpty() ? m_path : m_lastTurn;
     if (last.isEmpty())
         last = nameBeside(m_editor->session().game(), u".vsav"_s);
@@ -269,6 +271,7 @@ void SaveActions::whenSafeToClose(const Then& then)
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
         return;
     }
+    emit m_editor->aboutToLeave();
     if (!hasUnsavedEdits() && !wouldLoseTurn()) {
         then();
         return;

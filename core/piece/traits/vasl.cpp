@@ -99,6 +99,8 @@ TraitRows vaslTraits()
          .type = field::colouredBox},
         rowLike(actionTraits(), "placemark"_L1, "placeDM"_L1,
                 QT_TRANSLATE_NOOP("hexlens::Trait", "Place DM")),
+        rowLike(actionTraits(), "placemark"_L1, "placeACQ"_L1,
+                QT_TRANSLATE_NOOP("hexlens::Trait", "Place acquisition")),
         area("ASLAreaOfEffect"_L1),
         area("ASLAreaOfEffectDL"_L1),
     };

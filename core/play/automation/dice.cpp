@@ -64,32 +64,7 @@ QString faceText(const DiceButton& button, const DiceThrow& dice, int value)
                : face;
 }
 
-QString sniperNotice(const GameState& state, const QString& category, int total)
-{
-    const std::optional<ScenarioInfo>& info = state.vasl.scenario;
-    if (!info || category == "TK"_L1 || category == "CC"_L1 || category == "Rally"_L1)
-        return {};
-    QStringList sides;
-    if (info->axis.sniperNumber.trimmed() == QString::number(total))
-        sides.append(u"Axis"_s);
-    if (info->allied.sniperNumber.trimmed() == QString::number(total))
-        sides.append(u"Allied"_s);
-    return sides.isEmpty() ? QString() : "      "_L1 + sides.join(u'/') + " SAN"_L1;
-}
-
 } // namespace
-
-void rollDice(Automation& play, const VaslDiceButton& button)
-{
-    QList<int> dice{play.draft().roll(6) + 1};
-    QString notice;
-    if (button.hasTwoDice) {
-        dice.append(play.draft().roll(6) + 1);
-        notice = sniperNotice(play.state(), button.category, dice[0] + dice[1]);
-    }
-    play.chat(
-        u"*** (%1) %2 ***   <%3>%4"_s.arg(button.name(), listOf(dice, ","_L1), play.player().name, notice));
-}
 
 void rollDice(Automation& play, const DiceButton& button)
 {

@@ -112,13 +112,23 @@ void bindTurret(const Fields& type, TraitKeys& keys)
     keys.bind(u"BU"_s, Key::ofLetter(u"B"_s), turnTurret, 0);
 }
 
+bool isOrLiesUnder(const Actor& self, QLatin1StringView name)
+{
+    const QList<Handle> pile = pileOf(self.play, self.piece);
+    return std::ranges::any_of(pile.sliced(pile.indexOf(self.piece)),
+                               [&](Handle above) { return self.play.read(above).name() == name; });
+}
+
 void placeDesperation(const Actor& self)
 {
-    Automation& play = self.play;
-    const QList<Handle> pile = pileOf(play, self.piece);
-    const bool hasOne = std::ranges::any_of(pile.sliced(pile.indexOf(self.piece)),
-                                            [&](Handle above) { return play.read(above).name() == "DM"_L1; });
-    if (!hasOne && !play.read(self.piece).nameInside(self.index).contains("broken"_L1))
+    if (!isOrLiesUnder(self, "DM"_L1)
+        && !self.play.read(self.piece).nameInside(self.index).contains("broken"_L1))
+        placeMarker(self);
+}
+
+void placeAcquisition(const Actor& self)
+{
+    if (self.place().map && !isOrLiesUnder(self, "ACQ"_L1))
         placeMarker(self);
 }
 
@@ -186,6 +196,10 @@ QList<KeyRow> vaslKeys()
                        [](const Actor& self) { self.setState(flagText(self.state() != "true"_L1)); });
          }},
         {"turr"_L1, bindTurret},
+        {"placeACQ"_L1,
+         [](const Fields& type, TraitKeys& keys) {
+             keys.bind(type, field::placeMarker.menu, field::placeMarker.key, placeAcquisition);
+         }},
         {"placeDM"_L1,
          [](const Fields& type, TraitKeys& keys) {
              keys.bind(type, field::placeMarker.menu, field::placeMarker.key, placeDesperation).needsMap =

@@ -2,6 +2,7 @@
 
 #include "core/piece/traits/secrets.h"
 #include "core/render/painters/painters.h"
+#include "core/render/vasl/stack_looks.h"
 
 // The traits that VASL adds.
 namespace hexlens {
@@ -16,7 +17,7 @@ void paintConcealable(Figure& figure, const TraitToPaint& self)
     const Picture::Pointer back = self.images->image(mask.image);
     if (mask.hidesFrom(self.piece->viewer(), state)) {
         figure = Figure::of(back);
-    } else if (const Picture::Pointer mark = self.images->image(mask.ownerImage)) {
+    } else if (const Picture::Pointer mark = gifOrSvg(*self.images, mask.ownerImage)) {
         const int side = (back ? back : mark)->size().width();
         figure.draw(mark, centredRect({side, side}));
     }
