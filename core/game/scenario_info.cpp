@@ -65,6 +65,12 @@ QStringList withBoobyTraps(QStringList fields)
 
 } // namespace
 
+ScenarioInfo ScenarioInfo::ofNewGame()
+{
+    const Side unknown{u"?"_s, u"?"_s, u"?"_s};
+    return {u"Axis"_s, u"Axis"_s, u"1"_s, unknown, unknown, {}};
+}
+
 ScenarioInfo ScenarioInfo::parse(const QString& command)
 {
     const QStringList fields = withBoobyTraps(splitSequence(command, '\t'));
