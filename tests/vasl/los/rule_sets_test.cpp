@@ -158,6 +158,19 @@ private slots:
         QCOMPARE(answers(field, u"C1@3 C5@3"_s), u"+1 +1 clear"_s);
     }
 
+    static void wallTwoHexesOutBelongsToNoEnd()
+    {
+        // The line runs along a hexspine, and over the end of the wall at C3's western vertex.
+        const Battlefield field = TinyMap().side(u"C3"_s, 4, u"Wall"_s).paint({76, 159, 6, 6}, u"Wall"_s).field();
+        QCOMPARE(answers(field, u"A3 E3"_s).section(u' ', 2), blockedBy(Reason::HexsideTerrain));
+    }
+
+    static void lineIntoAGullyFollowsIt()
+    {
+        const Battlefield field = TinyMap().carve({100, 120, 25, 60}, u"Gully"_s, -1).carve({100, 90, 25, 30}, u"Gully"_s, -1).field();
+        QCOMPARE(answers(field, u"C1 C3"_s), u"clear clear clear"_s);
+    }
+
     static void bareTreesHinderFromUpSlope()
     {
         TinyMap map;

@@ -160,7 +160,7 @@ private slots:
     {
         QCOMPARE(answers(with("Drift 4"), u"A2 E4"_s), u"clear clear clear"_s);
         QCOMPARE(answers(with("Drift 4"), u"C6 C1"_s).section(u' ', 2), blockedBy(Reason::HexsideTerrain));
-        QCOMPARE(answers(with("Drift 4"), u"B2:w D5"_s).section(u' ', 2), u"hexside-terrain"_s);
+        QCOMPARE(answers(with("Drift 4"), u"B0 D5"_s).section(u' ', 2), u"hexside-terrain"_s);
     }
 
     void breachGoesByItsHexsideAndIsDrawnInBlack()

@@ -41,7 +41,7 @@ private slots:
         row("bdBFPM", "F5 K7", "clear clear no-height-advantage");
         row("bdBFPM", "F6 I6", "clear clear no-height-advantage");
         row("rule-rubble", "Y9 W9", "half-level-terrain half-level-terrain half-level-terrain");
-        row("overlay-on-seam", "L11 N11", "terrain-higher terrain-higher terrain-higher");
+        row("overlay-on-seam", "L10 N11", "terrain-higher terrain-higher terrain-higher");
     }
 
     void answersAsThePictureShows()

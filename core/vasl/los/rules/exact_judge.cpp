@@ -215,7 +215,7 @@ private:
         if (left == right)
             return left;
         const Terrain& terrain = m_map->terrain(left.terrain);
-        if (terrain.isSideTerrain() || terrain.is(Feature::OuterFactoryWall)) {
+        if (terrain.isSideTerrain() || (terrain.is(Category::Factory) && terrain.isObstacle)) {
             for (int near = std::max(step - slantSteps, 0);
                  near <= std::min(step + slantSteps, sides.stepCount() - 1); ++near) {
                 if (sides.rightAt(near).terrain == left.terrain)

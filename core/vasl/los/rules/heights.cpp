@@ -65,8 +65,9 @@ Effect overlookedCrop(Probe& probe)
 bool isAtOwnCrest(Probe& probe)
 {
     const LineFacts& line = *probe.line;
-    // A depression's base level is that of its bed, but the hex is as high as its banks.
-    const int bank = static_cast<int>(probe.hex->base.isDepression && line.follows(Clause::GullyHexHasBanks));
+    // A depression's base level is that of its bed, but the hex is as high as its banks. A line into
+    // the depression has rules of its own.
+    const int bank = static_cast<int>(probe.hex->base.isDepression && line.follows(Clause::GullyHexHasBanks) && !line.isEitherEnd(&EndFacts::isSunken));
     return line.isEitherEnd([&](const EndFacts& end) {
         return probe.rangeTo(end) == 1 && end.level > line.baseLevelOf(*probe.hex) + bank
                && probe.isInNearHalf(end);
@@ -83,6 +84,14 @@ bool needsNoAdvantage(Probe& probe, double rise)
            || isOwnHindrance || (rise == 0 && isAtOwnCrest(probe));
 }
 
+/// VASL lets a line that has met a bridge pass all the ground of its hex. As it is drawn, only its deck has
+/// room beneath it.
+bool isOnDrawnDeck(const Probe& probe)
+{
+    return probe.line->follows(Clause::BridgeHindersAsDrawn)
+           && (probe.terrain->is(Category::Bridge) || (probe.hex->bridgeLevel && probe.terrain->is(Category::Road)));
+}
+
 bool runsInDepression(Probe& probe)
 {
     const LineFacts& line = *probe.line;
@@ -93,7 +102,7 @@ bool runsInDepression(Probe& probe)
         return line.isExact() ? probe.excusedHex == probe.hex
                               : probe.excusedHex->reach.contains(probe.point());
     };
-    return (probe.excusedHex != nullptr && isExcused())
+    return isOnDrawnDeck(probe) || (probe.excusedHex != nullptr && isExcused())
            || (line.target.isSunken && probe.hex->base.isDepression)
            || (line.source.isSunken && probe.terrain->is(Category::Depression));
 }
@@ -168,9 +177,9 @@ Effect bridge(Probe& probe)
 Effect higherGround(Probe& probe)
 {
     const LineFacts& line = *probe.line;
-    if (probe.terrain->is(Category::Bridge))
+    if (probe.terrain->is(Category::Bridge) && !line.follows(Clause::BridgeHindersAsDrawn))
         probe.excusedHex = probe.hex;
-    if (probe.ground <= line.eyes.high)
+    if (probe.ground <= line.eyes.high || isOnDrawnDeck(probe))
         return {};
     const bool passes =
         probe.hex == probe.excusedHex || cliffFoot(probe).value_or(INT_MAX) <= line.levels.high;

@@ -94,10 +94,12 @@ bool ownsSideOfNeighbour(const Probe& probe, const EndFacts& end, int side)
 bool ownsSideTwoOut(const Probe& probe, const EndFacts& end, int side)
 {
     const Hex* across = probe.across(side);
+    if (across != nullptr && across->rangeTo(*end.hex) == 1)
+        return isOpenFork(probe, end, side);
+    if (probe.line->follows(Clause::FarWallsBelongToNoEnd))
+        return false;
     if (across == nullptr)
         return true;
-    if (across->rangeTo(*end.hex) == 1)
-        return isOpenFork(probe, end, side);
     const auto isWalled = [&](int at) {
         const Hex* beyond = probe.across(at);
         return beyond != nullptr && beyond->sideTerrain[oppositeSide(at)];

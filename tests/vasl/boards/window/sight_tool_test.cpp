@@ -105,7 +105,7 @@ private slots:
         MillWindow window;
         window.look("G2", "L2");
         const QString night = u"INFO\tAxis\tAxis\t1\t?\t?\t?\t?\t?\t?\tClear\t0\tNone\tNone\tYes\t2"_s;
-        window.find<Editor>()->edit({order::Record{night.toUtf8(), u"Night"_s}});
+        window.find<Editor>()->edit({order::Record{must(command::parse(Slice(night.toUtf8()))), u"Night"_s}});
         QTRY_VERIFY(window.find<QCheckBox>("night")->isChecked());
         QCOMPARE(window.find<QSpinBox>("nightRange")->value(), 2);
         VERIFY_CONTAINS(window.details(), u"E1.101");
