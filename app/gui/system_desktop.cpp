@@ -83,6 +83,9 @@ private:
 
 Desktop systemDesktop()
 {
+    // Qt 6.4 would choose GStreamer, which stays silent for a clip in memory. Later ones choose this.
+    if (constexpr const char* backend = "QT_MEDIA_BACKEND"; !qEnvironmentVariableIsSet(backend))
+        qputenv(backend, "ffmpeg");
     return {readFromKeyring, keepInKeyring,
             [playing = std::make_shared<QPointer<ClipPlayer>>()](const QList<QByteArray>& clips) {
                 delete playing->data();

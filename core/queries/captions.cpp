@@ -210,6 +210,8 @@ QString describe(const OtherChange& change)
     case OtherChange::Kind::Note: return Tr::tr("%1: changed").arg(change.name);
     case OtherChange::Kind::Boards:
         return Tr::tr("%1 now has the boards %2").arg(change.name, orDash(change.after));
+    case OtherChange::Kind::Scenario:
+        return u"%1: %2"_s.arg(change.name, change.after.isEmpty() ? Tr::tr("none now") : change.after);
     case OtherChange::Kind::Thread: return Tr::tr("Line of sight %1 → %2").arg(change.before, change.after);
     }
     Q_UNREACHABLE();

@@ -186,15 +186,20 @@ private:
     {
         const VaslState& before = m_before->state().vasl;
         const VaslState& after = m_after->state().vasl;
-        if (before.scenario == after.scenario && before.artillery == after.artillery)
+        if (m_after->module().vaslMap() == nullptr
+            || (before.scenario == after.scenario && before.artillery == after.artillery
+                && before.links == after.links
+                && m_after->state().propertiesChangedSince(m_before->state()).isEmpty()))
             return;
+        note(Kind::Scenario, Tr::tr("Links"), QString::number(before.links.size()),
+             QString::number(after.links.size()));
         QMap<QString, std::pair<QString, QString>> values;
         for (const auto& [name, text] : scenarioFacts(*m_before))
             values[name].first = text;
         for (const auto& [name, text] : scenarioFacts(*m_after))
             values[name].second = text;
         for (const auto& [name, both] : values.asKeyValueRange())
-            note(Kind::Property, name, both.first, both.second);
+            note(Kind::Scenario, name, both.first, both.second);
     }
 
     void compareBoards()
@@ -246,8 +251,8 @@ QJsonValue sightingJson(const std::optional<PieceSeen>& sighting)
 
 QString changeKindName(Kind kind)
 {
-    constexpr std::array names{"deck"_L1, "property"_L1, "turn"_L1,  "player"_L1,
-                               "note"_L1, "boards"_L1,   "thread"_L1};
+    constexpr std::array names{"deck"_L1, "property"_L1, "turn"_L1,   "player"_L1,
+                               "note"_L1, "boards"_L1,   "thread"_L1, "scenario"_L1};
     return names.at(qToUnderlying(kind));
 }
 

@@ -41,9 +41,9 @@ struct PieceChange {
     const PieceSeen& latest() const;
 };
 
-/// A change to a deck, a property, the turn, the roster, a note or the boards.
+/// A change to a deck, a property, the turn, the roster, a note, the boards or VASL's scenario.
 struct OtherChange {
-    enum class Kind : std::uint8_t { Deck, Property, Turn, Player, Note, Boards, Thread };
+    enum class Kind : std::uint8_t { Deck, Property, Turn, Player, Note, Boards, Thread, Scenario };
 
     Kind kind;
     QString name;

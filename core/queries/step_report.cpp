@@ -63,7 +63,9 @@ Changes newsOf(const StepReport& report)
         news.pieces.removeIf(
             [](const PieceChange& change) { return change.isMove(); }); // they go with the boards
     const bool hasPieces = std::ranges::any_of(news.pieces, &PieceChange::isNoticeable);
-    const bool hasBetter = hasPieces || !report.rolls.isEmpty() || report.kinds.testFlag(StepKind::Turn);
+    const bool hasBetter =
+        hasPieces || !report.rolls.isEmpty() || report.kinds.testFlag(StepKind::Turn)
+        || std::ranges::count(news.others, OtherChange::Kind::Scenario, &OtherChange::kind) > 0;
     news.others.removeIf([&](const OtherChange& change) {
         return (change.kind == OtherChange::Kind::Property && hasBetter)
                || (change.kind == OtherChange::Kind::Deck && hasPieces);
@@ -85,6 +87,8 @@ QString stepCaption(const StepReport& report, const Moment& moment)
         caption = report.chat.first().plainText();
     if (caption.isEmpty() && !report.flares.isEmpty())
         caption = Tr::tr("A flare");
+    if (caption.isEmpty() && !moment.outcome.sounds.isEmpty())
+        caption = Tr::tr("A sound");
     if (caption.isEmpty() && setsClock(moment.step))
         caption = Tr::tr("A chess clock's time is recorded");
     if (caption.isEmpty() && !report.problems.isEmpty())

@@ -1,5 +1,7 @@
 #include "core/queries/vasl_report.h"
 
+#include "core/module/vasl_tools.h"
+
 namespace hexlens {
 namespace {
 
@@ -46,6 +48,14 @@ QString describeConditions(const ScenarioInfo& info)
     else if (info.isNight())
         parts.append(Tr::tr("night"));
     return parts.join("; "_L1);
+}
+
+QString describeShade(const GameState& state, const VaslShade& shade)
+{
+    const VaslShade::Level* level = shade.level(state.moduleProperty(shade.levelProperty));
+    if (state.moduleProperty(shade.switchProperty) == "true"_L1)
+        return level != nullptr ? level->title : Tr::tr("shaded");
+    return level != nullptr ? Tr::tr("%1, not shaded").arg(level->title) : QString();
 }
 
 QString describePile(const ArtilleryPile& pile)
@@ -101,6 +111,9 @@ QList<std::pair<QString, QString>> scenarioFacts(const GameView& view)
     }
     for (qsizetype index = 0; index < vasl.artillery.size(); ++index)
         facts.append({Tr::tr("Artillery %1").arg(index + 1), describePile(vasl.artillery[index])});
+    const MapDefinition* map = view.module().vaslMap();
+    for (const VaslShade& shade : map != nullptr ? VaslShade::allOf(*map) : QList<VaslShade>())
+        facts.append({shade.title, describeShade(view.state(), shade)});
     facts.removeIf([](const std::pair<QString, QString>& fact) { return fact.second.isEmpty(); });
     return facts;
 }

@@ -80,9 +80,9 @@ QString customCodeWarning(const Module& module)
 {
     constexpr qsizetype mostNamed = 5;
     if (module.isVasl())
-        return Tr::tr(
-            "Hexlens runs none of VASL's Java code. Counters, concealment and dice act as in VASL, but its "
-            "other tools, such as drawing for artillery and double-blind play, do not.");
+        return Tr::tr("Hexlens runs none of VASL's Java code. Its counters, dice and everyday tools work "
+                      "here too, but you "
+                      "must reveal hidden fortifications yourself, and the solitaire tools do nothing.");
     const QStringList classes = module.customClasses();
     if (classes.isEmpty())
         return {};

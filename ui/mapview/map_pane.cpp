@@ -83,8 +83,10 @@ void MapPane::rebuildMarks()
     else if (const std::optional<StepReport>& report = m_document->currentReport();
              report && isWorthMarking(*report))
         m_marks = marksOf(*report, m_map->index, &m_scene);
-    if (m_document->isPlayed() && m_document->isAtEnd() && !m_document->comparison()
-        && m_document->currentReport().value_or(StepReport{}).player == m_document->view()->viewer().name)
+    // A cross where one has just taken a marker away would look like a loss of the unit under it.
+    if (const QString actor = m_document->currentReport().value_or(StepReport{}).player;
+        m_document->isPlayed() && m_document->isAtEnd() && !m_document->comparison()
+        && (actor.isEmpty() || actor == m_document->view()->viewer().name))
         m_marks.gone.clear();
     if (const std::optional<PieceId> piece = m_document->tracedPiece())
         m_marks.path =

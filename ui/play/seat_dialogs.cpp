@@ -57,6 +57,13 @@ struct SeatFields {
             name->setText(seated.name.isEmpty() ? Preferences().playerName() : seated.name);
     }
 
+    /// With the password known, the next key would otherwise wipe it out.
+    void focusWhatIsMissing() const
+    {
+        if (password.value() && name->text().isEmpty())
+            name->setFocus();
+    }
+
     void remember() const
     {
         if (name->isEnabled() || (Preferences().playerName().isEmpty() && password.isUsersOwn()))
@@ -90,6 +97,7 @@ void askForSeat(const Desk& desk, const GameState& truth, const QString& title, 
         use(join);
         return {};
     });
+    seat.focusWhatIsMissing();
 }
 
 void askForNewGame(const Desk& desk, const std::function<void(const QString&, const NewGame&)>& use)
@@ -136,6 +144,7 @@ void askForNewGame(const Desk& desk, const std::function<void(const QString&, co
         use(setup->currentData().toString(), wish);
         return {};
     });
+    seat.focusWhatIsMissing();
 }
 
 } // namespace hexlens

@@ -97,7 +97,8 @@ QString rollHtml(const Module& module, const Roll& roll, QString faces, QList<St
     }
     const QString who = roll.player.isEmpty() ? roll.type : Tr::tr("%1 rolls %2").arg(roll.player, roll.type);
     return u"%1 %2<b>%3</b> %4"_s
-        .arg(who.toHtmlEscaped(), faces, QString::number(roll.result), roll.remark.toHtmlEscaped())
+        .arg(who.toHtmlEscaped(), faces, QString::number(roll.result),
+             roll.remark.isEmpty() ? QString() : u"· "_s + roll.remark.toHtmlEscaped())
         .trimmed();
 }
 
@@ -114,12 +115,11 @@ QString runningAverageHtml(const Roll& roll, const QList<StepReport>& reports, q
             }
         }
     }
-    //: %1 is DR or dr
-    return count < 2 ? QString()
-                     : u' '
-                           + inColour({120, 120, 120},
-                                      Tr::tr("average %2 in %n %1", nullptr, count)
-                                          .arg(roll.family, QLocale().toString(1.0 * sum / count, 'f', 2)));
+    //: A player's average of all rolls so far, in little room
+    const QString average = Tr::tr("avg %1")
+                                .arg(QLocale().toString(1.0 * sum / std::max(count, 1), 'f', 2))
+                                .replace(u' ', QChar::Nbsp);
+    return count < 2 ? QString() : u' ' + inColour({120, 120, 120}, average);
 }
 
 } // namespace

@@ -106,7 +106,7 @@ QWidget* ArtilleryPanel::makePile(int number, const ArtilleryPile& pile)
     addButton(tr("Change…"), [this, number, pile] { askForPile({ArtilleryDeed::Set, number}, pile); });
     addButton(tr("Remove"),
               [this, number] { m_desk.editor->edit({order::Artillery{ArtilleryDeed::Remove, number}}); });
-    column->addLayout(buttons);
+    column->insertLayout(0, buttons); // above the chits, so that Draw stays under the pointer
     return box;
 }
 

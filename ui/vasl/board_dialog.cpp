@@ -7,7 +7,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
@@ -78,7 +77,8 @@ QLayout* BoardDialog::makeBoardList()
     m_name->setInsertPolicy(QComboBox::NoInsert);
     m_name->addItems(m_plan->shelf().boardNames());
     m_name->clearEditText();
-    m_name->completer()->setCompletionMode(QCompleter::PopupCompletion); // or "3" would become "36"
+    // Completing in place would turn "3" into "36", and a list that pops up would swallow the click on Add.
+    m_name->setCompleter(nullptr);
     m_name->lineEdit()->setPlaceholderText(tr("Board to add"));
     auto* add = new QPushButton(tr("&Add"));
     auto* remove = new QPushButton(tr("&Remove"));
@@ -136,6 +136,10 @@ void BoardDialog::keyPressEvent(QKeyEvent* event)
 
 void BoardDialog::accept()
 {
+    if (!m_name->currentText().trimmed().isEmpty())
+        addBoard();
+    if (!m_name->currentText().trimmed().isEmpty()) // there is no such board, as the dialog now says
+        return;
     const QList<Order> orders = m_plan->orders(m_piecesFollow->isChecked());
     if (const Result<void> allowed = orders.isEmpty() ? Result<void>() : m_editor->check(orders); !allowed) {
         m_problems->setText(allowed.error().message);

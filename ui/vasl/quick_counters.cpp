@@ -13,7 +13,7 @@
 namespace hexlens {
 namespace {
 
-/// The palette's first page, and one marker of each group that is removed in bulk and is not on that page.
+/// The palette's first page, and the first few markers of each group that is removed in bulk.
 QStringList usualQuickCounters(const Module& module, const MapDefinition& map)
 {
     const QList<ModuleWindow> windows = ModuleWindow::allOf(module.root());
@@ -26,12 +26,14 @@ QStringList usualQuickCounters(const Module& module, const MapDefinition& map)
     QList<const Element*> counters = page->pieces();
     const QList<const Element*> all = palette->content.pieces();
     for (const MarkerGroup& group : MarkerGroup::allOf(map)) {
+        constexpr int mostOfGroup = 4;
         const auto isOfGroup = [&](const Element* slot) {
             return group.markers.contains(slot->componentName());
         };
-        if (const auto marker = std::ranges::find_if(all, isOfGroup);
-            marker != all.end() && std::ranges::none_of(counters, isOfGroup))
-            counters.append(*marker);
+        for (const Element* marker : all | std::views::filter(isOfGroup) | std::views::take(mostOfGroup)) {
+            if (std::ranges::count(counters, marker->componentName(), &Element::componentName) == 0)
+                counters.append(marker);
+        }
     }
     QStringList ids;
     for (const Element* slot : std::as_const(counters))

@@ -57,6 +57,18 @@ void addNextTurnButton(FormDialog& dialog)
     });
 }
 
+/// Disabled fields would be too pale to read.
+void makeReadOnly(const FormDialog& dialog)
+{
+    for (QPlainTextEdit* notes : dialog.findChildren<QPlainTextEdit*>())
+        notes->setReadOnly(true);
+    for (QComboBox* list : dialog.findChildren<QComboBox*>()) {
+        const QString value = list->currentText();
+        list->clear();
+        list->addItem(value);
+    }
+}
+
 } // namespace
 
 void askForScenarioInfo(const Desk& desk)
@@ -69,7 +81,8 @@ void askForScenarioInfo(const Desk& desk)
                               : Tr::tr("These hold for this game. They can be changed in Play."));
     auto* grid = new QGridLayout(dialog->add("choices", {}, new QWidget));
     grid->setContentsMargins({});
-    addNextTurnButton(*dialog);
+    if (mayChange)
+        addNextTurnButton(*dialog);
     QList<ScenarioInput> inputs;
     for (const ScenarioField& field : ScenarioField::all()) {
         if (field.choices.isEmpty())
@@ -80,9 +93,8 @@ void askForScenarioInfo(const Desk& desk)
     if (const std::optional<PlayerId>& own = view.viewer().id)
         inputs.append(addScenarioNotes(*dialog, ScenarioField::privateNotes, Tr::tr("Your private notes"),
                                        info.privateNotes.value(*own)));
-    for (const ScenarioInput& input : std::as_const(inputs))
-        dialog->findChild<QWidget*>(input.key)->setEnabled(mayChange);
-    dialog->findChild<QWidget*>("nextPlayerTurn"_L1)->setEnabled(mayChange);
+    if (!mayChange)
+        makeReadOnly(*dialog);
 
     dialog->ask([editor = desk.editor, inputs]() -> Result<void> {
         order::SetScenario changed;

@@ -6,7 +6,6 @@
 #include "ui/vasl/scenario_dialog.h"
 #include "ui/widgets/controls.h"
 
-#include <QDockWidget>
 #include <QMenu>
 
 namespace hexlens {
@@ -136,15 +135,13 @@ void addVaslTools(const Desk& desk, TableWindows& windows)
                        [desk] { askForScenarioInfo(desk); })
             ->setObjectName("scenarioInfo"_L1);
     }
-    if (const Element* piles = module.root().member("OBA")) {
-        QDockWidget* dock = windows.addDock({Tr::tr("Artillery"),
-                                             Tr::tr("OBA"),
-                                             Tr::tr("The draw piles of off-board artillery"),
-                                             {},
-                                             piles->value("hotkey")},
-                                            "target", true, [desk] { return new ArtilleryPanel(desk); });
-        dock->resize(QSize(26, 15) * dock->fontMetrics().height());
-    }
+    if (const Element* piles = module.root().member("OBA"))
+        windows.addDock({Tr::tr("Artillery"),
+                         Tr::tr("OBA"),
+                         Tr::tr("The draw piles of off-board artillery"),
+                         {},
+                         piles->value("hotkey")},
+                        "target", false, [desk] { return new ArtilleryPanel(desk); });
     addMarkerRemover(desk, windows, MarkerGroup::allOf(*map));
     if (map->element->member("ASLSniperFinder") != nullptr
         || map->element->member("ASLBrokenFinder") != nullptr)

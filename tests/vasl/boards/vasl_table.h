@@ -5,6 +5,8 @@
 #include "tests/support/boards.h"
 #include "tests/support/sketch.h"
 
+#include <QRegularExpression>
+
 namespace hexlens::test {
 
 /// A VASL module in miniature with all of its everyday tools, and the board 01. Alice has `red-pw` and Bob
@@ -30,7 +32,7 @@ public:
                                "<rect width='48' height='48' fill='#a08040'/></svg>"}};
         if (hasLights)
             files.append({u"IlluminationCounterMetaData.xml"_s, "<illuminationGunflashCounterMetadata/>"});
-        must(writeAtomically(m_folder.modulePath(), moduleBytes(components(), files)));
+        must(writeAtomically(m_folder.modulePath(), moduleBytes(withVaslsPackage(components()), files)));
         Diagnostics ignored;
         module = must(Module::load(must(VassalFile::open(m_folder.modulePath())), measureImage, ignored,
                                    m_folder.path()));
@@ -38,8 +40,7 @@ public:
 
     static Commands start()
     {
-        return {"bd\t0\t0\t01\tVER\t1.0\t", "PLAYER\tred-pw\tAlice\t<observer>",
-                "PLAYER\tblue-pw\tBob\t<observer>"};
+        return {"bd\t0\t0\t01\tVER\t1.0\t", "PLAYER\tred-pw\tAlice\tRed", "PLAYER\tblue-pw\tBob\tBlue"};
     }
     Game game(const Commands& commands, const QList<Commands>& steps = {}) const
     {
@@ -62,6 +63,12 @@ public:
     Module::Pointer module;
 
 private:
+    static QByteArray withVaslsPackage(const QByteArray& xml)
+    {
+        static const QRegularExpression own(uR"((</?)(ASL|VASL|ScenInfo|OBA|QC|PieceLinker|MassRemover))"_s);
+        return QString::fromUtf8(xml).replace(own, uR"(\1VASL.build.module.\2)"_s).toUtf8();
+    }
+
     static QByteArray components()
     {
         QByteArray properties;

@@ -44,6 +44,21 @@ private slots:
         writeFile(savePath(), must(must(SaveFile::fromText(text, savePath())).toBytes()));
     }
 
+    void aTypedBoardIsNotLost()
+    {
+        Window window;
+        window.open({savePath()});
+        window.choose("editBoards");
+        auto* dialog = window.dialog<BoardDialog>();
+        QTest::keyClicks(fieldOf<QComboBox>(dialog, "boardName"), u"0"_s);
+        QVERIFY(QApplication::activePopupWidget() == nullptr);
+        Window::clickButton(dialog, u"OK"_s);
+        QVERIFY(dialog->isVisible());
+        QTest::keyClicks(fieldOf<QComboBox>(dialog, "boardName"), u"2"_s);
+        Window::clickButton(dialog, u"OK"_s);
+        QCOMPARE(window.document().view()->state().layout(MapIndex{}).boards().size(), 2);
+    }
+
     void editsTheBoardsAsOneUndoStep()
     {
         const QString path = m_folder.filePath(u"edited.vsav"_s);

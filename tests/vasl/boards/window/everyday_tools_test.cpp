@@ -75,6 +75,7 @@ private slots:
         QCOMPARE(window.namesAt(u"C2"_s), (QStringList{u"4-6-7"_s, u"Prep Fire"_s}));
         chooseFromButton(window, u"Remove"_s, u"Prep Fire"_s);
         QCOMPARE(window.namesAt(u"C2"_s), {u"4-6-7"_s});
+        QVERIFY(window.pane().marks().gone.isEmpty());
         window.enter(Workspace::Review);
         QVERIFY(!window.find<QToolBar>("quickBar")->isVisible());
     }
@@ -110,9 +111,9 @@ private slots:
         window.press(Qt::CTRL | Qt::SHIFT | Qt::Key_I);
         window.press(Qt::Key_F2);
         window.press(Qt::Key_F1);
-        const QString record = window.recordText();
-        VERIFY_CONTAINS(record, u"Alice rolls IFT DR 4 Axis SAN");
-        VERIFY_CONTAINS(record, u"Alice rolls Other DR 11 average 7.50 in 2 DR");
+        const QString record = window.recordText().replace(QChar::Nbsp, u' ');
+        VERIFY_CONTAINS(record, u"Alice rolls IFT DR 4 · Axis SAN");
+        VERIFY_CONTAINS(record, u"Alice rolls Other DR 11 avg 7.50");
         VERIFY_CONTAINS(record, u"Alice rolls Other dr 3");
         QVERIFY(!record.contains("***"_L1));
     }
@@ -153,7 +154,6 @@ private slots:
         Window::clickButton(panel, u"Draw"_s);
         QTRY_VERIFY(shown().contains("7 black and 3 red"_L1));
         VERIFY_CONTAINS(window.recordText(), u"Battery Access Draw = Black");
-        window.main().activateWindow();
         window.lookAs(u"blue-pw"_s);
         QVERIFY(!shown().contains("7 black"_L1));
         QTRY_VERIFY(shown().contains("another player's"_L1));
