@@ -108,6 +108,10 @@ ExactMap::ExactMap(const LosMap& map, std::shared_ptr<const TerrainTable> table,
     m_scale = {plan.pitch / 3 / nodeStep.x(), plan.hexHeight / 2 / nodeStep.y()};
     for (const Hex& hex : map.hexes())
         m_grounds.push_back({{3 * hex.column, 2 * hex.row + (map.lattice().isRaised(hex.column) ? 0 : 1)}});
+    for (BoardSheet& sheet : m_sheets)
+        sheet.blocks = SkipTable(sheet.pixels, map.skipTable().clearances());
+    forEachKind(map.pixels().all(),
+                [&](Pixel pixel) { m_hasGaps = m_hasGaps || !map.table().knows(pixel.terrain); });
     indexNodes();
     addShares(map);
     indexNodes();
@@ -121,7 +125,7 @@ ExactMap::ExactMap(const LosMap& map, std::shared_ptr<const TerrainTable> table,
                                                  : joinedFacts(ground, map.table())};
         for (int side = 0; side < sideCount; ++side)
             hex.neighbours[side] = idAt(ground.node + toNeighbour[side]);
-        summarise(ground, hex, map);
+        summarise(ground, hex);
         all.push_back(std::move(hex));
     }
     setHexes(std::move(all));
@@ -158,29 +162,28 @@ void ExactMap::addShares(const LosMap& map)
     }
 }
 
-void ExactMap::summarise(Ground& ground, const Hex& hex, const LosMap& map) const
+void ExactMap::summarise(Ground& ground, const Hex& hex) const
 {
-    const auto boxOf = [](const Share& share) {
-        return QRectF(share.pointAt({-2, -1}), share.pointAt({2, 1}))
-            .normalized()
-            .toAlignedRect()
-            .adjusted(-3, -3, 3, 3);
-    };
-    if (ground.shares.size() != 1 || rules::actsOnOpenGround(hex, centreTerrain(hex))
-        || centreTerrain(hex).isInherent)
+    ground.isWatched = rules::actsOnOpenGround(hex, centreTerrain(hex)) || centreTerrain(hex).isInherent;
+    if (ground.shares.isEmpty() || ground.isWatched)
         return;
-    const Share& share = ground.shares.first();
-    if (!share.sheet->crop.contains(boxOf(share)) || !share.sheet->pixels.rect().contains(boxOf(share)))
-        return;
-    const QRect box = boxOf(share);
-    ground.inertLevel = INT_MIN;
-    ground.hasInherent = false;
-    for (int x = box.left(); x <= box.right(); ++x) {
-        forEachKind(share.sheet->pixels.column(x).subspan(box.top(), box.height()), [&](Pixel pixel) {
-            ground.inertLevel = std::max(ground.inertLevel, map.skipTable().inertLevel(pixel));
-            ground.hasInherent = ground.hasInherent || terrain(pixel.terrain).isInherent;
-        });
+    int level = INT8_MIN;
+    for (const Share& share : ground.shares) {
+        // With room for the thread's width, and for ends that are moved by a pixel.
+        const QRect whole = QRectF(share.pointAt({-2, -1}), share.pointAt({2, 1}))
+                                .normalized()
+                                .toAlignedRect()
+                                .adjusted(-3, -3, 3, 3);
+        const QRect box = whole & share.sheet->pixels.rect();
+        if (!(box & share.sheet->crop).contains(whole))
+            level = std::max(level, m_hasGaps ? INT8_MAX : 0); // what is beside the board
+        for (int x = box.left(); x <= box.right(); x = (x | SkipTable::lastInBlock) + 1) {
+            for (int y = box.top(); y <= box.bottom(); y = (y | SkipTable::lastInBlock) + 1)
+                level = std::max<int>(level,
+                                      share.sheet->blocks.blocksAt(x)[y >> SkipTable::blockShift].inertLevel);
+        }
     }
+    ground.inertLevel = level;
 }
 
 } // namespace hexlens::los

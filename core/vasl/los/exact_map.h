@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/vasl/los/hex_map.h"
+#include "core/vasl/los/skip_table.h"
 
 #include <QVarLengthArray>
 
@@ -17,6 +18,7 @@ struct BoardSheet {
     QRect crop;                  ///< in its own pixels
     QRect area;                  ///< of that crop, on the map
     bool isReversed = false;
+    SkipTable blocks{}; ///< the exact map fills it in
 };
 
 /// A node of the grid on which every hex centre and vertex has whole coordinates: x counts half hexsides, and
@@ -53,7 +55,7 @@ public:
         Node node;
         QVarLengthArray<Share, 2> shares{}; ///< in an order that no layout changes
         int inertLevel = INT_MAX;           ///< no rule acts on its pixels for a line at least this high
-        bool hasInherent = true;            ///< some of its pixels may be of inherent terrain
+        bool isWatched = false;             ///< it acts on a line even through open ground
     };
 
     /// The map needs its hexes, pixels and skip table.
@@ -68,6 +70,8 @@ public:
         const HexId id = idAt(centre);
         return id == noHex ? nullptr : &hex(id);
     }
+    /// Whether any pixel has no LOS data.
+    bool hasGaps() const { return m_hasGaps; }
     /// From a point of the hexes' shapes to the map's LOS pixels.
     QPointF toMap(QPointF point) const
     {
@@ -88,12 +92,13 @@ private:
     }
     void indexNodes();
     void addShares(const LosMap& map);
-    void summarise(Ground& ground, const Hex& hex, const LosMap& map) const;
+    void summarise(Ground& ground, const Hex& hex) const;
 
     std::vector<BoardSheet> m_sheets;
     std::vector<Ground> m_grounds;
     QRect m_cells;
     std::vector<HexId> m_ids;
+    bool m_hasGaps = false;
     QPointF m_origin;
     QPointF m_scale;
 };

@@ -118,14 +118,57 @@ ThreadSides::ThreadSides(const LosMap& map, const Stretch& stretch, Node from, N
 
 ThreadSides::Track ThreadSides::trackIn(const Hex& hex, QPointF first, QPointF step) const
 {
+    constexpr double hair = 1e-6;
     for (const ExactMap::Share& share : m_map->exact().groundOf(hex).shares) {
-        const QRectF inside =
-            QRectF(share.sheet->crop & share.sheet->pixels.rect()).adjusted(0.01, 0.01, -0.01, -0.01);
-        if (inside.contains(share.pointAt(first))
-            && inside.contains(share.pointAt(first + step * (m_count - 1))))
-            return {&hex, first, step, &share};
+        const QRect& crop = share.sheet->crop;
+        const QSize size = share.sheet->pixels.size();
+        const auto isInside = [&](QPointF point) {
+            return point.x() >= crop.left() && point.x() < std::min(crop.right() + 1, size.width())
+                   && point.y() >= crop.top() && point.y() < std::min(crop.bottom() + 1, size.height());
+        };
+        const QPointF own(step.x() * share.perNode.x(), step.y() * share.perNode.y());
+        const Track track{&hex,
+                          &share.sheet->blocks,
+                          share.pointAt(first),
+                          own,
+                          {1 / (std::abs(own.x()) + hair), 1 / (std::abs(own.y()) + hair)}};
+        if (isInside(track.first) && isInside(track.at(m_count - 1)))
+            return track;
     }
-    return {&hex, first, step, nullptr};
+    return {&hex, nullptr, first, step};
+}
+
+/// Never too many.
+int ThreadSides::stepsLeftInBlock(const Track& track, QPointF point)
+{
+    const auto room = [](double at, double step) {
+        const double within = at - (static_cast<int>(at) & ~SkipTable::lastInBlock);
+        return step == 0 ? SkipTable::blockSize : std::abs(within - (step > 0 ? SkipTable::blockSize : 0));
+    };
+    return static_cast<int>(
+        std::min({room(point.x(), track.step.x()) * track.stepsPerPixel.x(),
+                  room(point.y(), track.step.y()) * track.stepsPerPixel.y(), 2.0 * SkipTable::blockSize}));
+}
+
+int ThreadSides::pastInert(int step, int level) const
+{
+    while (m_left.blocks != nullptr && step < m_count) {
+        const QPointF point = m_left.at(step);
+        if (blockAt(m_left, point).inertLevel <= level)
+            step += 1 + stepsLeftInBlock(m_left, point);
+        else if (m_left.blocks->inertLevel(pixelAt(m_left, step)) <= level)
+            ++step;
+        else
+            break;
+    }
+    return step;
+}
+
+int ThreadSides::lastAlike(const Track& track, int step)
+{
+    const QPointF point = track.at(step);
+    return track.blocks == nullptr || blockAt(track, point).isMixed ? step
+                                                                    : step + stepsLeftInBlock(track, point);
 }
 
 Pixel ThreadSides::pixelAtEdge(const Hex& hex, QPointF offset) const

@@ -53,24 +53,42 @@ public:
     /// What shows on both sides of the thread is never more than what shows on one.
     Pixel leftAt(int step) const { return pixelAt(m_left, step); }
     Pixel rightAt(int step) const { return pixelAt(m_right, step); }
+    /// The first step from this one on at which the left side may not be inert at this level.
+    int pastInert(int step, int level) const;
+    /// The last step up to which both sides surely stay as they are at this one.
+    int lastAlike(int step) const { return std::min(lastAlike(m_left, step), lastAlike(m_right, step)); }
 
 private:
     /// The steps of one side of the thread.
     struct Track {
         const Hex* hex;
-        QPointF first; ///< in nodes from the hex's centre
+        const SkipTable* blocks; ///< if all of it lies on one board
+        QPointF first;           ///< in that board's pixels, or else in nodes from the hex's centre
         QPointF step;
-        const ExactMap::Share* share; ///< if all of it lies on one board
+        QPointF stepsPerPixel{};
+
+        QPointF at(int index) const { return first + step * index; }
     };
 
+    static SkipTable::Block blockAt(const Track& track, QPointF point)
+    {
+        return track.blocks->blocksAt(
+            static_cast<int>(point.x()))[static_cast<int>(point.y()) >> SkipTable::blockShift];
+    }
+    static int stepsLeftInBlock(const Track& track, QPointF point);
+    static int lastAlike(const Track& track, int step);
     Track trackIn(const Hex& hex, QPointF first, QPointF step) const;
     Pixel pixelAt(const Track& track, int step) const
     {
-        const QPointF offset = track.first + track.step * step;
-        if (track.share == nullptr)
-            return pixelAtEdge(*track.hex, offset);
-        const QPointF point = track.share->pointAt(offset);
-        return track.share->sheet->pixels[{static_cast<int>(point.x()), static_cast<int>(point.y())}];
+        const QPointF point = track.at(step);
+        if (track.blocks == nullptr)
+            return pixelAtEdge(*track.hex, point);
+        const SkipTable::Block block = blockAt(track, point);
+        return block.isMixed
+                   ? track.blocks->pixelsAt(
+                         block,
+                         static_cast<int>(point.x()))[static_cast<int>(point.y()) & SkipTable::lastInBlock]
+                   : block.filling();
     }
     Pixel pixelAtEdge(const Hex& hex, QPointF offset) const;
 

@@ -36,6 +36,7 @@ public:
 
     void watch(const QRect& area, Watch lines);
 
+    const Clearances& clearances() const { return m_clearances; }
     int inertLevel(Pixel pixel) const { return pixel.level + m_clearances[pixel.terrain]; }
     /// The blocks from the top of the map down, of the column that holds the pixels at `x`.
     const Block* blocksAt(int x) const

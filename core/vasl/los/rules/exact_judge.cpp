@@ -1,6 +1,5 @@
 #include "core/vasl/los/exact_walk.h"
 #include "core/vasl/los/rules/hex_judge.h"
-#include "core/vasl/los/rules/inert_pixels.h"
 #include "core/vasl/los/rules/judge.h"
 
 #include <QtMath>
@@ -110,7 +109,7 @@ public:
           m_from(nodeOf(m_map->exact(), *line.source.end)),
           m_to(nodeOf(m_map->exact(), *line.target.end)),
           m_nudges{options.sourceNudge, options.targetNudge},
-          m_level(qFloor(line.lower().height)),
+          m_level(std::min(qFloor(line.lower().height), INT8_MAX - 1)),
           m_isPlain(options.isPlain)
     {
         if (line.way == LineFacts::Way::ToFirer)
@@ -162,11 +161,8 @@ private:
 
     bool isWatched(const Hex* hex) const
     {
-        if (hex == nullptr)
-            return false;
-        const Terrain& centre = m_map->centreTerrain(*hex);
-        return centre.isInherent || actsOnOpenGround(*hex, centre)
-               || m_line->field->countersIn(hex->id) != nullptr;
+        return hex != nullptr
+               && (m_map->exact().groundOf(*hex).isWatched || m_line->field->countersIn(hex->id) != nullptr);
     }
 
     bool isInert(const Hex* hex) const
@@ -179,33 +175,42 @@ private:
     bool judge(const Stretch& stretch)
     {
         const ThreadSides sides(*m_map, stretch, m_from, m_to - m_from, m_nudges);
-        const SkipTable& skips = m_map->skipTable();
         const bool isQuiet = !isWatched(stretch.hex) && !isWatched(stretch.partner);
-        bool passesInert = isQuiet && mayPassInert();
-        std::optional<Pixel> repeated;
+        // Where there are gaps in the data, the right side may be in one while the left is inert.
+        const bool maySkip = isQuiet && !m_map->exact().hasGaps();
         m_judge.probe().isAlongSide = stretch.isAlongSide;
-        int judged = 0;
+        m_repeated.reset();
+        m_judgedCount = 0;
         for (int step = 0; step < sides.stepCount(); ++step) {
+            step = maySkip && mayPassInert() ? sides.pastInert(step, m_level) : step;
+            if (step >= sides.stepCount())
+                break;
             const Pixel left = sides.leftAt(step);
-            if (passesInert && skips.inertLevel(left) <= m_level
-                && m_map->table().knows(sides.rightAt(step).terrain))
-                continue;
             const Pixel shown = stretch.isAlongSide && !isQuiet ? betweenOverlays(stretch, sides, step)
                                                                 : underThread(sides, step, left);
-            const Pixel pixel = withinHex(shown, stretch, sides, step);
-            if (pixel == repeated || isOnLineOfEndHex(stretch, sides, step))
-                continue;
-            const bool wasOutside = m_judge.probe().isOutside;
-            if (!judgeAt(sides.pointAt(step), pixel, stretch))
+            const bool isByPlace = dependsOnPlace(shown, stretch);
+            const Pixel pixel = isByPlace ? withinHex(shown, stretch, sides.pointAt(step)) : shown;
+            if (pixel == m_repeated && pixel == left && !isByPlace)
+                step = sides.lastAlike(step);
+            else if (pixel != m_repeated && !isOnLineOfEndHex(stretch, sides, step)
+                     && !judgeAndLearn(sides.pointAt(step), pixel, stretch))
                 return false;
-            // What the probe remembers of two hexes that it goes back and forth between settles in the second
-            // round.
-            const bool isSettled =
-                (++judged > 1 || stretch.partner == nullptr) && wasOutside == m_judge.probe().isOutside;
-            repeated = isSettled && !m_isPlain && !m_judge.probe().isPointUsed() ? std::optional(pixel)
-                                                                                 : std::nullopt;
-            passesInert = isQuiet && mayPassInert();
         }
+        return true;
+    }
+
+    /// A kind of pixel that was judged without regard to its place need not be judged again in this stretch.
+    bool judgeAndLearn(QPoint point, Pixel pixel, const Stretch& stretch)
+    {
+        const bool wasOutside = m_judge.probe().isOutside;
+        if (!judgeAt(point, pixel, stretch))
+            return false;
+        // What the probe remembers of two hexes that it goes back and forth between settles in the second
+        // round.
+        const bool isSettled =
+            (++m_judgedCount > 1 || stretch.partner == nullptr) && wasOutside == m_judge.probe().isOutside;
+        m_repeated =
+            isSettled && !m_isPlain && !m_judge.probe().isPointUsed() ? std::optional(pixel) : std::nullopt;
         return true;
     }
 
@@ -253,22 +258,26 @@ private:
         return isCovered ? lesserOf(left, right, m_map->table()) : underThread(sides, step, left);
     }
 
-    /// B.6: inherent terrain is in its own hex, to the very sides, and in no other.
-    Pixel withinHex(Pixel pixel, const Stretch& stretch, const ThreadSides& sides, int step) const
+    /// Whether it is inherent terrain that is not the hex's own, or open ground in a hex that has some.
+    bool dependsOnPlace(Pixel pixel, const Stretch& stretch) const
     {
         const Terrain& terrain = m_map->terrain(pixel.terrain);
         const Terrain& centre = m_map->centreTerrain(*stretch.hex);
+        if (terrain.isInherent)
+            return (stretch.isAlongSide || &terrain != &centre) && !terrain.is(Feature::HillockSummit);
+        return centre.isInherent && !stretch.isAlongSide
+               && pixel.terrain == m_map->table().stock().openGround;
+    }
+
+    /// B.6: inherent terrain is in its own hex, to the very sides, and in no other. Along a side, each hex
+    /// brings its own to the judgement.
+    Pixel withinHex(Pixel pixel, const Stretch& stretch, QPoint point) const
+    {
+        const Terrain& centre = m_map->centreTerrain(*stretch.hex);
         const TerrainCode open = m_map->table().stock().openGround;
-        const auto outwardness = [&] { return outwardnessOf(sides.pointAt(step) - stretch.hex->centre); };
-        if (stretch.isAlongSide)
-            return terrain.isInherent && !terrain.is(Feature::HillockSummit) ? Pixel{pixel.level, open}
-                                                                             : pixel;
-        if (terrain.isInherent && &terrain != &centre && !terrain.is(Feature::HillockSummit)
-            && outwardness() > spilledRim)
-            return {pixel.level, centre.isInherent ? centre.code : open};
-        if (centre.isInherent && pixel.terrain == open && outwardness() > unfilledRim)
-            return {pixel.level, centre.code};
-        return pixel;
+        if (outwardnessOf(point - stretch.hex->centre) <= (pixel.terrain == open ? unfilledRim : spilledRim))
+            return pixel;
+        return {pixel.level, centre.isInherent && !stretch.isAlongSide ? centre.code : open};
     }
 
     bool judgeAt(QPoint point, Pixel pixel, const Stretch& stretch)
@@ -297,6 +306,8 @@ private:
     Nudges m_nudges;
     int m_level;
     bool m_isPlain;
+    std::optional<Pixel> m_repeated;
+    int m_judgedCount = 0;
 };
 
 /// Into the map's pixels and hexes, and the order in which the firer meets things.
