@@ -116,59 +116,44 @@ ThreadSides::ThreadSides(const LosMap& map, const Stretch& stretch, Node from, N
                       m_step + drift * share);
 }
 
-ThreadSides::Track ThreadSides::trackIn(const Hex& hex, QPointF first, QPointF step) const
+ThreadSides::Axis ThreadSides::Axis::of(double first, double step)
 {
-    constexpr double hair = 1e-6;
-    for (const ExactMap::Share& share : m_map->exact().groundOf(hex).shares) {
-        const QRect& crop = share.sheet->crop;
-        const QSize size = share.sheet->pixels.size();
-        const auto isInside = [&](QPointF point) {
-            return point.x() >= crop.left() && point.x() < std::min(crop.right() + 1, size.width())
-                   && point.y() >= crop.top() && point.y() < std::min(crop.bottom() + 1, size.height());
-        };
-        const QPointF own(step.x() * share.perNode.x(), step.y() * share.perNode.y());
-        const Track track{&hex,
-                          &share.sheet->blocks,
-                          share.pointAt(first),
-                          own,
-                          {1 / (std::abs(own.x()) + hair), 1 / (std::abs(own.y()) + hair)}};
-        if (isInside(track.first) && isInside(track.at(m_count - 1)))
-            return track;
-    }
-    return {&hex, nullptr, first, step};
+    constexpr double parts = 1 << shift;
+    const auto whole = static_cast<std::int64_t>(step * parts);
+    // A little too few steps, and not endlessly many along the other axis.
+    return {static_cast<std::int64_t>(first * parts), whole, 1 / static_cast<double>(std::abs(whole) + 16)};
 }
 
-/// Never too many.
-int ThreadSides::stepsLeftInBlock(const Track& track, QPointF point)
+ThreadSides::Track ThreadSides::trackIn(const Hex& hex, QPointF first, QPointF step) const
 {
-    const auto room = [](double at, double step) {
-        const double within = at - (static_cast<int>(at) & ~SkipTable::lastInBlock);
-        return step == 0 ? SkipTable::blockSize : std::abs(within - (step > 0 ? SkipTable::blockSize : 0));
-    };
-    return static_cast<int>(
-        std::min({room(point.x(), track.step.x()) * track.stepsPerPixel.x(),
-                  room(point.y(), track.step.y()) * track.stepsPerPixel.y(), 2.0 * SkipTable::blockSize}));
+    for (const ExactMap::Share& share : m_map->exact().groundOf(hex).shares) {
+        const QPointF start = share.pointAt(first);
+        const Axis x = Axis::of(start.x(), step.x() * share.perNode.x());
+        const Axis y = Axis::of(start.y(), step.y() * share.perNode.y());
+        const auto isInside = [&](int index) {
+            const QPoint point(x.at(index), y.at(index));
+            const QRect& crop = share.sheet->crop;
+            return share.sheet->pixels.contains(point) && point.x() >= crop.left()
+                   && point.x() <= crop.right() && point.y() >= crop.top() && point.y() <= crop.bottom();
+        };
+        if (isInside(0) && isInside(m_count - 1))
+            return {&hex, first, step, &share.sheet->blocks, x, y};
+    }
+    return {&hex, first, step};
 }
 
 int ThreadSides::pastInert(int step, int level) const
 {
     while (m_left.blocks != nullptr && step < m_count) {
-        const QPointF point = m_left.at(step);
-        if (blockAt(m_left, point).inertLevel <= level)
-            step += 1 + stepsLeftInBlock(m_left, point);
-        else if (m_left.blocks->inertLevel(pixelAt(m_left, step)) <= level)
-            ++step;
-        else
-            break;
+        const SkipTable::Block block = m_left.blockAt(step);
+        const int last = std::min(m_left.lastInBlock(step), m_count - 1);
+        for (; block.inertLevel > level && step <= last; ++step) {
+            if (m_left.blocks->inertLevel(m_left.pixelIn(block, step)) > level)
+                return step;
+        }
+        step = last + 1;
     }
     return step;
-}
-
-int ThreadSides::lastAlike(const Track& track, int step)
-{
-    const QPointF point = track.at(step);
-    return track.blocks == nullptr || blockAt(track, point).isMixed ? step
-                                                                    : step + stepsLeftInBlock(track, point);
 }
 
 Pixel ThreadSides::pixelAtEdge(const Hex& hex, QPointF offset) const

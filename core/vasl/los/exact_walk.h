@@ -56,39 +56,62 @@ public:
     /// The first step from this one on at which the left side may not be inert at this level.
     int pastInert(int step, int level) const;
     /// The last step up to which both sides surely stay as they are at this one.
-    int lastAlike(int step) const { return std::min(lastAlike(m_left, step), lastAlike(m_right, step)); }
+    int lastAlike(int step) const { return std::min(m_left.lastAlike(step), m_right.lastAlike(step)); }
 
 private:
+    /// One coordinate of a track, in a board's pixels. It counts small parts of a pixel, so that a step is
+    /// one sum.
+    struct Axis {
+        static constexpr int shift = 24;
+
+        std::int64_t first = 0;
+        std::int64_t step = 0;
+        double stepsPerPart = 0;
+
+        static Axis of(double first, double step);
+        int at(int index) const { return static_cast<int>((first + step * index) >> shift); }
+        /// How many steps after this one are surely in the same block.
+        int stepsLeftInBlock(int index) const
+        {
+            constexpr std::int64_t last = (std::int64_t{SkipTable::blockSize} << shift) - 1;
+            const std::int64_t within = (first + step * index) & last;
+            return static_cast<int>(static_cast<double>(step < 0 ? within : last - within) * stepsPerPart);
+        }
+    };
+
     /// The steps of one side of the thread.
     struct Track {
         const Hex* hex;
-        const SkipTable* blocks; ///< if all of it lies on one board
-        QPointF first;           ///< in that board's pixels, or else in nodes from the hex's centre
+        QPointF first; ///< in nodes from the hex's centre
         QPointF step;
-        QPointF stepsPerPixel{};
+        const SkipTable* blocks = nullptr; ///< if all of it lies on one board
+        Axis x{};
+        Axis y{};
 
-        QPointF at(int index) const { return first + step * index; }
+        SkipTable::Block blockAt(int index) const
+        {
+            return blocks->blocksAt(x.at(index))[y.at(index) >> SkipTable::blockShift];
+        }
+        Pixel pixelIn(SkipTable::Block block, int index) const
+        {
+            return block.isMixed ? blocks->pixelsAt(block, x.at(index))[y.at(index) & SkipTable::lastInBlock]
+                                 : block.filling();
+        }
+        int lastInBlock(int index) const
+        {
+            return index + std::min(x.stepsLeftInBlock(index), y.stepsLeftInBlock(index));
+        }
+        int lastAlike(int index) const
+        {
+            return blocks == nullptr || blockAt(index).isMixed ? index : lastInBlock(index);
+        }
     };
 
-    static SkipTable::Block blockAt(const Track& track, QPointF point)
-    {
-        return track.blocks->blocksAt(
-            static_cast<int>(point.x()))[static_cast<int>(point.y()) >> SkipTable::blockShift];
-    }
-    static int stepsLeftInBlock(const Track& track, QPointF point);
-    static int lastAlike(const Track& track, int step);
     Track trackIn(const Hex& hex, QPointF first, QPointF step) const;
     Pixel pixelAt(const Track& track, int step) const
     {
-        const QPointF point = track.at(step);
-        if (track.blocks == nullptr)
-            return pixelAtEdge(*track.hex, point);
-        const SkipTable::Block block = blockAt(track, point);
-        return block.isMixed
-                   ? track.blocks->pixelsAt(
-                         block,
-                         static_cast<int>(point.x()))[static_cast<int>(point.y()) & SkipTable::lastInBlock]
-                   : block.filling();
+        return track.blocks == nullptr ? pixelAtEdge(*track.hex, track.first + track.step * step)
+                                       : track.pixelIn(track.blockAt(step), step);
     }
     Pixel pixelAtEdge(const Hex& hex, QPointF offset) const;
 
