@@ -50,7 +50,7 @@ private slots:
         QFETCH(const bool, withShift);
         Window window;
         window.openMade(plainMap("Main"),
-                        {addPiece("1", "Tank", "Main;150;150", {}, "red.png"),
+                        {addPiece("1", "Tank", "Main;150;150", {{"immob;;N", ""}}, "red.png"),
                          addPiece("2", "Panel", "Main;150;150", {{"immob;" + rule + ";V", ""}}, "red.png")},
                         counterImages());
         window.lookAs(u"pw-red"_s);
@@ -59,6 +59,21 @@ private slots:
         window.enter(Workspace::Edit);
         window.click(u"B2"_s);
         QCOMPARE(window.selectedNames(), {u"Panel"_s});
+    }
+
+    static void aButtonUnderAnEmptyDeckTakesTheClick()
+    {
+        Window window;
+        const TraitText button{"button;65,130;-20;-20;40;40", ""};
+        const TraitText report{"report;65\\,130;Pressed", "-1"};
+        window.openMade(
+            plainMap("Main", "<LayeredPieceCollection property='Layer' layerOrder='Low'/>"),
+            {addPiece("1", "Panel", "Main;150;150", {report, button, {"mark;Layer", "Low"}}, "red.png"),
+             "+/2/deck;true;0,0,0;80;80;Always;false;false;false;false;;;Discards/Main;150;150;true"},
+            counterImages());
+        window.lookAs(u"pw-red"_s);
+        window.click(u"B2"_s);
+        QTRY_VERIFY(window.recordText().contains("Pressed"_L1));
     }
 
     static void aDropOffTheGridJoinsTheStackThatShowsThere()

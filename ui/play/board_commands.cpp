@@ -227,9 +227,14 @@ void BoardCommands::clickButtons(QPointF inWidget)
 {
     const MapPane& pane = m_desk.activePane();
     const QPoint point = pane.view().camera().toMap(inWidget).toPoint();
-    const SceneItem* item = pane.scene().itemAt(point);
-    const Entity* piece = item ? m_desk.document->view()->entities().find(item->id) : nullptr;
-    if (piece == nullptr || !piece->isPiece())
+    const Entities& entities = m_desk.document->view()->entities();
+    // A deck, even an empty one that shows nothing, may lie over a button.
+    const auto fromTop = pane.scene().items | std::views::reverse;
+    const auto item = std::ranges::find_if(fromTop, [&](const SceneItem& each) {
+        return !entities[each.pile].isDeck() && each.figure.contains(point - each.position);
+    });
+    const Entity* piece = item != fromTop.end() ? entities.find(item->id) : nullptr;
+    if (piece == nullptr)
         return;
     const PieceId id = item->id;
     const QPoint offset = point - item->position;

@@ -84,8 +84,8 @@ void askToFinishTurn(const Desk& desk, const QString& suggestion,
     });
 
     dialog->ask([=]() -> Result<void> {
-        QString path =
-            QFileInfo(suggestion).dir().absoluteFilePath(QDir::fromNativeSeparators(file->text().trimmed()));
+        QString path = QDir::cleanPath(
+            QFileInfo(suggestion).dir().absoluteFilePath(QDir::fromNativeSeparators(file->text().trimmed())));
         if (QFileInfo(path).isDir())
             return fail(Tr::tr("The log needs a name."));
         if (!path.endsWith(".vlog"_L1, Qt::CaseInsensitive))

@@ -50,6 +50,7 @@ void ViewpointSwitch::showViewpoint()
     } else if (viewer.id) {
         m_player->setChecked(true);
         QString name = viewer.name.isEmpty() ? Preferences().playerName() : viewer.name;
+        name.remove("&lt;"_L1).remove("&gt;"_L1); // some modules put names in brackets for their chat
         if (name.isEmpty())
             name = tr("Not yet seated");
         setText(withoutMnemonics(viewer.side.isEmpty() || name.contains(viewer.side + u')')

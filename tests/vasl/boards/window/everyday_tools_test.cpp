@@ -106,8 +106,8 @@ private slots:
     {
         Window window;
         play(window, {"INFO\tAxis\tAxis\t1\t3\t4\t2\t5\t?\t?\t"});
-        window.find<Editor>()->setChance(
-            [dice = QList{2, 2, 6, 5, 3}](int /*bound*/) mutable { return dice.takeFirst() - 1; });
+        QList dice{2, 2, 6, 5, 3};
+        window.find<Editor>()->setChance([&dice](int /*bound*/) { return dice.takeFirst() - 1; });
         window.press(Qt::CTRL | Qt::SHIFT | Qt::Key_I);
         window.press(Qt::Key_F2);
         window.press(Qt::Key_F1);
