@@ -190,7 +190,9 @@ private slots:
                         counterImages() << ZipEntry{u"images/dot.png"_s, plainPng(Qt::black, {4, 4})});
         window.lookAs(u"pw-red"_s);
         window.waitForBoard();
-        QCOMPARE(strip(window)->view().camera().zoom(), 1);
+        const MapView& hand = strip(window)->view();
+        QCOMPARE(hand.camera().zoom(), 1);
+        QVERIFY(hand.rect().contains(hand.camera().transform().map(QPoint(650, 550))));
     }
 
     static void aCardIsDrawnIntoTheStripAndPlayedFromIt()
