@@ -94,6 +94,8 @@ HexFacts HexReader::read(const HexShape& shape, const HexNotes& notes) const
                   centre.is(Category::Depression)};
     if (centre.isBuilding())
         readFloors(shape, centre, facts);
+    if (centre.is(Category::Tunnel))
+        facts.stack.append({LocationKind::Upper, 1, m_table->stock().openGround});
     for (int side = 0; side < sideCount; ++side)
         readSide(shape, side, facts);
     facts.roadLevel = roadLevel(shape, facts);
@@ -136,8 +138,9 @@ void HexReader::readFloors(const HexShape& shape, const Terrain& building, HexFa
     const bool isLow = building.is(Feature::Huts) || building.is(Feature::MultipleWooden);
     const bool isFactory = building.is(Category::Factory);
     if (!isLow && (!isFactory || facts.hasStairway)) {
-        for (int level = 1; level <= building.height; ++level)
-            facts.stack.append({LocationKind::Upper, level, building.code});
+        const Terrain& floors = isFactory ? (*m_table)[facts.floorTerrain.value_or(building.code)] : building;
+        for (int level = 1; level <= floors.height; ++level)
+            facts.stack.append({LocationKind::Upper, level, floors.code});
     }
     const bool isMultiHex = std::ranges::any_of(shape.samples, [&](QPoint sample) {
         return m_pixels->contains(sample) && terrainAt(sample).isBuilding();
