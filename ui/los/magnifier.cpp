@@ -27,8 +27,8 @@ void Magnifier::paintEvent(QPaintEvent* /*event*/)
     if (!line)
         return;
     const SightMark mark = m_sights->markOf(*line);
-    const QPoint centre =
-        mark.block.value_or(mark.hindrances.isEmpty() ? mark.line.p2() : mark.hindrances.first().point);
+    const std::optional<QPoint> deciding = los::decidingPoint(*line);
+    const QPoint centre = deciding ? m_sights->terrain().map()->frame().toMap(*deciding) : mark.line.p2();
     const QRect area = centredRect({magnifiedPixels, magnifiedPixels}).translated(centre);
     QImage pixels(area.size(), QImage::Format_RGB32);
     pixels.fill(m_panes->active().scene().background);
@@ -52,7 +52,7 @@ void Magnifier::paintEvent(QPaintEvent* /*event*/)
     painter.drawLine(thread);
     painter.setPen(QPen(Qt::white, 1));
     painter.drawLine(thread);
-    if (mark.block || !mark.hindrances.isEmpty()) {
+    if (deciding) {
         painter.setPen(QPen(Qt::black, 3.5));
         painter.drawRect(pixel);
         painter.setPen(QPen(ink, 2));

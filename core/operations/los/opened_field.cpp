@@ -101,15 +101,11 @@ Result<OpenedField> fieldOf(Call& call, const GameView& view, const MapDefinitio
     const Result<LosMap::Pointer> built =
         buildLosMap(view.state().layout(map.index), diagnostics,
                     {isBoardAlone, call.progress(), overlaysKeepLevels(view)});
-    const std::optional<ScenarioInfo>& scenario = view.state().vasl.scenario;
-    if (scenario && scenario->isNight() && !scenario->nightRange() && !night)
-        diagnostics.warn(
-            Problem::PassedOver,
-            Tr::tr("The game says that it is night, but has no night visibility range, so lines are "
-                   "traced as by day. Give the range with --night."));
     call.warn(diagnostics);
     TRY(built);
     OpenedField opened{*built, drawnBattlefield(*built, view, images, {.nightRange = night}), view, &map};
+    if (opened.field.lacksNightRange())
+        call.remark(Tr::tr("The game says that it is night. Give the night visibility range with --night."));
     if (call.text("rules") == "exact"_L1)
         opened.field.setRules(RuleSet::Exact);
     return opened;

@@ -82,6 +82,8 @@ public:
     void addOverlay(const QRect& area) { m_overlays.append(area); }
     /// The night visibility range, or none by day.
     void setNightRange(std::optional<int> range) { m_nightRange = range; }
+    /// The game says that it is night, but not how far one sees.
+    void setRangelessNight(bool isSo) { m_isRangelessNight = isSo; }
 
     /// Null if no counter acts there.
     const HexCounters* countersIn(HexId hex) const
@@ -91,6 +93,8 @@ public:
     /// Those whose terrain its rules do not count.
     QList<QRect> overlays() const;
     std::optional<int> nightRange() const { return m_nightRange; }
+    /// Whether lines are traced as by day although it is night.
+    bool lacksNightRange() const { return m_isRangelessNight && !m_nightRange; }
     /// What the topmost counter that fills the hex puts there.
     std::optional<TerrainCode> laidTerrain(HexId hex) const;
     /// The level to which overlays bring the hex's ground.
@@ -114,6 +118,7 @@ private:
     QList<QRect> m_overlays;
     QList<QRect> m_strangeOverlays;
     std::optional<int> m_nightRange;
+    bool m_isRangelessNight = false;
 };
 
 } // namespace hexlens::los

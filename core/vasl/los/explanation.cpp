@@ -81,6 +81,7 @@ Explanation explain(const Battlefield& field, const End& from, const End& to)
             field.rules(),
             trace(field, from, to, {.rules = RuleSet::Exact}),
             field.nightRange(),
+            field.lacksNightRange(),
             {heightOf(field, from), heightOf(field, to)},
             {describeEnd(field, from), describeEnd(field, to)}};
 }
@@ -122,6 +123,23 @@ bool isOverOverlay(const Battlefield& field, const End& from, const End& to)
         });
     }
     return isOver;
+}
+
+std::optional<QPoint> decidingPoint(const Explanation& explanation)
+{
+    const Trace& answer = explanation.trace;
+    const Trace& other = areDifferentAnswers(answer, explanation.exact) ? explanation.exact : answer;
+    if (answer.isBlocked() || other.isBlocked())
+        return answer.isBlocked() ? answer.point : other.point;
+    for (const auto& [one, rest] : {std::pair(&answer, &other), std::pair(&other, &answer)}) {
+        for (const Hindrance& hindrance : one->hindrances.all()) {
+            if (&answer == &other
+                || std::ranges::count(rest->hindrances.all(), hindrance.hex, &Hindrance::hex) == 0)
+                return hindrance.point;
+        }
+    }
+    return answer.hindrances.all().empty() ? std::nullopt
+                                           : std::optional(answer.hindrances.all().front().point);
 }
 
 QString verdictKey(Verdict verdict)
@@ -212,6 +230,9 @@ QStringList cautionsOf(const LosMap& map, const Explanation& explanation)
     if (explanation.nightRange)
         cautions.append(
             Tr::tr("It is night, and the night visibility range is %1.").arg(*explanation.nightRange));
+    if (explanation.lacksNightRange)
+        cautions.append(
+            Tr::tr("It is night, but the game has no night visibility range, so this is the answer by day."));
     if (explanation.isMarginal)
         cautions.append(
             Tr::tr("Marginal: the answer changes if the line is reversed or its ends move by one pixel."));

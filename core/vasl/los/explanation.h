@@ -14,6 +14,7 @@ struct Explanation {
     RuleSet rules = RuleSet::Vasl2025;
     Trace exact{}; ///< the exact thread's answer, whichever rules gave `trace`
     std::optional<int> nightRange{};
+    bool lacksNightRange = false;
     /// Of the two ends, with the overlays under them.
     std::array<double, 2> heights{};
     std::array<QString, 2> places{};
@@ -27,6 +28,10 @@ bool areDifferentAnswers(const Trace& one, const Trace& other);
 bool isMarginal(const Battlefield& field, const End& from, const End& to, const Trace& answer);
 /// Whether it touches a draggable overlay, whose terrain is not counted.
 bool isOverOverlay(const Battlefield& field, const End& from, const End& to);
+
+/// The pixel to look at: where VASL's answer and the exact one part, or else the block or the first
+/// hindrance. None on a clear line.
+std::optional<QPoint> decidingPoint(const Explanation& explanation);
 
 /// The word that scripts see: `clear`, `hindered`, `blocked` or `no-data`.
 QString verdictKey(Verdict verdict);

@@ -274,6 +274,8 @@ Battlefield battlefieldOf(LosMap::Pointer map, const GameView& view, const MapDe
     Battlefield field(std::move(map), ruleSetOf(view.module()));
     if (!options.isDay)
         field.setNightRange(options.nightRange ? options.nightRange : nightRangeOf(view));
+    const std::optional<ScenarioInfo>& scenario = view.state().vasl.scenario;
+    field.setRangelessNight(scenario && scenario->isNight() && !scenario->nightRange());
     const std::shared_ptr<const SharedTables> tables = view.module().shelf().tables();
     CounterReader reader(field, *tables, view.state().layout(definition.index), options);
     Evaluation evaluation;

@@ -130,6 +130,15 @@ private slots:
         QVERIFY(!explanationText(field.map(), explained(field, u"E1"_s, u"E6"_s)).contains("exact"_L1));
     }
 
+    static void decidingPointIsWhereTheAnswersPart()
+    {
+        const Battlefield field =
+            TinyMap().spot(u"C2"_s, u"Grain"_s).paint({103, 220, 10, 10}, u"Brush"_s).field();
+        QCOMPARE(decidingPoint(explained(field, u"C1"_s, u"C6"_s)), QPoint(112, 220));
+        QCOMPARE(decidingPoint(explained(field, u"C1"_s, u"C3"_s)), QPoint(112, 84));
+        QVERIFY(!decidingPoint(explained(field, u"E1"_s, u"E3"_s)));
+    }
+
     static void marginalCoversTheHindrances()
     {
         const auto isMarginalWith = [](int left) {

@@ -55,6 +55,7 @@ private slots:
             "true\tfalse\tfalse\tfalse\tfalse\tfalse\tNONE\tNONE\tNONE\tNONE\tNONE\tNONE\t";
         writeFile(path, must(m_boards.game("bd 0 0 plain", {sides + switches}).save.toBytes()));
         VERIFY_CONTAINS(run(u"los %1 A1 A6"_s.arg(path)).err, u"--night"_s);
+        VERIFY_CONTAINS(run(u"los %1 A1 A6"_s.arg(path)).out, u"the answer by day"_s);
     }
 
     void gameIsInMapPixels()
