@@ -5,6 +5,7 @@
 #include "core/codec/result_file.h"
 #include "core/game/open_options.h"
 #include "core/render/module_pictures.h"
+#include "core/render/vasl/spotting.h"
 
 #include <QDir>
 
@@ -49,7 +50,7 @@ Result<Game> ShellContext::open(OpenRequest request)
     request.allowsOtherModule = options.allowsOtherModule;
     request.boardsFolder = options.boardsFolder;
     request.extensionsFolder = options.extensionsFolder;
-    return Game::open(request, {measureImage, ModuleLibrary::load(), progress()});
+    return Game::open(request, {measureImage, ModuleLibrary::load(), progress(), lineOfSightSpotter()});
 }
 
 QString ShellContext::boardsFolder() const

@@ -1,6 +1,7 @@
 #include "app/mcp/agent_context.h"
 
 #include "core/render/module_pictures.h"
+#include "core/render/vasl/spotting.h"
 
 #include <QDir>
 
@@ -37,7 +38,8 @@ Result<Module::Pointer> AgentContext::module()
     const Result<VassalFile> archive = VassalFile::open(*path);
     TRY(archive);
     Diagnostics problems;
-    Result<Module::Pointer> loaded = Module::load(*archive, measureImage, problems, *boards);
+    Result<Module::Pointer> loaded =
+        Module::load(*archive, measureImage, problems, *boards, {}, lineOfSightSpotter());
     TRY(loaded);
     m_module = *loaded;
     m_moduleTime = file.lastModified();

@@ -40,7 +40,7 @@ Result<Module::Pointer> loadModule(const QString& path, const OpenRequest& reque
     const Result<VassalFile> file = VassalFile::open(path);
     TRY(file);
     return Module::load(*file, services.sizer, diagnostics, boardsFolderFor(path, request, services),
-                        extensionsFolderFor(request, services));
+                        extensionsFolderFor(request, services), services.spotter);
 }
 
 bool hasVaslLayout(const SaveFile& save)
@@ -165,7 +165,7 @@ Result<Game> openModule(const VassalFile& file, const OpenRequest& request, cons
         request.module
             ? request.module
             : Module::load(file, services.sizer, diagnostics, boardsFolderFor(file.path, request, services),
-                           extensionsFolderFor(request, services));
+                           extensionsFolderFor(request, services), services.spotter);
     TRY(module);
     const Result<PredefinedSetup> setup =
         request.setup.isEmpty() ? PredefinedSetup{} : findSetup(**module, request.setup);

@@ -22,6 +22,7 @@ struct OpenServices {
     ImageSizer sizer{};
     ModuleLibrary library{};
     Progress progress{};
+    std::shared_ptr<const Spotter> spotter{};
 };
 
 /// Where a game's starting position comes from.

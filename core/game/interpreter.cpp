@@ -133,10 +133,6 @@ private:
         }
         for (const PlayerId& password : command::passwordsIn(kept.text))
             notePassword(password);
-        if (m_state->vasl.isDoubleBlind && std::holds_alternative<VaslNews::DoubleBlind>(kept.news.content))
-            diagnostics().warn(Problem::CustomCode,
-                               Tr::tr("This game is played double blind. Hexlens does not work out which "
-                                      "units are spotted, and shows none of the enemy's."));
         keep();
     }
 

@@ -367,6 +367,7 @@ private:
     {
         const auto isOpen = [&](const PlayerId& owner) { return m_viewer.isReferee || m_viewer.id == owner; };
         vasl.blindPlayers.clear();
+        vasl.spotted.clear();
         if (vasl.scenario) {
             vasl.scenario->unread.clear();
             const QMap<PlayerId, QString> notes = std::exchange(vasl.scenario->privateNotes, {});
@@ -422,7 +423,7 @@ bool isOpenTo(const Viewer& viewer, const GameState& truth, const Entity& entity
 void redact(GameState& state, Viewer& viewer, const WholeGame* whole)
 {
     state.entities.forgetLeftovers();
-    showOwnUnspottedPieces(state, viewer);
+    noteWhatIsSpotted(state, viewer);
     viewer.id = Redaction(state, viewer, whole).run();
 }
 

@@ -5,6 +5,7 @@
 #include "core/game/scenario_info.h"
 
 #include <QMap>
+#include <QSet>
 #include <QStringList>
 
 #include <variant>
@@ -102,6 +103,7 @@ struct VaslState {
     QList<PieceLink> links{};
     bool isDoubleBlind = false;
     QMap<PlayerId, QString> blindPlayers{}; ///< the name by which each owns pieces in double-blind play
+    QSet<PieceId> spotted{};                ///< by the viewer, only while the viewpoint filter works
 
     void take(const VaslNews& news);
 };

@@ -51,13 +51,16 @@ Element standInRoot(const QString& name, const QStringList& mapNames, Module::Op
 } // namespace
 
 Result<Module::Pointer> Module::load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics,
-                                     const QString& boardsFolder, const QString& extensionsFolder)
+                                     const QString& boardsFolder, const QString& extensionsFolder,
+                                     std::shared_ptr<const Spotter> spotter)
 {
     Result<ModuleSource> source = readModuleSource(file, extensionsFolder, diagnostics);
     TRY(source);
     Translation translation = Translation::read(*source, QLocale(), diagnostics);
-    return std::make_shared<const Module>(file.path, std::move(*source), std::move(sizer), boardsFolder,
-                                          std::move(translation));
+    const auto module = std::make_shared<Module>(file.path, std::move(*source), std::move(sizer),
+                                                 boardsFolder, std::move(translation));
+    module->m_spotter = std::move(spotter);
+    return module;
 }
 
 Module::Pointer Module::standIn(const QString& name, const QStringList& mapNames, OpenMaps open)

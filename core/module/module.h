@@ -34,6 +34,8 @@ struct ModuleOptions {
     QString playerIdFormat{};
 };
 
+class Spotter;
+
 /// A module with its extensions. Immutable, so games and threads share it.
 ///
 /// The build file is one tree of `Element`s, with the extensions' parts put in. Each kind of component
@@ -46,7 +48,8 @@ public:
 
     /// Its translation is the one for the default locale.
     static Result<Pointer> load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics,
-                                const QString& boardsFolder = {}, const QString& extensionsFolder = {});
+                                const QString& boardsFolder = {}, const QString& extensionsFolder = {},
+                                std::shared_ptr<const Spotter> spotter = {});
     enum class OpenMaps : std::uint8_t { None, First };
     /// For a save whose module is missing: maps with no boards. Those that might be a hand count as private.
     static Pointer standIn(const QString& name, const QStringList& mapNames, OpenMaps open = OpenMaps::None);
@@ -109,6 +112,8 @@ public:
     /// The one map that VASL's layout command lays out, or null.
     const MapDefinition* vaslMap() const;
     const BoardShelf& shelf() const { return m_shelf; }
+    /// For double-blind play. Like the sizer it comes from a layer above, and may be null.
+    const Spotter* spotter() const { return m_spotter.get(); }
 
     std::optional<QSize> imageSize(const QString& image) const;
     /// Measures the board's image, which takes a moment.
@@ -121,6 +126,7 @@ private:
     ModuleSource m_source;
     Translation m_translation;
     ImageSizer m_sizer;
+    std::shared_ptr<const Spotter> m_spotter;
     BoardShelf m_shelf;
     TraitRegistry m_traits;
     Prototypes m_prototypes;

@@ -4,7 +4,7 @@ hexlens_layer(render QT gui
         grid_painter.cpp html_label.cpp image_store.cpp raster_bytes.cpp swing_css.cpp module_pictures.cpp paint.cpp piece_tags.cpp scene.cpp
         sealed_document.cpp shading.cpp shrinking.cpp svg.cpp svg_links.cpp watched_piece.cpp
         painters/decorations.cpp painters/images.cpp painters/painters.cpp painters/shapes.cpp
-        painters/vasl.cpp vasl/stack_looks.cpp
+        painters/vasl.cpp vasl/spotting.cpp vasl/stack_looks.cpp
         vasl/board_picture.cpp vasl/ground_layer.cpp vasl/sight_marks.cpp
         vasl/sight_setup.cpp
     USES hexlens_terrain Qt6::Gui

@@ -3,6 +3,7 @@
 #include "core/base/natural_order.h"
 #include "core/game/open_options.h"
 #include "core/render/module_pictures.h"
+#include "core/render/vasl/spotting.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/preferences.h"
@@ -26,7 +27,8 @@ struct Loaded {
 Result<Loaded> load(const OpenRequest& request, const Viewpoint& viewpoint, const QString& stepText,
                     const QMap<QString, QString>& boards, const Progress& progress)
 {
-    Result<Game> game = Game::open(request, {measureImage, ModuleLibrary::load(), progress});
+    Result<Game> game =
+        Game::open(request, {measureImage, ModuleLibrary::load(), progress, lineOfSightSpotter()});
     TRY(game);
     TRY(setUpAnew(*game, boards, randomIdOrder()));
     const Result<qsizetype> step = parseStep(stepText, game->timeline);

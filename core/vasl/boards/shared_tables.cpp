@@ -24,7 +24,8 @@ CounterEntry counterEntryOf(const Element& tag)
             .hexside = numberIn(tag, "ca").value_or(1),
             .level = numberIn(tag, "level"),
             .rotation = numberIn(tag, "rotation").value_or(1),
-            .isBarrage = flagIn(tag, "isBarrage")};
+            .isBarrage = flagIn(tag, "isBarrage"),
+            .holdsWhatIsBelow = tag.value("position") == "below"_L1};
 }
 
 TerrainType terrainTypeOf(const Element& tag)

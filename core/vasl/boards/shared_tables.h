@@ -40,6 +40,7 @@ struct CounterEntry {
     std::optional<int> level;
     int rotation; ///< from 1
     bool isBarrage;
+    bool holdsWhatIsBelow = false; ///< as a foxhole does. Units lie on top of a level counter
 };
 
 /// A piece that lights the night, or gives its own hex away.

@@ -73,6 +73,7 @@ QByteArray ownCounters()
         "<OBA name='Har FFE'/><OBA name='Small Bombardment Smoke'/><OBA name='Bombardment'/>"
         "<OBA name='Small Bombardment Dispersed Smoke'/><ignore name='Roadblock'/>"
         "<terrain name='Rubble' terrain='Stone Rubble'/><entrenchment name='Foxhole'/>"
+        "<buildingLevel name='Level2' level='2' position='above'/>"
         "<terrain name='Knoll' terrain='Open Ground' level='1'/><terrain name='Copse' terrain='Woods'/>"
         "<terrain name='Clearing' terrain='Open Ground'/><terrain name='Lava' terrain='Lava'/>"
         "<hexside name='Wall Overlay' terrain='Wall' ca='1'/><hexside name='Drift 4' terrain='Wall' ca='4'/>"
