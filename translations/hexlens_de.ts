@@ -2,6 +2,81 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en_GB">
 <context>
+    <name>hexlens::ArtilleryPanel</name>
+    <message>
+        <source>Artillery piles</source>
+        <translation>Ziehstapel der Artillerie</translation>
+    </message>
+    <message>
+        <source>Add a Pile…</source>
+        <translation>Stapel hinzufügen…</translation>
+    </message>
+    <message>
+        <source>This game has no artillery pile yet.</source>
+        <translation>Diese Partie hat noch keinen Ziehstapel für die Artillerie.</translation>
+    </message>
+    <message>
+        <source>Pile %1</source>
+        <translation>Stapel %1</translation>
+    </message>
+    <message>
+        <source>Put this chit back</source>
+        <translation>Diese Marke zurücklegen</translation>
+    </message>
+    <message>
+        <source>%1 black and %2 red are left.</source>
+        <translation>%1 schwarze und %2 rote sind übrig.</translation>
+    </message>
+    <message>
+        <source>This is another player&apos;s pile.</source>
+        <translation>Dieser Stapel gehört einem anderen Spieler.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Artillery pile</source>
+        <translation>Ziehstapel der Artillerie</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&amp;Battery:</source>
+        <translation>&amp;Batterie:</translation>
+    </message>
+    <message>
+        <source>Bl&amp;ack chits:</source>
+        <translation>&amp;Schwarze Marken:</translation>
+    </message>
+    <message>
+        <source>&amp;Red chits:</source>
+        <translation>&amp;Rote Marken:</translation>
+    </message>
+    <message>
+        <source>Off-board observer&apos;s &amp;hex:</source>
+        <translation>&amp;Hexfeld des Beobachters außerhalb der Karte:</translation>
+    </message>
+    <message>
+        <source>His &amp;level:</source>
+        <translation>Seine &amp;Ebene:</translation>
+    </message>
+    <message>
+        <source>If you change the number of chits, the drawn ones are cleared.</source>
+        <translation>Wenn Sie die Zahl der Marken ändern, werden die gezogenen gelöscht.</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::Banner</name>
     <message>
         <source>Close</source>
@@ -99,12 +174,12 @@
 <context>
     <name>hexlens::ClockKeeper</name>
     <message>
-        <source>Stop the clock</source>
-        <translation>Die Uhr anhalten</translation>
-    </message>
-    <message>
         <source>Start this clock and stop the other, or stop it</source>
         <translation>Diese Uhr starten und die andere anhalten, oder sie anhalten</translation>
+    </message>
+    <message>
+        <source>Record the clock&apos;s time</source>
+        <translation>Zeit der Uhr festhalten</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2430,10 @@
         <source>Reading the module…</source>
         <translation>Modul wird gelesen…</translation>
     </message>
+    <message>
+        <source>Select a stack first, or drag the counter onto the map.</source>
+        <translation>Wählen Sie zuerst einen Stapel aus, oder ziehen Sie den Spielstein auf den Spielplan.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PiecesPanel</name>
@@ -2452,6 +2531,29 @@
     <message>
         <source>Take your seat</source>
         <translation>Platz nehmen</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::QuickCounters</name>
+    <message>
+        <source>Quick Counters</source>
+        <translation>Schnellmarker</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Counters</source>
+        <translation>Sc&amp;hnellmarker</translation>
+    </message>
+    <message>
+        <source>Take This Counter off the Row</source>
+        <translation>Diesen Marker aus der Reihe nehmen</translation>
+    </message>
+    <message>
+        <source>Bring Back the Usual Counters</source>
+        <translation>Die üblichen Marker wiederherstellen</translation>
+    </message>
+    <message>
+        <source>To add one, drag it here from a palette.</source>
+        <translation>Um einen hinzuzufügen, ziehen Sie ihn aus einer Palette hierher.</translation>
     </message>
 </context>
 <context>
@@ -4846,10 +4948,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>Grenzfall: Das Ergebnis ändert sich, wenn die Linie umgekehrt wird oder sich ihre Endpunkte um ein Pixel verschieben.</translation>
     </message>
     <message>
-        <source>The line crosses a draggable overlay, whose terrain is not known and not counted.</source>
-        <translation>Die Linie kreuzt ein verschiebbares Overlay, dessen Gelände unbekannt ist und nicht zählt.</translation>
-    </message>
-    <message>
         <source>%1 to %2, range %3: %4</source>
         <extracomment>Two hexes, their distance, and the verdict on the line of sight.</extracomment>
         <translation>%1 nach %2, Entfernung %3: %4</translation>
@@ -4890,10 +4988,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>the header has no column %1. Columns are separated by tabs.</source>
         <translation>Die Kopfzeile hat keine Spalte %1. Spalten werden durch Tabulatoren getrennt.</translation>
-    </message>
-    <message>
-        <source>The line touches a board that has no LOS data.</source>
-        <translation>Die Linie berührt ein Brett ohne LOS-Daten.</translation>
     </message>
     <message>
         <source>Within a building hex, only adjacent levels that a stairway joins see each other.</source>
@@ -5584,10 +5678,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>A hex, or a piece&apos;s hex. On VASL&apos;s boards also a level or a vertex: C3@1, C3:ne.</source>
         <translation>Ein Hexfeld oder das eines Spielsteins. Auf VASL-Brettern auch eine Ebene oder Hexecke: C3@1, C3:ne.</translation>
-    </message>
-    <message>
-        <source>On VASL&apos;s boards: the night visibility range.</source>
-        <translation>Auf VASL-Brettern: die Nachtsichtweite.</translation>
     </message>
     <message>
         <source>adjacent</source>
@@ -6474,10 +6564,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>A predefined set-up has its own boards.</source>
         <translation>Eine vordefinierte Aufstellung hat ihre eigenen Bretter.</translation>
-    </message>
-    <message>
-        <source>Hexlens runs none of VASL&apos;s Java code. Counters, concealment and dice act as in VASL, but its other tools, such as drawing for artillery and double-blind play, do not.</source>
-        <translation>Hexlens führt keinen Java-Code von VASL aus. Spielsteine, Tarnung und Würfel verhalten sich wie in VASL, die übrigen Werkzeuge wie das Chitziehen für die Artillerie und das Doppelblindspiel aber nicht.</translation>
     </message>
     <message>
         <source>This module has Java code of its own, which Hexlens does not run: %1. Whatever that does in VASSAL will not happen here.</source>
@@ -8502,10 +8588,6 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <translation>Ohne das Modul lässt sich kein Spielplan von der Hand eines Spielers unterscheiden. Daher sieht nur der Schiedsrichter die Spielsteine, als Platzhalter.</translation>
     </message>
     <message>
-        <source>This game is played double blind. Hexlens does not work out which units are spotted, and shows none of the enemy&apos;s.</source>
-        <translation>Diese Partie wird doppelblind gespielt. Hexlens ermittelt nicht, welche Einheiten entdeckt sind, und zeigt keine des Gegners.</translation>
-    </message>
-    <message>
         <source>%1 is a game of &quot;%2&quot;, and the other logs are of &quot;%3&quot;.</source>
         <translation>%1 ist eine Partie „%2“, die anderen Protokolle gehören zu „%3“.</translation>
     </message>
@@ -8659,10 +8741,6 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>A scenario option cannot be a formula.</source>
         <translation>Eine Szenario-Option kann keine Formel sein.</translation>
-    </message>
-    <message>
-        <source>A chess clock is stopped</source>
-        <translation>Eine Schachuhr wird angehalten</translation>
     </message>
     <message>
         <source>the level %1 hill</source>
@@ -8928,6 +9006,460 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
     </message>
+    <message>
+        <source>Light, up to level %1</source>
+        <comment>fog</comment>
+        <translation>Leicht, bis Ebene %1</translation>
+    </message>
+    <message>
+        <source>Moderate, up to level %1</source>
+        <comment>fog</comment>
+        <translation>Mäßig, bis Ebene %1</translation>
+    </message>
+    <message>
+        <source>Heavy, up to level %1</source>
+        <comment>fog</comment>
+        <translation>Dicht, bis Ebene %1</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>dust</comment>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <comment>dust</comment>
+        <translation>Mäßig</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <comment>dust</comment>
+        <translation>Dicht</translation>
+    </message>
+    <message>
+        <source>Very heavy</source>
+        <comment>dust</comment>
+        <translation>Sehr dicht</translation>
+    </message>
+    <message>
+        <source>Extremely heavy</source>
+        <comment>dust</comment>
+        <translation>Äußerst dicht</translation>
+    </message>
+    <message>
+        <source>Only the shade</source>
+        <translation>Nur die Tönung</translation>
+    </message>
+    <message>
+        <source>Dawn or dusk</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Dunst</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Heavy rain</source>
+        <translation>Starker Regen</translation>
+    </message>
+    <message>
+        <source>Falling snow</source>
+        <translation>Schneefall</translation>
+    </message>
+    <message>
+        <source>Heavy snow</source>
+        <translation>Starker Schneefall</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Low Visibility</source>
+        <translation>Schlechte Sicht</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Staub</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Heat Haze</source>
+        <translation>Hitzeflimmern</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <comment>heat haze</comment>
+        <translation>Gewöhnlich</translation>
+    </message>
+    <message>
+        <source>Intense</source>
+        <comment>heat haze</comment>
+        <translation>Stark</translation>
+    </message>
+    <message>
+        <source>Sun Blindness</source>
+        <translation>Blendende Sonne</translation>
+    </message>
+    <message>
+        <source>Early morning</source>
+        <translation>Früher Morgen</translation>
+    </message>
+    <message>
+        <source>Late afternoon</source>
+        <translation>Später Nachmittag</translation>
+    </message>
+    <message>
+        <source>On VASL&apos;s boards: the night visibility range, in place of the game&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On VASL&apos;s boards: decide as the module&apos;s release of VASL does, or by the exact thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game says that it is night, but has no night visibility range, so lines are traced as by day. Give the range with --night.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version of VASL keeps no weather or night in its scenario information.</source>
+        <translation>Diese Version von VASL führt in den Angaben zum Szenario weder Wetter noch Nacht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Give one of: %3.</source>
+        <translation>%1 kann nicht „%2“ sein. Geben Sie eines davon an: %3.</translation>
+    </message>
+    <message>
+        <source>This game keeps its weather and notes in a layout that Hexlens does not know, so they cannot be changed.</source>
+        <translation>Diese Partie führt Wetter und Notizen in einer Form, die Hexlens nicht kennt. Sie lassen sich daher nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Change the scenario information</source>
+        <translation>Angaben zum Szenario ändern</translation>
+    </message>
+    <message>
+        <source>The module has no shade &quot;%1&quot;.</source>
+        <translation>Das Modul hat keine Tönung „%1“.</translation>
+    </message>
+    <message>
+        <source>Player turn</source>
+        <translation>Spielerzug</translation>
+    </message>
+    <message>
+        <source>Axis ELR</source>
+        <translation>ELR der Achse</translation>
+    </message>
+    <message>
+        <source>Axis SAN</source>
+        <translation>SAN der Achse</translation>
+    </message>
+    <message>
+        <source>Axis booby traps</source>
+        <translation>Sprengfallen der Achse</translation>
+    </message>
+    <message>
+        <source>Allied ELR</source>
+        <translation>ELR der Alliierten</translation>
+    </message>
+    <message>
+        <source>Allied SAN</source>
+        <translation>SAN der Alliierten</translation>
+    </message>
+    <message>
+        <source>Allied booby traps</source>
+        <translation>Sprengfallen der Alliierten</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>EC DRM</source>
+        <translation>EC-DRM</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>Wind direction</source>
+        <translation>Windrichtung</translation>
+    </message>
+    <message>
+        <source>NVR</source>
+        <translation>NVR</translation>
+    </message>
+    <message>
+        <source>A pile holds from 0 to %1 chits of each colour.</source>
+        <translation>Ein Stapel enthält 0 bis %1 Marken jeder Farbe.</translation>
+    </message>
+    <message>
+        <source>The pile has no chit to draw.</source>
+        <translation>Der Stapel hat keine Marke mehr zum Ziehen.</translation>
+    </message>
+    <message>
+        <source>That chit has not been drawn.</source>
+        <translation>Diese Marke wurde nicht gezogen.</translation>
+    </message>
+    <message>
+        <source>An artillery pile belongs to a player, and you gave no password.</source>
+        <translation>Ein Ziehstapel gehört einem Spieler, und Sie haben kein Passwort angegeben.</translation>
+    </message>
+    <message>
+        <source>Add an artillery pile</source>
+        <translation>Ziehstapel hinzufügen</translation>
+    </message>
+    <message>
+        <source>This needs VASL&apos;s tool %1, which the module does not have.</source>
+        <translation>Dafür ist das VASL-Werkzeug %1 nötig, das dem Modul fehlt.</translation>
+    </message>
+    <message>
+        <source>The module has no group of markers &quot;%1&quot;.</source>
+        <translation>Das Modul hat keine Markergruppe „%1“.</translation>
+    </message>
+    <message>
+        <source>Remove all %1 markers</source>
+        <translation>Alle Marker für %1 entfernen</translation>
+    </message>
+    <message>
+        <source>There is no artillery pile %1. The game has %2, counted from 1.</source>
+        <translation>Es gibt keinen Ziehstapel %1. Die Partie hat %2, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>That artillery pile is another player&apos;s.</source>
+        <translation>Dieser Ziehstapel gehört einem anderen Spieler.</translation>
+    </message>
+    <message>
+        <source>Remove an artillery pile</source>
+        <translation>Ziehstapel entfernen</translation>
+    </message>
+    <message>
+        <source>Change an artillery pile</source>
+        <translation>Ziehstapel ändern</translation>
+    </message>
+    <message>
+        <source>Draw for battery access</source>
+        <translation>Für den Batteriezugang ziehen</translation>
+    </message>
+    <message>
+        <source>A link joins exactly two pieces, such as a gun and its acquisition.</source>
+        <translation>Eine Verbindung verknüpft genau zwei Spielsteine, etwa ein Geschütz und seine Zielerfassung.</translation>
+    </message>
+    <message>
+        <source>Link %1 and %2</source>
+        <translation>%1 und %2 verbinden</translation>
+    </message>
+    <message>
+        <source>Unlink %1 and %2</source>
+        <translation>%1 und %2 trennen</translation>
+    </message>
+    <message>
+        <source>none now</source>
+        <translation>jetzt nichts</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) come from an extension that you do not have. It is one of these: %1.</source>
+        <translation>
+            <numerusform>%n Spielstein stammt aus einer Erweiterung, die Ihnen fehlt. Es ist eine von diesen: %1.</numerusform>
+            <numerusform>%n Spielsteine stammen aus einer Erweiterung, die Ihnen fehlt. Es ist eine von diesen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A sound</source>
+        <translation>Ein Klang</translation>
+    </message>
+    <message>
+        <source>A chess clock&apos;s time is recorded</source>
+        <translation>Die Zeit einer Schachuhr wird festgehalten</translation>
+    </message>
+    <message>
+        <source>EC %1</source>
+        <translation>EC %1</translation>
+    </message>
+    <message>
+        <source>%1, direction %2</source>
+        <comment>wind</comment>
+        <translation>%1, Richtung %2</translation>
+    </message>
+    <message>
+        <source>night, NVR %1</source>
+        <translation>Nacht, NVR %1</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>getönt</translation>
+    </message>
+    <message>
+        <source>%1, not shaded</source>
+        <translation>%1, nicht getönt</translation>
+    </message>
+    <message>
+        <source>observer in %1 at level %2</source>
+        <translation>Beobachter in %1 auf Ebene %2</translation>
+    </message>
+    <message>
+        <source>exact: %1</source>
+        <extracomment>%1 is the verdict of the exact thread, where it differs from VASL&apos;s.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexlens runs none of VASL&apos;s Java code. Its counters, dice and everyday tools work here too, but you must reveal hidden fortifications yourself, and the solitaire tools do nothing.</source>
+        <translation>Hexlens führt keinen Java-Code von VASL aus. Spielsteine, Würfel und die alltäglichen Werkzeuge funktionieren auch hier, aber verborgene Befestigungen müssen Sie selbst aufdecken, und die Werkzeuge für das Solospiel tun nichts.</translation>
+    </message>
+    <message>
+        <source>That is VASL&apos;s answer. By the exact thread the line is blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is VASL&apos;s answer. By the exact thread the line is clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is VASL&apos;s answer. By the exact thread the line is open, with a hindrance of +%1 (%2).</source>
+        <extracomment>%2 is a list of hindrances, such as &quot;+1 Grain in C3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is night, and the night visibility range is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line crosses a draggable overlay, whose terrain is not counted in this answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line touches a board or an overlay that has no LOS data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1: the module does not say what terrain the transformation %2 makes, so lines over it have no LOS data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1: the transformation %2 changes only the picture, and not line of sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1: %2 is drawn in colours that the module&apos;s table lacks. Lines over it have no LOS data, in %3 and wherever else it has them.</source>
+        <extracomment>%2 is an overlay or a terrain transformation, and %3 the first of the hexes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>avg %1</source>
+        <extracomment>A player&apos;s average of all rolls so far, in little room</extracomment>
+        <translation>Ø %1</translation>
+    </message>
+    <message>
+        <source>&amp;Next Player Turn</source>
+        <translation>&amp;Nächster Spielerzug</translation>
+    </message>
+    <message>
+        <source>Scenario information</source>
+        <translation>Angaben zum Szenario</translation>
+    </message>
+    <message>
+        <source>Your private notes</source>
+        <translation>Ihre privaten Notizen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n place(s)</source>
+        <translation>
+            <numerusform>An %n Stelle gefunden</numerusform>
+            <numerusform>An %n Stellen gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ring the Broken Units</source>
+        <translation>Gebrochene Einheiten einkreisen</translation>
+    </message>
+    <message>
+        <source>Ring the Snipers</source>
+        <translation>Scharfschützen einkreisen</translation>
+    </message>
+    <message>
+        <source>Remove All Markers</source>
+        <translation>Alle Marker entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Take all markers of one kind off the boards</source>
+        <translation>Alle Marker einer Art von den Brettern nehmen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>shade</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Shades</source>
+        <translation>Tönungen</translation>
+    </message>
+    <message>
+        <source>Tint the boards for night or for weather</source>
+        <translation>Die Bretter für Nacht oder Wetter tönen</translation>
+    </message>
+    <message>
+        <source>Switch the Shade for %1</source>
+        <translation>Tönung für %1 umschalten</translation>
+    </message>
+    <message>
+        <source>Link the Two Selected Pieces</source>
+        <translation>Die zwei ausgewählten Spielsteine verbinden</translation>
+    </message>
+    <message>
+        <source>Unlink the Two Selected Pieces</source>
+        <translation>Die zwei ausgewählten Spielsteine trennen</translation>
+    </message>
+    <message>
+        <source>Scenario Information…</source>
+        <translation>Angaben zum Szenario…</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>OBA</source>
+        <translation>OBA</translation>
+    </message>
+    <message>
+        <source>The draw piles of off-board artillery</source>
+        <translation>Die Ziehstapel der Artillerie außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Finden</translation>
+    </message>
+    <message>
+        <source>Ring the snipers or the broken units</source>
+        <translation>Scharfschützen oder gebrochene Einheiten einkreisen</translation>
+    </message>
+    <message>
+        <source>Dice Statistics</source>
+        <translation>Würfelstatistik</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>
@@ -9150,6 +9682,10 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>Place DM</source>
         <translation>DM platzieren</translation>
+    </message>
+    <message>
+        <source>Place acquisition</source>
+        <translation>Zielerfassung setzen</translation>
     </message>
 </context>
 <context>

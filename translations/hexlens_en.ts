@@ -187,5 +187,19 @@
             <numerusform>… and %n more lines</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n piece(s) come from an extension that you do not have. It is one of these: %1.</source>
+        <translation>
+            <numerusform>%n piece comes from an extension that you do not have. It is one of these: %1.</numerusform>
+            <numerusform>%n pieces come from an extension that you do not have. It is one of these: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n place(s)</source>
+        <translation>
+            <numerusform>Found in %n place</numerusform>
+            <numerusform>Found in %n places</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

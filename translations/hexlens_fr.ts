@@ -2,6 +2,81 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en_GB">
 <context>
+    <name>hexlens::ArtilleryPanel</name>
+    <message>
+        <source>Artillery piles</source>
+        <translation>Pioches d&apos;artillerie</translation>
+    </message>
+    <message>
+        <source>Add a Pile…</source>
+        <translation>Ajouter une pioche…</translation>
+    </message>
+    <message>
+        <source>This game has no artillery pile yet.</source>
+        <translation>Cette partie n&apos;a pas encore de pioche d&apos;artillerie.</translation>
+    </message>
+    <message>
+        <source>Pile %1</source>
+        <translation>Pioche %1</translation>
+    </message>
+    <message>
+        <source>Put this chit back</source>
+        <translation>Remettre ce jeton</translation>
+    </message>
+    <message>
+        <source>%1 black and %2 red are left.</source>
+        <translation>Il reste %1 noirs et %2 rouges.</translation>
+    </message>
+    <message>
+        <source>This is another player&apos;s pile.</source>
+        <translation>Cette pioche est celle d&apos;un autre joueur.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Artillery pile</source>
+        <translation>Pioche d&apos;artillerie</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&amp;Battery:</source>
+        <translation>&amp;Batterie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bl&amp;ack chits:</source>
+        <translation>Jetons &amp;noirs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Red chits:</source>
+        <translation>Jetons &amp;rouges&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Off-board observer&apos;s &amp;hex:</source>
+        <translation>&amp;Hexagone de l&apos;observateur hors carte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>His &amp;level:</source>
+        <translation>Son ni&amp;veau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>If you change the number of chits, the drawn ones are cleared.</source>
+        <translation>Si vous changez le nombre de jetons, ceux qui ont été tirés sont effacés.</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::Banner</name>
     <message>
         <source>Close</source>
@@ -99,12 +174,12 @@
 <context>
     <name>hexlens::ClockKeeper</name>
     <message>
-        <source>Stop the clock</source>
-        <translation>Arrêter la pendule</translation>
-    </message>
-    <message>
         <source>Start this clock and stop the other, or stop it</source>
         <translation>Lancer cette pendule et arrêter l’autre, ou l’arrêter</translation>
+    </message>
+    <message>
+        <source>Record the clock&apos;s time</source>
+        <translation>Noter le temps de la pendule</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2430,10 @@
         <source>Reading the module…</source>
         <translation>Lecture du module…</translation>
     </message>
+    <message>
+        <source>Select a stack first, or drag the counter onto the map.</source>
+        <translation>Sélectionnez d&apos;abord une pile, ou faites glisser le pion sur la carte.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PiecesPanel</name>
@@ -2452,6 +2531,29 @@
     <message>
         <source>Take your seat</source>
         <translation>Prendre place</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::QuickCounters</name>
+    <message>
+        <source>Quick Counters</source>
+        <translation>Pions rapides</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Counters</source>
+        <translation>Pions ra&amp;pides</translation>
+    </message>
+    <message>
+        <source>Take This Counter off the Row</source>
+        <translation>Retirer ce pion de la rangée</translation>
+    </message>
+    <message>
+        <source>Bring Back the Usual Counters</source>
+        <translation>Rétablir les pions habituels</translation>
+    </message>
+    <message>
+        <source>To add one, drag it here from a palette.</source>
+        <translation>Pour en ajouter un, faites-le glisser ici depuis une palette.</translation>
     </message>
 </context>
 <context>
@@ -4846,10 +4948,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>Cas limite&#xa0;: la réponse change si la ligne est inversée ou si ses extrémités bougent d’un pixel.</translation>
     </message>
     <message>
-        <source>The line crosses a draggable overlay, whose terrain is not known and not counted.</source>
-        <translation>La ligne traverse un overlay déplaçable, dont le terrain est inconnu et n’est pas pris en compte.</translation>
-    </message>
-    <message>
         <source>%1 to %2, range %3: %4</source>
         <extracomment>Two hexes, their distance, and the verdict on the line of sight.</extracomment>
         <translation>De %1 à %2, distance %3&#xa0;: %4</translation>
@@ -4890,10 +4988,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>the header has no column %1. Columns are separated by tabs.</source>
         <translation>l’en-tête n’a pas de colonne %1. Les colonnes sont séparées par des tabulations.</translation>
-    </message>
-    <message>
-        <source>The line touches a board that has no LOS data.</source>
-        <translation>La ligne touche un plateau dépourvu de données de LdV.</translation>
     </message>
     <message>
         <source>Within a building hex, only adjacent levels that a stairway joins see each other.</source>
@@ -5584,10 +5678,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>A hex, or a piece&apos;s hex. On VASL&apos;s boards also a level or a vertex: C3@1, C3:ne.</source>
         <translation>Un hexagone, ou celui d’un pion. Sur les plateaux VASL, aussi un niveau ou un sommet&#xa0;: C3@1, C3:ne.</translation>
-    </message>
-    <message>
-        <source>On VASL&apos;s boards: the night visibility range.</source>
-        <translation>Sur les plateaux VASL&#xa0;: la portée de visibilité nocturne.</translation>
     </message>
     <message>
         <source>adjacent</source>
@@ -6474,10 +6564,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>A predefined set-up has its own boards.</source>
         <translation>Une mise en place prédéfinie a ses propres plateaux.</translation>
-    </message>
-    <message>
-        <source>Hexlens runs none of VASL&apos;s Java code. Counters, concealment and dice act as in VASL, but its other tools, such as drawing for artillery and double-blind play, do not.</source>
-        <translation>Hexlens n’exécute pas le code Java de VASL. Les pions, la dissimulation et les dés se comportent comme dans VASL, mais pas ses autres outils, tels que le tirage d’artillerie et le jeu en double aveugle.</translation>
     </message>
     <message>
         <source>This module has Java code of its own, which Hexlens does not run: %1. Whatever that does in VASSAL will not happen here.</source>
@@ -8502,10 +8588,6 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <translation>Sans lui, rien ne distingue une carte de la main d’un joueur&#xa0;: seul l’arbitre voit donc les pions, qui sont vierges.</translation>
     </message>
     <message>
-        <source>This game is played double blind. Hexlens does not work out which units are spotted, and shows none of the enemy&apos;s.</source>
-        <translation>Cette partie se joue en double aveugle. Hexlens ne détermine pas quelles unités sont repérées et n’affiche aucune de celles de l’ennemi.</translation>
-    </message>
-    <message>
         <source>%1 is a game of &quot;%2&quot;, and the other logs are of &quot;%3&quot;.</source>
         <translation>%1 est une partie de «&#xa0;%2&#xa0;», et les autres journaux sont de «&#xa0;%3&#xa0;».</translation>
     </message>
@@ -8659,10 +8741,6 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>A scenario option cannot be a formula.</source>
         <translation>Une option de scénario ne peut pas être une formule.</translation>
-    </message>
-    <message>
-        <source>A chess clock is stopped</source>
-        <translation>Une pendule est arrêtée</translation>
     </message>
     <message>
         <source>the level %1 hill</source>
@@ -8928,6 +9006,460 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <source>%1 and %2</source>
         <translation>%1 et %2</translation>
     </message>
+    <message>
+        <source>Light, up to level %1</source>
+        <comment>fog</comment>
+        <translation>Léger, jusqu&apos;au niveau %1</translation>
+    </message>
+    <message>
+        <source>Moderate, up to level %1</source>
+        <comment>fog</comment>
+        <translation>Modéré, jusqu&apos;au niveau %1</translation>
+    </message>
+    <message>
+        <source>Heavy, up to level %1</source>
+        <comment>fog</comment>
+        <translation>Épais, jusqu&apos;au niveau %1</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>dust</comment>
+        <translation>Légère</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <comment>dust</comment>
+        <translation>Modérée</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <comment>dust</comment>
+        <translation>Épaisse</translation>
+    </message>
+    <message>
+        <source>Very heavy</source>
+        <comment>dust</comment>
+        <translation>Très épaisse</translation>
+    </message>
+    <message>
+        <source>Extremely heavy</source>
+        <comment>dust</comment>
+        <translation>Extrêmement épaisse</translation>
+    </message>
+    <message>
+        <source>Only the shade</source>
+        <translation>Seulement la teinte</translation>
+    </message>
+    <message>
+        <source>Dawn or dusk</source>
+        <translation>Aube ou crépuscule</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Brume</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Pluie</translation>
+    </message>
+    <message>
+        <source>Heavy rain</source>
+        <translation>Forte pluie</translation>
+    </message>
+    <message>
+        <source>Falling snow</source>
+        <translation>Chute de neige</translation>
+    </message>
+    <message>
+        <source>Heavy snow</source>
+        <translation>Forte chute de neige</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nuit</translation>
+    </message>
+    <message>
+        <source>Low Visibility</source>
+        <translation>Visibilité réduite</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Poussière</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Brouillard</translation>
+    </message>
+    <message>
+        <source>Heat Haze</source>
+        <translation>Brume de chaleur</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <comment>heat haze</comment>
+        <translation>Ordinaire</translation>
+    </message>
+    <message>
+        <source>Intense</source>
+        <comment>heat haze</comment>
+        <translation>Intense</translation>
+    </message>
+    <message>
+        <source>Sun Blindness</source>
+        <translation>Éblouissement</translation>
+    </message>
+    <message>
+        <source>Early morning</source>
+        <translation>Tôt le matin</translation>
+    </message>
+    <message>
+        <source>Late afternoon</source>
+        <translation>En fin d&apos;après-midi</translation>
+    </message>
+    <message>
+        <source>On VASL&apos;s boards: the night visibility range, in place of the game&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On VASL&apos;s boards: decide as the module&apos;s release of VASL does, or by the exact thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game says that it is night, but has no night visibility range, so lines are traced as by day. Give the range with --night.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version of VASL keeps no weather or night in its scenario information.</source>
+        <translation>Cette version de VASL ne garde ni la météo ni la nuit dans les informations du scénario.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Give one of: %3.</source>
+        <translation>%1 ne peut pas valoir «&#xa0;%2&#xa0;». Donnez l&apos;une de ces valeurs&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>This game keeps its weather and notes in a layout that Hexlens does not know, so they cannot be changed.</source>
+        <translation>Cette partie garde sa météo et ses notes sous une forme que Hexlens ne connaît pas&#xa0;; elles ne peuvent donc pas être modifiées.</translation>
+    </message>
+    <message>
+        <source>Change the scenario information</source>
+        <translation>Modifier les informations du scénario</translation>
+    </message>
+    <message>
+        <source>The module has no shade &quot;%1&quot;.</source>
+        <translation>Le module n&apos;a pas de teinte «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Player turn</source>
+        <translation>Tour du joueur</translation>
+    </message>
+    <message>
+        <source>Axis ELR</source>
+        <translation>ELR de l&apos;Axe</translation>
+    </message>
+    <message>
+        <source>Axis SAN</source>
+        <translation>SAN de l&apos;Axe</translation>
+    </message>
+    <message>
+        <source>Axis booby traps</source>
+        <translation>Pièges de l&apos;Axe</translation>
+    </message>
+    <message>
+        <source>Allied ELR</source>
+        <translation>ELR des Alliés</translation>
+    </message>
+    <message>
+        <source>Allied SAN</source>
+        <translation>SAN des Alliés</translation>
+    </message>
+    <message>
+        <source>Allied booby traps</source>
+        <translation>Pièges des Alliés</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>EC DRM</source>
+        <translation>DRM des EC</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>Wind direction</source>
+        <translation>Direction du vent</translation>
+    </message>
+    <message>
+        <source>NVR</source>
+        <translation>NVR</translation>
+    </message>
+    <message>
+        <source>A pile holds from 0 to %1 chits of each colour.</source>
+        <translation>Une pioche contient de 0 à %1 jetons de chaque couleur.</translation>
+    </message>
+    <message>
+        <source>The pile has no chit to draw.</source>
+        <translation>La pioche n&apos;a plus de jeton à tirer.</translation>
+    </message>
+    <message>
+        <source>That chit has not been drawn.</source>
+        <translation>Ce jeton n&apos;a pas été tiré.</translation>
+    </message>
+    <message>
+        <source>An artillery pile belongs to a player, and you gave no password.</source>
+        <translation>Une pioche d&apos;artillerie appartient à un joueur, et vous n&apos;avez pas donné de mot de passe.</translation>
+    </message>
+    <message>
+        <source>Add an artillery pile</source>
+        <translation>Ajouter une pioche d&apos;artillerie</translation>
+    </message>
+    <message>
+        <source>This needs VASL&apos;s tool %1, which the module does not have.</source>
+        <translation>Il faut pour cela l&apos;outil %1 de VASL, que le module n&apos;a pas.</translation>
+    </message>
+    <message>
+        <source>The module has no group of markers &quot;%1&quot;.</source>
+        <translation>Le module n&apos;a pas de groupe de marqueurs «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Remove all %1 markers</source>
+        <translation>Retirer tous les marqueurs %1</translation>
+    </message>
+    <message>
+        <source>There is no artillery pile %1. The game has %2, counted from 1.</source>
+        <translation>Il n&apos;y a pas de pioche d&apos;artillerie %1. La partie en a %2, comptées à partir de 1.</translation>
+    </message>
+    <message>
+        <source>That artillery pile is another player&apos;s.</source>
+        <translation>Cette pioche d&apos;artillerie est celle d&apos;un autre joueur.</translation>
+    </message>
+    <message>
+        <source>Remove an artillery pile</source>
+        <translation>Retirer une pioche d&apos;artillerie</translation>
+    </message>
+    <message>
+        <source>Change an artillery pile</source>
+        <translation>Modifier une pioche d&apos;artillerie</translation>
+    </message>
+    <message>
+        <source>Draw for battery access</source>
+        <translation>Tirer pour l&apos;accès à la batterie</translation>
+    </message>
+    <message>
+        <source>A link joins exactly two pieces, such as a gun and its acquisition.</source>
+        <translation>Un lien joint exactement deux pions, comme un canon et son acquisition.</translation>
+    </message>
+    <message>
+        <source>Link %1 and %2</source>
+        <translation>Lier %1 et %2</translation>
+    </message>
+    <message>
+        <source>Unlink %1 and %2</source>
+        <translation>Délier %1 et %2</translation>
+    </message>
+    <message>
+        <source>none now</source>
+        <translation>plus rien</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Liens</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) come from an extension that you do not have. It is one of these: %1.</source>
+        <translation>
+            <numerusform>%n pion vient d'une extension que vous n'avez pas. C'est l'une de celles-ci : %1.</numerusform>
+            <numerusform>%n pions viennent d'une extension que vous n'avez pas. C'est l'une de celles-ci : %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A sound</source>
+        <translation>Un son</translation>
+    </message>
+    <message>
+        <source>A chess clock&apos;s time is recorded</source>
+        <translation>Le temps d&apos;une pendule est noté</translation>
+    </message>
+    <message>
+        <source>EC %1</source>
+        <translation>EC %1</translation>
+    </message>
+    <message>
+        <source>%1, direction %2</source>
+        <comment>wind</comment>
+        <translation>%1, direction %2</translation>
+    </message>
+    <message>
+        <source>night, NVR %1</source>
+        <translation>nuit, NVR %1</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>nuit</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>teinté</translation>
+    </message>
+    <message>
+        <source>%1, not shaded</source>
+        <translation>%1, sans teinte</translation>
+    </message>
+    <message>
+        <source>observer in %1 at level %2</source>
+        <translation>observateur en %1 au niveau %2</translation>
+    </message>
+    <message>
+        <source>exact: %1</source>
+        <extracomment>%1 is the verdict of the exact thread, where it differs from VASL&apos;s.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexlens runs none of VASL&apos;s Java code. Its counters, dice and everyday tools work here too, but you must reveal hidden fortifications yourself, and the solitaire tools do nothing.</source>
+        <translation>Hexlens n&apos;exécute aucun code Java de VASL. Ses pions, ses dés et ses outils courants fonctionnent aussi ici, mais vous devez révéler vous-même les fortifications cachées, et les outils du jeu en solitaire ne font rien.</translation>
+    </message>
+    <message>
+        <source>That is VASL&apos;s answer. By the exact thread the line is blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is VASL&apos;s answer. By the exact thread the line is clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is VASL&apos;s answer. By the exact thread the line is open, with a hindrance of +%1 (%2).</source>
+        <extracomment>%2 is a list of hindrances, such as &quot;+1 Grain in C3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is night, and the night visibility range is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line crosses a draggable overlay, whose terrain is not counted in this answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line touches a board or an overlay that has no LOS data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1: the module does not say what terrain the transformation %2 makes, so lines over it have no LOS data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1: the transformation %2 changes only the picture, and not line of sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1: %2 is drawn in colours that the module&apos;s table lacks. Lines over it have no LOS data, in %3 and wherever else it has them.</source>
+        <extracomment>%2 is an overlay or a terrain transformation, and %3 the first of the hexes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>avg %1</source>
+        <extracomment>A player&apos;s average of all rolls so far, in little room</extracomment>
+        <translation>moy. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Next Player Turn</source>
+        <translation>&amp;Tour du joueur suivant</translation>
+    </message>
+    <message>
+        <source>Scenario information</source>
+        <translation>Informations du scénario</translation>
+    </message>
+    <message>
+        <source>Your private notes</source>
+        <translation>Vos notes privées</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n place(s)</source>
+        <translation>
+            <numerusform>Trouvé à %n endroit</numerusform>
+            <numerusform>Trouvé à %n endroits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ring the Broken Units</source>
+        <translation>Entourer les unités démoralisées</translation>
+    </message>
+    <message>
+        <source>Ring the Snipers</source>
+        <translation>Entourer les tireurs d&apos;élite</translation>
+    </message>
+    <message>
+        <source>Remove All Markers</source>
+        <translation>Retirer tous les marqueurs</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Take all markers of one kind off the boards</source>
+        <translation>Retirer des plateaux tous les marqueurs d&apos;une sorte</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>shade</comment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Shades</source>
+        <translation>Teintes</translation>
+    </message>
+    <message>
+        <source>Tint the boards for night or for weather</source>
+        <translation>Teinter les plateaux pour la nuit ou la météo</translation>
+    </message>
+    <message>
+        <source>Switch the Shade for %1</source>
+        <translation>Basculer la teinte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Link the Two Selected Pieces</source>
+        <translation>Lier les deux pions sélectionnés</translation>
+    </message>
+    <message>
+        <source>Unlink the Two Selected Pieces</source>
+        <translation>Délier les deux pions sélectionnés</translation>
+    </message>
+    <message>
+        <source>Scenario Information…</source>
+        <translation>Informations du scénario…</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Infos</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>OBA</source>
+        <translation>OBA</translation>
+    </message>
+    <message>
+        <source>The draw piles of off-board artillery</source>
+        <translation>Les pioches de l&apos;artillerie hors carte</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Trouver</translation>
+    </message>
+    <message>
+        <source>Ring the snipers or the broken units</source>
+        <translation>Entourer les tireurs d&apos;élite ou les unités démoralisées</translation>
+    </message>
+    <message>
+        <source>Dice Statistics</source>
+        <translation>Statistiques des dés</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>
@@ -9150,6 +9682,10 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>Place DM</source>
         <translation>Placer un DM</translation>
+    </message>
+    <message>
+        <source>Place acquisition</source>
+        <translation>Placer une acquisition</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,15 @@ Result<Answer> runGuide(Call& call)
     TRY(subject);
     const PackFolder& folder = subject->folder;
     QString text = readTextFile(folder.skillFile()).value_or(skillText(subject->game.module->name()));
+    if (subject->game.module->isVasl())
+        text += uR"(
+## VASL's orders
+
+- `{"do": "remove-markers", "group": "Prep Fire"}` clears a kind of marker. `"where": "is:broken"` finds the broken units.
+- `{"do": "artillery", "action": "add", "label": "81mm"}` makes a draw pile, and `"action": "draw", "pile": 1` draws from it.
+- `{"do": "link", "pieces": [gun, acquisition]}` draws a line between two pieces, and `unlink` takes it away.
+- `{"do": "scenario", "turn": "next"}` ends the player turn. `{"do": "shade", "name": "night", "level": "on"}` tints the boards.
+)"_s;
     const QStringList notes =
         folder.readJson().value_or(QJsonObject()).value("notes"_L1).toVariant().toStringList();
     if (!notes.isEmpty())
