@@ -9,7 +9,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
 
 option(HEXLENS_WERROR "Treat compiler warnings as errors" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg Pdf PdfWidgets Multimedia)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Network Widgets Svg Pdf PdfWidgets Multimedia)
 find_package(Qt6Keychain REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(tl-expected REQUIRED)

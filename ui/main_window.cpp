@@ -113,6 +113,7 @@ Banner& MainWindow::addBanner(const char* name, Banner::Tone tone)
 void MainWindow::buildFileMenu()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
+    m_fileMenu = file;
     m_opening = new OpenActions(
         m_desk, file, [this](const std::function<void()>& then) { m_saving->whenSafeToClose(then); });
     file->addSeparator();

@@ -67,6 +67,7 @@ private:
     EditActions* m_editing = nullptr;
     ReplayActions* m_replay = nullptr;
     Recovery* m_recovery = nullptr;
+    QMenu* m_fileMenu = nullptr;
     QMenu* m_editMenu = nullptr;
     QMenu* m_viewMenu = nullptr;
     QMenu* m_gameMenu = nullptr;

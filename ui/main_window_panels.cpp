@@ -1,3 +1,4 @@
+#include "ui/live/live_actions.h"
 #include "ui/los/los_actions.h"
 #include "ui/main_window.h"
 #include "ui/mapview/minimap.h"
@@ -51,7 +52,8 @@ void MainWindow::buildPanels()
     QDockWidget* differencesDock = m_docks->add("differencesDock", tr("Differences"),
                                                 new DifferencesPanel(m_document), Qt::ALT | Qt::Key_7);
     QDockWidget* warningsDock = m_docks->add("warningsDock", tr("Warnings"), warnings, Qt::ALT | Qt::Key_8);
-    const WindowParts parts{m_viewMenu,
+    const WindowParts parts{m_fileMenu,
+                            m_viewMenu,
                             m_gameMenu,
                             m_toolsMenu,
                             m_toolBar,
@@ -63,6 +65,7 @@ void MainWindow::buildPanels()
     addLosActions(m_desk, parts);
     addUnitRings(m_desk, m_toolsMenu);
     addPacks(m_desk, parts);
+    addLivePlay(m_desk, parts);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 

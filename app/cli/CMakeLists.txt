@@ -1,6 +1,6 @@
 hexlens_layer(cli QT gui
-    SOURCES call_language.cpp mcp_verb.cpp operation_verb.cpp platform.cpp shell_context.cpp status_line.cpp
-        supervisor.cpp verb_table.cpp
+    SOURCES call_language.cpp live_verbs.cpp mcp_verb.cpp operation_verb.cpp platform.cpp shell_context.cpp status_line.cpp
+        supervisor.cpp terminal.cpp verb_table.cpp
     USES hexlens_mcp)
 target_compile_definitions(hexlens_cli PRIVATE HEXLENS_VERSION="${PROJECT_VERSION}")
 # The system's headers define macros with everyday names.

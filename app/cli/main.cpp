@@ -1,5 +1,5 @@
 #include "app/cli/call_language.h"
-#include "app/cli/mcp_verb.h"
+#include "app/cli/operation_verb.h"
 #include "app/cli/platform.h"
 #include "core/archive/files.h"
 #include "core/base/language.h"
@@ -48,7 +48,8 @@ Exit runVerb(const Verb& verb, const QStringList& arguments, StatusLine& status)
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Tr::tr("%1.\n\nExample: hexlens-cli %2 %3").arg(verb.summary, verb.name, verb.example));
-    parser.addPositionalArgument(verb.files, verb.filesHelp);
+    if (!verb.files.isEmpty())
+        parser.addPositionalArgument(verb.files, verb.filesHelp);
     parser.addOptions(optionsOf(verb));
     if (!parser.parse(arguments))
         return wrongCall(status, parsingError(parser, verb));
@@ -60,7 +61,7 @@ Exit runVerb(const Verb& verb, const QStringList& arguments, StatusLine& status)
     }
 
     Supervisor supervisor(status);
-    return verb.operations.isEmpty() ? serveMcp(parser, supervisor) : runOperation(verb, parser, supervisor);
+    return verb.stay != nullptr ? verb.stay(parser, supervisor) : runOperation(verb, parser, supervisor);
 }
 
 QString unknownVerbError(const QString& name)

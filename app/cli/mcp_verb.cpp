@@ -1,5 +1,6 @@
 #include "app/cli/mcp_verb.h"
 
+#include "app/cli/terminal.h"
 #include "app/mcp/mcp_server.h"
 #include "core/game/open_options.h"
 
@@ -7,22 +8,7 @@
 #include <string>
 
 namespace hexlens {
-
-Verb mcpVerb()
-{
-    const Parameter pack = packParameter();
-    return {
-        {.example = u"games/ford --side Blue"_s,
-         .files = u"FOLDER"_s,
-         .filesHelp = Tr::tr("The one folder that the agent may touch."),
-         .needsFile = false,
-         .takesSample = false,
-         .isForPrograms = true},
-        u"mcp"_s,
-        Tr::tr("Serve one folder to an AI agent, by the Model Context Protocol on standard input and output"),
-        {{u"side"_s, Tr::tr("The one side that the agent may join as."), u"NAME"_s},
-         {optionName(pack), pack.description, pack.valueName}}};
-}
+namespace {
 
 Exit serveMcp(const QCommandLineParser& parser, Supervisor& supervisor)
 {
@@ -49,13 +35,41 @@ Exit serveMcp(const QCommandLineParser& parser, Supervisor& supervisor)
                       parser.value(u"pack"_s),
                       parser.value(u"boards"_s)},
                      QStringLiteral(HEXLENS_VERSION));
-    for (std::string line; std::getline(std::cin, line) && std::cout;) {
-        const QByteArray reply =
-            supervisor.whileWriting([&] { return server.respond(QByteArray::fromStdString(line)); });
+    if (parser.isSet(u"server"_s) || parser.isSet(u"room"_s)) {
+        const Result<void> seated =
+            server.sitAt(parser.value(u"server"_s), parser.value(u"room"_s), parser.value(u"name"_s));
+        if (!seated)
+            return endWith(Exit::WrongCall, seated.error().message);
+    }
+    while (const std::optional<QByteArray> line = std::cout ? nextInputLine() : std::nullopt) {
+        const QByteArray reply = supervisor.whileWriting([&] { return server.respond(*line); });
         if (!reply.isEmpty())
             std::cout << reply.toStdString() << '\n' << std::flush;
     }
     return Exit::Success;
+}
+
+} // namespace
+
+Verb mcpVerb()
+{
+    const Parameter pack = packParameter();
+    return {
+        {.example = u"games/ford --side Blue"_s,
+         .files = u"FOLDER"_s,
+         .filesHelp = Tr::tr("The one folder that the agent may touch."),
+         .needsFile = false,
+         .takesSample = false,
+         .isForPrograms = true},
+        u"mcp"_s,
+        Tr::tr("Serve one folder to an AI agent, by the Model Context Protocol on standard input and output"),
+        {{u"side"_s, Tr::tr("The one side that the agent may join as."), u"NAME"_s},
+         {optionName(pack), pack.description, pack.valueName},
+         {u"server"_s, Tr::tr("Seat the agent at a live game on this server."), u"HOST:PORT"_s},
+         {u"room"_s, Tr::tr("The room of that game."), u"NAME"_s},
+         {u"name"_s, Tr::tr("The name by which the other players see the agent."), u"NAME"_s}},
+        {},
+        serveMcp};
 }
 
 } // namespace hexlens

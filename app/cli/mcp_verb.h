@@ -5,7 +5,5 @@
 namespace hexlens {
 
 Verb mcpVerb();
-/// Until its input ends.
-Exit serveMcp(const QCommandLineParser& parser, Supervisor& supervisor);
 
 } // namespace hexlens

@@ -1,10 +1,10 @@
 #include "app/cli/operation_verb.h"
 
 #include "app/cli/shell_context.h"
+#include "app/cli/terminal.h"
 #include "core/play/order_reader.h"
 
 #include <QFile>
-#include <QJsonDocument>
 
 namespace hexlens {
 namespace {
@@ -53,31 +53,6 @@ Result<QJsonObject> givenArguments(const Operation& operation, const QCommandLin
         given.insert(QLatin1StringView(parameter.name), *value);
     }
     return given;
-}
-
-/// A module's or a player's text cannot command the terminal.
-QByteArray textForTerminal(QString text)
-{
-    std::ranges::replace_if(
-        text,
-        [](QChar character) {
-            return character.category() == QChar::Other_Control && character != u'\n' && character != u'\t';
-        },
-        u' ');
-    if (!text.isEmpty() && !text.endsWith(u'\n'))
-        text += u'\n';
-    return text.toUtf8();
-}
-
-/// JSON itself escapes only the controls below the space.
-QByteArray jsonForTerminal(const QJsonObject& row)
-{
-    QByteArray line = QJsonDocument(row).toJson(QJsonDocument::Compact);
-    if (!line.contains('\x7f') && !line.contains('\xc2'))
-        return line;
-    for (char16_t control = 0x7f; control < 0xa0; ++control)
-        line.replace(QString(QChar(control)).toUtf8(), "\\u00" + QByteArray::number(control, 16));
-    return line;
 }
 
 QByteArray bytesOf(const Answer& answer, bool asJson)

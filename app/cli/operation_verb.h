@@ -7,12 +7,6 @@
 
 namespace hexlens {
 
-enum class Exit : std::uint8_t {
-    Success = 0,
-    Failure = 1, ///< also when `diff` or `check` finds something
-    WrongCall = 2,
-};
-
 /// Turns the options into arguments, runs the verb's operation, and sends its answer to `-o` or else to
 /// standard output.
 Exit runOperation(const Verb& verb, const QCommandLineParser& parser, Supervisor& supervisor);

@@ -1,5 +1,6 @@
 #include "app/cli/verb_table.h"
 
+#include "app/cli/live_verbs.h"
 #include "app/cli/mcp_verb.h"
 #include "core/game/open_options.h"
 
@@ -87,7 +88,7 @@ QList<Verb> allVerbs()
         verb.operations.append(operation);
         addOptions(verb, operation);
     }
-    return verbs << mcpVerb();
+    return verbs << serveVerb() << liveVerb() << mcpVerb();
 }
 
 std::optional<Verb> findVerb(const QString& name)

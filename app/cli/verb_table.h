@@ -2,18 +2,28 @@
 
 #include "core/operations/operation.h"
 
-#include <QCommandLineOption>
+#include <QCommandLineParser>
 
 /// The operations as the command line offers them: the one source of its dispatch, help, man page and
 /// completions.
 namespace hexlens {
 
+class Supervisor;
+
+enum class Exit : std::uint8_t {
+    Success = 0,
+    Failure = 1, ///< also when `diff` or `check` finds something
+    WrongCall = 2,
+};
+
 struct Verb : VerbForm {
     QString name;
     QString summary;
     QList<QCommandLineOption> options{};
-    /// One; several if an action comes first, as in `pack init`; none for `mcp`, which serves them all.
+    /// One; several if an action comes first, as in `pack init`.
     QList<Operation> operations{};
+    /// In place of those, for a verb that stays and talks to others.
+    Exit (*stay)(const QCommandLineParser& parser, Supervisor& supervisor) = nullptr;
 
     QStringList actions() const;
 };

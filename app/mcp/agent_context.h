@@ -6,6 +6,8 @@
 
 namespace hexlens {
 
+class LiveAgent;
+
 /// What whoever launches the server decides, and no tool call can change.
 struct AgentSettings {
     AgentLimits limits;
@@ -25,6 +27,10 @@ public:
     /// What was told since the last time.
     QList<Notice> takeNotices() { return std::exchange(m_notices, {}); }
 
+    /// Null unless the agent sits at a live table.
+    LiveAgent* liveAgent() const { return m_liveAgent.get(); }
+    void setLiveAgent(std::shared_ptr<LiveAgent> agent) { m_liveAgent = std::move(agent); }
+
     Viewpoint viewpoint() const override { return m_settings.viewpoint; }
     const AgentLimits* agent() const override { return &m_settings.limits; }
     void tell(const Notice& notice) override { m_notices.append(notice); }
@@ -43,6 +49,7 @@ private:
     QDateTime m_moduleTime;
     Diagnostics m_moduleProblems;
     QList<Notice> m_notices;
+    std::shared_ptr<LiveAgent> m_liveAgent;
 };
 
 } // namespace hexlens

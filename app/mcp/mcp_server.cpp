@@ -1,5 +1,6 @@
 #include "app/mcp/mcp_server.h"
 
+#include "app/mcp/live_agent.h"
 #include "core/base/language.h"
 #include "core/base/near_matches.h"
 #include "core/gamepack/model/json_text.h"
@@ -33,6 +34,15 @@ QJsonObject serverOffer()
 }
 
 } // namespace
+
+Result<void> McpServer::sitAt(const QString& server, const QString& room, const QString& name)
+{
+    Result<std::shared_ptr<LiveAgent>> agent = LiveAgent::sitAt(m_context, server, room, name);
+    TRY(agent);
+    m_context.setLiveAgent(*agent);
+    m_tools.append(liveTool());
+    return {};
+}
 
 QByteArray McpServer::respond(const QByteArray& line)
 {
@@ -143,6 +153,9 @@ McpServer::Reply McpServer::serveTools(const QString& method, const QJsonObject&
     const QJsonValue arguments = parameters["arguments"_L1];
     if (!arguments.isObject() && !arguments.isUndefined() && !arguments.isNull())
         return tl::unexpected(Fault{invalidParams, u"\"arguments\" must be an object."_s});
+    // A draw or a roll in a log of its own would tell the agent what the table has not seen.
+    if (m_context.liveAgent() != nullptr && name == "apply"_L1 && arguments["dry_run"_L1] != true)
+        return toolError(u"At a live table, give your orders to \"live\". \"apply\" takes only a dry run."_s);
     return tool->call(m_context, arguments.toObject());
 }
 

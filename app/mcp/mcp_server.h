@@ -13,6 +13,9 @@ public:
     {
     }
 
+    /// Joins a room with the folder's module, and adds the tool `live`. No call can reach another address.
+    Result<void> sitAt(const QString& server, const QString& room, const QString& name);
+
     /// The line to send back, without its end; empty for a notification.
     QByteArray respond(const QByteArray& line);
 

@@ -158,8 +158,7 @@ QJsonObject Tool::call(AgentContext& context, QJsonObject given) const
     const Told told(context.takeNotices());
     const ConfinedFolder& folder = context.folder();
     if (!answer)
-        return {{"content"_L1, QJsonArray{textContent(folder.relative(told.around(answer.error().message)))}},
-                {"isError"_L1, true}};
+        return toolError(folder.relative(told.around(answer.error().message)));
     if (arguments->flag("json")) {
         const QJsonValue json = withRelativePaths(told.addedTo(jsonOf(*answer, form)), folder);
         return {{"content"_L1, QJsonArray{textContent(pack::compactJson(json))}},
@@ -173,6 +172,11 @@ QJsonObject Tool::call(AgentContext& context, QJsonObject given) const
                                    {"mimeType"_L1, answer->fileType},
                                    {"data"_L1, QString::fromLatin1(answer->file.toBase64())}});
     return {{"content"_L1, content}, {"isError"_L1, !answer->failure.isEmpty()}};
+}
+
+QJsonObject toolError(const QString& message)
+{
+    return {{"content"_L1, QJsonArray{textContent(message)}}, {"isError"_L1, true}};
 }
 
 QList<Tool> allTools()

@@ -20,5 +20,7 @@ struct Tool {
 };
 
 QList<Tool> allTools();
+/// The result of a call that has failed.
+QJsonObject toolError(const QString& message);
 
 } // namespace hexlens

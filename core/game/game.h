@@ -32,6 +32,7 @@ enum class Origin : std::uint8_t {
     NewGame, ///< the module's own starting position
     Setup,   ///< a save inside the module
     Board,   ///< a VASL board by itself
+    Live,    ///< sent by another player
     Nothing, ///< no game is open
 };
 

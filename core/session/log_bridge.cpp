@@ -59,10 +59,8 @@ void nameStacks(Draft& draft, const GameState& to)
 
 } // namespace
 
-Step bridgeTo(const Chapter& chapter, const Timeline& timeline, ChainForm form)
+Step bridgeBetween(GameState from, GameState to, ChainForm form, const QString& remark)
 {
-    GameState from = timeline[chapter.firstStep - 1].state;
-    GameState to = timeline[chapter.firstStep].state;
     leaveOutUnplaced(from, to);
     Step bridge = stepBetween(from, to, form);
     for (const Slice& kept : std::as_const(to.keptCommands)) {
@@ -72,10 +70,17 @@ Step bridgeTo(const Chapter& chapter, const Timeline& timeline, ChainForm form)
     Interpreter(from.module).apply(from, bridge);
     Draft draft(from, {}, {.form = form});
     nameStacks(draft, to);
-    if (chapter.isBreak)
-        draft.report(u"%1 begins here, and does not follow on from the log before"_s.arg(
-            QFileInfo(chapter.path).fileName()));
+    if (!remark.isEmpty())
+        draft.report(remark);
     return {bridge.commands + draft.step().commands};
+}
+
+Step bridgeTo(const Chapter& chapter, const Timeline& timeline, ChainForm form)
+{
+    const QString remark = u"%1 begins here, and does not follow on from the log before"_s.arg(
+        QFileInfo(chapter.path).fileName());
+    return bridgeBetween(timeline[chapter.firstStep - 1].state, timeline[chapter.firstStep].state, form,
+                         chapter.isBreak ? remark : QString());
 }
 
 } // namespace hexlens

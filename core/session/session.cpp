@@ -180,11 +180,13 @@ Session Session::with(qsizetype atStep, const Batch& batch) const
     Session next = *this;
     next.m_game = std::make_shared<const Game>(std::move(game));
     next.m_keptSteps = std::min(m_keptSteps, atStep);
-    next.m_batches.clear();
-    qsizetype room = atStep - next.m_keptSteps;
-    for (qsizetype i = 0; room > 0; ++i) {
-        next.m_batches.emplaceBack(m_batches[i]).steps = m_batches[i].steps.mid(0, room);
-        room -= next.m_batches.last().steps.size();
+    if (atStep < lastStep()) {
+        next.m_batches.clear();
+        qsizetype room = atStep - next.m_keptSteps;
+        for (qsizetype i = 0; room > 0; ++i) {
+            next.m_batches.emplaceBack(m_batches[i]).steps = m_batches[i].steps.mid(0, room);
+            room -= next.m_batches.last().steps.size();
+        }
     }
     next.m_batches.append(batch);
     if (m_recordingStart)

@@ -126,6 +126,12 @@ Result<QByteArray> bytesOfStep(const Session& session, qsizetype step, Audience 
                     entryFor(game.timeline[step].state), audience);
 }
 
+Result<QByteArray> bytesOfWholeGame(Session session)
+{
+    session.startRecording(0);
+    return session.lastStep() == 0 ? bytesOfStep(session, 0) : bytesOfRecording(session);
+}
+
 Result<QByteArray> bytesOfRecording(const Session& session, Audience audience)
 {
     const Game& game = session.game();

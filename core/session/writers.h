@@ -23,6 +23,8 @@ Result<QByteArray> bytesAsOpened(const Session& session, Audience audience = Aud
                                  const LogFacts& facts = {});
 /// A save of the state after a step.
 Result<QByteArray> bytesOfStep(const Session& session, qsizetype step, Audience audience = Audience::AsRead);
+/// A log of every step, which is a save while there is none.
+Result<QByteArray> bytesOfWholeGame(Session session);
 /// A log from the recording's start to the last step.
 Result<QByteArray> bytesOfRecording(const Session& session, Audience audience = Audience::AsRead);
 

@@ -25,7 +25,8 @@ int main(int argc, char** argv)
                                     {"pauses"_L1, &bench::benchPauses},
                                     {"seeking"_L1, &bench::benchSeeking},
                                     {"los"_L1, &bench::benchLos},
-                                    {"playing"_L1, &bench::benchPlaying}}) {
+                                    {"playing"_L1, &bench::benchPlaying},
+                                    {"live"_L1, &bench::benchLive}}) {
         if (only.isEmpty() || only == name)
             run();
     }

@@ -28,5 +28,6 @@ void benchPauses();
 void benchSeeking();
 void benchLos();
 void benchPlaying();
+void benchLive();
 
 } // namespace hexlens::bench

@@ -1,8 +1,8 @@
 hexlens_layer(fuzz_targets QT test
     SOURCES target.cpp uses.cpp targets/build_file.cpp targets/chains.cpp targets/commands.cpp targets/envelope.cpp
-        targets/expression.cpp targets/layout.cpp targets/los_data.cpp targets/orders.cpp
-        ../vasl/los/tiny_map.cpp ../vasl/terrain/own_board.cpp
-    USES hexlens_test_games hexlens_session)
+        targets/expression.cpp targets/layout.cpp targets/live.cpp targets/los_data.cpp targets/orders.cpp
+        ../live/club.cpp ../play/table.cpp ../vasl/los/tiny_map.cpp ../vasl/terrain/own_board.cpp
+    USES hexlens_test_games hexlens_live)
 hexlens_tests(fuzz SOURCES replay_test.cpp USES hexlens_fuzz_targets)
 
 # Compiled in every build, so that it is linted. Only Clang can link it.

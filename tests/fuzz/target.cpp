@@ -4,10 +4,10 @@ namespace hexlens::fuzz {
 
 std::map<QString, TargetMaker> allTargets()
 {
-    return {{u"envelope"_s, envelopeTarget},     {u"commands"_s, commandsTarget},
-            {u"chains"_s, chainsTarget},         {u"build-file"_s, buildFileTarget},
-            {u"expression"_s, expressionTarget}, {u"layout"_s, layoutTarget},
-            {u"los-data"_s, losDataTarget},      {u"orders"_s, ordersTarget}};
+    return {
+        {u"envelope"_s, envelopeTarget},    {u"commands"_s, commandsTarget},     {u"chains"_s, chainsTarget},
+        {u"build-file"_s, buildFileTarget}, {u"expression"_s, expressionTarget}, {u"layout"_s, layoutTarget},
+        {u"los-data"_s, losDataTarget},     {u"orders"_s, ordersTarget},         {u"live"_s, liveTarget}};
 }
 
 void require(bool holds, const char* law)

@@ -27,6 +27,7 @@ std::unique_ptr<Target> expressionTarget();
 std::unique_ptr<Target> layoutTarget();
 std::unique_ptr<Target> losDataTarget();
 std::unique_ptr<Target> ordersTarget();
+std::unique_ptr<Target> liveTarget();
 
 /// By the names under which `found/` keeps their inputs.
 std::map<QString, TargetMaker> allTargets();

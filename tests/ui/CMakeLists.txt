@@ -16,5 +16,5 @@ hexlens_tests(playing_window
     SOURCES any_module_test.cpp playing_test.cpp random_evening_test.cpp reply_test.cpp
     USES hexlens_test_window hexlens_resources)
 hexlens_tests(table_window
-    SOURCES keys_test.cpp module_windows_test.cpp stack_viewer_test.cpp table_secrets_test.cpp workspaces_test.cpp
+    SOURCES keys_test.cpp live_test.cpp module_windows_test.cpp stack_viewer_test.cpp table_secrets_test.cpp workspaces_test.cpp
     USES hexlens_test_window hexlens_resources)

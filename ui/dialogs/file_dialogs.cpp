@@ -56,7 +56,8 @@ void askWhereToWrite(QWidget* parent, const QString& title, const QString& filte
 
 bool liesOnDisk(const Game& game)
 {
-    return isFromModule(game.origin) ? !isSample(*game.module) : game.origin != Origin::Sample;
+    return isFromModule(game.origin) ? !isSample(*game.module)
+                                     : game.origin != Origin::Sample && game.origin != Origin::Live;
 }
 
 QString nameBeside(const QString& path, const QString& ending)

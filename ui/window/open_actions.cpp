@@ -192,7 +192,7 @@ void OpenActions::newGame()
 {
     const Module::Pointer module = m_desk.document->game()->module;
     if (module->isStandIn()) {
-        chooseModuleForNewGame();
+        chooseModuleThen([this] { newGame(); });
         return;
     }
     askForNewGame(m_desk, [this, module](const QString& setup, const NewGame& wish) {
@@ -202,11 +202,19 @@ void OpenActions::newGame()
     });
 }
 
-void OpenActions::chooseModuleForNewGame()
+void OpenActions::showReceived(Game game, const Viewpoint& viewpoint)
+{
+    const OpenRequest request{game.save.path};
+    m_desk.task->cancel();
+    m_desk.document->open(std::move(game), m_desk.document->images(), viewpoint, 0);
+    finishOpening(request);
+}
+
+void OpenActions::chooseModuleThen(const std::function<void()>& then)
 {
     askForFile(m_desk.window, tr("Choose the module"),
-               tr("VASSAL modules (*.vmod *.mod *.zip);;All files (*)"), [this](const QString& path) {
-                   m_sequel = {path, [this] { newGame(); }};
+               tr("VASSAL modules (*.vmod *.mod *.zip);;All files (*)"), [this, then](const QString& path) {
+                   m_sequel = {path, then};
                    openPaths({path});
                });
 }

@@ -22,6 +22,10 @@ public:
     /// Several are logs of one game, taken in the order of their names.
     void openPaths(QStringList paths);
     void openSetup(const QString& name);
+    /// Shows a game of the open module that another player has sent, in place of the open one.
+    void showReceived(Game game, const Viewpoint& viewpoint);
+    /// Asks for a module, opens it, and then runs `then`.
+    void chooseModuleThen(const std::function<void()>& then);
 
 signals:
     void opened(const hexlens::OpenRequest& request);
@@ -32,7 +36,6 @@ private:
     void listGames();
     void offerModules(const OpenRequest& request, QStringList notices);
     void newGame();
-    void chooseModuleForNewGame();
     void finishOpening(const OpenRequest& request);
     void reportFailure(const OpenRequest& request, const Error& error);
     void askForModule(OpenRequest request);

@@ -82,7 +82,9 @@ void Recovery::offerNext()
 void Recovery::onOpened(const OpenRequest& request)
 {
     discard();
-    m_journal = std::make_unique<Journal>(journalFolder(), request);
+    // A game that another player has sent has no file to go on from. Its log is written after every step.
+    const bool isReceived = m_desk.document->game()->origin == Origin::Live;
+    m_journal = isReceived ? nullptr : std::make_unique<Journal>(journalFolder(), request);
     const std::optional<Recoverable> restoring = std::exchange(m_restoring, std::nullopt);
     if (!restoring || restoring->request.path != request.path)
         return;

@@ -16,6 +16,7 @@ class OpenActions;
 
 /// Where a feature puts its actions and panels.
 struct WindowParts {
+    QMenu* fileMenu;
     QMenu* viewMenu;
     QMenu* gameMenu;
     QMenu* toolsMenu;

@@ -1,0 +1,1 @@
+hexlens_layer(net QT gui SOURCES address.cpp line_socket.cpp link.cpp server.cpp USES hexlens_live Qt6::Network)
