@@ -9118,15 +9118,11 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     </message>
     <message>
         <source>On VASL&apos;s boards: the night visibility range, in place of the game&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf VASL-Brettern: die Nachtsichtweite, anstelle der des Spiels.</translation>
     </message>
     <message>
         <source>On VASL&apos;s boards: decide as the module&apos;s release of VASL does, or by the exact thread.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The game says that it is night, but has no night visibility range, so lines are traced as by day. Give the range with --night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf VASL-Brettern: entscheiden wie die VASL-Version des Moduls, oder nach dem exakten Faden.</translation>
     </message>
     <message>
         <source>This version of VASL keeps no weather or night in its scenario information.</source>
@@ -9315,7 +9311,7 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>exact: %1</source>
         <extracomment>%1 is the verdict of the exact thread, where it differs from VASL&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>exakt: %1</translation>
     </message>
     <message>
         <source>Hexlens runs none of VASL&apos;s Java code. Its counters, dice and everyday tools work here too, but you must reveal hidden fortifications yourself, and the solitaire tools do nothing.</source>
@@ -9323,41 +9319,41 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     </message>
     <message>
         <source>That is VASL&apos;s answer. By the exact thread the line is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Antwort von VASL. Nach dem exakten Faden ist die Linie blockiert.</translation>
     </message>
     <message>
         <source>That is VASL&apos;s answer. By the exact thread the line is clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Antwort von VASL. Nach dem exakten Faden ist die Linie frei.</translation>
     </message>
     <message>
         <source>That is VASL&apos;s answer. By the exact thread the line is open, with a hindrance of +%1 (%2).</source>
         <extracomment>%2 is a list of hindrances, such as &quot;+1 Grain in C3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Antwort von VASL. Nach dem exakten Faden ist die Linie offen, mit einer Behinderung von +%1 (%2).</translation>
     </message>
     <message>
         <source>It is night, and the night visibility range is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist Nacht, und die Nachtsichtweite beträgt %1.</translation>
     </message>
     <message>
         <source>The line crosses a draggable overlay, whose terrain is not counted in this answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie kreuzt ein verschiebbares Overlay, dessen Gelände in dieser Antwort nicht zählt.</translation>
     </message>
     <message>
         <source>The line touches a board or an overlay that has no LOS data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie berührt ein Brett oder ein Overlay ohne LOS-Daten.</translation>
     </message>
     <message>
         <source>Board %1: the module does not say what terrain the transformation %2 makes, so lines over it have no LOS data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1: Das Modul sagt nicht, welches Gelände die Umwandlung %2 erzeugt, daher haben Linien darüber keine LOS-Daten.</translation>
     </message>
     <message>
         <source>Board %1: the transformation %2 changes only the picture, and not line of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1: Die Umwandlung %2 ändert nur das Bild, nicht die Sichtlinien.</translation>
     </message>
     <message>
         <source>Board %1: %2 is drawn in colours that the module&apos;s table lacks. Lines over it have no LOS data, in %3 and wherever else it has them.</source>
         <extracomment>%2 is an overlay or a terrain transformation, and %3 the first of the hexes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brett %1: %2 ist in Farben gezeichnet, die in der Tabelle des Moduls fehlen. Linien darüber haben keine LOS-Daten, in %3 und überall, wo diese Farben vorkommen.</translation>
     </message>
     <message>
         <source>avg %1</source>
@@ -9459,6 +9455,14 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>Dice Statistics</source>
         <translation>Würfelstatistik</translation>
+    </message>
+    <message>
+        <source>The game says that it is night. Give the night visibility range with --night.</source>
+        <translation>Im Spiel ist Nacht. Geben Sie die Nachtsichtweite mit --night an.</translation>
+    </message>
+    <message>
+        <source>It is night, but the game has no night visibility range, so this is the answer by day.</source>
+        <translation>Es ist Nacht, aber das Spiel hat keine Nachtsichtweite; dies ist also die Antwort bei Tag.</translation>
     </message>
 </context>
 <context>

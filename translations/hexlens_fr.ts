@@ -9118,15 +9118,11 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>On VASL&apos;s boards: the night visibility range, in place of the game&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les plateaux de VASL&#xa0;: la portée de visibilité nocturne, à la place de celle de la partie.</translation>
     </message>
     <message>
         <source>On VASL&apos;s boards: decide as the module&apos;s release of VASL does, or by the exact thread.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The game says that it is night, but has no night visibility range, so lines are traced as by day. Give the range with --night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les plateaux de VASL&#xa0;: trancher comme la version de VASL du module, ou par le fil exact.</translation>
     </message>
     <message>
         <source>This version of VASL keeps no weather or night in its scenario information.</source>
@@ -9271,8 +9267,8 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message numerus="yes">
         <source>%n piece(s) come from an extension that you do not have. It is one of these: %1.</source>
         <translation>
-            <numerusform>%n pion vient d'une extension que vous n'avez pas. C'est l'une de celles-ci : %1.</numerusform>
-            <numerusform>%n pions viennent d'une extension que vous n'avez pas. C'est l'une de celles-ci : %1.</numerusform>
+            <numerusform>%n pion vient d&apos;une extension que vous n&apos;avez pas. C&apos;est l&apos;une de celles-ci&#xa0;: %1.</numerusform>
+            <numerusform>%n pions viennent d&apos;une extension que vous n&apos;avez pas. C&apos;est l&apos;une de celles-ci&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -9315,7 +9311,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>exact: %1</source>
         <extracomment>%1 is the verdict of the exact thread, where it differs from VASL&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>fil exact&#xa0;: %1</translation>
     </message>
     <message>
         <source>Hexlens runs none of VASL&apos;s Java code. Its counters, dice and everyday tools work here too, but you must reveal hidden fortifications yourself, and the solitaire tools do nothing.</source>
@@ -9323,41 +9319,41 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>That is VASL&apos;s answer. By the exact thread the line is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la réponse de VASL. Selon le fil exact, la ligne est bloquée.</translation>
     </message>
     <message>
         <source>That is VASL&apos;s answer. By the exact thread the line is clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la réponse de VASL. Selon le fil exact, la ligne est dégagée.</translation>
     </message>
     <message>
         <source>That is VASL&apos;s answer. By the exact thread the line is open, with a hindrance of +%1 (%2).</source>
         <extracomment>%2 is a list of hindrances, such as &quot;+1 Grain in C3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est la réponse de VASL. Selon le fil exact, la ligne passe, avec une gêne de +%1 (%2).</translation>
     </message>
     <message>
         <source>It is night, and the night visibility range is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il fait nuit, et la portée de visibilité nocturne est de %1.</translation>
     </message>
     <message>
         <source>The line crosses a draggable overlay, whose terrain is not counted in this answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne traverse un overlay déplaçable, dont le terrain n’est pas compté dans cette réponse.</translation>
     </message>
     <message>
         <source>The line touches a board or an overlay that has no LOS data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne touche un plateau ou un overlay sans données de LdV.</translation>
     </message>
     <message>
         <source>Board %1: the module does not say what terrain the transformation %2 makes, so lines over it have no LOS data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau %1&#xa0;: le module ne dit pas quel terrain crée la transformation %2, donc les lignes qui le traversent n’ont pas de données de LdV.</translation>
     </message>
     <message>
         <source>Board %1: the transformation %2 changes only the picture, and not line of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau %1&#xa0;: la transformation %2 ne change que l’image, et non les lignes de vue.</translation>
     </message>
     <message>
         <source>Board %1: %2 is drawn in colours that the module&apos;s table lacks. Lines over it have no LOS data, in %3 and wherever else it has them.</source>
         <extracomment>%2 is an overlay or a terrain transformation, and %3 the first of the hexes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plateau %1&#xa0;: %2 est dessiné dans des couleurs absentes de la table du module. Les lignes qui le traversent n’ont pas de données de LdV, en %3 et partout où ces couleurs figurent.</translation>
     </message>
     <message>
         <source>avg %1</source>
@@ -9459,6 +9455,14 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>Dice Statistics</source>
         <translation>Statistiques des dés</translation>
+    </message>
+    <message>
+        <source>The game says that it is night. Give the night visibility range with --night.</source>
+        <translation>La partie indique qu’il fait nuit. Donnez la portée de visibilité nocturne avec --night.</translation>
+    </message>
+    <message>
+        <source>It is night, but the game has no night visibility range, so this is the answer by day.</source>
+        <translation>Il fait nuit, mais la partie n’a pas de portée de visibilité nocturne&#xa0;: c’est donc la réponse de jour.</translation>
     </message>
 </context>
 <context>
