@@ -54,7 +54,7 @@ QList<VaslBoard::Pointer> withOverlaysAcrossSeams(const QList<BoardOnMap>& board
                 board.decals += decalsOnto(host, owner);
         }
         const bool hasBorrowed = board.decals.size() > host.board->decals.size();
-        all.append(hasBorrowed ? std::make_shared<const VaslBoard>(std::move(board)) : host.board);
+        all.append(hasBorrowed ? std::make_shared<const VaslBoard>(board) : host.board);
     }
     return all;
 }

@@ -69,9 +69,9 @@ bool PieceTerrain::changesNothing(const PiecePicture& picture, QPoint point) con
         const bool isOpen =
             meaning.terrain != nullptr && meaning.terrain->isOpen() && !meaning.terrain->isInherent;
         ++covered;
-        changed += static_cast<int>(!isMark
-                                    && !(isOpen && m_map->terrain(beneath.terrain).isOpen()
-                                         && meaning.level.value_or(beneath.level) == beneath.level));
+        const bool isAlike = isOpen && m_map->terrain(beneath.terrain).isOpen()
+                             && meaning.level.value_or(beneath.level) == beneath.level;
+        changed += static_cast<int>(!isMark && !isAlike);
     });
     // Soft edges have colours that the table lacks.
     return changed <= covered / 10;

@@ -30,7 +30,7 @@ QString shelledHexes(const Battlefield& field)
     return names.join(u' ');
 }
 
-const QByteArray nightInfo = "INFO\tAxis\tAxis\t1\t?\t?\t?\t?\t?\t?\tClear\t0\tNone\tNone\tYes\t2";
+constexpr const char* nightInfo = "INFO\tAxis\tAxis\t1\t?\t?\t?\t?\t?\t?\tClear\t0\tNone\tNone\tYes\t2";
 
 } // namespace
 
