@@ -31,6 +31,17 @@ private slots:
         QCOMPARE(answers(map.field(), u"B2 D3"_s), u"+1 clear clear"_s);
     }
 
+    static void linePassesUnderABridgeButNotThroughItsBank()
+    {
+        // Boards give the water beside a deck the deck's level.
+        TinyMap map;
+        map.fill(u"C2 C3 C4"_s, u"Water"_s, -1).carve({80, 135, 65, 8}, u"Stone Bridge"_s, 0);
+        QCOMPARE(answers(TinyMap(map).carve({100, 143, 25, 4}, u"Water"_s, 0).field(), u"C2 C4"_s),
+                 u"+1 +1 +1"_s);
+        QCOMPARE(answers(map.carve({100, 175, 25, 4}, u"Open Ground"_s, 0).field(), u"C2 C4"_s),
+                 u"+1 +1 ground-higher"_s);
+    }
+
     static void woodsInADepressionBlock()
     {
         TinyMap map;
@@ -161,13 +172,16 @@ private slots:
     static void wallTwoHexesOutBelongsToNoEnd()
     {
         // The line runs along a hexspine, and over the end of the wall at C3's western vertex.
-        const Battlefield field = TinyMap().side(u"C3"_s, 4, u"Wall"_s).paint({76, 159, 6, 6}, u"Wall"_s).field();
+        const Battlefield field =
+            TinyMap().side(u"C3"_s, 4, u"Wall"_s).paint({76, 159, 6, 6}, u"Wall"_s).field();
         QCOMPARE(answers(field, u"A3 E3"_s).section(u' ', 2), blockedBy(Reason::HexsideTerrain));
     }
 
     static void lineIntoAGullyFollowsIt()
     {
-        const Battlefield field = TinyMap().carve({100, 120, 25, 60}, u"Gully"_s, -1).carve({100, 90, 25, 30}, u"Gully"_s, -1).field();
+        // Woods at its centre keep C3 from being a depression hex, though the gully runs through it.
+        const Battlefield field =
+            TinyMap().carve({100, 90, 25, 90}, u"Gully"_s, -1).spot(u"C3"_s, u"Woods"_s, 5).field();
         QCOMPARE(answers(field, u"C1 C3"_s), u"clear clear clear"_s);
     }
 

@@ -65,9 +65,12 @@ Effect overlookedCrop(Probe& probe)
 bool isAtOwnCrest(Probe& probe)
 {
     const LineFacts& line = *probe.line;
-    // A depression's base level is that of its bed, but the hex is as high as its banks. A line into
-    // the depression has rules of its own.
-    const int bank = static_cast<int>(probe.hex->base.isDepression && line.follows(Clause::GullyHexHasBanks) && !line.isEitherEnd(&EndFacts::isSunken));
+    // A depression's base level is that of its bed, but the hex is as high as its banks, unless the line
+    // leads down into the depression.
+    const Hex& lower = *line.lower().hex;
+    const bool leadsIn = lower.base.isDepression || !lower.depressionSides.isEmpty();
+    const int bank =
+        static_cast<int>(probe.hex->base.isDepression && line.follows(Clause::GullyHexHasBanks) && !leadsIn);
     return line.isEitherEnd([&](const EndFacts& end) {
         return probe.rangeTo(end) == 1 && end.level > line.baseLevelOf(*probe.hex) + bank
                && probe.isInNearHalf(end);
@@ -85,11 +88,13 @@ bool needsNoAdvantage(Probe& probe, double rise)
 }
 
 /// VASL lets a line that has met a bridge pass all the ground of its hex. As it is drawn, only its deck has
-/// room beneath it.
+/// room beneath it, and the water to which boards give the deck's level.
 bool isOnDrawnDeck(const Probe& probe)
 {
-    return probe.line->follows(Clause::BridgeHindersAsDrawn)
-           && (probe.terrain->is(Category::Bridge) || (probe.hex->bridgeLevel && probe.terrain->is(Category::Road)));
+    const Terrain& terrain = *probe.terrain;
+    const bool isByDeck =
+        probe.hex->bridgeLevel && (terrain.is(Category::Road) || terrain.is(Category::Water));
+    return probe.line->follows(Clause::BridgeHindersAsDrawn) && (terrain.is(Category::Bridge) || isByDeck);
 }
 
 bool runsInDepression(Probe& probe)
