@@ -72,7 +72,7 @@ constexpr auto clauseTable = std::to_array<ClauseRow>({
     {Clause::SmokeTestsItsOwnEnd, false, true},        // A24.4
     {Clause::AllFireHasAHeight, false, true},          // C1.57
     {Clause::SlopeIsLevel, false, true},               // B.5
-    {Clause::FarWallsBelongToNoEnd, false, true}, // B9.2
+    {Clause::FarWallsBelongToNoEnd, false, true},      // B9.2
     {Clause::EntryExplainsStrangeArt, false, true},    // overlays
 });
 
