@@ -142,7 +142,8 @@ QStringList changedLines(const Module::Pointer& module, const QString& name, con
         wanted.push_back(trace(alone.field(), line.from, line.to));
         if (!isSameAnswer(wanted.back(), trace(alone.field(), line.to, line.from)))
             changed.append(lineText(alone.field(), line) + " reversed"_L1);
-        if (wanted.size() % 4 == 0 && wanted.back() != trace(alone.field(), line.from, line.to, {.isPlain = true}))
+        if (wanted.size() % 4 == 0
+            && wanted.back() != trace(alone.field(), line.from, line.to, {.isPlain = true}))
             changed.append(lineText(alone.field(), line) + " judged in full"_L1);
     }
     for (const QList<BoardChoice>& choices : layoutsOf(*must(module->shelf().board(name)), neighbour)) {
