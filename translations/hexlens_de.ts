@@ -1895,6 +1895,183 @@
     </message>
 </context>
 <context>
+    <name>hexlens::LiveGame</name>
+    <message>
+        <source>The game&apos;s log could not be written, so save it yourself. %1</source>
+        <translation>Das Protokoll der Partie ließ sich nicht schreiben, speichern Sie also selbst. %1</translation>
+    </message>
+    <message>
+        <source>You have left the live game, since another game is open.</source>
+        <translation>Sie haben die Live-Partie verlassen, da eine andere Partie geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>-unsaved</source>
+        <translation>-ungespeichert</translation>
+    </message>
+    <message>
+        <source>The game that was open had unsaved steps. It is kept as %1.</source>
+        <translation>Die geöffnete Partie hatte ungespeicherte Schritte. Sie ist als %1 aufbewahrt.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::LivePanel</name>
+    <message>
+        <source>Lock the room</source>
+        <translation>Raum abschließen</translation>
+    </message>
+    <message>
+        <source>Rooms and players</source>
+        <translation>Räume und Spieler</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>Ihre Nachricht</translation>
+    </message>
+    <message>
+        <source>Join the Room</source>
+        <translation>Raum betreten</translation>
+    </message>
+    <message>
+        <source>Open a Room…</source>
+        <translation>Raum öffnen…</translation>
+    </message>
+    <message>
+        <source>Compare Games</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Take Their Game</source>
+        <translation>Partie übernehmen</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladen</translation>
+    </message>
+    <message>
+        <source>Send Out</source>
+        <translation>Hinausschicken</translation>
+    </message>
+    <message>
+        <source>Settle…</source>
+        <translation>Klären…</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Brings the open game to a new room.</source>
+        <translation>Bringt die geöffnete Partie in einen neuen Raum.</translation>
+    </message>
+    <message>
+        <source>Asks for their game and names what differs. Yours stays as it is.</source>
+        <translation>Fordert die andere Partie an und nennt die Unterschiede. Ihre bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Makes your game the same as theirs, by one more step in your log.</source>
+        <translation>Gleicht Ihre Partie der anderen an, mit einem weiteren Schritt in Ihrem Protokoll.</translation>
+    </message>
+    <message>
+        <source>You are not connected.</source>
+        <translation>Sie sind nicht verbunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The connection is broken, and is being tried again. %n step(s) wait to be sent.</source>
+        <translation>
+            <numerusform>Die Verbindung ist abgerissen und wird neu versucht. %n Schritt wartet auf das Senden.</numerusform>
+            <numerusform>Die Verbindung ist abgerissen und wird neu versucht. %n Schritte warten auf das Senden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calling %1…</source>
+        <translation>%1 wird angerufen…</translation>
+    </message>
+    <message>
+        <source>You are in the lobby of %1. Join a room, or open one with your game.</source>
+        <translation>Sie sind im Vorraum von %1. Betreten Sie einen Raum, oder öffnen Sie einen mit Ihrer Partie.</translation>
+    </message>
+    <message>
+        <source>Waiting to enter the room &quot;%1&quot;…</source>
+        <translation>Warten auf Einlass in den Raum „%1“…</translation>
+    </message>
+    <message>
+        <source>Waiting for the game…</source>
+        <translation>Warten auf die Partie…</translation>
+    </message>
+    <message>
+        <source>You are hosting on port %1.</source>
+        <translation>Sie sind Gastgeber auf Port %1.</translation>
+    </message>
+    <message>
+        <source>You are playing live at %1.</source>
+        <translation>Sie spielen live auf %1.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Vorraum</translation>
+    </message>
+    <message>
+        <source>Peers</source>
+        <translation>Direkt verbunden</translation>
+    </message>
+    <message>
+        <source>%1 (locked)</source>
+        <translation>%1 (abgeschlossen)</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (Sie)</translation>
+    </message>
+    <message>
+        <source>%1, owner</source>
+        <translation>%1, Besitzer</translation>
+    </message>
+    <message>
+        <source>Program %1, module version %2</source>
+        <translation>Programm %1, Modulversion %2</translation>
+    </message>
+    <message>
+        <source>Choose a player to write to them alone</source>
+        <translation>Wählen Sie einen Spieler, um nur ihm zu schreiben</translation>
+    </message>
+    <message>
+        <source>Say something in the lobby</source>
+        <translation>Im Vorraum etwas sagen</translation>
+    </message>
+    <message>
+        <source>Write to this player alone</source>
+        <translation>Nur diesem Spieler schreiben</translation>
+    </message>
+    <message>
+        <source>The game&apos;s log is %1.</source>
+        <translation>Das Protokoll der Partie ist %1.</translation>
+    </message>
+    <message>
+        <source>Open a room with this game</source>
+        <translation>Einen Raum mit dieser Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Room:</source>
+        <translation>&amp;Raum:</translation>
+    </message>
+    <message>
+        <source>You, to %1: %2</source>
+        <translation>Sie an %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::Magnifier</name>
     <message>
         <source>The deciding pixel, magnified</source>
@@ -9463,6 +9640,469 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>It is night, but the game has no night visibility range, so this is the answer by day.</source>
         <translation>Es ist Nacht, aber das Spiel hat keine Nachtsichtweite; dies ist also die Antwort bei Tag.</translation>
+    </message>
+    <message>
+        <source>Where to listen. The default is for this computer alone, 0.0.0.0:5050 is for every network, and port 0 takes a free one.</source>
+        <translation>Wo gelauscht wird. Die Vorgabe gilt nur für diesen Rechner, 0.0.0.0:5050 für jedes Netz, und Port 0 nimmt einen freien.</translation>
+    </message>
+    <message>
+        <source>Listening on port %1.</source>
+        <translation>Bereit auf Port %1.</translation>
+    </message>
+    <message>
+        <source>serve takes no file. It relays for any module.</source>
+        <translation>serve nimmt keine Datei. Es vermittelt für jedes Modul.</translation>
+    </message>
+    <message>
+        <source>live needs one of --server, --host and --peer. There is no default server.</source>
+        <translation>live braucht --server, --host oder --peer. Es gibt keinen voreingestellten Server.</translation>
+    </message>
+    <message>
+        <source>live writes a log, so -o needs a name that ends in .vlog.</source>
+        <translation>live schreibt ein Protokoll, daher braucht -o einen Namen, der auf .vlog endet.</translation>
+    </message>
+    <message>
+        <source>Each line must be one order, as a JSON object.</source>
+        <translation>Jede Zeile muss ein Befehl sein, als JSON-Objekt.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Erledigt.</translation>
+    </message>
+    <message>
+        <source>live needs a module to join a game, or a save or a log to bring one.</source>
+        <translation>live braucht ein Modul, um einer Partie beizutreten, oder einen Spielstand oder ein Protokoll, um eine mitzubringen.</translation>
+    </message>
+    <message>
+        <source>Be the server for live games of VASSAL and Hexlens, until Ctrl+C</source>
+        <translation>Server für Live-Partien von VASSAL und Hexlens sein, bis Strg+C</translation>
+    </message>
+    <message>
+        <source>A module to join a game, or a save or a log to bring one.</source>
+        <translation>Ein Modul, um einer Partie beizutreten, oder ein Spielstand oder Protokoll, um eine mitzubringen.</translation>
+    </message>
+    <message>
+        <source>Sit at a live game, with a JSON order on each line of standard input</source>
+        <translation>An einer Live-Partie teilnehmen, mit einem JSON-Befehl je Zeile der Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Call this server. VASSAL&apos;s public one is &quot;official&quot;.</source>
+        <translation>Diesen Server anrufen. VASSALs öffentlicher heißt „official“.</translation>
+    </message>
+    <message>
+        <source>Start a server, and play on it.</source>
+        <translation>Einen Server starten und darauf spielen.</translation>
+    </message>
+    <message>
+        <source>Call a VASSAL that plays peer to peer.</source>
+        <translation>Ein VASSAL anrufen, das ohne Server spielt.</translation>
+    </message>
+    <message>
+        <source>The room to join or to open. Without it the rooms are listed.</source>
+        <translation>Der Raum, der betreten oder geöffnet wird. Ohne ihn werden die Räume aufgelistet.</translation>
+    </message>
+    <message>
+        <source>The name by which the other players see you.</source>
+        <translation>Der Name, unter dem die anderen Spieler Sie sehen.</translation>
+    </message>
+    <message>
+        <source>Stay after the end of the input, until Ctrl+C.</source>
+        <translation>Nach dem Ende der Eingabe bleiben, bis Strg+C.</translation>
+    </message>
+    <message>
+        <source>Seat the agent at a live game on this server.</source>
+        <translation>Den Agenten an eine Live-Partie auf diesem Server setzen.</translation>
+    </message>
+    <message>
+        <source>The room of that game.</source>
+        <translation>Der Raum dieser Partie.</translation>
+    </message>
+    <message>
+        <source>The name by which the other players see the agent.</source>
+        <translation>Der Name, unter dem die anderen Spieler den Agenten sehen.</translation>
+    </message>
+    <message>
+        <source>--server and --room go together.</source>
+        <translation>--server und --room gehören zusammen.</translation>
+    </message>
+    <message>
+        <source>An agent may not use VASSAL&apos;s public server, which volunteers run for people. Start one with &quot;hexlens-cli serve&quot;.</source>
+        <translation>Ein Agent darf VASSALs öffentlichen Server nicht benutzen, den Freiwillige für Menschen betreiben. Starten Sie einen mit „hexlens-cli serve“.</translation>
+    </message>
+    <message>
+        <source>the turn</source>
+        <translation>die Runde</translation>
+    </message>
+    <message>
+        <source>something out of your sight</source>
+        <translation>etwas, das Sie nicht sehen können</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>things</comment>
+        <translation>
+            <numerusform>%1 und %n weiteres</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>another player</source>
+        <translation>einem anderen Spieler</translation>
+    </message>
+    <message>
+        <source>Your game differs from that of %1 in: %2.</source>
+        <translation>Ihre Partie weicht von der von %1 ab in: %2.</translation>
+    </message>
+    <message>
+        <source>An action of %1 crossed another one. The games may now differ in: %2.</source>
+        <translation>Eine Aktion von %1 hat sich mit einer anderen gekreuzt. Die Partien können nun abweichen in: %2.</translation>
+    </message>
+    <message>
+        <source>You have taken the game that was offered.</source>
+        <translation>Sie haben die angebotene Partie übernommen.</translation>
+    </message>
+    <message>
+        <source>You now have the game as %1 has it.</source>
+        <translation>Sie haben die Partie nun so, wie %1 sie hat.</translation>
+    </message>
+    <message>
+        <source>%1 has asked for the game, and was sent it.</source>
+        <translation>%1 hat die Partie angefordert und erhalten.</translation>
+    </message>
+    <message>
+        <source>A whole game has arrived that you did not ask for. Yours stays as it is, unless you take theirs.</source>
+        <translation>Eine ganze Partie ist unverlangt eingetroffen. Ihre bleibt, wie sie ist, solange Sie die andere nicht übernehmen.</translation>
+    </message>
+    <message>
+        <source>%1, to you alone: %2</source>
+        <translation>%1, nur an Sie: %2</translation>
+    </message>
+    <message>
+        <source>%1 invites you to the room &quot;%2&quot;.</source>
+        <translation>%1 lädt Sie in den Raum „%2“ ein.</translation>
+    </message>
+    <message>
+        <source>%1 has brought the games into line.</source>
+        <translation>%1 hat die Partien in Einklang gebracht.</translation>
+    </message>
+    <message>
+        <source>The connection is broken, and is being tried again. What you do meanwhile will be sent. %1</source>
+        <translation>Die Verbindung ist abgerissen und wird neu versucht. Was Sie inzwischen tun, wird nachgesendet. %1</translation>
+    </message>
+    <message>
+        <source>The connection is back.</source>
+        <translation>Die Verbindung steht wieder.</translation>
+    </message>
+    <message>
+        <source>The other player has another network password.</source>
+        <translation>Der andere Spieler hat ein anderes Netzwerkpasswort.</translation>
+    </message>
+    <message>
+        <source>The other player has a further peer, whose moves will not reach you. For three or more players, one of you should host a server.</source>
+        <translation>Der andere Spieler ist mit einem weiteren verbunden, dessen Züge Sie nicht erreichen. Ab drei Spielern sollte einer von Ihnen einen Server starten.</translation>
+    </message>
+    <message>
+        <source>A game needs a room with a name of its own.</source>
+        <translation>Eine Partie braucht einen Raum mit eigenem Namen.</translation>
+    </message>
+    <message>
+        <source>A room&apos;s name cannot hold a slash or a tab, begin with ~, end with a backslash, be a lone * or have more than %1 letters.</source>
+        <translation>Der Name eines Raums darf keinen Schrägstrich und keinen Tabulator enthalten, nicht mit ~ beginnen, nicht auf einen Rückstrich enden, kein einzelnes * sein und höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A message was left out. %1</source>
+        <translation>Eine Nachricht wurde ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>Several players are called &quot;%1&quot;.</source>
+        <translation>Mehrere Spieler heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>No other player is called &quot;%1&quot;.</source>
+        <translation>Kein anderer Spieler heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>You are in that room already.</source>
+        <translation>Sie sind schon in diesem Raum.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s owner has sent you back to the lobby. You keep the game as it was.</source>
+        <translation>Der Besitzer des Raums hat Sie in den Vorraum zurückgeschickt. Sie behalten die Partie, wie sie war.</translation>
+    </message>
+    <message>
+        <source>There is a room called &quot;%1&quot; already. Join it, or choose another name.</source>
+        <translation>Es gibt schon einen Raum „%1“. Betreten Sie ihn, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The room &quot;%1&quot; is locked. You will enter once its owner invites you or unlocks it.</source>
+        <translation>Der Raum „%1“ ist abgeschlossen. Sie kommen hinein, sobald sein Besitzer Sie einlädt oder ihn aufschließt.</translation>
+    </message>
+    <message>
+        <source>%1 has version %2 of the module, and you have version %3.</source>
+        <translation>%1 hat Version %2 des Moduls, und Sie haben Version %3.</translation>
+    </message>
+    <message>
+        <source>%1 asks for your attention.</source>
+        <translation>%1 bittet um Ihre Aufmerksamkeit.</translation>
+    </message>
+    <message>
+        <source>That needs a server. Peers cannot do it.</source>
+        <translation>Dafür braucht es einen Server. Bei direkter Verbindung geht das nicht.</translation>
+    </message>
+    <message>
+        <source>That player has left.</source>
+        <translation>Dieser Spieler ist gegangen.</translation>
+    </message>
+    <message>
+        <source>There is no connection just now.</source>
+        <translation>Zurzeit besteht keine Verbindung.</translation>
+    </message>
+    <message>
+        <source>Only the room&apos;s owner can do that.</source>
+        <translation>Das kann nur der Besitzer des Raums.</translation>
+    </message>
+    <message>
+        <source>That player is not in your room.</source>
+        <translation>Dieser Spieler ist nicht in Ihrem Raum.</translation>
+    </message>
+    <message>
+        <source>Live game</source>
+        <translation>Live-Partie</translation>
+    </message>
+    <message>
+        <source>What another player sent is a log, and not a position.</source>
+        <translation>Was ein anderer Spieler gesendet hat, ist ein Protokoll und keine Stellung.</translation>
+    </message>
+    <message>
+        <source>Nobody else is in your room.</source>
+        <translation>Niemand sonst ist in Ihrem Raum.</translation>
+    </message>
+    <message>
+        <source>%1 has been asked for the game already, and has not yet answered.</source>
+        <translation>%1 wurde schon nach der Partie gefragt und hat noch nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 has not sent the game. They may have none open, or may have lost their connection.</source>
+        <translation>%1 hat die Partie nicht gesendet. Vielleicht ist dort keine geöffnet, oder die Verbindung ist abgerissen.</translation>
+    </message>
+    <message>
+        <source>Your game agrees with that of %1.</source>
+        <translation>Ihre Partie stimmt mit der von %1 überein.</translation>
+    </message>
+    <message>
+        <source>No game has been offered.</source>
+        <translation>Es wurde keine Partie angeboten.</translation>
+    </message>
+    <message>
+        <source>More than %1 steps are waiting for the game.</source>
+        <translation>Mehr als %1 Schritte warten auf die Partie.</translation>
+    </message>
+    <message>
+        <source>A log cannot have more than %1 steps.</source>
+        <translation>Ein Protokoll kann nicht mehr als %1 Schritte haben.</translation>
+    </message>
+    <message>
+        <source>That crossing is not open. Another player may have settled it.</source>
+        <translation>Diese Überkreuzung ist nicht offen. Vielleicht hat ein anderer Spieler sie geklärt.</translation>
+    </message>
+    <message>
+        <source>A line of more than %1 bytes has arrived.</source>
+        <translation>Eine Zeile von mehr als %1 Bytes ist eingetroffen.</translation>
+    </message>
+    <message>
+        <source>a packed message</source>
+        <translation>eine gepackte Nachricht</translation>
+    </message>
+    <message>
+        <source>A message would unpack to more than %1 bytes.</source>
+        <translation>Eine Nachricht wäre entpackt größer als %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address. Write a computer&apos;s name or number and a port, as in 192.168.1.20:5050.</source>
+        <translation>„%1“ ist keine Adresse. Schreiben Sie Namen oder Nummer eines Rechners und einen Port, etwa 192.168.1.20:5050.</translation>
+    </message>
+    <message>
+        <source>Live play needs the game&apos;s module, which was not found.</source>
+        <translation>Das Live-Spiel braucht das Modul der Partie, das nicht gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>A network password is one word without spaces.</source>
+        <translation>Ein Netzwerkpasswort ist ein Wort ohne Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached. %2</source>
+        <translation>%1 war nicht zu erreichen. %2</translation>
+    </message>
+    <message>
+        <source>The other end does not answer.</source>
+        <translation>Die Gegenseite antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>To listen, give this computer&apos;s number and not its name. 127.0.0.1 is for this computer alone, and 0.0.0.0 for every network.</source>
+        <translation>Geben Sie zum Lauschen die Nummer dieses Rechners an, nicht seinen Namen. 127.0.0.1 gilt nur für diesen Rechner, 0.0.0.0 für jedes Netz.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2.</source>
+        <translation>Auf %1 kann nicht gelauscht werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (locked): %2</source>
+        <translation>%1 (abgeschlossen): %2</translation>
+    </message>
+    <message>
+        <source>What %1 held before is kept as %2.</source>
+        <translation>Der frühere Inhalt von %1 ist als %2 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>This order needs a game. Name a room with --room.</source>
+        <translation>Dieser Befehl braucht eine Partie. Nennen Sie mit --room einen Raum.</translation>
+    </message>
+    <message>
+        <source>Nobody in the room has sent a game.</source>
+        <translation>Niemand im Raum hat eine Partie gesendet.</translation>
+    </message>
+    <message>
+        <source>The room &quot;%1&quot; is not there, or is locked.</source>
+        <translation>Den Raum „%1“ gibt es nicht, oder er ist abgeschlossen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) may not have reached the other players.</source>
+        <translation>
+            <numerusform>%n Schritt hat die anderen Spieler vielleicht nicht erreicht.</numerusform>
+            <numerusform>%n Schritte haben die anderen Spieler vielleicht nicht erreicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have done nothing here that could be undone.</source>
+        <translation>Sie haben hier nichts getan, was sich zurücknehmen ließe.</translation>
+    </message>
+    <message>
+        <source>The connection broke before the answer came.</source>
+        <translation>Die Verbindung ist vor der Antwort abgerissen.</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>Sie sehen dieser Partie zu.</translation>
+    </message>
+    <message>
+        <source>Take a Seat…</source>
+        <translation>Platz nehmen…</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Nur zusehen</translation>
+    </message>
+    <message>
+        <source>Join the Room</source>
+        <translation>Raum betreten</translation>
+    </message>
+    <message>
+        <source>One player&apos;s choice settles it for all.</source>
+        <translation>Die Wahl eines Spielers gilt für alle.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Andere übernehmen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Play &amp;Live…</source>
+        <translation>Li&amp;ve spielen…</translation>
+    </message>
+    <message>
+        <source>&amp;How:</source>
+        <translation>&amp;Wie:</translation>
+    </message>
+    <message>
+        <source>&amp;Address:</source>
+        <translation>&amp;Adresse:</translation>
+    </message>
+    <message>
+        <source>Net&amp;work password:</source>
+        <translation>Net&amp;zwerkpasswort:</translation>
+    </message>
+    <message>
+        <source>&amp;Open to:</source>
+        <translation>&amp;Offen für:</translation>
+    </message>
+    <message>
+        <source>Por&amp;t:</source>
+        <translation>Por&amp;t:</translation>
+    </message>
+    <message>
+        <source>&amp;Room:</source>
+        <translation>&amp;Raum:</translation>
+    </message>
+    <message>
+        <source>Our game</source>
+        <translation>Unsere Partie</translation>
+    </message>
+    <message>
+        <source>Join a server</source>
+        <translation>Einem Server beitreten</translation>
+    </message>
+    <message>
+        <source>Host the open game on this computer</source>
+        <translation>Die geöffnete Partie auf diesem Rechner anbieten</translation>
+    </message>
+    <message>
+        <source>Call a VASSAL peer, and take their game</source>
+        <translation>Ein VASSAL direkt anrufen und dessen Partie übernehmen</translation>
+    </message>
+    <message>
+        <source>Call a VASSAL peer, and bring the open game</source>
+        <translation>Ein VASSAL direkt anrufen und die geöffnete Partie mitbringen</translation>
+    </message>
+    <message>
+        <source>Join VASSAL&apos;s public server</source>
+        <translation>VASSALs öffentlichem Server beitreten</translation>
+    </message>
+    <message>
+        <source>Such as 192.168.1.20:5050</source>
+        <translation>Etwa 192.168.1.20:5050</translation>
+    </message>
+    <message>
+        <source>This computer alone</source>
+        <translation>Nur diesen Rechner</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach this computer</source>
+        <translation>Jeden, der diesen Rechner erreicht</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Ein beliebiger freier</translation>
+    </message>
+    <message>
+        <source>Play %1 live</source>
+        <translation>%1 live spielen</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>&amp;Make One Up for a New Game</source>
+        <translation>&amp;Eines für eine neue Partie erfinden</translation>
+    </message>
+    <message>
+        <source>Nothing in live play is encrypted. Whoever enters your room is sent the whole game, with all hands and every player&apos;s password, so use no password of value. Others see your name, and on VASSAL&apos;s servers your network address.</source>
+        <translation>Im Live-Spiel ist nichts verschlüsselt. Wer Ihren Raum betritt, erhält die ganze Partie, mit allen Kartenhänden und dem Passwort jedes Spielers; benutzen Sie also kein wertvolles Passwort. Andere sehen Ihren Namen und auf VASSALs Servern Ihre Netzwerkadresse.</translation>
+    </message>
+    <message>
+        <source>Give the name by which the others will see you.</source>
+        <translation>Nennen Sie den Namen, unter dem die anderen Sie sehen.</translation>
     </message>
 </context>
 <context>

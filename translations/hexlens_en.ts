@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en_GB">
 <context>
+    <name>hexlens::LivePanel</name>
+    <message numerus="yes">
+        <source>The connection is broken, and is being tried again. %n step(s) wait to be sent.</source>
+        <translation>
+            <numerusform>The connection is broken, and is being tried again. %n step waits to be sent.</numerusform>
+            <numerusform>The connection is broken, and is being tried again. %n steps wait to be sent.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hexlens::PieceCard</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -199,6 +209,21 @@
         <translation>
             <numerusform>Found in %n place</numerusform>
             <numerusform>Found in %n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>things</comment>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) may not have reached the other players.</source>
+        <translation>
+            <numerusform>%n step may not have reached the other players.</numerusform>
+            <numerusform>%n steps may not have reached the other players.</numerusform>
         </translation>
     </message>
 </context>

@@ -1895,6 +1895,183 @@
     </message>
 </context>
 <context>
+    <name>hexlens::LiveGame</name>
+    <message>
+        <source>The game&apos;s log could not be written, so save it yourself. %1</source>
+        <translation>Le journal de la partie n&apos;a pas pu être écrit&#xa0;; enregistrez-la vous-même. %1</translation>
+    </message>
+    <message>
+        <source>You have left the live game, since another game is open.</source>
+        <translation>Vous avez quitté la partie en direct, car une autre partie est ouverte.</translation>
+    </message>
+    <message>
+        <source>-unsaved</source>
+        <translation>-non-enregistre</translation>
+    </message>
+    <message>
+        <source>The game that was open had unsaved steps. It is kept as %1.</source>
+        <translation>La partie ouverte avait des étapes non enregistrées. Elle est conservée sous %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::LivePanel</name>
+    <message>
+        <source>Lock the room</source>
+        <translation>Verrouiller le salon</translation>
+    </message>
+    <message>
+        <source>Rooms and players</source>
+        <translation>Salons et joueurs</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>Votre message</translation>
+    </message>
+    <message>
+        <source>Join the Room</source>
+        <translation>Entrer</translation>
+    </message>
+    <message>
+        <source>Open a Room…</source>
+        <translation>Ouvrir un salon…</translation>
+    </message>
+    <message>
+        <source>Compare Games</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Take Their Game</source>
+        <translation>Prendre sa partie</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Inviter</translation>
+    </message>
+    <message>
+        <source>Send Out</source>
+        <translation>Faire sortir</translation>
+    </message>
+    <message>
+        <source>Settle…</source>
+        <translation>Trancher…</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Se déconnecter</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Se connecter…</translation>
+    </message>
+    <message>
+        <source>Brings the open game to a new room.</source>
+        <translation>Apporte la partie ouverte dans un nouveau salon.</translation>
+    </message>
+    <message>
+        <source>Asks for their game and names what differs. Yours stays as it is.</source>
+        <translation>Demande sa partie et nomme ce qui diffère. La vôtre reste telle quelle.</translation>
+    </message>
+    <message>
+        <source>Makes your game the same as theirs, by one more step in your log.</source>
+        <translation>Rend votre partie identique à la sienne, par une étape de plus dans votre journal.</translation>
+    </message>
+    <message>
+        <source>You are not connected.</source>
+        <translation>Vous n&apos;êtes pas connecté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The connection is broken, and is being tried again. %n step(s) wait to be sent.</source>
+        <translation>
+            <numerusform>La connexion est coupée, et une nouvelle est tentée. %n étape attend d'être envoyée.</numerusform>
+            <numerusform>La connexion est coupée, et une nouvelle est tentée. %n étapes attendent d'être envoyées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calling %1…</source>
+        <translation>Appel de %1…</translation>
+    </message>
+    <message>
+        <source>You are in the lobby of %1. Join a room, or open one with your game.</source>
+        <translation>Vous êtes dans le hall de %1. Entrez dans un salon, ou ouvrez-en un avec votre partie.</translation>
+    </message>
+    <message>
+        <source>Waiting to enter the room &quot;%1&quot;…</source>
+        <translation>En attente d&apos;entrer dans le salon «&#xa0;%1&#xa0;»…</translation>
+    </message>
+    <message>
+        <source>Waiting for the game…</source>
+        <translation>En attente de la partie…</translation>
+    </message>
+    <message>
+        <source>You are hosting on port %1.</source>
+        <translation>Vous hébergez sur le port %1.</translation>
+    </message>
+    <message>
+        <source>You are playing live at %1.</source>
+        <translation>Vous jouez en direct sur %1.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Hall</translation>
+    </message>
+    <message>
+        <source>Peers</source>
+        <translation>Pairs</translation>
+    </message>
+    <message>
+        <source>%1 (locked)</source>
+        <translation>%1 (verrouillé)</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (vous)</translation>
+    </message>
+    <message>
+        <source>%1, owner</source>
+        <translation>%1, propriétaire</translation>
+    </message>
+    <message>
+        <source>Program %1, module version %2</source>
+        <translation>Programme %1, version du module %2</translation>
+    </message>
+    <message>
+        <source>Choose a player to write to them alone</source>
+        <translation>Choisissez un joueur pour lui écrire en privé</translation>
+    </message>
+    <message>
+        <source>Say something in the lobby</source>
+        <translation>Dire quelque chose dans le hall</translation>
+    </message>
+    <message>
+        <source>Write to this player alone</source>
+        <translation>Écrire à ce joueur seul</translation>
+    </message>
+    <message>
+        <source>The game&apos;s log is %1.</source>
+        <translation>Le journal de la partie est %1.</translation>
+    </message>
+    <message>
+        <source>Open a room with this game</source>
+        <translation>Ouvrir un salon avec cette partie</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Room:</source>
+        <translation>&amp;Salon&#xa0;:</translation>
+    </message>
+    <message>
+        <source>You, to %1: %2</source>
+        <translation>Vous, à %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::Magnifier</name>
     <message>
         <source>The deciding pixel, magnified</source>
@@ -9463,6 +9640,469 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>It is night, but the game has no night visibility range, so this is the answer by day.</source>
         <translation>Il fait nuit, mais la partie n’a pas de portée de visibilité nocturne&#xa0;: c’est donc la réponse de jour.</translation>
+    </message>
+    <message>
+        <source>Where to listen. The default is for this computer alone, 0.0.0.0:5050 is for every network, and port 0 takes a free one.</source>
+        <translation>Où écouter. Par défaut, pour cet ordinateur seul&#xa0;; 0.0.0.0:5050 vaut pour tous les réseaux, et le port 0 en prend un libre.</translation>
+    </message>
+    <message>
+        <source>Listening on port %1.</source>
+        <translation>À l&apos;écoute sur le port %1.</translation>
+    </message>
+    <message>
+        <source>serve takes no file. It relays for any module.</source>
+        <translation>serve ne prend aucun fichier. Il relaie pour tout module.</translation>
+    </message>
+    <message>
+        <source>live needs one of --server, --host and --peer. There is no default server.</source>
+        <translation>live a besoin de --server, de --host ou de --peer. Il n&apos;y a pas de serveur par défaut.</translation>
+    </message>
+    <message>
+        <source>live writes a log, so -o needs a name that ends in .vlog.</source>
+        <translation>live écrit un journal&#xa0;; -o a donc besoin d&apos;un nom qui finit par .vlog.</translation>
+    </message>
+    <message>
+        <source>Each line must be one order, as a JSON object.</source>
+        <translation>Chaque ligne doit être un ordre, sous forme d&apos;objet JSON.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Fait.</translation>
+    </message>
+    <message>
+        <source>live needs a module to join a game, or a save or a log to bring one.</source>
+        <translation>live a besoin d&apos;un module pour rejoindre une partie, ou d&apos;une sauvegarde ou d&apos;un journal pour en apporter une.</translation>
+    </message>
+    <message>
+        <source>Be the server for live games of VASSAL and Hexlens, until Ctrl+C</source>
+        <translation>Servir des parties en direct de VASSAL et de Hexlens, jusqu&apos;à Ctrl+C</translation>
+    </message>
+    <message>
+        <source>A module to join a game, or a save or a log to bring one.</source>
+        <translation>Un module pour rejoindre une partie, ou une sauvegarde ou un journal pour en apporter une.</translation>
+    </message>
+    <message>
+        <source>Sit at a live game, with a JSON order on each line of standard input</source>
+        <translation>Prendre place à une partie en direct, avec un ordre JSON par ligne de l&apos;entrée standard</translation>
+    </message>
+    <message>
+        <source>Call this server. VASSAL&apos;s public one is &quot;official&quot;.</source>
+        <translation>Appeler ce serveur. Le serveur public de VASSAL est «&#xa0;official&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Start a server, and play on it.</source>
+        <translation>Démarrer un serveur et y jouer.</translation>
+    </message>
+    <message>
+        <source>Call a VASSAL that plays peer to peer.</source>
+        <translation>Appeler un VASSAL qui joue de pair à pair.</translation>
+    </message>
+    <message>
+        <source>The room to join or to open. Without it the rooms are listed.</source>
+        <translation>Le salon à rejoindre ou à ouvrir. Sans lui, les salons sont listés.</translation>
+    </message>
+    <message>
+        <source>The name by which the other players see you.</source>
+        <translation>Le nom sous lequel les autres joueurs vous voient.</translation>
+    </message>
+    <message>
+        <source>Stay after the end of the input, until Ctrl+C.</source>
+        <translation>Rester après la fin de l&apos;entrée, jusqu&apos;à Ctrl+C.</translation>
+    </message>
+    <message>
+        <source>Seat the agent at a live game on this server.</source>
+        <translation>Placer l&apos;agent à une partie en direct sur ce serveur.</translation>
+    </message>
+    <message>
+        <source>The room of that game.</source>
+        <translation>Le salon de cette partie.</translation>
+    </message>
+    <message>
+        <source>The name by which the other players see the agent.</source>
+        <translation>Le nom sous lequel les autres joueurs voient l&apos;agent.</translation>
+    </message>
+    <message>
+        <source>--server and --room go together.</source>
+        <translation>--server et --room vont ensemble.</translation>
+    </message>
+    <message>
+        <source>An agent may not use VASSAL&apos;s public server, which volunteers run for people. Start one with &quot;hexlens-cli serve&quot;.</source>
+        <translation>Un agent ne peut pas utiliser le serveur public de VASSAL, que des bénévoles tiennent pour des personnes. Démarrez-en un avec «&#xa0;hexlens-cli serve&#xa0;».</translation>
+    </message>
+    <message>
+        <source>the turn</source>
+        <translation>le tour</translation>
+    </message>
+    <message>
+        <source>something out of your sight</source>
+        <translation>quelque chose hors de votre vue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>things</comment>
+        <translation>
+            <numerusform>%1 et %n autre</numerusform>
+            <numerusform>%1 et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>another player</source>
+        <translation>un autre joueur</translation>
+    </message>
+    <message>
+        <source>Your game differs from that of %1 in: %2.</source>
+        <translation>Votre partie diffère de celle de %1 sur&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>An action of %1 crossed another one. The games may now differ in: %2.</source>
+        <translation>Une action de %1 en a croisé une autre. Les parties peuvent maintenant différer sur&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>You have taken the game that was offered.</source>
+        <translation>Vous avez pris la partie proposée.</translation>
+    </message>
+    <message>
+        <source>You now have the game as %1 has it.</source>
+        <translation>Vous avez maintenant la partie telle que %1 l&apos;a.</translation>
+    </message>
+    <message>
+        <source>%1 has asked for the game, and was sent it.</source>
+        <translation>%1 a demandé la partie, qui lui a été envoyée.</translation>
+    </message>
+    <message>
+        <source>A whole game has arrived that you did not ask for. Yours stays as it is, unless you take theirs.</source>
+        <translation>Une partie entière est arrivée sans que vous l&apos;ayez demandée. La vôtre reste telle quelle, sauf si vous prenez l&apos;autre.</translation>
+    </message>
+    <message>
+        <source>%1, to you alone: %2</source>
+        <translation>%1, à vous seul&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 invites you to the room &quot;%2&quot;.</source>
+        <translation>%1 vous invite dans le salon «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has brought the games into line.</source>
+        <translation>%1 a mis les parties d&apos;accord.</translation>
+    </message>
+    <message>
+        <source>The connection is broken, and is being tried again. What you do meanwhile will be sent. %1</source>
+        <translation>La connexion est coupée, et une nouvelle est tentée. Ce que vous faites entre-temps sera envoyé. %1</translation>
+    </message>
+    <message>
+        <source>The connection is back.</source>
+        <translation>La connexion est rétablie.</translation>
+    </message>
+    <message>
+        <source>The other player has another network password.</source>
+        <translation>L&apos;autre joueur a un autre mot de passe réseau.</translation>
+    </message>
+    <message>
+        <source>The other player has a further peer, whose moves will not reach you. For three or more players, one of you should host a server.</source>
+        <translation>L&apos;autre joueur a un pair de plus, dont les coups ne vous parviendront pas. À trois joueurs ou plus, l&apos;un de vous devrait héberger un serveur.</translation>
+    </message>
+    <message>
+        <source>A game needs a room with a name of its own.</source>
+        <translation>Une partie a besoin d&apos;un salon qui ait son propre nom.</translation>
+    </message>
+    <message>
+        <source>A room&apos;s name cannot hold a slash or a tab, begin with ~, end with a backslash, be a lone * or have more than %1 letters.</source>
+        <translation>Le nom d&apos;un salon ne peut ni contenir de barre oblique ou de tabulation, ni commencer par ~, ni finir par une barre oblique inverse, ni être un * seul, ni dépasser %1 lettres.</translation>
+    </message>
+    <message>
+        <source>A message was left out. %1</source>
+        <translation>Un message a été écarté. %1</translation>
+    </message>
+    <message>
+        <source>Several players are called &quot;%1&quot;.</source>
+        <translation>Plusieurs joueurs s&apos;appellent «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No other player is called &quot;%1&quot;.</source>
+        <translation>Aucun autre joueur ne s&apos;appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You are in that room already.</source>
+        <translation>Vous êtes déjà dans ce salon.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s owner has sent you back to the lobby. You keep the game as it was.</source>
+        <translation>Le propriétaire du salon vous a renvoyé dans le hall. Vous gardez la partie telle qu&apos;elle était.</translation>
+    </message>
+    <message>
+        <source>There is a room called &quot;%1&quot; already. Join it, or choose another name.</source>
+        <translation>Il existe déjà un salon «&#xa0;%1&#xa0;». Rejoignez-le, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>The room &quot;%1&quot; is locked. You will enter once its owner invites you or unlocks it.</source>
+        <translation>Le salon «&#xa0;%1&#xa0;» est verrouillé. Vous y entrerez dès que son propriétaire vous invitera ou le déverrouillera.</translation>
+    </message>
+    <message>
+        <source>%1 has version %2 of the module, and you have version %3.</source>
+        <translation>%1 a la version %2 du module, et vous avez la version %3.</translation>
+    </message>
+    <message>
+        <source>%1 asks for your attention.</source>
+        <translation>%1 demande votre attention.</translation>
+    </message>
+    <message>
+        <source>That needs a server. Peers cannot do it.</source>
+        <translation>Il faut un serveur pour cela. Des pairs ne le peuvent pas.</translation>
+    </message>
+    <message>
+        <source>That player has left.</source>
+        <translation>Ce joueur est parti.</translation>
+    </message>
+    <message>
+        <source>There is no connection just now.</source>
+        <translation>Il n&apos;y a pas de connexion en ce moment.</translation>
+    </message>
+    <message>
+        <source>Only the room&apos;s owner can do that.</source>
+        <translation>Seul le propriétaire du salon peut le faire.</translation>
+    </message>
+    <message>
+        <source>That player is not in your room.</source>
+        <translation>Ce joueur n&apos;est pas dans votre salon.</translation>
+    </message>
+    <message>
+        <source>Live game</source>
+        <translation>Partie en direct</translation>
+    </message>
+    <message>
+        <source>What another player sent is a log, and not a position.</source>
+        <translation>Ce qu&apos;un autre joueur a envoyé est un journal, et non une position.</translation>
+    </message>
+    <message>
+        <source>Nobody else is in your room.</source>
+        <translation>Personne d&apos;autre n&apos;est dans votre salon.</translation>
+    </message>
+    <message>
+        <source>%1 has been asked for the game already, and has not yet answered.</source>
+        <translation>La partie a déjà été demandée à %1, qui n&apos;a pas encore répondu.</translation>
+    </message>
+    <message>
+        <source>%1 has not sent the game. They may have none open, or may have lost their connection.</source>
+        <translation>%1 n&apos;a pas envoyé la partie. Il se peut qu&apos;aucune ne soit ouverte, ou que la connexion soit perdue.</translation>
+    </message>
+    <message>
+        <source>Your game agrees with that of %1.</source>
+        <translation>Votre partie concorde avec celle de %1.</translation>
+    </message>
+    <message>
+        <source>No game has been offered.</source>
+        <translation>Aucune partie n&apos;a été proposée.</translation>
+    </message>
+    <message>
+        <source>More than %1 steps are waiting for the game.</source>
+        <translation>Plus de %1 étapes attendent la partie.</translation>
+    </message>
+    <message>
+        <source>A log cannot have more than %1 steps.</source>
+        <translation>Un journal ne peut pas avoir plus de %1 étapes.</translation>
+    </message>
+    <message>
+        <source>That crossing is not open. Another player may have settled it.</source>
+        <translation>Ce croisement n&apos;est pas en suspens. Un autre joueur l&apos;a peut-être tranché.</translation>
+    </message>
+    <message>
+        <source>A line of more than %1 bytes has arrived.</source>
+        <translation>Une ligne de plus de %1 octets est arrivée.</translation>
+    </message>
+    <message>
+        <source>a packed message</source>
+        <translation>un message compressé</translation>
+    </message>
+    <message>
+        <source>A message would unpack to more than %1 bytes.</source>
+        <translation>Un message ferait plus de %1 octets une fois décompressé.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address. Write a computer&apos;s name or number and a port, as in 192.168.1.20:5050.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une adresse. Écrivez le nom ou le numéro d&apos;un ordinateur et un port, comme 192.168.1.20:5050.</translation>
+    </message>
+    <message>
+        <source>Live play needs the game&apos;s module, which was not found.</source>
+        <translation>Le jeu en direct a besoin du module de la partie, qui est introuvable.</translation>
+    </message>
+    <message>
+        <source>A network password is one word without spaces.</source>
+        <translation>Un mot de passe réseau est un seul mot sans espaces.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached. %2</source>
+        <translation>%1 n&apos;a pas pu être joint. %2</translation>
+    </message>
+    <message>
+        <source>The other end does not answer.</source>
+        <translation>L&apos;autre bout ne répond pas.</translation>
+    </message>
+    <message>
+        <source>To listen, give this computer&apos;s number and not its name. 127.0.0.1 is for this computer alone, and 0.0.0.0 for every network.</source>
+        <translation>Pour écouter, donnez le numéro de cet ordinateur et non son nom. 127.0.0.1 vaut pour cet ordinateur seul, et 0.0.0.0 pour tous les réseaux.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2.</source>
+        <translation>Impossible d&apos;écouter sur %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (locked): %2</source>
+        <translation>%1 (verrouillé)&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>What %1 held before is kept as %2.</source>
+        <translation>Ce que %1 contenait est conservé sous %2.</translation>
+    </message>
+    <message>
+        <source>This order needs a game. Name a room with --room.</source>
+        <translation>Cet ordre a besoin d&apos;une partie. Nommez un salon avec --room.</translation>
+    </message>
+    <message>
+        <source>Nobody in the room has sent a game.</source>
+        <translation>Personne dans le salon n&apos;a envoyé de partie.</translation>
+    </message>
+    <message>
+        <source>The room &quot;%1&quot; is not there, or is locked.</source>
+        <translation>Le salon «&#xa0;%1&#xa0;» n&apos;existe pas, ou il est verrouillé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) may not have reached the other players.</source>
+        <translation>
+            <numerusform>%n étape n'est peut-être pas parvenue aux autres joueurs.</numerusform>
+            <numerusform>%n étapes ne sont peut-être pas parvenues aux autres joueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have done nothing here that could be undone.</source>
+        <translation>Vous n&apos;avez rien fait ici qui puisse être annulé.</translation>
+    </message>
+    <message>
+        <source>The connection broke before the answer came.</source>
+        <translation>La connexion a été coupée avant la réponse.</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Direct</translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>Vous regardez cette partie.</translation>
+    </message>
+    <message>
+        <source>Take a Seat…</source>
+        <translation>Prendre place…</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Regarder seulement</translation>
+    </message>
+    <message>
+        <source>Join the Room</source>
+        <translation>Entrer</translation>
+    </message>
+    <message>
+        <source>One player&apos;s choice settles it for all.</source>
+        <translation>Le choix d&apos;un seul joueur tranche pour tous.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Garder ma version</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Prendre l&apos;autre</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Play &amp;Live…</source>
+        <translation>Jouer en &amp;direct…</translation>
+    </message>
+    <message>
+        <source>&amp;How:</source>
+        <translation>&amp;Comment&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Address:</source>
+        <translation>&amp;Adresse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Net&amp;work password:</source>
+        <translation>Mot de passe &amp;réseau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Open to:</source>
+        <translation>&amp;Ouvert à&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Por&amp;t:</source>
+        <translation>Por&amp;t&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Room:</source>
+        <translation>&amp;Salon&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Our game</source>
+        <translation>Notre partie</translation>
+    </message>
+    <message>
+        <source>Join a server</source>
+        <translation>Rejoindre un serveur</translation>
+    </message>
+    <message>
+        <source>Host the open game on this computer</source>
+        <translation>Héberger la partie ouverte sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Call a VASSAL peer, and take their game</source>
+        <translation>Appeler un pair VASSAL et prendre sa partie</translation>
+    </message>
+    <message>
+        <source>Call a VASSAL peer, and bring the open game</source>
+        <translation>Appeler un pair VASSAL et apporter la partie ouverte</translation>
+    </message>
+    <message>
+        <source>Join VASSAL&apos;s public server</source>
+        <translation>Rejoindre le serveur public de VASSAL</translation>
+    </message>
+    <message>
+        <source>Such as 192.168.1.20:5050</source>
+        <translation>Par exemple 192.168.1.20:5050</translation>
+    </message>
+    <message>
+        <source>This computer alone</source>
+        <translation>Cet ordinateur seul</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach this computer</source>
+        <translation>Quiconque peut joindre cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>N&apos;importe lequel de libre</translation>
+    </message>
+    <message>
+        <source>Play %1 live</source>
+        <translation>Jouer à %1 en direct</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Se connecter</translation>
+    </message>
+    <message>
+        <source>&amp;Make One Up for a New Game</source>
+        <translation>En &amp;inventer un pour une nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Nothing in live play is encrypted. Whoever enters your room is sent the whole game, with all hands and every player&apos;s password, so use no password of value. Others see your name, and on VASSAL&apos;s servers your network address.</source>
+        <translation>Rien n&apos;est chiffré dans le jeu en direct. Quiconque entre dans votre salon reçoit toute la partie, avec toutes les mains et le mot de passe de chaque joueur&#xa0;; n&apos;utilisez donc aucun mot de passe de valeur. Les autres voient votre nom et, sur les serveurs de VASSAL, votre adresse réseau.</translation>
+    </message>
+    <message>
+        <source>Give the name by which the others will see you.</source>
+        <translation>Donnez le nom sous lequel les autres vous verront.</translation>
     </message>
 </context>
 <context>

@@ -205,7 +205,10 @@ void settlePiece(Draft& draft, const GameState& chosen, const PieceId& id)
             under = lower->handle;
     }
     draft.move(piece, place, under);
-    if (pile != nullptr && !pile->isDeck() && !draft.entity(piece).container)
+    // Whether a move leaves a lone piece in a stack depends on where it came from, which differs by player.
+    const Entity* landed = draft.state().entities.containerOf(draft.entity(piece));
+    if (pile != nullptr && !pile->isDeck()
+        && (landed == nullptr || (!landed->isDeck() && landed->members.size() == 1)))
         draft.add({.kind = Entity::Kind::Stack, .place = place, .members = {piece}});
 }
 
