@@ -9663,7 +9663,7 @@ Ein Betrachter und Editor f√ºr VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh√
     </message>
     <message>
         <source>Each line must be one order, as a JSON object.</source>
-        <translation>Jede Zeile muss ein Befehl sein, als JSON-Objekt.</translation>
+        <translation>Jede Zeile muss eine Anweisung sein, als JSON-Objekt.</translation>
     </message>
     <message>
         <source>Done.</source>
@@ -9683,7 +9683,7 @@ Ein Betrachter und Editor f√ºr VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh√
     </message>
     <message>
         <source>Sit at a live game, with a JSON order on each line of standard input</source>
-        <translation>An einer Live-Partie teilnehmen, mit einem JSON-Befehl je Zeile der Standardeingabe</translation>
+        <translation>An einer Live-Partie teilnehmen, mit einer JSON-Anweisung je Zeile der Standardeingabe</translation>
     </message>
     <message>
         <source>Call this server. VASSAL&apos;s public one is &quot;official&quot;.</source>
@@ -9955,7 +9955,7 @@ Ein Betrachter und Editor f√ºr VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh√
     </message>
     <message>
         <source>This order needs a game. Name a room with --room.</source>
-        <translation>Dieser Befehl braucht eine Partie. Nennen Sie mit --room einen Raum.</translation>
+        <translation>Diese Anweisung braucht eine Partie. Nennen Sie mit --room einen Raum.</translation>
     </message>
     <message>
         <source>Nobody in the room has sent a game.</source>

@@ -74,6 +74,14 @@ struct Hosted {
     Hosted() { rosa.order("{'do': 'info'}"); }
 };
 
+/// Unlike the macro, it works the text out only once.
+void verifyHolds(const QString& text, QStringView part,
+                 const std::source_location& where = std::source_location::current())
+{
+    if (!text.contains(part))
+        failTest(text, where);
+}
+
 QString textOfResult(const QJsonObject& result)
 {
     return result["content"_L1][0]["text"_L1].toString();
@@ -95,10 +103,10 @@ private slots:
         QCOMPARE(game.rosa.next({u"asked"_s})["player"_L1], u"Bruno"_s);
 
         QCOMPARE(game.rosa.order("{'do': 'move', 'where': 'Hussars', 'to': 'D4'}")["step"_L1], 4);
-        VERIFY_CONTAINS(bruno.next({u"step"_s})["caption"_L1].toString(), u"Hussars");
+        verifyHolds(bruno.next({u"step"_s})["caption"_L1].toString(), u"Hussars");
         QCOMPARE(openGame(game.cli.path(u"bruno.vlog"_s)).timeline.stepCount(), 1);
         QCOMPARE(bruno.order("{'do': 'pieces', 'at': 'D4'}")["pieces"_L1].toArray().size(), 1);
-        VERIFY_CONTAINS(bruno.order("{'do': 'undo'}")["text"_L1].toString(), u"nothing");
+        verifyHolds(bruno.order("{'do': 'undo'}")["text"_L1].toString(), u"nothing");
 
         game.rosa.order("{'do': 'move', 'where': 'Spy', 'to': 'E5'}");
         game.rosa.order("{'do': 'undo'}");
@@ -121,7 +129,7 @@ private slots:
                          "{\"do\": \"say\", \"text\": \"Hello\"}\r\n\r\nnot json\n{\"do\": \"lock\"}");
         QCOMPARE(run.exit, 0);
         QCOMPARE(run.out.count(u"\"event\":\"error\""), 2);
-        VERIFY_CONTAINS(game.rosa.next({u"step"_s})["caption"_L1].toString(), u"Hello");
+        verifyHolds(game.rosa.next({u"step"_s})["caption"_L1].toString(), u"Hello");
     }
 
     static void withoutARoomTheRoomsAreListed()
@@ -163,21 +171,21 @@ private slots:
         // With no module in its folder it could call nobody, even without this guard.
         const Program cli;
         QVERIFY(QFile::remove(cli.path(u"test.vmod"_s)));
-        VERIFY_CONTAINS(cli.run(u"mcp . --server official --room Ford"_s).err, u"volunteers");
+        verifyHolds(cli.run(u"mcp . --server official --room Ford"_s).err, u"volunteers");
     }
 
     static void anAgentSitsAtTheTable()
     {
         Hosted game;
         Talker agent(game.cli, u"mcp . --side Blue %1 --room Ford"_s.arg(game.server), u"blue"_s);
-        VERIFY_CONTAINS(textOfResult(agent.callTool("live", "{'orders': [{'do': 'say', 'text': 'Ready'}]}")),
-                        u"live-1.vlog");
-        VERIFY_CONTAINS(game.rosa.next({u"step"_s})["caption"_L1].toString(), u"Ready");
+        verifyHolds(textOfResult(agent.callTool("live", "{'orders': [{'do': 'say', 'text': 'Ready'}]}")),
+                    u"live-1.vlog");
+        verifyHolds(game.rosa.next({u"step"_s})["caption"_L1].toString(), u"Ready");
         game.rosa.order("{'do': 'move', 'where': 'Hussars', 'to': 'D4'}");
-        VERIFY_CONTAINS(textOfResult(agent.callTool("live", "{'wait': 20}")), u"D4");
-        VERIFY_CONTAINS(textOfResult(agent.callTool("report", "{'file': 'live-1.vlog'}")), u"D4");
-        VERIFY_CONTAINS(textOfResult(agent.callTool("live", "{'orders': [{'do': 'join', 'side': 'Red'}]}")),
-                        u"only as Blue");
+        verifyHolds(textOfResult(agent.callTool("live", "{'wait': 20}")), u"D4");
+        verifyHolds(textOfResult(agent.callTool("report", "{'file': 'live-1.vlog'}")), u"D4");
+        verifyHolds(textOfResult(agent.callTool("live", "{'orders': [{'do': 'join', 'side': 'Red'}]}")),
+                    u"only as Blue");
         const QJsonObject aside = agent.callTool(
             "apply",
             "{'file': 'live-1.vlog', 'output': 'aside.vlog', 'orders': [{'do': 'say', 'text': 'x'}]}");

@@ -2,6 +2,7 @@
 #include "tests/ui/window.h"
 #include "ui/document/preferences.h"
 #include "ui/live/live_game.h"
+#include "ui/window/open_actions.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -9,7 +10,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
-#include "ui/window/open_actions.h"
+#include <QTreeWidget>
 
 namespace hexlens::test {
 namespace {
@@ -60,7 +61,10 @@ struct TwoWindows {
         typeInto(joining, "name", u"Bruno"_s);
         typeInto(joining, "password", u"pw-blue"_s);
         Window::clickButton(joining, u"Connect"_s);
-        bruno.clickRow("liveRooms", u"Our game"_s);
+        auto* rooms = bruno.find<QTreeWidget>("liveRooms");
+        Window::waitFor("the rooms", [&] { return rooms->isVisible() && rooms->topLevelItemCount() == 2; });
+        QTest::mouseClick(rooms->viewport(), Qt::LeftButton, {},
+                          rooms->visualItemRect(rooms->topLevelItem(1)).center());
         QTest::mouseClick(bruno.find<QPushButton>("liveJoin"), Qt::LeftButton);
         Window::waitFor("the game",
                         [&] { return table(bruno).hasGame() && bruno.workspace() == Workspace::Play; });
@@ -99,8 +103,9 @@ private slots:
         rosa.press(QKeySequence::Undo);
         QTRY_COMPARE(bruno.document().stepCount(), 2);
         QCOMPARE(bruno.document().step(), 0);
-        const QString shown =
-            bruno.allText("liveRooms") + bruno.find<QPlainTextEdit>("liveTalk")->toPlainText();
+        QString shown = bruno.find<QPlainTextEdit>("liveTalk")->toPlainText();
+        for (QTreeWidgetItemIterator item(bruno.find<QTreeWidget>("liveRooms")); *item != nullptr; ++item)
+            shown += (*item)->text(0) + (*item)->toolTip(0);
         QVERIFY(shown.contains(u"Rosa") && !shown.contains(u"pw-"));
     }
 

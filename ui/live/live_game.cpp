@@ -136,7 +136,8 @@ Result<void> LiveGame::receive(const Step& step, const QString& author)
 void LiveGame::begin(Game game)
 {
     Editor& editor = *m_desk.editor;
-    if (!editor.undoStack().isClean() && !editor.session().isSameAs(m_session)) {
+    const bool isInLiveLog = !m_logPath.isEmpty() && editor.session().isSameAs(m_session);
+    if (!editor.undoStack().isClean() && !isInLiveLog) {
         const QString path = unusedLiveLog(*m_module, tr("-unsaved"));
         write(editor.session(), path);
         m_writing.waitForDone(); // the crash journal goes with the game

@@ -161,8 +161,12 @@ void Seat::tell(const Event& event)
         m_failure = Error{event.text};
     if (event.kind == Event::Kind::Unanswered)
         m_lastUnanswered = event.text;
+    Told told = toldOf(event);
+    // Players also change what they say of themselves in ways that we do not show.
+    if (event.kind == Event::Kind::Rooms && std::exchange(m_roomsTold, told.json) == told.json)
+        return;
     m_news.insert(eventNames().value(qToUnderlying(event.kind)));
-    queue(toldOf(event));
+    queue(std::move(told));
 }
 
 void Seat::queue(Told told)

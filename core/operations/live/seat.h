@@ -82,6 +82,7 @@ private:
     QList<Told> m_queue;
     /// The kinds of event since the last order was answered, our own steps left out.
     QSet<QString> m_news;
+    QJsonObject m_roomsTold;
     QString m_lastUnanswered;
     std::optional<Error> m_failure;
     QTimer m_flushing;
