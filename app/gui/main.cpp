@@ -5,6 +5,7 @@
 #include "core/base/workers.h"
 #include "core/render/module_pictures.h"
 #include "ui/main_window.h"
+#include "ui/window/loading.h"
 #include "ui/window/open_actions.h"
 
 #include <QApplication>
@@ -36,15 +37,19 @@ int runWindow()
     parser.addVersionOption();
     parser.process(QApplication::arguments());
 
-    MainWindow window(systemDesktop());
+    const QStringList paths = parser.isSet(u"sample"_s) ? QStringList{u":/sample/millers-ford.vsav"_s}
+                                                        : parser.positionalArguments();
+    const OpenRequest request = openRequestOf(parser, paths);
+    const QString step = parser.isSet(u"step"_s) ? parser.value(u"step"_s) : u"0"_s;
+    const Desktop desktop = systemDesktop(); // it sets the environment, which no other thread may be reading
+    const auto headStart =
+        paths.isEmpty() ? nullptr : std::make_shared<HeadStart>(request, viewpointOf(parser), step);
+    MainWindow window(desktop);
     QObject::connect(
         &window.panes().active().view(), &MapView::paintedCompletely, &window,
         [] { qCInfo(timing) << "first complete paint"; }, Qt::SingleShotConnection);
-    const QStringList paths = parser.isSet(u"sample"_s) ? QStringList{u":/sample/millers-ford.vsav"_s}
-                                                        : parser.positionalArguments();
-    if (!paths.isEmpty())
-        window.opening().open(openRequestOf(parser, paths), viewpointOf(parser),
-                              parser.isSet(u"step"_s) ? parser.value(u"step"_s) : u"0"_s);
+    if (headStart)
+        window.opening().open(request, viewpointOf(parser), step, {}, headStart);
     window.show();
     return QApplication::exec();
 }

@@ -1,15 +1,13 @@
 #include "ui/window/open_actions.h"
 
 #include "core/base/natural_order.h"
-#include "core/game/open_options.h"
-#include "core/render/module_pictures.h"
-#include "core/render/vasl/spotting.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/preferences.h"
 #include "ui/play/seat_dialogs.h"
 #include "ui/start/game_list.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/loading.h"
 
 #include <QDir>
 #include <QLineEdit>
@@ -17,29 +15,6 @@
 
 namespace hexlens {
 namespace {
-
-struct Loaded {
-    Game game;
-    std::shared_ptr<ImageStore> images;
-    qsizetype step;
-};
-
-Result<Loaded> load(const OpenRequest& request, const Viewpoint& viewpoint, const QString& stepText,
-                    const QMap<QString, QString>& boards, const Progress& progress)
-{
-    Result<Game> game =
-        Game::open(request, {measureImage, ModuleLibrary::load(), progress, lineOfSightSpotter()});
-    TRY(game);
-    TRY(setUpAnew(*game, boards, randomIdOrder()));
-    const Result<qsizetype> step = parseStep(stepText, game->timeline);
-    TRY(step);
-    // The first scene measures hundreds of images. Done here, it is quick on the UI thread.
-    auto images = std::make_shared<ImageStore>(game->module->shownAssets());
-    const GameView view(game->timeline[*step].state, viewpoint);
-    if (const MapDefinition* map = view.mainMap())
-        buildScene(view, *map, *images);
-    return Loaded{std::move(*game), std::move(images), *step};
-}
 
 /// What is wrong with the opened files, and what is missing, a paragraph each.
 QStringList damageOf(const Game& game)
@@ -160,15 +135,17 @@ void OpenActions::openAsSamePlayer(const OpenRequest& request)
 }
 
 void OpenActions::open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step,
-                       const std::optional<NewGame>& newGame)
+                       const std::optional<NewGame>& newGame, const std::shared_ptr<HeadStart>& headStart)
 {
     m_desk.notice->hide();
     m_desk.task->start(
         [=](const Progress& progress) {
-            return load(request, viewpoint, newGame ? u"end"_s : step, newGame.value_or(NewGame{}).boards,
-                        progress);
+            if (headStart)
+                return headStart->finish(progress);
+            return loadGame(request, viewpoint, newGame ? u"end"_s : step, newGame.value_or(NewGame{}).boards,
+                            progress);
         },
-        [=, this](Result<Loaded> loaded) {
+        [=, this](Result<LoadedGame> loaded) {
             if (!loaded) {
                 reportFailure(request, loaded.error());
                 return;

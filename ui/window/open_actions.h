@@ -7,6 +7,8 @@ class QMenu;
 
 namespace hexlens {
 
+class HeadStart;
+
 /// Opening: files, folders of logs, recent files, scenarios and the sample, and finding a lost module.
 class OpenActions : public QObject {
     Q_OBJECT
@@ -17,8 +19,9 @@ public:
 
     OpenActions(const Desk& desk, QMenu* menu, Guard guard);
 
+    /// `headStart` is for a game that is being loaded already.
     void open(const OpenRequest& request, const Viewpoint& viewpoint, const QString& step,
-              const std::optional<NewGame>& newGame = {});
+              const std::optional<NewGame>& newGame = {}, const std::shared_ptr<HeadStart>& headStart = {});
     /// Several are logs of one game, taken in the order of their names.
     void openPaths(QStringList paths);
     void openSetup(const QString& name);
