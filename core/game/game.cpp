@@ -34,12 +34,11 @@ QString extensionsFolderFor(const OpenRequest& request, const OpenServices& serv
     return request.extensionsFolder.isEmpty() ? services.library.extensionsFolder : request.extensionsFolder;
 }
 
-Result<Module::Pointer> loadModule(const QString& path, const OpenRequest& request,
+Result<Module::Pointer> loadModule(const Result<VassalFile>& file, const OpenRequest& request,
                                    const OpenServices& services, Diagnostics& diagnostics)
 {
-    const Result<VassalFile> file = VassalFile::open(path);
     TRY(file);
-    return Module::load(*file, services.sizer, diagnostics, boardsFolderFor(path, request, services),
+    return Module::load(*file, services.sizer, diagnostics, boardsFolderFor(file->path, request, services),
                         extensionsFolderFor(request, services), services.spotter);
 }
 
@@ -80,9 +79,9 @@ Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& reque
         return request.module;
     }
     const Metadata wanted = save.moduleData.value_or(Metadata{});
-    const QString path =
-        request.modulePath.isEmpty() ? services.library.find(save).value_or(QString()) : request.modulePath;
-    if (path.isEmpty()) {
+    const std::optional<Result<VassalFile>> file =
+        request.modulePath.isEmpty() ? services.library.find(save) : VassalFile::open(request.modulePath);
+    if (!file) {
         const QString cause = wanted.name.isEmpty()
                                   ? Tr::tr("The save does not name its module.")
                                   : Tr::tr("The module \"%1\" was not found.").arg(wanted.name);
@@ -104,7 +103,7 @@ Result<Module::Pointer> moduleFor(const SaveFile& save, const OpenRequest& reque
                                hasOpenMap ? Module::OpenMaps::First : Module::OpenMaps::None);
     }
 
-    Result<Module::Pointer> loaded = loadModule(path, request, services, diagnostics);
+    Result<Module::Pointer> loaded = loadModule(*file, request, services, diagnostics);
     TRY(loaded);
     TRY(checkModule(save, **loaded, request, diagnostics));
     return loaded;
@@ -192,7 +191,7 @@ Result<Game> openBoard(const VassalFile& file, OpenRequest request, const OpenSe
                 "No VASL module was found. Without its table of terrain, the board has no line of sight."));
     const Result<Module::Pointer> module =
         path.isEmpty() ? Module::vaslStandIn(u"VASL"_s, {}, services.sizer, request.boardsFolder)
-                       : loadModule(path, request, services, diagnostics);
+                       : loadModule(VassalFile::open(path), request, services, diagnostics);
     TRY(module);
     if (!(*module)->vaslMap())
         return fail(Tr::tr("%1 is a VASL board, but %2 is not VASL's module.").arg(file.path, path));

@@ -78,6 +78,7 @@ bool Table::hear(const QByteArray& line)
 
 void Table::tick()
 {
+    m_catchUps.clear();
     if (m_ask && m_ask->deadline && m_clock() > *m_ask->deadline)
         giveUpAsking();
     sendOwnSteps();

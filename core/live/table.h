@@ -48,6 +48,7 @@ public:
     bool hasRooms() const { return m_channel->hasRooms(); }
     bool isOnline() const { return m_isOnline; }
     QList<Room> rooms() const { return m_isOnline ? m_channel->rooms() : QList<Room>(); }
+    const QString& ownName() const { return m_me.name; }
     bool isMe(const Person& person) const { return m_ownIds.contains(person.id); }
     /// Empty in the lobby.
     const QString& roomName() const { return m_wantedRoom; }
@@ -192,6 +193,7 @@ private:
     Time m_steppedAt{};
     std::optional<Check> m_ownCheck; ///< none while one is due
     QHash<ConnectionId, Check> m_checks;
+    QHash<ConnectionId, int> m_catchUps; ///< asked of us since the last tick
 
     std::optional<Ask> m_ask;
     QSet<ConnectionId> m_silent; ///< those who have not answered for the first game

@@ -7,6 +7,8 @@
 namespace hexlens::live {
 namespace {
 
+constexpr int mostCatchUpsInATick = 3;
+
 GameState playedOn(GameState state, const Step& step)
 {
     Interpreter(state.module).apply(state, step);
@@ -162,7 +164,8 @@ Result<void> Table::readOwnCommand(const QList<QByteArray>& fields)
         return {};
     if (word == "check")
         m_checks.insert(sender->id, {fields.value(2).toULongLong(), fields.value(3).toULongLong()});
-    if (word == "lacking") {
+    // A flood of these would fill our own connection with the answers.
+    if (word == "lacking" && m_catchUps[sender->id]++ < mostCatchUpsInATick) {
         QList<QByteArray> answer{"missed"};
         // Encoded, since a separator inside would make a tree of the answer.
         for (const SharedStep& step : m_ledger.stepsBeyond(Ledger::readNames(fields.value(2))))

@@ -22,9 +22,8 @@ QStringList moduleFilesIn(const QString& folder, const QStringList& patterns = {
     return paths;
 }
 
-std::optional<Metadata> identify(const QString& path)
+std::optional<Metadata> identify(const Result<VassalFile>& file)
 {
-    const Result<VassalFile> file = VassalFile::open(path);
     if (!file || file->kind != VassalFile::Kind::Module)
         return std::nullopt;
     if (const Result<Metadata> data =
@@ -88,7 +87,7 @@ QStringList ModuleLibrary::faultsBeside(const QString& savePath)
     for (const QString& path : std::as_const(suspects)) {
         if (const Result<VassalFile> file = VassalFile::open(path); !file)
             faults.append(file.error().message);
-        else if (file->kind == VassalFile::Kind::Module && !identify(path))
+        else if (file->kind == VassalFile::Kind::Module && !identify(file))
             faults.append(Tr::tr("%1: the module is damaged. Get a fresh copy of the file.").arg(path));
     }
     return faults.mid(0, most);
@@ -110,22 +109,23 @@ QString ModuleLibrary::findBoards(const QString& path) const
     return QFileInfo(beside).isDir() ? beside : boardsFolder;
 }
 
-std::optional<QString> ModuleLibrary::find(const SaveFile& save) const
+std::optional<Result<VassalFile>> ModuleLibrary::find(const SaveFile& save) const
 {
     if (!save.moduleData || save.moduleData->name.isEmpty()) {
         const QStringList beside = moduleFilesIn(QFileInfo(save.path).absolutePath());
-        return beside.size() == 1 ? std::optional(beside.first()) : std::nullopt;
+        return beside.size() == 1 ? std::optional(VassalFile::open(beside.first())) : std::nullopt;
     }
-    std::optional<QString> otherVersion;
+    std::optional<Result<VassalFile>> otherVersion;
     // Browsers add ".zip" to a module's name, or put it in place of ".vmod".
     for (const QString& path :
          candidatesFor(save.path) + moduleFilesIn(QFileInfo(save.path).absolutePath(), {u"*.zip"_s})) {
-        const std::optional<Metadata> module = identify(path);
+        const Result<VassalFile> file = VassalFile::open(path);
+        const std::optional<Metadata> module = identify(file);
         if (!module || module->name != save.moduleData->name)
             continue;
         if (module->version == save.moduleData->version)
-            return path;
-        otherVersion = otherVersion.value_or(path);
+            return file;
+        otherVersion = otherVersion.value_or(file);
     }
     return otherVersion;
 }

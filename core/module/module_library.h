@@ -18,7 +18,8 @@ struct ModuleLibrary {
     /// The module that a save names: beside the save or in the folder above, among those used
     /// before, or in the module folders. The save's own version is preferred.
     /// An old save names none, and takes the module beside it if there is just one.
-    std::optional<QString> find(const SaveFile& save) const;
+    /// It comes opened, since a large archive takes long to index. It fails if that one module is damaged.
+    std::optional<Result<VassalFile>> find(const SaveFile& save) const;
     /// Why each file beside a save that looks like a module cannot be opened as one.
     static QStringList faultsBeside(const QString& savePath);
     /// A module with VASL's tables, looked for in the same places.

@@ -76,7 +76,8 @@ void benchReachingTheOther()
 }
 
 struct Load {
-    double milliseconds;
+    double arriving; ///< in milliseconds
+    double relaying;
     double bytes;
 };
 
@@ -90,7 +91,7 @@ Load serveCallers(int count)
     std::vector<std::unique_ptr<QTcpSocket>> callers;
     int listed = 0;
     int heard = 0;
-    const double milliseconds = cpuMilliseconds([&] {
+    const double arriving = cpuMilliseconds([&] {
         for (int number = 0; number < count; ++number) {
             QTcpSocket* socket = callers.emplace_back(std::make_unique<QTcpSocket>()).get();
             QObject::connect(socket, &QTcpSocket::readyRead, [&, socket] {
@@ -106,6 +107,8 @@ Load serveCallers(int count)
                               .toUtf8());
         }
         spinUntil([&] { return listed == count; });
+    });
+    const double relaying = cpuMilliseconds([&] {
         for (int step = 1; step <= steps; ++step) {
             for (int number = 0; number < count; ++number)
                 callers[number]->write(u"FWD\tM/Room %2/~%1\tCHAT%3\n"_s.arg(number)
@@ -115,7 +118,7 @@ Load serveCallers(int count)
             spinUntil([&] { return heard == step * count; });
         }
     });
-    return {milliseconds, heapBytes() - before};
+    return {arriving, relaying, heapBytes() - before};
 }
 
 } // namespace
@@ -132,8 +135,11 @@ void benchLive()
     const Load few = measure(20);
     const Load many = measure(200);
     const QString baseline = u"ten times that for 20 in 10"_s;
-    report(u"The server's time for 200 players in 100 rooms"_s, many.milliseconds, baseline,
-           10 * few.milliseconds, u"ms"_s, 1.5);
+    report(u"The server's time for the steps of 200 players in 100 rooms"_s, many.relaying, baseline,
+           10 * few.relaying, u"ms"_s, 1.5);
+    // The protocol sends each player a list of all, so this grows with the square of their number.
+    report(u"Its time for their arrival"_s, many.arriving, u"a hundred times that for 20"_s,
+           100 * few.arriving, u"ms"_s, 1);
     report(u"The server's memory for them"_s, many.bytes / 1024, baseline, 10 * few.bytes / 1024, u"KiB"_s,
            1.5);
 }

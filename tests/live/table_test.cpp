@@ -237,6 +237,19 @@ private slots:
         QVERIFY(alice.table->isSeated() && !alice.table->hasOffer());
     }
 
+    static void aFloodOfQuestionsGetsFewAnswers()
+    {
+        TwoPlayers table;
+        auto& [club, alice, bob] = table;
+        const QByteArray id = bob.sent.first().split('\t')[1];
+        const qsizetype before = alice.sent.size();
+        for (int count = 0; count < 100; ++count) {
+            alice.table->hear("SYNCid=" + id);
+            alice.table->hear("HEXLENS\tlacking\t" + id);
+        }
+        QCOMPARE(alice.sent.size() - before, 3);
+    }
+
     static void onlyThoseInTheRoomAreSentTheGame()
     {
         TwoPlayers table;

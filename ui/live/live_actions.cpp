@@ -2,11 +2,11 @@
 
 #include "ui/live/live_dialog.h"
 #include "ui/live/live_panel.h"
-#include "ui/window/docks.h"
 #include "ui/window/layouts.h"
 #include "ui/window/open_actions.h"
 
 #include <QDockWidget>
+#include <QMainWindow>
 #include <QMenu>
 
 namespace hexlens {
@@ -34,7 +34,7 @@ public:
         connect(m_game, &LiveGame::changed, this, &LivePlay::followLink);
         connect(parts.layouts, &Layouts::shown, this, [this] {
             if (m_game->table() != nullptr)
-                m_dock->show();
+                showPanel(!m_game->table()->hasGame());
         });
         // The words may name what the next viewer must not see.
         connect(desk.document, &Document::changed, this, [this](ChangeSet what) {
@@ -46,7 +46,7 @@ public:
     void start()
     {
         if (m_game->table() != nullptr)
-            Docks::bringForward(m_dock);
+            showPanel(true);
         else if (m_desk.document->game()->module->isStandIn())
             m_opening->chooseModuleThen([this] { start(); });
         else
@@ -54,6 +54,16 @@ public:
     }
 
 private:
+    /// As a tab beside the record, unless the player has put it elsewhere. Above it, it would take its lines.
+    void showPanel(bool isInFront)
+    {
+        auto* record = m_desk.window->findChild<QDockWidget*>("stepsDock"_L1);
+        if (m_dock->isHidden() && !record->isFloating())
+            qobject_cast<QMainWindow*>(m_desk.window)->tabifyDockWidget(record, m_dock);
+        m_dock->show();
+        (isInFront ? m_dock : record)->raise();
+    }
+
     void followLink()
     {
         const bool isLinked = m_game->table() != nullptr;
@@ -62,18 +72,30 @@ private:
         m_choice->hide();
         m_news->hide();
         if (isLinked)
-            QMetaObject::invokeMethod(this, [this] { Docks::bringForward(m_dock); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, [this] { showPanel(true); }, Qt::QueuedConnection);
     }
 
     void welcome()
     {
-        if (m_desk.editor->holdsSeat()) {
+        if (m_desk.editor->holdsSeat())
             m_desk.editor->enter(Workspace::Play);
+        showPanel(false);
+        if (m_desk.editor->holdsSeat())
             return;
-        }
         m_news->say(Tr::tr("You are watching this game."),
                     {{Tr::tr("Take a Seat…"), [this] { m_desk.actions->find("playMode")->trigger(); }},
-                     {Tr::tr("Only Watch")}});
+                     {Tr::tr("Only Watch"), [this] { watch(); }}});
+    }
+
+    /// As an observer in the roster, so that what they say bears their name.
+    void watch()
+    {
+        if (m_game->table() == nullptr || !m_desk.document->view()->viewer().name.isEmpty())
+            return;
+        if (!m_desk.document->viewpoint().password)
+            m_desk.document->setViewpoint({PlayerId(live::randomWord())});
+        m_desk.document->goTo(m_desk.document->stepCount());
+        m_desk.editor->play({action::Join{{}, m_game->table()->ownName()}});
     }
 
     void tell(const live::Event& event)
