@@ -144,9 +144,9 @@ private slots:
         const QString shelved = put(u"shelf/three.vmod"_s, u"3"_s);
         const ModuleLibrary library{{folder.filePath(u"deleted.vmod"_s)}, {folder.filePath(u"shelf"_s)}};
         const auto find = [&](const QString& name, const QString& version) {
-            return library
-                .find({.path = folder.filePath(u"games/a.vsav"_s), .moduleData = Metadata{name, version}})
-                .value_or(QString());
+            const std::optional<Result<VassalFile>> found = library.find(
+                {.path = folder.filePath(u"games/a.vsav"_s), .moduleData = Metadata{name, version}});
+            return found ? must(*found).path : QString();
         };
         QCOMPARE(find(u"Test"_s, u"2"_s), above);
         QCOMPARE(find(u"Test"_s, u"3"_s), shelved);
