@@ -225,6 +225,12 @@ void Table::followRooms()
 
 void Table::knock()
 {
+    QList<Room> alike = rooms();
+    alike.removeIf([&](const Room& room) {
+        return folded(room.name) != folded(m_wantedRoom) || room.name == lobbyName;
+    });
+    if (alike.size() == 1 && !m_hasGame)
+        m_wantedRoom = alike.first().name;
     const Room* room = findRoom(m_wantedRoom);
     if (room == nullptr && !m_hasGame)
         return; // its host may be on the way

@@ -303,6 +303,15 @@ private slots:
             QVERIFY(!zoe.table->open(name));
     }
 
+    static void aRoomIsFoundInAnyLetterCase()
+    {
+        TwoPlayers table;
+        Club::Member& zoe = table.club.enter(u"Zoë"_s, "green");
+        must(zoe.table->join(u"FORD"_s));
+        table.club.deliver();
+        QCOMPARE(zoe.count(Kind::Synchronized), 1);
+    }
+
     static void stepsGoOutAtMostTenASecond()
     {
         TwoPlayers table;

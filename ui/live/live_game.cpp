@@ -60,6 +60,9 @@ Result<void> LiveGame::call(const live::Destination& destination, const QString&
 
 void LiveGame::hangUp()
 {
+    if (m_link && !table()->isSeated() && table()->undeliveredSteps() > 0)
+        tell({live::Event::Kind::Notice, Tr::tr("%n step(s) may not have reached the other players.", nullptr,
+                                                toInt(table()->undeliveredSteps()))});
     m_link.reset();
     emit changed();
 }
@@ -111,6 +114,8 @@ void LiveGame::followEditor()
     m_session = session;
     table()->sendOwnSteps();
     write(m_session, m_logPath);
+    if (!table()->isOnline())
+        emit changed();
 }
 
 void LiveGame::followDocument(ChangeSet what)

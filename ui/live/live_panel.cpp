@@ -45,7 +45,7 @@ LivePanel::LivePanel(LiveGame& game)
     QVBoxLayout* column = tightColumn(this, 6);
     column->setSpacing(4);
     column->addWidget(m_state);
-    column->addWidget(m_rooms, 1);
+    column->addWidget(m_rooms, 2);
     buildButtons();
     column->addWidget(m_lock);
     column->addWidget(m_talk, 1);
@@ -182,9 +182,11 @@ void LivePanel::showButtons()
     for (QPushButton* button : std::as_const(m_buttons))
         button->setVisible((table == nullptr) == (button == m_buttons["liveConnect"]));
     m_lock->setVisible(table != nullptr && table->ownsRoom());
-    m_line->setVisible(table != nullptr && table->hasRooms());
+    m_line->setVisible(table != nullptr && table->hasRooms() && table->isOnline());
     if (table == nullptr)
         return;
+    for (const char* name : {"liveCompare", "liveSynchronize", "liveInvite", "liveKick"})
+        m_buttons[name]->setVisible(table->isSeated()); // in the lobby the list needs their room
     const QString room = chosenRoom();
     const bool isPerson = !chosenPerson().isEmpty();
     const bool isOurRoom = table->isSeated() && room == table->roomName();
