@@ -22,14 +22,14 @@ decltype(ScenarioInfo::conditions) takeConditions(QStringList& rest)
 {
     constexpr qsizetype six = 6;
     if (rest.size() >= 2 * six && std::ranges::all_of(rest.first(six), isSwitch)) {
-        const ScenarioInfo::Switches switches{rest.first(2 * six)};
+        ScenarioInfo::Switches switches{rest.first(2 * six)};
         rest.remove(0, 2 * six);
         return switches;
     }
     const std::optional<int> nightRange = java::parseInt(rest.value(5).trimmed());
     if (!nightRange || !isYesOrNo(rest[4]))
         return {};
-    const ScenarioInfo::Weather weather{rest[0], rest[1], rest[2], rest[3], rest[4] == "Yes"_L1, *nightRange};
+    ScenarioInfo::Weather weather{rest[0], rest[1], rest[2], rest[3], rest[4] == "Yes"_L1, *nightRange};
     rest.remove(0, six);
     if (rest.size() % 2 == 0) // this layout may leave the public notes out
         rest.prepend({});

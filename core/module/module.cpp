@@ -57,8 +57,8 @@ Result<Module::Pointer> Module::load(const VassalFile& file, ImageSizer sizer, D
     Result<ModuleSource> source = readModuleSource(file, extensionsFolder, diagnostics);
     TRY(source);
     Translation translation = Translation::read(*source, QLocale(), diagnostics);
-    const auto module = std::make_shared<Module>(file.path, std::move(*source), std::move(sizer),
-                                                 boardsFolder, std::move(translation));
+    auto module = std::make_shared<Module>(file.path, std::move(*source), std::move(sizer), boardsFolder,
+                                           std::move(translation));
     module->m_spotter = std::move(spotter);
     return module;
 }

@@ -119,7 +119,7 @@ std::optional<Result<VassalFile>> ModuleLibrary::find(const SaveFile& save) cons
     // Browsers add ".zip" to a module's name, or put it in place of ".vmod".
     for (const QString& path :
          candidatesFor(save.path) + moduleFilesIn(QFileInfo(save.path).absolutePath(), {u"*.zip"_s})) {
-        const Result<VassalFile> file = VassalFile::open(path);
+        Result<VassalFile> file = VassalFile::open(path);
         const std::optional<Metadata> module = identify(file);
         if (!module || module->name != save.moduleData->name)
             continue;

@@ -122,16 +122,23 @@ QString runningAverageHtml(const Roll& roll, const QList<StepReport>& reports, q
     return count < 2 ? QString() : u' ' + inColour({120, 120, 120}, average);
 }
 
+QStringList watchedChangesHtml(const StepReport& report, const QSet<PieceId>& watched)
+{
+    QStringList lines;
+    for (const PieceChange& change : report.changes.pieces) {
+        if (change.isNoticeable() && (watched.contains(change.id) || watched.contains(change.formerId)))
+            lines.append(describe(change).toHtmlEscaped());
+    }
+    return lines;
+}
+
 } // namespace
 
 StepWords StepWords::of(const Game& game, const StepReport& report, const QList<StepReport>& reports,
                         const QString& viewerName, const QSet<PieceId>& watched)
 {
     StepWords words;
-    for (const PieceChange& change : report.changes.pieces) {
-        if (change.isNoticeable() && (watched.contains(change.id) || watched.contains(change.formerId)))
-            words.lines.append(describe(change).toHtmlEscaped());
-    }
+    words.lines = watchedChangesHtml(report, watched);
     // Symbolic dice come first among the rolls.
     const QList<command::ShowDice>& symbolic = game.timeline[report.step].outcome.symbolicRolls;
     const bool drawsOwnDice =

@@ -46,7 +46,7 @@ QStringList newsBetween(const ScenarioInfo& before, const ScenarioInfo& after)
 /// Empty to turn it off.
 Result<QString> shadeLevelNamed(const VaslShade& shade, const QString& wanted)
 {
-    const QString word = folded(wanted).replace(u' ', u'_').replace(u'-', u'_');
+    QString word = folded(wanted).replace(u' ', u'_').replace(u'-', u'_');
     if (word == "off"_L1)
         return QString();
     QStringList words{u"off"_s};
