@@ -20,7 +20,7 @@ void spinUntil(const std::function<bool()>& isDone)
 
 LiveGame& seatOf(TimedWindow& window)
 {
-    Editor* editor = window.findChild<Editor*>();
+    auto* editor = window.findChild<Editor*>();
     const Desk desk{
         &window, &window.document(), editor, &window.panes(), nullptr, nullptr, nullptr, nullptr, nullptr,
         {}};

@@ -28,7 +28,7 @@ public:
     /// Empty for a line that carries none.
     QByteArray messageIn(const QJsonObject& row) const
     {
-        QByteArray line = row["line"_L1].toString().toUtf8();
+        const QByteArray line = row["line"_L1].toString().toUtf8();
         if (m_isPeer)
             return line.startsWith("CHAT ") ? line.mid(5) : QByteArray();
         if (row["direction"_L1] == "to-client"_L1)

@@ -33,7 +33,8 @@ public:
     Q_DISABLE_COPY_MOVE(Seat)
 
     const Link& link() const { return *m_link; }
-    Table& table() const { return m_link->table(); }
+    Table& table() { return m_link->table(); }
+    const Table& table() const { return m_link->table(); }
     /// Why the seat is lost, or its log cannot be written.
     const std::optional<Error>& failure() const { return m_failure; }
 

@@ -12,7 +12,7 @@ public:
     QList<QByteArray> seeds() const override
     {
         test::Club club;
-        test::Club::Member& alice = club.host();
+        const test::Club::Member& alice = club.host();
         test::Club::Member& bob = club.guest(u"Bob"_s, "blue-pw");
         bob.act(u"{'do': 'move', 'piece': '3', 'to': 'D4'}"_s);
         must(bob.table->whisper(must(bob.table->findPerson(u"Alice"_s)), u"psst"_s));
