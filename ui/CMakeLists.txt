@@ -30,7 +30,8 @@ hexlens_layer(ui QT widgets
         widgets/row_view.cpp widgets/sealed_browser.cpp widgets/step_slider.cpp
         window/action_registry.cpp window/docks.cpp window/edit_actions.cpp window/export_actions.cpp
         window/help_actions.cpp window/language_menu.cpp window/layouts.cpp window/loading.cpp
-        window/open_actions.cpp window/recovery.cpp window/replay_actions.cpp window/replay_bar.cpp window/save_actions.cpp
+        window/open_actions.cpp window/recovery.cpp window/refresh_actions.cpp window/replay_actions.cpp
+        window/replay_bar.cpp window/save_actions.cpp
         window/status_bar.cpp window/themes.cpp window/tool_actions.cpp window/view_actions.cpp
         window/viewpoint_switch.cpp
     USES hexlens_net hexlens_animation Qt6::Concurrent Qt6::Widgets

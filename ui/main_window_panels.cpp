@@ -24,6 +24,7 @@
 #include "ui/window/edit_actions.h"
 #include "ui/window/layouts.h"
 #include "ui/window/open_actions.h"
+#include "ui/window/refresh_actions.h"
 #include "ui/window/status_bar.h"
 
 #include <QMenu>
@@ -66,6 +67,7 @@ void MainWindow::buildPanels()
     addUnitRings(m_desk, m_toolsMenu);
     addPacks(m_desk, parts);
     addLivePlay(m_desk, parts);
+    addRefreshing(m_desk, parts);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 

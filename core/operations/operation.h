@@ -87,6 +87,7 @@ Parameter packParameter();
     X(pack, picture) \
     X(operations, apply) \
     X(operations, save) \
+    X(operations, refresh) \
     X(operations, unpack) \
     X(operations, repack) \
     X(operations, newGame) \

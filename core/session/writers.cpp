@@ -53,8 +53,8 @@ Result<QByteArray> packGame(const Game& game, const SaveFile& source, QByteArray
                             Audience audience)
 {
     const Origin origin = game.originOf(source);
-    if (audience == Audience::AsRead && !isFromModule(origin) && source.damage.isEmpty()
-        && QByteArrayView(text) == source.commands.text.view())
+    if (audience == Audience::AsRead && !isFromModule(origin) && origin != Origin::Live
+        && source.damage.isEmpty() && QByteArrayView(text) == source.commands.text.view())
         return source.toBytes();
     // No VASSAL since 3.2 opens a bare file, so anything that we have changed is zipped.
     SaveFile file{.path = source.path,

@@ -100,6 +100,8 @@ private slots:
                      u"live test.vmod %1 --room Ford --name Bruno -o bruno.vlog --json"_s.arg(game.server),
                      u"blue"_s);
         QCOMPARE(bruno.next({u"synchronized"_s})["player"_L1], u"Rosa"_s);
+        QVERIFY(
+            !openGame(game.cli.path(u"bruno.vlog"_s)).save.moduleData.value_or(Metadata{}).name.isEmpty());
         QCOMPARE(game.rosa.next({u"asked"_s})["player"_L1], u"Bruno"_s);
 
         QCOMPARE(game.rosa.order("{'do': 'move', 'where': 'Hussars', 'to': 'D4'}")["step"_L1], 4);

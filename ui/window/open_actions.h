@@ -24,6 +24,8 @@ public:
               const std::optional<NewGame>& newGame = {}, const std::shared_ptr<HeadStart>& headStart = {});
     /// Several are logs of one game, taken in the order of their names.
     void openPaths(QStringList paths);
+    /// Once the open game may be closed.
+    void openAsSamePlayer(const OpenRequest& request);
     void openSetup(const QString& name);
     /// Shows a game of the open module that another player has sent, in place of the open one.
     void showReceived(Game game, const Viewpoint& viewpoint);
@@ -34,7 +36,6 @@ signals:
     void opened(const hexlens::OpenRequest& request);
 
 private:
-    void openAsSamePlayer(const OpenRequest& request);
     void addSampleJobs(QMenu* menu);
     void listGames();
     void offerModules(const OpenRequest& request, QStringList notices);
