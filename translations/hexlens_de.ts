@@ -10104,6 +10104,130 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <source>Give the name by which the others will see you.</source>
         <translation>Nennen Sie den Namen, unter dem die anderen Sie sehen.</translation>
     </message>
+    <message>
+        <source>The set-up &quot;%1&quot; stays as it is, since it is a log, is damaged or shares its name.</source>
+        <translation>Die Aufstellung „%1“ bleibt, wie sie ist, da sie ein Protokoll oder beschädigt ist oder ihren Namen teilt.</translation>
+    </message>
+    <message>
+        <source>%1 has no predefined set-up that could be updated.</source>
+        <translation>%1 hat keine vorbereitete Aufstellung, die sich aktualisieren ließe.</translation>
+    </message>
+    <message>
+        <source>refresh takes a log at its end. For an earlier step, save that step first.</source>
+        <translation>refresh nimmt ein Protokoll an seinem Ende. Speichern Sie einen früheren Schritt zuerst.</translation>
+    </message>
+    <message>
+        <source>refresh needs -o with a name that ends in %1, or --dry-run.</source>
+        <translation>refresh braucht -o mit einem Namen, der auf %1 endet, oder --dry-run.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since some state would be lost. To accept that, add --allow-loss.</source>
+        <translation>Nichts wurde geschrieben, da ein Zustand verloren ginge. Mit --allow-loss nehmen Sie das hin.</translation>
+    </message>
+    <message>
+        <source>Bring a save, a log&apos;s end or a module&apos;s set-ups up to the module&apos;s version</source>
+        <translation>Einen Spielstand, das Ende eines Protokolls oder die Aufstellungen eines Moduls auf dessen Version bringen</translation>
+    </message>
+    <message>
+        <source>Find a piece by its name if no slot has its gpid.</source>
+        <translation>Einen Spielstein nach seinem Namen suchen, wenn kein Paletteneintrag seine gpid hat.</translation>
+    </message>
+    <message>
+        <source>Also give each deck its new settings and place.</source>
+        <translation>Auch jedem Kartenstapel seine neuen Einstellungen und seinen Platz geben.</translation>
+    </message>
+    <message>
+        <source>Write even if some state cannot be kept.</source>
+        <translation>Auch schreiben, wenn ein Zustand nicht erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>Among the pieces that you cannot see, some state would be lost.</source>
+        <translation>Bei den Spielsteinen, die Sie nicht sehen, ginge ein Zustand verloren.</translation>
+    </message>
+    <message>
+        <source>It stays as it is, since the new version cannot keep it secret in the same way.</source>
+        <translation>Er bleibt, wie er ist, da die neue Version ihn nicht auf dieselbe Art geheim halten kann.</translation>
+    </message>
+    <message>
+        <source>It stays as it is, since the module has nothing that is clearly the same.</source>
+        <translation>Er bleibt, wie er ist, da das Modul nichts hat, was eindeutig dasselbe ist.</translation>
+    </message>
+    <message>
+        <source>It gains: %1.</source>
+        <translation>Hinzu kommt: %1.</translation>
+    </message>
+    <message>
+        <source>It no longer has: %1.</source>
+        <translation>Es entfällt: %1.</translation>
+    </message>
+    <message>
+        <source>These change: %1.</source>
+        <translation>Es ändert sich: %1.</translation>
+    </message>
+    <message>
+        <source>The state of these cannot be kept: %1.</source>
+        <translation>Nicht erhalten bleibt der Zustand von: %1.</translation>
+    </message>
+    <message>
+        <source>Of what you can see: %1 updated, %2 the same, %3 left as they are, %4 with a loss.</source>
+        <translation>Von dem, was Sie sehen: %1 aktualisiert, %2 gleich, %3 belassen, %4 mit Verlust.</translation>
+    </message>
+    <message>
+        <source>A game can be updated only with its module, which was not found.</source>
+        <translation>Eine Partie lässt sich nur mit ihrem Modul aktualisieren, das nicht gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>Save the updated game</source>
+        <translation>Die aktualisierte Partie speichern</translation>
+    </message>
+    <message>
+        <source>Saved games (*.vsav)</source>
+        <translation>Spielstände (*.vsav)</translation>
+    </message>
+    <message>
+        <source>-updated</source>
+        <translation>-aktualisiert</translation>
+    </message>
+    <message>
+        <source>Update the game to version %1</source>
+        <translation>Die Partie auf Version %1 bringen</translation>
+    </message>
+    <message>
+        <source>Save as a New File…</source>
+        <translation>Als neue Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Each piece takes on the traits that the module gives it now, and keeps its place and its state. Secret pieces are updated too, and stay secret. Your opponent needs the same version of the module.</source>
+        <translation>Jeder Spielstein erhält die Merkmale, die das Modul ihm jetzt gibt, und behält Platz und Zustand. Geheime Spielsteine werden ebenfalls aktualisiert und bleiben geheim. Ihr Gegner braucht dieselbe Version des Moduls.</translation>
+    </message>
+    <message>
+        <source>Find pieces by their &amp;names if the module has renumbered them</source>
+        <translation>Spielsteine nach &amp;Namen suchen, wenn das Modul sie neu nummeriert hat</translation>
+    </message>
+    <message>
+        <source>Give &amp;decks their new settings and places</source>
+        <translation>&amp;Kartenstapeln ihre neuen Einstellungen und Plätze geben</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>The pieces are still being compared.</source>
+        <translation>Die Spielsteine werden noch verglichen.</translation>
+    </message>
+    <message>
+        <source>Update the Game to Its Module…</source>
+        <translation>Partie an ihr Modul anpassen…</translation>
+    </message>
+    <message>
+        <source>This game was saved with version %1 of the module, and you have version %2.</source>
+        <translation>Diese Partie wurde mit Version %1 des Moduls gespeichert, und Sie haben Version %2.</translation>
+    </message>
+    <message>
+        <source>Update It…</source>
+        <translation>Aktualisieren…</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::Trait</name>

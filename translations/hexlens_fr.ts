@@ -1986,8 +1986,8 @@
     <message numerus="yes">
         <source>The connection is broken, and is being tried again. %n step(s) wait to be sent.</source>
         <translation>
-            <numerusform>La connexion est coupée, et une nouvelle est tentée. %n étape attend d'être envoyée.</numerusform>
-            <numerusform>La connexion est coupée, et une nouvelle est tentée. %n étapes attendent d'être envoyées.</numerusform>
+            <numerusform>La connexion est coupée, et une nouvelle est tentée. %n étape attend d&apos;être envoyée.</numerusform>
+            <numerusform>La connexion est coupée, et une nouvelle est tentée. %n étapes attendent d&apos;être envoyées.</numerusform>
         </translation>
     </message>
     <message>
@@ -9968,7 +9968,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message numerus="yes">
         <source>%n step(s) may not have reached the other players.</source>
         <translation>
-            <numerusform>%n étape n'est peut-être pas parvenue aux autres joueurs.</numerusform>
+            <numerusform>%n étape n&apos;est peut-être pas parvenue aux autres joueurs.</numerusform>
             <numerusform>%n étapes ne sont peut-être pas parvenues aux autres joueurs.</numerusform>
         </translation>
     </message>
@@ -10103,6 +10103,130 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>Give the name by which the others will see you.</source>
         <translation>Donnez le nom sous lequel les autres vous verront.</translation>
+    </message>
+    <message>
+        <source>The set-up &quot;%1&quot; stays as it is, since it is a log, is damaged or shares its name.</source>
+        <translation>La mise en place «&#xa0;%1&#xa0;» reste telle quelle, car c&apos;est un journal, elle est endommagée ou son nom n&apos;est pas unique.</translation>
+    </message>
+    <message>
+        <source>%1 has no predefined set-up that could be updated.</source>
+        <translation>%1 n&apos;a aucune mise en place prédéfinie qui puisse être mise à jour.</translation>
+    </message>
+    <message>
+        <source>refresh takes a log at its end. For an earlier step, save that step first.</source>
+        <translation>refresh prend un journal à sa fin. Pour une étape antérieure, enregistrez d&apos;abord cette étape.</translation>
+    </message>
+    <message>
+        <source>refresh needs -o with a name that ends in %1, or --dry-run.</source>
+        <translation>refresh a besoin de -o avec un nom qui finit par %1, ou de --dry-run.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since some state would be lost. To accept that, add --allow-loss.</source>
+        <translation>Rien n&apos;a été écrit, car un état serait perdu. Pour l&apos;accepter, ajoutez --allow-loss.</translation>
+    </message>
+    <message>
+        <source>Bring a save, a log&apos;s end or a module&apos;s set-ups up to the module&apos;s version</source>
+        <translation>Mettre une sauvegarde, la fin d&apos;un journal ou les mises en place d&apos;un module à la version du module</translation>
+    </message>
+    <message>
+        <source>Find a piece by its name if no slot has its gpid.</source>
+        <translation>Trouver un pion par son nom si aucune entrée de palette n&apos;a son gpid.</translation>
+    </message>
+    <message>
+        <source>Also give each deck its new settings and place.</source>
+        <translation>Donner aussi à chaque pioche ses nouveaux réglages et sa place.</translation>
+    </message>
+    <message>
+        <source>Write even if some state cannot be kept.</source>
+        <translation>Écrire même si un état ne peut pas être gardé.</translation>
+    </message>
+    <message>
+        <source>Among the pieces that you cannot see, some state would be lost.</source>
+        <translation>Parmi les pions que vous ne voyez pas, un état serait perdu.</translation>
+    </message>
+    <message>
+        <source>It stays as it is, since the new version cannot keep it secret in the same way.</source>
+        <translation>Il reste tel quel, car la nouvelle version ne peut pas le garder secret de la même façon.</translation>
+    </message>
+    <message>
+        <source>It stays as it is, since the module has nothing that is clearly the same.</source>
+        <translation>Il reste tel quel, car le module n&apos;a rien qui soit clairement la même chose.</translation>
+    </message>
+    <message>
+        <source>It gains: %1.</source>
+        <translation>Il gagne&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It no longer has: %1.</source>
+        <translation>Il n&apos;a plus&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These change: %1.</source>
+        <translation>Ceci change&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The state of these cannot be kept: %1.</source>
+        <translation>L&apos;état de ceci ne peut pas être gardé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Of what you can see: %1 updated, %2 the same, %3 left as they are, %4 with a loss.</source>
+        <translation>Parmi ce que vous voyez&#xa0;: %1 mis à jour, %2 identiques, %3 laissés tels quels, %4 avec une perte.</translation>
+    </message>
+    <message>
+        <source>A game can be updated only with its module, which was not found.</source>
+        <translation>Une partie ne peut être mise à jour qu&apos;avec son module, qui est introuvable.</translation>
+    </message>
+    <message>
+        <source>Save the updated game</source>
+        <translation>Enregistrer la partie mise à jour</translation>
+    </message>
+    <message>
+        <source>Saved games (*.vsav)</source>
+        <translation>Parties enregistrées (*.vsav)</translation>
+    </message>
+    <message>
+        <source>-updated</source>
+        <translation>-a-jour</translation>
+    </message>
+    <message>
+        <source>Update the game to version %1</source>
+        <translation>Mettre la partie à la version %1</translation>
+    </message>
+    <message>
+        <source>Save as a New File…</source>
+        <translation>Enregistrer dans un nouveau fichier…</translation>
+    </message>
+    <message>
+        <source>Each piece takes on the traits that the module gives it now, and keeps its place and its state. Secret pieces are updated too, and stay secret. Your opponent needs the same version of the module.</source>
+        <translation>Chaque pion prend les traits que le module lui donne maintenant, et garde sa place et son état. Les pions secrets sont mis à jour aussi, et restent secrets. Votre adversaire a besoin de la même version du module.</translation>
+    </message>
+    <message>
+        <source>Find pieces by their &amp;names if the module has renumbered them</source>
+        <translation>Trouver les pions par leur &amp;nom si le module les a renumérotés</translation>
+    </message>
+    <message>
+        <source>Give &amp;decks their new settings and places</source>
+        <translation>Donner aux &amp;pioches leurs nouveaux réglages et places</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Ce qui change</translation>
+    </message>
+    <message>
+        <source>The pieces are still being compared.</source>
+        <translation>La comparaison des pions est en cours.</translation>
+    </message>
+    <message>
+        <source>Update the Game to Its Module…</source>
+        <translation>Mettre la partie à la version du module…</translation>
+    </message>
+    <message>
+        <source>This game was saved with version %1 of the module, and you have version %2.</source>
+        <translation>Cette partie a été enregistrée avec la version %1 du module, et vous avez la version %2.</translation>
+    </message>
+    <message>
+        <source>Update It…</source>
+        <translation>La mettre à jour…</translation>
     </message>
 </context>
 <context>

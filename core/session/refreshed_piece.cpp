@@ -28,14 +28,19 @@ bool hasFixedState(const TraitType& trait)
 
 QStringList identityOf(const TraitType& trait)
 {
-    return QStringList(trait.propertyNames()) << (trait.is(field::label) ? trait.fields().text(field::label.description)
-                                                            : QString());
+    return QStringList(trait.propertyNames())
+           << (trait.is(field::label) ? trait.fields().text(field::label.description) : QString());
 }
 
 QString traitLabel(const TraitType& trait)
 {
     const auto* layer = trait.as<Layer>();
-    const QString name = layer != nullptr ? layer->name : trait.valueNames().value(0);
+    const auto* links = trait.as<PieceLinks>();
+    const bool isNamedByValue =
+        trait.is(field::dynamicProperty) || trait.is(field::marker) || trait.as<Rotation>() != nullptr;
+    QString name = isNamedByValue ? trait.valueNames().join(u'/') : QString();
+    if (layer != nullptr || links != nullptr)
+        name = layer != nullptr ? layer->name : links->name;
     return name.isEmpty() ? trait.title() : trait.title() + u' ' + name;
 }
 

@@ -10,7 +10,7 @@ hexlens_tests(opening_window
     SOURCES guides_test.cpp opening_test.cpp record_test.cpp replay_test.cpp start_page_test.cpp
     USES hexlens_test_window hexlens_resources)
 hexlens_tests(editing_window
-    SOURCES editing_test.cpp panels_test.cpp panes_test.cpp saving_test.cpp
+    SOURCES editing_test.cpp panels_test.cpp panes_test.cpp refresh_test.cpp saving_test.cpp
     USES hexlens_test_window hexlens_resources)
 hexlens_tests(playing_window
     SOURCES any_module_test.cpp playing_test.cpp random_evening_test.cpp reply_test.cpp

@@ -1,5 +1,7 @@
 #include "core/session/refresh.h"
 
+#include "core/archive/files.h"
+#include "core/archive/zip_rewriter.h"
 #include "core/base/json.h"
 #include "core/operations/edit/game_output.h"
 #include "core/operations/operation.h"
@@ -10,7 +12,7 @@
 namespace hexlens::operations {
 namespace {
 
-Answer refreshAnswer(const Refresh& refresh)
+Answer answerAbout(const Refresh& refresh)
 {
     using Outcome = RefreshRow::Outcome;
     const QStringList outcomes{u"same"_s, u"updated"_s, u"unmatched"_s, u"loss"_s};
@@ -34,30 +36,85 @@ Answer refreshAnswer(const Refresh& refresh)
     return answer;
 }
 
+/// What a call would write, and what it tells of that.
+struct Refreshing {
+    Answer answer;
+    QByteArray file;
+    bool hasLoss = false;
+};
+
+Result<Refreshing> refreshedGame(const Call& call, const Game& game)
+{
+    const Result<Refresh> refresh = Refresh::of(Session(game), call.viewpoint(),
+                                                {call.flag("by_name"), call.flag("decks")}, audienceOf(call));
+    TRY(refresh);
+    return Refreshing{answerAbout(*refresh), refresh->save, refresh->count(RefreshRow::Outcome::Loss) > 0};
+}
+
+Result<Refreshing> refreshedSetUps(const Call& call, const Module::Pointer& module)
+{
+    const Result<QByteArray> old = readWholeFile(module->path());
+    TRY(old);
+    const Result<Archive::Pointer> own = Archive::fromBytes(*old, module->path());
+    TRY(own);
+    Refreshing all;
+    QList<ZipEntry> entries;
+    for (const PredefinedSetup& setup : module->setups()) {
+        // An extension's set-ups lie in its own file.
+        if (!(*own)->contains(setup.entry) || std::ranges::count(entries, setup.entry, &ZipEntry::name) > 0)
+            continue;
+        const QString name = (setup.menu + QStringList{setup.name}).join(u'/');
+        const Result<Game> game = call.openQuietly({.path = module->path(), .setup = name, .module = module});
+        TRY(game);
+        if (!game->save.steps.isEmpty() || !game->save.damage.isEmpty()
+            || !game->save.path.endsWith(setup.entry)) {
+            call.warn(
+                Tr::tr("The set-up \"%1\" stays as it is, since it is a log, is damaged or shares its name.")
+                    .arg(name));
+            continue;
+        }
+        Result<Refreshing> one = refreshedGame(call, *game);
+        TRY(one);
+        entries.append({setup.entry, one->file});
+        all.hasLoss = all.hasLoss || one->hasLoss;
+        all.answer.text += u"%1\n%2\n\n"_s.arg(name, one->answer.text);
+        for (QJsonObject& row : one->answer.rows)
+            row.insert("setup"_L1, name);
+        all.answer.rows += one->answer.rows;
+    }
+    if (entries.isEmpty())
+        return fail(Tr::tr("%1 has no predefined set-up that could be updated.").arg(module->path()));
+    const Result<QByteArray> file = withEntriesReplaced(*old, entries);
+    if (!file)
+        return fail(file.error().in(module->path()));
+    all.file = *file;
+    return all;
+}
+
 Result<Answer> runRefresh(Call& call)
 {
-    const bool isDry = call.flag("dry_run");
     GameOutput output(call, call.text("output"));
-    if (!isDry && !output.isSave())
-        return call.wrongCall(Tr::tr("refresh needs -o with a name that ends in .vsav, or --dry-run."));
     if (call.has("step"))
         return call.wrongCall(
             Tr::tr("refresh takes a log at its end. For an earlier step, save that step first."));
     const Result<OpenedGame> opened = call.open();
     TRY(opened);
-    if (opened->game.origin == Origin::NewGame || opened->game.origin == Origin::Board)
-        return call.wrongCall(Tr::tr("refresh needs a save, a log, or a module with --setup."));
-    output.writer().protect(opened->game);
-    const Result<Refresh> refresh = Refresh::of(Session(opened->game), call.viewpoint(),
-                                                {call.flag("by_name"), call.flag("decks")}, audienceOf(call));
-    TRY(refresh);
-    Answer answer = refreshAnswer(*refresh);
-    if (refresh->count(RefreshRow::Outcome::Loss) > 0 && !call.flag("allow_loss"))
-        answer.failure =
+    const Game& game = opened->game;
+    const bool isModule = game.kind == Game::Kind::Module;
+    const QLatin1StringView suffix = isModule ? ".vmod"_L1 : ".vsav"_L1;
+    const bool isDry = call.flag("dry_run");
+    if (!isDry && !output.path().endsWith(suffix, Qt::CaseInsensitive))
+        return call.wrongCall(
+            Tr::tr("refresh needs -o with a name that ends in %1, or --dry-run.").arg(suffix));
+    output.writer().protect(game);
+    Result<Refreshing> done = isModule ? refreshedSetUps(call, game.module) : refreshedGame(call, game);
+    TRY(done);
+    if (done->hasLoss && !call.flag("allow_loss"))
+        done->answer.failure =
             Tr::tr("Nothing was written, since some state would be lost. To accept that, add --allow-loss.");
     else if (!isDry)
-        TRY(output.write(refresh->save));
-    return answer;
+        TRY(output.write(done->file));
+    return done->answer;
 }
 
 } // namespace
@@ -66,7 +123,7 @@ Operation refreshOperation()
 {
     return {
         .name = u"refresh"_s,
-        .summary = Tr::tr("Bring a save, or the end of a log, up to a new version of its module"),
+        .summary = Tr::tr("Bring a save, a log's end or a module's set-ups up to the module's version"),
         .parameters = {flagParameter("by_name", Tr::tr("Find a piece by its name if no slot has its gpid.")),
                        flagParameter("decks", Tr::tr("Also give each deck its new settings and place.")),
                        flagParameter("allow_loss", Tr::tr("Write even if some state cannot be kept.")),
