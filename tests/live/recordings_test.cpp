@@ -93,6 +93,13 @@ QStringList differencesFrom(const QList<QJsonObject>& rows, const GameState& sta
     return faults;
 }
 
+/// There an undo logged only a part of what it did, so a replay does differ from the game.
+bool isOfVassal2(const SaveFile& save)
+{
+    const QString version = save.saveData.value_or(Metadata{}).vassalVersion;
+    return QVersionNumber::fromString(version).majorVersion() < 3;
+}
+
 } // namespace
 
 /// Sessions of the real VASSAL.
@@ -162,8 +169,7 @@ private slots:
              logs.hasNext();) {
             const QString path = logs.next();
             const Result<Game> game = Game::open({path}, {});
-            // In VASSAL 2 an undo logged only a part of what it did, so a replay does differ from the game.
-            if (!game || QVersionNumber::fromString(game->save.saveData.value_or(Metadata{}).vassalVersion).majorVersion() < 3)
+            if (!game || isOfVassal2(game->save))
                 continue;
             for (qsizetype step = 1; step <= game->timeline.stepCount(); ++step, ++steps) {
                 const Moment& moment = game->timeline[step];
