@@ -276,7 +276,7 @@ QString RefreshRow::explanation() const
     for (qsizetype kind = sentences.size() - 1; kind >= 0; --kind) {
         QStringList traits;
         for (const TraitUpdate& update : updates) {
-            if (qToUnderlying(update.kind) == kind)
+            if (std::cmp_equal(qToUnderlying(update.kind), kind))
                 traits.append(update.trait);
         }
         traits.removeDuplicates();
