@@ -147,17 +147,20 @@ void restorePlace(Draft& draft, const GameState& to, const Entity& wanted)
 {
     const Entities& entities = draft.state().entities;
     const Entity* container = to.entities.containerOf(wanted);
-    const Entity& present = *entities.find(wanted.id);
-    if ((container != nullptr && container->isDeck())
-        || whereabouts(entities, present) == whereabouts(to.entities, wanted))
+    // A damaged piece of a game that was loaded apart may not have been added.
+    const Entity* present = entities.find(wanted.id);
+    if (present == nullptr || (container != nullptr && container->isDeck())
+        || whereabouts(entities, *present) == whereabouts(to.entities, wanted))
         return;
     if (!container) {
-        draft.move(present.handle, wanted.place, std::nullopt);
+        draft.move(present->handle, wanted.place, std::nullopt);
         return;
     }
     Entity stack{.kind = Entity::Kind::Stack, .place = container->place};
-    for (const Handle member : container->members)
-        stack.members.append(entities.find(to.entities[member].id)->handle);
+    for (const Handle member : container->members) {
+        if (const Entity* piece = entities.find(to.entities[member].id))
+            stack.members.append(piece->handle);
+    }
     draft.add(stack);
 }
 
@@ -184,8 +187,8 @@ void joinNewcomers(Draft& draft, const GameState& from, const GameState& to, con
         return;
     std::optional<Handle> under;
     for (const PieceId& id : pileAround(to.entities, wanted)) {
-        const Handle piece = draft.state().entities.find(id)->handle;
-        draft.move(piece, stack->place, std::exchange(under, piece));
+        if (const Entity* piece = draft.state().entities.find(id))
+            draft.move(piece->handle, stack->place, std::exchange(under, piece->handle));
     }
 }
 
