@@ -5,6 +5,7 @@
 #include "ui/window/open_actions.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -107,6 +108,22 @@ private slots:
         for (QTreeWidgetItemIterator item(bruno.find<QTreeWidget>("liveRooms")); *item != nullptr; ++item)
             shown += (*item)->text(0) + (*item)->toolTip(0);
         QVERIFY(shown.contains(u"Rosa") && !shown.contains(u"pw-"));
+    }
+
+    static void aLogThatAnotherProgramHasChangedIsBackedUp()
+    {
+        TwoWindows game;
+        const QString log = game.rosa.find<LiveGame>()->logPath();
+        QTRY_VERIFY(QFileInfo(log).size() > 0);
+        const QDir folder = QFileInfo(log).dir();
+        const qsizetype files = folder.entryList(QDir::Files).size();
+        writeFile(log, "edited elsewhere");
+        game.rosa.find<Editor>()->perform({order::Say{u"Hello"_s}});
+        QTRY_VERIFY(readFile(log) != "edited elsewhere");
+        const QFileInfoList after = folder.entryInfoList(QDir::Files);
+        QCOMPARE(after.size(), files + 1);
+        QVERIFY(std::ranges::any_of(
+            after, [](const QFileInfo& file) { return readFile(file.filePath()) == "edited elsewhere"; }));
     }
 
     static void aDragSurvivesTheOpponentsMove()

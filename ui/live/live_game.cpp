@@ -1,6 +1,5 @@
 #include "ui/live/live_game.h"
 
-#include "core/archive/files.h"
 #include "core/session/writers.h"
 #include "ui/document/preferences.h"
 #include "ui/window/open_actions.h"
@@ -98,7 +97,8 @@ void LiveGame::write(const Session& session, const QString& path)
         if (number != *latest)
             return;
         const Result<QByteArray> bytes = bytesOfWholeGame(session);
-        const Result<void> written = bytes ? writeAtomically(path, *bytes) : fail(bytes.error());
+        const Result<SafeWriter::Outcome> written =
+            bytes ? m_writer.write(path, *bytes, SafeWriter::IfChanged::Overwrite) : fail(bytes.error());
         if (!written)
             tell(
                 {live::Event::Kind::Notice, tr("The game's log could not be written, so save it yourself. %1")

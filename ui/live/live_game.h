@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/link.h"
+#include "core/session/safe_writer.h"
 #include "ui/window/desk.h"
 
 #include <QThreadPool>
@@ -59,6 +60,7 @@ private:
     bool m_isBeginning = false;
     bool m_isHosting = false;
     QString m_logPath;
+    SafeWriter m_writer; ///< used only by the one thread of `m_writing`
     QThreadPool m_writing;
     /// For each file, the number of the last write that was asked for. Only that one needs to happen.
     std::shared_ptr<std::atomic<int>> m_latestWrite;
