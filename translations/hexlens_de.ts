@@ -150,6 +150,29 @@
     </message>
 </context>
 <context>
+    <name>hexlens::BoardEditor</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Drag a cell onto its place in the picture. Then hold Shift and drag a far cell onto its place, to stretch the grid.</source>
+        <translation>Ziehen Sie ein Feld auf seinen Platz im Bild. Halten Sie dann Umschalt und ziehen Sie ein fernes Feld auf seinen Platz, um das Raster zu dehnen.</translation>
+    </message>
+    <message>
+        <source>Drag a corner, a side or the whole zone. Double-click a corner to remove it.</source>
+        <translation>Ziehen Sie eine Ecke, eine Kante oder die ganze Zone. Ein Doppelklick entfernt eine Ecke.</translation>
+    </message>
+    <message>
+        <source>Drag a stack, a deck or a region to move it. The wheel zooms, and the right button moves the view.</source>
+        <translation>Ziehen Sie einen Stapel, einen Kartenstapel oder eine Region. Das Rad zoomt, und die rechte Taste verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Adjust on the Board</source>
+        <translation>Auf dem Brett anpassen</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::BoardPlan</name>
     <message>
         <source>There is no board &quot;%1&quot; in the boards folder.</source>
@@ -256,6 +279,1984 @@
     <message>
         <source>&quot;%1&quot; cannot be used just now.</source>
         <translation>„%1“ ist gerade nicht verfügbar.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::Component</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>First remark</source>
+        <translation>Erste Anmerkung</translation>
+    </message>
+    <message>
+        <source>Second remark</source>
+        <translation>Zweite Anmerkung</translation>
+    </message>
+    <message>
+        <source>Others may unmask</source>
+        <translation>Andere dürfen aufdecken</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Report moves</source>
+        <translation>Züge melden</translation>
+    </message>
+    <message>
+        <source>Player&apos;s label</source>
+        <translation>Bezeichnung des Spielers</translation>
+    </message>
+    <message>
+        <source>Allow HTML</source>
+        <translation>HTML erlauben</translation>
+    </message>
+    <message>
+        <source>Keys reach closed windows</source>
+        <translation>Tasten wirken in geschlossenen Fenstern</translation>
+    </message>
+    <message>
+        <source>Inventories see private maps</source>
+        <translation>Inventare sehen private Spielpläne</translation>
+    </message>
+    <message>
+        <source>Sending leaves a trail</source>
+        <translation>Senden hinterlässt eine Spur</translation>
+    </message>
+    <message>
+        <source>Keep leading zeros</source>
+        <translation>Führende Nullen behalten</translation>
+    </message>
+    <message>
+        <source>Skip blank choices</source>
+        <translation>Leere Auswahl übergehen</translation>
+    </message>
+    <message>
+        <source>No index of pieces</source>
+        <translation>Kein Index der Spielsteine</translation>
+    </message>
+    <message>
+        <source>Least memory in MB</source>
+        <translation>Mindestspeicher in MB</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Reiter</translation>
+    </message>
+    <message>
+        <source>Initial value</source>
+        <translation>Anfangswert</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Mark moved pieces</source>
+        <translation>Bewegte Spielsteine markieren</translation>
+    </message>
+    <message>
+        <source>Unmark: text</source>
+        <translation>Markierung löschen: Text</translation>
+    </message>
+    <message>
+        <source>Unmark: tip</source>
+        <translation>Markierung löschen: Hinweis</translation>
+    </message>
+    <message>
+        <source>Unmark: icon</source>
+        <translation>Markierung löschen: Symbol</translation>
+    </message>
+    <message>
+        <source>Unmark: key</source>
+        <translation>Markierung löschen: Taste</translation>
+    </message>
+    <message>
+        <source>Unmark: report</source>
+        <translation>Markierung löschen: Meldung</translation>
+    </message>
+    <message>
+        <source>Side margin</source>
+        <translation>Seitlicher Rand</translation>
+    </message>
+    <message>
+        <source>Top and bottom margin</source>
+        <translation>Rand oben und unten</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Several boards</source>
+        <translation>Mehrere Bretter</translation>
+    </message>
+    <message>
+        <source>Selection colour</source>
+        <translation>Auswahlfarbe</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Linienbreite</translation>
+    </message>
+    <message>
+        <source>Opened by a button</source>
+        <translation>Öffnet per Knopf</translation>
+    </message>
+    <message>
+        <source>Button text</source>
+        <translation>Knopftext</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Key to show</source>
+        <translation>Taste zum Zeigen</translation>
+    </message>
+    <message>
+        <source>Key to hide</source>
+        <translation>Taste zum Verbergen</translation>
+    </message>
+    <message>
+        <source>Report only new places</source>
+        <translation>Nur neue Orte melden</translation>
+    </message>
+    <message>
+        <source>Report of a move</source>
+        <translation>Meldung eines Zugs</translation>
+    </message>
+    <message>
+        <source>Report of an arrival</source>
+        <translation>Meldung einer Ankunft</translation>
+    </message>
+    <message>
+        <source>Report of a new piece</source>
+        <translation>Meldung eines neuen Spielsteins</translation>
+    </message>
+    <message>
+        <source>Report of a change</source>
+        <translation>Meldung einer Änderung</translation>
+    </message>
+    <message>
+        <source>Key sent after a move</source>
+        <translation>Taste nach einem Zug</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Stays on the map</source>
+        <translation>Bleibt auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>Icon while it stays</source>
+        <translation>Symbol, solange er bleibt</translation>
+    </message>
+    <message>
+        <source>Others see it</source>
+        <translation>Andere sehen ihn</translation>
+    </message>
+    <message>
+        <source>Snap the start</source>
+        <translation>Anfang einrasten</translation>
+    </message>
+    <message>
+        <source>Snap the end</source>
+        <translation>Ende einrasten</translation>
+    </message>
+    <message>
+        <source>Show the range</source>
+        <translation>Entfernung zeigen</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>Rundung</translation>
+    </message>
+    <message>
+        <source>Hide the pieces</source>
+        <translation>Spielsteine verbergen</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>Textfarbe</translation>
+    </message>
+    <message>
+        <source>Text background</source>
+        <translation>Texthintergrund</translation>
+    </message>
+    <message>
+        <source>Can be disabled</source>
+        <translation>Abschaltbar</translation>
+    </message>
+    <message>
+        <source>Disabled by property</source>
+        <translation>Abgeschaltet durch Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Hidden while disabled</source>
+        <translation>Verborgen, solange abgeschaltet</translation>
+    </message>
+    <message>
+        <source>Icon while disabled</source>
+        <translation>Symbol, solange abgeschaltet</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Knöpfe</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Meldet</translation>
+    </message>
+    <message>
+        <source>Plays a sound</source>
+        <translation>Spielt einen Klang</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Sends keys</source>
+        <translation>Sendet Tasten</translation>
+    </message>
+    <message>
+        <source>Sent keys</source>
+        <translation>Gesendete Tasten</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholt sich</translation>
+    </message>
+    <message>
+        <source>Kind of repetition</source>
+        <translation>Art der Wiederholung</translation>
+    </message>
+    <message>
+        <source>Repetitions</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Repeat while</source>
+        <translation>Wiederholen, solange</translation>
+    </message>
+    <message>
+        <source>Repeat until</source>
+        <translation>Wiederholen, bis</translation>
+    </message>
+    <message>
+        <source>Key before</source>
+        <translation>Taste davor</translation>
+    </message>
+    <message>
+        <source>Key after</source>
+        <translation>Taste danach</translation>
+    </message>
+    <message>
+        <source>Counts the rounds</source>
+        <translation>Zählt die Durchgänge</translation>
+    </message>
+    <message>
+        <source>Counting property</source>
+        <translation>Zählende Eigenschaft</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Erster Wert</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>Delay in ms</source>
+        <translation>Verzögerung in ms</translation>
+    </message>
+    <message>
+        <source>Border colour</source>
+        <translation>Randfarbe</translation>
+    </message>
+    <message>
+        <source>Fewest pieces</source>
+        <translation>Mindestzahl der Spielsteine</translation>
+    </message>
+    <message>
+        <source>Always below this zoom</source>
+        <translation>Immer unter diesem Zoom</translation>
+    </message>
+    <message>
+        <source>Centre everything</source>
+        <translation>Alles zentrieren</translation>
+    </message>
+    <message>
+        <source>Inner line width</source>
+        <translation>Innere Linienbreite</translation>
+    </message>
+    <message>
+        <source>Draw the pieces</source>
+        <translation>Spielsteine zeichnen</translation>
+    </message>
+    <message>
+        <source>Centre the pieces</source>
+        <translation>Spielsteine zentrieren</translation>
+    </message>
+    <message>
+        <source>Zoom of the pieces</source>
+        <translation>Zoom der Spielsteine</translation>
+    </message>
+    <message>
+        <source>Draw a lone piece</source>
+        <translation>Einzelnen Spielstein zeichnen</translation>
+    </message>
+    <message>
+        <source>Border width</source>
+        <translation>Randbreite</translation>
+    </message>
+    <message>
+        <source>Vertical offset</source>
+        <translation>Senkrechter Versatz</translation>
+    </message>
+    <message>
+        <source>Show text</source>
+        <translation>Text zeigen</translation>
+    </message>
+    <message>
+        <source>Centre the text</source>
+        <translation>Text zentrieren</translation>
+    </message>
+    <message>
+        <source>Widen for the summary</source>
+        <translation>Für die Übersicht verbreitern</translation>
+    </message>
+    <message>
+        <source>Widen for the pieces</source>
+        <translation>Für die Spielsteine verbreitern</translation>
+    </message>
+    <message>
+        <source>One text for all pieces</source>
+        <translation>Ein Text für alle Spielsteine</translation>
+    </message>
+    <message>
+        <source>Only the first text</source>
+        <translation>Nur der erste Text</translation>
+    </message>
+    <message>
+        <source>Space around text</source>
+        <translation>Abstand um den Text</translation>
+    </message>
+    <message>
+        <source>Space for the upper text</source>
+        <translation>Abstand des oberen Texts</translation>
+    </message>
+    <message>
+        <source>Space for the lower text</source>
+        <translation>Abstand des unteren Texts</translation>
+    </message>
+    <message>
+        <source>Text for a lone piece</source>
+        <translation>Text für einzelnen Spielstein</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Text above</source>
+        <translation>Text darüber</translation>
+    </message>
+    <message>
+        <source>Text for each piece</source>
+        <translation>Text je Spielstein</translation>
+    </message>
+    <message>
+        <source>Text for an empty place</source>
+        <translation>Text für einen leeren Ort</translation>
+    </message>
+    <message>
+        <source>Pieces shown</source>
+        <translation>Gezeigte Spielsteine</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Show the terrain</source>
+        <translation>Gelände zeigen</translation>
+    </message>
+    <message>
+        <source>Snap the terrain</source>
+        <translation>Gelände einrasten</translation>
+    </message>
+    <message>
+        <source>Terrain&apos;s width</source>
+        <translation>Breite des Geländes</translation>
+    </message>
+    <message>
+        <source>Terrain&apos;s height</source>
+        <translation>Höhe des Geländes</translation>
+    </message>
+    <message>
+        <source>Terrain&apos;s zoom</source>
+        <translation>Zoom des Geländes</translation>
+    </message>
+    <message>
+        <source>Terrain&apos;s text</source>
+        <translation>Text des Geländes</translation>
+    </message>
+    <message>
+        <source>Only the top piece</source>
+        <translation>Nur der oberste Spielstein</translation>
+    </message>
+    <message>
+        <source>Pieces that do not stack</source>
+        <translation>Nicht stapelnde Spielsteine</translation>
+    </message>
+    <message>
+        <source>Pieces that move if selected</source>
+        <translation>Nur ausgewählt bewegliche Spielsteine</translation>
+    </message>
+    <message>
+        <source>Pieces that never move</source>
+        <translation>Unbewegliche Spielsteine</translation>
+    </message>
+    <message>
+        <source>Pieces upright</source>
+        <translation>Spielsteine aufrecht</translation>
+    </message>
+    <message>
+        <source>Cards of decks</source>
+        <translation>Karten der Kartenstapel</translation>
+    </message>
+    <message>
+        <source>Masked cards</source>
+        <translation>Verdeckte Karten</translation>
+    </message>
+    <message>
+        <source>Cards shown</source>
+        <translation>Gezeigte Karten</translation>
+    </message>
+    <message>
+        <source>Overlapping pieces</source>
+        <translation>Überlappende Spielsteine</translation>
+    </message>
+    <message>
+        <source>Stop later pop-ups</source>
+        <translation>Weitere Einblendungen unterdrücken</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Draw several</source>
+        <translation>Mehrere ziehen</translation>
+    </message>
+    <message>
+        <source>Draw several: menu</source>
+        <translation>Mehrere ziehen: Menü</translation>
+    </message>
+    <message>
+        <source>Draw chosen cards</source>
+        <translation>Bestimmte Karten ziehen</translation>
+    </message>
+    <message>
+        <source>Draw chosen cards: menu</source>
+        <translation>Bestimmte Karten ziehen: Menü</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Sortieren nach</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Flip: key</source>
+        <translation>Umdrehen: Taste</translation>
+    </message>
+    <message>
+        <source>Face up: menu</source>
+        <translation>Offen: Menü</translation>
+    </message>
+    <message>
+        <source>Face up: key</source>
+        <translation>Offen: Taste</translation>
+    </message>
+    <message>
+        <source>Face up: report</source>
+        <translation>Offen: Meldung</translation>
+    </message>
+    <message>
+        <source>Face down: menu</source>
+        <translation>Verdeckt: Menü</translation>
+    </message>
+    <message>
+        <source>Face down: key</source>
+        <translation>Verdeckt: Taste</translation>
+    </message>
+    <message>
+        <source>Face down: report</source>
+        <translation>Verdeckt: Meldung</translation>
+    </message>
+    <message>
+        <source>Drawn face up</source>
+        <translation>Offen ziehen</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Shuffle: menu</source>
+        <translation>Mischen: Menü</translation>
+    </message>
+    <message>
+        <source>Shuffle: report</source>
+        <translation>Mischen: Meldung</translation>
+    </message>
+    <message>
+        <source>Shuffle: key</source>
+        <translation>Mischen: Taste</translation>
+    </message>
+    <message>
+        <source>Reversible</source>
+        <translation>Umkehrbar</translation>
+    </message>
+    <message>
+        <source>Reverse: menu</source>
+        <translation>Umkehren: Menü</translation>
+    </message>
+    <message>
+        <source>Reverse: report</source>
+        <translation>Umkehren: Meldung</translation>
+    </message>
+    <message>
+        <source>Reverse: key</source>
+        <translation>Umkehren: Taste</translation>
+    </message>
+    <message>
+        <source>Outline when empty</source>
+        <translation>Umriss, wenn leer</translation>
+    </message>
+    <message>
+        <source>Sends a key when empty</source>
+        <translation>Sendet eine Taste, wenn leer</translation>
+    </message>
+    <message>
+        <source>Key when empty</source>
+        <translation>Taste, wenn leer</translation>
+    </message>
+    <message>
+        <source>Can be sent to a deck</source>
+        <translation>An einen Kartenstapel sendbar</translation>
+    </message>
+    <message>
+        <source>Send: menu</source>
+        <translation>Senden: Menü</translation>
+    </message>
+    <message>
+        <source>Send: report</source>
+        <translation>Senden: Meldung</translation>
+    </message>
+    <message>
+        <source>Send: key</source>
+        <translation>Senden: Taste</translation>
+    </message>
+    <message>
+        <source>To deck</source>
+        <translation>An Kartenstapel</translation>
+    </message>
+    <message>
+        <source>Can be saved</source>
+        <translation>Speicherbar</translation>
+    </message>
+    <message>
+        <source>Save: menu</source>
+        <translation>Speichern: Menü</translation>
+    </message>
+    <message>
+        <source>Save: key</source>
+        <translation>Speichern: Taste</translation>
+    </message>
+    <message>
+        <source>Save: report</source>
+        <translation>Speichern: Meldung</translation>
+    </message>
+    <message>
+        <source>Load: menu</source>
+        <translation>Laden: Menü</translation>
+    </message>
+    <message>
+        <source>Load: key</source>
+        <translation>Laden: Taste</translation>
+    </message>
+    <message>
+        <source>Load: report</source>
+        <translation>Laden: Meldung</translation>
+    </message>
+    <message>
+        <source>Counts its cards</source>
+        <translation>Zählt seine Karten</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Zählungen</translation>
+    </message>
+    <message>
+        <source>Only matching pieces</source>
+        <translation>Nur passende Spielsteine</translation>
+    </message>
+    <message>
+        <source>Only for some sides</source>
+        <translation>Nur für bestimmte Seiten</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Sent key</source>
+        <translation>Gesendete Taste</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Cards of each deck</source>
+        <translation>Karten je Kartenstapel</translation>
+    </message>
+    <message>
+        <source>No reports from pieces</source>
+        <translation>Keine Meldungen der Spielsteine</translation>
+    </message>
+    <message>
+        <source>No sounds from pieces</source>
+        <translation>Keine Klänge der Spielsteine</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Deck by formula</source>
+        <translation>Kartenstapel nach Formel</translation>
+    </message>
+    <message>
+        <source>Formula for the deck</source>
+        <translation>Formel für den Kartenstapel</translation>
+    </message>
+    <message>
+        <source>Limits the cards</source>
+        <translation>Begrenzt die Karten</translation>
+    </message>
+    <message>
+        <source>Most cards</source>
+        <translation>Höchstzahl der Karten</translation>
+    </message>
+    <message>
+        <source>Stops at a card</source>
+        <translation>Hält bei einer Karte an</translation>
+    </message>
+    <message>
+        <source>Stop at</source>
+        <translation>Anhalten bei</translation>
+    </message>
+    <message>
+        <source>That card goes too</source>
+        <translation>Diese Karte geht mit</translation>
+    </message>
+    <message>
+        <source>Counts as a move</source>
+        <translation>Gilt als Zug</translation>
+    </message>
+    <message>
+        <source>Placed by name</source>
+        <translation>Nach Ortsnamen platziert</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>This map only</source>
+        <translation>Nur dieser Spielplan</translation>
+    </message>
+    <message>
+        <source>Always on</source>
+        <translation>Immer an</translation>
+    </message>
+    <message>
+        <source>On at the start</source>
+        <translation>Zu Beginn an</translation>
+    </message>
+    <message>
+        <source>On the map&apos;s toolbar</source>
+        <translation>In der Leiste des Spielplans</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Alle Bretter</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Over the pieces</source>
+        <translation>Über den Spielsteinen</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Grows with the zoom</source>
+        <translation>Wächst mit dem Zoom</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Border&apos;s opacity</source>
+        <translation>Deckkraft des Rands</translation>
+    </message>
+    <message>
+        <source>Held keys</source>
+        <translation>Gehaltene Tasten</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Pulses</source>
+        <translation>Pulse</translation>
+    </message>
+    <message>
+        <source>Pulses a second</source>
+        <translation>Pulse je Sekunde</translation>
+    </message>
+    <message>
+        <source>First level, from the largest</source>
+        <translation>Erste Stufe, von der größten an</translation>
+    </message>
+    <message>
+        <source>Zoom levels</source>
+        <translation>Zoomstufen</translation>
+    </message>
+    <message>
+        <source>In: tip</source>
+        <translation>Näher: Hinweis</translation>
+    </message>
+    <message>
+        <source>In: text</source>
+        <translation>Näher: Text</translation>
+    </message>
+    <message>
+        <source>In: icon</source>
+        <translation>Näher: Symbol</translation>
+    </message>
+    <message>
+        <source>In: key</source>
+        <translation>Näher: Taste</translation>
+    </message>
+    <message>
+        <source>Choose: tip</source>
+        <translation>Wählen: Hinweis</translation>
+    </message>
+    <message>
+        <source>Choose: text</source>
+        <translation>Wählen: Text</translation>
+    </message>
+    <message>
+        <source>Choose: icon</source>
+        <translation>Wählen: Symbol</translation>
+    </message>
+    <message>
+        <source>Choose: key</source>
+        <translation>Wählen: Taste</translation>
+    </message>
+    <message>
+        <source>Out: tip</source>
+        <translation>Weiter: Hinweis</translation>
+    </message>
+    <message>
+        <source>Out: text</source>
+        <translation>Weiter: Text</translation>
+    </message>
+    <message>
+        <source>Out: icon</source>
+        <translation>Weiter: Symbol</translation>
+    </message>
+    <message>
+        <source>Out: key</source>
+        <translation>Weiter: Taste</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Skip empty layers</source>
+        <translation>Leere Ebenen überspringen</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Horizontal offset</source>
+        <translation>Waagerechter Versatz</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Text for adding a column</source>
+        <translation>Text für neue Spalte</translation>
+    </message>
+    <message>
+        <source>Text for adding a row</source>
+        <translation>Text für neue Zeile</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Points up</source>
+        <translation>Spitze nach oben</translation>
+    </message>
+    <message>
+        <source>First cell&apos;s x</source>
+        <translation>X des ersten Felds</translation>
+    </message>
+    <message>
+        <source>First cell&apos;s y</source>
+        <translation>Y des ersten Felds</translation>
+    </message>
+    <message>
+        <source>Row spacing</source>
+        <translation>Zeilenabstand</translation>
+    </message>
+    <message>
+        <source>Column spacing</source>
+        <translation>Spaltenabstand</translation>
+    </message>
+    <message>
+        <source>Pieces snap to it</source>
+        <translation>Spielsteine rasten ein</translation>
+    </message>
+    <message>
+        <source>Also on sides</source>
+        <translation>Auch auf Kanten</translation>
+    </message>
+    <message>
+        <source>Also on corners</source>
+        <translation>Auch auf Ecken</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Gezeichnet</translation>
+    </message>
+    <message>
+        <source>Centre dots</source>
+        <translation>Mittelpunkte</translation>
+    </message>
+    <message>
+        <source>Named first</source>
+        <translation>Zuerst genannt</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Columns as</source>
+        <translation>Spalten als</translation>
+    </message>
+    <message>
+        <source>Columns&apos; leading zeros</source>
+        <translation>Führende Nullen der Spalten</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>Erste Spalte</translation>
+    </message>
+    <message>
+        <source>Columns count down</source>
+        <translation>Spalten zählen abwärts</translation>
+    </message>
+    <message>
+        <source>Rows as</source>
+        <translation>Zeilen als</translation>
+    </message>
+    <message>
+        <source>Rows&apos; leading zeros</source>
+        <translation>Führende Nullen der Zeilen</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Erste Zeile</translation>
+    </message>
+    <message>
+        <source>Rows count down</source>
+        <translation>Zeilen zählen abwärts</translation>
+    </message>
+    <message>
+        <source>Name of a place</source>
+        <translation>Name eines Orts</translation>
+    </message>
+    <message>
+        <source>Text&apos;s angle</source>
+        <translation>Winkel des Texts</translation>
+    </message>
+    <message>
+        <source>Odd columns count higher</source>
+        <translation>Ungerade Spalten zählen höher</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Entfernung</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Uses the board&apos;s grid</source>
+        <translation>Nutzt das Raster des Bretts</translation>
+    </message>
+    <message>
+        <source>Can be highlighted</source>
+        <translation>Hervorhebbar</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>Nur Zahlen</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Mindestwert</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Höchstwert</translation>
+    </message>
+    <message>
+        <source>Wraps around</source>
+        <translation>Beginnt von vorn</translation>
+    </message>
+    <message>
+        <source>Covers</source>
+        <translation>Bedeckt</translation>
+    </message>
+    <message>
+        <source>No stacking</source>
+        <translation>Kein Stapeln</translation>
+    </message>
+    <message>
+        <source>Spread: x step</source>
+        <translation>Aufgefächert: X-Schritt</translation>
+    </message>
+    <message>
+        <source>Spread: y step</source>
+        <translation>Aufgefächert: Y-Schritt</translation>
+    </message>
+    <message>
+        <source>Closed: x step</source>
+        <translation>Geschlossen: X-Schritt</translation>
+    </message>
+    <message>
+        <source>Closed: y step</source>
+        <translation>Geschlossen: Y-Schritt</translation>
+    </message>
+    <message>
+        <source>Key to the top</source>
+        <translation>Taste ganz nach oben</translation>
+    </message>
+    <message>
+        <source>Key to the bottom</source>
+        <translation>Taste ganz nach unten</translation>
+    </message>
+    <message>
+        <source>Key up</source>
+        <translation>Taste nach oben</translation>
+    </message>
+    <message>
+        <source>Key down</source>
+        <translation>Taste nach unten</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Uses an image</source>
+        <translation>Nutzt ein Bild</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>Erste Seite</translation>
+    </message>
+    <message>
+        <source>Offered at the start</source>
+        <translation>Beim Start angeboten</translation>
+    </message>
+    <message>
+        <source>Greeting</source>
+        <translation>Begrüßung</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Fixed columns</source>
+        <translation>Feste Spalten</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Ask for values</source>
+        <translation>Nach Werten fragen</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Dice are fixed</source>
+        <translation>Würfelzahl ist fest</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Würfelseiten</translation>
+    </message>
+    <message>
+        <source>Faces are fixed</source>
+        <translation>Seitenzahl ist fest</translation>
+    </message>
+    <message>
+        <source>Added to each die</source>
+        <translation>Zuschlag je Würfel</translation>
+    </message>
+    <message>
+        <source>That is fixed</source>
+        <translation>Dieser ist fest</translation>
+    </message>
+    <message>
+        <source>Added to the total</source>
+        <translation>Zuschlag zur Summe</translation>
+    </message>
+    <message>
+        <source>That is fixed too</source>
+        <translation>Auch dieser ist fest</translation>
+    </message>
+    <message>
+        <source>Reports the total</source>
+        <translation>Meldet die Summe</translation>
+    </message>
+    <message>
+        <source>Sorted</source>
+        <translation>Sortiert</translation>
+    </message>
+    <message>
+        <source>Keeps some dice</source>
+        <translation>Behält einige Würfel</translation>
+    </message>
+    <message>
+        <source>Dice kept</source>
+        <translation>Behaltene Würfel</translation>
+    </message>
+    <message>
+        <source>Number for keeping</source>
+        <translation>Zahl für das Behalten</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Sendet</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Gruppieren nach</translation>
+    </message>
+    <message>
+        <source>Text for each group</source>
+        <translation>Text je Gruppe</translation>
+    </message>
+    <message>
+        <source>Groups only</source>
+        <translation>Nur Gruppen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Goes to a clicked piece</source>
+        <translation>Springt zum angeklickten Spielstein</translation>
+    </message>
+    <message>
+        <source>Passes keys on</source>
+        <translation>Gibt Tasten weiter</translation>
+    </message>
+    <message>
+        <source>Shows pieces&apos; menus</source>
+        <translation>Zeigt Menüs der Spielsteine</translation>
+    </message>
+    <message>
+        <source>Can be zoomed</source>
+        <translation>Zoombar</translation>
+    </message>
+    <message>
+        <source>Second zoom</source>
+        <translation>Zweiter Zoom</translation>
+    </message>
+    <message>
+        <source>Third zoom</source>
+        <translation>Dritter Zoom</translation>
+    </message>
+    <message>
+        <source>When pressed again</source>
+        <translation>Bei erneutem Drücken</translation>
+    </message>
+    <message>
+        <source>Key to refresh</source>
+        <translation>Taste zum Auffrischen</translation>
+    </message>
+    <message>
+        <source>Result in a window</source>
+        <translation>Ergebnis im Fenster</translation>
+    </message>
+    <message>
+        <source>Result on the button</source>
+        <translation>Ergebnis auf dem Knopf</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Others may look</source>
+        <translation>Andere dürfen hineinsehen</translation>
+    </message>
+    <message>
+        <source>Boards of the map</source>
+        <translation>Bretter des Spielplans</translation>
+    </message>
+    <message>
+        <source>Is a menu</source>
+        <translation>Ist ein Menü</translation>
+    </message>
+    <message>
+        <source>Has a saved game</source>
+        <translation>Hat eine gespeicherte Partie</translation>
+    </message>
+    <message>
+        <source>Key for next</source>
+        <translation>Taste für weiter</translation>
+    </message>
+    <message>
+        <source>Key for back</source>
+        <translation>Taste für zurück</translation>
+    </message>
+    <message>
+        <source>Text of the turn</source>
+        <translation>Text der Runde</translation>
+    </message>
+    <message>
+        <source>Kind of width</source>
+        <translation>Art der Breite</translation>
+    </message>
+    <message>
+        <source>Forwards only</source>
+        <translation>Nur vorwärts</translation>
+    </message>
+    <message>
+        <source>Players may skip items</source>
+        <translation>Spieler dürfen Einträge auslassen</translation>
+    </message>
+    <message>
+        <source>Players choose the first</source>
+        <translation>Spieler wählen den ersten</translation>
+    </message>
+    <message>
+        <source>Key for the opponent&apos;s clock</source>
+        <translation>Taste für die Uhr des Gegners</translation>
+    </message>
+    <message>
+        <source>Key to stop</source>
+        <translation>Taste zum Anhalten</translation>
+    </message>
+    <message>
+        <source>Tenths</source>
+        <translation>Zehntel</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Can be reset</source>
+        <translation>Rücksetzbar</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Key to start</source>
+        <translation>Taste zum Starten</translation>
+    </message>
+    <message>
+        <source>Background while running</source>
+        <translation>Hintergrund, solange sie läuft</translation>
+    </message>
+    <message>
+        <source>Text colour while running</source>
+        <translation>Textfarbe, solange sie läuft</translation>
+    </message>
+    <message>
+        <source>Second text colour</source>
+        <translation>Zweite Textfarbe</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <extracomment>This context names the components of a module and their settings, in the Design workspace.</extracomment>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Preference: line</source>
+        <translation>Einstellung: Zeile</translation>
+    </message>
+    <message>
+        <source>Preference: text</source>
+        <translation>Einstellung: Text</translation>
+    </message>
+    <message>
+        <source>Preference: choice</source>
+        <translation>Einstellung: Auswahl</translation>
+    </message>
+    <message>
+        <source>Preference: whole number</source>
+        <translation>Einstellung: ganze Zahl</translation>
+    </message>
+    <message>
+        <source>Preference: number</source>
+        <translation>Einstellung: Zahl</translation>
+    </message>
+    <message>
+        <source>Preference: yes or no</source>
+        <translation>Einstellung: ja oder nein</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Menu of buttons</source>
+        <translation>Menü aus Knöpfen</translation>
+    </message>
+    <message>
+        <source>Button that presses others</source>
+        <translation>Knopf, der andere drückt</translation>
+    </message>
+    <message>
+        <source>Action button</source>
+        <translation>Aktionsknopf</translation>
+    </message>
+    <message>
+        <source>Stack pop-up</source>
+        <translation>Stapelvorschau</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Kartenstapel</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Key for many pieces</source>
+        <translation>Taste für viele Spielsteine</translation>
+    </message>
+    <message>
+        <source>Sorting command</source>
+        <translation>Sortierbefehl</translation>
+    </message>
+    <message>
+        <source>Sending command</source>
+        <translation>Sendebefehl</translation>
+    </message>
+    <message>
+        <source>At-start stack</source>
+        <translation>Startstapel</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Spielstein</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Schattierung</translation>
+    </message>
+    <message>
+        <source>Flare</source>
+        <translation>Leuchtsignal</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Button to hide pieces</source>
+        <translation>Knopf zum Verbergen der Spielsteine</translation>
+    </message>
+    <message>
+        <source>Mark of the last move</source>
+        <translation>Markierung des letzten Zugs</translation>
+    </message>
+    <message>
+        <source>Piece layers</source>
+        <translation>Ebenen der Spielsteine</translation>
+    </message>
+    <message>
+        <source>Layer button</source>
+        <translation>Ebenenknopf</translation>
+    </message>
+    <message>
+        <source>Picture button</source>
+        <translation>Bildknopf</translation>
+    </message>
+    <message>
+        <source>Text button</source>
+        <translation>Textknopf</translation>
+    </message>
+    <message>
+        <source>Button to centre pieces</source>
+        <translation>Knopf zum Zentrieren der Spielsteine</translation>
+    </message>
+    <message>
+        <source>Button to move the view</source>
+        <translation>Knopf zum Bewegen der Ansicht</translation>
+    </message>
+    <message>
+        <source>Hex grid</source>
+        <translation>Hexraster</translation>
+    </message>
+    <message>
+        <source>Numbering</source>
+        <translation>Nummerierung</translation>
+    </message>
+    <message>
+        <source>Square grid</source>
+        <translation>Quadratraster</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonen</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Hervorhebungen</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>Hervorhebung</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>Stapeln</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Button to change it</source>
+        <translation>Knopf zum Ändern</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Übersetzungen</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>PDF file</source>
+        <translation>PDF-Datei</translation>
+    </message>
+    <message>
+        <source>Help pages</source>
+        <translation>Hilfeseiten</translation>
+    </message>
+    <message>
+        <source>Help file</source>
+        <translation>Hilfedatei</translation>
+    </message>
+    <message>
+        <source>Title picture</source>
+        <translation>Titelbild</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Einführung</translation>
+    </message>
+    <message>
+        <source>Prototypes</source>
+        <translation>Prototypen</translation>
+    </message>
+    <message>
+        <source>Prototype</source>
+        <translation>Prototyp</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Reiter</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Drop-down list</source>
+        <translation>Aufklappliste</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Key at the start</source>
+        <translation>Taste beim Start</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>Random text</source>
+        <translation>Zufallstext</translation>
+    </message>
+    <message>
+        <source>Picture dice</source>
+        <translation>Bilderwürfel</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Würfelseite</translation>
+    </message>
+    <message>
+        <source>Private map</source>
+        <translation>Privater Spielplan</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufstellung</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>HTML chart</source>
+        <translation>HTML-Tabelle</translation>
+    </message>
+    <message>
+        <source>Chart with a map</source>
+        <translation>Tabelle mit Spielplan</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Turn track</source>
+        <translation>Rundenleiste</translation>
+    </message>
+    <message>
+        <source>Counted turns</source>
+        <translation>Gezählte Runden</translation>
+    </message>
+    <message>
+        <source>Named turns</source>
+        <translation>Benannte Runden</translation>
+    </message>
+    <message>
+        <source>Key at a new turn</source>
+        <translation>Taste bei neuer Runde</translation>
+    </message>
+    <message>
+        <source>Chess clocks</source>
+        <translation>Schachuhren</translation>
+    </message>
+    <message>
+        <source>Chess clock</source>
+        <translation>Schachuhr</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::ComponentList</name>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::DesignCommands</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Clone</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>Nach u&amp;nten</translation>
+    </message>
+    <message>
+        <source>Rename a Pr&amp;operty or a Key…</source>
+        <translation>&amp;Eigenschaft oder Taste umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Add or Replace &amp;Images…</source>
+        <translation>&amp;Bilder hinzufügen oder ersetzen…</translation>
+    </message>
+    <message>
+        <source>Choose pictures</source>
+        <translation>Bilder wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.svg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.gif *.svg)</translation>
+    </message>
+    <message>
+        <source>Import &amp;Pieces from CSV…</source>
+        <translation>Spielsteine aus CSV &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Choose a table of pieces</source>
+        <translation>Tabelle der Spielsteine wählen</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv)</source>
+        <translation>Tabellen (*.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Pieces as CSV…</source>
+        <translation>Spielsteine als CSV &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Add a Saved Game as a &amp;Set-up…</source>
+        <translation>Gespeicherte Partie als Au&amp;fstellung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Choose a saved game</source>
+        <translation>Gespeicherte Partie wählen</translation>
+    </message>
+    <message>
+        <source>Saves and logs (*.vsav *.vlog)</source>
+        <translation>Spielstände und Protokolle (*.vsav *.vlog)</translation>
+    </message>
+    <message>
+        <source>Add Other &amp;Files…</source>
+        <translation>Andere &amp;Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Choose files for charts and help</source>
+        <translation>Dateien für Tabellen und Hilfe wählen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import CSV</source>
+        <translation>CSV importieren</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>All that refers to it by name follows, in the set-ups too.</source>
+        <translation>Alles, was den Namen nennt, folgt mit, auch in den Aufstellungen.</translation>
+    </message>
+    <message>
+        <source>New &amp;name:</source>
+        <translation>Neuer &amp;Name:</translation>
+    </message>
+    <message>
+        <source>Rename a property or a key</source>
+        <translation>Eigenschaft oder Taste umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Property or key:</source>
+        <translation>&amp;Eigenschaft oder Taste:</translation>
+    </message>
+    <message>
+        <source>%1 (key)</source>
+        <translation>%1 (Taste)</translation>
+    </message>
+    <message>
+        <source>Export the pieces</source>
+        <translation>Spielsteine exportieren</translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation>Dateien hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::DesignPage</name>
+    <message>
+        <source>Name, kind, gpid or trait</source>
+        <translation>Name, Art, gpid oder Merkmal</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.svg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.gif *.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::DesignSaving</name>
+    <message>
+        <source>Save the module as</source>
+        <translation>Modul speichern unter</translation>
+    </message>
+    <message>
+        <source>VASSAL modules (*.vmod)</source>
+        <translation>VASSAL-Module (*.vmod)</translation>
+    </message>
+    <message>
+        <source>The last save is still being written. Try again in a moment.</source>
+        <translation>Das letzte Speichern läuft noch. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was written, since %n piece(s) in the set-ups would lose some state.</source>
+        <translation>
+            <numerusform>Nichts wurde geschrieben, da %n Spielstein in den Aufstellungen etwas von seinem Zustand verlöre.</numerusform>
+            <numerusform>Nichts wurde geschrieben, da %n Spielsteine in den Aufstellungen etwas von ihrem Zustand verlören.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened, so nothing was written.</source>
+        <translation>%1 wurde seit dem Öffnen auf dem Datenträger geändert, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Overwrite It</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 wurde gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1. What it held before is in %2</source>
+        <translation>%1 wurde gespeichert. Der bisherige Inhalt liegt in %2</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 are not saved.</source>
+        <translation>Ihre Änderungen an %1 sind nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::DesignWorkspace</name>
+    <message>
+        <source>New Mo&amp;dule…</source>
+        <translation>Neues Modu&amp;l…</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Entwerfen</translation>
+    </message>
+    <message>
+        <source>Change the module itself: its pieces, maps and rules</source>
+        <translation>Das Modul selbst ändern: seine Spielsteine, Spielpläne und Regeln</translation>
+    </message>
+    <message>
+        <source>Name the new module</source>
+        <translation>Das neue Modul benennen</translation>
+    </message>
+    <message>
+        <source>VASSAL modules (*.vmod)</source>
+        <translation>VASSAL-Module (*.vmod)</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>Mein Spiel</translation>
+    </message>
+    <message>
+        <source>%1 changed, %2 added, %3 removed.</source>
+        <translation>%1 geändert, %2 hinzugefügt, %3 entfernt.</translation>
+    </message>
+    <message>
+        <source>Do It Anyway</source>
+        <translation>Trotzdem ausführen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Module</source>
+        <translation>Modul &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save the Module &amp;As…</source>
+        <translation>Modul speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Design</source>
+        <translation>Entwurf &amp;verlassen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>B&amp;earbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Module</source>
+        <translation>&amp;Modul</translation>
+    </message>
+    <message>
+        <source>&amp;Try It</source>
+        <translation>&amp;Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Designer</source>
+        <translation>Autor</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +3741,56 @@
     </message>
 </context>
 <context>
+    <name>hexlens::FieldForm</name>
+    <message>
+        <source>As VASSAL words it</source>
+        <translation>Wie VASSAL es formuliert</translation>
+    </message>
+    <message>
+        <source>Ctrl+F, or a name</source>
+        <translation>Ctrl+F oder ein Name</translation>
+    </message>
+    <message>
+        <source>With commas between</source>
+        <translation>Durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Orders call it &quot;%1&quot;.</source>
+        <translation>In Anweisungen heißt es „%1“.</translation>
+    </message>
+    <message>
+        <source>Take a picture from a file</source>
+        <translation>Ein Bild aus einer Datei nehmen</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Eine Farbe wählen</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::FindingsPanel</name>
+    <message>
+        <source>Left as they were by the last change (%1)</source>
+        <translation>Von der letzten Änderung unberührt (%1)</translation>
+    </message>
+    <message>
+        <source>Uses of what is selected (%1)</source>
+        <translation>Verwendungen der Auswahl (%1)</translation>
+    </message>
+    <message>
+        <source>Problems in the module (%1)</source>
+        <translation>Probleme im Modul (%1)</translation>
+    </message>
+    <message>
+        <source>Uses and problems</source>
+        <translation>Verwendungen und Probleme</translation>
+    </message>
+    <message>
+        <source>Nothing refers to what is selected, and the module has no problem.</source>
+        <translation>Nichts verweist auf die Auswahl, und das Modul hat kein Problem.</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::GameList</name>
     <message>
         <source>Your games</source>
@@ -2204,6 +4255,10 @@
         <source>The &amp;Module&apos;s Buttons</source>
         <translation>Schaltflächen des &amp;Moduls</translation>
     </message>
+    <message>
+        <source>%1 – Design</source>
+        <translation>%1 – Entwurf</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::MapTabs</name>
@@ -2594,6 +4649,45 @@
     </message>
 </context>
 <context>
+    <name>hexlens::PieceEditor</name>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Add a Trait</source>
+        <translation>Merkmal hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Outwards</source>
+        <translation>Nach außen</translation>
+    </message>
+    <message>
+        <source>Inwards</source>
+        <translation>Nach innen</translation>
+    </message>
+    <message>
+        <source>Remove a Trait</source>
+        <translation>Merkmal entfernen</translation>
+    </message>
+    <message>
+        <source>Move a Trait</source>
+        <translation>Merkmal verschieben</translation>
+    </message>
+    <message>
+        <source>(the piece that uses this prototype)</source>
+        <translation>(der Spielstein, der diesen Prototyp nutzt)</translation>
+    </message>
+    <message>
+        <source>Shown on %1</source>
+        <translation>Gezeigt an %1</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::PieceGrid</name>
     <message>
         <source>Pieces</source>
@@ -2610,6 +4704,33 @@
     <message>
         <source>Select a stack first, or drag the counter onto the map.</source>
         <translation>Wählen Sie zuerst einen Stapel aus, oder ziehen Sie den Spielstein auf den Spielplan.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::PieceTable</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Prototypes</source>
+        <translation>Prototypen</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Spielsteine</translation>
+    </message>
+    <message>
+        <source>What you type into a cell goes to all selected rows. Double-click a picture for its traits.</source>
+        <translation>Was Sie in eine Zelle tippen, gilt für alle ausgewählten Zeilen. Ein Doppelklick auf ein Bild zeigt seine Merkmale.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
     </message>
 </context>
 <context>
@@ -3991,10 +6112,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>diff vergleicht zwei Dateien oder zwei Schritte eines Protokolls.</translation>
     </message>
     <message>
-        <source>What differs between two saves, or between two steps</source>
-        <translation>Die Unterschiede zwischen zwei Spielständen oder zwei Schritten</translation>
-    </message>
-    <message>
         <source>The step of the first file. The default is 0.</source>
         <translation>Der Schritt der ersten Datei. Vorgabe ist 0.</translation>
     </message>
@@ -4283,10 +6400,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>repack braucht genau einen Ordner und -o DATEI.</translation>
     </message>
     <message>
-        <source>Turn a folder that unpack made into a save or a log again</source>
-        <translation>Aus einem Ordner von unpack wieder einen Spielstand oder ein Protokoll machen</translation>
-    </message>
-    <message>
         <source>The folder that unpack made.</source>
         <translation>Der Ordner, den unpack angelegt hat.</translation>
     </message>
@@ -4337,14 +6450,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>%1 holds the players&apos; true passwords. Do not share it.</source>
         <translation>%1 enthält die echten Passwörter der Spieler. Geben Sie es nicht weiter.</translation>
-    </message>
-    <message>
-        <source>A save or a log.</source>
-        <translation>Ein Spielstand oder ein Protokoll.</translation>
-    </message>
-    <message>
-        <source>Turn a save or a log into a folder of editable text</source>
-        <translation>Aus einem Spielstand oder Protokoll einen Ordner mit bearbeitbarem Text machen</translation>
     </message>
     <message>
         <source>Convert a file of VASSAL 3.8 or later, so that 3.7 opens it.</source>
@@ -10227,6 +12332,707 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>Update It…</source>
         <translation>Aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Doubled or missing gpid</source>
+        <translation>Doppelte oder fehlende gpid</translation>
+    </message>
+    <message>
+        <source>Broken reference</source>
+        <translation>Verweis ins Leere</translation>
+    </message>
+    <message>
+        <source>Unplayable in VASSAL</source>
+        <translation>In VASSAL nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Piece of an older version</source>
+        <translation>Spielstein einer älteren Version</translation>
+    </message>
+    <message>
+        <source>XML in UTF-16, or with elements inside entities, cannot be edited. Save the module once in VASSAL&apos;s editor.</source>
+        <translation>XML in UTF-16 oder mit Elementen in Entitäten lässt sich nicht bearbeiten. Speichern Sie das Modul einmal in VASSALs Editor.</translation>
+    </message>
+    <message>
+        <source>A module cannot hold text with a control character in it.</source>
+        <translation>Ein Modul kann keinen Text mit einem Steuerzeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be any of %2, such as: %3.</source>
+        <translation>„%1“ passt auf %2, etwa: %3.</translation>
+    </message>
+    <message>
+        <source>The module has no slot &quot;%1&quot;.</source>
+        <translation>Das Modul hat keinen Paletteneintrag „%1“.</translation>
+    </message>
+    <message>
+        <source>The module has no component &quot;%1&quot;.</source>
+        <translation>Das Modul hat keine Komponente „%1“.</translation>
+    </message>
+    <message>
+        <source>Several slots have the gpid %1. Name one by its address, such as &quot;%2&quot;.</source>
+        <translation>Mehrere Paletteneinträge haben die gpid %1. Nennen Sie einen mit seiner Adresse, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 comes from an extension, which cannot be edited here.</source>
+        <translation>%1 stammt aus einer Erweiterung, die sich hier nicht bearbeiten lässt.</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>moved from %1 to %2</source>
+        <translation>von %1 nach %2 verschoben</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>%1 is a game, an extension or a board. Only a module can be edited.</source>
+        <translation>%1 ist eine Partie, eine Erweiterung oder ein Brett. Nur ein Modul lässt sich bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Its gpid &quot;%1&quot; is not a whole number.</source>
+        <translation>Seine gpid „%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>Its gpid %1 is also that of %2.</source>
+        <translation>Seine gpid %1 ist auch die von %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the first of %n slot(s) with no gpid, whose pieces cannot be refreshed.</source>
+        <translation>
+            <numerusform>Dies ist %n Paletteneintrag ohne gpid, dessen Spielsteine sich nicht aktualisieren lassen.</numerusform>
+            <numerusform>Dies ist der erste von %n Paletteneinträgen ohne gpid, deren Spielsteine sich nicht aktualisieren lassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 names what the module does not have. %2: &quot;%3&quot;.</source>
+        <translation>%1 nennt etwas, das dem Modul fehlt. %2: „%3“.</translation>
+    </message>
+    <message>
+        <source>A later prototype has the same name, and is used in its place.</source>
+        <translation>Ein späterer Prototyp hat denselben Namen und wird stattdessen verwendet.</translation>
+    </message>
+    <message>
+        <source>No BasicCommandEncoder stands before the first piece, so at-start pieces never appear.</source>
+        <translation>Vor dem ersten Spielstein steht kein BasicCommandEncoder, daher erscheinen die Startspielsteine nie.</translation>
+    </message>
+    <message>
+        <source>No GlobalOptions stands before the first map, so that map is never shown.</source>
+        <translation>Vor dem ersten Spielplan steht kein GlobalOptions, daher wird dieser nie gezeigt.</translation>
+    </message>
+    <message>
+        <source>Its text is in a CDATA section, which VASSAL reads as empty.</source>
+        <translation>Sein Text steht in einem CDATA-Abschnitt, den VASSAL als leer liest.</translation>
+    </message>
+    <message>
+        <source>It says that it has a saved game, and names none.</source>
+        <translation>Sie gibt an, eine gespeicherte Partie zu haben, und nennt keine.</translation>
+    </message>
+    <message>
+        <source>It lacks parts that answer the mouse and the keys: %1.</source>
+        <translation>Ihm fehlen Teile, die auf Maus und Tasten antworten: %1.</translation>
+    </message>
+    <message>
+        <source>It has no board.</source>
+        <translation>Er hat kein Brett.</translation>
+    </message>
+    <message>
+        <source>%1 is a link. Put the file itself there.</source>
+        <translation>%1 ist eine Verknüpfung. Legen Sie die Datei selbst dorthin.</translation>
+    </message>
+    <message>
+        <source>This system takes two of the module&apos;s files for the same: %1</source>
+        <translation>Dieses System hält zwei Dateien des Moduls für dieselbe: %1</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Prototype</source>
+        <translation>Prototyp</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Spielstein</translation>
+    </message>
+    <message>
+        <source>The new name is empty.</source>
+        <translation>Der neue Name ist leer.</translation>
+    </message>
+    <message>
+        <source>VASSAL has a meaning of its own for &quot;%1&quot;, so its uses cannot be told apart.</source>
+        <translation>„%1“ hat in VASSAL eine eigene Bedeutung, daher lassen sich die Verwendungen nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would be read as a formula.</source>
+        <translation>„%1“ würde als Formel gelesen.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is taken.</source>
+        <translation>Der Name „%1“ ist vergeben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one word, and so cannot stand in the formula of %2.</source>
+        <translation>„%1“ ist nicht ein einziges Wort und kann daher nicht in der Formel von %2 stehen.</translation>
+    </message>
+    <message>
+        <source>It is not for a designer to set.</source>
+        <translation>Das legt nicht der Autor fest.</translation>
+    </message>
+    <message>
+        <source>A zone needs at least three corners, as in 0,0;90,0;0,90.</source>
+        <translation>Eine Zone braucht mindestens drei Ecken, wie in 0,0;90,0;0,90.</translation>
+    </message>
+    <message>
+        <source>It must be at least 1.</source>
+        <translation>Es muss mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>This kind of component has no name.</source>
+        <translation>Diese Art von Komponente hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>&quot;at&quot; counts from 0.</source>
+        <translation>„at“ zählt ab 0.</translation>
+    </message>
+    <message>
+        <source>This cannot be done to the module itself.</source>
+        <translation>Mit dem Modul selbst geht das nicht.</translation>
+    </message>
+    <message>
+        <source>It is not known where else this kind of component may go.</source>
+        <translation>Es ist nicht bekannt, wo diese Art von Komponente sonst stehen darf.</translation>
+    </message>
+    <message>
+        <source>The module has nothing of that name. %1: &quot;%2&quot;.</source>
+        <translation>Das Modul hat nichts mit diesem Namen. %1: „%2“.</translation>
+    </message>
+    <message>
+        <source>A gpid can only be set to &quot;new&quot;, since old pieces would turn into its new owner.</source>
+        <translation>Eine gpid lässt sich nur auf „new“ setzen, da alte Spielsteine sonst zu ihrem neuen Inhaber würden.</translation>
+    </message>
+    <message>
+        <source>A component cannot go inside itself.</source>
+        <translation>Eine Komponente kann nicht in sich selbst liegen.</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Geändert: %1</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation>Hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>Entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Übergangen: %1</translation>
+    </message>
+    <message>
+        <source>Not followed, so look at these yourself: %1</source>
+        <translation>Nicht nachgeführt, sehen Sie diese also selbst an: %1</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Nichts hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>There is no order &quot;%1&quot; for modules. The orders are: %2.</source>
+        <translation>Es gibt keine Anweisung „%1“ für Module. Die Anweisungen sind: %2.</translation>
+    </message>
+    <message>
+        <source>The module has no prototype &quot;%1&quot;.</source>
+        <translation>Das Modul hat keinen Prototyp „%1“.</translation>
+    </message>
+    <message>
+        <source>No piece fits &quot;%1&quot;.</source>
+        <translation>Kein Spielstein passt zu „%1“.</translation>
+    </message>
+    <message>
+        <source>Say what the order is for, with one of: slot, slots, prototype, component, where.</source>
+        <translation>Sagen Sie, wofür die Anweisung gilt, mit einem von: slot, slots, prototype, component, where.</translation>
+    </message>
+    <message>
+        <source>This order is for one component at a time.</source>
+        <translation>Diese Anweisung gilt für jeweils eine Komponente.</translation>
+    </message>
+    <message>
+        <source>The order applies to none of its targets. %1: %2</source>
+        <translation>Die Anweisung passt auf keines ihrer Ziele. %1: %2</translation>
+    </message>
+    <message>
+        <source>it may mean &quot;%1&quot;</source>
+        <translation>es könnte „%1“ meinen</translation>
+    </message>
+    <message>
+        <source>a formula works the name out</source>
+        <translation>eine Formel berechnet den Namen</translation>
+    </message>
+    <message>
+        <source>it is in an extension or a log</source>
+        <translation>es steht in einer Erweiterung oder einem Protokoll</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold this kind of component: %2.</source>
+        <translation>%1 kann diese Art von Komponente nicht aufnehmen: %2.</translation>
+    </message>
+    <message>
+        <source>Say with &quot;to&quot; where it goes, such as &quot;%1&quot;.</source>
+        <translation>Sagen Sie mit „to“, wohin es kommt, etwa „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 can have only one of these, and has it: %2.</source>
+        <translation>%1 kann davon nur eines haben und hat es schon: %2.</translation>
+    </message>
+    <message>
+        <source>A module&apos;s file cannot be called &quot;%1&quot;.</source>
+        <translation>Eine Datei eines Moduls kann nicht „%1“ heißen.</translation>
+    </message>
+    <message>
+        <source>One name cannot stand for several files.</source>
+        <translation>Ein Name kann nicht für mehrere Dateien stehen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole save or log.</source>
+        <translation>%1 ist kein vollständiger Spielstand und kein vollständiges Protokoll.</translation>
+    </message>
+    <message>
+        <source>%1 uses what would be gone. %2: &quot;%3&quot;.</source>
+        <translation>%1 verwendet, was dann fehlen würde. %2: „%3“.</translation>
+    </message>
+    <message>
+        <source>An extension adds to %1, and would no longer find it.</source>
+        <translation>Eine Erweiterung ergänzt %1 und würde es nicht mehr finden.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, since it would break these:</source>
+        <translation>Nichts wurde geändert, da dies danach nicht mehr ginge:</translation>
+    </message>
+    <message>
+        <source>A trait places %1, and would find another piece of that name first.</source>
+        <translation>Ein Merkmal legt %1 und fände zuerst einen anderen Spielstein dieses Namens.</translation>
+    </message>
+    <message>
+        <source>column %1 has no heading, or that of an earlier column.</source>
+        <translation>Spalte %1 hat keine Überschrift oder die einer früheren Spalte.</translation>
+    </message>
+    <message>
+        <source>It needs a column called gpid or name, and at least one more.</source>
+        <translation>Sie braucht eine Spalte namens gpid oder name und mindestens eine weitere.</translation>
+    </message>
+    <message>
+        <source>an earlier row has the gpid %1 too. Leave it empty in the row of a new piece.</source>
+        <translation>eine frühere Zeile hat auch die gpid %1. Lassen Sie sie in der Zeile eines neuen Spielsteins leer.</translation>
+    </message>
+    <message>
+        <source>no slot has the gpid %1. Leave it empty for a new piece.</source>
+        <translation>kein Paletteneintrag hat die gpid %1. Lassen Sie sie für einen neuen Spielstein leer.</translation>
+    </message>
+    <message>
+        <source>its model is no piece that can be built.</source>
+        <translation>seine Vorlage ist kein Spielstein, der sich erstellen lässt.</translation>
+    </message>
+    <message>
+        <source>a new piece needs a name.</source>
+        <translation>ein neuer Spielstein braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>a new piece needs a model. Name a slot in a column called model, or a place that has pieces.</source>
+        <translation>ein neuer Spielstein braucht eine Vorlage. Nennen Sie einen Paletteneintrag in einer Spalte namens model, oder einen Platz, der Spielsteine hat.</translation>
+    </message>
+    <message>
+        <source>the image &quot;%1&quot; is neither in the module nor beside the table.</source>
+        <translation>das Bild „%1“ liegt weder im Modul noch neben der Tabelle.</translation>
+    </message>
+    <message>
+        <source>the prototype &quot;%1&quot; comes with another one, and cannot be taken away alone.</source>
+        <translation>der Prototyp „%1“ kommt mit einem anderen und lässt sich nicht allein entfernen.</translation>
+    </message>
+    <message>
+        <source>Trait %1 comes from the prototype &quot;%2&quot;. Change it there.</source>
+        <translation>Merkmal %1 stammt aus dem Prototyp „%2“. Ändern Sie es dort.</translation>
+    </message>
+    <message>
+        <source>There is no trait %1. They are numbered from 0 to %2.</source>
+        <translation>Es gibt kein Merkmal %1. Sie sind von 0 bis %2 nummeriert.</translation>
+    </message>
+    <message>
+        <source>It has no trait &quot;%1&quot; of its own. It has: %2.</source>
+        <translation>Es hat kein eigenes Merkmal „%1“. Es hat: %2.</translation>
+    </message>
+    <message>
+        <source>It has several traits &quot;%1&quot;. Give an index, or one of: %2.</source>
+        <translation>Es hat mehrere Merkmale „%1“. Geben Sie einen Index an, oder eines von: %2.</translation>
+    </message>
+    <message>
+        <source>VASSAL cannot tell %1 from an earlier piece of the same name.</source>
+        <translation>VASSAL kann %1 nicht von einem früheren Spielstein desselben Namens unterscheiden.</translation>
+    </message>
+    <message>
+        <source>It is no piece and no prototype.</source>
+        <translation>Es ist weder Spielstein noch Prototyp.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no marker here, but comes from this trait: %2.</source>
+        <translation>„%1“ ist hier kein Marker, sondern stammt aus diesem Merkmal: %2.</translation>
+    </message>
+    <message>
+        <source>It has no property &quot;%1&quot;.</source>
+        <translation>Es hat keine Eigenschaft „%1“.</translation>
+    </message>
+    <message>
+        <source>Give &quot;field&quot; with &quot;value&quot;, or &quot;fields&quot;, or &quot;property&quot; with &quot;value&quot;.</source>
+        <translation>Geben Sie „field“ mit „value“ an, oder „fields“, oder „property“ mit „value“.</translation>
+    </message>
+    <message>
+        <source>There is no trait &quot;%1&quot; to add. These can be added: %2.</source>
+        <translation>Ein Merkmal „%1“ lässt sich nicht hinzufügen. Diese gehen: %2.</translation>
+    </message>
+    <message>
+        <source>The basic piece stays, and stays innermost.</source>
+        <translation>Der Grundspielstein bleibt, und zwar ganz innen.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>There is no kind of component called &quot;%1&quot;.</source>
+        <translation>Es gibt keine Art von Komponente namens „%1“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither true nor false.</source>
+        <translation>„%1“ ist weder true noch false.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour such as 200,30,30 or #c81e1e.</source>
+        <translation>„%1“ ist keine Farbe wie 200,30,30 oder #c81e1e.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of these: %2.</source>
+        <translation>„%1“ ist keines von diesen: %2.</translation>
+    </message>
+    <message>
+        <source>In %1, a bracket or a quotation mark is not closed.</source>
+        <translation>In %1 ist eine Klammer oder ein Anführungszeichen nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key.</source>
+        <translation>„%1“ ist keine Taste.</translation>
+    </message>
+    <message>
+        <source>It takes one value.</source>
+        <translation>Es nimmt einen einzelnen Wert.</translation>
+    </message>
+    <message>
+        <source>There is no field &quot;%1&quot;. The fields are: %2.</source>
+        <translation>Es gibt kein Feld „%1“. Die Felder sind: %2.</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>To a point</source>
+        <translation>An einen Punkt</translation>
+    </message>
+    <message>
+        <source>To a grid location</source>
+        <translation>In ein Feld des Rasters</translation>
+    </message>
+    <message>
+        <source>To a zone</source>
+        <translation>In eine Zone</translation>
+    </message>
+    <message>
+        <source>To a region</source>
+        <translation>In eine Region</translation>
+    </message>
+    <message>
+        <source>To any matching piece</source>
+        <translation>Zu irgendeinem passenden Spielstein</translation>
+    </message>
+    <message>
+        <source>To the nearest matching piece</source>
+        <translation>Zum nächstgelegenen passenden Spielstein</translation>
+    </message>
+    <message>
+        <source>To the next matching piece</source>
+        <translation>Zum folgenden passenden Spielstein</translation>
+    </message>
+    <message>
+        <source>On top of the stack</source>
+        <translation>Oben auf den Stapel</translation>
+    </message>
+    <message>
+        <source>Under the stack</source>
+        <translation>Unter den Stapel</translation>
+    </message>
+    <message>
+        <source>Above this piece</source>
+        <translation>Über diesen Spielstein</translation>
+    </message>
+    <message>
+        <source>Below this piece</source>
+        <translation>Unter diesen Spielstein</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Only if selected</source>
+        <translation>Nur wenn ausgewählt</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>This piece</source>
+        <translation>Dieser Spielstein</translation>
+    </message>
+    <message>
+        <source>All pieces</source>
+        <translation>Alle Spielsteine</translation>
+    </message>
+    <message>
+        <source>All other pieces</source>
+        <translation>Alle anderen Spielsteine</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>Nur Zahlen</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Mindestwert</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Höchstwert</translation>
+    </message>
+    <message>
+        <source>Wraps around</source>
+        <translation>Beginnt von vorn</translation>
+    </message>
+    <message>
+        <source>Set to the amount</source>
+        <translation>Auf den Betrag setzen</translation>
+    </message>
+    <message>
+        <source>Add the amount</source>
+        <translation>Den Betrag addieren</translation>
+    </message>
+    <message>
+        <source>Ask for a value</source>
+        <translation>Nach einem Wert fragen</translation>
+    </message>
+    <message>
+        <source>Offer a list</source>
+        <translation>Eine Liste anbieten</translation>
+    </message>
+    <message>
+        <source>Menu %1</source>
+        <translation>Menü %1</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Taste %1</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Amount or question %1</source>
+        <translation>Betrag oder Frage %1</translation>
+    </message>
+    <message>
+        <source>Choices %1</source>
+        <translation>Auswahl %1</translation>
+    </message>
+    <message>
+        <source>Whole text</source>
+        <translation>Ganzer Text</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) in %1 are kept secret by a player&apos;s password, which a module must not hold. Reveal them first.</source>
+        <translation>
+            <numerusform>%n Spielstein in %1 wird durch das Passwort eines Spielers geheim gehalten, das ein Modul nicht enthalten darf. Decken Sie ihn zuerst auf.</numerusform>
+            <numerusform>%n Spielsteine in %1 werden durch das Passwort eines Spielers geheim gehalten, das ein Modul nicht enthalten darf. Decken Sie sie zuerst auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new file finds the module&apos;s extensions only in a folder called %1.</source>
+        <translation>Die neue Datei findet die Erweiterungen des Moduls nur in einem Ordner namens %1.</translation>
+    </message>
+    <message>
+        <source>Updating the set-ups</source>
+        <translation>Die Aufstellungen werden aktualisiert</translation>
+    </message>
+    <message>
+        <source>edit needs one module, or --blank.</source>
+        <translation>edit braucht ein Modul oder --blank.</translation>
+    </message>
+    <message>
+        <source>edit needs -o with a name that ends in .vmod, or --dry-run.</source>
+        <translation>edit braucht -o mit einem Namen, der auf .vmod endet, oder --dry-run.</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>Anweisung %1</translation>
+    </message>
+    <message>
+        <source>Change a module by a list of orders, or make a new one</source>
+        <translation>Ein Modul mit einer Liste von Anweisungen ändern oder ein neues erstellen</translation>
+    </message>
+    <message>
+        <source>The orders, as a JSON list. With -, they are read from standard input.</source>
+        <translation>Die Anweisungen als JSON-Liste. Mit - werden sie von der Standardeingabe gelesen.</translation>
+    </message>
+    <message>
+        <source>Begin with a new module that plays.</source>
+        <translation>Mit einem neuen, spielbaren Modul beginnen.</translation>
+    </message>
+    <message>
+        <source>Leave the module&apos;s set-ups as they are.</source>
+        <translation>Die Aufstellungen des Moduls lassen, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>The module to change.</source>
+        <translation>Das Modul, das geändert wird.</translation>
+    </message>
+    <message>
+        <source>Turn a folder that unpack made into a save, a log or a module again</source>
+        <translation>Aus einem Ordner von unpack wieder einen Spielstand, ein Protokoll oder ein Modul machen</translation>
+    </message>
+    <message>
+        <source>Turn a save, a log or a module into a folder of editable files</source>
+        <translation>Aus einem Spielstand, Protokoll oder Modul einen Ordner mit bearbeitbaren Dateien machen</translation>
+    </message>
+    <message>
+        <source>A save, a log or a module.</source>
+        <translation>Ein Spielstand, ein Protokoll oder ein Modul.</translation>
+    </message>
+    <message>
+        <source>The module has nothing called &quot;%1&quot;.</source>
+        <translation>Das Modul hat nichts namens „%1“.</translation>
+    </message>
+    <message>
+        <source>defined in</source>
+        <translation>definiert in</translation>
+    </message>
+    <message>
+        <source>used in</source>
+        <translation>verwendet in</translation>
+    </message>
+    <message>
+        <source>perhaps used in</source>
+        <translation>vielleicht verwendet in</translation>
+    </message>
+    <message>
+        <source>Nothing uses it.</source>
+        <translation>Nichts verwendet es.</translation>
+    </message>
+    <message>
+        <source>Each use of this prototype, image, property, key, map, zone or deck.</source>
+        <translation>Jede Verwendung dieses Prototyps, Bilds, Spielplans oder Kartenstapels, dieser Eigenschaft, Taste oder Zone.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) in view differ from what the module now makes. The verb refresh lists them, and brings them up to date.</source>
+        <translation>
+            <numerusform>%n sichtbarer Spielstein weicht von dem ab, was das Modul jetzt erzeugt. Der Befehl refresh nennt und aktualisiert ihn.</numerusform>
+            <numerusform>%n sichtbare Spielsteine weichen von dem ab, was das Modul jetzt erzeugt. Der Befehl refresh nennt und aktualisiert sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The modules do not differ.</source>
+        <translation>Die Module unterscheiden sich nicht.</translation>
+    </message>
+    <message>
+        <source>What differs between two saves, two steps or two modules</source>
+        <translation>Was sich zwischen zwei Spielständen, Schritten oder Modulen unterscheidet</translation>
+    </message>
+    <message>
+        <source>%1 is a game, an extension or a board. Choose another name.</source>
+        <translation>%1 ist eine Partie, eine Erweiterung oder ein Brett. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>

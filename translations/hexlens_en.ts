@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en_GB">
 <context>
+    <name>hexlens::DesignSaving</name>
+    <message numerus="yes">
+        <source>Nothing was written, since %n piece(s) in the set-ups would lose some state.</source>
+        <translation>
+            <numerusform>Nothing was written, since %n piece in the set-ups would lose some state.</numerusform>
+            <numerusform>Nothing was written, since %n pieces in the set-ups would lose some state.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hexlens::LivePanel</name>
     <message numerus="yes">
         <source>The connection is broken, and is being tried again. %n step(s) wait to be sent.</source>
@@ -224,6 +234,27 @@
         <translation>
             <numerusform>%n step may not have reached the other players.</numerusform>
             <numerusform>%n steps may not have reached the other players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the first of %n slot(s) with no gpid, whose pieces cannot be refreshed.</source>
+        <translation>
+            <numerusform>This is %n slot with no gpid, whose pieces cannot be refreshed.</numerusform>
+            <numerusform>This is the first of %n slots with no gpid, whose pieces cannot be refreshed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) in %1 are kept secret by a player&apos;s password, which a module must not hold. Reveal them first.</source>
+        <translation>
+            <numerusform>%n piece in %1 is kept secret by a player&apos;s password, which a module must not hold. Reveal it first.</numerusform>
+            <numerusform>%n pieces in %1 are kept secret by a player&apos;s password, which a module must not hold. Reveal them first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) in view differ from what the module now makes. The verb refresh lists them, and brings them up to date.</source>
+        <translation>
+            <numerusform>%n piece in view differs from what the module now makes. The verb refresh lists it, and brings it up to date.</numerusform>
+            <numerusform>%n pieces in view differ from what the module now makes. The verb refresh lists them, and brings them up to date.</numerusform>
         </translation>
     </message>
 </context>

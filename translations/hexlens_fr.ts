@@ -150,6 +150,29 @@
     </message>
 </context>
 <context>
+    <name>hexlens::BoardEditor</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Drag a cell onto its place in the picture. Then hold Shift and drag a far cell onto its place, to stretch the grid.</source>
+        <translation>Faites glisser une case à sa place sur l’image. Puis maintenez Maj et faites glisser une case éloignée à sa place, pour étirer la grille.</translation>
+    </message>
+    <message>
+        <source>Drag a corner, a side or the whole zone. Double-click a corner to remove it.</source>
+        <translation>Faites glisser un sommet, un côté ou toute la zone. Un double clic retire un sommet.</translation>
+    </message>
+    <message>
+        <source>Drag a stack, a deck or a region to move it. The wheel zooms, and the right button moves the view.</source>
+        <translation>Faites glisser une pile, une pioche ou une région. La molette zoome, et le bouton droit déplace la vue.</translation>
+    </message>
+    <message>
+        <source>Adjust on the Board</source>
+        <translation>Ajuster sur le plateau</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::BoardPlan</name>
     <message>
         <source>There is no board &quot;%1&quot; in the boards folder.</source>
@@ -256,6 +279,1984 @@
     <message>
         <source>&quot;%1&quot; cannot be used just now.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas disponible pour l’instant.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::Component</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>First remark</source>
+        <translation>Première remarque</translation>
+    </message>
+    <message>
+        <source>Second remark</source>
+        <translation>Seconde remarque</translation>
+    </message>
+    <message>
+        <source>Others may unmask</source>
+        <translation>Démasquage par les autres</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Report moves</source>
+        <translation>Signaler les mouvements</translation>
+    </message>
+    <message>
+        <source>Player&apos;s label</source>
+        <translation>Désignation du joueur</translation>
+    </message>
+    <message>
+        <source>Allow HTML</source>
+        <translation>Autoriser le HTML</translation>
+    </message>
+    <message>
+        <source>Keys reach closed windows</source>
+        <translation>Touches actives dans les fenêtres fermées</translation>
+    </message>
+    <message>
+        <source>Inventories see private maps</source>
+        <translation>Inventaires des cartes privées</translation>
+    </message>
+    <message>
+        <source>Sending leaves a trail</source>
+        <translation>L’envoi laisse une trace</translation>
+    </message>
+    <message>
+        <source>Keep leading zeros</source>
+        <translation>Garder les zéros initiaux</translation>
+    </message>
+    <message>
+        <source>Skip blank choices</source>
+        <translation>Ignorer les choix vides</translation>
+    </message>
+    <message>
+        <source>No index of pieces</source>
+        <translation>Pas d’index des pions</translation>
+    </message>
+    <message>
+        <source>Least memory in MB</source>
+        <translation>Mémoire minimale en Mo</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Onglet</translation>
+    </message>
+    <message>
+        <source>Initial value</source>
+        <translation>Valeur initiale</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Mark moved pieces</source>
+        <translation>Marquer les pions déplacés</translation>
+    </message>
+    <message>
+        <source>Unmark: text</source>
+        <translation>Démarquer&#xa0;: texte</translation>
+    </message>
+    <message>
+        <source>Unmark: tip</source>
+        <translation>Démarquer&#xa0;: bulle</translation>
+    </message>
+    <message>
+        <source>Unmark: icon</source>
+        <translation>Démarquer&#xa0;: icône</translation>
+    </message>
+    <message>
+        <source>Unmark: key</source>
+        <translation>Démarquer&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>Unmark: report</source>
+        <translation>Démarquer&#xa0;: message</translation>
+    </message>
+    <message>
+        <source>Side margin</source>
+        <translation>Marge latérale</translation>
+    </message>
+    <message>
+        <source>Top and bottom margin</source>
+        <translation>Marge haute et basse</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fond</translation>
+    </message>
+    <message>
+        <source>Several boards</source>
+        <translation>Plusieurs plateaux</translation>
+    </message>
+    <message>
+        <source>Selection colour</source>
+        <translation>Couleur de sélection</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Épaisseur du trait</translation>
+    </message>
+    <message>
+        <source>Opened by a button</source>
+        <translation>Ouverte par un bouton</translation>
+    </message>
+    <message>
+        <source>Button text</source>
+        <translation>Texte du bouton</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation>Bulle d’aide</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Icône</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>Key to show</source>
+        <translation>Touche pour afficher</translation>
+    </message>
+    <message>
+        <source>Key to hide</source>
+        <translation>Touche pour masquer</translation>
+    </message>
+    <message>
+        <source>Report only new places</source>
+        <translation>Ne signaler que les changements de lieu</translation>
+    </message>
+    <message>
+        <source>Report of a move</source>
+        <translation>Message de mouvement</translation>
+    </message>
+    <message>
+        <source>Report of an arrival</source>
+        <translation>Message d’arrivée</translation>
+    </message>
+    <message>
+        <source>Report of a new piece</source>
+        <translation>Message de nouveau pion</translation>
+    </message>
+    <message>
+        <source>Report of a change</source>
+        <translation>Message de modification</translation>
+    </message>
+    <message>
+        <source>Key sent after a move</source>
+        <translation>Touche après un mouvement</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>Stays on the map</source>
+        <translation>Reste sur la carte</translation>
+    </message>
+    <message>
+        <source>Icon while it stays</source>
+        <translation>Icône tant qu’il reste</translation>
+    </message>
+    <message>
+        <source>Others see it</source>
+        <translation>Visible des autres</translation>
+    </message>
+    <message>
+        <source>Snap the start</source>
+        <translation>Aimanter le début</translation>
+    </message>
+    <message>
+        <source>Snap the end</source>
+        <translation>Aimanter la fin</translation>
+    </message>
+    <message>
+        <source>Show the range</source>
+        <translation>Afficher la distance</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>Arrondi</translation>
+    </message>
+    <message>
+        <source>Hide the pieces</source>
+        <translation>Masquer les pions</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacité</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>Couleur du texte</translation>
+    </message>
+    <message>
+        <source>Text background</source>
+        <translation>Fond du texte</translation>
+    </message>
+    <message>
+        <source>Can be disabled</source>
+        <translation>Désactivable</translation>
+    </message>
+    <message>
+        <source>Disabled by property</source>
+        <translation>Désactivé par la propriété</translation>
+    </message>
+    <message>
+        <source>Hidden while disabled</source>
+        <translation>Masqué si désactivé</translation>
+    </message>
+    <message>
+        <source>Icon while disabled</source>
+        <translation>Icône si désactivé</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Boutons</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Émet un message</translation>
+    </message>
+    <message>
+        <source>Plays a sound</source>
+        <translation>Joue un son</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Sends keys</source>
+        <translation>Envoie des touches</translation>
+    </message>
+    <message>
+        <source>Sent keys</source>
+        <translation>Touches envoyées</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Se répète</translation>
+    </message>
+    <message>
+        <source>Kind of repetition</source>
+        <translation>Type de répétition</translation>
+    </message>
+    <message>
+        <source>Repetitions</source>
+        <translation>Répétitions</translation>
+    </message>
+    <message>
+        <source>Repeat while</source>
+        <translation>Répéter tant que</translation>
+    </message>
+    <message>
+        <source>Repeat until</source>
+        <translation>Répéter jusqu’à</translation>
+    </message>
+    <message>
+        <source>Key before</source>
+        <translation>Touche avant</translation>
+    </message>
+    <message>
+        <source>Key after</source>
+        <translation>Touche après</translation>
+    </message>
+    <message>
+        <source>Counts the rounds</source>
+        <translation>Compte les passages</translation>
+    </message>
+    <message>
+        <source>Counting property</source>
+        <translation>Propriété de comptage</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Première valeur</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Delay in ms</source>
+        <translation>Délai en ms</translation>
+    </message>
+    <message>
+        <source>Border colour</source>
+        <translation>Couleur de bordure</translation>
+    </message>
+    <message>
+        <source>Fewest pieces</source>
+        <translation>Nombre minimal de pions</translation>
+    </message>
+    <message>
+        <source>Always below this zoom</source>
+        <translation>Toujours sous ce zoom</translation>
+    </message>
+    <message>
+        <source>Centre everything</source>
+        <translation>Tout centrer</translation>
+    </message>
+    <message>
+        <source>Inner line width</source>
+        <translation>Épaisseur du trait intérieur</translation>
+    </message>
+    <message>
+        <source>Draw the pieces</source>
+        <translation>Dessiner les pions</translation>
+    </message>
+    <message>
+        <source>Centre the pieces</source>
+        <translation>Centrer les pions</translation>
+    </message>
+    <message>
+        <source>Zoom of the pieces</source>
+        <translation>Zoom des pions</translation>
+    </message>
+    <message>
+        <source>Draw a lone piece</source>
+        <translation>Dessiner un pion seul</translation>
+    </message>
+    <message>
+        <source>Border width</source>
+        <translation>Largeur de bordure</translation>
+    </message>
+    <message>
+        <source>Vertical offset</source>
+        <translation>Décalage vertical</translation>
+    </message>
+    <message>
+        <source>Show text</source>
+        <translation>Afficher le texte</translation>
+    </message>
+    <message>
+        <source>Centre the text</source>
+        <translation>Centrer le texte</translation>
+    </message>
+    <message>
+        <source>Widen for the summary</source>
+        <translation>Élargir pour le résumé</translation>
+    </message>
+    <message>
+        <source>Widen for the pieces</source>
+        <translation>Élargir pour les pions</translation>
+    </message>
+    <message>
+        <source>One text for all pieces</source>
+        <translation>Un seul texte pour tous les pions</translation>
+    </message>
+    <message>
+        <source>Only the first text</source>
+        <translation>Premier texte seulement</translation>
+    </message>
+    <message>
+        <source>Space around text</source>
+        <translation>Espace autour du texte</translation>
+    </message>
+    <message>
+        <source>Space for the upper text</source>
+        <translation>Espace du texte du haut</translation>
+    </message>
+    <message>
+        <source>Space for the lower text</source>
+        <translation>Espace du texte du bas</translation>
+    </message>
+    <message>
+        <source>Text for a lone piece</source>
+        <translation>Texte pour un pion seul</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>Taille de police</translation>
+    </message>
+    <message>
+        <source>Text above</source>
+        <translation>Texte au-dessus</translation>
+    </message>
+    <message>
+        <source>Text for each piece</source>
+        <translation>Texte de chaque pion</translation>
+    </message>
+    <message>
+        <source>Text for an empty place</source>
+        <translation>Texte d’un lieu vide</translation>
+    </message>
+    <message>
+        <source>Pieces shown</source>
+        <translation>Pions affichés</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Couches</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+    <message>
+        <source>Show the terrain</source>
+        <translation>Afficher le terrain</translation>
+    </message>
+    <message>
+        <source>Snap the terrain</source>
+        <translation>Aimanter le terrain</translation>
+    </message>
+    <message>
+        <source>Terrain&apos;s width</source>
+        <translation>Largeur du terrain</translation>
+    </message>
+    <message>
+        <source>Terrain&apos;s height</source>
+        <translation>Hauteur du terrain</translation>
+    </message>
+    <message>
+        <source>Terrain&apos;s zoom</source>
+        <translation>Zoom du terrain</translation>
+    </message>
+    <message>
+        <source>Terrain&apos;s text</source>
+        <translation>Texte du terrain</translation>
+    </message>
+    <message>
+        <source>Only the top piece</source>
+        <translation>Pion du dessus seulement</translation>
+    </message>
+    <message>
+        <source>Pieces that do not stack</source>
+        <translation>Pions non empilables</translation>
+    </message>
+    <message>
+        <source>Pieces that move if selected</source>
+        <translation>Pions mobiles après sélection</translation>
+    </message>
+    <message>
+        <source>Pieces that never move</source>
+        <translation>Pions immobiles</translation>
+    </message>
+    <message>
+        <source>Pieces upright</source>
+        <translation>Pions redressés</translation>
+    </message>
+    <message>
+        <source>Cards of decks</source>
+        <translation>Cartes des pioches</translation>
+    </message>
+    <message>
+        <source>Masked cards</source>
+        <translation>Cartes masquées</translation>
+    </message>
+    <message>
+        <source>Cards shown</source>
+        <translation>Cartes affichées</translation>
+    </message>
+    <message>
+        <source>Overlapping pieces</source>
+        <translation>Pions superposés</translation>
+    </message>
+    <message>
+        <source>Stop later pop-ups</source>
+        <translation>Bloquer les aperçus suivants</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Draw several</source>
+        <translation>Piocher plusieurs</translation>
+    </message>
+    <message>
+        <source>Draw several: menu</source>
+        <translation>Piocher plusieurs&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Draw chosen cards</source>
+        <translation>Piocher au choix</translation>
+    </message>
+    <message>
+        <source>Draw chosen cards: menu</source>
+        <translation>Piocher au choix&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Trier par</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Face cachée</translation>
+    </message>
+    <message>
+        <source>Flip: key</source>
+        <translation>Retourner&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>Face up: menu</source>
+        <translation>Face visible&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Face up: key</source>
+        <translation>Face visible&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>Face up: report</source>
+        <translation>Face visible&#xa0;: message</translation>
+    </message>
+    <message>
+        <source>Face down: menu</source>
+        <translation>Face cachée&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Face down: key</source>
+        <translation>Face cachée&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>Face down: report</source>
+        <translation>Face cachée&#xa0;: message</translation>
+    </message>
+    <message>
+        <source>Drawn face up</source>
+        <translation>Piocher face visible</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Shuffle: menu</source>
+        <translation>Mélanger&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Shuffle: report</source>
+        <translation>Mélanger&#xa0;: message</translation>
+    </message>
+    <message>
+        <source>Shuffle: key</source>
+        <translation>Mélanger&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>Reversible</source>
+        <translation>Réversible</translation>
+    </message>
+    <message>
+        <source>Reverse: menu</source>
+        <translation>Inverser&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Reverse: report</source>
+        <translation>Inverser&#xa0;: message</translation>
+    </message>
+    <message>
+        <source>Reverse: key</source>
+        <translation>Inverser&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>Outline when empty</source>
+        <translation>Contour si vide</translation>
+    </message>
+    <message>
+        <source>Sends a key when empty</source>
+        <translation>Envoie une touche si vide</translation>
+    </message>
+    <message>
+        <source>Key when empty</source>
+        <translation>Touche si vide</translation>
+    </message>
+    <message>
+        <source>Can be sent to a deck</source>
+        <translation>Peut être envoyée à une pioche</translation>
+    </message>
+    <message>
+        <source>Send: menu</source>
+        <translation>Envoyer&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Send: report</source>
+        <translation>Envoyer&#xa0;: message</translation>
+    </message>
+    <message>
+        <source>Send: key</source>
+        <translation>Envoyer&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>To deck</source>
+        <translation>Vers la pioche</translation>
+    </message>
+    <message>
+        <source>Can be saved</source>
+        <translation>Enregistrable</translation>
+    </message>
+    <message>
+        <source>Save: menu</source>
+        <translation>Enregistrer&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Save: key</source>
+        <translation>Enregistrer&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>Save: report</source>
+        <translation>Enregistrer&#xa0;: message</translation>
+    </message>
+    <message>
+        <source>Load: menu</source>
+        <translation>Charger&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Load: key</source>
+        <translation>Charger&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>Load: report</source>
+        <translation>Charger&#xa0;: message</translation>
+    </message>
+    <message>
+        <source>Counts its cards</source>
+        <translation>Compte ses cartes</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Décomptes</translation>
+    </message>
+    <message>
+        <source>Only matching pieces</source>
+        <translation>Pions correspondants seulement</translation>
+    </message>
+    <message>
+        <source>Only for some sides</source>
+        <translation>Réservée à certains camps</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Camps</translation>
+    </message>
+    <message>
+        <source>Sent key</source>
+        <translation>Touche envoyée</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Cards of each deck</source>
+        <translation>Cartes par pioche</translation>
+    </message>
+    <message>
+        <source>No reports from pieces</source>
+        <translation>Pas de messages des pions</translation>
+    </message>
+    <message>
+        <source>No sounds from pieces</source>
+        <translation>Pas de sons des pions</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Deck by formula</source>
+        <translation>Pioche selon une formule</translation>
+    </message>
+    <message>
+        <source>Formula for the deck</source>
+        <translation>Formule de la pioche</translation>
+    </message>
+    <message>
+        <source>Limits the cards</source>
+        <translation>Limite les cartes</translation>
+    </message>
+    <message>
+        <source>Most cards</source>
+        <translation>Maximum de cartes</translation>
+    </message>
+    <message>
+        <source>Stops at a card</source>
+        <translation>S’arrête à une carte</translation>
+    </message>
+    <message>
+        <source>Stop at</source>
+        <translation>S’arrêter à</translation>
+    </message>
+    <message>
+        <source>That card goes too</source>
+        <translation>Cette carte part aussi</translation>
+    </message>
+    <message>
+        <source>Counts as a move</source>
+        <translation>Compte comme un mouvement</translation>
+    </message>
+    <message>
+        <source>Placed by name</source>
+        <translation>Placée par son nom</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>This map only</source>
+        <translation>Cette carte seulement</translation>
+    </message>
+    <message>
+        <source>Always on</source>
+        <translation>Toujours actif</translation>
+    </message>
+    <message>
+        <source>On at the start</source>
+        <translation>Actif au départ</translation>
+    </message>
+    <message>
+        <source>On the map&apos;s toolbar</source>
+        <translation>Dans la barre de la carte</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Tous les plateaux</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Over the pieces</source>
+        <translation>Par-dessus les pions</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Grows with the zoom</source>
+        <translation>Suit le zoom</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Bordure</translation>
+    </message>
+    <message>
+        <source>Border&apos;s opacity</source>
+        <translation>Opacité de la bordure</translation>
+    </message>
+    <message>
+        <source>Held keys</source>
+        <translation>Touches maintenues</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Pulses</source>
+        <translation>Pulsations</translation>
+    </message>
+    <message>
+        <source>Pulses a second</source>
+        <translation>Pulsations par seconde</translation>
+    </message>
+    <message>
+        <source>First level, from the largest</source>
+        <translation>Niveau initial, depuis le plus grand</translation>
+    </message>
+    <message>
+        <source>Zoom levels</source>
+        <translation>Niveaux de zoom</translation>
+    </message>
+    <message>
+        <source>In: tip</source>
+        <translation>Avant&#xa0;: bulle</translation>
+    </message>
+    <message>
+        <source>In: text</source>
+        <translation>Avant&#xa0;: texte</translation>
+    </message>
+    <message>
+        <source>In: icon</source>
+        <translation>Avant&#xa0;: icône</translation>
+    </message>
+    <message>
+        <source>In: key</source>
+        <translation>Avant&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>Choose: tip</source>
+        <translation>Choisir&#xa0;: bulle</translation>
+    </message>
+    <message>
+        <source>Choose: text</source>
+        <translation>Choisir&#xa0;: texte</translation>
+    </message>
+    <message>
+        <source>Choose: icon</source>
+        <translation>Choisir&#xa0;: icône</translation>
+    </message>
+    <message>
+        <source>Choose: key</source>
+        <translation>Choisir&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>Out: tip</source>
+        <translation>Arrière&#xa0;: bulle</translation>
+    </message>
+    <message>
+        <source>Out: text</source>
+        <translation>Arrière&#xa0;: texte</translation>
+    </message>
+    <message>
+        <source>Out: icon</source>
+        <translation>Arrière&#xa0;: icône</translation>
+    </message>
+    <message>
+        <source>Out: key</source>
+        <translation>Arrière&#xa0;: touche</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Propriété</translation>
+    </message>
+    <message>
+        <source>Skip empty layers</source>
+        <translation>Sauter les couches vides</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>Horizontal offset</source>
+        <translation>Décalage horizontal</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Text for adding a column</source>
+        <translation>Texte d’ajout de colonne</translation>
+    </message>
+    <message>
+        <source>Text for adding a row</source>
+        <translation>Texte d’ajout de ligne</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Points up</source>
+        <translation>Pointe en haut</translation>
+    </message>
+    <message>
+        <source>First cell&apos;s x</source>
+        <translation>X de la première case</translation>
+    </message>
+    <message>
+        <source>First cell&apos;s y</source>
+        <translation>Y de la première case</translation>
+    </message>
+    <message>
+        <source>Row spacing</source>
+        <translation>Pas des lignes</translation>
+    </message>
+    <message>
+        <source>Column spacing</source>
+        <translation>Pas des colonnes</translation>
+    </message>
+    <message>
+        <source>Pieces snap to it</source>
+        <translation>Aimante les pions</translation>
+    </message>
+    <message>
+        <source>Also on sides</source>
+        <translation>Aussi sur les côtés</translation>
+    </message>
+    <message>
+        <source>Also on corners</source>
+        <translation>Aussi sur les coins</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Dessiné</translation>
+    </message>
+    <message>
+        <source>Centre dots</source>
+        <translation>Points centraux</translation>
+    </message>
+    <message>
+        <source>Named first</source>
+        <translation>Nommé en premier</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Séparateur</translation>
+    </message>
+    <message>
+        <source>Columns as</source>
+        <translation>Colonnes en</translation>
+    </message>
+    <message>
+        <source>Columns&apos; leading zeros</source>
+        <translation>Zéros initiaux des colonnes</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>Première colonne</translation>
+    </message>
+    <message>
+        <source>Columns count down</source>
+        <translation>Colonnes décroissantes</translation>
+    </message>
+    <message>
+        <source>Rows as</source>
+        <translation>Lignes en</translation>
+    </message>
+    <message>
+        <source>Rows&apos; leading zeros</source>
+        <translation>Zéros initiaux des lignes</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Première ligne</translation>
+    </message>
+    <message>
+        <source>Rows count down</source>
+        <translation>Lignes décroissantes</translation>
+    </message>
+    <message>
+        <source>Name of a place</source>
+        <translation>Nom d’un lieu</translation>
+    </message>
+    <message>
+        <source>Text&apos;s angle</source>
+        <translation>Angle du texte</translation>
+    </message>
+    <message>
+        <source>Odd columns count higher</source>
+        <translation>Colonnes impaires décalées</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Sommets</translation>
+    </message>
+    <message>
+        <source>Uses the board&apos;s grid</source>
+        <translation>Utilise la grille du plateau</translation>
+    </message>
+    <message>
+        <source>Can be highlighted</source>
+        <translation>Peut être surlignée</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>Nombres seulement</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Wraps around</source>
+        <translation>Reboucle</translation>
+    </message>
+    <message>
+        <source>Covers</source>
+        <translation>Couvre</translation>
+    </message>
+    <message>
+        <source>No stacking</source>
+        <translation>Pas d’empilement</translation>
+    </message>
+    <message>
+        <source>Spread: x step</source>
+        <translation>Déployée&#xa0;: pas en x</translation>
+    </message>
+    <message>
+        <source>Spread: y step</source>
+        <translation>Déployée&#xa0;: pas en y</translation>
+    </message>
+    <message>
+        <source>Closed: x step</source>
+        <translation>Fermée&#xa0;: pas en x</translation>
+    </message>
+    <message>
+        <source>Closed: y step</source>
+        <translation>Fermée&#xa0;: pas en y</translation>
+    </message>
+    <message>
+        <source>Key to the top</source>
+        <translation>Touche vers le dessus</translation>
+    </message>
+    <message>
+        <source>Key to the bottom</source>
+        <translation>Touche vers le dessous</translation>
+    </message>
+    <message>
+        <source>Key up</source>
+        <translation>Touche pour monter</translation>
+    </message>
+    <message>
+        <source>Key down</source>
+        <translation>Touche pour descendre</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modification</translation>
+    </message>
+    <message>
+        <source>Uses an image</source>
+        <translation>Utilise une image</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>Première page</translation>
+    </message>
+    <message>
+        <source>Offered at the start</source>
+        <translation>Proposé au démarrage</translation>
+    </message>
+    <message>
+        <source>Greeting</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Masquée</translation>
+    </message>
+    <message>
+        <source>Fixed columns</source>
+        <translation>Colonnes fixes</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Ask for values</source>
+        <translation>Demander les valeurs</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Dice are fixed</source>
+        <translation>Nombre de dés fixe</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Faces</translation>
+    </message>
+    <message>
+        <source>Faces are fixed</source>
+        <translation>Nombre de faces fixe</translation>
+    </message>
+    <message>
+        <source>Added to each die</source>
+        <translation>Ajout à chaque dé</translation>
+    </message>
+    <message>
+        <source>That is fixed</source>
+        <translation>Ajout fixe par dé</translation>
+    </message>
+    <message>
+        <source>Added to the total</source>
+        <translation>Ajout au total</translation>
+    </message>
+    <message>
+        <source>That is fixed too</source>
+        <translation>Ajout fixe au total</translation>
+    </message>
+    <message>
+        <source>Reports the total</source>
+        <translation>Annonce le total</translation>
+    </message>
+    <message>
+        <source>Sorted</source>
+        <translation>Trié</translation>
+    </message>
+    <message>
+        <source>Keeps some dice</source>
+        <translation>Garde certains dés</translation>
+    </message>
+    <message>
+        <source>Dice kept</source>
+        <translation>Dés gardés</translation>
+    </message>
+    <message>
+        <source>Number for keeping</source>
+        <translation>Nombre pour garder</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Envoie</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Grouper par</translation>
+    </message>
+    <message>
+        <source>Text for each group</source>
+        <translation>Texte de chaque groupe</translation>
+    </message>
+    <message>
+        <source>Groups only</source>
+        <translation>Groupes seulement</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Goes to a clicked piece</source>
+        <translation>Va au pion cliqué</translation>
+    </message>
+    <message>
+        <source>Passes keys on</source>
+        <translation>Transmet les touches</translation>
+    </message>
+    <message>
+        <source>Shows pieces&apos; menus</source>
+        <translation>Affiche le menu des pions</translation>
+    </message>
+    <message>
+        <source>Can be zoomed</source>
+        <translation>Zoom possible</translation>
+    </message>
+    <message>
+        <source>Second zoom</source>
+        <translation>Deuxième zoom</translation>
+    </message>
+    <message>
+        <source>Third zoom</source>
+        <translation>Troisième zoom</translation>
+    </message>
+    <message>
+        <source>When pressed again</source>
+        <translation>Au second appui</translation>
+    </message>
+    <message>
+        <source>Key to refresh</source>
+        <translation>Touche pour actualiser</translation>
+    </message>
+    <message>
+        <source>Result in a window</source>
+        <translation>Résultat dans une fenêtre</translation>
+    </message>
+    <message>
+        <source>Result on the button</source>
+        <translation>Résultat sur le bouton</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Others may look</source>
+        <translation>Visible des autres joueurs</translation>
+    </message>
+    <message>
+        <source>Boards of the map</source>
+        <translation>Plateaux de la carte</translation>
+    </message>
+    <message>
+        <source>Is a menu</source>
+        <translation>Est un menu</translation>
+    </message>
+    <message>
+        <source>Has a saved game</source>
+        <translation>Contient une partie</translation>
+    </message>
+    <message>
+        <source>Key for next</source>
+        <translation>Touche suivant</translation>
+    </message>
+    <message>
+        <source>Key for back</source>
+        <translation>Touche précédent</translation>
+    </message>
+    <message>
+        <source>Text of the turn</source>
+        <translation>Texte du tour</translation>
+    </message>
+    <message>
+        <source>Kind of width</source>
+        <translation>Type de largeur</translation>
+    </message>
+    <message>
+        <source>Forwards only</source>
+        <translation>En avant seulement</translation>
+    </message>
+    <message>
+        <source>Players may skip items</source>
+        <translation>Éléments désactivables</translation>
+    </message>
+    <message>
+        <source>Players choose the first</source>
+        <translation>Premier élément au choix</translation>
+    </message>
+    <message>
+        <source>Key for the opponent&apos;s clock</source>
+        <translation>Touche de la pendule adverse</translation>
+    </message>
+    <message>
+        <source>Key to stop</source>
+        <translation>Touche d’arrêt</translation>
+    </message>
+    <message>
+        <source>Tenths</source>
+        <translation>Dixièmes</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Heures</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Jours</translation>
+    </message>
+    <message>
+        <source>Can be reset</source>
+        <translation>Réinitialisable</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Key to start</source>
+        <translation>Touche de départ</translation>
+    </message>
+    <message>
+        <source>Background while running</source>
+        <translation>Fond en marche</translation>
+    </message>
+    <message>
+        <source>Text colour while running</source>
+        <translation>Couleur du texte en marche</translation>
+    </message>
+    <message>
+        <source>Second text colour</source>
+        <translation>Seconde couleur du texte</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <extracomment>This context names the components of a module and their settings, in the Design workspace.</extracomment>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Preference: line</source>
+        <translation>Préférence&#xa0;: ligne</translation>
+    </message>
+    <message>
+        <source>Preference: text</source>
+        <translation>Préférence&#xa0;: texte</translation>
+    </message>
+    <message>
+        <source>Preference: choice</source>
+        <translation>Préférence&#xa0;: choix</translation>
+    </message>
+    <message>
+        <source>Preference: whole number</source>
+        <translation>Préférence&#xa0;: entier</translation>
+    </message>
+    <message>
+        <source>Preference: number</source>
+        <translation>Préférence&#xa0;: nombre</translation>
+    </message>
+    <message>
+        <source>Preference: yes or no</source>
+        <translation>Préférence&#xa0;: oui ou non</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Menu of buttons</source>
+        <translation>Menu de boutons</translation>
+    </message>
+    <message>
+        <source>Button that presses others</source>
+        <translation>Bouton qui en presse d’autres</translation>
+    </message>
+    <message>
+        <source>Action button</source>
+        <translation>Bouton d’action</translation>
+    </message>
+    <message>
+        <source>Stack pop-up</source>
+        <translation>Aperçu de pile</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte à jouer</translation>
+    </message>
+    <message>
+        <source>Key for many pieces</source>
+        <translation>Touche pour plusieurs pions</translation>
+    </message>
+    <message>
+        <source>Sorting command</source>
+        <translation>Commande de tri</translation>
+    </message>
+    <message>
+        <source>Sending command</source>
+        <translation>Commande d’envoi</translation>
+    </message>
+    <message>
+        <source>At-start stack</source>
+        <translation>Pile de départ</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Pion</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Ombrage</translation>
+    </message>
+    <message>
+        <source>Flare</source>
+        <translation>Fusée</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vue d’ensemble</translation>
+    </message>
+    <message>
+        <source>Button to hide pieces</source>
+        <translation>Bouton pour masquer les pions</translation>
+    </message>
+    <message>
+        <source>Mark of the last move</source>
+        <translation>Marque du dernier mouvement</translation>
+    </message>
+    <message>
+        <source>Piece layers</source>
+        <translation>Couches de pions</translation>
+    </message>
+    <message>
+        <source>Layer button</source>
+        <translation>Bouton de couche</translation>
+    </message>
+    <message>
+        <source>Picture button</source>
+        <translation>Bouton d’image</translation>
+    </message>
+    <message>
+        <source>Text button</source>
+        <translation>Bouton de texte</translation>
+    </message>
+    <message>
+        <source>Button to centre pieces</source>
+        <translation>Bouton pour centrer les pions</translation>
+    </message>
+    <message>
+        <source>Button to move the view</source>
+        <translation>Bouton pour déplacer la vue</translation>
+    </message>
+    <message>
+        <source>Hex grid</source>
+        <translation>Grille hexagonale</translation>
+    </message>
+    <message>
+        <source>Numbering</source>
+        <translation>Numérotation</translation>
+    </message>
+    <message>
+        <source>Square grid</source>
+        <translation>Grille carrée</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Régions</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zones</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Surlignages</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>Surlignage</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>Empilement</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriétés</translation>
+    </message>
+    <message>
+        <source>Button to change it</source>
+        <translation>Bouton de modification</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Traductions</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Traduction</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>PDF file</source>
+        <translation>Fichier PDF</translation>
+    </message>
+    <message>
+        <source>Help pages</source>
+        <translation>Pages d’aide</translation>
+    </message>
+    <message>
+        <source>Help file</source>
+        <translation>Fichier d’aide</translation>
+    </message>
+    <message>
+        <source>Title picture</source>
+        <translation>Image de titre</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutoriel</translation>
+    </message>
+    <message>
+        <source>Prototypes</source>
+        <translation>Prototypes</translation>
+    </message>
+    <message>
+        <source>Prototype</source>
+        <translation>Prototype</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Onglets</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Panneau</translation>
+    </message>
+    <message>
+        <source>Drop-down list</source>
+        <translation>Liste déroulante</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Key at the start</source>
+        <translation>Touche au démarrage</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventaire</translation>
+    </message>
+    <message>
+        <source>Random text</source>
+        <translation>Texte aléatoire</translation>
+    </message>
+    <message>
+        <source>Picture dice</source>
+        <translation>Dés illustrés</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Dé</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Face</translation>
+    </message>
+    <message>
+        <source>Private map</source>
+        <translation>Carte privée</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Mise en place</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>HTML chart</source>
+        <translation>Table HTML</translation>
+    </message>
+    <message>
+        <source>Chart with a map</source>
+        <translation>Table avec une carte</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Turn track</source>
+        <translation>Piste des tours</translation>
+    </message>
+    <message>
+        <source>Counted turns</source>
+        <translation>Tours comptés</translation>
+    </message>
+    <message>
+        <source>Named turns</source>
+        <translation>Tours nommés</translation>
+    </message>
+    <message>
+        <source>Key at a new turn</source>
+        <translation>Touche à chaque tour</translation>
+    </message>
+    <message>
+        <source>Chess clocks</source>
+        <translation>Pendules</translation>
+    </message>
+    <message>
+        <source>Chess clock</source>
+        <translation>Pendule</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::ComponentList</name>
+    <message>
+        <source>Components</source>
+        <translation>Composants</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::DesignCommands</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>&amp;Clone</source>
+        <translation>&amp;Cloner</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Cloner</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nommer…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>&amp;Monter</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>Descen&amp;dre</translation>
+    </message>
+    <message>
+        <source>Rename a Pr&amp;operty or a Key…</source>
+        <translation>Renommer une &amp;propriété ou une touche…</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>Re&amp;chercher</translation>
+    </message>
+    <message>
+        <source>Add or Replace &amp;Images…</source>
+        <translation>Ajouter ou remplacer des &amp;images…</translation>
+    </message>
+    <message>
+        <source>Choose pictures</source>
+        <translation>Choisir des images</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.svg)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.gif *.svg)</translation>
+    </message>
+    <message>
+        <source>Import &amp;Pieces from CSV…</source>
+        <translation>Importer des &amp;pions d’un CSV…</translation>
+    </message>
+    <message>
+        <source>Choose a table of pieces</source>
+        <translation>Choisir un tableau de pions</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv)</source>
+        <translation>Tableaux (*.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Pieces as CSV…</source>
+        <translation>E&amp;xporter les pions en CSV…</translation>
+    </message>
+    <message>
+        <source>Add a Saved Game as a &amp;Set-up…</source>
+        <translation>Ajouter une partie comme &amp;mise en place…</translation>
+    </message>
+    <message>
+        <source>Choose a saved game</source>
+        <translation>Choisir une partie enregistrée</translation>
+    </message>
+    <message>
+        <source>Saves and logs (*.vsav *.vlog)</source>
+        <translation>Sauvegardes et journaux (*.vsav *.vlog)</translation>
+    </message>
+    <message>
+        <source>Add Other &amp;Files…</source>
+        <translation>Ajouter d’autres &amp;fichiers…</translation>
+    </message>
+    <message>
+        <source>Choose files for charts and help</source>
+        <translation>Choisir des fichiers pour les tables et l’aide</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Import CSV</source>
+        <translation>Importer un CSV</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Ajouter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>All that refers to it by name follows, in the set-ups too.</source>
+        <translation>Tout ce qui le désigne par son nom suit, y compris dans les mises en place.</translation>
+    </message>
+    <message>
+        <source>New &amp;name:</source>
+        <translation>Nouveau &amp;nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rename a property or a key</source>
+        <translation>Renommer une propriété ou une touche</translation>
+    </message>
+    <message>
+        <source>&amp;Property or key:</source>
+        <translation>&amp;Propriété ou touche&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 (key)</source>
+        <translation>%1 (touche)</translation>
+    </message>
+    <message>
+        <source>Export the pieces</source>
+        <translation>Exporter les pions</translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation>Ajouter des fichiers</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::DesignPage</name>
+    <message>
+        <source>Name, kind, gpid or trait</source>
+        <translation>Nom, type, gpid ou trait</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.svg)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.gif *.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::DesignSaving</name>
+    <message>
+        <source>Save the module as</source>
+        <translation>Enregistrer le module sous</translation>
+    </message>
+    <message>
+        <source>VASSAL modules (*.vmod)</source>
+        <translation>Modules VASSAL (*.vmod)</translation>
+    </message>
+    <message>
+        <source>The last save is still being written. Try again in a moment.</source>
+        <translation>L’enregistrement précédent n’est pas terminé. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Enregistrement de %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was written, since %n piece(s) in the set-ups would lose some state.</source>
+        <translation>
+            <numerusform>Rien n’a été écrit, car %n pion des mises en place perdrait une partie de son état.</numerusform>
+            <numerusform>Rien n’a été écrit, car %n pions des mises en place perdraient une partie de leur état.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Enregistrer quand même</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened, so nothing was written.</source>
+        <translation>%1 a changé sur le disque depuis son ouverture&#xa0;; rien n’a donc été écrit.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Overwrite It</source>
+        <translation>L’écraser</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+    <message>
+        <source>Saved %1. What it held before is in %2</source>
+        <translation>%1 enregistré. Son ancien contenu se trouve dans %2</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 are not saved.</source>
+        <translation>Vos modifications de %1 ne sont pas enregistrées.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::DesignWorkspace</name>
+    <message>
+        <source>New Mo&amp;dule…</source>
+        <translation>Nouveau mod&amp;ule…</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Concevoir</translation>
+    </message>
+    <message>
+        <source>Change the module itself: its pieces, maps and rules</source>
+        <translation>Modifier le module lui-même&#xa0;: ses pions, ses cartes et ses règles</translation>
+    </message>
+    <message>
+        <source>Name the new module</source>
+        <translation>Nommer le nouveau module</translation>
+    </message>
+    <message>
+        <source>VASSAL modules (*.vmod)</source>
+        <translation>Modules VASSAL (*.vmod)</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>Mon jeu</translation>
+    </message>
+    <message>
+        <source>%1 changed, %2 added, %3 removed.</source>
+        <translation>Modifiés&#xa0;: %1, ajoutés&#xa0;: %2, retirés&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Do It Anyway</source>
+        <translation>Le faire quand même</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Module</source>
+        <translation>&amp;Enregistrer le module</translation>
+    </message>
+    <message>
+        <source>Save the Module &amp;As…</source>
+        <translation>Enregistrer le module &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Design</source>
+        <translation>&amp;Revenir de la conception</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Module</source>
+        <translation>&amp;Module</translation>
+    </message>
+    <message>
+        <source>&amp;Try It</source>
+        <translation>&amp;Essayer</translation>
+    </message>
+    <message>
+        <source>Designer</source>
+        <translation>Concepteur</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +3741,56 @@
     </message>
 </context>
 <context>
+    <name>hexlens::FieldForm</name>
+    <message>
+        <source>As VASSAL words it</source>
+        <translation>Le texte de VASSAL</translation>
+    </message>
+    <message>
+        <source>Ctrl+F, or a name</source>
+        <translation>Ctrl+F, ou un nom</translation>
+    </message>
+    <message>
+        <source>With commas between</source>
+        <translation>Séparés par des virgules</translation>
+    </message>
+    <message>
+        <source>Orders call it &quot;%1&quot;.</source>
+        <translation>Les ordres l’appellent «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Take a picture from a file</source>
+        <translation>Prendre une image dans un fichier</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Choisir une couleur</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::FindingsPanel</name>
+    <message>
+        <source>Left as they were by the last change (%1)</source>
+        <translation>Laissés tels quels par la dernière modification (%1)</translation>
+    </message>
+    <message>
+        <source>Uses of what is selected (%1)</source>
+        <translation>Emplois de la sélection (%1)</translation>
+    </message>
+    <message>
+        <source>Problems in the module (%1)</source>
+        <translation>Problèmes du module (%1)</translation>
+    </message>
+    <message>
+        <source>Uses and problems</source>
+        <translation>Emplois et problèmes</translation>
+    </message>
+    <message>
+        <source>Nothing refers to what is selected, and the module has no problem.</source>
+        <translation>Rien ne désigne la sélection, et le module n’a aucun problème.</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::GameList</name>
     <message>
         <source>Your games</source>
@@ -2204,6 +4255,10 @@
         <source>The &amp;Module&apos;s Buttons</source>
         <translation>&amp;Boutons du module</translation>
     </message>
+    <message>
+        <source>%1 – Design</source>
+        <translation>%1 – Conception</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::MapTabs</name>
@@ -2594,6 +4649,45 @@
     </message>
 </context>
 <context>
+    <name>hexlens::PieceEditor</name>
+    <message>
+        <source>Traits</source>
+        <translation>Traits</translation>
+    </message>
+    <message>
+        <source>Add a Trait</source>
+        <translation>Ajouter un trait</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Outwards</source>
+        <translation>Vers l’extérieur</translation>
+    </message>
+    <message>
+        <source>Inwards</source>
+        <translation>Vers l’intérieur</translation>
+    </message>
+    <message>
+        <source>Remove a Trait</source>
+        <translation>Retirer un trait</translation>
+    </message>
+    <message>
+        <source>Move a Trait</source>
+        <translation>Déplacer un trait</translation>
+    </message>
+    <message>
+        <source>(the piece that uses this prototype)</source>
+        <translation>(le pion qui emploie ce prototype)</translation>
+    </message>
+    <message>
+        <source>Shown on %1</source>
+        <translation>Montré sur %1</translation>
+    </message>
+</context>
+<context>
     <name>hexlens::PieceGrid</name>
     <message>
         <source>Pieces</source>
@@ -2610,6 +4704,33 @@
     <message>
         <source>Select a stack first, or drag the counter onto the map.</source>
         <translation>Sélectionnez d&apos;abord une pile, ou faites glisser le pion sur la carte.</translation>
+    </message>
+</context>
+<context>
+    <name>hexlens::PieceTable</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Prototypes</source>
+        <translation>Prototypes</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>What you type into a cell goes to all selected rows. Double-click a picture for its traits.</source>
+        <translation>Ce que vous tapez dans une cellule va à toutes les lignes sélectionnées. Un double clic sur une image montre ses traits.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
     </message>
 </context>
 <context>
@@ -3991,10 +6112,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>diff compare deux fichiers, ou deux étapes d’un même journal.</translation>
     </message>
     <message>
-        <source>What differs between two saves, or between two steps</source>
-        <translation>Les différences entre deux sauvegardes, ou entre deux étapes</translation>
-    </message>
-    <message>
         <source>The step of the first file. The default is 0.</source>
         <translation>L’étape du premier fichier. Par défaut, 0.</translation>
     </message>
@@ -4283,10 +6400,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>repack attend un seul dossier, et -o FICHIER.</translation>
     </message>
     <message>
-        <source>Turn a folder that unpack made into a save or a log again</source>
-        <translation>Reconstituer une sauvegarde ou un journal à partir d’un dossier créé par unpack</translation>
-    </message>
-    <message>
         <source>The folder that unpack made.</source>
         <translation>Le dossier créé par unpack.</translation>
     </message>
@@ -4337,14 +6450,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>%1 holds the players&apos; true passwords. Do not share it.</source>
         <translation>%1 contient les vrais mots de passe des joueurs. Ne le partagez pas.</translation>
-    </message>
-    <message>
-        <source>A save or a log.</source>
-        <translation>Une sauvegarde ou un journal.</translation>
-    </message>
-    <message>
-        <source>Turn a save or a log into a folder of editable text</source>
-        <translation>Convertir une sauvegarde ou un journal en un dossier de textes modifiables</translation>
     </message>
     <message>
         <source>Convert a file of VASSAL 3.8 or later, so that 3.7 opens it.</source>
@@ -10227,6 +12332,707 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>Update It…</source>
         <translation>La mettre à jour…</translation>
+    </message>
+    <message>
+        <source>Doubled or missing gpid</source>
+        <translation>Gpid en double ou manquant</translation>
+    </message>
+    <message>
+        <source>Broken reference</source>
+        <translation>Référence rompue</translation>
+    </message>
+    <message>
+        <source>Unplayable in VASSAL</source>
+        <translation>Injouable dans VASSAL</translation>
+    </message>
+    <message>
+        <source>Piece of an older version</source>
+        <translation>Pion d’une version antérieure</translation>
+    </message>
+    <message>
+        <source>XML in UTF-16, or with elements inside entities, cannot be edited. Save the module once in VASSAL&apos;s editor.</source>
+        <translation>Un XML en UTF-16, ou avec des éléments dans des entités, ne peut pas être modifié. Enregistrez le module une fois dans l’éditeur de VASSAL.</translation>
+    </message>
+    <message>
+        <source>A module cannot hold text with a control character in it.</source>
+        <translation>Un module ne peut pas contenir de texte avec un caractère de contrôle.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be any of %2, such as: %3.</source>
+        <translation>«&#xa0;%1&#xa0;» peut en désigner %2, par exemple&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The module has no slot &quot;%1&quot;.</source>
+        <translation>Le module n’a pas d’entrée de palette «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The module has no component &quot;%1&quot;.</source>
+        <translation>Le module n’a pas de composant «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Several slots have the gpid %1. Name one by its address, such as &quot;%2&quot;.</source>
+        <translation>Plusieurs entrées de palette ont le gpid %1. Désignez-en une par son adresse, comme «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 comes from an extension, which cannot be edited here.</source>
+        <translation>%1 vient d’une extension, qui ne peut pas être modifiée ici.</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>ajouté</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>retiré</translation>
+    </message>
+    <message>
+        <source>moved from %1 to %2</source>
+        <translation>déplacé de %1 à %2</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>modifié</translation>
+    </message>
+    <message>
+        <source>%1 is a game, an extension or a board. Only a module can be edited.</source>
+        <translation>%1 est une partie, une extension ou un plateau. Seul un module peut être modifié.</translation>
+    </message>
+    <message>
+        <source>Its gpid &quot;%1&quot; is not a whole number.</source>
+        <translation>Son gpid «&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Its gpid %1 is also that of %2.</source>
+        <translation>Son gpid %1 est aussi celui de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the first of %n slot(s) with no gpid, whose pieces cannot be refreshed.</source>
+        <translation>
+            <numerusform>C’est %n entrée de palette sans gpid, dont les pions ne peuvent pas être mis à jour.</numerusform>
+            <numerusform>C’est la première de %n entrées de palette sans gpid, dont les pions ne peuvent pas être mis à jour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 names what the module does not have. %2: &quot;%3&quot;.</source>
+        <translation>%1 nomme ce que le module n’a pas. %2&#xa0;: «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A later prototype has the same name, and is used in its place.</source>
+        <translation>Un prototype plus loin a le même nom, et sert à sa place.</translation>
+    </message>
+    <message>
+        <source>No BasicCommandEncoder stands before the first piece, so at-start pieces never appear.</source>
+        <translation>Aucun BasicCommandEncoder ne précède le premier pion, donc les pions de départ n’apparaissent jamais.</translation>
+    </message>
+    <message>
+        <source>No GlobalOptions stands before the first map, so that map is never shown.</source>
+        <translation>Aucun GlobalOptions ne précède la première carte, donc elle n’est jamais affichée.</translation>
+    </message>
+    <message>
+        <source>Its text is in a CDATA section, which VASSAL reads as empty.</source>
+        <translation>Son texte est dans une section CDATA, que VASSAL lit comme vide.</translation>
+    </message>
+    <message>
+        <source>It says that it has a saved game, and names none.</source>
+        <translation>Elle dit avoir une partie enregistrée, et n’en nomme aucune.</translation>
+    </message>
+    <message>
+        <source>It lacks parts that answer the mouse and the keys: %1.</source>
+        <translation>Il lui manque des éléments qui répondent à la souris et aux touches&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It has no board.</source>
+        <translation>Elle n’a pas de plateau.</translation>
+    </message>
+    <message>
+        <source>%1 is a link. Put the file itself there.</source>
+        <translation>%1 est un lien. Mettez-y le fichier lui-même.</translation>
+    </message>
+    <message>
+        <source>This system takes two of the module&apos;s files for the same: %1</source>
+        <translation>Ce système prend deux fichiers du module pour un seul&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Prototype</source>
+        <translation>Prototype</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Propriété</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Pion</translation>
+    </message>
+    <message>
+        <source>The new name is empty.</source>
+        <translation>Le nouveau nom est vide.</translation>
+    </message>
+    <message>
+        <source>VASSAL has a meaning of its own for &quot;%1&quot;, so its uses cannot be told apart.</source>
+        <translation>«&#xa0;%1&#xa0;» a son propre sens dans VASSAL, donc ses emplois ne peuvent pas être distingués.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would be read as a formula.</source>
+        <translation>«&#xa0;%1&#xa0;» serait lu comme une formule.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is taken.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» est déjà pris.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one word, and so cannot stand in the formula of %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un seul mot, et ne peut donc pas figurer dans la formule de %2.</translation>
+    </message>
+    <message>
+        <source>It is not for a designer to set.</source>
+        <translation>Ce n’est pas au concepteur de le régler.</translation>
+    </message>
+    <message>
+        <source>A zone needs at least three corners, as in 0,0;90,0;0,90.</source>
+        <translation>Une zone a besoin d’au moins trois sommets, comme dans 0,0;90,0;0,90.</translation>
+    </message>
+    <message>
+        <source>It must be at least 1.</source>
+        <translation>Il faut au moins 1.</translation>
+    </message>
+    <message>
+        <source>This kind of component has no name.</source>
+        <translation>Ce type de composant n’a pas de nom.</translation>
+    </message>
+    <message>
+        <source>&quot;at&quot; counts from 0.</source>
+        <translation>«&#xa0;at&#xa0;» compte à partir de 0.</translation>
+    </message>
+    <message>
+        <source>This cannot be done to the module itself.</source>
+        <translation>Cela ne peut pas se faire sur le module lui-même.</translation>
+    </message>
+    <message>
+        <source>It is not known where else this kind of component may go.</source>
+        <translation>On ne sait pas où ce type de composant peut aller ailleurs.</translation>
+    </message>
+    <message>
+        <source>The module has nothing of that name. %1: &quot;%2&quot;.</source>
+        <translation>Le module n’a rien de ce nom. %1&#xa0;: «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A gpid can only be set to &quot;new&quot;, since old pieces would turn into its new owner.</source>
+        <translation>Un gpid ne peut être mis qu’à «&#xa0;new&#xa0;», car d’anciens pions deviendraient son nouveau titulaire.</translation>
+    </message>
+    <message>
+        <source>A component cannot go inside itself.</source>
+        <translation>Un composant ne peut pas aller dans lui-même.</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Modifiés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation>Ajoutés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>Retirés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Ignorés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not followed, so look at these yourself: %1</source>
+        <translation>Non suivis, à vérifier vous-même&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>There is no order &quot;%1&quot; for modules. The orders are: %2.</source>
+        <translation>Il n’y a pas d’ordre «&#xa0;%1&#xa0;» pour les modules. Les ordres sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The module has no prototype &quot;%1&quot;.</source>
+        <translation>Le module n’a pas de prototype «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No piece fits &quot;%1&quot;.</source>
+        <translation>Aucun pion ne correspond à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Say what the order is for, with one of: slot, slots, prototype, component, where.</source>
+        <translation>Dites sur quoi porte l’ordre, avec l’un de&#xa0;: slot, slots, prototype, component, where.</translation>
+    </message>
+    <message>
+        <source>This order is for one component at a time.</source>
+        <translation>Cet ordre porte sur un seul composant à la fois.</translation>
+    </message>
+    <message>
+        <source>The order applies to none of its targets. %1: %2</source>
+        <translation>L’ordre ne s’applique à aucune de ses cibles. %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>it may mean &quot;%1&quot;</source>
+        <translation>cela peut désigner «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a formula works the name out</source>
+        <translation>une formule calcule le nom</translation>
+    </message>
+    <message>
+        <source>it is in an extension or a log</source>
+        <translation>c’est dans une extension ou un journal</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold this kind of component: %2.</source>
+        <translation>%1 ne peut pas contenir ce type de composant&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Say with &quot;to&quot; where it goes, such as &quot;%1&quot;.</source>
+        <translation>Dites avec «&#xa0;to&#xa0;» où cela va, par exemple «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 can have only one of these, and has it: %2.</source>
+        <translation>%1 ne peut en avoir qu’un, et l’a déjà&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A module&apos;s file cannot be called &quot;%1&quot;.</source>
+        <translation>Un fichier d’un module ne peut pas s’appeler «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>One name cannot stand for several files.</source>
+        <translation>Un seul nom ne peut pas désigner plusieurs fichiers.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole save or log.</source>
+        <translation>%1 n’est pas une sauvegarde ou un journal complet.</translation>
+    </message>
+    <message>
+        <source>%1 uses what would be gone. %2: &quot;%3&quot;.</source>
+        <translation>%1 emploie ce qui disparaîtrait. %2&#xa0;: «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>An extension adds to %1, and would no longer find it.</source>
+        <translation>Une extension complète %1, et ne le trouverait plus.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Et %1 de plus.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, since it would break these:</source>
+        <translation>Rien n’a été modifié, car cela casserait ceci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A trait places %1, and would find another piece of that name first.</source>
+        <translation>Un trait place %1, et trouverait d’abord un autre pion de ce nom.</translation>
+    </message>
+    <message>
+        <source>column %1 has no heading, or that of an earlier column.</source>
+        <translation>la colonne %1 n’a pas de titre, ou a celui d’une colonne précédente.</translation>
+    </message>
+    <message>
+        <source>It needs a column called gpid or name, and at least one more.</source>
+        <translation>Il lui faut une colonne nommée gpid ou name, et au moins une autre.</translation>
+    </message>
+    <message>
+        <source>an earlier row has the gpid %1 too. Leave it empty in the row of a new piece.</source>
+        <translation>une ligne précédente a aussi le gpid %1. Laissez-le vide dans la ligne d’un nouveau pion.</translation>
+    </message>
+    <message>
+        <source>no slot has the gpid %1. Leave it empty for a new piece.</source>
+        <translation>aucune entrée de palette n’a le gpid %1. Laissez-le vide pour un nouveau pion.</translation>
+    </message>
+    <message>
+        <source>its model is no piece that can be built.</source>
+        <translation>son modèle n’est pas un pion qui puisse être construit.</translation>
+    </message>
+    <message>
+        <source>a new piece needs a name.</source>
+        <translation>un nouveau pion a besoin d’un nom.</translation>
+    </message>
+    <message>
+        <source>a new piece needs a model. Name a slot in a column called model, or a place that has pieces.</source>
+        <translation>un nouveau pion a besoin d’un modèle. Nommez une entrée de palette dans une colonne model, ou un emplacement qui a des pions.</translation>
+    </message>
+    <message>
+        <source>the image &quot;%1&quot; is neither in the module nor beside the table.</source>
+        <translation>l’image «&#xa0;%1&#xa0;» n’est ni dans le module ni à côté du tableau.</translation>
+    </message>
+    <message>
+        <source>the prototype &quot;%1&quot; comes with another one, and cannot be taken away alone.</source>
+        <translation>le prototype «&#xa0;%1&#xa0;» vient avec un autre, et ne peut pas être retiré seul.</translation>
+    </message>
+    <message>
+        <source>Trait %1 comes from the prototype &quot;%2&quot;. Change it there.</source>
+        <translation>Le trait %1 vient du prototype «&#xa0;%2&#xa0;». Modifiez-le là.</translation>
+    </message>
+    <message>
+        <source>There is no trait %1. They are numbered from 0 to %2.</source>
+        <translation>Il n’y a pas de trait %1. Ils sont numérotés de 0 à %2.</translation>
+    </message>
+    <message>
+        <source>It has no trait &quot;%1&quot; of its own. It has: %2.</source>
+        <translation>Il n’a pas de trait «&#xa0;%1&#xa0;» en propre. Il a&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It has several traits &quot;%1&quot;. Give an index, or one of: %2.</source>
+        <translation>Il a plusieurs traits «&#xa0;%1&#xa0;». Donnez un indice, ou l’un de&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>VASSAL cannot tell %1 from an earlier piece of the same name.</source>
+        <translation>VASSAL ne peut pas distinguer %1 d’un pion précédent du même nom.</translation>
+    </message>
+    <message>
+        <source>It is no piece and no prototype.</source>
+        <translation>Ce n’est ni un pion ni un prototype.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no marker here, but comes from this trait: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un marqueur ici, mais vient de ce trait&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It has no property &quot;%1&quot;.</source>
+        <translation>Il n’a pas de propriété «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Give &quot;field&quot; with &quot;value&quot;, or &quot;fields&quot;, or &quot;property&quot; with &quot;value&quot;.</source>
+        <translation>Donnez «&#xa0;field&#xa0;» avec «&#xa0;value&#xa0;», ou «&#xa0;fields&#xa0;», ou «&#xa0;property&#xa0;» avec «&#xa0;value&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no trait &quot;%1&quot; to add. These can be added: %2.</source>
+        <translation>Il n’y a pas de trait «&#xa0;%1&#xa0;» à ajouter. On peut ajouter&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The basic piece stays, and stays innermost.</source>
+        <translation>Le pion de base reste, et reste tout à l’intérieur.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>There is no kind of component called &quot;%1&quot;.</source>
+        <translation>Il n’y a pas de type de composant nommé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither true nor false.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni true ni false.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour such as 200,30,30 or #c81e1e.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une couleur comme 200,30,30 ou #c81e1e.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of these: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est aucun de ceux-ci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>In %1, a bracket or a quotation mark is not closed.</source>
+        <translation>Dans %1, une parenthèse ou un guillemet n’est pas fermé.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une touche.</translation>
+    </message>
+    <message>
+        <source>It takes one value.</source>
+        <translation>Il prend une seule valeur.</translation>
+    </message>
+    <message>
+        <source>There is no field &quot;%1&quot;. The fields are: %2.</source>
+        <translation>Il n’y a pas de champ «&#xa0;%1&#xa0;». Les champs sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>To a point</source>
+        <translation>Vers un point</translation>
+    </message>
+    <message>
+        <source>To a grid location</source>
+        <translation>Vers une case de la grille</translation>
+    </message>
+    <message>
+        <source>To a zone</source>
+        <translation>Vers une zone</translation>
+    </message>
+    <message>
+        <source>To a region</source>
+        <translation>Vers une région</translation>
+    </message>
+    <message>
+        <source>To any matching piece</source>
+        <translation>Vers un pion correspondant</translation>
+    </message>
+    <message>
+        <source>To the nearest matching piece</source>
+        <translation>Vers le pion correspondant le plus proche</translation>
+    </message>
+    <message>
+        <source>To the next matching piece</source>
+        <translation>Vers le pion correspondant suivant</translation>
+    </message>
+    <message>
+        <source>On top of the stack</source>
+        <translation>Sur la pile</translation>
+    </message>
+    <message>
+        <source>Under the stack</source>
+        <translation>Sous la pile</translation>
+    </message>
+    <message>
+        <source>Above this piece</source>
+        <translation>Au-dessus de ce pion</translation>
+    </message>
+    <message>
+        <source>Below this piece</source>
+        <translation>Au-dessous de ce pion</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Only if selected</source>
+        <translation>Seulement si sélectionné</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>This piece</source>
+        <translation>Ce pion</translation>
+    </message>
+    <message>
+        <source>All pieces</source>
+        <translation>Tous les pions</translation>
+    </message>
+    <message>
+        <source>All other pieces</source>
+        <translation>Tous les autres pions</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>Nombres seulement</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Wraps around</source>
+        <translation>Reboucle</translation>
+    </message>
+    <message>
+        <source>Set to the amount</source>
+        <translation>Mettre au montant</translation>
+    </message>
+    <message>
+        <source>Add the amount</source>
+        <translation>Ajouter le montant</translation>
+    </message>
+    <message>
+        <source>Ask for a value</source>
+        <translation>Demander une valeur</translation>
+    </message>
+    <message>
+        <source>Offer a list</source>
+        <translation>Proposer une liste</translation>
+    </message>
+    <message>
+        <source>Menu %1</source>
+        <translation>Menu %1</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Touche %1</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Amount or question %1</source>
+        <translation>Montant ou question %1</translation>
+    </message>
+    <message>
+        <source>Choices %1</source>
+        <translation>Choix %1</translation>
+    </message>
+    <message>
+        <source>Whole text</source>
+        <translation>Texte entier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) in %1 are kept secret by a player&apos;s password, which a module must not hold. Reveal them first.</source>
+        <translation>
+            <numerusform>%n pion de %1 est tenu secret par le mot de passe d’un joueur, qu’un module ne doit pas contenir. Révélez-le d’abord.</numerusform>
+            <numerusform>%n pions de %1 sont tenus secrets par le mot de passe d’un joueur, qu’un module ne doit pas contenir. Révélez-les d’abord.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new file finds the module&apos;s extensions only in a folder called %1.</source>
+        <translation>Le nouveau fichier ne trouve les extensions du module que dans un dossier nommé %1.</translation>
+    </message>
+    <message>
+        <source>Updating the set-ups</source>
+        <translation>Mise à jour des mises en place</translation>
+    </message>
+    <message>
+        <source>edit needs one module, or --blank.</source>
+        <translation>edit a besoin d’un module, ou de --blank.</translation>
+    </message>
+    <message>
+        <source>edit needs -o with a name that ends in .vmod, or --dry-run.</source>
+        <translation>edit a besoin de -o avec un nom qui finit par .vmod, ou de --dry-run.</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>Ordre %1</translation>
+    </message>
+    <message>
+        <source>Change a module by a list of orders, or make a new one</source>
+        <translation>Modifier un module par une liste d’ordres, ou en créer un</translation>
+    </message>
+    <message>
+        <source>The orders, as a JSON list. With -, they are read from standard input.</source>
+        <translation>Les ordres, en liste JSON. Avec -, ils sont lus sur l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>Begin with a new module that plays.</source>
+        <translation>Partir d’un nouveau module jouable.</translation>
+    </message>
+    <message>
+        <source>Leave the module&apos;s set-ups as they are.</source>
+        <translation>Laisser les mises en place du module telles quelles.</translation>
+    </message>
+    <message>
+        <source>The module to change.</source>
+        <translation>Le module à modifier.</translation>
+    </message>
+    <message>
+        <source>Turn a folder that unpack made into a save, a log or a module again</source>
+        <translation>Refaire une sauvegarde, un journal ou un module à partir d’un dossier créé par unpack</translation>
+    </message>
+    <message>
+        <source>Turn a save, a log or a module into a folder of editable files</source>
+        <translation>Transformer une sauvegarde, un journal ou un module en dossier de fichiers modifiables</translation>
+    </message>
+    <message>
+        <source>A save, a log or a module.</source>
+        <translation>Une sauvegarde, un journal ou un module.</translation>
+    </message>
+    <message>
+        <source>The module has nothing called &quot;%1&quot;.</source>
+        <translation>Le module n’a rien qui s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>defined in</source>
+        <translation>défini dans</translation>
+    </message>
+    <message>
+        <source>used in</source>
+        <translation>employé dans</translation>
+    </message>
+    <message>
+        <source>perhaps used in</source>
+        <translation>peut-être employé dans</translation>
+    </message>
+    <message>
+        <source>Nothing uses it.</source>
+        <translation>Rien ne l’emploie.</translation>
+    </message>
+    <message>
+        <source>Each use of this prototype, image, property, key, map, zone or deck.</source>
+        <translation>Chaque emploi de ce prototype, de cette image, propriété, touche, carte, zone ou pioche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) in view differ from what the module now makes. The verb refresh lists them, and brings them up to date.</source>
+        <translation>
+            <numerusform>%n pion visible diffère de ce que le module produit maintenant. La commande refresh l’indique et le met à jour.</numerusform>
+            <numerusform>%n pions visibles diffèrent de ce que le module produit maintenant. La commande refresh les énumère et les met à jour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The modules do not differ.</source>
+        <translation>Les modules ne diffèrent pas.</translation>
+    </message>
+    <message>
+        <source>What differs between two saves, two steps or two modules</source>
+        <translation>Ce qui diffère entre deux sauvegardes, deux étapes ou deux modules</translation>
+    </message>
+    <message>
+        <source>%1 is a game, an extension or a board. Choose another name.</source>
+        <translation>%1 est une partie, une extension ou un plateau. Choisissez un autre nom.</translation>
     </message>
 </context>
 <context>

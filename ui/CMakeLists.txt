@@ -34,9 +34,10 @@ hexlens_layer(ui QT widgets
         window/replay_bar.cpp window/save_actions.cpp
         window/status_bar.cpp window/themes.cpp window/tool_actions.cpp window/view_actions.cpp
         window/viewpoint_switch.cpp
-    USES hexlens_net hexlens_animation Qt6::Concurrent Qt6::Widgets
+    USES hexlens_design hexlens_net hexlens_animation Qt6::Concurrent Qt6::Widgets
     PRIVATE Qt6::Svg Qt6::PdfWidgets)
 set_target_properties(hexlens_ui PROPERTIES AUTOMOC ON)
+add_subdirectory(design)
 add_subdirectory(live)
 add_subdirectory(los)
 add_subdirectory(pack)

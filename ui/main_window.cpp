@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "ui/design/design_workspace.h"
 #include "ui/document/preferences.h"
 #include "ui/play/board_commands.h"
 #include "ui/play/play_actions.h"
@@ -97,6 +98,7 @@ MainWindow::~MainWindow()
     m_document.disconnect();
     m_panes->disconnect();
     m_task.disconnect();
+    m_design->disconnect();
     m_editor->disconnect();
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         delete dock;
@@ -164,6 +166,11 @@ void MainWindow::buildMenus()
     new ToolActions(m_desk, m_toolsMenu);
     m_helpMenu = menuBar()->addMenu(tr("&Help"));
     addHelpActions(m_actions, m_helpMenu, this, m_document);
+    m_design = new DesignWorkspace(m_desk, *this, *m_opening, [this](const std::function<void()>& then) {
+        m_saving->whenSafeToClose(then);
+    });
+    connect(m_design, &DesignWorkspace::statusChanged, this, &MainWindow::showTitle);
+    connect(m_saving, &SaveActions::written, m_design, &DesignWorkspace::keepTriedGame);
     buildToolBar(viewpoint);
 }
 
@@ -173,7 +180,7 @@ void MainWindow::buildToolBar(QWidget* viewpoint)
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({20, 20});
     m_toolBar->layout()->setContentsMargins(2, 0, 2, 0);
-    for (QAction* workspace : m_actions.find({"reviewMode", "playMode", "handMode"}))
+    for (QAction* workspace : m_actions.find({"reviewMode", "playMode", "handMode", "designMode"}))
         addLabelledButton(*m_toolBar, workspace);
     m_toolBar->addSeparator();
     m_toolBar->addActions(m_actions.find({"open", "save", "undo", "redo"}));
@@ -205,7 +212,7 @@ void MainWindow::buildToolBar(QWidget* viewpoint)
 void MainWindow::buildCentre()
 {
     auto* start =
-        new StartPage(m_actions.find({"open", "newGame"}),
+        new StartPage(m_actions.find({"open", "newGame", "newModule"}),
                       m_actions.find({"openSample", "openSampleLog", "editSample", "sightInSample"}));
     connect(start, &StartPage::fileChosen, m_opening,
             [this](const QString& path) { m_opening->openPaths({path}); });
@@ -238,6 +245,12 @@ void MainWindow::showGame()
 
 void MainWindow::showTitle()
 {
+    if (m_design != nullptr && m_design->isShown()) {
+        setWindowTitle(tr("%1 – Design").arg(m_design->fileName().replace("[*]"_L1, "[*][*]"_L1) + "[*]"_L1)
+                       + u" – Hexlens"_s);
+        setWindowModified(m_design->hasUnsavedEdits());
+        return;
+    }
     const Module& opened = *m_document.game()->module;
     const QString module = opened.glossary().component(opened.name());
     const QString name = m_saving->fileName().replace("[*]"_L1, "[*][*]"_L1) + "[*]"_L1;
@@ -250,14 +263,17 @@ void MainWindow::showTitle()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!m_mayClose) {
-        m_saving->whenSafeToClose([this] {
-            m_mayClose = true;
-            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        m_design->whenSafeToClose([this] {
+            m_saving->whenSafeToClose([this] {
+                m_mayClose = true;
+                QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+            });
         });
     }
     event->setAccepted(m_mayClose);
     if (!m_mayClose)
         return;
+    m_design->leave();
     m_recovery->discard();
     m_layouts->store();
     m_arrangement->store();
@@ -273,7 +289,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     event->acceptProposedAction();
-    m_opening->openPaths(droppedPaths(*event->mimeData()));
+    if (const QStringList paths = droppedPaths(*event->mimeData()); !m_design->takeFiles(paths))
+        m_opening->openPaths(paths);
 }
 
 } // namespace hexlens

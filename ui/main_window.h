@@ -6,6 +6,7 @@
 
 namespace hexlens {
 
+class DesignWorkspace;
 class Docks;
 class EditActions;
 class Layouts;
@@ -66,6 +67,7 @@ private:
     SaveActions* m_saving = nullptr;
     EditActions* m_editing = nullptr;
     ReplayActions* m_replay = nullptr;
+    DesignWorkspace* m_design = nullptr;
     Recovery* m_recovery = nullptr;
     QMenu* m_fileMenu = nullptr;
     QMenu* m_editMenu = nullptr;

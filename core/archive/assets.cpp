@@ -41,6 +41,8 @@ QString Assets::translatedEntry(const QString& entry) const
 
 bool Assets::contains(const QString& entry) const
 {
+    if (const auto changed = m_changed.constFind(entry); changed != m_changed.cend())
+        return changed->has_value();
     return std::ranges::any_of(m_archives,
                                [&](const Archive::Pointer& archive) { return archive->contains(entry); });
 }
@@ -48,8 +50,10 @@ bool Assets::contains(const QString& entry) const
 Result<QByteArray> Assets::read(const QString& entry) const
 {
     const QString wanted = translatedEntry(entry);
+    if (const std::optional<QByteArray> changed = m_changed.value(wanted))
+        return *changed;
     for (const Archive::Pointer& archive : m_archives) {
-        if (archive->contains(wanted))
+        if (archive->contains(wanted) && !m_changed.contains(wanted))
             return archive->read(wanted, Archive::Checksum::Ignored);
     }
     return fail(Tr::tr("The module has no file \"%1\".").arg(entry));
@@ -57,9 +61,10 @@ Result<QByteArray> Assets::read(const QString& entry) const
 
 QStringList Assets::entries() const
 {
-    QStringList names;
+    QStringList names = m_changed.keys();
     for (const Archive::Pointer& archive : m_archives)
         names += archive->names();
+    names.removeIf([this](const QString& name) { return m_changed.contains(name) && !contains(name); });
     names.sort();
     names.removeDuplicates();
     return names;

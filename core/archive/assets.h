@@ -2,6 +2,7 @@
 
 #include "core/archive/archive.h"
 
+#include <QHash>
 #include <QList>
 
 #include <optional>
@@ -17,6 +18,12 @@ bool isBuiltInImage(const QString& name);
 class Assets {
 public:
     void add(Archive::Pointer archive) { m_archives.append(std::move(archive)); }
+    /// For a module that is being edited: the entry has this content, or is gone, whatever the module's own
+    /// archive says.
+    void change(const QString& entry, const std::optional<QByteArray>& content)
+    {
+        m_changed.insert(entry, content);
+    }
 
     /// A copy whose `read` prefers the files in folders such as `images_fr` and `help_fr`.
     Assets inLanguage(const QString& code) const;
@@ -34,6 +41,7 @@ private:
     QString translatedEntry(const QString& entry) const;
 
     QList<Archive::Pointer> m_archives;
+    QHash<QString, std::optional<QByteArray>> m_changed;
     QString m_language;
 };
 

@@ -2,10 +2,21 @@
 
 #include "core/archive/zip_writer.h"
 
+#include <QMap>
+
+#include <optional>
+
 namespace hexlens {
 
-/// An archive with new content for some of its entries. All others keep their order, their times and their
+struct EntryChange {
+    std::optional<QByteArray> content{}; ///< none for an entry that goes
+    QString storedAs{};                  ///< the entry that holds the same content, if one does
+
+    bool operator==(const EntryChange&) const = default;
+};
+
+/// An archive with some entries changed, added or removed. All others keep their order, their times and their
 /// packed bytes, so that a large module is copied and not packed again.
-Result<QByteArray> withEntriesReplaced(const QByteArray& archive, const QList<ZipEntry>& entries);
+Result<QByteArray> withEntriesChanged(const QByteArray& archive, const QMap<QString, EntryChange>& changes);
 
 } // namespace hexlens

@@ -27,6 +27,10 @@ ProblemNames namesOf(Problem problem)
     case Problem::DuplicatePiece: return {u"duplicate-piece"_s, Tr::tr("Duplicate piece")};
     case Problem::OffMapPiece: return {u"off-map-piece"_s, Tr::tr("Piece off the map")};
     case Problem::DamagedFile: return {u"damaged-file"_s, Tr::tr("Damaged file")};
+    case Problem::DuplicateGpid: return {u"duplicate-gpid"_s, Tr::tr("Doubled or missing gpid")};
+    case Problem::BrokenReference: return {u"broken-reference"_s, Tr::tr("Broken reference")};
+    case Problem::Unplayable: return {u"unplayable"_s, Tr::tr("Unplayable in VASSAL")};
+    case Problem::StalePiece: return {u"stale-piece"_s, Tr::tr("Piece of an older version")};
     case Problem::PassedOver: return {u"passed-over"_s, Tr::tr("Passed over")};
     }
     Q_UNREACHABLE();

@@ -27,6 +27,10 @@ enum class Problem : std::uint8_t {
     DuplicatePiece,
     OffMapPiece,
     DamagedFile,
+    DuplicateGpid,
+    BrokenReference,
+    Unplayable,
+    StalePiece,
     PassedOver, ///< a part of the module that we do not follow, which is no fault of the file
 };
 

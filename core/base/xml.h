@@ -18,6 +18,8 @@ struct Element {
     struct Attribute {
         QString name;
         QString value;
+
+        bool operator==(const Attribute&) const = default;
     };
 
     QString className;

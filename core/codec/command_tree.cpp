@@ -64,4 +64,15 @@ QList<Slice> CommandNode::leaves() const
     return result;
 }
 
+QByteArray CommandNode::withLeaves(const std::function<std::optional<QByteArray>(const Slice&)>& change) const
+{
+    if (children.empty())
+        return change(text).value_or(text.view().toByteArray());
+    QList<QByteArray> items;
+    bool differs = false;
+    for (const CommandNode& child : children)
+        differs = QByteArrayView(items.emplaceBack(child.withLeaves(change))) != child.text.view() || differs;
+    return differs ? joinSequence(items, commandSeparator) : text.view().toByteArray();
+}
+
 } // namespace hexlens

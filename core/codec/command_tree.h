@@ -5,6 +5,9 @@
 
 #include <QList>
 
+#include <functional>
+#include <optional>
+
 namespace hexlens {
 
 constexpr char commandSeparator = '\x1b';
@@ -20,6 +23,8 @@ struct CommandNode {
 
     /// The commands in the order in which they run, without the empty ones.
     QList<Slice> leaves() const;
+    /// The text with some commands replaced. Groups in which none is replaced keep their bytes.
+    QByteArray withLeaves(const std::function<std::optional<QByteArray>(const Slice&)>& change) const;
 };
 
 } // namespace hexlens

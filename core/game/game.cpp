@@ -155,6 +155,19 @@ Result<Game> play(Game::Kind kind, Origin origin, const Module::Pointer& module,
                 .origin = origin};
 }
 
+Result<Game> startGameOf(const Module::Pointer& module, const OpenRequest& request,
+                         const OpenServices& services, Diagnostics diagnostics = {})
+{
+    const Result<PredefinedSetup> setup =
+        request.setup.isEmpty() ? PredefinedSetup{} : findSetup(*module, request.setup);
+    TRY(setup);
+    Result<SaveFile> save = saveFromModule(module, *setup, diagnostics);
+    TRY(save);
+    return play(request.setup.isEmpty() ? Game::Kind::Module : Game::Kind::Save,
+                setup->entry.isEmpty() ? Origin::NewGame : Origin::Setup, module, std::move(*save),
+                std::move(diagnostics), services.progress);
+}
+
 Result<Game> openModule(const VassalFile& file, const OpenRequest& request, const OpenServices& services)
 {
     Diagnostics diagnostics;
@@ -166,14 +179,7 @@ Result<Game> openModule(const VassalFile& file, const OpenRequest& request, cons
             : Module::load(file, services.sizer, diagnostics, boardsFolderFor(file.path, request, services),
                            extensionsFolderFor(request, services), services.spotter);
     TRY(module);
-    const Result<PredefinedSetup> setup =
-        request.setup.isEmpty() ? PredefinedSetup{} : findSetup(**module, request.setup);
-    TRY(setup);
-    Result<SaveFile> save = saveFromModule(*module, *setup, diagnostics);
-    TRY(save);
-    return play(request.setup.isEmpty() ? Game::Kind::Module : Game::Kind::Save,
-                setup->entry.isEmpty() ? Origin::NewGame : Origin::Setup, *module, std::move(*save),
-                diagnostics, services.progress);
+    return startGameOf(*module, request, services, diagnostics);
 }
 
 Result<Game> openBoard(const VassalFile& file, OpenRequest request, const OpenServices& services)
@@ -218,6 +224,9 @@ Result<SaveFile> readFromDisk(const VassalFile& file, Diagnostics& diagnostics)
 
 Result<Game> openOne(const OpenRequest& request, const OpenServices& services)
 {
+    // A module that is being edited may have no file yet.
+    if (request.module && request.module->path() == request.path)
+        return startGameOf(request.module, request, services);
     const Result<VassalFile> file = VassalFile::open(request.path);
     TRY(file);
     if (file->kind == VassalFile::Kind::Board)

@@ -6,7 +6,7 @@ hexlens_layer(gamepack QT gui
         calculators/combat.cpp calculators/ground.cpp calculators/move_audit.cpp calculators/objection.cpp
         calculators/reach.cpp calculators/sight.cpp calculators/situation.cpp calculators/stacking.cpp
         calculators/terrain_paint.cpp calculators/threats.cpp calculators/unit.cpp
-        setup/csv_import.cpp setup/csv_reader.cpp  setup/module_facts.cpp setup/pack_check.cpp
+        setup/csv_import.cpp  setup/module_facts.cpp setup/pack_check.cpp
         setup/pack_init.cpp setup/piece_facts.cpp setup/ratings_import.cpp setup/sections.cpp
         setup/terrain_edit.cpp setup/terrain_import.cpp
     USES hexlens_session hexlens_animation hexlens_terrain

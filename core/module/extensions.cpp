@@ -105,7 +105,14 @@ Result<ModuleSource> readModuleSource(const VassalFile& file, const QString& sha
 
     ModuleSource source{std::move(*root)};
     source.assets.add(file.archive);
-    const QFileInfo module(file.path);
+    addExtensions(source, file.path, sharedFolder, diagnostics);
+    return source;
+}
+
+void addExtensions(ModuleSource& source, const QString& modulePath, const QString& sharedFolder,
+                   Diagnostics& diagnostics)
+{
+    const QFileInfo module(modulePath);
     const QDir folder(module.dir().filePath(module.completeBaseName() + "_ext"_L1));
     int additions = 0;
     const QFileInfoList own = folder.entryInfoList(QDir::Files, QDir::Name);
@@ -120,7 +127,6 @@ Result<ModuleSource> readModuleSource(const VassalFile& file, const QString& sha
             diagnostics.warn(Problem::MissingExtension,
                              Tr::tr("An extension was left out. %1").arg(added.error().message));
     }
-    return source;
 }
 
 } // namespace hexlens

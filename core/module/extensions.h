@@ -24,5 +24,8 @@ struct ModuleSource {
 /// One that fails is left out whole.
 Result<ModuleSource> readModuleSource(const VassalFile& file, const QString& sharedFolder,
                                       Diagnostics& diagnostics);
+/// The second half of `readModuleSource`, for a module whose own parts are at hand.
+void addExtensions(ModuleSource& source, const QString& modulePath, const QString& sharedFolder,
+                   Diagnostics& diagnostics);
 
 } // namespace hexlens

@@ -56,8 +56,16 @@ Result<Module::Pointer> Module::load(const VassalFile& file, ImageSizer sizer, D
 {
     Result<ModuleSource> source = readModuleSource(file, extensionsFolder, diagnostics);
     TRY(source);
-    Translation translation = Translation::read(*source, QLocale(), diagnostics);
-    auto module = std::make_shared<Module>(file.path, std::move(*source), std::move(sizer), boardsFolder,
+    return fromSource(file.path, std::move(*source), std::move(sizer), diagnostics, boardsFolder,
+                      std::move(spotter));
+}
+
+Module::Pointer Module::fromSource(const QString& path, ModuleSource source, ImageSizer sizer,
+                                   Diagnostics& diagnostics, const QString& boardsFolder,
+                                   std::shared_ptr<const Spotter> spotter)
+{
+    Translation translation = Translation::read(source, QLocale(), diagnostics);
+    auto module = std::make_shared<Module>(path, std::move(source), std::move(sizer), boardsFolder,
                                            std::move(translation));
     module->m_spotter = std::move(spotter);
     return module;

@@ -50,6 +50,10 @@ public:
     static Result<Pointer> load(const VassalFile& file, ImageSizer sizer, Diagnostics& diagnostics,
                                 const QString& boardsFolder = {}, const QString& extensionsFolder = {},
                                 std::shared_ptr<const Spotter> spotter = {});
+    /// For a module that is being edited, and so differs from its file.
+    static Pointer fromSource(const QString& path, ModuleSource source, ImageSizer sizer,
+                              Diagnostics& diagnostics, const QString& boardsFolder,
+                              std::shared_ptr<const Spotter> spotter);
     enum class OpenMaps : std::uint8_t { None, First };
     /// For a save whose module is missing: maps with no boards. Those that might be a hand count as private.
     static Pointer standIn(const QString& name, const QStringList& mapNames, OpenMaps open = OpenMaps::None);

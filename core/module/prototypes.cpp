@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/codec/sequence.h"
+#include "core/module/slot_paths.h"
 #include "core/piece/traits/data.h"
 
 #include <span>
@@ -113,7 +114,7 @@ const Element* slotBelow(const Element& parent, std::span<const QString> path)
         return isPieceSlot(parent) ? &parent : nullptr;
     const QStringList step = splitSequence(path.front(), ':');
     for (const Element& child : parent.children) {
-        if (child.className == step[0] && child.componentName() == step.value(1))
+        if (child.className == step[0] && nameInPaths(child) == step.value(1))
             return slotBelow(child, path.subspan(1));
     }
     for (const Element& child : parent.children) {
@@ -124,6 +125,15 @@ const Element* slotBelow(const Element& parent, std::span<const QString> path)
 }
 
 } // namespace
+
+QString nameInPaths(const Element& element)
+{
+    QString name = element.componentName();
+    if (!name.isEmpty() || !isPieceSlot(element))
+        return name;
+    const QList<Slice> types = splitTypeChain(splitSequence(Slice(element.text.toUtf8()), '/').value(2));
+    return splitSequence(types.value(types.size() - 1), ';').value(4).toString();
+}
 
 const Element* slotAt(const Element& root, const QString& path)
 {

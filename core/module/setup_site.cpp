@@ -7,15 +7,15 @@ namespace {
 
 /// The `DrawPile` attribute behind each field of a deck's type, and its default.
 constexpr std::array<std::pair<const char*, const char*>, 49> deckAttributes{{
-    {"draw", "true"},
+    {"draw", "false"},
     {"color", "0,0,0"},
     {"width", "40"},
     {"height", "40"},
     {"faceDown", "Always"},
     {"shuffle", "Always"},
-    {"allowMultiple", "false"},
-    {"allowSelect", "false"},
-    {"reversible", "false"},
+    {"allowMultiple", "true"},
+    {"allowSelect", "true"},
+    {"reversible", "true"},
     {"reshuffleCommand", ""},
     {"reshuffleTarget", ""},
     {"reshuffleMessage", ""},

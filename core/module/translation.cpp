@@ -1,6 +1,7 @@
 #include "core/module/translation.h"
 
 #include "core/module/properties_file.h"
+#include "core/module/translation_keys.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -36,18 +37,6 @@ QString nameInKeys(const Element& element)
     if (element.is("ChangePropertyButton") || element.is("SpecialDieFace"))
         return element.value("text");
     return element.kind().endsWith("TurnLevel"_L1) ? element.value("property") : element.componentName();
-}
-
-/// What stands before an attribute's name in its key: `Map.Main..Board.North.`
-QString keyPrefixOf(const Element& element, const QString& parentPrefix)
-{
-    if (element.kind().endsWith("BoardPicker"_L1) || element.is("GlobalProperties")
-        || element.is("GlobalTranslatableMessages"))
-        return parentPrefix;
-    const QString name = nameInKeys(element);
-    const QString end = element.is("BrowserHelpFile") ? QString() : u"."_s;
-    return (parentPrefix.isEmpty() ? QString() : parentPrefix + u'.') + element.kind().toString()
-           + (name.isEmpty() ? QString() : u'.' + name) + end;
 }
 
 Topic topicOf(const Element& element, const QString& attribute)
@@ -91,7 +80,7 @@ void addComponent(const Element& element, const QString& prefix, const Bundle& b
         addList(Topic::Side, sides, bundle.value(prefix + "sides"_L1), glossary);
     }
     for (const Element* member : element.members())
-        addComponent(*member, keyPrefixOf(*member, prefix), bundle, glossary);
+        addComponent(*member, translationPrefixOf(*member, prefix), bundle, glossary);
 }
 
 Glossary glossaryOf(const Element& root, const Bundle& bundle)
@@ -107,6 +96,17 @@ Glossary glossaryOf(const Element& root, const Bundle& bundle)
 }
 
 } // namespace
+
+QString translationPrefixOf(const Element& element, const QString& parentPrefix)
+{
+    if (element.kind().endsWith("BoardPicker"_L1) || element.is("GlobalProperties")
+        || element.is("GlobalTranslatableMessages"))
+        return parentPrefix;
+    const QString name = nameInKeys(element);
+    const QString end = element.is("BrowserHelpFile") ? QString() : u"."_s;
+    return (parentPrefix.isEmpty() ? QString() : parentPrefix + u'.') + element.kind().toString()
+           + (name.isEmpty() ? QString() : u'.' + name) + end;
+}
 
 QStringList translationsOf(const Element& root)
 {

@@ -88,6 +88,7 @@ Parameter packParameter();
     X(operations, apply) \
     X(operations, save) \
     X(operations, refresh) \
+    X(operations, edit) \
     X(operations, unpack) \
     X(operations, repack) \
     X(operations, newGame) \

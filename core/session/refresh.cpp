@@ -105,17 +105,12 @@ public:
 
     QByteArray rewritten(const CommandNode& node)
     {
-        if (node.children.empty()) {
-            const command::Command parsed = command::parse(node.text).value_or(command::Transient{});
+        return node.withLeaves([this](const Slice& text) {
+            const command::Command parsed = command::parse(text).value_or(command::Transient{});
             const auto* add = std::get_if<command::Add>(&parsed);
             const std::optional<command::Add> fresh = add != nullptr ? refreshed(*add) : std::nullopt;
-            return fresh ? command::write(*fresh) : node.text.view().toByteArray();
-        }
-        QList<QByteArray> items;
-        bool differs = false;
-        for (const CommandNode& child : node.children)
-            differs = QByteArrayView(items.emplaceBack(rewritten(child))) != child.text.view() || differs;
-        return differs ? joinSequence(items, commandSeparator) : node.text.view().toByteArray();
+            return fresh ? std::optional(command::write(*fresh)) : std::nullopt;
+        });
     }
 
     /// By id, since the file's order would tell that of a deck.
@@ -153,8 +148,9 @@ private:
             note(entity, {entity.id, {}, Outcome::Unmatched});
             return std::nullopt;
         }
-        RefreshedPiece fresh = refreshedPiece(
-            m_state.module->prototypes().expandLeftIn(*saved, m_pool).value_or(*saved), *definition);
+        RefreshedPiece fresh =
+            refreshedPiece(m_state.module->prototypes().expandLeftIn(*saved, m_pool).value_or(*saved),
+                           *definition, m_readings);
         if (fresh.keepsItsSecret) {
             note(entity, {entity.id, {}, Outcome::Unmatched, {}, true});
             return std::nullopt;
@@ -168,15 +164,17 @@ private:
             basic[slotField] = gpid;
             fresh.piece.states.last() = joinSequence(basic, ';').toUtf8();
         }
-        const command::Add next{add.id, Slice(fresh.piece.typeText(m_form)),
-                                Slice(fresh.piece.stateText(m_form))};
-        const bool isSame =
-            next.type.view() == saved->typeText(m_form) && fresh.piece.states == saved->states;
+        const bool isSame = fresh.piece.states == saved->states
+                            && std::ranges::equal(fresh.piece.type->traits(), saved->type->traits(), {},
+                                                  &TraitType::text, &TraitType::text);
         const bool isLoss =
             std::ranges::count(fresh.updates, TraitUpdate::Kind::Lost, &TraitUpdate::kind) > 0;
         const Outcome ifKept = isSame ? Outcome::Same : Outcome::Updated;
         note(entity, {entity.id, {}, isLoss ? Outcome::Loss : ifKept, fresh.updates});
-        return isSame ? std::nullopt : std::optional(next);
+        if (isSame)
+            return std::nullopt;
+        return command::Add{add.id, Slice(fresh.piece.typeText(m_form)),
+                            Slice(fresh.piece.stateText(m_form))};
     }
 
     /// The deck of its name whose board is in use, on its own map if there is one.
@@ -209,7 +207,7 @@ private:
             return std::nullopt;
         }
         const auto& [type, place] = *site;
-        if (place == deck.place && readsTheSame(deck.piece.basic(), *m_pool.intern(type))) {
+        if (place == deck.place && m_readings.areSame(deck.piece.basic(), *m_pool.intern(type))) {
             note(deck, {deck.id, {}, Outcome::Same});
             return std::nullopt;
         }
@@ -238,6 +236,7 @@ private:
     ChainForm m_form;
     TraitPool m_pool;
     Definitions m_definitions;
+    TraitReadings m_readings;
     Evaluation m_evaluation;
     QList<RefreshRow> m_rows;
     bool m_hasUnseenLoss = false;

@@ -45,7 +45,7 @@ QString traitLabel(const TraitType& trait)
 }
 
 /// For each new trait but the basic piece, the old one that it follows, or -1.
-QList<qsizetype> pairTraits(const Piece& old, const Piece& fresh)
+QList<qsizetype> pairTraits(const Piece& old, const Piece& fresh, TraitReadings& readings)
 {
     QList<qsizetype> partners(fresh.traitCount() - 1, -1);
     QHash<QString, QList<qsizetype>> unpaired;
@@ -64,7 +64,7 @@ QList<qsizetype> pairTraits(const Piece& old, const Piece& fresh)
         }
     };
     pairThose([](const TraitType& one, const TraitType& other) { return one.text() == other.text(); });
-    pairThose(readsTheSame);
+    pairThose(std::bind_front(&TraitReadings::areSame, &readings));
     pairThose([](const TraitType& one, const TraitType& other) {
         return identityOf(one) == identityOf(other) && hasFixedState(one) == hasFixedState(other);
     });
@@ -214,32 +214,10 @@ bool wouldLoseSecret(const Piece& old, const Piece& fresh, const QList<qsizetype
 
 } // namespace
 
-bool readsTheSame(const TraitType& one, const TraitType& other)
-{
-    static const QRegularExpression keyCode(uR"(\b(?:5[7-9]|6[0-3])\d{3}\\*,0\\*,)"_s);
-    if (one.text() == other.text())
-        return true;
-    const Layout& layout = one.fields().layout();
-    if (one.prefix() != other.prefix() || !one.isKnown() || !other.is(layout))
-        return false;
-    const auto valueOf = [&](const TraitType& trait, qsizetype index) {
-        return trait.fields().values().value(
-            index, index < layout.fields.size() ? layout.fields.at(index).fallback : QString());
-    };
-    for (qsizetype index = 0; index < std::max(one.fields().values().size(), other.fields().values().size());
-         ++index) {
-        QString mine = valueOf(one, index);
-        QString theirs = valueOf(other, index);
-        if (mine != theirs && mine.remove(keyCode) != theirs.remove(keyCode))
-            return false;
-    }
-    return true;
-}
-
-RefreshedPiece refreshedPiece(const Piece& old, const Piece& definition)
+RefreshedPiece refreshedPiece(const Piece& old, const Piece& definition, TraitReadings& readings)
 {
     using enum TraitUpdate::Kind;
-    const QList<qsizetype> partners = pairTraits(old, definition);
+    const QList<qsizetype> partners = pairTraits(old, definition, readings);
     if (wouldLoseSecret(old, definition, partners))
         return {old, {}, true};
     std::vector<TraitType::Pointer> traits = definition.type->traits();
@@ -255,7 +233,7 @@ RefreshedPiece refreshedPiece(const Piece& old, const Piece& definition)
         const CarriedState carried =
             carriedState(old.trait(partner), trait, state, QString::fromUtf8(definition.states[index]));
         result.piece.states[index] = carried.state == state ? old.states[partner] : carried.state.toUtf8();
-        const bool isSame = readsTheSame(old.trait(partner), trait);
+        const bool isSame = readings.areSame(old.trait(partner), trait);
         if (isSame)
             traits[index] = old.type->traits()[partner];
         if (!isSame || carried.state != state)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/piece/piece.h"
+#include "core/session/settled_fields.h"
 
 namespace hexlens {
 
@@ -27,9 +28,6 @@ struct RefreshedPiece {
 /// A piece with the traits of a new definition. Each state is carried over by its meaning: a level by its
 /// image or name, a facing by its angle, a sheet's values by their names. A trait that reads the same keeps
 /// its bytes.
-RefreshedPiece refreshedPiece(const Piece& old, const Piece& definition);
-
-/// VASSAL fills in defaults and numbers its named keys anew each time that it saves.
-bool readsTheSame(const TraitType& one, const TraitType& other);
+RefreshedPiece refreshedPiece(const Piece& old, const Piece& definition, TraitReadings& readings);
 
 } // namespace hexlens

@@ -24,6 +24,14 @@ Result<void> checkHoldsNoModule(const QString& path)
     return {};
 }
 
+Result<void> checkHoldsNoOtherKind(const QString& path)
+{
+    const Result<VassalFile> file = VassalFile::open(path);
+    if (file && file->kind != VassalFile::Kind::Module)
+        return fail(Tr::tr("%1 is a game, an extension or a board. Choose another name.").arg(path));
+    return {};
+}
+
 Error neverOverwritten(const QString& path)
 {
     return {Tr::tr("%1 is damaged, and is never overwritten. Choose another name.").arg(path)};
@@ -55,6 +63,20 @@ Result<QString> keepBackup(const QString& path, const QByteArray& content)
 
 } // namespace
 
+SafeWriter SafeWriter::forModule(const QString& path, const QByteArray& opened)
+{
+    SafeWriter writer;
+    writer.m_writesModules = true;
+    if (!path.isEmpty())
+        writer.m_files.insert(fileKey(path), {opened, false});
+    return writer;
+}
+
+QByteArray SafeWriter::markOf(const QByteArray& content) const
+{
+    return m_writesModules ? content : digestOf(content);
+}
+
 void SafeWriter::protect(const Game& game)
 {
     const auto remember = [&](const SaveFile& save) {
@@ -74,7 +96,7 @@ void SafeWriter::watch(const QString& path)
 {
     const QByteArray content =
         QFileInfo(path).isFile() ? readWholeFile(path).value_or(QByteArray()) : QByteArray();
-    m_files.insert(fileKey(path), {digestOf(content), false});
+    m_files.insert(fileKey(path), {markOf(content), false});
 }
 
 Result<SafeWriter::Outcome> SafeWriter::makeRoom(const QString& path, IfChanged ifChanged,
@@ -84,12 +106,13 @@ Result<SafeWriter::Outcome> SafeWriter::makeRoom(const QString& path, IfChanged 
         return Outcome{};
     if (!QFileInfo(path).isFile())
         return fail(Tr::tr("%1 is not an ordinary file. Choose another name.").arg(path));
-    TRY(checkHoldsNoModule(path));
+    TRY(m_writesModules ? checkHoldsNoOtherKind(path) : checkHoldsNoModule(path));
     const Result<QByteArray> old = readWholeFile(path);
     TRY(old);
     const Known known = m_files.value(fileKey(path), {{}, false});
-    const bool isChanged = !known.digest.isEmpty() && known.digest != digestOf(*old);
-    if ((isChanged || (!known.isOurs && !m_opened.contains(fileKey(path)))) && isDamagedSave(*old))
+    const bool isChanged = !known.digest.isEmpty() && known.digest != markOf(*old);
+    if (!m_writesModules && (isChanged || (!known.isOurs && !m_opened.contains(fileKey(path))))
+        && isDamagedSave(*old))
         return fail(neverOverwritten(path));
     if (isChanged && ifChanged == IfChanged::Refuse)
         return Outcome{.isRefusedAsChanged = true};
@@ -117,7 +140,7 @@ Result<SafeWriter::Outcome> SafeWriter::write(const QString& path, const QByteAr
     });
     TRY(written);
     if (!outcome.isRefusedAsChanged)
-        m_files.insert(fileKey(path), {digestOf(bytes), true});
+        m_files.insert(fileKey(path), {markOf(bytes), true});
     return outcome;
 }
 

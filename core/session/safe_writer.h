@@ -4,7 +4,7 @@
 
 namespace hexlens {
 
-/// Writes a game's files so that nothing on disk is lost. Keep one for as long as the game is open.
+/// Writes a game's files, or a module, so that nothing on disk is lost. Keep one for as long as that is open.
 class SafeWriter {
 public:
     enum class IfChanged : std::uint8_t { Refuse, Overwrite };
@@ -21,6 +21,8 @@ public:
 
     SafeWriter() = default;
     explicit SafeWriter(const Game& game) { protect(game); }
+    /// One that may replace a module, and no game. `opened` is what the file at `path` held when it was read.
+    static SafeWriter forModule(const QString& path, const QByteArray& opened);
 
     /// Notes the game's files as they were opened.
     void protect(const Game& game);
@@ -47,11 +49,14 @@ private:
         bool isOurs;
     };
 
+    /// A module is large, and in memory anyway, so it is compared whole.
+    QByteArray markOf(const QByteArray& content) const;
     Result<Outcome> makeRoom(const QString& path, IfChanged ifChanged, Backup backups) const;
 
     QHash<QString, Known> m_files;
     QSet<QString> m_opened;
     QSet<QString> m_damaged;
+    bool m_writesModules = false;
 };
 
 } // namespace hexlens

@@ -26,7 +26,8 @@ int main(int argc, char** argv)
                                     {"seeking"_L1, &bench::benchSeeking},
                                     {"los"_L1, &bench::benchLos},
                                     {"playing"_L1, &bench::benchPlaying},
-                                    {"live"_L1, &bench::benchLive}}) {
+                                    {"live"_L1, &bench::benchLive},
+                                    {"designing"_L1, &bench::benchDesigning}}) {
         if (only.isEmpty() || only == name)
             run();
     }

@@ -29,5 +29,6 @@ void benchSeeking();
 void benchLos();
 void benchPlaying();
 void benchLive();
+void benchDesigning();
 
 } // namespace hexlens::bench

@@ -18,3 +18,6 @@ hexlens_tests(playing_window
 hexlens_tests(table_window
     SOURCES keys_test.cpp live_test.cpp module_windows_test.cpp stack_viewer_test.cpp table_secrets_test.cpp workspaces_test.cpp
     USES hexlens_test_window hexlens_resources)
+hexlens_tests(design_window
+    SOURCES design_guide_test.cpp design_test.cpp designer.cpp
+    USES hexlens_test_window hexlens_resources)

@@ -140,7 +140,8 @@ void Window::pressButton(const QString& text)
     waitFor(qPrintable(text), [&] {
         for (const QToolBar* bar : m_window.findChildren<QToolBar*>()) {
             for (QAction* action : bar->actions())
-                button = action->iconText() == text ? bar->widgetForAction(action) : button;
+                button =
+                    action->iconText() == text && bar->isVisible() ? bar->widgetForAction(action) : button;
         }
         return button != nullptr && button->isVisible();
     });

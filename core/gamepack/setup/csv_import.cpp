@@ -1,8 +1,8 @@
 #include "core/gamepack/setup/csv_import.h"
 
 #include "core/gamepack/calculators/combat.h"
-#include "core/gamepack/setup/csv_reader.h"
 #include "core/gamepack/setup/sections.h"
+#include "core/queries/csv_reader.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "core/base/near_matches.h"
 #include "core/gamepack/model/json_text.h"
 #include "core/gamepack/setup/csv_import.h"
-#include "core/gamepack/setup/csv_reader.h"
 #include "core/gamepack/setup/piece_facts.h"
 #include "core/gamepack/setup/sections.h"
+#include "core/queries/csv_reader.h"
 
 namespace hexlens::pack {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/base/near_matches.h"
 #include "core/gamepack/setup/csv_import.h"
-#include "core/gamepack/setup/csv_reader.h"
 #include "core/gamepack/setup/terrain_edit.h"
+#include "core/queries/csv_reader.h"
 
 #include <QRegularExpression>
 

@@ -18,6 +18,15 @@ GameOutput::GameOutput(const Call& call, QString path) : m_call(&call), m_path(s
     m_writer.watch(m_path);
 }
 
+GameOutput GameOutput::forModule(const Call& call, const QString& path)
+{
+    GameOutput output(call, {});
+    output.m_path = path;
+    output.m_writer = SafeWriter::forModule({}, {});
+    output.m_writer.watch(path);
+    return output;
+}
+
 Result<void> GameOutput::write(const QByteArray& bytes, SafeWriter::Backup backup)
 {
     const Result<SafeWriter::Outcome> outcome = m_call->whileWriting(

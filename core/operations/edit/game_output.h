@@ -15,6 +15,7 @@ Audience audienceOf(const Call& call);
 class GameOutput {
 public:
     GameOutput(const Call& call, QString path);
+    static GameOutput forModule(const Call& call, const QString& path);
 
     const QString& path() const { return m_path; }
     bool isLog() const { return m_path.endsWith(QLatin1StringView(".vlog"), Qt::CaseInsensitive); }

@@ -1,40 +1,10 @@
-#include "core/session/refresh.h"
 
-#include "core/archive/files.h"
-#include "core/archive/zip_rewriter.h"
-#include "core/base/json.h"
 #include "core/operations/edit/game_output.h"
+#include "core/operations/edit/refresh_answer.h"
 #include "core/operations/operation.h"
-#include "core/operations/text_table.h"
-
-#include <QJsonArray>
 
 namespace hexlens::operations {
 namespace {
-
-Answer answerAbout(const Refresh& refresh)
-{
-    using Outcome = RefreshRow::Outcome;
-    const QStringList outcomes{u"same"_s, u"updated"_s, u"unmatched"_s, u"loss"_s};
-    const QStringList changes{u"added"_s, u"removed"_s, u"changed"_s, u"lost"_s};
-    Answer answer;
-    QList<QStringList> table;
-    for (const RefreshRow& row : refresh.rows) {
-        QJsonArray fields;
-        for (const TraitUpdate& update : row.updates)
-            fields.append(
-                QJsonObject{{"trait"_L1, update.trait}, {"change"_L1, changes[qToUnderlying(update.kind)]}});
-        answer.rows.append({{"id"_L1, textOrNull(row.id.text())},
-                            {"name"_L1, textOrNull(row.name)},
-                            {"outcome"_L1, outcomes[qToUnderlying(row.outcome)]},
-                            {"fields"_L1, fields},
-                            {"text"_L1, textOrNull(row.explanation())}});
-        if (row.outcome != Outcome::Same)
-            table.append({row.id.text(), row.name, row.explanation()});
-    }
-    answer.text = (table.isEmpty() ? QString() : alignedTable(table).trimmed() + u'\n') + refresh.summary();
-    return answer;
-}
 
 /// What a call would write, and what it tells of that.
 struct Refreshing {
@@ -53,47 +23,24 @@ Result<Refreshing> refreshedGame(const Call& call, const Game& game)
 
 Result<Refreshing> refreshedSetUps(const Call& call, const Module::Pointer& module)
 {
-    const Result<QByteArray> old = readWholeFile(module->path());
-    TRY(old);
-    const Result<Archive::Pointer> own = Archive::fromBytes(*old, module->path());
-    TRY(own);
-    Refreshing all;
-    QList<ZipEntry> entries;
-    for (const PredefinedSetup& setup : module->setups()) {
-        // An extension's set-ups lie in its own file.
-        if (!(*own)->contains(setup.entry) || std::ranges::count(entries, setup.entry, &ZipEntry::name) > 0)
-            continue;
-        const QString name = (setup.menu + QStringList{setup.name}).join(u'/');
-        const Result<Game> game = call.openQuietly({.path = module->path(), .setup = name, .module = module});
-        TRY(game);
-        if (!game->save.steps.isEmpty() || !game->save.damage.isEmpty()
-            || !game->save.path.endsWith(setup.entry)) {
-            call.warn(
-                Tr::tr("The set-up \"%1\" stays as it is, since it is a log, is damaged or shares its name.")
-                    .arg(name));
-            continue;
-        }
-        Result<Refreshing> one = refreshedGame(call, *game);
-        TRY(one);
-        entries.append({setup.entry, one->file});
-        all.hasLoss = all.hasLoss || one->hasLoss;
-        all.answer.text += u"%1\n%2\n\n"_s.arg(name, one->answer.text);
-        for (QJsonObject& row : one->answer.rows)
-            row.insert("setup"_L1, name);
-        all.answer.rows += one->answer.rows;
-    }
-    if (entries.isEmpty())
+    Result<ModuleDraft> draft = ModuleDraft::open(module->path());
+    TRY(draft);
+    const Result<UpdatedSetUps> setUps = updateSetUps(
+        module, *draft, call.viewpoint(), {call.flag("by_name"), call.flag("decks")}, audienceOf(call));
+    TRY(setUps);
+    const Answer answer = answerAbout(*setUps, call);
+    if (setUps->updated.isEmpty())
         return fail(Tr::tr("%1 has no predefined set-up that could be updated.").arg(module->path()));
-    const Result<QByteArray> file = withEntriesReplaced(*old, entries);
-    if (!file)
-        return fail(file.error().in(module->path()));
-    all.file = *file;
-    return all;
+    const Result<QByteArray> file = draft->toBytes();
+    TRY(file);
+    return Refreshing{answer, *file, setUps->hasLoss()};
 }
 
 Result<Answer> runRefresh(Call& call)
 {
-    GameOutput output(call, call.text("output"));
+    const QString path = call.text("output");
+    GameOutput output = path.endsWith(".vmod"_L1, Qt::CaseInsensitive) ? GameOutput::forModule(call, path)
+                                                                       : GameOutput(call, path);
     if (call.has("step"))
         return call.wrongCall(
             Tr::tr("refresh takes a log at its end. For an earlier step, save that step first."));
@@ -110,8 +57,7 @@ Result<Answer> runRefresh(Call& call)
     Result<Refreshing> done = isModule ? refreshedSetUps(call, game.module) : refreshedGame(call, game);
     TRY(done);
     if (done->hasLoss && !call.flag("allow_loss"))
-        done->answer.failure =
-            Tr::tr("Nothing was written, since some state would be lost. To accept that, add --allow-loss.");
+        done->answer.failure = refusalOfLoss();
     else if (!isDry)
         TRY(output.write(done->file));
     return done->answer;

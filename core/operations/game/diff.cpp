@@ -1,4 +1,6 @@
 #include "core/animation/action.h"
+#include "core/design/module_diff.h"
+#include "core/design/module_draft.h"
 #include "core/operations/game/picture_options.h"
 #include "core/operations/operation.h"
 #include "core/operations/text_table.h"
@@ -50,9 +52,65 @@ QString differenceTable(const Changes& changes)
     return rows.isEmpty() ? Tr::tr("Nothing in view differs.") + u'\n' : alignedTable(rows);
 }
 
+bool isModuleFile(const QString& path)
+{
+    const Result<VassalFile> file = VassalFile::open(path);
+    return file && file->kind == VassalFile::Kind::Module;
+}
+
+/// Without its extensions. Git names `/dev/null` for the side on which a file is missing.
+Result<Module::Pointer> moduleToCompare(const QString& path, const Call& call)
+{
+    if (path == "/dev/null"_L1)
+        return Module::standIn({}, {});
+    const Result<ModuleDraft> draft = ModuleDraft::open(path);
+    TRY(draft);
+    call.showTask(Tr::tr("Reading the module"));
+    return std::make_shared<const Module>(path, draft->source(), ImageSizer());
+}
+
+Result<Answer> moduleDifference(const Call& call, const QString& beforePath, const QString& afterPath)
+{
+    const Result<Module::Pointer> before = moduleToCompare(beforePath, call);
+    TRY(before);
+    const Result<Module::Pointer> after = moduleToCompare(afterPath, call);
+    TRY(after);
+    QJsonArray rows;
+    Answer answer;
+    QString last;
+    for (const ModuleChange& change : changesBetween(**before, **after)) {
+        rows.append(change.toJson());
+        if (std::exchange(last, change.component) != change.component)
+            answer.text += printable(change.component) + u'\n';
+        answer.text += "  "_L1 + printable(change.describe()) + u'\n';
+    }
+    answer.json = {{"changes"_L1, rows}};
+    answer.findsFault = !rows.isEmpty();
+    if (rows.isEmpty())
+        answer.text = Tr::tr("The modules do not differ.");
+    return answer;
+}
+
+/// Git gives a diff driver the path, and then the file, hash and mode of each side. It stops at an exit code
+/// other than 0.
+Result<Answer> differenceForGit(const Call& call)
+{
+    const QStringList given = call.files();
+    Result<Answer> answer = moduleDifference(call, given[1], given[4]);
+    TRY(answer);
+    answer->text.prepend(u"== %1\n"_s.arg(printable(given[0])));
+    answer->findsFault = false;
+    return answer;
+}
+
 Result<Answer> runDiff(Call& call)
 {
     const QStringList files = call.files();
+    if ((files.size() == 7 || files.size() == 9) && (isModuleFile(files[1]) || isModuleFile(files[4])))
+        return differenceForGit(call);
+    const bool isAboutPositions = call.has("setup") || call.has("picture") || files.first() == files.last();
+    if (files.size() == 2 && !isAboutPositions && std::ranges::all_of(files, isModuleFile))
+        return moduleDifference(call, files.first(), files.last());
     if (files.size() > 2)
         return call.wrongCall(Tr::tr("diff compares two files, or two steps of one log."));
     const Result<ExportOptions> picture = exportOptionsOf(call);
@@ -83,7 +141,7 @@ Operation diffOperation()
 {
     return {
         .name = u"diff"_s,
-        .summary = Tr::tr("What differs between two saves, or between two steps"),
+        .summary = Tr::tr("What differs between two saves, two steps or two modules"),
         .parameters =
             QList<Parameter>{
                 textParameter("from", Tr::tr("The step of the first file. The default is 0."), u"N"_s),

@@ -5,7 +5,12 @@
     <VASSAL.build.module.map.boardPicker.Board name="Mill" reversible="false" image="bdMill.png"/>
   </VASSAL.build.module.map.BoardPicker>
   <VASSAL.build.module.map.StackMetrics exSepX="16" exSepY="26" unexSepX="5" unexSepY="5" disabled="false" top="38,0" bottom="40,0" up="39,0" down="37,0"/>
+  <VASSAL.build.module.map.ForwardToKeyBuffer/>
   <VASSAL.build.module.map.Scroller/>
+  <VASSAL.build.module.map.ForwardToChatter/>
+  <VASSAL.build.module.map.MenuDisplayer/>
+  <VASSAL.build.module.map.MapCenterer/>
+  <VASSAL.build.module.map.StackExpander/>
   <VASSAL.build.module.map.PieceMover/>
   <VASSAL.build.module.map.KeyBufferer/>
   <VASSAL.build.module.map.LOS_Thread threadName="LOS" label="LOS" global="Always" persistence="Never" drawRange="false" hideCounters="false" report="$playerId$ checks the line from $FromLocation$ to $ToLocation$, range $Range$"/>

@@ -1,24 +1,11 @@
-#include "core/gamepack/setup/csv_reader.h"
+#include "core/queries/csv_reader.h"
 
-#include "core/gamepack/model/formula.h"
+#include "core/base/typed_text.h"
 
 #include <QRegularExpression>
 
-namespace hexlens::pack {
+namespace hexlens {
 namespace {
-
-QString tidiedCell(const QString& cell)
-{
-    // What keeps a spreadsheet from taking text for a formula or a number: '+1 and ="0803".
-    static const QRegularExpression guarded(uR"re(^'(?=[=+\-@\d])(.*)$|^="(.*)"$)re"_s);
-    QString text = cell.simplified().normalized(QString::NormalizationForm_C);
-    for (QChar& character : text) {
-        if (character >= u'！' && character <= u'～') // as an East Asian keyboard types ASCII
-            character = QChar(character.unicode() - u'！' + u'!');
-    }
-    const QRegularExpressionMatch match = guarded.match(text);
-    return match.hasMatch() ? match.captured(1) + match.captured(2) : text;
-}
 
 /// From just after the opening quote to the closing one, where it leaves `at`.
 std::optional<QString> quotedCell(const QString& text, qsizetype& at)
@@ -69,7 +56,7 @@ QStringList withoutEmptyEnd(QStringList cells)
     return cells;
 }
 
-Result<Csv> squared(Csv csv)
+Result<Csv> squared(Csv csv, const QStringList& meant)
 {
     csv.header.cells = withoutEmptyEnd(csv.header.cells);
     static const QRegularExpression remarks(u"^(comment|remark|note)s?$"_s,
@@ -83,7 +70,7 @@ Result<Csv> squared(Csv csv)
     }
     for (qsizetype column = csv.header.cells.size() - 1; column >= 0; --column) {
         const auto isBlank = [&](const CsvRow& row) { return row.cells[column].isEmpty(); };
-        if (!csv.header.cells[column].contains(remarks)
+        if ((!csv.header.cells[column].contains(remarks) || meant.contains(csv.header.cells[column]))
             && !(isBlank(csv.header) && std::ranges::all_of(csv.rows, isBlank)))
             continue;
         csv.header.cells.removeAt(column);
@@ -97,7 +84,21 @@ Result<Csv> squared(Csv csv)
 
 } // namespace
 
-Result<Csv> Csv::read(const QString& text, const HeaderTest& isHeader, const QString& wanted)
+QString tidiedCell(const QString& cell)
+{
+    // What keeps a spreadsheet from taking text for a formula or a number: '+1 and ="0803".
+    static const QRegularExpression guarded(uR"re(^'(?=[=+\-@\d])(.*)$|^="(.*)"$)re"_s);
+    QString text = cell.simplified().normalized(QString::NormalizationForm_C);
+    for (QChar& character : text) {
+        if (character >= u'！' && character <= u'～') // as an East Asian keyboard types ASCII
+            character = QChar(character.unicode() - u'！' + u'!');
+    }
+    const QRegularExpressionMatch match = guarded.match(text);
+    return match.hasMatch() ? match.captured(1) + match.captured(2) : text;
+}
+
+Result<Csv> Csv::read(const QString& text, const HeaderTest& isHeader, const QString& wanted,
+                      const QStringList& meant)
 {
     std::optional<Csv> widest;
     Error error{Tr::tr("There is no header row. %1").arg(wanted)};
@@ -115,7 +116,7 @@ Result<Csv> Csv::read(const QString& text, const HeaderTest& isHeader, const QSt
             break;
         }
     }
-    return widest ? squared(*widest) : fail(error);
+    return widest ? squared(*widest, meant) : fail(error);
 }
 
 Result<QJsonValue> Csv::valueOf(const QString& cell) const
@@ -175,4 +176,4 @@ QString identifierFor(const QString& heading)
     return folded(heading).replace(others, u" "_s).trimmed().replace(u' ', u'_');
 }
 
-} // namespace hexlens::pack
+} // namespace hexlens

@@ -4,7 +4,7 @@
 
 #include <QJsonValue>
 
-namespace hexlens::pack {
+namespace hexlens {
 
 struct CsvRow {
     qsizetype line;
@@ -22,12 +22,17 @@ struct Csv {
     QList<CsvRow> rows;
     QChar separator;
 
-    /// The header is the first row that passes the test. `wanted` tells the user what that is.
-    static Result<Csv> read(const QString& text, const HeaderTest& isHeader, const QString& wanted);
+    /// The header is the first row that passes the test. `wanted` tells the user what that is. A column
+    /// whose heading is in `meant` is never taken for remarks.
+    static Result<Csv> read(const QString& text, const HeaderTest& isHeader, const QString& wanted,
+                            const QStringList& meant = {});
 
     /// A number, also with a decimal comma, or else the text. Fails for what could mean two things.
     Result<QJsonValue> valueOf(const QString& cell) const;
 };
+
+/// As a row has it: with single spaces, and without what keeps a spreadsheet from taking it for a formula.
+QString tidiedCell(const QString& cell);
 
 /// Fails if the spreadsheet has made a date, a time or an error of what was typed.
 Result<void> refuseMangled(const QString& cell);
@@ -37,4 +42,4 @@ QString doubtsAbout(const QString& what, QStringList values);
 /// A heading as a rating's name: `Move Points` is `move_points`.
 QString identifierFor(const QString& heading);
 
-} // namespace hexlens::pack
+} // namespace hexlens
