@@ -170,6 +170,8 @@ void MainWindow::buildMenus()
         m_saving->whenSafeToClose(then);
     });
     connect(m_design, &DesignWorkspace::statusChanged, this, &MainWindow::showTitle);
+    connect(m_design, &DesignWorkspace::statusChanged, m_status,
+            [this] { m_status->setTellsOfGame(!m_design->isShown()); });
     connect(m_saving, &SaveActions::written, m_design, &DesignWorkspace::keepTriedGame);
     buildToolBar(viewpoint);
 }

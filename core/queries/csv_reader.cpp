@@ -62,6 +62,15 @@ Result<Csv> squared(Csv csv, const QStringList& meant)
     static const QRegularExpression remarks(u"^(comment|remark|note)s?$"_s,
                                             QRegularExpression::CaseInsensitiveOption);
     csv.rows.removeIf([&](const CsvRow& row) { return withoutEmptyEnd(row.cells) == csv.header.cells; });
+    // What closes a table: the fence of a chat's answer, or a spreadsheet's row of sums.
+    static const QRegularExpression closing(u"^(?:```|(?:grand )?totals?:?|sum:?|summe:?)$"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    while (!csv.rows.isEmpty()
+           && csv.rows.last()
+                  .cells.join(u'\n')
+                  .section(u'\n', 0, 0, QString::SectionSkipEmpty)
+                  .contains(closing))
+        csv.rows.removeLast();
     for (CsvRow& row : csv.rows) {
         if (withoutEmptyEnd(row.cells).size() > csv.header.cells.size())
             return fail(

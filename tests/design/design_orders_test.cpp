@@ -143,7 +143,7 @@ private slots:
                    "{'do':'delete','slot':'Horse'},{'do':'clone','component':'Counters'},{'do':'add','kind':'"
                    "deck','name':'Pool'},"
                    "{'do':'move','slot':2,'to':'Pool'}");
-        QStringList gpids = module.design.names().definedNames(NameKind::Gpid);
+        const QStringList gpids = module.design.names().definedNames(NameKind::Gpid);
         QCOMPARE(gpids.join(u' '), u"1 2 4 5 6 7");
         QCOMPARE(module.at("module").value("nextPieceSlotId"), u"8");
         QVERIFY(module.at("Pool/Foot").is("CardSlot"));

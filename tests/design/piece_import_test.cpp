@@ -52,6 +52,8 @@ private slots:
         module.take("Our counters\r\n\r\nGPID;Name;strength;Code;Elite;\r\n1; Foot "
                     ";4,0;7;TRUE;\r\n;;;;;\r\n2;Horse;2,5;1;FALSE;\r\n");
         QVERIFY(module.design.draft().holdsTheSameAs(before));
+        module.take("gpid;Strength\n2;3,5\n;Total\n```\n");
+        QCOMPARE(module.traitField("Horse", "mark:Strength", "value1"), u"3.5");
     }
 
     static void rowsChangeMoveAndMakePieces()

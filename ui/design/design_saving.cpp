@@ -46,9 +46,9 @@ Result<QByteArray> bytesToSave(const Design& opened, const Design& design, QStri
 
 } // namespace
 
-DesignSaving::DesignSaving(const Desk& desk, DesignDocument& document)
+DesignSaving::DesignSaving(Desk desk, DesignDocument& document)
     : QObject(&document),
-      m_desk(desk),
+      m_desk(std::move(desk)),
       m_document(&document),
       m_path(document.design().draft().path()),
       m_writer(SafeWriter::forModule(m_path, document.design().draft().openedBytes()))

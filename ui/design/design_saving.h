@@ -14,7 +14,7 @@ class DesignSaving : public QObject {
 public:
     using Then = std::function<void()>;
 
-    DesignSaving(const Desk& desk, DesignDocument& document);
+    DesignSaving(Desk desk, DesignDocument& document);
 
     const QString& path() const { return m_path; }
     void save(const Then& then);

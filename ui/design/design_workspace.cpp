@@ -79,7 +79,7 @@ QString DesignWorkspace::fileName() const
 
 bool DesignWorkspace::hasUnsavedEdits() const
 {
-    return m_page && !m_page->document().history().isClean();
+    return !m_page.isNull() && !m_page->document().history().isClean();
 }
 
 void DesignWorkspace::whenSafeToClose(const Then& then)
@@ -105,7 +105,7 @@ bool DesignWorkspace::takeFiles(const QStringList& paths)
 void DesignWorkspace::enter()
 {
     const QString path = m_desk.document->game()->module->path();
-    if (m_page
+    if (!m_page.isNull()
         && (QFileInfo(path) == QFileInfo(m_saving->path())
             || path == m_page->document().design().draft().path()))
         show();

@@ -12,7 +12,7 @@
 
 namespace hexlens {
 
-struct PieceLines {
+struct PieceTable::Lines {
     struct Line {
         ComponentId id;
         Handle piece;
@@ -34,10 +34,10 @@ enum TableColumn : std::uint8_t {
     FirstMarkerColumn
 };
 
-PieceLines linesBelow(const Design& design, ComponentId top)
+PieceTable::Lines linesBelow(const Design& design, ComponentId top)
 {
     const Catalog catalog = Catalog::of(design.module());
-    PieceLines table{std::make_shared<const GameView>(catalog.view)};
+    PieceTable::Lines table{std::make_shared<const GameView>(catalog.view)};
     QList<QJsonObject> markers;
     for (const CatalogPiece& entry : catalog.pieces) {
         const auto isTop = [&](const Element& element) { return design.idOf(element) == top; };
@@ -68,11 +68,11 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// False if the rows and columns have stayed, so that the view keeps its place.
-    bool setTable(PieceLines next)
+    bool setTable(PieceTable::Lines next)
     {
-        const bool isOther =
-            next.markers != table.markers
-            || !std::ranges::equal(next.lines, table.lines, {}, &PieceLines::Line::id, &PieceLines::Line::id);
+        const bool isOther = next.markers != table.markers
+                             || !std::ranges::equal(next.lines, table.lines, {}, &PieceTable::Lines::Line::id,
+                                                    &PieceTable::Lines::Line::id);
         if (isOther)
             beginResetModel();
         table = std::move(next);
@@ -116,7 +116,7 @@ public:
             Qt::ItemIsEditable, index.column() != PictureColumn && index.column() != PrototypesColumn);
     }
 
-    PieceLines table;
+    PieceTable::Lines table;
 };
 
 class PieceTable::Pictures final : public QStyledItemDelegate {
@@ -130,7 +130,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::paint(painter, option, index);
-        const PieceLines& table = m_table->m_model->table;
+        const PieceTable::Lines& table = m_table->m_model->table;
         const std::shared_ptr<ImageStore>& images = m_table->m_document->images();
         ScenePainter figures(*painter, *images, ScenePainter::Patience::DrawsReady);
         figures.paint(
@@ -189,7 +189,7 @@ void PieceTable::refresh()
         return;
     m_job.start([design = m_document->design(), top = m_document->selection().component](
                     const Progress&) { return linesBelow(design, top); },
-                [this](PieceLines table) {
+                [this](PieceTable::Lines table) {
                     if (!m_model->setTable(std::move(table)))
                         return;
                     resizeColumnsToContents();

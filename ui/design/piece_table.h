@@ -15,6 +15,8 @@ class PieceTable : public QTableView {
     Q_OBJECT
 
 public:
+    struct Lines;
+
     explicit PieceTable(DesignDocument& document);
 
 protected:

@@ -27,9 +27,12 @@ StatusBar::StatusBar(MapPanes& panes, Job& task, QWidget* parent)
     setMinimumHeight(m_warnings->sizeHint().height() + 4); // or the board would jump when a button comes
     addWidget(steadyHolder(m_place), 5);
     addPermanentWidget(progressOf(task));
-    addPermanentWidget(steadyHolder(turn), 2);
-    addPermanentWidget(m_warnings);
-    addPermanentWidget(zoom);
+    auto* row = new QHBoxLayout(m_aboutGame);
+    row->setContentsMargins({});
+    row->addWidget(steadyHolder(turn), 1);
+    row->addWidget(m_warnings);
+    row->addWidget(zoom);
+    addPermanentWidget(m_aboutGame, 3);
     setWarningCount(0);
 
     connect(m_warnings, &QToolButton::clicked, this, &StatusBar::warningsRequested);

@@ -17,6 +17,8 @@ public:
     StatusBar(MapPanes& panes, Job& task, QWidget* parent = nullptr);
 
     void tell(const QString& text);
+    /// Off while the window shows no game.
+    void setTellsOfGame(bool tells) { m_aboutGame->setVisible(tells); }
     void setWarningCount(int count);
 
 signals:
@@ -29,6 +31,7 @@ private:
     Document* m_document;
     QLabel* m_place;
     QToolButton* m_warnings;
+    QWidget* m_aboutGame = new QWidget;
 };
 
 } // namespace hexlens

@@ -232,7 +232,7 @@ std::optional<QString> WantedName::respelt(const Mention& mention, const QString
         return mention.role == Mention::Role::Defines && m_kind != NameKind::Property
                    ? std::nullopt
                    : respeltProperty(mention.name, newName);
-    if (mention.kind != m_kind && !(mention.kind == NameKind::Place && m_isOnlyPlace))
+    if (mention.kind != m_kind && (mention.kind != NameKind::Place || !m_isOnlyPlace))
         return std::nullopt;
     if (mention.name == m_name)
         return newName;

@@ -144,7 +144,7 @@ Result<void> Editing::renameEverywhere(const WantedName& wanted, const QString& 
 Result<const Element*> Editing::parentFor(const ComponentKind& kind, const QString& address) const
 {
     const ComponentTree& tree = before.tree();
-    const Result<const Element*> named = address.isEmpty() ? &tree.root() : tree.find(address);
+    Result<const Element*> named = address.isEmpty() ? &tree.root() : tree.find(address);
     if (!named || canHold(tree, **named, kind))
         return named;
     // The place may be said loosely, as a map is for its board.

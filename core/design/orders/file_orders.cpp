@@ -110,7 +110,7 @@ Result<void> design_order::setUp(Editing& editing)
     const Result<QByteArray> save = setUpFrom(*game);
     TRY(save);
 
-    Component fresh = newComponent(u"PredefinedSetup"_s, name);
+    const Component fresh = newComponent(u"PredefinedSetup"_s, name);
     const Result<const Element*> parent = editing.parentFor(*kindOf(fresh.own), to);
     TRY(parent);
     QList<const Element*> namesakes = (*parent)->descendants("PredefinedSetup");

@@ -153,9 +153,12 @@ bool isLost(const Design& before, const Design& after, NameKind kind, const QStr
     return before.names().defines(kind, name) && !after.names().defines(kind, name);
 }
 
-QStringList lostInSetUps(const Design& before, const Design& after)
+using KindsAndNames = std::set<std::pair<NameKind, QString>>;
+
+/// Of those that a save can hold.
+KindsAndNames namesLost(const Design& before, const Design& after)
 {
-    std::set<std::pair<NameKind, QString>> lost;
+    KindsAndNames lost;
     for (const NameKind kind : {NameKind::Map, NameKind::Deck, NameKind::Gpid}) {
         for (const QString& name : before.names().definedNames(kind)) {
             if (!after.names().defines(kind, name))
@@ -170,6 +173,12 @@ QStringList lostInSetUps(const Design& before, const Design& after)
                 lost.insert({NameKind::Board, board});
         }
     }
+    return lost;
+}
+
+QStringList lostInSetUps(const Design& before, const Design& after)
+{
+    const KindsAndNames lost = namesLost(before, after);
     QStringList messages;
     for (const Element* setUp : lost.empty() ? QList<const Element*>() : savedGamesOf(after.tree().root())) {
         const Result<SaveFile> save = readSetUp(after.module()->assets(), savedEntryOf(*setUp));

@@ -9,6 +9,7 @@
 #include "core/queries/csv_reader.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace hexlens {
 namespace {
@@ -108,6 +109,7 @@ public:
         const Result<TableColumns> columns = TableColumns::of(csv->header, m_markerNames);
         TRY(columns);
         m_columns = *columns;
+        m_hasDecimalCommas = csv->separator == u';';
         QStringList faults;
         for (const CsvRow& row : csv->rows) {
             m_cells = row.cells;
@@ -218,6 +220,8 @@ private:
             if (isSameCell(value, markers[marker].toString()))
                 continue;
             TRY(refuseMangled(value));
+            if (static const QRegularExpression decimal(uR"(^([+-]?\d+),(\d{1,2})$)"_s); m_hasDecimalCommas)
+                value.replace(decimal, u"\\1.\\2"_s);
             value = value == "TRUE"_L1 || value == "FALSE"_L1 ? value.toLower() : value;
             TRY(setFirstValue(*design().module(), *definition, marker, value, true));
         }
@@ -375,6 +379,7 @@ private:
     QHash<QString, const Element*> m_lastInPlace;
     QStringList m_markerNames;
     TableColumns m_columns;
+    bool m_hasDecimalCommas = false;
     QStringList m_cells; ///< of the row at hand
     QSet<const Element*> m_done;
     QHash<QString, ComponentId> m_made;

@@ -101,14 +101,14 @@ QJsonObject valuesToSet(JsonFields& fields)
 /// A marker may be named as a slot is anywhere else.
 Result<QJsonValue> markerPath(const Design& design, const QJsonValue& value)
 {
-    const QString text = value.toVariant().toString();
+    QString text = value.toVariant().toString();
     if (text.isEmpty() || text == "null"_L1)
         return u"null"_s;
     if (text.startsWith("+/"_L1) || slotAt(design.tree().root(), text) != nullptr)
         return text;
     const Result<const Element*> slot = design.tree().findSlot(text);
     TRY(slot);
-    const QString path = design.tree().vassalPathOf(**slot);
+    QString path = design.tree().vassalPathOf(**slot);
     if (slotAt(design.tree().root(), path) != *slot)
         return fail(Tr::tr("VASSAL cannot tell %1 from an earlier piece of the same name.")
                         .arg(design.tree().addressOf(**slot)));

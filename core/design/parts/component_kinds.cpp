@@ -15,6 +15,14 @@ QString componentWord(const char* text)
     return QCoreApplication::translate("hexlens::Component", text);
 }
 
+/// A board's picture has its own size and colour.
+bool isIdleAttribute(const Element& element, QLatin1StringView name)
+{
+    if (element.is("Board") && !element.value("image").isEmpty())
+        return name == "width"_L1 || name == "height"_L1 || name == "color"_L1;
+    return element.is("CounterDetailViewer") && name == "version"_L1;
+}
+
 bool isFolder(const Element& element)
 {
     return element.className.startsWith("VASSAL.build.module.folder."_L1);
@@ -222,8 +230,7 @@ Form formOf(const Element& element)
         const bool isOwnWording = row->usual[0] == '#';
         form.append({QString::fromLatin1(row->name), componentWord(row->title), row->type,
                      element.value(row->name, isOwnWording ? QString() : QString::fromUtf8(row->usual)),
-                     attributeChoices(*row),
-                     element.is("CounterDetailViewer") && QLatin1StringView(row->name) == "version"_L1,
+                     attributeChoices(*row), isIdleAttribute(element, QLatin1StringView(row->name)),
                      isOwnWording && !element.has(row->name)});
     }
     if (kind != nullptr && element.is("PlayerRoster")) {

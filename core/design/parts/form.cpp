@@ -82,7 +82,7 @@ Result<QString> storedNumber(const QString& typed, FieldType type)
 
 Result<QString> storedColour(const QString& typed)
 {
-    const QString text = QString(typed).remove(u' ');
+    QString text = QString(typed).remove(u' ');
     const std::optional<Rgba> stated = Rgba::parse(text);
     const QColor colour =
         stated ? QColor(stated->red, stated->green, stated->blue, stated->alpha) : QColor::fromString(text);
@@ -132,7 +132,7 @@ Result<QString> storedKey(const QString& typed)
                                              QRegularExpression::CaseInsensitiveOption);
     static const QHash<QString, int> bits{{u"shift"_s, 1}, {u"ctrl"_s, 2}, {u"strg"_s, 2},
                                           {u"meta"_s, 4},  {u"cmd"_s, 4},  {u"alt"_s, 8}};
-    const QString whole = typed.trimmed();
+    QString whole = typed.trimmed();
     if (whole.isEmpty() || isStoredKey(whole))
         return whole;
     QString rest = whole;
@@ -170,7 +170,7 @@ Result<QString> FormField::accept(const QJsonValue& typed) const
     QStringList items;
     for (const auto& item : typed.toArray())
         items.append(textOfJson(item));
-    const QString text = typed.isArray() ? joinSequence(items, ',') : textOfJson(typed);
+    QString text = typed.isArray() ? joinSequence(items, ',') : textOfJson(typed);
     if (text == value || text == typedValue())
         return value;
     TRY(checkFitsXml(text));
