@@ -7,7 +7,7 @@
 namespace hexlens {
 
 /// Stays with a component through every edit, and through undo.
-enum class ComponentId : quint32 { None, Last = std::numeric_limits<quint32>::max() };
+enum class ComponentId : quint32 { None = 0, Last = std::numeric_limits<quint32>::max() };
 
 /// One element of a build file that is being edited. Copies share all that an edit leaves alone.
 struct Component {
