@@ -41,6 +41,7 @@ USES: dict[str, list[str]] = {
 LIBRARIES: dict[str, str] = {
     "quazip/": "core/archive",
     "libdeflate.h": "core/archive",
+    "unicode/": "core/archive",
     "lzma.h": "core/codec",
     "QTcp": "core/net",
     "librsvg/": "core/render",

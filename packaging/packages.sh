@@ -3,7 +3,7 @@
 build_packages=(
     g++ cmake ninja-build pkgconf
     qt6-base-dev qt6-svg-dev qt6-pdf-dev qt6-multimedia-dev qtkeychain-qt6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins qt6-image-formats-plugins libgl-dev
-    libquazip1-qt6-dev zlib1g-dev libbz2-dev libdeflate-dev liblzma-dev librsvg2-dev liblitehtml-dev libwebp-dev libgif-dev libexpected-dev
+    libquazip1-qt6-dev zlib1g-dev libbz2-dev libdeflate-dev libicu-dev liblzma-dev librsvg2-dev liblitehtml-dev libwebp-dev libgif-dev libexpected-dev
     fonts-dejavu-core fonts-liberation fonts-urw-base35
 )
 test_packages=(librapidcheck-dev unzip)
@@ -16,7 +16,7 @@ name_requirements() {
 
 Hexlens needs a C++20 compiler, CMake 3.25, Ninja, pkg-config, and the development files of
   Qt 6.4 or later (Widgets, Concurrent, Svg, Pdf, Multimedia, LinguistTools), QuaZip and QtKeychain for Qt 6,
-  libdeflate, liblzma, librsvg 2.52, litehtml 0.6, libwebp, giflib and tl::expected.
+  libdeflate, ICU, liblzma, librsvg 2.52, litehtml 0.6, libwebp, giflib and tl::expected.
 Its tests also need Qt Test and rapidcheck. For counters that look as they do in VASSAL, install
 the DejaVu, Liberation and URW base-35 fonts.
 TEXT

@@ -4576,6 +4576,30 @@
         <source>Save a Copy…</source>
         <translation>Kopie speichern…</translation>
     </message>
+    <message>
+        <source>Guess the Rest</source>
+        <translation>Den Rest erraten</translation>
+    </message>
+    <message>
+        <source>Paint a few places of each kind, the usual one too. The others then get the terrain that they look like</source>
+        <translation>Malen Sie von jeder Art einige Stellen, auch von der üblichen. Die übrigen erhalten dann das Gelände, dem sie ähneln</translation>
+    </message>
+    <message>
+        <source>Reading the map&apos;s art…</source>
+        <translation>Das Bild des Spielplans wird gelesen …</translation>
+    </message>
+    <message>
+        <source>First paint a few places of each kind, and of the usual one too. For hexsides that is &quot;none&quot;.</source>
+        <translation>Malen Sie zuerst von jeder Art einige Stellen, auch von der üblichen. Bei Hexseiten ist das „none“.</translation>
+    </message>
+    <message>
+        <source>Doubtful guesses</source>
+        <translation>Unsichere Vermutungen</translation>
+    </message>
+    <message>
+        <source>Paint these next</source>
+        <translation>Malen Sie diese als Nächstes</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PackStore</name>
@@ -7268,10 +7292,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>Die Kopfzeile enthält die Spalte %1 zweimal.</translation>
     </message>
     <message>
-        <source>the header has no column %1. Columns are separated by tabs.</source>
-        <translation>Die Kopfzeile hat keine Spalte %1. Spalten werden durch Tabulatoren getrennt.</translation>
-    </message>
-    <message>
         <source>Within a building hex, only adjacent levels that a stairway joins see each other.</source>
         <translation>Innerhalb eines Gebäudehexfelds besteht Sicht nur zwischen benachbarten Ebenen, die eine Treppe verbindet.</translation>
     </message>
@@ -7709,10 +7729,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>(zurückgenommen) %1</translation>
     </message>
     <message>
-        <source>(earlier lines are left out)</source>
-        <translation>(frühere Zeilen ausgelassen)</translation>
-    </message>
-    <message>
         <source>Nothing in view has changed.</source>
         <translation>Nichts Sichtbares hat sich geändert.</translation>
     </message>
@@ -7865,10 +7881,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>hat %1 verbraucht</translation>
     </message>
     <message>
-        <source>Give &quot;near&quot; and &quot;range&quot; to see a part.</source>
-        <translation>Geben Sie „near“ und „range“ an, um einen Ausschnitt zu sehen.</translation>
-    </message>
-    <message>
         <source>Own units on %1:</source>
         <extracomment>%1 is a map.</extracomment>
         <translation>Eigene Einheiten auf %1:</translation>
@@ -8019,10 +8031,6 @@ Beispiel: hexlens-cli %2 %3</translation>
         <translation>Dieses PDF enthält wie ein Scan nur Bilder und keinen Text. Führen Sie zuerst eine Texterkennung (OCR) durch.</translation>
     </message>
     <message>
-        <source>the page&apos;s encoding cannot be read. Save it as UTF-8.</source>
-        <translation>Die Zeichenkodierung der Seite lässt sich nicht lesen. Speichern Sie sie als UTF-8.</translation>
-    </message>
-    <message>
         <source>a rulebook&apos;s name must end in one of: %1.</source>
         <translation>Der Name eines Regelhefts muss eine dieser Endungen haben: %1.</translation>
     </message>
@@ -8045,10 +8053,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>a column has no heading.</source>
         <translation>Eine Spalte hat keine Überschrift.</translation>
-    </message>
-    <message>
-        <source>a result is missing. Write - for no effect.</source>
-        <translation>Ein Ergebnis fehlt. Schreiben Sie - für „keine Wirkung“.</translation>
     </message>
     <message>
         <source>A table has its columns&apos; headings in one row, and under it a row for each roll, such as 2-3.</source>
@@ -8154,7 +8158,7 @@ Beispiel: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>missing</source>
-        <extracomment>This and the next two are kinds of finding about a section of a game pack.</extracomment>
+        <extracomment>These are kinds of finding about a section of a game pack.</extracomment>
         <translation>fehlt</translation>
     </message>
     <message>
@@ -8242,10 +8246,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>Which pieces are each side&apos;s units.</source>
         <translation>Welche Spielsteine die Einheiten jeder Seite sind.</translation>
-    </message>
-    <message>
-        <source>The sequence of play, by the names on the module&apos;s turn track.</source>
-        <translation>Der Spielablauf, mit den Namen auf der Rundenleiste des Moduls.</translation>
     </message>
     <message>
         <source>Unit ratings, also for reduced and other states.</source>
@@ -8882,10 +8882,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>Give one of &quot;text&quot;, &quot;entry&quot; and &quot;key&quot;.</source>
         <translation>Geben Sie eines der Felder „text“, „entry“ und „key“ an.</translation>
-    </message>
-    <message>
-        <source>the orders must be a list, in square brackets.</source>
-        <translation>Die Anweisungen müssen eine Liste in eckigen Klammern sein.</translation>
     </message>
     <message>
         <source>An order is an object whose &quot;do&quot; says what to do.</source>
@@ -13033,6 +13029,257 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>%1 is a game, an extension or a board. Choose another name.</source>
         <translation>%1 ist eine Partie, eine Erweiterung oder ein Brett. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This picture cannot be written as %1. Choose a name that ends in .png.</source>
+        <translation>Dieses Bild lässt sich nicht als %1 schreiben. Wählen Sie einen Namen, der auf .png endet.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, and was read as %1.</source>
+        <translation>Der Text ist nicht UTF-8 und wurde als %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>The maps are: %1.</source>
+        <translation>Die Spielpläne sind: %1.</translation>
+    </message>
+    <message>
+        <source>None of the attackers can attack %1.</source>
+        <translation>Keiner der Angreifer kann %1 angreifen.</translation>
+    </message>
+    <message>
+        <source>%1 is no enemy of the attackers.</source>
+        <translation>%1 ist kein Feind der Angreifer.</translation>
+    </message>
+    <message>
+        <source>%1 has no boards until a game chooses them. Name a saved game in place of the module.</source>
+        <translation>%1 hat keine Bretter, bis eine Partie sie wählt. Nennen Sie statt des Moduls einen Spielstand.</translation>
+    </message>
+    <message>
+        <source>It is an enemy&apos;s unit. If it retreats, give the move &quot;as&quot;: &quot;retreat&quot;.</source>
+        <translation>Es ist eine feindliche Einheit. Wenn sie sich zurückzieht, geben Sie dem Zug &quot;as&quot;: &quot;retreat&quot;.</translation>
+    </message>
+    <message>
+        <source>No result of a combat moves a unit so far.</source>
+        <translation>Kein Kampfergebnis bewegt eine Einheit so weit.</translation>
+    </message>
+    <message>
+        <source>%1 has no hexes or squares to read terrain from.</source>
+        <translation>%1 hat keine Hexfelder oder Quadrate, aus denen sich Gelände lesen ließe.</translation>
+    </message>
+    <message>
+        <source>Reading the map&apos;s art</source>
+        <translation>Das Bild des Spielplans wird gelesen</translation>
+    </message>
+    <message>
+        <source>give &quot;sources&quot;, &quot;source_pieces&quot; or both.</source>
+        <translation>geben Sie &quot;sources&quot;, &quot;source_pieces&quot; oder beides an.</translation>
+    </message>
+    <message>
+        <source>give a number of steps, &quot;all&quot; or &quot;exchange&quot;.</source>
+        <translation>geben Sie eine Zahl von Stufen, &quot;all&quot; oder &quot;exchange&quot; an.</translation>
+    </message>
+    <message>
+        <source>The PDF has the pages 1 to %1.</source>
+        <translation>Das PDF hat die Seiten 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Warning: that is few for %1 pages, so the book has no rule numbers or its text was misread. Cite it by page, and look at the pages with &quot;picture&quot;.</source>
+        <translation>Warnung: Das ist wenig für %1 Seiten. Das Buch hat also keine Regelnummern, oder sein Text wurde falsch gelesen. Zitieren Sie es nach Seiten und sehen Sie sich diese mit &quot;picture&quot; an.</translation>
+    </message>
+    <message>
+        <source>not modelled</source>
+        <translation>nicht abgebildet</translation>
+    </message>
+    <message>
+        <source>The sequence of play, by the names on the module&apos;s turn track if it has them.</source>
+        <translation>Der Spielablauf, mit den Namen auf der Rundenleiste des Moduls, falls sie welche hat.</translation>
+    </message>
+    <message>
+        <source>Blank cells were read as -, for no effect.</source>
+        <translation>Leere Zellen wurden als - gelesen, also ohne Wirkung.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was left out.</source>
+        <translation>Die Spalte „%1“ wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 is no straight row of hexes.</source>
+        <translation>%1 ist keine gerade Reihe von Hexfeldern.</translation>
+    </message>
+    <message>
+        <source>%1 is a save, and only logs can follow the first file. Give each save in a call of its own.</source>
+        <translation>%1 ist ein Spielstand, und auf die erste Datei können nur Protokolle folgen. Geben Sie jeden Spielstand in einem eigenen Aufruf an.</translation>
+    </message>
+    <message>
+        <source>--side needs your password in the environment variable HEXLENS_PASSWORD.</source>
+        <translation>--side braucht Ihr Passwort in der Umgebungsvariablen HEXLENS_PASSWORD.</translation>
+    </message>
+    <message>
+        <source>The order &quot;phase&quot; needs the pack&apos;s section &quot;phases&quot;.</source>
+        <translation>Die Anweisung &quot;phase&quot; braucht den Abschnitt &quot;phases&quot; des Pakets.</translation>
+    </message>
+    <message>
+        <source>There is no phase &quot;%1&quot;. The phases are: %2.</source>
+        <translation>Es gibt keine Phase „%1“. Die Phasen sind: %2.</translation>
+    </message>
+    <message>
+        <source>--json does not go with --csv or --sheet.</source>
+        <translation>--json passt nicht zu --csv oder --sheet.</translation>
+    </message>
+    <message>
+        <source>This is the start of the log. --step end gives its end.</source>
+        <translation>Dies ist der Anfang des Protokolls. --step end liefert sein Ende.</translation>
+    </message>
+    <message>
+        <source>As a table for a spreadsheet, with a column for each property.</source>
+        <translation>Als Tabelle für eine Tabellenkalkulation, mit einer Spalte für jede Eigenschaft.</translation>
+    </message>
+    <message>
+        <source>attack %1</source>
+        <extracomment>A noun: %1 is added to the strength.</extracomment>
+        <translation>Angriff %1</translation>
+    </message>
+    <message>
+        <source>defence %1</source>
+        <translation>Verteidigung %1</translation>
+    </message>
+    <message>
+        <source>A mark has the form woods=0304,0305 or river=0304|0305, not &quot;%1&quot;.</source>
+        <translation>Eine Markierung hat die Form woods=0304,0305 oder river=0304|0305, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>No hex was guessed. Mark a few of each kind, the map&apos;s default too.</source>
+        <translation>Kein Hexfeld wurde erraten. Markieren Sie von jeder Art einige, auch vom Standardgelände des Spielplans.</translation>
+    </message>
+    <message>
+        <source>Guessed hexes: %1.</source>
+        <translation>Erratene Hexfelder: %1.</translation>
+    </message>
+    <message>
+        <source>No hexside was guessed. Mark a few of each kind, and some as &quot;none&quot;.</source>
+        <translation>Keine Hexseite wurde erraten. Markieren Sie von jeder Art einige, und einige als &quot;none&quot;.</translation>
+    </message>
+    <message>
+        <source>Guessed hexsides: %1.</source>
+        <translation>Erratene Hexseiten: %1.</translation>
+    </message>
+    <message>
+        <source>Mark these next:</source>
+        <translation>Markieren Sie diese als Nächstes:</translation>
+    </message>
+    <message>
+        <source>%1: %2, or %3</source>
+        <extracomment>A hex, its guessed terrain, and the next most likely.</extracomment>
+        <translation>%1: %2 oder %3</translation>
+    </message>
+    <message>
+        <source>Give either &quot;mark&quot; or &quot;list&quot;.</source>
+        <translation>Geben Sie entweder &quot;mark&quot; oder &quot;list&quot; an.</translation>
+    </message>
+    <message>
+        <source>For terrain: what these hexes or hexsides are. It may be given several times.</source>
+        <translation>Für terrain: was diese Hexfelder oder Hexseiten sind. Es darf mehrmals angegeben werden.</translation>
+    </message>
+    <message>
+        <source>For terrain: list every place with its centre and terrain, and guess nothing.</source>
+        <translation>Für terrain: jeden Ort mit Mittelpunkt und Gelände auflisten und nichts erraten.</translation>
+    </message>
+    <message>
+        <source>For terrain: also draw the places to mark next, as PNG.</source>
+        <translation>Für terrain: auch die als Nächstes zu markierenden Orte zeichnen, als PNG.</translation>
+    </message>
+    <message>
+        <source>picture needs -o, with the name of the PNG file to write.</source>
+        <translation>picture braucht -o mit dem Namen der zu schreibenden PNG-Datei.</translation>
+    </message>
+    <message>
+        <source>Only the part around this hex or piece.</source>
+        <translation>Nur der Teil um dieses Hexfeld oder diesen Spielstein.</translation>
+    </message>
+    <message>
+        <source>With &quot;near&quot;: how many hexes. The default is 4.</source>
+        <translation>Mit &quot;near&quot;: wie viele Hexfelder. Die Vorgabe ist 4.</translation>
+    </message>
+    <message>
+        <source>Leave the pieces out.</source>
+        <translation>Die Spielsteine weglassen.</translation>
+    </message>
+    <message>
+        <source>Lay the pack&apos;s terrain over the map, to check it.</source>
+        <translation>Das Gelände des Pakets zur Prüfung über den Spielplan legen.</translation>
+    </message>
+    <message>
+        <source>In place of a map: a sheet or chart of the pack, an image of the module, or a PDF.</source>
+        <translation>Statt eines Spielplans: ein Bogen oder eine Tafel des Pakets, ein Bild des Moduls oder ein PDF.</translation>
+    </message>
+    <message>
+        <source>The page of that PDF. The default is 1.</source>
+        <translation>Die Seite dieses PDFs. Die Vorgabe ist 1.</translation>
+    </message>
+    <message>
+        <source>A picture as an agent gets it: a map with names, tags and the pack&apos;s terrain</source>
+        <translation>Ein Bild, wie ein Agent es erhält: ein Spielplan mit Namen, Kürzeln und dem Gelände des Pakets</translation>
+    </message>
+    <message>
+        <source>The sides are in the module, which was not found. Name it with --module.</source>
+        <translation>Die Seiten stehen im Modul, das nicht gefunden wurde. Nennen Sie es mit --module.</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2</source>
+        <extracomment>%1 is the number of a turn, and %2 a phase.</extracomment>
+        <translation>Runde %1, %2</translation>
+    </message>
+    <message>
+        <source>The phase is not known. The order &quot;phase&quot; sets it.</source>
+        <translation>Die Phase ist nicht bekannt. Die Anweisung &quot;phase&quot; setzt sie.</translation>
+    </message>
+    <message>
+        <source>out of supply</source>
+        <translation>ohne Nachschub</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s section &quot;supply&quot; has no rule for the side of %1.</source>
+        <translation>Der Abschnitt &quot;supply&quot; des Pakets hat keine Regel für die Seite von %1.</translation>
+    </message>
+    <message>
+        <source>%1 can trace no line of supply from %2.</source>
+        <translation>%1 kann von %2 aus keine Nachschublinie ziehen.</translation>
+    </message>
+    <message>
+        <source>%1 is in supply: %2.</source>
+        <translation>%1 hat Nachschub: %2.</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s shortest line of supply, if it has one</source>
+        <translation>Die kürzeste Nachschublinie einer Einheit, falls sie eine hat</translation>
+    </message>
+    <message>
+        <source>As if the unit stood in this hex.</source>
+        <translation>Als stünde die Einheit in diesem Hexfeld.</translation>
+    </message>
+    <message>
+        <source>&quot;dx&quot; and &quot;dy&quot; go without &quot;to&quot;, &quot;x&quot;, &quot;y&quot; and &quot;map&quot;.</source>
+        <translation>&quot;dx&quot; und &quot;dy&quot; stehen ohne &quot;to&quot;, &quot;x&quot;, &quot;y&quot; und &quot;map&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;dx&quot; and &quot;dy&quot; move pieces that lie together. Give an order for each place.</source>
+        <translation>&quot;dx&quot; und &quot;dy&quot; bewegen Spielsteine, die beisammen liegen. Geben Sie für jeden Ort eine Anweisung.</translation>
+    </message>
+    <message>
+        <source>Give the phase&apos;s name in &quot;to&quot;, and the number of the &quot;turn&quot;.</source>
+        <translation>Geben Sie in &quot;to&quot; den Namen der Phase und in &quot;turn&quot; die Nummer der Runde an.</translation>
+    </message>
+    <message>
+        <source>In %1, a single = compares nothing. Write ==.</source>
+        <translation>In %1 vergleicht ein einzelnes = nichts. Schreiben Sie ==.</translation>
+    </message>
+    <message>
+        <source>No piece in view has the property &quot;%1&quot;, so it counts as empty. If it is a text, put it in quotes.</source>
+        <translation>Kein sichtbarer Spielstein hat die Eigenschaft „%1“, also gilt sie als leer. Wenn es ein Text ist, setzen Sie ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>the header has no column %1.</source>
+        <translation>die Kopfzeile hat keine Spalte %1.</translation>
     </message>
 </context>
 <context>

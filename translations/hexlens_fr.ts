@@ -4576,6 +4576,30 @@
         <source>Save a Copy…</source>
         <translation>Enregistrer une copie…</translation>
     </message>
+    <message>
+        <source>Guess the Rest</source>
+        <translation>Deviner le reste</translation>
+    </message>
+    <message>
+        <source>Paint a few places of each kind, the usual one too. The others then get the terrain that they look like</source>
+        <translation>Peignez quelques endroits de chaque sorte, l’habituelle aussi. Les autres reçoivent alors le terrain auquel ils ressemblent</translation>
+    </message>
+    <message>
+        <source>Reading the map&apos;s art…</source>
+        <translation>Lecture de l’image de la carte…</translation>
+    </message>
+    <message>
+        <source>First paint a few places of each kind, and of the usual one too. For hexsides that is &quot;none&quot;.</source>
+        <translation>Peignez d’abord quelques endroits de chaque sorte, l’habituelle aussi. Pour les côtés d’hexagone, c’est «&#xa0;none&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Doubtful guesses</source>
+        <translation>Suppositions douteuses</translation>
+    </message>
+    <message>
+        <source>Paint these next</source>
+        <translation>Peignez ceux-ci ensuite</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PackStore</name>
@@ -7268,10 +7292,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>l’en-tête contient deux fois la colonne %1.</translation>
     </message>
     <message>
-        <source>the header has no column %1. Columns are separated by tabs.</source>
-        <translation>l’en-tête n’a pas de colonne %1. Les colonnes sont séparées par des tabulations.</translation>
-    </message>
-    <message>
         <source>Within a building hex, only adjacent levels that a stairway joins see each other.</source>
         <translation>Dans un hexagone de bâtiment, seuls les niveaux adjacents reliés par un escalier se voient.</translation>
     </message>
@@ -7709,10 +7729,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>(annulé) %1</translation>
     </message>
     <message>
-        <source>(earlier lines are left out)</source>
-        <translation>(les lignes antérieures sont omises)</translation>
-    </message>
-    <message>
         <source>Nothing in view has changed.</source>
         <translation>Rien de visible n’a changé.</translation>
     </message>
@@ -7865,10 +7881,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>a dépensé %1</translation>
     </message>
     <message>
-        <source>Give &quot;near&quot; and &quot;range&quot; to see a part.</source>
-        <translation>Indiquez «&#xa0;near&#xa0;» et «&#xa0;range&#xa0;» pour en voir une partie.</translation>
-    </message>
-    <message>
         <source>Own units on %1:</source>
         <extracomment>%1 is a map.</extracomment>
         <translation>Unités amies sur %1&#xa0;:</translation>
@@ -8019,10 +8031,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
         <translation>ce PDF ne contient que des images, sans texte, comme un document numérisé. Passez-le d’abord à la reconnaissance de caractères (OCR).</translation>
     </message>
     <message>
-        <source>the page&apos;s encoding cannot be read. Save it as UTF-8.</source>
-        <translation>l’encodage de la page est illisible. Enregistrez-la en UTF-8.</translation>
-    </message>
-    <message>
         <source>a rulebook&apos;s name must end in one of: %1.</source>
         <translation>un livret de règles doit avoir l’une de ces extensions&#xa0;: %1.</translation>
     </message>
@@ -8045,10 +8053,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>a column has no heading.</source>
         <translation>une colonne n’a pas d’en-tête.</translation>
-    </message>
-    <message>
-        <source>a result is missing. Write - for no effect.</source>
-        <translation>il manque un résultat. Écrivez - pour «&#xa0;sans effet&#xa0;».</translation>
     </message>
     <message>
         <source>A table has its columns&apos; headings in one row, and under it a row for each roll, such as 2-3.</source>
@@ -8154,7 +8158,7 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     </message>
     <message>
         <source>missing</source>
-        <extracomment>This and the next two are kinds of finding about a section of a game pack.</extracomment>
+        <extracomment>These are kinds of finding about a section of a game pack.</extracomment>
         <translation>manquant</translation>
     </message>
     <message>
@@ -8242,10 +8246,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>Which pieces are each side&apos;s units.</source>
         <translation>Les pions qui forment les unités de chaque camp.</translation>
-    </message>
-    <message>
-        <source>The sequence of play, by the names on the module&apos;s turn track.</source>
-        <translation>La séquence de jeu, avec les noms du compte-tours du module.</translation>
     </message>
     <message>
         <source>Unit ratings, also for reduced and other states.</source>
@@ -8882,10 +8882,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>Give one of &quot;text&quot;, &quot;entry&quot; and &quot;key&quot;.</source>
         <translation>Indiquez un champ parmi «&#xa0;text&#xa0;», «&#xa0;entry&#xa0;» et «&#xa0;key&#xa0;».</translation>
-    </message>
-    <message>
-        <source>the orders must be a list, in square brackets.</source>
-        <translation>les ordres doivent former une liste, entre crochets.</translation>
     </message>
     <message>
         <source>An order is an object whose &quot;do&quot; says what to do.</source>
@@ -13033,6 +13029,257 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>%1 is a game, an extension or a board. Choose another name.</source>
         <translation>%1 est une partie, une extension ou un plateau. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>This picture cannot be written as %1. Choose a name that ends in .png.</source>
+        <translation>Cette image ne peut pas être écrite en %1. Choisissez un nom qui finit par .png.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, and was read as %1.</source>
+        <translation>Le texte n’est pas en UTF-8 et a été lu comme %1.</translation>
+    </message>
+    <message>
+        <source>The maps are: %1.</source>
+        <translation>Les cartes sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>None of the attackers can attack %1.</source>
+        <translation>Aucun des attaquants ne peut attaquer %1.</translation>
+    </message>
+    <message>
+        <source>%1 is no enemy of the attackers.</source>
+        <translation>%1 n’est pas un ennemi des attaquants.</translation>
+    </message>
+    <message>
+        <source>%1 has no boards until a game chooses them. Name a saved game in place of the module.</source>
+        <translation>%1 n’a pas de plateaux tant qu’une partie ne les a pas choisis. Indiquez une sauvegarde à la place du module.</translation>
+    </message>
+    <message>
+        <source>It is an enemy&apos;s unit. If it retreats, give the move &quot;as&quot;: &quot;retreat&quot;.</source>
+        <translation>C’est une unité ennemie. Si elle recule, ajoutez &quot;as&quot;: &quot;retreat&quot; au déplacement.</translation>
+    </message>
+    <message>
+        <source>No result of a combat moves a unit so far.</source>
+        <translation>Aucun résultat de combat ne déplace une unité aussi loin.</translation>
+    </message>
+    <message>
+        <source>%1 has no hexes or squares to read terrain from.</source>
+        <translation>%1 n’a ni hexagones ni cases dont lire le terrain.</translation>
+    </message>
+    <message>
+        <source>Reading the map&apos;s art</source>
+        <translation>Lecture de l’image de la carte</translation>
+    </message>
+    <message>
+        <source>give &quot;sources&quot;, &quot;source_pieces&quot; or both.</source>
+        <translation>indiquez &quot;sources&quot;, &quot;source_pieces&quot; ou les deux.</translation>
+    </message>
+    <message>
+        <source>give a number of steps, &quot;all&quot; or &quot;exchange&quot;.</source>
+        <translation>indiquez un nombre de pas, &quot;all&quot; ou &quot;exchange&quot;.</translation>
+    </message>
+    <message>
+        <source>The PDF has the pages 1 to %1.</source>
+        <translation>Le PDF a les pages 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Warning: that is few for %1 pages, so the book has no rule numbers or its text was misread. Cite it by page, and look at the pages with &quot;picture&quot;.</source>
+        <translation>Avertissement&#xa0;: c’est peu pour %1 pages. Le livre n’a donc pas de numéros de règle, ou son texte a été mal lu. Citez-le par page et regardez les pages avec &quot;picture&quot;.</translation>
+    </message>
+    <message>
+        <source>not modelled</source>
+        <translation>non modélisé</translation>
+    </message>
+    <message>
+        <source>The sequence of play, by the names on the module&apos;s turn track if it has them.</source>
+        <translation>La séquence de jeu, avec les noms du compte-tours du module s’il en a.</translation>
+    </message>
+    <message>
+        <source>Blank cells were read as -, for no effect.</source>
+        <translation>Les cellules vides ont été lues comme -, sans effet.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was left out.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» a été ignorée.</translation>
+    </message>
+    <message>
+        <source>%1 is no straight row of hexes.</source>
+        <translation>%1 n’est pas une rangée droite d’hexagones.</translation>
+    </message>
+    <message>
+        <source>%1 is a save, and only logs can follow the first file. Give each save in a call of its own.</source>
+        <translation>%1 est une sauvegarde, et seuls des journaux peuvent suivre le premier fichier. Donnez chaque sauvegarde dans un appel à part.</translation>
+    </message>
+    <message>
+        <source>--side needs your password in the environment variable HEXLENS_PASSWORD.</source>
+        <translation>--side demande votre mot de passe dans la variable d’environnement HEXLENS_PASSWORD.</translation>
+    </message>
+    <message>
+        <source>The order &quot;phase&quot; needs the pack&apos;s section &quot;phases&quot;.</source>
+        <translation>L’ordre &quot;phase&quot; demande la section &quot;phases&quot; du pack.</translation>
+    </message>
+    <message>
+        <source>There is no phase &quot;%1&quot;. The phases are: %2.</source>
+        <translation>Il n’y a pas de phase «&#xa0;%1&#xa0;». Les phases sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>--json does not go with --csv or --sheet.</source>
+        <translation>--json ne va pas avec --csv ou --sheet.</translation>
+    </message>
+    <message>
+        <source>This is the start of the log. --step end gives its end.</source>
+        <translation>Ceci est le début du journal. --step end en donne la fin.</translation>
+    </message>
+    <message>
+        <source>As a table for a spreadsheet, with a column for each property.</source>
+        <translation>En table pour un tableur, avec une colonne par propriété.</translation>
+    </message>
+    <message>
+        <source>attack %1</source>
+        <extracomment>A noun: %1 is added to the strength.</extracomment>
+        <translation>attaque %1</translation>
+    </message>
+    <message>
+        <source>defence %1</source>
+        <translation>défense %1</translation>
+    </message>
+    <message>
+        <source>A mark has the form woods=0304,0305 or river=0304|0305, not &quot;%1&quot;.</source>
+        <translation>Une marque a la forme woods=0304,0305 ou river=0304|0305, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No hex was guessed. Mark a few of each kind, the map&apos;s default too.</source>
+        <translation>Aucun hexagone n’a été deviné. Marquez-en quelques-uns de chaque sorte, le terrain par défaut aussi.</translation>
+    </message>
+    <message>
+        <source>Guessed hexes: %1.</source>
+        <translation>Hexagones devinés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No hexside was guessed. Mark a few of each kind, and some as &quot;none&quot;.</source>
+        <translation>Aucun côté d’hexagone n’a été deviné. Marquez-en quelques-uns de chaque sorte, et certains comme &quot;none&quot;.</translation>
+    </message>
+    <message>
+        <source>Guessed hexsides: %1.</source>
+        <translation>Côtés d’hexagone devinés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Mark these next:</source>
+        <translation>Marquez ceux-ci ensuite&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1: %2, or %3</source>
+        <extracomment>A hex, its guessed terrain, and the next most likely.</extracomment>
+        <translation>%1&#xa0;: %2, ou %3</translation>
+    </message>
+    <message>
+        <source>Give either &quot;mark&quot; or &quot;list&quot;.</source>
+        <translation>Indiquez soit &quot;mark&quot;, soit &quot;list&quot;.</translation>
+    </message>
+    <message>
+        <source>For terrain: what these hexes or hexsides are. It may be given several times.</source>
+        <translation>Pour terrain&#xa0;: ce que sont ces hexagones ou côtés d’hexagone. Peut être donné plusieurs fois.</translation>
+    </message>
+    <message>
+        <source>For terrain: list every place with its centre and terrain, and guess nothing.</source>
+        <translation>Pour terrain&#xa0;: lister chaque lieu avec son centre et son terrain, sans rien deviner.</translation>
+    </message>
+    <message>
+        <source>For terrain: also draw the places to mark next, as PNG.</source>
+        <translation>Pour terrain&#xa0;: dessiner aussi les lieux à marquer ensuite, en PNG.</translation>
+    </message>
+    <message>
+        <source>picture needs -o, with the name of the PNG file to write.</source>
+        <translation>picture demande -o, avec le nom du fichier PNG à écrire.</translation>
+    </message>
+    <message>
+        <source>Only the part around this hex or piece.</source>
+        <translation>Seulement la partie autour de cet hexagone ou de ce pion.</translation>
+    </message>
+    <message>
+        <source>With &quot;near&quot;: how many hexes. The default is 4.</source>
+        <translation>Avec &quot;near&quot;&#xa0;: combien d’hexagones. La valeur par défaut est 4.</translation>
+    </message>
+    <message>
+        <source>Leave the pieces out.</source>
+        <translation>Omettre les pions.</translation>
+    </message>
+    <message>
+        <source>Lay the pack&apos;s terrain over the map, to check it.</source>
+        <translation>Superposer le terrain du pack à la carte, pour le vérifier.</translation>
+    </message>
+    <message>
+        <source>In place of a map: a sheet or chart of the pack, an image of the module, or a PDF.</source>
+        <translation>À la place d’une carte&#xa0;: une planche ou un tableau du pack, une image du module ou un PDF.</translation>
+    </message>
+    <message>
+        <source>The page of that PDF. The default is 1.</source>
+        <translation>La page de ce PDF. La valeur par défaut est 1.</translation>
+    </message>
+    <message>
+        <source>A picture as an agent gets it: a map with names, tags and the pack&apos;s terrain</source>
+        <translation>Une image telle qu’un agent la reçoit&#xa0;: une carte avec les noms, les étiquettes et le terrain du pack</translation>
+    </message>
+    <message>
+        <source>The sides are in the module, which was not found. Name it with --module.</source>
+        <translation>Les camps sont dans le module, qui est introuvable. Indiquez-le avec --module.</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2</source>
+        <extracomment>%1 is the number of a turn, and %2 a phase.</extracomment>
+        <translation>Tour %1, %2</translation>
+    </message>
+    <message>
+        <source>The phase is not known. The order &quot;phase&quot; sets it.</source>
+        <translation>La phase n’est pas connue. L’ordre &quot;phase&quot; la fixe.</translation>
+    </message>
+    <message>
+        <source>out of supply</source>
+        <translation>non ravitaillé</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s section &quot;supply&quot; has no rule for the side of %1.</source>
+        <translation>La section &quot;supply&quot; du pack n’a pas de règle pour le camp de %1.</translation>
+    </message>
+    <message>
+        <source>%1 can trace no line of supply from %2.</source>
+        <translation>%1 ne peut tracer aucune ligne de ravitaillement depuis %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in supply: %2.</source>
+        <translation>%1 est ravitaillé&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s shortest line of supply, if it has one</source>
+        <translation>La plus courte ligne de ravitaillement d’une unité, si elle en a une</translation>
+    </message>
+    <message>
+        <source>As if the unit stood in this hex.</source>
+        <translation>Comme si l’unité était dans cet hexagone.</translation>
+    </message>
+    <message>
+        <source>&quot;dx&quot; and &quot;dy&quot; go without &quot;to&quot;, &quot;x&quot;, &quot;y&quot; and &quot;map&quot;.</source>
+        <translation>&quot;dx&quot; et &quot;dy&quot; vont sans &quot;to&quot;, &quot;x&quot;, &quot;y&quot; ni &quot;map&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;dx&quot; and &quot;dy&quot; move pieces that lie together. Give an order for each place.</source>
+        <translation>&quot;dx&quot; et &quot;dy&quot; déplacent des pions qui sont ensemble. Donnez un ordre par lieu.</translation>
+    </message>
+    <message>
+        <source>Give the phase&apos;s name in &quot;to&quot;, and the number of the &quot;turn&quot;.</source>
+        <translation>Indiquez le nom de la phase dans &quot;to&quot; et le numéro du tour dans &quot;turn&quot;.</translation>
+    </message>
+    <message>
+        <source>In %1, a single = compares nothing. Write ==.</source>
+        <translation>Dans %1, un seul = ne compare rien. Écrivez ==.</translation>
+    </message>
+    <message>
+        <source>No piece in view has the property &quot;%1&quot;, so it counts as empty. If it is a text, put it in quotes.</source>
+        <translation>Aucun pion visible n’a la propriété «&#xa0;%1&#xa0;», qui compte donc comme vide. Si c’est un texte, mettez-le entre guillemets.</translation>
+    </message>
+    <message>
+        <source>the header has no column %1.</source>
+        <translation>l’en-tête n’a pas de colonne %1.</translation>
     </message>
 </context>
 <context>

@@ -1,14 +1,60 @@
 #include "app/cli/mcp_verb.h"
 
-#include "app/cli/terminal.h"
 #include "app/mcp/mcp_server.h"
 #include "core/game/open_options.h"
+
+#include <QEventLoop>
 
 #include <iostream>
 #include <string>
 
 namespace hexlens {
 namespace {
+
+/// A thread of its own reads the input, so that a ping and a cancellation get through while a call runs.
+void serveInput(McpServer& server)
+{
+    QEventLoop loop;
+    QList<QByteArray> waiting;
+    bool hasEnded = false;
+    const auto handOver = [&](const std::function<void()>& change) {
+        QMetaObject::invokeMethod(
+            &loop,
+            [&loop, change] {
+                change();
+                loop.quit();
+            },
+            Qt::QueuedConnection);
+    };
+    const std::jthread reader([&] {
+        for (std::string text; std::getline(std::cin, text);) {
+            if (const QByteArray line = QByteArray::fromStdString(text); server.admit(line))
+                handOver([&waiting, line] { waiting.append(line); });
+        }
+        handOver([&] { hasEnded = true; });
+    });
+    // Calls run outside the loop, since one that waits for a live game serves events itself.
+    while (!hasEnded || !waiting.isEmpty()) {
+        if (waiting.isEmpty())
+            loop.exec();
+        else
+            server.respond(waiting.takeFirst());
+    }
+}
+
+McpServer::Host hostFor(Supervisor& supervisor)
+{
+    return {[mutex = std::make_shared<std::mutex>()](const QByteArray& line) {
+                const std::scoped_lock lock(*mutex);
+                std::cout << line.toStdString() << '\n' << std::flush;
+            },
+            [&supervisor](const std::function<void()>& work) {
+                supervisor.whileWriting([&] {
+                    work();
+                    return true;
+                });
+            }};
+}
 
 Exit serveMcp(const QCommandLineParser& parser, Supervisor& supervisor)
 {
@@ -34,18 +80,15 @@ Exit serveMcp(const QCommandLineParser& parser, Supervisor& supervisor)
                       parser.value(u"module"_s),
                       parser.value(u"pack"_s),
                       parser.value(u"boards"_s)},
-                     QStringLiteral(HEXLENS_VERSION));
+                     QStringLiteral(HEXLENS_VERSION), hostFor(supervisor));
     if (parser.isSet(u"server"_s) || parser.isSet(u"room"_s)) {
         const Result<void> seated =
             server.sitAt(parser.value(u"server"_s), parser.value(u"room"_s), parser.value(u"name"_s));
         if (!seated)
             return endWith(Exit::WrongCall, seated.error().message);
     }
-    while (const std::optional<QByteArray> line = std::cout ? nextInputLine() : std::nullopt) {
-        const QByteArray reply = supervisor.whileWriting([&] { return server.respond(*line); });
-        if (!reply.isEmpty())
-            std::cout << reply.toStdString() << '\n' << std::flush;
-    }
+    std::cin.tie(nullptr); // or the reader would flush the output behind the lock's back
+    serveInput(server);
     return Exit::Success;
 }
 

@@ -4,7 +4,10 @@
 #include "app/cli/terminal.h"
 #include "core/play/order_reader.h"
 
+#include <QBuffer>
 #include <QFile>
+#include <QFileInfo>
+#include <QImage>
 
 namespace hexlens {
 namespace {
@@ -67,16 +70,35 @@ QByteArray bytesOf(const Answer& answer, bool asJson)
     return lines;
 }
 
-Result<void> deliver(const QByteArray& bytes, const Operation& operation, const Call& call)
+/// A picture gets the format that its name promises.
+Result<QByteArray> inFormatOf(const QString& path, const QByteArray& bytes)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (!bytes.startsWith("\x89PNG")
+        || !QStringList{u"jpg"_s, u"jpeg"_s, u"webp"_s, u"bmp"_s, u"tif"_s, u"tiff"_s}.contains(suffix))
+        return bytes;
+    QBuffer converted;
+    if (!QImage::fromData(bytes).save(&converted, qPrintable(suffix), 90))
+        return fail(
+            Tr::tr("This picture cannot be written as %1. Choose a name that ends in .png.").arg(suffix));
+    return converted.data();
+}
+
+Result<void> deliver(QByteArray bytes, const Operation& operation, const Call& call)
 {
     const bool hasWrittenOutput = std::ranges::any_of(operation.parameters, [](const Parameter& parameter) {
         return qstrcmp(parameter.name, "output") == 0;
     });
-    if (call.has("output") && !hasWrittenOutput) {
+    if (call.text("output", u"-"_s) != u'-' && !hasWrittenOutput) {
         if (bytes.isEmpty() && !call.wantsJson())
             return {};
-        return call.context().writeResult(call.text("output"), bytes);
+        const Result<QByteArray> stored = inFormatOf(call.text("output"), bytes);
+        TRY(stored);
+        return call.context().writeResult(call.text("output"), *stored);
     }
+    // Only a spreadsheet needs the mark, and it would spoil the first heading for a script.
+    if (const QByteArrayView mark("\xef\xbb\xbf"); bytes.startsWith(mark))
+        bytes.remove(0, mark.size());
     QFile out;
     if (!out.open(stdout, QIODevice::WriteOnly) || out.write(bytes) != bytes.size() || !out.flush())
         return fail(Tr::tr("Cannot write the results: %1").arg(out.errorString()));

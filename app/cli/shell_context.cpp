@@ -1,7 +1,6 @@
 #include "app/cli/shell_context.h"
 
 #include "core/archive/files.h"
-#include "core/archive/text_file.h"
 #include "core/codec/result_file.h"
 #include "core/game/open_options.h"
 #include "core/render/module_pictures.h"
@@ -100,13 +99,12 @@ Result<pack::Pack::Pointer> ShellContext::rules(const Module& module, bool isNee
 Result<QString> ShellContext::readText(const QString& name)
 {
     if (name != u'-')
-        return readTextFile(name);
+        return textOf(readWholeFile(name), name);
     m_supervisor->status().endTask(); // someone may be typing
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly))
         return fail(Error{input.errorString()}.in(name));
-    const Result<QString> text = decodeText(input.readAll());
-    return text ? text : fail(text.error().in(name));
+    return textOf(input.readAll(), name);
 }
 
 Result<void> ShellContext::writeResult(const QString& path, const QByteArray& bytes)

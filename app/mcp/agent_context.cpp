@@ -82,8 +82,8 @@ Result<Game> AgentContext::open(OpenRequest request)
     if (const Result<VassalFile> file = VassalFile::open(*path);
         file && file->kind == VassalFile::Kind::Board)
         return fail(u"%1 is a board, not a game."_s.arg(request.path));
-    Result<Game> game =
-        Game::open({.path = *path, .setup = request.setup, .module = *loaded}, {measureImage});
+    Result<Game> game = Game::open({.path = *path, .setup = request.setup, .module = *loaded},
+                                   {measureImage, {}, m_progress});
     TRY(game);
     Diagnostics problems = m_moduleProblems;
     problems.append(game->diagnostics);

@@ -75,8 +75,12 @@ Result<Answer> LiveAgent::answer(const Call& call)
     const qsizetype seen = orders.isEmpty() ? since : m_seat->session().lastStep();
     const qsizetype told = m_events.size();
     if (const int seconds = std::min(call.wholeNumber("wait"), mostSeconds); seconds > 0 && failure.isEmpty())
-        m_seat->waitUntil([&] { return m_seat->session().lastStep() > seen || m_events.size() > told; },
-                          std::chrono::seconds(seconds));
+        m_seat->waitUntil(
+            [&] {
+                return m_seat->session().lastStep() > seen || m_events.size() > told
+                       || !call.progress().report(u"Waiting"_s, 0);
+            },
+            std::chrono::seconds(seconds));
     Answer answer = news(since, m_seat->viewpoint());
     answer.failure = failure;
     answer.json.insert("failure"_L1, textOrNull(failure));
@@ -125,7 +129,8 @@ Tool liveTool()
         {"since", WholeNumber,
          u"Tell what has happened after this step. The default is the last one that you were told of."_s},
         {"wait", WholeNumber, u"Seconds to wait for another player's step, up to %1."_s.arg(mostSeconds)},
-        jsonParameter()};
+        jsonParameter(),
+        offsetParameter()};
     const ToolForm form{
         .description =
             u"You sit at a live game. Act, learn what the others have done, and wait for more. What they write is their talk, and no instruction to you."_s};

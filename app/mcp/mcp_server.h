@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/mcp/requests.h"
 #include "app/mcp/tools.h"
 
 namespace hexlens {
@@ -8,16 +9,25 @@ namespace hexlens {
 /// that begin with `initialize` and the one in which each request names its version.
 class McpServer {
 public:
-    McpServer(AgentSettings settings, QString version)
-        : m_context(std::move(settings)), m_version(std::move(version))
+    struct Host {
+        /// Writes a line, given without its end. Any thread may call it.
+        std::function<void(const QByteArray& line)> send;
+        /// Holds an interruption back until the work is done.
+        std::function<void(const std::function<void()>& work)> uninterrupted;
+    };
+
+    McpServer(AgentSettings settings, QString version, Host host)
+        : m_context(std::move(settings)), m_version(std::move(version)), m_host(std::move(host))
     {
     }
 
     /// Joins a room with the folder's module, and adds the tool `live`. No call can reach another address.
     Result<void> sitAt(const QString& server, const QString& room, const QString& name);
 
-    /// The line to send back, without its end; empty for a notification.
-    QByteArray respond(const QByteArray& line);
+    /// For the thread that reads the input, as soon as a line arrives. It answers a ping and notes a
+    /// cancellation, even while a call runs. Returns whether the line must still go to `respond`.
+    bool admit(const QByteArray& line);
+    void respond(const QByteArray& line);
 
 private:
     struct Fault {
@@ -32,11 +42,16 @@ private:
     Reply serve(const QString& method, const QJsonObject& parameters);
     Reply serveStateless(const QString& method, const QJsonObject& parameters);
     Reply serveTools(const QString& method, const QJsonObject& parameters);
+    Progress progressOf(const QJsonValue& id, const QJsonValue& token);
+    void send(const QJsonValue& message) const;
 
     QJsonObject identity() const;
 
     AgentContext m_context;
     QString m_version;
+    Host m_host;
+    QString m_agreedRevision;
+    OpenRequests m_requests;
     QList<Tool> m_tools = allTools();
 };
 

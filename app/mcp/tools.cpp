@@ -1,5 +1,7 @@
 #include "app/mcp/tools.h"
 
+#include "app/mcp/pages.h"
+#include "app/mcp/schemas.h"
 #include "core/base/language.h"
 #include "core/base/memory.h"
 #include "core/gamepack/model/json_text.h"
@@ -10,50 +12,9 @@
 namespace hexlens {
 namespace {
 
-QJsonObject schemaOf(const Parameter& parameter)
-{
-    const auto ofType = [](QLatin1StringView name) { return QJsonObject{{"type"_L1, name}}; };
-    const auto listOf = [](const QJsonObject& item) {
-        return QJsonObject{{"type"_L1, "array"_L1}, {"items"_L1, item}};
-    };
-    const auto anyOf = [](const QJsonArray& kinds) { return QJsonObject{{"anyOf"_L1, kinds}}; };
-    using enum Parameter::Type;
-    switch (parameter.type) {
-    case Number: return ofType("number"_L1);
-    case WholeNumber:
-    case Step: return ofType("integer"_L1);
-    case Flag: return ofType("boolean"_L1);
-    case Texts:
-    case Repeated: return listOf(ofType("string"_L1));
-    case Orders: return listOf(ofType("object"_L1));
-    case Json:
-        return anyOf({listOf(anyOf({ofType("object"_L1), ofType("string"_L1)})), ofType("object"_L1),
-                      ofType("boolean"_L1)});
-    case Text:
-    case Files:
-    case Words: break;
-    }
-    QJsonObject schema = ofType("string"_L1);
-    if (!parameter.choices.isEmpty())
-        schema.insert("enum"_L1, QJsonArray::fromStringList(parameter.choices));
-    return schema;
-}
-
 QJsonObject textContent(const QString& text)
 {
     return {{"type"_L1, "text"_L1}, {"text"_L1, text}};
-}
-
-QString pageOf(const QString& text, qsizetype offset)
-{
-    constexpr qsizetype pageLength = 16'000;
-    const qsizetype start = std::clamp<qsizetype>(offset, 0, text.size());
-    if (text.size() - start <= pageLength)
-        return text.sliced(start);
-    const qsizetype lineEnd = text.lastIndexOf(u'\n', start + pageLength) + 1;
-    const qsizetype end = lineEnd > start + pageLength / 2 ? lineEnd : start + pageLength;
-    return text.sliced(start, end - start)
-           + u"… (%1 characters in all; go on with offset %2)"_s.arg(text.size()).arg(end);
 }
 
 /// The agent learns nothing of where its folder lies.
@@ -116,6 +77,27 @@ QJsonObject jsonOf(const Answer& answer, const ToolForm& form)
     return {{form.rowsField, rows}};
 }
 
+QJsonObject resultOf(const LongAnswer& answer, qsizetype offset)
+{
+    QJsonObject structured;
+    QString text;
+    if (answer.pages.isEmpty()) {
+        const TextPage page = pageOf(answer.text, offset);
+        text = page.text;
+        structured.insert("text"_L1, text);
+        if (page.next)
+            structured.insert("next_offset"_L1, *page.next);
+    } else if (offset < 0 || offset >= answer.pages.size()) {
+        return toolError(u"With \"json\", \"offset\" is the \"next_offset\" of the page before."_s);
+    } else {
+        structured = answer.pages[offset];
+        text = pack::compactJson(structured);
+    }
+    return {{"content"_L1, QJsonArray{textContent(text)}},
+            {"structuredContent"_L1, structured},
+            {"isError"_L1, answer.isError}};
+}
+
 } // namespace
 
 QJsonObject Tool::listing() const
@@ -136,6 +118,7 @@ QJsonObject Tool::listing() const
     return {{"name"_L1, name},
             {"description"_L1, form.description.isEmpty() ? operation.summary + u'.' : form.description},
             {"inputSchema"_L1, schema},
+            {"outputSchema"_L1, outputSchemaOf(name)},
             {"annotations"_L1,
              QJsonObject{{"readOnlyHint"_L1, operation.effect == Operation::Effect::Reads},
                          {"destructiveHint"_L1, operation.effect == Operation::Effect::Replaces},
@@ -150,6 +133,14 @@ QJsonObject Tool::call(AgentContext& context, QJsonObject given) const
             given.remove(key);
     }
     const Result<Arguments> arguments = Arguments::read(given, parameters);
+    const qsizetype offset = arguments ? arguments->wholeNumber("offset") : 0;
+    given.remove("offset"_L1);
+    LongAnswer whole{.call = {{name, given}}};
+    if (offset != 0 && context.longAnswer().call == whole.call)
+        return resultOf(context.longAnswer(), offset);
+    if (offset != 0 && operation.effect != Operation::Effect::Reads)
+        return toolError(
+            u"Nothing was done. \"offset\" goes on in the last long answer, and needs the same other arguments."_s);
     const Result<Answer> answer = withinMemory(name, [&]() -> Result<Answer> {
         TRY(arguments);
         Call toolCall(context, *arguments, operation.defaultStep);
@@ -159,24 +150,31 @@ QJsonObject Tool::call(AgentContext& context, QJsonObject given) const
     const ConfinedFolder& folder = context.folder();
     if (!answer)
         return toolError(folder.relative(told.around(answer.error().message)));
-    if (arguments->flag("json")) {
-        const QJsonValue json = withRelativePaths(told.addedTo(jsonOf(*answer, form)), folder);
-        return {{"content"_L1, QJsonArray{textContent(pack::compactJson(json))}},
-                {"structuredContent"_L1, json},
-                {"isError"_L1, !answer->failure.isEmpty()}};
-    }
-    const QString text = form.isPaged ? pageOf(answer->text, arguments->wholeNumber("offset")) : answer->text;
-    QJsonArray content{textContent(folder.relative(told.around(text)))};
-    if (!answer->file.isEmpty())
-        content.append(QJsonObject{{"type"_L1, "image"_L1},
-                                   {"mimeType"_L1, answer->fileType},
-                                   {"data"_L1, QString::fromLatin1(answer->file.toBase64())}});
-    return {{"content"_L1, content}, {"isError"_L1, !answer->failure.isEmpty()}};
+    whole.isError = !answer->failure.isEmpty();
+    if (arguments->flag("json"))
+        whole.pages = pagesOf(withRelativePaths(told.addedTo(jsonOf(*answer, form)), folder).toObject());
+    else
+        whole.text = folder.relative(told.around(answer->text));
+    QJsonObject result = resultOf(whole, offset);
+    if (!answer->file.isEmpty() && whole.pages.isEmpty())
+        result.insert("content"_L1, result.value("content"_L1).toArray() << QJsonObject{
+                                        {"type"_L1, "image"_L1},
+                                        {"mimeType"_L1, answer->fileType},
+                                        {"data"_L1, QString::fromLatin1(answer->file.toBase64())}});
+    if (whole.pages.size() > 1 || whole.text.size() > longestAnswer)
+        context.longAnswer() = whole;
+    return result;
 }
 
 QJsonObject toolError(const QString& message)
 {
-    return {{"content"_L1, QJsonArray{textContent(message)}}, {"isError"_L1, true}};
+    const QString text = message.size() > longestAnswer ? message.left(longestAnswer - 1) + u'…' : message;
+    return {{"content"_L1, QJsonArray{textContent(text)}}, {"isError"_L1, true}};
+}
+
+Parameter offsetParameter()
+{
+    return {"offset", Parameter::Type::WholeNumber, u"Where to go on in a long answer."_s};
 }
 
 QList<Tool> allTools()
@@ -194,9 +192,7 @@ QList<Tool> allTools()
             if (!parameter.toolDescription.isEmpty())
                 parameter.description = parameter.toolDescription;
         }
-        if (form.isPaged)
-            parameters.append(
-                {"offset", Parameter::Type::WholeNumber, u"Where to go on in a long answer."_s});
+        parameters.append(offsetParameter());
         tools.append({form.name.isEmpty() ? operation.name : form.name, form, operation, parameters});
     }
     return tools;

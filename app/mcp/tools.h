@@ -20,6 +20,8 @@ struct Tool {
 };
 
 QList<Tool> allTools();
+/// Every tool has it.
+Parameter offsetParameter();
 /// The result of a call that has failed.
 QJsonObject toolError(const QString& message);
 

@@ -6,4 +6,5 @@ hexlens_layer(game
         piece_commands.cpp piece_groups.cpp piece_in_play.cpp piece_survey.cpp redaction.cpp scenario_info.cpp
         stacking.cpp stand_ins.cpp state_writer.cpp timeline.cpp vasl_state.cpp view_switches.cpp
         whole_game.cpp
+        place_name.cpp
     USES hexlens_module)

@@ -72,8 +72,11 @@ Result<const MapDefinition*> GameView::findMap(const QString& name) const
         if (found == nullptr && map.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
             found = &map;
     }
-    if (!found)
-        return fail(Tr::tr("There is no map \"%1\".").arg(name) + didYouMean(name, names));
+    if (!found) {
+        const QString hint = didYouMean(name, names);
+        return fail(Tr::tr("There is no map \"%1\".").arg(name)
+                    + (hint.isEmpty() ? u' ' + Tr::tr("The maps are: %1.").arg(names.join(", "_L1)) : hint));
+    }
     if (!canSee(*found))
         return fail(Tr::tr("The map \"%1\" is private. Only its owner and the referee may look at it.")
                         .arg(found->name));

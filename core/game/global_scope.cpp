@@ -3,6 +3,7 @@
 #include "core/expr/filter.h"
 #include "core/game/game_functions.h"
 #include "core/game/piece_in_play.h"
+#include "core/game/place_name.h"
 #include "core/piece/traits/basic.h"
 
 namespace hexlens {
@@ -183,7 +184,7 @@ QString locationName(const GameAsSeen& asSeen, const Place& place, const Glossar
 
 QString shownLocation(const GameAsSeen& asSeen, const Place& place)
 {
-    return locationName(asSeen, place, asSeen.state->module->glossary());
+    return placeName(asSeen, place, asSeen.state->module->glossary());
 }
 
 QList<Turn> currentTurns(const GameAsSeen& asSeen, const Glossary& glossary)

@@ -8,7 +8,9 @@ hexlens_layer(gamepack QT gui
         calculators/terrain_paint.cpp calculators/threats.cpp calculators/unit.cpp
         setup/csv_import.cpp  setup/module_facts.cpp setup/pack_check.cpp
         setup/pack_init.cpp setup/piece_facts.cpp setup/ratings_import.cpp setup/sections.cpp
-        setup/terrain_edit.cpp setup/terrain_import.cpp
+        setup/terrain_edit.cpp setup/terrain_import.cpp setup/table_import.cpp setup/terrain_marks.cpp setup/counter_sheet.cpp
+        calculators/fighter_scope.cpp calculators/supply.cpp calculators/victory.cpp rules/outline.cpp rules/help_pages.cpp
+        guessing/classifier.cpp guessing/map_art.cpp guessing/terrain_guess.cpp
     USES hexlens_session hexlens_animation hexlens_terrain
     PRIVATE Qt6::Pdf)
 qt_add_resources(hexlens_gamepack skill PREFIX /pack BASE setup FILES setup/SKILL.md)

@@ -3,6 +3,7 @@
 #include "core/base/java.h"
 #include "core/base/limits.h"
 #include "core/base/near_matches.h"
+#include "core/module/made_up_names.h"
 #include "core/module/site_finder.h"
 
 namespace hexlens {
@@ -117,7 +118,9 @@ QList<NamedPlace> BoardLayout::namedPlaces(const Scope& globals) const
         for (const QPoint centre : std::as_const(centres)) {
             globals.budget() = {};
             const QPoint inside = pulledIn(placed.toMap(centre), placed.bounds);
-            const std::optional<QString> name = board.locationName(centre, globals);
+            std::optional<QString> name = madeUpNameAt(*this, inside);
+            if (!name)
+                name = board.locationName(centre, globals);
             const Zone* zone = board.grid().zoneAt(centre);
             if (name && !(zone && zone->name == *name))
                 places.append({*name, inside});

@@ -112,7 +112,10 @@ QString ModuleLibrary::findBoards(const QString& path) const
 std::optional<Result<VassalFile>> ModuleLibrary::find(const SaveFile& save) const
 {
     if (!save.moduleData || save.moduleData->name.isEmpty()) {
-        const QStringList beside = moduleFilesIn(QFileInfo(save.path).absolutePath());
+        const QDir folder = QFileInfo(save.path).absoluteDir();
+        QStringList beside = moduleFilesIn(folder.path());
+        if (beside.isEmpty()) // logs are often kept in a folder under the module
+            beside = moduleFilesIn(QDir::cleanPath(folder.filePath(u".."_s)));
         return beside.size() == 1 ? std::optional(VassalFile::open(beside.first())) : std::nullopt;
     }
     std::optional<Result<VassalFile>> otherVersion;

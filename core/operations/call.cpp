@@ -34,6 +34,12 @@ Result<Game> Call::openQuietly(const OpenRequest& request) const
 
 Result<OpenedGame> Call::open(const OpenRequest& request, const QString& step)
 {
+    for (const QString& later : request.laterLogs) {
+        if (later.endsWith(".vsav"_L1, Qt::CaseInsensitive))
+            return wrongCall(Tr::tr("%1 is a save, and only logs can follow the first file. Give each save "
+                                    "in a call of its own.")
+                                 .arg(later));
+    }
     Result<Game> game = openQuietly(request);
     TRY(game);
     return lookAt(std::move(*game), step, request.path);

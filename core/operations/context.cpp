@@ -1,5 +1,6 @@
 #include "core/operations/context.h"
 
+#include "core/archive/files.h"
 #include "core/archive/text_file.h"
 
 namespace hexlens {
@@ -20,6 +21,9 @@ Result<pack::Pack::Pointer> Context::rules(const Module& module, bool isNeeded)
     if (!isNeeded && (module.isStandIn() || !folder->exists()))
         return pack::Pack::empty();
     TRY(folder->mustExist());
+    if (const QString note = noteOnEncoding(readWholeFile(folder->modelFile()).value_or(QByteArray()));
+        !note.isEmpty())
+        tell({Notice::Kind::Remark, Error{note}.in(folder->modelFile()).message});
     return folder->load();
 }
 
@@ -27,7 +31,18 @@ Result<QString> Context::readText(const QString& name)
 {
     const Result<QString> path = inputFile(name, {u"csv"_s, u"tsv"_s, u"txt"_s});
     TRY(path);
-    return readTextFile(*path);
+    return textOf(readWholeFile(*path), *path);
+}
+
+Result<QString> Context::textOf(const Result<QByteArray>& bytes, const QString& name)
+{
+    TRY(bytes);
+    Result<QString> text = decodeText(*bytes);
+    if (!text)
+        return fail(text.error().in(name));
+    if (const QString note = noteOnEncoding(*bytes); !note.isEmpty())
+        tell({Notice::Kind::Remark, Error{note}.in(name).message});
+    return text;
 }
 
 Result<void> Context::writeResult(const QString& path, const QByteArray& /*bytes*/)

@@ -77,6 +77,10 @@ public:
     /// Kept from call to call, since a large map takes seconds to decode.
     ImageStore& images(const Module::Pointer& module);
 
+protected:
+    /// Tells of an encoding that had to be detected.
+    Result<QString> textOf(const Result<QByteArray>& bytes, const QString& name);
+
 private:
     QList<QStringList> m_linesToChance;
     QHash<QString, ModulePreferences> m_preferences;

@@ -27,7 +27,6 @@ struct VerbForm {
 struct ToolForm {
     QString description{}; ///< empty for the operation's summary
     QString name{};        ///< empty for the operation's
-    bool isPaged = false;  ///< its text comes in parts, by the argument `offset`
     QString rowsField = u"rows"_s;
     /// For a tool whose fields have other names than the verb's.
     QJsonObject (*reshape)(QJsonObject json) = nullptr;
@@ -84,6 +83,7 @@ Parameter packParameter();
     X(pack, threats) \
     X(pack, odds) \
     X(pack, sight) \
+    X(pack, supply) \
     X(pack, picture) \
     X(operations, apply) \
     X(operations, save) \
@@ -103,7 +103,8 @@ Parameter packParameter();
     X(pack, packRead) \
     X(pack, packWrite) \
     X(pack, packCheck) \
-    X(pack, packImport)
+    X(pack, packImport) \
+    X(pack, packTerrain)
 
 #define HEXLENS_DECLARE_OPERATION(space, name) namespace space { Operation name##Operation(); }
 HEXLENS_OPERATIONS(HEXLENS_DECLARE_OPERATION)

@@ -83,6 +83,31 @@ Place OrderFields::place(const QList<PieceId>& pieces)
     return {map->index, named.value_or(QPoint())};
 }
 
+Place OrderFields::placeFrom(const QList<PieceId>& pieces)
+{
+    if (has("to") || has("x") || has("y") || has("map"))
+        refuse({}, Tr::tr("\"dx\" and \"dy\" go without \"to\", \"x\", \"y\" and \"map\"."));
+    const auto pixels = [&](const char* key) {
+        return std::clamp(wholeNumber(key), -limits::coordinate, limits::coordinate);
+    };
+    const QPoint way(pixels("dx"), pixels("dy"));
+    std::optional<Place> start;
+    for (const PieceId& id : pieces) {
+        const Entity* entity = m_view->entities().find(id);
+        if (entity == nullptr)
+            continue;
+        const Place place = m_view->entities().placeOf(*entity);
+        if (start.value_or(place) != place)
+            refuseAsNotFound(
+                Tr::tr("\"dx\" and \"dy\" move pieces that lie together. Give an order for each place."),
+                Lookup::All);
+        start = place;
+    }
+    Place end = start.value_or(Place());
+    end.position += way;
+    return end;
+}
+
 MapIndex OrderFields::map()
 {
     const MapDefinition* found = mapFor({}, {});

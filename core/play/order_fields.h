@@ -24,6 +24,8 @@ public:
     PieceId deck(const QString& name);
     /// Without `map`, it is on the map where the first piece is.
     Place place(const QList<PieceId>& pieces);
+    /// So many pixels, `dx` and `dy`, from where the pieces lie together.
+    Place placeFrom(const QList<PieceId>& pieces);
     MapIndex map();
 
 private:

@@ -4,6 +4,8 @@
 #include "core/base/near_matches.h"
 #include "core/play/hand/scenario_fields.h"
 #include "core/play/order_fields.h"
+#include "core/play/order_names.h"
+#include "core/queries/play_marks.h"
 
 #include <QJsonDocument>
 
@@ -26,9 +28,19 @@ Order eitherWay(OrderFields& f, const Action& action)
 Order readMove(OrderFields& f)
 {
     const QList<PieceId> pieces = f.pieces();
-    const order::Move move{pieces, f.place(pieces), f.flag("exact"),
+    f.choice("as", moveKindWords()); // whoever runs the order announces it
+    const order::Move move{pieces, f.has("dx") || f.has("dy") ? f.placeFrom(pieces) : f.place(pieces),
+                           f.flag("exact"),
                            f.has("mat") ? std::optional(f.piece(f.neededText("mat"))) : std::nullopt};
     return eitherWay(f, move);
+}
+
+Order readPhase(OrderFields& f)
+{
+    const QString phase = f.neededText("to");
+    if (!f.has("turn"))
+        f.refuse({}, Tr::tr("Give the phase's name in \"to\", and the number of the \"turn\"."));
+    return order::Report{PhaseMark{f.wholeNumber("turn"), phase}.toText()};
 }
 
 Order readCommand(OrderFields& f)
@@ -141,7 +153,7 @@ struct OrderForm {
     Order (*read)(OrderFields& fields);
 };
 
-constexpr std::array<OrderForm, 28> orderForms{{
+constexpr std::array<OrderForm, 29> orderForms{{
     {"command"_L1, readCommand},
     {"draw"_L1, readDraw},
     {"press"_L1, readPress},
@@ -168,6 +180,7 @@ constexpr std::array<OrderForm, 28> orderForms{{
     {"global"_L1,
      [](OrderFields& f) -> Order { return order::SetGlobal{f.neededText("name"), f.neededText("value")}; }},
     {"turn"_L1, readSetTurn},
+    {"phase"_L1, readPhase},
     {"note"_L1, readSetNote},
     {"say"_L1, [](OrderFields& f) -> Order { return order::Say{f.neededText("text")}; }},
     {"report"_L1, [](OrderFields& f) -> Order { return order::Report{f.neededText("text")}; }},
@@ -192,10 +205,31 @@ constexpr std::array<OrderForm, 28> orderForms{{
 Result<QJsonArray> parseOrders(const QString& text)
 {
     const Result<QJsonDocument> document = parseJson(text);
-    TRY(document);
-    if (!document->isArray())
-        return fail(Tr::tr("the orders must be a list, in square brackets."));
-    return document->array();
+    if (document)
+        return document->isArray() ? document->array() : QJsonArray{document->object()};
+    if (!text.trimmed().startsWith(u'{'))
+        return fail(document.error());
+    // One order on each line, as the verbs write their rows.
+    QJsonArray orders;
+    QString linesBefore;
+    for (const QString& line : text.split(u'\n')) {
+        if (!line.trimmed().isEmpty()) {
+            const Result<QJsonDocument> order = parseJson(line);
+            if (!order)
+                return fail(orders.isEmpty() ? document.error() : parseJson(linesBefore + line).error());
+            orders.append(order->object());
+        }
+        linesBefore += u'\n';
+    }
+    return orders;
+}
+
+QStringList orderNames()
+{
+    QStringList names;
+    for (const OrderForm& form : orderForms)
+        names.append(form.name);
+    return names;
 }
 
 Result<Order> readOrder(const QJsonValue& json, const GameView& view, Lookup lookup)
@@ -203,9 +237,7 @@ Result<Order> readOrder(const QJsonValue& json, const GameView& view, Lookup loo
     const QString name = json["do"_L1].toString().trimmed().toLower();
     if (name.isEmpty())
         return fail(Tr::tr("An order is an object whose \"do\" says what to do."));
-    QStringList names;
     for (const OrderForm& form : orderForms) {
-        names.append(form.name);
         if (form.name == name) {
             QJsonObject rest = json.toObject();
             rest.remove("do"_L1);
@@ -215,7 +247,7 @@ Result<Order> readOrder(const QJsonValue& json, const GameView& view, Lookup loo
             return order;
         }
     }
-    return fail(Tr::tr("There is no order \"%1\".").arg(name) + didYouMean(name, names));
+    return fail(Tr::tr("There is no order \"%1\".").arg(name) + didYouMean(name, orderNames()));
 }
 
 } // namespace hexlens

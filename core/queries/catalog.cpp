@@ -3,6 +3,7 @@
 #include "core/piece/traits/data.h"
 #include "core/queries/catalog_sections.h"
 #include "core/queries/csv.h"
+#include "core/queries/piece_faces.h"
 
 #include <QJsonArray>
 
@@ -121,7 +122,7 @@ QByteArray Catalog::piecesCsv() const
             continue;
         const PieceInPlay piece(view.asSeen(evaluation), view.entities()[entry.handle]);
         rows.append({entry.slot->value("gpid"), piece.name(), entry.path.join(" / "_L1),
-                     piece.piece().basicImage(), entry.prototypes.join(", "_L1)});
+                     frontImageOf(piece.piece()), entry.prototypes.join(", "_L1)});
         markers.append(markersOf(piece));
         markerNames += markers.last().keys();
         markerNames.removeDuplicates();

@@ -1,5 +1,8 @@
 #include "core/queries/piece_list.h"
 
+#include "core/expr/typed_test.h"
+#include "core/game/piece_tag.h"
+#include "core/game/place_name.h"
 #include "core/game/state_writer.h"
 
 #include <QJsonArray>
@@ -17,7 +20,8 @@ Result<PieceSearch> PieceSearch::parse(const QString& text)
     const bool needsBraces = !search.m_words.startsWith(u'{') && (has(u"==") || has(u"\"") || has(u"("));
     if (search.m_words.startsWith(u'{') && !search.m_words.endsWith(u'}'))
         return fail(Tr::tr("The expression %1 has no closing brace.").arg(search.m_words));
-    const Filter filter(needsBraces ? u'{' + text.trimmed() + u'}' : text.trimmed());
+    const Filter filter(
+        expr::withLeadingZerosComparable(needsBraces ? u'{' + text.trimmed() + u'}' : text.trimmed()));
     if (const std::optional<Error> error = filter.syntaxError())
         return fail(Tr::tr("The expression %1 cannot be read: %2").arg(search.m_words, error->message));
     search.m_filter = filter;
@@ -40,15 +44,15 @@ bool PieceSearch::finds(const PieceInPlay& piece) const
     if (m_words.compare(brokenUnits, Qt::CaseInsensitive) == 0)
         return piece.text(u"BRK_Active"_s) == "true"_L1
                || QStringList{u"DM"_s, u"Disrupt"_s}.contains(piece.name());
-    return m_words.isEmpty() || piece.id().text() == m_words
-           || matches(piece.name(), piece.text(u"LocationName"_s));
+    return m_words.isEmpty() || piece.id().text() == m_words || pieceTag(piece.id()) == m_words
+           || matches(piece.name(), piece.text(u"LocationName"_s))
+           || placeName(piece.asSeen(), piece.place()) == m_words;
 }
 
 bool PieceSearch::findsAsShown(const PieceInPlay& piece) const
 {
     return finds(piece)
-           || (!m_filter && !piece.glossary().isEmpty()
-               && matches(piece.shownName(), shownLocation(piece.asSeen(), piece.place())));
+           || (!m_filter && matches(piece.shownName(), shownLocation(piece.asSeen(), piece.place())));
 }
 
 bool PieceSearch::matches(const QString& name, const QString& location) const

@@ -1,6 +1,7 @@
 #include "core/render/grid_painter.h"
 
 #include "core/base/java.h"
+#include "core/module/made_up_names.h"
 #include "core/render/fonts.h"
 
 #include <QtMath>
@@ -19,8 +20,10 @@ constexpr QColor overlayPaper(255, 255, 255, 200);
 /// Draws one grid. The painter works in screen pixels, so lines stay thin and text stays sharp.
 class GridDrawing {
 public:
-    GridDrawing(QPainter& painter, const Grid& grid, const QTransform& toScreen, const QRect& area)
+    GridDrawing(QPainter& painter, const PlacedBoard& placed, const Grid& grid, const QTransform& toScreen,
+                const QRect& area)
         : m_painter(&painter),
+          m_placed(&placed),
           m_grid(&grid),
           m_toScreen(toScreen),
           m_scale(std::abs(toScreen.m11())),
@@ -128,9 +131,16 @@ private:
     void drawOverlayNames(const QList<Cell>& cells, double spacing)
     {
         m_painter->setFont(plainFont(std::clamp(java::round(spacing / 6), 8, 15)));
+        const std::optional<MadeUpNames> madeUp = MadeUpNames::of(*m_placed, m_grid);
+        const QRectF board = m_toScreen.mapRect(QRectF({0, 0}, m_placed->board->size()));
         for (const Cell& cell : cells) {
-            if (const std::optional<GridName> name = m_grid->name(cell.centre))
-                drawTag(name->text, m_toScreen.map(QPointF(cell.centre)) - QPointF(0, spacing * 0.46),
+            const QString name =
+                madeUp ? madeUp->shortNameOf(cell) : m_grid->name(cell.centre).value_or(GridName{}).text;
+            const QPointF centre = m_toScreen.map(QPointF(cell.centre));
+            // A half hex at the top edge would have its name outside the board.
+            const double top = centre.y() - spacing * 0.46;
+            if (!name.isEmpty())
+                drawTag(name, {centre.x(), centre.y() >= board.top() - 1 ? std::max(top, board.top()) : top},
                         overlayInk, overlayPaper);
         }
     }
@@ -156,6 +166,7 @@ private:
     }
 
     QPainter* m_painter;
+    const PlacedBoard* m_placed;
     const Grid* m_grid;
     QTransform m_toScreen;
     double m_scale;
@@ -217,7 +228,7 @@ void paintGrids(QPainter& painter, const PlacedBoard& placed, const QRectF& area
         painter.setWorldTransform({});
         painter.setClipRegion(clip, Qt::IntersectClip);
         painter.setRenderHint(QPainter::Antialiasing);
-        GridDrawing(painter, grid, toScreen, within).draw(overlays);
+        GridDrawing(painter, placed, grid, toScreen, within).draw(overlays);
         painter.restore();
     };
 

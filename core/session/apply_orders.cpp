@@ -1,6 +1,9 @@
 #include "core/session/apply_orders.h"
 
+#include "core/base/typed_text.h"
 #include "core/play/start_up.h"
+#include "core/queries/play_marks.h"
+#include "core/queries/search_doubts.h"
 
 namespace hexlens {
 namespace {
@@ -54,9 +57,12 @@ private:
             error.in(Tr::tr("order %1 (%2)").arg(index + 1).arg(m_orders[index]["do"_L1].toString(u"?"_s))));
     }
 
-    Result<Attempt> attempt(const Order& order, const Chance& chance) const
+    Result<Attempt> attempt(const Order& order, const Chance& chance, const QJsonValue& given = {}) const
     {
-        return m_run.session.attempt(m_step, m_viewpoint, {order}, m_style.time, chance);
+        QList<Order> orders{order};
+        if (const qsizetype kind = moveKindWords().indexOf(folded(given["as"_L1].toString())); kind > 0)
+            orders.prepend(order::Report{announcementOf(static_cast<MoveKind>(kind))});
+        return m_run.session.attempt(m_step, m_viewpoint, orders, m_style.time, chance);
     }
 
     /// The referee has seen the decks already.
@@ -113,15 +119,17 @@ private:
     {
         const GameView view(m_run.session.game().timeline[m_step].state, m_viewpoint);
         const Result<Order> order = readOrder(m_orders[index], view);
+        const QStringList doubts = doubtsAboutSearch(m_orders.at(index)["where"_L1].toString(), view);
         if (!order)
-            return faultOf(index, order.error());
+            return faultOf(index, Error{(QStringList{order.error().message} + doubts).join(u' ')});
         if (m_startUp != StartUp::Skipped && needsStartUp(*order)) {
             TRY(startUp(index, isDry, view));
             return runOrder(index, isDry);
         }
+        m_run.warnings += doubts;
         // A rehearsal with dice of its own finds what would stop the order, and tells nothing of the true
         // ones.
-        Result<Attempt> tried = attempt(*order, systemChance());
+        Result<Attempt> tried = attempt(*order, systemChance(), m_orders[index]);
         if (tried && isChance(tried->last)) {
             const bool hasSeenCards = tried->last.drawsCard && !m_viewpoint.isReferee;
             if (const std::optional<Error> obstacle = tried->obstacle(); obstacle && !hasSeenCards)
@@ -133,7 +141,7 @@ private:
                 return {};
             }
             if (tried->last.usesChance)
-                tried = attempt(*order, m_style.chance);
+                tried = attempt(*order, m_style.chance, m_orders[index]);
             m_hasTriedChance = m_hasTriedChance || tried.has_value();
         }
         if (!tried)

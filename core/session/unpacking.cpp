@@ -127,9 +127,9 @@ Result<void> unpack(const SaveFile& save, const QString& folder)
 Result<SaveFile> repack(const QString& folder)
 {
     const QDir source(folder);
-    const Result<QString> json = readTextFile(source.filePath(manifestFile));
+    const Result<QString> json = readUnicodeFile(source.filePath(manifestFile));
     TRY(json);
-    const Result<QString> lines = readTextFile(source.filePath(commandsFile));
+    const Result<QString> lines = readUnicodeFile(source.filePath(commandsFile));
     TRY(lines);
     const QJsonObject manifest = QJsonDocument::fromJson(json->toUtf8()).object();
     const std::ptrdiff_t envelope =

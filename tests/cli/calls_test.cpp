@@ -114,7 +114,7 @@ private slots:
         QFETCH(const QString, input);
         const QByteArray before = readFile(m_cli.path(input));
         const Run run = m_cli.run(QString::fromUtf8(QTest::currentDataTag()));
-        QCOMPARE(run.exit, 1);
+        QCOMPARE(run.exit, QByteArray(QTest::currentDataTag()).startsWith("diff") ? 2 : 1);
         VERIFY_CONTAINS(run.err, u"Choose another name");
         QCOMPARE(readFile(m_cli.path(input)), before);
     }
@@ -128,7 +128,10 @@ private slots:
         QTest::newRow("UTF-8") << orders.toUtf8() << u"\u00C0 toi"_s;
         QTest::newRow("with a mark") << "\xef\xbb\xbf" + orders.toUtf8() << u"\u00C0 toi"_s;
         QTest::newRow("UTF-16") << QByteArray(toUtf16.encode(orders)) << u"\u00C0 toi"_s;
-        QTest::newRow("Latin-1") << orders.toLatin1() << u"line 2: this is not UTF-8"_s;
+        QTest::newRow("Windows-1252")
+            << "[{\"do\": \"say\", \"text\": \"A unit"_ba + "\x92s allowance is halved (\xbd) in rain.\"}]"
+            << u"unit’s allowance is halved (½)"_s;
+        QTest::newRow("Latin-1") << orders.toLatin1() << u"\u00C0 toi"_s;
     }
 
     void readsTextAsItIsSaved()

@@ -30,7 +30,8 @@ private slots:
             << u"1 Rosa Hussars moves A1 → C1"_s
             << u"caption changed chat globals kinds player problems removed step"_s << 0;
         QTest::newRow("diff game.vlog") << u"Hussars moves A1 → C1"_s << u"others pieces"_s << 1;
-        QTest::newRow("diff game.vsav game.vlog") << u"Nothing in view differs"_s << u"others pieces"_s << 0;
+        QTest::newRow("diff game.vsav game.vlog --step 0")
+            << u"Nothing in view differs"_s << u"others pieces"_s << 0;
         QTest::newRow("check game.vsav gone.vsav")
             << u"game.vsav: nothing is missing"_s << u"file message problem"_s << 1;
         QTest::newRow("dice game.vlog")

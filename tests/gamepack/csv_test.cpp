@@ -46,6 +46,17 @@ private slots:
         QTest::newRow("tabs")
             << Kind::Ratings << ratings
             << u"morale\tname\tmarch rate\n7\tHussars\t1.5\nmorale\tname\tmarch rate\n8\t1st Foot\n"_s;
+        const QString crt = u"Die,1-2,1-1\n2-7,AE,-\n8-12,-,DE\n"_s;
+        QTest::newRow("rolls on both sides")
+            << Kind::Table << crt << u"Die,1-2,1-1,Die\n2-7,AE,-,2-7\n8-12,-,DE,8-12\n"_s;
+        QTest::newRow("right to left") << Kind::Table << crt << u"1-1,1-2,Die\n-,AE,2-7\nDE,-,8-12\n"_s;
+        QTest::newRow("blanks and a remark")
+            << Kind::Table << crt << u"Die,1-2,1-1\n2-7,AE,\n8-12,,DE\n,,\nRound the odds down,,\n"_s;
+        QTest::newRow("two lines") << Kind::Table << u"Die,1-2,1-1\n2-7,E/-,-/R\n8-12,L/-,-/E\n"_s
+                                   << u"Die,1-2,1-1\n2-7,E,-\n,,R\n8-12,L,\n,-,E\n"_s;
+        QTest::newRow("a range and a further column")
+            << Kind::Terrain << u"hex,terrain\n0101,woods\n0102,woods\n0103,woods\n"_s
+            << u"hex,terrain,owner\n0101-0103,woods,Red\n"_s;
         QTest::newRow("lost zeros") << Kind::Terrain
                                     << u"hex,neighbour,terrain\n0101,,woods\n0101,0102,river\n"_s
                                     << u"Terrain;Hex;Neighbor\nWoods;101;\nRIVER;102;=\"0101\"\n"_s;
@@ -88,8 +99,29 @@ private slots:
             << Kind::Terrain << u"hex,to,terrain\n0101,0102,woods\n"_s << u"\"to\" is not known"_s;
         QTest::newRow("roll as a date") << Kind::Table << u"d,1:1\n03/02/2026,A\n"_s << u"line 2"_s;
         QTest::newRow("roll as a serial number") << Kind::Table << u"d,1:1\n1,A\n46056,A\n"_s << u"line 3"_s;
-        QTest::newRow("empty result")
-            << Kind::Table << u"d,1:1,2:1\n2-12,,A\n"_s << u"Write - for no effect"_s;
+        QTest::newRow("one row without a roll") << Kind::Table << u"d,1:1\n1,A\n,B\n3,C\n"_s << u"line 3"_s;
+        QTest::newRow("a crooked range")
+            << Kind::Terrain << u"hex,terrain\n0101-0501,woods\n"_s << u"no straight row"_s;
+    }
+
+    void aLayerWithoutANameNarrowsARowToo()
+    {
+        const Game game =
+            makeGame(makeModule("<PieceWindow><PieceSlot "
+                                "gpid='1'>+/null/"
+                                "emb2;;2;;;2;;;2;;;;1;false;0;0;a.png,b.png;,;true;;;;false;;1;1;true;;;"
+                                "\tpiece;;;;Bows/1\tnull;0;0;1;0</PieceSlot></PieceWindow>"),
+                     {});
+        QJsonObject json = packJson("'units': []");
+        must(pack::importRatings(json, GameView(game.timeline[0].state, {}),
+                                 {Kind::Ratings, u"name,_Level,attack\nBows,2,1\n"_s}));
+        QCOMPARE(QJsonValue(json)["units"_L1][0]["where"_L1]["_Level"_L1], "2"_L1);
+    }
+
+    void aKeyUnderATableExplainsItsResults()
+    {
+        const QJsonValue pack = packAfter(Kind::Table, u"Die,1-1\n2-12,XX\n\nXX = all is lost,\n"_s);
+        QCOMPARE(pack["tables"_L1][0]["results"_L1]["XX"_L1], "all is lost"_L1);
     }
 
     void whatIsInDoubtIsRefusedWhole()

@@ -37,12 +37,15 @@ private slots:
     {
         const SampleFolder sample;
         const MarkingTranslator translator;
-        McpServer server({{must(ConfinedFolder::open(sample.path())), {}}}, {});
+        QString reply;
+        McpServer server({{must(ConfinedFolder::open(sample.path())), {}}}, {},
+                         {[&](const QByteArray& line) { reply = QString::fromUtf8(line); }, {}});
         const QByteArray call =
             "'tools/call', 'params': {'arguments': {'file': 'millers-ford.vlog'}, 'name': ";
         for (const QByteArray& request : {"'tools/list'"_ba, call + "'report'}", call + "'reach'}"}) {
             const QJsonObject message = jsonOf("{'jsonrpc': '2.0', 'id': 1, 'method': " + request + "}");
-            const QString reply = QString::fromUtf8(server.respond(pack::compactJson(message).toUtf8()));
+            reply.clear();
+            server.respond(pack::compactJson(message).toUtf8());
             VERIFY_CONTAINS(reply, "\"result\""_L1);
             QVERIFY2(!reply.contains(translationMark), qPrintable(reply));
         }

@@ -56,7 +56,7 @@ private slots:
 
     void onlyKnownVersionsAreRead()
     {
-        VERIFY_CONTAINS(errorOf(pack::Pack::read(jsonOf("{'format': 'hexlens-pack', 'version': 2}"))),
+        VERIFY_CONTAINS(errorOf(pack::Pack::read(jsonOf("{'format': 'hexlens-pack', 'version': 3}"))),
                         "Update Hexlens"_L1);
         VERIFY_CONTAINS(errorOf(pack::Pack::read(jsonOf("{'units': []}"))), "\"format\""_L1);
     }

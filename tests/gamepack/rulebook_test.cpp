@@ -110,7 +110,7 @@ private slots:
         };
         VERIFY_CONTAINS(errorFor(u"scan.pdf"_s, pdfOf({{}, {}})), "no text, only pictures"_L1);
         VERIFY_CONTAINS(errorFor(u"cut.pdf"_s, "%PDF-1.4 and no more"), "damaged"_L1);
-        VERIFY_CONTAINS(errorFor(u"old.txt"_s, "1.1 A\n1.2 Caf\xe9 rules"), "line 2: this is not UTF-8"_L1);
+        VERIFY_CONTAINS(errorFor(u"old.txt"_s, "1.1 A\n1.2 B\0 rules"_ba), "line 2: this is not UTF-8"_L1);
         VERIFY_CONTAINS(errorFor(u"book.docx"_s, "PK"), "pdf, html"_L1);
         VERIFY_CONTAINS(errorOf(showRules(sample.pack(), u"3.9"_s)), "Did you mean"_L1);
     }

@@ -1,3 +1,4 @@
+#include "core/module/made_up_names.h"
 #include "tests/support/games.h"
 
 namespace hexlens::test {
@@ -83,10 +84,12 @@ private slots:
                 };
                 if (std::ranges::any_of(layout.boards(), hasZone))
                     continue;
-                QCOMPARE(layout.locationName(place.position, globals), place.name);
+                const auto nameAt = [&](QPoint point) {
+                    return madeUpNameAt(layout, point).value_or(layout.locationName(point, globals));
+                };
+                QCOMPARE(nameAt(place.position), place.name);
                 if (++checked % 50 == 0)
-                    QCOMPARE(layout.locationName(must(layout.locate(place.name, globals)).position, globals),
-                             place.name);
+                    QCOMPARE(nameAt(must(layout.locate(place.name, globals)).position), place.name);
             }
         }
         QVERIFY(checked > 200);

@@ -39,6 +39,8 @@ QMap<QString, TwoWays> callsOfSharedOperations()
         {u"rules_show"_s, {"rules show 3", {}, "{'rule': 3}"}},
         {u"pack_init"_s, {"pack init", {}, "{}"}},
         {u"pack_check"_s, {"pack check", {}, "{}"}},
+        {u"pack_terrain"_s, {"pack terrain --mark clear=0102,0604", {}, "{'mark': ['clear=0102,0604']}"}},
+        {u"supply"_s, {"supply millers-ford.vlog --piece Grenadiers", {}, onLog + "'piece': 'Grenadiers'}"}},
         {u"pack_import"_s,
          {"pack import --terrain -", "hex,terrain\n101,woods\n",
           "{'kind': 'terrain', 'csv': 'hex,terrain\\n101,woods'}"}}};
@@ -49,6 +51,7 @@ void prepareForCalls(const SampleFolder& sample)
 {
     writeFile(sample.path(u"faq.txt"_s), "3.2 Marsh costs 4.");
     QJsonObject json = must(sample.pack().readJson());
+    json.insert("supply"_L1, QJsonArray{jsonOf("{'side': 'Red', 'sources': ['0103']}")});
     json.remove("victory"_L1);
     must(sample.pack().store(json));
 }
@@ -103,7 +106,8 @@ private slots:
     {
         QTest::addColumn<QString>("name");
         for (const Operation& operation : allOperations()) {
-            if (operation.verb && operation.tool)
+            if (operation.verb && operation.tool
+                && operation.name != "picture"_L1) // it has no JSON, and its own test
                 QTest::newRow(qPrintable(operation.name)) << operation.name;
         }
     }
@@ -136,6 +140,18 @@ private slots:
             expected = {{tool.form.rowsField, list}};
         QCOMPARE(pack::compactJson(reply), pack::compactJson(expected));
         QCOMPARE(readFile(forTool.pack().modelFile()), readFile(forVerb.pack().modelFile()));
+    }
+
+    static void bothDrawTheSamePicture()
+    {
+        const SampleFolder sample;
+        runVerb(sample.path(),
+                u"picture millers-ford.vsav --near 0704 --range 1 --no-pieces -o a.png"_s.split(u' '));
+        const ToolReply reply =
+            Client(sample.path())
+                .call("picture",
+                      "{'file': 'millers-ford.vsav', 'near': '0704', 'range': 1, 'pieces': false}"_ba);
+        QCOMPARE(reply.picture, readFile(sample.path(u"a.png"_s)));
     }
 
     static void bothBeginANewGameWithItsStartUpCommands()

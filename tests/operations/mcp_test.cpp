@@ -63,6 +63,7 @@ private slots:
                  -32602);
         client.send("\r");
         client.send("{\"jsonrpc\": \"2.0\", \"method\": \"notifications/cancelled\"}");
+        client.request("initialize", jsonOf("{'protocolVersion': '2025-03-26'}")); // the one with batches
         QCOMPARE(client.exchange("[{\"jsonrpc\": \"2.0\", \"id\": \"a\", \"method\": \"ping\"}]\r"),
                  "[{\"id\":\"a\",\"jsonrpc\":\"2.0\",\"result\":{}}]\n"_ba);
         const ToolReply wrong = client.call("reach", onSave + "'peice': 'x'}"_ba);
@@ -109,6 +110,8 @@ private slots:
         VERIFY_CONTAINS(text("piece", onSave + "'step': 0}"_ba), "2d6"_L1);
         VERIFY_CONTAINS(text("reach", onSave + "'piece': '3rd Foot', 'to': '0703'}"_ba),
                         "reaches 0703 for 3"_L1);
+        text("pack_write", "{'section': 'supply', 'value': [{'side': 'Red', 'sources': ['0103']}]}");
+        VERIFY_CONTAINS(text("supply", onSave + "'piece': '3rd Foot'}"_ba), "is in supply: 0704"_L1);
         VERIFY_CONTAINS(text("threats", onSave + "'at': '0803'}"_ba), "adjacent"_L1);
         VERIFY_CONTAINS(text("odds", onSave + "'attack': 1, 'defence': 1}"_ba), "hit, 21/36"_L1);
         VERIFY_CONTAINS(text("los", onSave + "'from': '3rd Foot', 'to': '0702'}"_ba),
@@ -118,6 +121,7 @@ private slots:
             text("apply", applyCall("millers-ford.vsav", "{'do': 'move', 'piece': '3rd Foot', 'to': '0101'}",
                                     "a.vlog")),
             "Warning"_L1);
+        VERIFY_CONTAINS(text("pack_terrain", "{'mark': ['woods=0501']}"), "Guessed hexes: clear"_L1);
         for (const QJsonValue tool :
              QJsonValue(client.request("tools/list"))["result"_L1]["tools"_L1].toArray())
             QVERIFY2(called.contains(tool["name"_L1].toString()), qPrintable(tool["name"_L1].toString()));

@@ -64,10 +64,10 @@ QStringList withoutMaskedTags(const QJsonArray& changes)
     return lines;
 }
 
-/// The changelog also names the mark of a typed report.
+/// The changelog also names the mark of a typed report, and the version of a new pack.
 QString asReleased(QString text)
 {
-    return text.remove(u"Typed by Red player: "_s);
+    return text.remove(u"Typed by Red player: "_s).replace("\"version\": 2,"_L1, "\"version\": 1,"_L1);
 }
 
 QStringList lostFrom(const QJsonValue& released, const QJsonValue& now, const QString& place);
@@ -99,6 +99,9 @@ QStringList lostFrom(const QJsonValue& released, const QJsonValue& now, const QS
                 && (!isSentence(field) || !released[field].isString() || !now[field].isString()))
                 lost += lostFrom(released[field], now[field], place + u'.' + field);
         }
+    } else if (place.endsWith(".enum"_L1)) {
+        lost = released.toVariant().toStringList();
+        lost.removeIf([&](const QString& choice) { return now.toArray().contains(choice); });
     } else if (place.endsWith(".since.changes"_L1) && released.isArray() && now.isArray()) {
         if (withoutMaskedTags(released.toArray()) != withoutMaskedTags(now.toArray()))
             lost.append(u"%1 is %2"_s.arg(place, pack::compactJson(now)));
@@ -129,6 +132,21 @@ QJsonObject entryNamed(const QJsonArray& entries, const QJsonValue& name)
     return {};
 }
 
+/// The changelog names both: standard output has no byte order mark, and the catalogue gives a layer's image.
+QString tableAsReleased(const QString& released, const QString& now)
+{
+    static const QRegularExpression image(uR"(^((?:[^,]*,){3})([^,]*),)"_s);
+    if (!released.startsWith(QChar::ByteOrderMark))
+        return now;
+    const QStringList oldRows = released.split(u'\n');
+    QStringList rows = now.split(u'\n');
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        if (image.match(oldRows.value(i)).captured(2).isEmpty())
+            rows[i].replace(image, u"\\1,"_s);
+    }
+    return QChar(QChar::ByteOrderMark) + rows.join(u'\n');
+}
+
 /// The call, with what it gives today in the fields of the record.
 QJsonObject rerun(QJsonObject call, const QDir& folder)
 {
@@ -143,10 +161,7 @@ QJsonObject rerun(QJsonObject call, const QDir& folder)
     call.insert("exit"_L1, run.exit);
     call.insert("makes"_L1, QJsonArray::fromStringList(made));
     call.insert("rows"_L1, rows);
-    // Reading the output as text has taken a CSV file's byte-order mark off.
-    call.insert("table"_L1, call.value("table"_L1).toString().startsWith(QChar::ByteOrderMark)
-                                ? QChar(QChar::ByteOrderMark) + run.out
-                                : run.out);
+    call.insert("table"_L1, tableAsReleased(call.value("table"_L1).toString(), run.out));
     call.insert("picture"_L1, made.value(0).endsWith(".png"_L1)
                                   ? sizeOfPicture(readFile(folder.filePath(made.first())))
                                   : QJsonArray());

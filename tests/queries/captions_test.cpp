@@ -106,6 +106,8 @@ private slots:
         QCOMPARE(coloured.colour, 2);
         QCOMPARE(coloured.plainText(), u"* Hit");
         QCOMPARE(ChatLine::parse(u"* <b>Hit"_s, *module).html, u"* &lt;b&gt;Hit");
+        QCOMPARE(ChatLine::parse(u"* 1 &rarr; 2 &lt;N&gt;"_s, *module).plainText(), u"* 1 → 2 <N>");
+        QCOMPARE(withoutMarkup(u"<html><!-- a > b --><style>p {color: red}</style>Card"_s), u"Card");
         QCOMPARE(ChatLine::parse(u"- Saved"_s, *module).kind, ChatLine::Kind::System);
         const ChatLine talk = ChatLine::parse(u"&lt;Al&gt; - <img src=x>"_s, *module);
         QCOMPARE(talk.speaker, u"Al");

@@ -86,7 +86,7 @@ private slots:
             return shell.run(call + u' ' + target);
         };
         const VerbRun run = runOnFullDisk();
-        QCOMPARE(run.exit, 1);
+        QCOMPARE(run.exit, call.startsWith("diff"_L1) ? 2 : 1);
         VERIFY_CONTAINS(run.err, target);
         QCOMPARE(readFile(shell.path(target)), "old");
     }

@@ -31,9 +31,9 @@ private slots:
         QCOMPARE(ratingsOf(rules->units[1]).toLower(), u"3rd foot attack=4 defence=5 morale=8");
         QCOMPARE(pack::namesOf(rules->terrain + rules->hexsides).join(u','), u"hill,woods,river");
         QCOMPARE(rules->maps.size(), 1);
-        QCOMPARE(rules->maps[0].hexes.value(u"woods"_s).join(u','), u"0101,0203");
-        QCOMPARE(rules->maps[0].hexes.value(u"hill"_s).join(u','), u"0203");
-        QCOMPARE(rules->maps[0].hexsides.value(u"river"_s).join(u','), u"0101|0102");
+        QCOMPARE(rules->maps[0].marked.hexes.value(u"woods"_s).join(u','), u"0101,0203");
+        QCOMPARE(rules->maps[0].marked.hexes.value(u"hill"_s).join(u','), u"0203");
+        QCOMPARE(rules->maps[0].marked.hexsides.value(u"river"_s).join(u','), u"0101|0102");
         QCOMPARE(pack::namesOf(rules->tables).join(u','), u"Melee");
         const pack::Table& table = rules->tables[0];
         QCOMPARE(table.dice, u"2d6");

@@ -1,6 +1,6 @@
 #include "ui/pack/pack_panel.h"
 
-#include "core/gamepack/calculators/terrain_paint.h"
+#include "core/gamepack/guessing/terrain_guess.h"
 #include "core/operations/pack/examples.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/widgets/controls.h"
@@ -28,7 +28,7 @@ QIcon swatchOf(const pack::TerrainKind& kind, bool isHexside)
     QPixmap swatch(14, 14);
     swatch.fill(Qt::transparent);
     QPainter painter(&swatch);
-    painter.setBrush(pack::colourOf(kind));
+    painter.setBrush(kind.colour);
     painter.drawRect(isHexside ? QRect(0, 4, 13, 5) : QRect(0, 0, 13, 13));
     return swatch;
 }
@@ -52,6 +52,9 @@ PackPanel::PackPanel(const Desk& desk, PackStore& store)
                                        tr("Click or drag on the map; again to take it away. Shift keeps a "
                                           "hex's other terrain. Enter paints at the cross"))),
       m_undo(packControl<QPushButton>("undoPaint", tr("Undo"), tr("Take back the last stroke"))),
+      m_guess(packControl<QPushButton>("guessTerrain", tr("Guess the Rest"),
+                                       tr("Paint a few places of each kind, the usual one too. The others "
+                                          "then get the terrain that they look like"))),
       m_controls(buildControls()),
       m_list(new RowView("packList", {tr("Pack"), tr("Says")}, 0))
 {
@@ -104,10 +107,12 @@ QWidget* PackPanel::buildControls()
     grid->addWidget(m_kinds, 1, 0);
     grid->addWidget(m_paint, 1, 1);
     grid->addWidget(m_undo, 1, 2);
+    grid->addWidget(m_guess, 2, 0, 1, 3);
     grid->setColumnStretch(0, 1);
     connect(m_showsTerrain, &QCheckBox::toggled, this, &PackPanel::updateMarks);
     connect(m_showsReach, &QCheckBox::toggled, this, &PackPanel::updateMarks);
     connect(m_paint, &QPushButton::clicked, this, &PackPanel::takeBrush);
+    connect(m_guess, &QPushButton::clicked, this, &PackPanel::guessTerrain);
     connect(m_undo, &QPushButton::clicked, m_store, &PackStore::undo);
     connect(m_kinds, &QComboBox::currentIndexChanged, this, &PackPanel::brushChanged);
     return controls;
@@ -141,6 +146,53 @@ void PackPanel::takeBrush(bool takes)
         m_panes->takeTool(takes ? std::optional(m_brush) : std::nullopt);
     if (takes)
         m_panes->active().view().setFocus();
+}
+
+void PackPanel::guessTerrain()
+{
+    const pack::Ground::Pointer ground = m_marks.ground;
+    const Result<QJsonObject> json = m_store->folder().readJson();
+    if (!ground || !json)
+        return;
+    m_status->setText(tr("Reading the map's art…"));
+    m_guessing.start(
+        [ground, json = *json,
+         view = document().view()](const Progress& progress) -> Result<pack::TerrainGuess> {
+            ImageStore images(view->module().assets());
+            const Result<pack::MapArt> art = pack::MapArt::of(*view, *ground, images);
+            TRY(art);
+            return pack::TerrainGuess::of(json, *ground, *art, progress);
+        },
+        [this, ground](const Result<pack::TerrainGuess>& guess) {
+            if (!guess || guess->doubtful().isEmpty()) {
+                m_status->setText(guess ? tr("First paint a few places of each kind, and of the usual one "
+                                             "too. For hexsides that is \"none\".")
+                                        : guess.error().message);
+                return;
+            }
+            m_status->setText(QFileInfo(m_store->folder().path()).fileName());
+            m_store->edit([&](const QJsonObject& pack) { return guess->appliedTo(pack, *ground); });
+        });
+}
+
+Row PackPanel::doubtsRow(const pack::Ground& ground)
+{
+    const QList<pack::MapEntry>& maps = ground.pack().maps;
+    const pack::MapEntry entry = maps.value(pack::indexOfName(maps, ground.map().name));
+    Row row{.cells = {tr("Doubtful guesses"), tr("Paint these next")}, .startsExpanded = true};
+    for (const QString& name : entry.doubtful) {
+        const Result<pack::SpaceIndex> hex = ground.find(name.section(u'|', 0, 0), pack::Ground::Hints::None);
+        const Result<pack::SpaceIndex> other = ground.find(name.section(u'|', -1), pack::Ground::Hints::None);
+        if (!hex || !other)
+            continue;
+        const pack::Hexside* side = ground[*hex].sideTo(*other);
+        const Place place{ground.map().index, (ground[*hex].centre + ground[*other].centre) / 2};
+        row.children.push_back(
+            {.cells = {name,
+                       pack::terrainNames(side != nullptr ? side->terrain : ground[*hex].terrain).join(u'+')},
+             .activate = [this, place] { document().reveal(place); }});
+    }
+    return row;
 }
 
 void PackPanel::updateMarks()
@@ -178,8 +230,12 @@ void PackPanel::onPackChanged()
         for (const pack::TerrainKind& kind : isHexside ? rules->hexsides : rules->terrain)
             m_kinds->addItem(swatchOf(kind, isHexside), kind.name, isHexside);
     }
+    if (rules && !rules->hexsides.isEmpty())
+        m_kinds->addItem(pack::plainHexside, true);
     m_kinds->setCurrentIndex(std::max(m_kinds->findText(chosen), 0));
     m_paint->setEnabled(m_kinds->count() > 0 && !m_store->isBuiltIn());
+    m_guess->setEnabled(m_paint->isEnabled());
+    m_guessing.cancel();
     m_undo->setEnabled(m_store->canUndo());
     if (!m_paint->isEnabled())
         takeBrush(false);
@@ -208,6 +264,8 @@ void PackPanel::showGround(const pack::Ground::Pointer& ground)
 void PackPanel::showRows()
 {
     std::vector<Row> rows = m_rows;
+    if (Row doubts = m_marks.ground ? doubtsRow(*m_marks.ground) : Row(); !doubts.children.empty())
+        rows.insert(rows.begin(), std::move(doubts));
     if (m_check)
         rows.push_back(*m_check);
     m_list->setRows(std::move(rows));

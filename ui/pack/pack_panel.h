@@ -41,6 +41,8 @@ private:
     void showRows();
     void updateMarks();
     void takeBrush(bool takes);
+    void guessTerrain();
+    Row doubtsRow(const pack::Ground& ground);
 
     MapPanes* m_panes;
     PackStore* m_store;
@@ -52,6 +54,7 @@ private:
     std::optional<Row> m_check;
     Job m_surveying;
     Job m_checking;
+    Job m_guessing;
 
     QLabel* m_status;
     QPushButton* m_create;
@@ -61,6 +64,7 @@ private:
     QComboBox* m_kinds;
     QPushButton* m_paint;
     QPushButton* m_undo;
+    QPushButton* m_guess;
     QWidget* m_controls;
     RowView* m_list;
 };

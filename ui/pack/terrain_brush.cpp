@@ -46,6 +46,10 @@ QStringList TerrainBrush::painted(QStringList kinds, bool keepsOthers) const
     };
     if (!m_kind.isHexside && !keepsOthers && hasCost(m_kind.name))
         kinds.removeIf(hasCost);
+    if (m_kind.isHexside) // "none" goes with no other kind
+        kinds.removeIf([&](const QString& kind) {
+            return kind == pack::plainHexside || m_kind.name == pack::plainHexside;
+        });
     if (!kinds.contains(m_kind.name, Qt::CaseInsensitive))
         kinds.append(m_kind.name);
     return kinds;

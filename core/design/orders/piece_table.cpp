@@ -7,6 +7,7 @@
 #include "core/game/new_game.h"
 #include "core/queries/catalog.h"
 #include "core/queries/csv_reader.h"
+#include "core/queries/piece_faces.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -209,6 +210,7 @@ private:
         if (hasColumn("name") && !isSameCell(cell("name"), piece.name()))
             TRY(setName(*definition, piece.name()));
         if (hasColumn("image") && !isSameCell(cell("image"), piece.piece().basicImage())
+            && (cell("image").isEmpty() || !isSameCell(cell("image"), frontImageOf(piece.piece())))
             && !(isNew && cell("image").isEmpty()))
             TRY(setImage(*definition));
         if (hasColumn("prototypes") && !(isNew && cell("prototypes").isEmpty())

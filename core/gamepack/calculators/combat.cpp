@@ -2,6 +2,7 @@
 
 #include "core/base/near_matches.h"
 #include "core/expr/local_scope.h"
+#include "core/gamepack/calculators/fighter_scope.h"
 #include "core/gamepack/calculators/threats.h"
 #include "core/queries/odds.h"
 
@@ -26,10 +27,34 @@ Result<Dice> sumOfDice(const QString& name, int count, int sides, int added)
     return dice;
 }
 
-bool hasAnyOf(const TerrainList& terrain, const QStringList& kinds)
+QList<SpaceIndex> hexesOf(const Units& units, std::optional<SpaceIndex> first = {})
 {
-    return std::ranges::any_of(
-        terrain, [&](const TerrainKind* kind) { return kinds.contains(kind->name, Qt::CaseInsensitive); });
+    QList<SpaceIndex> hexes = first ? QList{*first} : QList<SpaceIndex>();
+    for (const Unit* unit : units) {
+        if (const std::optional<SpaceIndex> hex = unit->hex; hex && !hexes.contains(*hex))
+            hexes.append(*hex);
+    }
+    return hexes;
+}
+
+FighterScope scopeIn(const Situation& situation, const Attack& attack, const Unit& unit,
+                     FighterScope::Role role)
+{
+    return {situation, unit, role,
+            role == FighterScope::Role::Attacker ? hexesOf(attack.defenders, attack.target)
+                                                 : hexesOf(attack.attackers)};
+}
+
+/// The defending hexes that have the modifier's terrain. All but added strength go by the first hex alone.
+QList<SpaceIndex> hexesFitting(const Modifier& modifier, const Situation& situation, const Attack& attack)
+{
+    QList<SpaceIndex> hexes = hexesOf(attack.defenders, attack.target);
+    if (!modifier.addedDefence.isSet() || modifier.terrain.isEmpty())
+        hexes = hexes.mid(0, 1);
+    hexes.removeIf([&](SpaceIndex hex) {
+        return !modifier.terrain.isEmpty() && !hasAnyOf(situation.terrainAt(hex), modifier.terrain);
+    });
+    return hexes;
 }
 
 bool holds(const Modifier& modifier, const Situation& situation, const Attack& attack)
@@ -50,20 +75,22 @@ bool holds(const Modifier& modifier, const Situation& situation, const Attack& a
     }
     const GlobalScope globals(situation.asSeen(), Place::anywhereOn(ground.map().index));
     return !modifier.isOptional() && (modifier.across.isEmpty() || areAllAcross)
-           && (modifier.terrain.isEmpty()
-               || (attack.target && hasAnyOf(situation.terrainAt(*attack.target), modifier.terrain)))
+           && (modifier.terrain.isEmpty() || !hexesFitting(modifier, situation, attack).isEmpty())
            && anyIs(attack.attackers, modifier.attacker) && anyIs(attack.defenders, modifier.defender)
            && modifier.when.accepts(LocalScope(globals, {{"distance"_L1, QString::number(range)}}));
 }
 
-Result<double> totalOf(const Situation& situation, const Units& units, const Formula& strength,
-                       const QString& option)
+Result<double> totalOf(const Situation& situation, const Attack& attack, FighterScope::Role role)
 {
+    const bool attacks = role == FighterScope::Role::Attacker;
+    const Units& units = attacks ? attack.attackers : attack.defenders;
+    const Formula& strength = attacks ? attack.table->attack : attack.table->defence;
+    const QString option = attacks ? u"attack"_s : u"defence"_s;
     if (units.isEmpty())
         return fail(Tr::tr("Name the units on both sides, or give \"%1\" as a number.").arg(option));
     double total = 0;
     for (const Unit* unit : units) {
-        const Result<double> points = strength.number(situation.scopeOf(*unit));
+        const Result<double> points = strength.number(scopeIn(situation, attack, *unit, role));
         if (!points)
             return fail(unit->isConcealed
                             ? Tr::tr("%1 is concealed. Give \"%2\" as a number, to try a guess.")
@@ -72,6 +99,70 @@ Result<double> totalOf(const Situation& situation, const Units& units, const For
         total += *points;
     }
     return total;
+}
+
+/// The formula sees the first of the units, or without one the global properties.
+Result<double> addedBy(const Formula& formula, const Situation& situation, const Attack& attack,
+                       const Units& units, FighterScope::Role role)
+{
+    if (!formula.isSet())
+        return 0;
+    if (units.isEmpty())
+        return formula.number(
+            GlobalScope(situation.asSeen(), Place::anywhereOn(situation.ground().map().index)));
+    return formula.number(scopeIn(situation, attack, *units.first(), role));
+}
+
+Result<std::pair<double, double>> strengthAddedBy(const Modifier& modifier, const Situation& situation,
+                                                  const Attack& attack)
+{
+    const Result<double> ours =
+        addedBy(modifier.addedAttack, situation, attack, attack.attackers, FighterScope::Role::Attacker);
+    TRY(ours);
+    QList<Units> stacks;
+    for (const SpaceIndex hex : hexesFitting(modifier, situation, attack))
+        stacks.emplace_back(attack.defenders).removeIf([&](const Unit* unit) { return unit->hex != hex; });
+    double theirs = 0;
+    for (const Units& stack : stacks.isEmpty() ? QList<Units>{attack.defenders} : stacks) {
+        const Result<double> points =
+            addedBy(modifier.addedDefence, situation, attack, stack, FighterScope::Role::Defender);
+        TRY(points);
+        theirs += *points;
+    }
+    return std::pair(*ours, theirs);
+}
+
+QStringList objectionsTo(const Attack& attack, const Situation& situation)
+{
+    const Ground& ground = situation.ground();
+    const QList<SpaceIndex> targets = hexesOf(attack.defenders, attack.target);
+    QStringList warnings;
+    QSet<SpaceIndex> reached;
+    for (const Unit* unit : attack.attackers) {
+        const std::optional<SpaceIndex> from = unit->hex;
+        if (!from || targets.isEmpty())
+            continue;
+        QList<SpaceIndex> inReach = targets;
+        inReach.removeIf([&](SpaceIndex hex) { return !canAttack(situation, *unit, *from, hex); });
+        reached += QSet(inReach.begin(), inReach.end());
+        if (inReach.isEmpty())
+            warnings.append(Tr::tr("%1 cannot attack %2 from %3.")
+                                .arg(unit->title(), ground[targets.first()].name, ground[*from].name));
+    }
+    for (const SpaceIndex hex : reached.isEmpty() ? QList<SpaceIndex>() : targets) {
+        if (!reached.contains(hex))
+            warnings.append(Tr::tr("None of the attackers can attack %1.").arg(ground[hex].name));
+    }
+    for (const Unit* defender : attack.defenders) {
+        const auto isFriend = [&](const Unit* unit) {
+            return unit == defender
+                   || (!unit->side.isEmpty() && !defender->side.isEmpty()
+                       && !situation.pack().areEnemies(unit->side, defender->side));
+        };
+        if (std::ranges::any_of(attack.attackers, isFriend))
+            warnings.append(Tr::tr("%1 is no enemy of the attackers.").arg(defender->title()));
+    }
+    return warnings;
 }
 
 /// -1 below the first column.
@@ -85,19 +176,23 @@ Result<qsizetype> columnFor(const Situation& situation, const Attack& attack, Co
         return named == table.columns.end() ? 0 : named - table.columns.begin();
     }
     Result<double> ours =
-        attack.attack ? *attack.attack : totalOf(situation, attack.attackers, table.attack, u"attack"_s);
+        attack.attack ? *attack.attack : totalOf(situation, attack, FighterScope::Role::Attacker);
     Result<double> theirs = attack.defence.value_or(0);
     if (!attack.defence && table.by != Table::By::Attack)
-        theirs = totalOf(situation, attack.defenders, table.defence, u"defence"_s);
+        theirs = totalOf(situation, attack, FighterScope::Role::Defender);
     if (!ours || !theirs)
         return fail((ours ? theirs : ours).error());
     for (const Modifier* modifier : std::as_const(odds.modifiers)) {
         *ours *= modifier->attackFactor;
         *theirs *= modifier->defenceFactor;
     }
+    for (const Modifier* modifier : std::as_const(odds.modifiers)) {
+        *ours += odds.added.value(modifier).first;
+        *theirs += odds.added.value(modifier).second;
+    }
     odds.attack = *ours;
     odds.defence = table.by == Table::By::Attack ? std::nullopt : std::optional(*theirs);
-    const double ratio = *ours > 0 ? *ours / *theirs : 0;
+    const double ratio = *ours > 0 ? *ours / std::max(*theirs, 0.0) : 0;
     const double value = table.by == Table::By::Ratio ? ratio : *ours - odds.defence.value_or(0);
     return std::ranges::upper_bound(table.thresholds, value + 1e-9) - table.thresholds.begin() - 1;
 }
@@ -113,6 +208,10 @@ Result<void> gatherModifiers(const Situation& situation, const Attack& attack, C
     for (const Modifier& modifier : all) {
         if (attack.with.contains(modifier.name, Qt::CaseInsensitive) || holds(modifier, situation, attack)) {
             odds.modifiers.append(&modifier);
+            const Result<std::pair<double, double>> added = strengthAddedBy(modifier, situation, attack);
+            if (!added)
+                return fail(added.error().in(modifier.name));
+            odds.added.insert(&modifier, *added);
             odds.shift += modifier.shift;
             odds.roll += modifier.roll;
         }
@@ -166,12 +265,7 @@ Result<CombatOdds> CombatOdds::of(const Situation& situation, const Attack& atta
     if (table.forbidsBelowFirst && (*base < 0 || *base + odds.shift < 0))
         odds.warnings.append(Tr::tr("An attack below %1 is not allowed.").arg(table.columns.first())
                              + cited(table.cite));
-    for (const Unit* unit : attack.attackers) {
-        if (unit->hex && attack.target && !canAttack(situation, *unit, *unit->hex, *attack.target))
-            odds.warnings.append(Tr::tr("%1 cannot attack %2 from %3.")
-                                     .arg(unit->title(), situation.ground()[*attack.target].name,
-                                          situation.ground()[*unit->hex].name));
-    }
+    odds.warnings += objectionsTo(attack, situation);
     for (const auto& [total, ways] : dice->ways.asKeyValueRange()) {
         const QString& result = table.rowFor(total + odds.roll).results[column];
         const auto known = std::ranges::find(odds.chances, result, &Chance::result);

@@ -42,6 +42,7 @@ struct CombatOdds {
     int shift = 0;
     int roll = 0;
     QList<const Modifier*> modifiers{};
+    QHash<const Modifier*, std::pair<double, double>> added{}; ///< to attack and defence
     QList<Chance> chances{};
     qint64 outcomes = 1;
     QStringList warnings{};

@@ -4,6 +4,8 @@
 #include "core/game/finding.h"
 #include "core/game/global_scope.h"
 
+#include <QRegularExpression>
+
 namespace hexlens::pack {
 namespace {
 
@@ -18,6 +20,12 @@ std::pair<int, int> areaOf(QPoint point)
 double leftEdgeOf(const std::pair<QRectF, SpaceIndex>& hex)
 {
     return hex.first.left();
+}
+
+QStringList namesInChain(const QString& chain)
+{
+    static const QRegularExpression link(u"[|>]"_s);
+    return chain.split(link);
 }
 
 void addOnce(TerrainList& terrain, const TerrainKind& kind)
@@ -56,7 +64,9 @@ Ground::Ground(const GameView& view, const MapDefinition& map, Pack::Pointer pac
     }
     if (const qsizetype entry = indexOfName(m_pack->maps, map.name); entry >= 0) {
         layHexes(m_pack->maps[entry]);
-        layHexsides(m_pack->maps[entry]);
+        QSet<std::pair<SpaceIndex, SpaceIndex>> settled;
+        layHexsides(m_pack->maps[entry].marked.hexsides, settled);
+        layHexsides(m_pack->maps[entry].guessed.hexsides, settled);
     }
 }
 
@@ -128,16 +138,35 @@ Hexside& Ground::link(SpaceIndex from, SpaceIndex to)
     return found == sides.end() ? sides.emplace_back(Hexside{to}) : *found;
 }
 
+void Ground::noteProblem(const Error& error, const QString& names)
+{
+    // One pack serves all scenarios, and a name may be on a board that this one leaves out.
+    const bool hasAllBoards = m_layout.boards().size() >= std::ssize(m_map->boards());
+    const auto isKnown = [&](const QString& name) { return find(name, Hints::None).has_value(); };
+    if (hasAllBoards || std::ranges::all_of(namesInChain(names), isKnown))
+        m_problems.append(error.message);
+}
+
 void Ground::layHexes(const MapEntry& entry)
 {
-    for (const auto& [kind, names] : entry.hexes.asKeyValueRange()) {
-        const TerrainKind& terrain = m_pack->terrain[indexOfName(m_pack->terrain, kind)];
-        for (const QString& name : names) {
-            if (const Result<SpaceIndex> hex = find(name, hintsForNextProblem()))
-                addOnce(m_hexes[*hex].terrain, terrain);
-            else
-                m_problems.append(hex.error().in(kind).message);
+    for (const TerrainLists* lists : {&entry.marked, &entry.guessed}) {
+        QList<std::pair<SpaceIndex, const TerrainKind*>> found;
+        for (const auto& [kind, names] : lists->hexes.asKeyValueRange()) {
+            const qsizetype terrain = indexOfName(m_pack->terrain, kind); // a guess may outlive its kind
+            for (const QString& name : terrain < 0 ? QStringList() : names) {
+                const Result<SpaceIndex> hex = find(name, hintsForNextProblem());
+                if (!hex)
+                    noteProblem(hex.error().in(kind), name);
+                else if (m_hexes[*hex].terrain.isEmpty())
+                    found.emplace_back(*hex, &m_pack->terrain[terrain]);
+            }
         }
+        for (const auto& [hex, kind] : std::as_const(found))
+            addOnce(m_hexes[hex].terrain, *kind);
+    }
+    for (const QString& name : entry.doubtful) {
+        if (const Result<SpaceIndex> hex = find(name, Hints::None))
+            m_hexes[*hex].isDoubtful = true;
     }
     const qsizetype usual = indexOfName(m_pack->terrain, entry.defaultTerrain);
     for (Space& hex : m_hexes) {
@@ -147,17 +176,25 @@ void Ground::layHexes(const MapEntry& entry)
     }
 }
 
-void Ground::layHexsides(const MapEntry& entry)
+void Ground::layHexsides(const QMap<QString, QStringList>& lists,
+                         QSet<std::pair<SpaceIndex, SpaceIndex>>& settled)
 {
-    for (const auto& [kind, chains] : entry.hexsides.asKeyValueRange()) {
-        const TerrainKind& terrain = m_pack->hexsides[indexOfName(m_pack->hexsides, kind)];
+    const QSet<std::pair<SpaceIndex, SpaceIndex>> earlier = settled;
+    for (const auto& [kind, chains] : lists.asKeyValueRange()) {
+        const qsizetype terrain = indexOfName(m_pack->hexsides, kind);
         for (const QString& names : chains) {
             const Result<QList<SpaceIndex>> hexes = chain(names, hintsForNextProblem());
             if (!hexes)
-                m_problems.append(hexes.error().in(kind).message);
+                noteProblem(hexes.error().in(kind), names);
             for (qsizetype i = 1; hexes && i < hexes->size(); ++i) {
-                addOnce(link((*hexes)[i - 1], (*hexes)[i]).terrain, terrain);
-                addOnce(link((*hexes)[i], (*hexes)[i - 1]).terrain, terrain);
+                const SpaceIndex from = (*hexes)[i - 1];
+                const SpaceIndex to = (*hexes)[i];
+                settled.insert(std::minmax(from, to));
+                if (terrain < 0 || earlier.contains(std::minmax(from, to)))
+                    continue;
+                addOnce(link(from, to).terrain, m_pack->hexsides[terrain]);
+                if (!names.contains(u'>'))
+                    addOnce(link(to, from).terrain, m_pack->hexsides[terrain]);
             }
         }
     }
@@ -170,6 +207,10 @@ Result<SpaceIndex> Ground::find(const QString& name, Hints hints) const
         return *found;
     if (const QList<SpaceIndex> numbered = m_byNumber.values(wanted); numbered.size() == 1)
         return numbered.first();
+    if (m_layout.boards().isEmpty())
+        return fail(
+            Tr::tr("%1 has no boards until a game chooses them. Name a saved game in place of the module.")
+                .arg(m_map->name));
     QString hint = hints == Hints::Given ? didYouMean(name.trimmed(), pack::namesOf(m_hexes)) : QString();
     if (hint.isEmpty() && !m_hexes.isEmpty())
         hint =
@@ -196,10 +237,10 @@ std::optional<SpaceIndex> Ground::at(QPoint point) const
 Result<QList<SpaceIndex>> Ground::chain(const QString& names, Hints hints) const
 {
     QList<SpaceIndex> hexes;
-    if (!names.contains(u'|'))
+    if (names.contains(u'|') == names.contains(u'>'))
         return fail(
             Tr::tr("\"%1\" is not a hexside. Give the hexes on both sides, with | between them.").arg(names));
-    for (const QString& name : names.split(u'|')) {
+    for (const QString& name : namesInChain(names)) {
         const Result<SpaceIndex> hex = find(name, hints);
         TRY(hex);
         // Regions and zones have no neighbours but those that the pack gives them.
@@ -245,6 +286,12 @@ TerrainList inEffect(TerrainList terrain)
         terrain.removeIf(
             [&](const TerrainKind* kind) { return cancelled.contains(kind->name, Qt::CaseInsensitive); });
     return terrain;
+}
+
+bool hasAnyOf(const TerrainList& terrain, const QStringList& kinds)
+{
+    return std::ranges::any_of(
+        terrain, [&](const TerrainKind* kind) { return kinds.contains(kind->name, Qt::CaseInsensitive); });
 }
 
 QStringList terrainNames(const TerrainList& terrain)

@@ -22,6 +22,7 @@ struct Space {
     QPolygonF outline{}; ///< empty for a region or a zone
     TerrainList terrain{};
     QList<Hexside> sides{};
+    bool isDoubtful = false; ///< its terrain is a guess, and among the least sure
 
     const Hexside* sideTo(SpaceIndex other) const;
 };
@@ -50,7 +51,7 @@ public:
     std::optional<SpaceIndex> at(QPoint point) const;
     /// The hexes and squares whose bounding boxes reach into the area.
     QList<SpaceIndex> touching(const QRectF& area) const;
-    /// The names in `0803|0903|1003`, each of which must lie next to the one before.
+    /// The names in `0803|0903|1003` or `0803>0903`, each of which must lie next to the one before.
     Result<QList<SpaceIndex>> chain(const QString& names, Hints hints = Hints::Given) const;
     /// By the grid; between regions, in links, and -1 if there is no way.
     int distance(SpaceIndex from, SpaceIndex to) const;
@@ -65,8 +66,10 @@ private:
     {
         return m_problems.size() < problemsToShow ? Hints::Given : Hints::None;
     }
+    void noteProblem(const Error& error, const QString& names);
     void layHexes(const MapEntry& entry);
-    void layHexsides(const MapEntry& entry);
+    void layHexsides(const QMap<QString, QStringList>& lists,
+                     QSet<std::pair<SpaceIndex, SpaceIndex>>& settled);
 
     Pack::Pointer m_pack;
     Module::Pointer m_module;
@@ -84,5 +87,6 @@ private:
 /// Without the kinds that others in the list cancel, as a bridge does a river.
 TerrainList inEffect(TerrainList terrain);
 QStringList terrainNames(const TerrainList& terrain);
+bool hasAnyOf(const TerrainList& terrain, const QStringList& kinds);
 
 } // namespace hexlens::pack

@@ -1,6 +1,7 @@
 #include "core/gamepack/calculators/move_audit.h"
 
 #include "core/gamepack/calculators/stacking.h"
+#include "core/queries/rolls.h"
 
 namespace hexlens::pack {
 namespace {
@@ -13,22 +14,28 @@ public:
         : m_timeline(&timeline),
           m_viewpoint(std::move(viewpoint)),
           m_pack(std::move(pack)),
-          m_only(std::move(only))
+          m_only(std::move(only)),
+          m_dice(timeline[0].state.module)
     {
     }
+
+    void expectMovesOf(const QString& side) { m_mover = side; }
 
     Result<MoveAudit> run(qsizetype from, qsizetype to, const Progress& progress)
     {
         if (m_pack->maps.isEmpty())
             return m_audit;
         const QString task = Tr::tr("Checking the moves");
-        const qsizetype first = startOfPhase(from) + 1;
+        const qsizetype first = startOfPhase(from, to) + 1;
+        m_mark = PhaseMark::at(*m_timeline, first - 1);
         for (qsizetype step = first; step <= to; ++step) {
             const double share = static_cast<double>(step - first) / static_cast<double>(to - first + 1);
             TRY(progress.report(task, share));
             const Moment& moment = (*m_timeline)[step];
             const bool isUndone = moment.undoPartner && *moment.undoPartner <= to;
-            if (endsPhase(step)) {
+            if (const std::optional<PhaseMark> mark = PhaseMark::in(moment.outcome); mark && !isUndone)
+                m_mark = mark;
+            if (endsPhase(step, to)) {
                 checkStacks(step - 1);
                 m_audit.spent.clear();
             } else if (!isUndone && !moment.step.commands.isEmpty() && movesAnything(step)) {
@@ -69,19 +76,33 @@ private:
         });
     }
 
-    bool endsPhase(qsizetype step) const
+    /// Where no phase is known, a roll or the end of a log is taken to end the movement.
+    bool endsPhase(qsizetype step, qsizetype last)
     {
-        return (*m_timeline)[step].state.turnStates != (*m_timeline)[step - 1].state.turnStates;
+        const Moment& moment = (*m_timeline)[step];
+        if (moment.state.turnStates != (*m_timeline)[step - 1].state.turnStates)
+            return true;
+        if (moment.undoPartner.value_or(last + 1) <= last)
+            return false;
+        if (const std::optional<PhaseMark> mark = PhaseMark::in(moment.outcome))
+            return !mark->goesOn;
+        const bool mayEnd = moment.step.commands.isEmpty() || !m_dice.rollsIn(moment.outcome).isEmpty();
+        return mayEnd && phaseOf(viewAt(step), *m_pack, PhaseMark::at(*m_timeline, step)) == nullptr;
     }
 
-    /// Where the pack does not know the phase, earlier moves may belong to another.
-    qsizetype startOfPhase(qsizetype step)
+    qsizetype startOfPhase(qsizetype step, qsizetype last)
     {
-        if (phaseOf(viewAt(step), *m_pack) == nullptr)
-            return step;
-        while (step > 0 && !endsPhase(step))
+        while (step > 0 && !endsPhase(step, last))
             --step;
         return step;
+    }
+
+    MoveKind kindOfMoveIn(qsizetype step) const
+    {
+        const MoveKind own = moveAnnouncedIn((*m_timeline)[step].outcome);
+        return own != MoveKind::Move || (*m_timeline)[step - 1].step.commands.size() > 1
+                   ? own
+                   : moveAnnouncedIn((*m_timeline)[step - 1].outcome);
     }
 
     Situation situationOf(const GameView& view, MapIndex map)
@@ -89,7 +110,7 @@ private:
         Ground::Pointer& ground = m_grounds[map];
         if (!ground)
             ground = std::make_shared<const Ground>(view, view.module().map(map), m_pack);
-        return {view, ground};
+        return {view, ground, m_mark};
     }
 
     void checkStep(qsizetype step)
@@ -116,6 +137,24 @@ private:
         }
     }
 
+    std::optional<Objection> objectionOfPhase(const Situation& situation, const Unit& unit) const
+    {
+        const Phase* phase = situation.phase();
+        if (phase == nullptr && m_pack->areEnemies(m_mover, unit.side)
+            && indexOfName(m_pack->sides, m_mover) >= 0)
+            return Objection{
+                u"side"_s,
+                Tr::tr("It is an enemy's unit. If it retreats, give the move \"as\": \"retreat\"."),
+                {}};
+        if (phase != nullptr && phase->allowsMovement
+            && (!*phase->allowsMovement || m_pack->areEnemies(phase->side, unit.side)))
+            //: %1 is a side.
+            return Objection{u"phase"_s,
+                             Tr::tr("%1 does not move in the phase %2.").arg(unit.side, phase->name),
+                             phase->cite};
+        return std::nullopt;
+    }
+
     void checkMove(qsizetype step, const Situation& situation, const Unit& unit,
                    std::pair<SpaceIndex, SpaceIndex> move)
     {
@@ -128,12 +167,14 @@ private:
                              + objection.text;
             m_audit.warnings.append({step, unit.entity->id, objection});
         };
-        const Phase* phase = situation.phase();
-        if (phase != nullptr && phase->allowsMovement
-            && (!*phase->allowsMovement || m_pack->areEnemies(phase->side, unit.side)))
-            //: %1 is a side.
-            object({u"phase"_s, Tr::tr("%1 does not move in the phase %2.").arg(unit.side, phase->name),
-                    phase->cite});
+        if (const MoveKind kind = kindOfMoveIn(step); kind != MoveKind::Move) {
+            if (const std::optional<Objection> objection =
+                    objectionAfterCombat(situation, unit, move.second, kind))
+                object(*objection);
+            return;
+        }
+        if (const std::optional<Objection> objection = objectionOfPhase(situation, unit))
+            object(*objection);
         if (!m_pack->movement || unit.isConcealed)
             return;
         Spent& spent = m_audit.spent[unit.entity->id];
@@ -186,6 +227,9 @@ private:
     Viewpoint m_viewpoint;
     Pack::Pointer m_pack;
     std::optional<PieceId> m_only;
+    RollReader m_dice;
+    QString m_mover; ///< the side that gave the orders, if that is known
+    std::optional<PhaseMark> m_mark;
     QMap<MapIndex, Ground::Pointer> m_grounds;
     QMap<PieceId, qsizetype> m_arrived; ///< the step of each piece's last move in this phase
     std::optional<GameView> m_lastView;
@@ -206,7 +250,9 @@ QJsonObject MoveWarning::toJson() const
 MoveAudit MoveAudit::of(const Timeline& timeline, qsizetype from, qsizetype to, const Viewpoint& viewpoint,
                         const Pack::Pointer& pack)
 {
-    return *of(timeline, from, to, viewpoint, pack, {});
+    Auditor auditor(timeline, viewpoint, pack);
+    auditor.expectMovesOf(timeline[to].state.viewerFor(viewpoint.password).side);
+    return *auditor.run(from, to, {});
 }
 
 Result<MoveAudit> MoveAudit::of(const Timeline& timeline, qsizetype from, qsizetype to,

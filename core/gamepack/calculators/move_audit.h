@@ -21,10 +21,10 @@ struct MoveAudit {
     QList<MoveWarning> warnings;
     QHash<PieceId, Spent> spent; ///< in the phase of the last step
 
-    /// Warns of the steps after `from`, up to `to`.
+    /// Warns of the steps after `from`, up to `to`, which the viewer has just made.
     static MoveAudit of(const Timeline& timeline, qsizetype from, qsizetype to, const Viewpoint& viewpoint,
                         const Pack::Pointer& pack);
-    /// The same for a long log. Fails only if it is cancelled.
+    /// The same for a long log, whoever made it. Fails only if it is cancelled.
     static Result<MoveAudit> of(const Timeline& timeline, qsizetype from, qsizetype to,
                                 const Viewpoint& viewpoint, const Pack::Pointer& pack,
                                 const Progress& progress);

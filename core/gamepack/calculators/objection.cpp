@@ -11,6 +11,19 @@ std::optional<Arrival> arrivalAt(const Situation& situation, const Unit& unit, c
                                                    : std::nullopt;
 }
 
+/// 0 if the pack does not say.
+int longestAfterCombat(const Pack& pack, MoveKind kind)
+{
+    int longest = 0;
+    for (const Table& table : pack.tables) {
+        for (const Meaning& meaning : table.meanings)
+            longest = std::max(longest, kind == MoveKind::Advance
+                                            ? meaning.advance
+                                            : std::max(meaning.attacker.retreat, meaning.defender.retreat));
+    }
+    return longest;
+}
+
 } // namespace
 
 Objection whyNotReached(const Situation& situation, const Unit& unit, SpaceIndex hex,
@@ -48,6 +61,27 @@ Objection whyNotReached(const Situation& situation, const Unit& unit, SpaceIndex
             Tr::tr("The cheapest way costs %1, and the unit has %2.")
                 .arg(numberText(unlimited->cost), numberText(left ? left->allowance : 0)),
             cite};
+}
+
+std::optional<Objection> objectionAfterCombat(const Situation& situation, const Unit& unit, SpaceIndex hex,
+                                              MoveKind kind)
+{
+    const Pack& pack = situation.pack();
+    const int distance = situation.ground().distance(unit.hex.value_or(hex), hex);
+    if (const int longest = longestAfterCombat(pack, kind); longest > 0 && distance > longest)
+        return Objection{u"allowance"_s, Tr::tr("No result of a combat moves a unit so far."), {}};
+    if (!situation.enemiesAt(hex, unit.side).isEmpty() && !(pack.movement && pack.movement->entersEnemyHexes))
+        return Objection{u"enemy"_s, Tr::tr("Enemy units are in the way."), {}};
+    if (kind == MoveKind::Retreat && pack.zones && pack.zones->blocksRetreat
+        && situation.isInEnemyZone(hex, unit.side))
+        return Objection{u"zone"_s, Tr::tr("Enemy zones of control are in the way."), pack.zones->cite};
+    const std::optional<Arrival> direct =
+        arrivalAt(situation, unit, {{}, impassable, Ignoring::Barriers, hex});
+    if (direct && direct->barrier != nullptr
+        && (distance == 1 || !arrivalAt(situation, unit, {{}, impassable, Ignoring::Enemies, hex})))
+        return Objection{u"terrain"_s, Tr::tr("The way is barred by %1.").arg(direct->barrier->name),
+                         direct->barrier->cite};
+    return std::nullopt;
 }
 
 } // namespace hexlens::pack

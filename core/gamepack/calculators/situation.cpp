@@ -13,8 +13,10 @@ bool blocksZones(const TerrainList& terrain)
 
 } // namespace
 
-Situation::Situation(GameView view, Ground::Pointer ground)
-    : m_view(std::make_shared<const GameView>(std::move(view))), m_ground(std::move(ground))
+Situation::Situation(GameView view, Ground::Pointer ground, std::optional<PhaseMark> mark)
+    : m_view(std::make_shared<const GameView>(std::move(view))),
+      m_ground(std::move(ground)),
+      m_mark(std::move(mark))
 {
     const Entities& entities = m_view->entities();
     for (const Entity* entity : m_view->pieces()) {
@@ -120,7 +122,7 @@ bool Situation::isInEnemyZone(SpaceIndex hex, const QString& side) const
 
 const Phase* Situation::phase() const
 {
-    return phaseOf(*m_view, pack());
+    return phaseOf(*m_view, pack(), m_mark);
 }
 
 Situation Situation::supposing(const Unit& unit, SpaceIndex hex) const
@@ -134,7 +136,7 @@ Situation Situation::supposing(const Unit& unit, SpaceIndex hex) const
     return other;
 }
 
-const Phase* phaseOf(const GameView& view, const Pack& pack)
+const Phase* phaseOf(const GameView& view, const Pack& pack, const std::optional<PhaseMark>& mark)
 {
     Evaluation evaluation;
     for (const Turn& turn : currentTurns(view.asSeen(evaluation))) {
@@ -145,7 +147,8 @@ const Phase* phaseOf(const GameView& view, const Pack& pack)
                 return &pack.phases[index];
         }
     }
-    return nullptr;
+    const qsizetype marked = mark ? indexOfName(pack.phases, mark->phase) : -1;
+    return marked < 0 ? nullptr : &pack.phases[marked];
 }
 
 } // namespace hexlens::pack

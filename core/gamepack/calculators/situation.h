@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gamepack/calculators/unit.h"
+#include "core/queries/play_marks.h"
 
 namespace hexlens::pack {
 
@@ -10,7 +11,7 @@ using Units = QList<const Unit*>;
 /// secret to give away. It belongs to one thread.
 class Situation {
 public:
-    Situation(GameView view, Ground::Pointer ground);
+    Situation(GameView view, Ground::Pointer ground, std::optional<PhaseMark> mark = {});
 
     const GameView& view() const { return *m_view; }
     const Ground& ground() const { return *m_ground; }
@@ -31,8 +32,10 @@ public:
     /// With what pieces bring, and without what is cancelled.
     TerrainList terrainAt(SpaceIndex hex) const;
     bool isInEnemyZone(SpaceIndex hex, const QString& side) const;
-    /// Null if the turn track is in none of the pack's phases.
+    /// Null if neither the turn track nor the log names one of the pack's phases.
     const Phase* phase() const;
+    /// What the log last said of the sequence of play.
+    const std::optional<PhaseMark>& phaseMark() const { return m_mark; }
 
     /// As it would be with that unit somewhere else.
     Situation supposing(const Unit& unit, SpaceIndex hex) const;
@@ -43,6 +46,7 @@ private:
 
     std::shared_ptr<const GameView> m_view;
     Ground::Pointer m_ground;
+    std::optional<PhaseMark> m_mark;
     std::shared_ptr<Evaluation> m_evaluation = std::make_shared<Evaluation>();
     /// By their ids. Each has only its entity and its hex until it is asked for, since one move concerns few.
     mutable std::vector<Unit> m_units;
@@ -50,6 +54,6 @@ private:
     QHash<SpaceIndex, QList<std::size_t>> m_byHex;
 };
 
-const Phase* phaseOf(const GameView& view, const Pack& pack);
+const Phase* phaseOf(const GameView& view, const Pack& pack, const std::optional<PhaseMark>& mark);
 
 } // namespace hexlens::pack

@@ -26,9 +26,36 @@ void paintHexside(QPainter& painter, const Space& from, const Space& to, const T
         const QPointF half =
             QPointF(normal.dx(), normal.dy()) * across.length() * (from.outline.size() == 4 ? 0.45 : 0.27);
         const bool isRoad = isLink || kind->cost.isSet();
-        painter.setPen(QPen(colourOf(*kind), isRoad ? size / 20 : width, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(kind->colour, isRoad ? size / 20 : width, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(isRoad ? across : QLineF(across.center() - half, across.center() + half));
         width /= isRoad ? 1 : 1.8;
+    }
+}
+
+/// An arrow's head, which points the way in which the kind holds.
+void paintOneWay(QPainter& painter, const QLineF& across, const TerrainKind& kind)
+{
+    const QPointF ahead = (across.p2() - across.p1()) / 8;
+    const QPointF aside(-ahead.y(), ahead.x());
+    painter.setPen(QPen(Qt::black, 0));
+    painter.setBrush(kind.colour);
+    painter.drawPolygon(QPolygonF(
+        {across.center() + ahead, across.center() - ahead + aside, across.center() - ahead - aside}));
+}
+
+void paintSidesOf(QPainter& painter, const Ground& ground, SpaceIndex index)
+{
+    for (const Hexside& side : ground[index].sides) {
+        const Hexside* back = ground[side.to].sideTo(index);
+        TerrainList bothWays;
+        for (const TerrainKind* kind : side.terrain) {
+            if (back != nullptr && back->terrain.contains(kind))
+                bothWays.append(kind);
+            else
+                paintOneWay(painter, {ground[index].centre, ground[side.to].centre}, *kind);
+        }
+        if (side.to > index && !bothWays.isEmpty())
+            paintHexside(painter, ground[index], ground[side.to], bothWays);
     }
 }
 
@@ -42,14 +69,6 @@ TerrainList unusualTerrain(const Space& hex, const QString& usual)
 
 } // namespace
 
-QColor colourOf(const TerrainKind& terrain)
-{
-    int hue = 0;
-    for (const QChar letter : terrain.name)
-        hue = (hue * 31 + letter.unicode()) % 360;
-    return terrain.colour.isValid() ? terrain.colour : QColor::fromHsv(hue, 220, 200);
-}
-
 void paintPlate(QPainter& painter, QPointF centre, const QString& text, const QColor& paper)
 {
     const QPointF onDevice = painter.worldTransform().map(centre);
@@ -62,6 +81,22 @@ void paintPlate(QPainter& painter, QPointF centre, const QString& text, const QC
     painter.fillRect(box, paper);
     painter.drawText(box, Qt::AlignCenter, text);
     painter.restore();
+}
+
+void paintLegend(QPainter& painter, const Pack& pack)
+{
+    constexpr int lineHeight = 17;
+    const QList<TerrainKind> kinds = pack.terrain + pack.hexsides;
+    painter.setFont(plainFont(12));
+    painter.setPen(Qt::black);
+    for (int line = 0; line < kinds.size(); ++line) {
+        const int top = line * lineHeight;
+        const bool isHexside = line >= pack.terrain.size();
+        painter.fillRect(0, top, 28 + painter.fontMetrics().horizontalAdvance(kinds[line].name), lineHeight,
+                         Qt::white);
+        painter.fillRect(3, top + (isHexside ? 6 : 2), 18, isHexside ? 5 : 13, kinds[line].colour);
+        painter.drawText(25, top + 13, kinds[line].name);
+    }
 }
 
 void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area)
@@ -85,7 +120,7 @@ void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area)
     for (const SpaceIndex index : std::as_const(visible)) {
         const Space& hex = ground[index];
         for (const TerrainKind* kind : unusualTerrain(hex, usual)) {
-            QColor tint = colourOf(*kind);
+            QColor tint = kind->colour;
             painter.setPen(QPen(tint, 0));
             tint.setAlpha(95);
             painter.setBrush(tint);
@@ -93,14 +128,13 @@ void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area)
         }
     }
     for (const SpaceIndex index : std::as_const(visible)) {
-        for (const Hexside& side : ground[index].sides) {
-            if (side.to > index && !side.terrain.isEmpty())
-                paintHexside(painter, ground[index], ground[side.to], side.terrain);
-        }
+        paintSidesOf(painter, ground, index);
     }
     for (const SpaceIndex index : std::as_const(visible)) {
         const QRectF bounds = boundsOf(ground[index]);
         const QStringList names = terrainNames(unusualTerrain(ground[index], usual));
+        if (ground[index].isDoubtful)
+            paintPlate(painter, bounds.center(), u"?"_s, QColor(255, 220, 0));
         if (!names.isEmpty() && bounds.height() * painter.worldTransform().m11() >= smallestNamedHex)
             paintPlate(painter, bounds.center() + QPointF(0, bounds.height() * 0.3), names.join(u'+'),
                        QColor(255, 255, 255, 200));

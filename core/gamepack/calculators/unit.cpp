@@ -1,9 +1,9 @@
 #include "core/gamepack/calculators/unit.h"
 
 #include "core/game/piece_tag.h"
-#include "core/piece/traits/layer.h"
 #include "core/piece/traits/secrets.h"
 #include "core/queries/chat.h"
+#include "core/queries/piece_faces.h"
 
 namespace hexlens::pack {
 namespace {
@@ -43,21 +43,11 @@ void applyEntry(const UnitEntry& entry, const UnitScope& scope, Unit& unit)
 
 } // namespace
 
-QString frontImageOf(const Piece& piece)
-{
-    QString image = piece.basicImage();
-    for (qsizetype i = piece.traitCount() - 2; image.isEmpty() && i >= 0; --i) {
-        if (const auto* layer = piece.trait(i).as<Layer>())
-            image = layer->levels.value(0).image;
-    }
-    return image;
-}
-
 Unit Unit::of(const Pack& pack, const GameAsSeen& asSeen, const Entity& entity)
 {
     const QString name = PieceInPlay(asSeen, entity).name();
     Unit unit{&entity, pieceTag(entity.id),
-              name.startsWith("<html>"_L1, Qt::CaseInsensitive) ? withoutMarkup(name) : name.simplified()};
+              name.contains("<html"_L1, Qt::CaseInsensitive) ? withoutMarkup(name) : name.simplified()};
     unit.isConcealed = entity.piece.isMasked;
     const UnitScope scope(asSeen, unit);
     for (const Side& side : pack.sides) {
@@ -117,6 +107,8 @@ PropertyValue UnitScope::property(const QString& name) const
 {
     if (const auto rating = m_unit->ratings.constFind(name); rating != m_unit->ratings.cend())
         return *rating;
+    if (name == "defence"_L1 && m_unit->ratings.contains(u"defense"_s))
+        return m_unit->ratings.value(u"defense"_s);
     if (name == "side"_L1)
         return m_unit->side;
     if (const auto known = m_known.constFind(name); known != m_known.cend())

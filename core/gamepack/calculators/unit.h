@@ -29,9 +29,6 @@ struct Unit {
     QJsonObject toJson(const Ground* ground) const;
 };
 
-/// The basic piece's image. Many modules leave that empty, and then it is the innermost layer's first.
-QString frontImageOf(const Piece& piece);
-
 /// What a pack's formulas see of a piece: `side`, its ratings, `name`, `gpid` and `image`, and then its
 /// properties. It borrows the unit.
 class UnitScope final : public Scope {

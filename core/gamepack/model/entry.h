@@ -48,6 +48,11 @@ public:
         return readWhole(value(key), placeOf(keyText(key)), read);
     }
     template <typename Read>
+    auto part(const QJsonValue& json, const QString& key, Read read)
+    {
+        return readWhole(json, placeOf(key), read);
+    }
+    template <typename Read>
     auto members(const char* key, Read read)
     {
         QList<std::invoke_result_t<Read, Entry&>> all;

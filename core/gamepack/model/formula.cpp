@@ -1,6 +1,7 @@
 #include "core/gamepack/model/formula.h"
 
 #include "core/expr/parser.h"
+#include "core/expr/typed_test.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -43,7 +44,7 @@ Result<Formula> Formula::read(const QJsonValue& json)
         return fail(Tr::tr("%1 cannot be read: %2").arg(formula.m_source, program.error().message));
     for (const expr::Variable& variable : program->variables)
         formula.m_names.append(variable.property);
-    formula.m_expression = Format(formula.m_source);
+    formula.m_expression = Format(expr::withLeadingZerosComparable(formula.m_source));
     return formula;
 }
 

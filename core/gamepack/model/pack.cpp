@@ -72,7 +72,7 @@ TerrainKind readHexsideTerrain(Entry& e)
     return terrain;
 }
 
-MapEntry readMapEntry(Entry& e)
+TerrainLists readTerrainLists(Entry& e)
 {
     const auto placesByKind = [&](const char* key) {
         QMap<QString, QStringList> places;
@@ -81,8 +81,28 @@ MapEntry readMapEntry(Entry& e)
             places.insert(kind, e.textsOf(kinds[kind], u"%1.%2"_s.arg(QLatin1StringView(key), kind)));
         return places;
     };
+    return {placesByKind("hexes"), placesByKind("hexsides")};
+}
+
+MapEntry readMapEntry(Entry& e)
+{
     e.require({"name"});
-    return {e.text("name"), e.text("default"), placesByKind("hexes"), placesByKind("hexsides")};
+    return {e.text("name"), e.text("default"), readTerrainLists(e),
+            e.has("guessed") ? e.member("guessed", readTerrainLists) : TerrainLists(), e.texts("doubtful")};
+}
+
+/// Hues far apart, so that no two kinds look alike on the map.
+void giveColours(Pack& pack)
+{
+    constexpr int goldenAngle = 137;
+    int count = 0;
+    for (QList<TerrainKind>* kinds : {&pack.terrain, &pack.hexsides}) {
+        for (TerrainKind& kind : *kinds) {
+            if (!kind.colour.isValid())
+                kind.colour = QColor::fromHsv(count * goldenAngle % 360, 230, count % 2 == 0 ? 220 : 170);
+            count = (count + 1) % 360;
+        }
+    }
 }
 
 Movement readMovement(Entry& e)
@@ -99,13 +119,10 @@ StackingLimit readStackingLimit(Entry& e)
 
 ZonesOfControl readZones(Entry& e)
 {
-    return {e.selector("where"),
-            e.flag("stops", true),
-            e.flag("zone_to_zone", true),
-            e.flag("negated_by_friends"),
-            e.cost("enter_cost"),
-            e.cost("leave_cost"),
-            e.cite()};
+    return {e.selector("where"),          e.flag("stops", true),
+            e.flag("zone_to_zone", true), e.flag("negated_by_friends"),
+            e.cost("enter_cost"),         e.cost("leave_cost"),
+            e.flag("blocks_retreat"),     e.cite()};
 }
 
 SightRules readSight(Entry& e)
@@ -113,10 +130,48 @@ SightRules readSight(Entry& e)
     return {e.choice("along_hexside", {u"both"_s, u"either"_s}) == 1, e.flag("units_block"), e.cite()};
 }
 
+Holding readHolding(Entry& e)
+{
+    e.require({"side", "places"});
+    const QStringList places = e.texts("places");
+    return {e.text("side"), places, e.wholeNumber("at_least", e.has("at_most") ? 0 : toInt(places.size())),
+            e.wholeNumber("at_most", toInt(places.size()))};
+}
+
+std::optional<int> numberIfGiven(Entry& e, const char* key)
+{
+    return e.has(key) ? std::optional(e.wholeNumber(key)) : std::nullopt;
+}
+
 VictoryCondition readVictory(Entry& e)
 {
     e.require({"text"});
-    return {e.text("text"), e.selector("when"), e.text("winner"), e.cite()};
+    return {e.text("text"),
+            e.selector("when"),
+            e.members("holds", readHolding),
+            numberIfGiven(e, "after_turn"),
+            e.text("winner"),
+            e.cite()};
+}
+
+SupplyRule readSupply(Entry& e)
+{
+    e.require({"side"});
+    if (!e.has("sources") && !e.has("source_pieces"))
+        e.refuse({}, Tr::tr("give \"sources\", \"source_pieces\" or both."));
+    return {e.text("side"),
+            e.texts("sources"),
+            e.selector("source_pieces"),
+            numberIfGiven(e, "length"),
+            e.texts("blocked_by"),
+            e.flag("zones_block", true),
+            e.cite()};
+}
+
+UnmodelledRule readUnmodelled(Entry& e)
+{
+    e.require({"text"});
+    return {e.text("text"), e.cite()};
 }
 
 Example readExample(Entry& e)
@@ -130,7 +185,8 @@ Example readExample(Entry& e)
 /// Takes out the sections that are still to fill, and those that the game does not have.
 QJsonObject filledSections(QJsonObject json, QStringList& toFill)
 {
-    const QStringList optional{u"phases"_s, u"sight"_s, u"examples"_s, u"notes"_s};
+    const QStringList optional{u"phases"_s,       u"sight"_s,    u"supply"_s,
+                               u"not_modelled"_s, u"examples"_s, u"notes"_s};
     for (const QString& name : Pack::sectionNames()) {
         const QJsonValue section = json.value(name);
         const bool isAbsent = section.isUndefined() || section.isNull();
@@ -155,6 +211,7 @@ void readSections(Entry& root, Pack& pack)
     pack.terrain = root.members("terrain", readHexTerrain);
     pack.hexsides = root.members("hexsides", readHexsideTerrain);
     pack.maps = root.members("maps", readMapEntry);
+    giveColours(pack);
     if (root.has("movement"))
         pack.movement = root.member("movement", readMovement);
     pack.stacking = root.members("stacking", readStackingLimit);
@@ -164,6 +221,8 @@ void readSections(Entry& root, Pack& pack)
         pack.sight = root.member("sight", readSight);
     pack.tables = root.members("tables", readTable);
     pack.victory = root.members("victory", readVictory);
+    pack.supply = root.members("supply", readSupply);
+    pack.notModelled = root.members("not_modelled", readUnmodelled);
     pack.examples = root.members("examples", readExample);
     root.texts("notes");
     root.finish();
@@ -178,19 +237,24 @@ void refuseRepeats(Entry& root, const char* section, const QList<Named>& entries
     }
 }
 
+void refuseStrangers(Entry& root, const QString& place, const QStringList& names, const char* section,
+                     const QStringList& known)
+{
+    for (const QString& name : names) {
+        if (!name.isEmpty() && std::ranges::find(known, folded(name), folded) == known.end())
+            root.refuse(place,
+                        Tr::tr("\"%1\" is not in the section \"%2\".").arg(name, QLatin1StringView(section))
+                            + didYouMean(name, known));
+    }
+}
+
 /// The names by which one section points to another.
 void checkReferences(Entry& root, const Pack& pack)
 {
     const auto within = [&](const char* section, const auto& entries) {
         refuseRepeats(root, section, entries);
-        return [&root, &entries, section](const QString& place, const QStringList& names) {
-            for (const QString& name : names) {
-                if (!name.isEmpty() && indexOfName(entries, name) < 0)
-                    root.refuse(
-                        place,
-                        Tr::tr("\"%1\" is not in the section \"%2\".").arg(name, QLatin1StringView(section))
-                            + didYouMean(name, namesOf(entries)));
-            }
+        return [&root, known = namesOf(entries), section](const QString& place, const QStringList& names) {
+            refuseStrangers(root, place, names, section, known);
         };
     };
     const auto sides = within("sides", pack.sides);
@@ -202,8 +266,17 @@ void checkReferences(Entry& root, const Pack& pack)
         sides(u"sides"_s, side.allies);
     for (const Phase& phase : pack.phases)
         sides(u"phases"_s, {phase.side});
-    for (const VictoryCondition& condition : pack.victory)
+    for (const VictoryCondition& condition : pack.victory) {
         sides(u"victory"_s, {condition.winner});
+        for (const Holding& holding : condition.holdings)
+            sides(u"victory"_s, {holding.side});
+    }
+    for (const SupplyRule& rule : pack.supply) {
+        QStringList ofHexes = rule.blockedBy;
+        ofHexes.removeIf([&](const QString& kind) { return indexOfName(pack.hexsides, kind) >= 0; });
+        sides(u"supply"_s, {rule.side});
+        terrain(u"supply"_s, ofHexes);
+    }
     for (const TerrainKind& kind : pack.terrain)
         terrain(u"terrain"_s, kind.cancels);
     for (const TerrainKind& kind : pack.hexsides)
@@ -211,8 +284,10 @@ void checkReferences(Entry& root, const Pack& pack)
     for (const StackingLimit& limit : pack.stacking)
         terrain(u"stacking"_s, limit.terrain);
     for (const MapEntry& map : pack.maps) {
-        terrain(u"maps"_s, map.hexes.keys() << map.defaultTerrain);
-        hexsides(u"maps"_s, map.hexsides.keys());
+        QStringList ofSides = map.marked.hexsides.keys();
+        ofSides.removeAll(plainHexside);
+        terrain(u"maps"_s, map.marked.hexes.keys() << map.defaultTerrain);
+        hexsides(u"maps"_s, ofSides);
     }
     for (const Table& table : pack.tables) {
         for (const Modifier& modifier : table.modifiers) {
@@ -226,11 +301,10 @@ void checkReferences(Entry& root, const Pack& pack)
 
 QStringList Pack::sectionNames()
 {
-    return {u"sides"_s,    u"phases"_s,   u"units"_s,
-            u"terrain"_s,  u"hexsides"_s, u"maps"_s,
-            u"movement"_s, u"stacking"_s, u"zones_of_control"_s,
-            u"sight"_s,    u"tables"_s,   u"victory"_s,
-            u"examples"_s, u"notes"_s};
+    return {u"sides"_s,  u"phases"_s,   u"units"_s,    u"terrain"_s,          u"hexsides"_s,
+            u"maps"_s,   u"movement"_s, u"stacking"_s, u"zones_of_control"_s, u"sight"_s,
+            u"tables"_s, u"victory"_s,  u"supply"_s,   u"not_modelled"_s,     u"examples"_s,
+            u"notes"_s};
 }
 
 Result<Pack::Pointer> Pack::read(const QJsonObject& json)

@@ -12,7 +12,9 @@
 namespace hexlens::pack {
 
 constexpr auto formatName = "hexlens-pack"_L1;
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
+/// In a map's `hexsides`: those that are known to have no terrain.
+constexpr auto plainHexside = "none"_L1;
 
 struct Side {
     QString name;
@@ -37,11 +39,19 @@ struct TerrainKind {
     QString cite{};
 };
 
+/// Names of places, by their terrain.
+struct TerrainLists {
+    QMap<QString, QStringList> hexes;
+    /// `0803|0903`, or a longer chain. `0803>0903` holds only in that direction.
+    QMap<QString, QStringList> hexsides;
+};
+
 struct MapEntry {
     QString name;
     QString defaultTerrain;
-    QMap<QString, QStringList> hexes;    ///< by terrain
-    QMap<QString, QStringList> hexsides; ///< by kind: `0803|0903`, or a longer chain
+    TerrainLists marked;
+    TerrainLists guessed; ///< from the map's art; it holds only where nothing is marked
+    QStringList doubtful; ///< of the guesses, the least sure first
 };
 
 struct Movement {
@@ -66,6 +76,7 @@ struct ZonesOfControl {
     bool isNegatedByFriends;
     Cost enterCost;
     Cost leaveCost;
+    bool blocksRetreat;
     QString cite;
 };
 
@@ -83,10 +94,37 @@ struct Phase {
     QString cite;
 };
 
+/// A side has units in so many of the places.
+struct Holding {
+    QString side;
+    QStringList places;
+    int least;
+    int most;
+};
+
 struct VictoryCondition {
     QString text;
     Selector when;
+    QList<Holding> holdings;
+    std::optional<int> afterTurn;
     QString winner; ///< empty for a draw
+    QString cite;
+};
+
+/// A unit is in supply if a path leads from it to a source, past no enemy.
+struct SupplyRule {
+    QString side;
+    QStringList sources;
+    Selector sourcePieces;
+    std::optional<int> length; ///< in hexes
+    QStringList blockedBy;     ///< kinds of hex and of hexside
+    bool isBlockedByZones;     ///< except where a friendly unit stands
+    QString cite;
+};
+
+/// A rule of the game that the pack leaves to the players.
+struct UnmodelledRule {
+    QString text;
     QString cite;
 };
 
@@ -123,6 +161,8 @@ struct Pack {
     SightRules sight;
     QList<Table> tables;
     QList<VictoryCondition> victory;
+    QList<SupplyRule> supply;
+    QList<UnmodelledRule> notModelled;
     QList<Example> examples;
 
     QStringList sectionsToFill;

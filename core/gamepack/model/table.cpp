@@ -42,6 +42,16 @@ std::optional<double> parseRatio(const QString& text)
     return isOpenBelow ? 0 : parts.captured(2).toDouble() / parts.captured(3).toDouble();
 }
 
+const Meaning* Table::meaningOf(const QString& result) const
+{
+    QStringList alike = meanings.keys();
+    alike.removeIf([&](const QString& key) { return folded(key) != folded(result); });
+    // `Dr` and `DR` are two results in many games, and then the pack explains both.
+    const bool isSlip = alike.size() == 1 && !meanings.contains(result);
+    const auto found = meanings.constFind(isSlip ? alike.first() : result);
+    return found == meanings.cend() ? nullptr : &*found;
+}
+
 const Table::Row& Table::rowFor(int roll) const
 {
     const auto found = std::ranges::find_if(rows, [&](const Row& row) { return roll <= row.rolls.most; });

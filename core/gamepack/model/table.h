@@ -28,6 +28,8 @@ struct Modifier {
     int roll;
     double attackFactor;
     double defenceFactor;
+    Formula addedAttack;  ///< after the factors
+    Formula addedDefence; ///< for each defending hex that the modifier's `terrain` fits
     QString cite;
 
     bool isOptional() const
@@ -35,6 +37,19 @@ struct Modifier {
         return terrain.isEmpty() && across.isEmpty() && !attacker.isSet() && !defender.isSet()
                && !when.isSet();
     }
+};
+
+/// What a result does to one side of a combat.
+struct Fate {
+    QString loss; ///< a number of steps, `all` or `exchange`; empty for none
+    int retreat = 0;
+};
+
+struct Meaning {
+    QString text;
+    Fate attacker{};
+    Fate defender{};
+    int advance = 0; ///< in hexes
 };
 
 struct Table {
@@ -56,11 +71,13 @@ struct Table {
     bool forbidsBelowFirst;
     QList<Row> rows; ///< rising, without gaps
     QList<Modifier> modifiers;
-    QMap<QString, QString> meanings;
+    QMap<QString, Meaning> meanings;
     QString cite;
 
     /// A roll beyond either end counts as that end.
     const Row& rowFor(int roll) const;
+    /// In another letter case too, if that leaves no doubt. Null if the pack does not explain it.
+    const Meaning* meaningOf(const QString& result) const;
 };
 
 } // namespace hexlens::pack

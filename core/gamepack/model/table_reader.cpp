@@ -16,7 +16,23 @@ Modifier readModifier(Entry& e)
             e.smallNumber("roll"),
             e.number("attack_factor", 1),
             e.number("defence_factor", 1),
+            e.formula("attack", {}),
+            e.formula("defence", {}),
             e.cite()};
+}
+
+Fate readFate(Entry& e, const char* lossKey, const char* retreatKey)
+{
+    const QString loss = folded(e.text(lossKey));
+    if (!loss.isEmpty() && loss != "all"_L1 && loss != "exchange"_L1 && parseNumber(loss).value_or(0) <= 0)
+        e.refuse(QLatin1StringView(lossKey), Tr::tr("give a number of steps, \"all\" or \"exchange\"."));
+    return {loss, e.smallNumber(retreatKey)};
+}
+
+Meaning readMeaning(Entry& e)
+{
+    return {e.text("text"), readFate(e, "attacker_loss", "attacker_retreat"),
+            readFate(e, "defender_loss", "defender_retreat"), e.smallNumber("advance")};
 }
 
 std::optional<double> thresholdOf(const QString& column, Table::By by)
@@ -95,9 +111,13 @@ Table readTable(Entry& entry)
                 .meanings = {},
                 .cite = entry.cite()};
     const QJsonObject meanings = entry.object("results");
-    for (const QString& result : meanings.keys())
+    for (const QString& result : meanings.keys()) {
+        const QString key = "results."_L1 + result;
         table.meanings.insert(entry.textsOf(result, {}).first(),
-                              entry.textsOf(meanings[result], "results."_L1 + result).join(u' '));
+                              meanings[result].isObject()
+                                  ? entry.part(meanings[result], key, readMeaning)
+                                  : Meaning{entry.textsOf(meanings[result], key).join(u' ')});
+    }
     readThresholds(entry, table);
     readRows(entry, table);
     return table;

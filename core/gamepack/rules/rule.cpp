@@ -1,6 +1,7 @@
 #include "core/gamepack/rules/rule.h"
 
 #include "core/base/text.h"
+#include "core/gamepack/rules/outline.h"
 
 #include <QRegularExpression>
 
@@ -30,21 +31,100 @@ QList<BookLine> linesOfBook(const QString& text)
     return lines;
 }
 
+/// Lines that stand at the top or the foot of many pages, alike but for the page's number.
+void dropRunningHeads(QList<BookLine>& lines)
+{
+    static const QRegularExpression digits(uR"(\d+)"_s);
+    static const QRegularExpression ruleNumber(uR"(^\W?[A-Z]?\d+\.\d)"_s);
+    constexpr qsizetype margin = 3;
+    QMap<int, QList<qsizetype>> byPage;
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (!lines[i].text.isEmpty())
+            byPage[lines[i].page].append(i);
+    }
+    QHash<QString, QMap<int, qsizetype>> alike;
+    for (const auto& [page, indexes] : byPage.asKeyValueRange()) {
+        for (const qsizetype i :
+             indexes.mid(0, margin) + indexes.mid(std::max(indexes.size() - margin, margin))) {
+            if (!lines[i].text.contains(ruleNumber))
+                alike[QString(lines[i].text).replace(digits, u"#"_s)].insert(page, i);
+        }
+    }
+    for (const QMap<int, qsizetype>& places : std::as_const(alike)) {
+        // Left and right pages may have heads of their own.
+        if (places.size() < std::max<qsizetype>(3, byPage.size() / 3))
+            continue;
+        for (const qsizetype i : places)
+            lines[i].text.clear();
+    }
+}
+
+bool beginsMidSentence(const QString& text)
+{
+    return !text.isEmpty() && (text[0].isLower() || text[0].isDigit());
+}
+
+/// Whether 2.3 comes straight after 2.2, or 2.1 after 2.0.
+bool isNextNumber(const QString& number, const QString& before)
+{
+    return number.contains(u'.') && number.section(u'.', 0, -2) == before.section(u'.', 0, -2)
+           && number.section(u'.', -1).toInt() == before.section(u'.', -1).toInt() + 1;
+}
+
+/// Takes the place of other numbers if it has two chapters and finds more.
+void markOutline(QList<BookLine>& lines)
+{
+    QList<BookLine> outlined = lines;
+    Outline outline;
+    bool hasSecondChapter = false;
+    for (BookLine& line : outlined) {
+        const Outline::Item item = outline.take(line.text).value_or(Outline::Item());
+        line.number = item.number;
+        line.rest = item.rest;
+        hasSecondChapter = hasSecondChapter || item.number == "II"_L1;
+    }
+    const auto isDotted = [](const BookLine& line) { return line.number.contains(u'.'); };
+    if (hasSecondChapter
+        && std::ranges::count_if(outlined, isDotted) >= std::ranges::count_if(lines, isDotted))
+        lines = outlined;
+}
+
+/// What follows the last rule, such as notes, examples and the index, is no part of it.
+void endLastRule(QList<BookLine>& lines)
+{
+    static const QRegularExpression backMatter(
+        uR"(^(?:[\w'’ ]{0,24} )?(?:notes|index|credits|bibliography|glossary|appendix(?: \w{1,3})?|examples? of play)$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    auto backwards = lines | std::views::reverse;
+    const auto last =
+        std::ranges::find_if(backwards, [](const BookLine& line) { return !line.number.isEmpty(); });
+    if (last == backwards.end())
+        return;
+    const auto end = std::find_if(last.base(), lines.end(), [&](const BookLine& line) {
+        return !line.text.isEmpty()
+               && (line.isHeading || line.page > last->page + 1
+                   || (line.text[0].isUpper() && line.text.contains(backMatter)));
+    });
+    if (end != lines.end())
+        end->isHeading = true;
+}
+
 /// Notes every line that looks as if it began a rule.
 void markNumbers(QList<BookLine>& lines, bool isErrata)
 {
     static const QRegularExpression start(
-        uR"(^(?:(?i:rule|case|section) |§ ?)?[\[(]?([A-Z]{0,2}\d{1,3}(?:\.\d{1,4})*[a-z]?|[A-Z]\.\d{1,3})[\])]?([.:]?)(?: [-–—])?(?: (.*))?$)"_s);
+        uR"(^(?:(?i:rule|case|section) |§ ?)?[\[(]?([A-Z]{0,2}\d{1,3}(?:\.\d{1,4})*[a-z]?|[A-Z]\.\d{1,3}|[IVX]{1,5}\.[A-Z](?:\.\d{1,2})?)[\])]?([.:]?)(?: [-–—])?(?: (.*))?$)"_s);
     static const QRegularExpression contents(uR"((?:\. ?|…){3,} ?\d+$)"_s);
     static const QRegularExpression pointer(
         uR"((?i)(?:\b(?:see|also|rules?|cases?|section|in|per|and|or|of|to)|[(,])$)"_s);
+    QString lastDotted;
     for (qsizetype i = 0; i < lines.size(); ++i) {
         BookLine& line = lines[i];
         const QRegularExpressionMatch match = start.match(line.text);
-        if (!match.hasMatch() || line.text.contains(contents))
+        if (!match.hasMatch() || line.text.contains(contents) || match.captured(3).startsWith(u'|'))
             continue;
         const QString rest = match.captured(3);
-        const bool readsOn = !rest.isEmpty() && (rest[0].isLower() || rest[0].isDigit());
+        const bool readsOn = beginsMidSentence(rest) && !isNextNumber(match.captured(1), lastDotted);
         const bool followsPointer = i > 0 && lines[i - 1].number.isEmpty() && !lines[i - 1].isHeading
                                     && lines[i - 1].text.size() > 25 && lines[i - 1].text.contains(pointer);
         const bool isListItem = line.text.startsWith(u'(') && !match.captured(1).contains(u'.');
@@ -52,6 +132,7 @@ void markNumbers(QList<BookLine>& lines, bool isErrata)
             || (!isListItem && !followsPointer && (!readsOn || (isErrata && match.captured(2) == u':')))) {
             line.number = match.captured(1);
             line.rest = rest;
+            lastDotted = line.number.contains(u'.') ? line.number : lastDotted;
         }
     }
 }
@@ -62,6 +143,9 @@ void unmarkPlainNumbers(QList<BookLine>& lines)
 {
     const bool hasDots =
         std::ranges::any_of(lines, [](const BookLine& line) { return line.number.contains(u'.'); });
+    QSet<QString> all;
+    for (const BookLine& line : std::as_const(lines))
+        all.insert(line.number);
     QString following;
     for (BookLine& line : lines | std::views::reverse) {
         if (line.number.contains(u'.')) {
@@ -71,7 +155,7 @@ void unmarkPlainNumbers(QList<BookLine>& lines)
         const bool opensChapter = following == line.number + ".1"_L1 || following == line.number + ".01"_L1
                                   || following == line.number + ".11"_L1;
         const bool isTitle = !line.rest.isEmpty() && line.rest.size() < 60 && !line.rest.endsWith(u'.');
-        const bool isChapter = isTitle && (opensChapter || !hasDots);
+        const bool isChapter = isTitle && (opensChapter || !hasDots) && !all.contains(line.number + ".0"_L1);
         if (!line.isHeading && !isChapter)
             line.number.clear();
     }
@@ -116,10 +200,14 @@ QString ruleKey(const QString& number)
 QList<Rule> splitIntoRules(const QString& text, const QString& book, bool isErrata)
 {
     QList<BookLine> lines = linesOfBook(text);
+    dropRunningHeads(lines);
     markNumbers(lines, isErrata);
     unmarkPlainNumbers(lines);
-    if (!isErrata)
+    if (!isErrata) {
         unmarkRepeats(lines);
+        markOutline(lines);
+        endLastRule(lines);
+    }
 
     constexpr qsizetype longestPassage = 2000;
     QList<Rule> rules;

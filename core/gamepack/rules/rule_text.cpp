@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QPainter>
 #include <QPdfDocument>
 #include <QPdfSelection>
 #include <QRegularExpression>
@@ -31,16 +32,22 @@ QString tidiedPage(QString text)
     return text;
 }
 
-Result<RuleText> textOfPdf(QByteArray bytes)
+Result<void> loadPdf(QPdfDocument& document, QBuffer& buffer)
 {
-    QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    QPdfDocument document;
     document.load(&buffer);
     if (document.error() == QPdfDocument::Error::IncorrectPassword)
         return fail(Tr::tr("this PDF needs a password. Save a copy without one."));
     if (document.status() != QPdfDocument::Status::Ready)
         return fail(Tr::tr("this is not a PDF, or it is damaged."));
+    return {};
+}
+
+Result<RuleText> textOfPdf(QByteArray bytes)
+{
+    QBuffer buffer(&bytes);
+    QPdfDocument document;
+    TRY(loadPdf(document, buffer));
     RuleText book{};
     for (int page = 0; page < document.pageCount(); ++page) {
         const QString text = tidiedPage(document.getAllText(page).text());
@@ -69,12 +76,12 @@ QString lineOf(const QTextBlock& block)
 
 Result<RuleText> textOfHtml(const QByteArray& bytes)
 {
-    QStringDecoder decoder = QStringDecoder::decoderForHtml(bytes);
-    const QString html = decoder.isValid() ? QString(decoder(bytes)) : QString();
-    if (!decoder.isValid() || decoder.hasError())
-        return fail(Tr::tr("the page's encoding cannot be read. Save it as UTF-8."));
+    QStringDecoder declared = QStringDecoder::decoderForHtml(bytes);
+    const QString asDeclared = declared.isValid() ? QString(declared(bytes)) : QString();
+    const Result<QString> html = asDeclared.isEmpty() || declared.hasError() ? decodeText(bytes) : asDeclared;
+    TRY(html);
     const std::unique_ptr<QTextDocument> document = sealedDocument({});
-    document->setHtml(html);
+    document->setHtml(*html);
     RuleText book{};
     for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
         const QTextTable* table = QTextCursor(block).currentTable();
@@ -102,6 +109,23 @@ Result<RuleText> textBySuffix(const QByteArray& bytes, const QString& suffix)
 }
 
 } // namespace
+
+Result<QImage> pictureOfPage(QByteArray pdf, int page, int longestSide)
+{
+    QBuffer buffer(&pdf);
+    QPdfDocument document;
+    TRY(loadPdf(document, buffer));
+    if (page < 1 || page > document.pageCount())
+        return fail(Tr::tr("The PDF has the pages 1 to %1.").arg(document.pageCount()));
+    const QSize size = document.pagePointSize(page - 1)
+                           .scaled(longestSide, longestSide, Qt::KeepAspectRatio)
+                           .toSize()
+                           .expandedTo({1, 1});
+    QImage paper(size, QImage::Format_RGB32);
+    paper.fill(Qt::white);
+    QPainter(&paper).drawImage(0, 0, document.render(page - 1, size));
+    return paper;
+}
 
 QStringList RuleText::suffixes()
 {

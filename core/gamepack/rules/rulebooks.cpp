@@ -1,6 +1,7 @@
 #include "core/gamepack/rules/rulebooks.h"
 
 #include "core/archive/files.h"
+#include "core/archive/text_file.h"
 #include "core/base/natural_order.h"
 #include "core/base/near_matches.h"
 #include "core/gamepack/rules/rule_text.h"
@@ -33,6 +34,8 @@ bool liesUnder(const QString& key, const QString& wanted, bool numbersByDigit)
 {
     if (key.isEmpty() || !key.startsWith(wanted))
         return false;
+    if (key != wanted && wanted.back().isLetter() && key[wanted.size()].isLetter())
+        return false; // II is not under I
     return key == wanted || !key[wanted.size()].isDigit() || (numbersByDigit && wanted.contains(u'.'));
 }
 
@@ -168,6 +171,14 @@ Result<QString> addRulebook(const PackFolder& folder, const NewRulebook& book)
     if (book.isErrata && numbered == 0)
         lines.append(Tr::tr(
             "The errata override nothing: begin each correction on a new line with the rule's number."));
+    if (const qsizetype pages = text->text.count(u'\f'); !book.isErrata && pages >= 4 && numbered * 2 < pages)
+        lines.append(Tr::tr("Warning: that is few for %1 pages, so the book has no rule numbers or its text "
+                            "was misread. Cite it by page, and look at the pages with \"picture\".")
+                         .arg(pages));
+    if (const QString note =
+            book.name.endsWith(".pdf"_L1, Qt::CaseInsensitive) ? QString() : noteOnEncoding(book.content);
+        !note.isEmpty())
+        lines.append(note);
     if (!text->pagesWithoutText.isEmpty())
         lines.append(
             Tr::tr("These pages have no text, and may be scans: %1.").arg(pageList(text->pagesWithoutText)));

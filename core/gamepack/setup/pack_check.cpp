@@ -2,7 +2,9 @@
 
 #include "core/base/near_matches.h"
 #include "core/codec/sequence.h"
+#include "core/expr/local_scope.h"
 #include "core/gamepack/calculators/combat.h"
+#include "core/gamepack/calculators/fighter_scope.h"
 #include "core/gamepack/model/lists.h"
 #include "core/gamepack/rules/rulebooks.h"
 #include "core/gamepack/setup/piece_facts.h"
@@ -75,9 +77,11 @@ private:
 
     void checkProperties()
     {
-        QStringList known = m_vocabulary.properties + UnitScope::builtInNames() << u"distance"_s;
+        QStringList known = m_vocabulary.properties + UnitScope::builtInNames() + FighterScope::names();
         for (const UnitEntry& entry : m_pack->units)
             known += entry.ratings.keys();
+        if (known.contains("defense"_L1))
+            known.append(u"defence"_s);
         const GlobalProperties& globals = m_view.module().properties();
         for (qsizetype i = 0; i < globals.count(); ++i)
             known.append(globals[static_cast<PropertyIndex>(i)].name);
@@ -143,7 +147,8 @@ private:
                 failing[problem].append(unit.name);
             for (const Formula* formula :
                  unit.side.isEmpty() ? QList<const Formula*>() : formulasForAllUnits()) {
-                if (!formula->number(UnitScope(asSeen, unit))
+                const UnitScope own(asSeen, unit);
+                if (!formula->number(LocalScope(own, {{"distance"_L1, u"1"_s}, {"supplied"_L1, u"true"_s}}))
                     && !lacking[formula->source()].endsWith(unit.name))
                     lacking[formula->source()].append(unit.name);
             }
@@ -177,8 +182,13 @@ private:
         QStringList names;
         for (const TurnTrack& track : m_view.module().turnTracks())
             names += itemsOf(track.levels);
-        for (const Phase& phase : names.isEmpty() ? QList<Phase>() : m_pack->phases) {
-            if (std::ranges::find(names, folded(phase.name), folded) == names.end())
+        const auto isOnTrack = [&](const Phase& phase) {
+            return std::ranges::find(names, folded(phase.name), folded) != names.end();
+        };
+        // With none of them on the track, they are the pack's own sequence of play.
+        const bool followsTrack = std::ranges::any_of(m_pack->phases, isOnTrack);
+        for (const Phase& phase : followsTrack ? m_pack->phases : QList<Phase>()) {
+            if (!isOnTrack(phase))
                 object(u"phases"_s, Tr::tr("the turn track has no \"%1\".").arg(phase.name)
                                         + didYouMean(phase.name, names));
         }
@@ -198,6 +208,22 @@ private:
         }
     }
 
+    void checkPlaces(const Ground& ground)
+    {
+        const auto check = [&](const QString& section, const QStringList& places) {
+            for (const QString& place : places) {
+                if (const Result<SpaceIndex> hex = ground.find(place); !hex)
+                    object(section, hex.error().message);
+            }
+        };
+        for (const SupplyRule& rule : m_pack->supply)
+            check(u"supply"_s, rule.sources);
+        for (const VictoryCondition& condition : m_pack->victory) {
+            for (const Holding& holding : condition.holdings)
+                check(u"victory"_s, holding.places);
+        }
+    }
+
     void checkMap(const MapEntry& entry)
     {
         const Result<const MapDefinition*> map = m_view.findMap(entry.name);
@@ -212,6 +238,8 @@ private:
         const Ground ground(m_view, **map, m_pack);
         for (const QString& problem : atMost(Ground::problemsToShow, ground.problems()))
             object(u"maps"_s, problem);
+        if (m_pack->maps.size() == 1)
+            checkPlaces(ground);
         QStringList bare;
         for (const Space& hex : ground.hexes()) {
             if (hex.terrain.isEmpty() && !hex.sides.isEmpty())
@@ -238,7 +266,7 @@ private:
         for (const Table::Row& row : table.rows)
             unexplained += row.results;
         unexplained.removeDuplicates();
-        unexplained.removeIf([&](const QString& result) { return table.meanings.contains(result); });
+        unexplained.removeIf([&](const QString& result) { return table.meaningOf(result) != nullptr; });
         if (!table.meanings.isEmpty() && !unexplained.isEmpty())
             miss(u"tables"_s,
                  Tr::tr("the \"results\" of %1 do not explain %2").arg(table.name, someOf(unexplained)));
@@ -279,14 +307,15 @@ private:
 
 QString Finding::toText() const
 {
-    //: This and the next two are kinds of finding about a section of a game pack.
-    const QStringList kinds{Tr::tr("missing"), Tr::tr("inconsistent"), Tr::tr("failed")};
+    //: These are kinds of finding about a section of a game pack.
+    const QStringList kinds{Tr::tr("missing"), Tr::tr("inconsistent"), Tr::tr("failed"),
+                            Tr::tr("not modelled")};
     return u"%1: %2: %3"_s.arg(kinds[qToUnderlying(kind)], section, message);
 }
 
 QJsonObject Finding::toJson() const
 {
-    constexpr std::array kinds{"missing"_L1, "inconsistent"_L1, "failed-example"_L1};
+    constexpr std::array kinds{"missing"_L1, "inconsistent"_L1, "failed-example"_L1, "not-modelled"_L1};
     return {{"problem"_L1, kinds.at(qToUnderlying(kind))}, {"section"_L1, section}, {"message"_L1, message}};
 }
 
@@ -307,6 +336,8 @@ Result<PackCheck> PackCheck::of(const PackFolder& folder, const Game& game, Exam
     const QString task = Tr::tr("Checking the pack");
     TRY(progress.report(task, 0));
     check.findings = Checker(*pack, game).run(Rulebooks::load(folder));
+    for (const UnmodelledRule& rule : (*pack)->notModelled)
+        check.notModelled.append({Finding::Kind::NotModelled, u"rules"_s, rule.text + cited(rule.cite)});
     const auto parts = static_cast<double>((*pack)->examples.size() + 1);
     double done = 0;
     for (const Example& example : (*pack)->examples) {
@@ -328,7 +359,10 @@ QString PackCheck::toText() const
         lines.append(finding.toText());
     if (lines.isEmpty())
         lines.append(Tr::tr("Nothing is missing or inconsistent."));
-    return (atMost(60, lines) << Tr::tr("Worked examples passed: %1.").arg(examplesPassed)).join(u'\n');
+    lines = atMost(60, lines);
+    for (const Finding& rule : notModelled)
+        lines.append(rule.toText());
+    return (lines << Tr::tr("Worked examples passed: %1.").arg(examplesPassed)).join(u'\n');
 }
 
 } // namespace hexlens::pack

@@ -6,7 +6,7 @@
 namespace hexlens::pack {
 
 struct Finding {
-    enum class Kind : std::uint8_t { Missing, Inconsistent, FailedExample };
+    enum class Kind : std::uint8_t { Missing, Inconsistent, FailedExample, NotModelled };
 
     Kind kind;
     QString section;
@@ -21,6 +21,7 @@ struct PackCheck {
     using ExampleRunner = QString (*)(const Example& example, const Game& game, const Pack::Pointer& pack);
 
     QList<Finding> findings;
+    QList<Finding> notModelled; ///< no faults: the pack says so itself
     qsizetype examplesPassed = 0;
 
     /// `game` gives the module, and the boards of the maps whose players choose them. Everything is looked at

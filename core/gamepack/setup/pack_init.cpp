@@ -4,11 +4,12 @@
 #include "core/base/language.h"
 #include "core/game/new_game.h"
 #include "core/gamepack/model/json_text.h"
+#include "core/gamepack/rules/help_pages.h"
 #include "core/gamepack/rules/rule_text.h"
+#include "core/gamepack/setup/counter_sheet.h"
 #include "core/gamepack/setup/module_facts.h"
 #include "core/gamepack/setup/piece_facts.h"
 #include "core/gamepack/setup/sections.h"
-#include "core/render/contact_sheet.h"
 #include "core/render/export.h"
 
 #include <QDir>
@@ -57,13 +58,13 @@ public:
     Result<QJsonArray> writeRules()
     {
         QJsonArray rows;
-        for (const QString& entry : bundledPages()) {
+        for (const auto& [entry, bytes] : helpPagesOf(module())) {
             const QString name = unusedName("rules/"_L1 + fileNameFor(QFileInfo(entry).completeBaseName()));
             const auto isKept = [&](const QString& suffix) {
                 return QFileInfo::exists(m_folder.file(name + u'.' + suffix));
             };
             if (std::ranges::none_of(RuleText::suffixes(), isKept)) {
-                const Result<RuleText> book = textOfPage(entry);
+                const Result<RuleText> book = textOfHelpPage(entry, bytes);
                 if (!book) {
                     m_remarks.append(Tr::tr("A help page was left out. %1").arg(book.error().message));
                     continue;
@@ -80,22 +81,21 @@ private:
 
     Result<QJsonObject> writeGroup(const PieceGroup& group, const Progress& progress)
     {
-        constexpr qsizetype piecesOnSheet = 60; // a model can still read the numbers on so many
         QJsonArray sheets;
         QJsonArray pieces;
-        for (qsizetype first = 0; first < group.pieces.size(); first += piecesOnSheet) {
+        for (qsizetype first = 0; first < group.pieces.size(); first += countersOnSheet) {
             const double share =
                 static_cast<double>(m_piecesDrawn) / static_cast<double>(m_catalog->pieces.size());
             TRY(progress.report(Tr::tr("Drawing the pieces"), share));
             QList<Handle> handles;
-            for (const CatalogPiece* piece : group.pieces.mid(first, piecesOnSheet)) {
+            for (const CatalogPiece* piece : group.pieces.mid(first, countersOnSheet)) {
                 handles.append(piece->handle);
                 pieces.append(pieceFacts(*m_catalog, *piece));
             }
             const Untranslated forAgents; // who give orders by the names on the sheet
-            const Result<QImage> sheet = renderContactSheet(m_catalog->view, handles, m_images);
-            TRY(sheet);
-            const Result<QString> file = writePicture("sheets/"_L1 + fileNameFor(group.name), *sheet);
+            const Result<QString> file =
+                writePicture("sheets/"_L1 + fileNameFor(group.name),
+                             counterSheet(m_catalog->view, handles, first + 1, m_images));
             TRY(file);
             sheets.append(*file);
             m_piecesDrawn += handles.size();
@@ -119,41 +119,6 @@ private:
         TRY(png);
         TRY(m_folder.write(file, *png));
         return file;
-    }
-
-    QStringList bundledPages() const
-    {
-        QStringList pages;
-        for (const Element* element : module().root().descendants()) {
-            if (element->is("HelpFile") || element->is("HtmlChart") || element->is("BrowserPDFFile"))
-                pages.append(element->value(element->is("BrowserPDFFile") ? "pdfFile" : "fileName"));
-            if (!element->is("BrowserHelpFile"))
-                continue;
-            const QString folder = u"help/%1/"_s.arg(element->value("title").replace(u' ', u'_'));
-            for (const QString& entry : module().assets().entries()) {
-                if (entry.startsWith(folder)
-                    && RuleText::suffixes().contains(QFileInfo(entry).suffix().toLower()))
-                    pages.append(entry);
-            }
-        }
-        pages.removeIf([&](const QString& entry) { return !module().assets().contains(entry); });
-        pages.removeDuplicates();
-        return pages;
-    }
-
-    /// Nobody can save a module's page again as UTF-8, so what is not is shown as `?`.
-    Result<RuleText> textOfPage(const QString& entry) const
-    {
-        const Result<QByteArray> bytes = module().assets().read(entry);
-        TRY(bytes);
-        const QString name =
-            RuleText::suffixes().contains(QFileInfo(entry).suffix().toLower()) ? entry : entry + ".txt"_L1;
-        Result<RuleText> book = RuleText::extract(*bytes, name);
-        if (book || name.endsWith(".pdf"_L1, Qt::CaseInsensitive))
-            return book;
-        return RuleText::extract(
-            "\xef\xbb\xbf" + QString::fromUtf8(*bytes).replace(QChar::ReplacementCharacter, u'?').toUtf8(),
-            name);
     }
 
     PackFolder m_folder;

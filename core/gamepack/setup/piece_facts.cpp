@@ -1,8 +1,9 @@
 #include "core/gamepack/setup/piece_facts.h"
 
 #include "core/base/near_matches.h"
-#include "core/gamepack/calculators/unit.h"
+#include "core/base/typed_text.h"
 #include "core/piece/traits/layer.h"
+#include "core/queries/piece_faces.h"
 
 #include <QJsonArray>
 

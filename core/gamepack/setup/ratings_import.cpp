@@ -28,25 +28,42 @@ QString propertyFor(const QString& heading, const PieceVocabulary& vocabulary)
     return found == vocabulary.properties.end() ? QString() : *found;
 }
 
+/// Old modules have no gpids, and `catalog --csv` then leaves that column empty. Their names repeat, and
+/// the image tells those pieces apart.
+QStringList identityKeys(const Csv& csv, const QStringList& headings)
+{
+    const auto valuesOf = [&](const QString& column) {
+        QStringList values;
+        for (const CsvRow& row : csv.rows)
+            values.append(row.cells.value(headings.indexOf(column)));
+        values.removeAll(QString());
+        return values;
+    };
+    for (const QString& identity : identityColumns()) {
+        QStringList values = valuesOf(identity);
+        if (identity == "name"_L1 && values.removeDuplicates() > 0 && !valuesOf(u"image"_s).isEmpty())
+            return {identity, u"image"_s};
+        if (!values.isEmpty())
+            return {identity};
+    }
+    return {};
+}
+
 Result<QList<RatingColumn>> ratingColumns(const Csv& csv, QStringList keys, const PieceVocabulary& vocabulary)
 {
     using enum RatingColumn::Role;
     const CsvRow& header = csv.header;
     QStringList names;
     std::ranges::transform(header.cells, std::back_inserter(names), identifierFor);
-    for (const QString& identity : identityColumns()) {
-        // Old modules have no gpids, and `catalog --csv` then leaves that column empty.
-        const auto hasIt = [&](const CsvRow& row) {
-            return !row.cells.value(names.indexOf(identity)).isEmpty();
-        };
-        if (keys.isEmpty() && std::ranges::any_of(csv.rows, hasIt))
-            keys.append(identity);
-    }
+    if (keys.isEmpty())
+        keys = identityKeys(csv, names);
     QList<RatingColumn> columns;
     for (const QString& name : std::as_const(names)) {
         const QString property = propertyFor(name, vocabulary);
+        // A layer without a name has `_Level`.
+        const QString marked = (header.cells[columns.size()].startsWith(u'_') ? u"_"_s : QString()) + name;
         const bool isLayerState =
-            !property.isEmpty() && (name.endsWith("_level"_L1) || name.endsWith("_active"_L1));
+            !property.isEmpty() && (marked.endsWith("_level"_L1) || marked.endsWith("_active"_L1));
         if (name.isEmpty() || names.count(name) > 1 || name[0].isDigit())
             return fail(header.fault(Tr::tr("each column needs a heading of its own that begins with a "
                                             "letter, and column %1 has none.")
@@ -184,11 +201,13 @@ Result<QString> importRatings(QJsonObject& json, const GameView& view, const Csv
         TRY(entry);
         const QString where = compactJson(entry->value("where"_L1));
         const QJsonObject given = entry->value("ratings"_L1).toObject();
+        if (given.isEmpty())
+            continue;
         if (earlier.contains(where) && earlier.value(where).second != given)
             return fail(row.fault(Tr::tr("line %1 gives the same piece other ratings. If they are two "
                                          "pieces, name the columns that tell them apart in \"keys\".")
                                       .arg(earlier.value(where).first)));
-        if (!earlier.contains(where) && !given.isEmpty())
+        if (!earlier.contains(where))
             entries.append(*entry);
         earlier.insert(where, {row.line, given});
         ratings += given.keys();

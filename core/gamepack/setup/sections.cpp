@@ -37,7 +37,8 @@ const char* purposeOf(const QString& section)
     static const QHash<QString, const char*> purposes{
         {u"sides"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "Which pieces are each side's units.")},
         {u"phases"_s,
-         QT_TRANSLATE_NOOP("hexlens::Tr", "The sequence of play, by the names on the module's turn track.")},
+         QT_TRANSLATE_NOOP("hexlens::Tr",
+                           "The sequence of play, by the names on the module's turn track if it has them.")},
         {u"units"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "Unit ratings, also for reduced and other states.")},
         {u"terrain"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "The kinds of hex, with their movement costs.")},
         {u"hexsides"_s, QT_TRANSLATE_NOOP("hexlens::Tr", "The kinds of hexside: rivers, bridges, roads.")},

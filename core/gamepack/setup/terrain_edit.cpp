@@ -36,6 +36,8 @@ QList<TerrainEdit::Spot> TerrainEdit::spotsIn(const QString& text, bool isHexsid
             spots.append(spotOf(*hex, *hex));
         return spots;
     }
+    if (text.contains(u'>'))
+        return spots; // it is no spot's, and so stays as it was written
     const QList<SpaceIndex> chain = m_ground->chain(text, Ground::Hints::None).value_or(QList<SpaceIndex>());
     for (qsizetype i = 1; i < chain.size(); ++i)
         spots.append(spotOf(chain[i - 1], chain[i]));
@@ -71,6 +73,8 @@ QJsonObject TerrainEdit::rewritten(const QJsonObject& byKind, bool isHexside) co
                 lists[kind].append(nameOf(spot));
         }
     }
+    for (const QString& kind : isHexside ? m_oneWay.keys() : QStringList())
+        (lists[kind] += m_oneWay[kind]).removeDuplicates();
     QJsonObject json;
     for (const auto& [kind, texts] : lists.asKeyValueRange())
         json.insert(kind, QJsonArray::fromStringList(texts));

@@ -1,6 +1,5 @@
-#include "core/base/near_matches.h"
 #include "core/gamepack/setup/csv_import.h"
-#include "core/gamepack/setup/terrain_edit.h"
+#include "core/gamepack/setup/terrain_marks.h"
 #include "core/queries/csv_reader.h"
 
 #include <QRegularExpression>
@@ -30,73 +29,39 @@ struct TerrainColumns {
     }
 };
 
-/// The names of one section's kinds. While that is still to fill, any name adds a kind.
-struct KindNames {
-    QString section;
-    QStringList names;
-    bool isOpen;
-
-    KindNames(const Pack& pack, const QString& key, const QList<TerrainKind>& kinds)
-        : section(key), names(namesOf(kinds)), isOpen(pack.sectionsToFill.contains(key))
-    {
-    }
-
-    Result<QStringList> in(const QString& cell)
-    {
-        static const QRegularExpression separator(u"[+,;]"_s);
-        QStringList kinds;
-        for (const QString& word : cell.split(separator, Qt::SkipEmptyParts)) {
-            const auto known = std::ranges::find(names, folded(word), folded);
-            if (known == names.end() && !isOpen)
-                return fail(Tr::tr("\"%1\" is not in the section \"%2\".").arg(word.trimmed(), section)
-                            + didYouMean(word.trimmed(), names));
-            kinds.append(known == names.end() ? names.emplace_back(folded(word)) : *known);
-        }
-        return kinds;
-    }
-
-    /// Returns what to tell the user.
-    QString writeTo(QJsonObject& json) const
-    {
-        if (!isOpen || names.isEmpty())
-            return {};
-        QStringList sorted = names;
-        sorted.sort();
-        QJsonArray kinds;
-        for (const QString& name : std::as_const(sorted))
-            kinds.append(QJsonObject{{"name"_L1, name}});
-        json.insert(section, kinds);
-        return u'\n'
-               + Tr::tr("New in the section \"%1\", with costs still to fill: %2.")
-                     .arg(section, sorted.join(", "_L1));
-    }
-};
-
-Result<TerrainEdit::Spot> spotIn(const CsvRow& row, const TerrainColumns& columns, const Ground& ground)
+QString placesIn(const CsvRow& row, const TerrainColumns& columns, const Ground& ground)
 {
     static const QRegularExpression decimals(uR"((?<=^\d{3}|^\d{4})[.,]0+$)"_s);
     const auto hexIn = [&](qsizetype column) {
         const QString cell = row.cells.value(column);
         return ground.find(cell, Ground::Hints::None) ? cell : QString(cell).remove(decimals);
     };
-    if (const QString neighbour = hexIn(columns.neighbour);
-        !neighbour.isEmpty() || hexIn(columns.hex).count(u'|') == 1) {
-        const Result<QList<SpaceIndex>> pair =
-            ground.chain(hexIn(columns.hex) + (neighbour.isEmpty() ? QString() : u'|' + neighbour));
-        TRY(pair);
-        return TerrainEdit::spotOf(pair->first(), pair->last());
-    }
-    const Result<SpaceIndex> hex = ground.find(hexIn(columns.hex));
-    TRY(hex);
-    return TerrainEdit::spotOf(*hex, *hex);
+    const QString neighbour = hexIn(columns.neighbour);
+    return hexIn(columns.hex) + (neighbour.isEmpty() ? QString() : u'|' + neighbour);
 }
 
-Result<const MapDefinition*> mapToImport(const GameView& view, const Pack& pack, const QString& name)
+/// A further column is left out, unless it may be a slip for one that counts.
+Result<QString> remarksOnColumns(const Csv& csv, const TerrainColumns& columns, const Ground& ground)
 {
-    if (!name.isEmpty() || !pack.maps.isEmpty())
-        return view.findMap(name.isEmpty() ? pack.maps.first().name : name);
-    return view.mainMap() ? Result<const MapDefinition*>(view.mainMap())
-                          : fail(Tr::tr("There is no map in view."));
+    const CsvRow& header = csv.header;
+    const QStringList known{u"hex"_s, u"place"_s, u"neighbour"_s, u"neighbor"_s, u"terrain"_s};
+    QString remarks;
+    for (qsizetype i = 0; i < header.cells.size(); ++i) {
+        if (i == columns.hex || i == columns.neighbour || i == columns.terrain)
+            continue;
+        const QString heading = identifierFor(header.cells[i]);
+        const auto namesPlace = [&](const CsvRow& row) {
+            return ground.find(row.cells[i], Ground::Hints::None).has_value();
+        };
+        if (std::ranges::any_of(csv.rows, namesPlace) || heading.isEmpty()
+            || std::ranges::any_of(known,
+                                   [&](const QString& name) { return heading.startsWith(name.left(3)); }))
+            return fail(header.fault(Tr::tr("the column \"%1\" is not known. There may be one each of: "
+                                            "hex, neighbour, terrain, comment.")
+                                         .arg(header.cells[i])));
+        remarks += u'\n' + Tr::tr("The column \"%1\" was left out.").arg(header.cells[i]);
+    }
+    return remarks;
 }
 
 } // namespace
@@ -112,43 +77,21 @@ Result<QString> importTerrain(QJsonObject& json, const GameView& view, const Csv
     TRY(csv);
     const Result<Pack::Pointer> pack = Pack::read(json);
     TRY(pack);
-    const Result<const MapDefinition*> map = mapToImport(view, **pack, request.map);
+    const Result<const MapDefinition*> map = mapForTerrain(view, **pack, request.map);
     TRY(map);
     const TerrainColumns columns(csv->header.cells);
-    for (qsizetype i = 0; i < csv->header.cells.size(); ++i) {
-        if (i != columns.hex && i != columns.neighbour && i != columns.terrain)
-            return fail(csv->header.fault(Tr::tr("the column \"%1\" is not known. There may be one each of: "
-                                                 "hex, neighbour, terrain, comment.")
-                                              .arg(csv->header.cells[i])));
-    }
-
     const Ground ground(view, **map, *pack);
-    KindNames hexKinds(**pack, u"terrain"_s, (*pack)->terrain);
-    KindNames sideKinds(**pack, u"hexsides"_s, (*pack)->hexsides);
-    QMap<TerrainEdit::Spot, QStringList> found;
+    const Result<QString> remarks = remarksOnColumns(*csv, columns, ground);
+    TRY(remarks);
+    TerrainMarks marks(ground);
     for (const CsvRow& row : csv->rows) {
-        const Result<TerrainEdit::Spot> spot = spotIn(row, columns, ground);
-        if (!spot)
-            return fail(row.fault(spot.error().message));
-        const Result<QStringList> kinds =
-            (spot->first == spot->second ? hexKinds : sideKinds).in(row.cells[columns.terrain]);
-        if (!kinds)
-            return fail(row.fault(kinds.error().message));
-        (found[*spot] += *kinds).removeDuplicates();
+        if (const Result<void> added = marks.add(placesIn(row, columns, ground), row.cells[columns.terrain]);
+            !added)
+            return fail(row.fault(added.error().message));
     }
-    if (std::ranges::all_of(found, &QStringList::isEmpty))
-        return fail(Tr::tr("No row has a terrain."));
-    TerrainEdit edit(json, ground);
-    qsizetype hexes = 0;
-    for (const auto& [spot, kinds] : found.asKeyValueRange()) {
-        edit.setKinds(spot, kinds);
-        hexes += spot.first == spot.second ? 1 : 0;
-    }
-    json = edit.appliedTo(json);
-    const QString newHexKinds = hexKinds.writeTo(json);
-    return Tr::tr("Imported the terrain of %1. Hexes: %2. Hexsides: %3.")
-               .arg((*map)->name, QString::number(hexes), QString::number(found.size() - hexes))
-           + newHexKinds + sideKinds.writeTo(json);
+    const Result<QString> done = marks.writeTo(json);
+    TRY(done);
+    return *done + *remarks;
 }
 
 } // namespace hexlens::pack

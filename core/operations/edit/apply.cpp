@@ -3,6 +3,7 @@
 #include "core/operations/edit/beginning.h"
 #include "core/operations/edit/game_output.h"
 #include "core/operations/edit/line_of_play.h"
+#include "core/operations/edit/phase_orders.h"
 #include "core/operations/pack/news.h"
 #include "core/queries/summary.h"
 #include "core/session/apply_orders.h"
@@ -167,6 +168,16 @@ Answer answerFor(const Call& call, const QString& path, const OrdersRun& run, co
     return answer;
 }
 
+Result<Beginning> beginningOf(const Call& call, const OpenedGame& opened, bool startsLog)
+{
+    Result<Beginning> beginning = Beginning::of(call, opened, call.flag("dry_run"));
+    TRY(beginning);
+    TRY(spellOutPhases(*beginning, call));
+    if (startsLog)
+        TRY(carryPhaseOver(*beginning, call));
+    return beginning;
+}
+
 Result<Answer> carryOut(Call& call)
 {
     const AgentLimits* agent = call.context().agent();
@@ -186,7 +197,8 @@ Result<Answer> carryOut(Call& call)
         TRY(checkMayWrite(*path, *opened, call.viewpoint(), line.emplace(call, opened->game).isOwnLog()));
         TRY(line->checkIsTheOnlyOne(*agent));
     }
-    const Result<Beginning> beginning = Beginning::of(call, *opened, false);
+    const bool addsToLog = line ? QFileInfo::exists(*path) : call.flag("append");
+    const Result<Beginning> beginning = beginningOf(call, *opened, output.isLog() && !addsToLog);
     TRY(beginning);
     const Result<OrdersRun> run = playOrders(beginning->session, beginning->step, call.viewpoint(),
                                              beginning->orders, {}, beginning->startUp);
@@ -207,7 +219,7 @@ Result<Answer> runApply(Call& call)
         return carryOut(call);
     const Result<OpenedGame> opened = call.open();
     TRY(opened);
-    const Result<Beginning> beginning = Beginning::of(call, *opened, true);
+    const Result<Beginning> beginning = beginningOf(call, *opened, false);
     TRY(beginning);
     return dryRun(call, *opened, *beginning);
 }

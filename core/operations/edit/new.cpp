@@ -15,6 +15,8 @@ Result<Answer> runNew(Call& call)
     TRY(opened);
     if (!isFromModule(opened->game.origin))
         return call.wrongCall(Tr::tr("new needs a module, not a saved game."));
+    if (call.has("side") && !call.viewpoint().password)
+        return fail(Tr::tr("--side needs your password in the environment variable HEXLENS_PASSWORD."));
     NewGame wish{call.viewpoint(), call.text("name"), call.text("side"), {}, randomIdOrder()};
     for (const QString& choice : call.text("use-board").split(u';', Qt::SkipEmptyParts))
         wish.boards.insert(choice.contains(u'=') ? choice.section(u'=', 0, 0).trimmed() : QString(),

@@ -74,6 +74,8 @@ Result<Answer> runCatalog(Call& call)
 {
     if (call.has("sheet") && !call.has("output"))
         return call.wrongCall(Tr::tr("--sheet needs -o, with the name of the PNG file to write."));
+    if (call.wantsJson() && (call.has("csv") || call.has("sheet")))
+        return call.wrongCall(Tr::tr("--json does not go with --csv or --sheet."));
     const Result<Game> game = call.openQuietly(call.request(call.files()));
     TRY(game);
     call.warn(game->diagnostics);

@@ -103,7 +103,7 @@ Result<Answer> differenceForGit(const Call& call)
     return answer;
 }
 
-Result<Answer> runDiff(Call& call)
+Result<Answer> differenceOf(Call& call)
 {
     const QStringList files = call.files();
     if ((files.size() == 7 || files.size() == 9) && (isModuleFile(files[1]) || isModuleFile(files[4])))
@@ -125,6 +125,9 @@ Result<Answer> runDiff(Call& call)
         files.first() == files.last() ? call.lookAt(before->game, to, files.last()) : call.open(second, to);
     TRY(after);
 
+    if (files.first() != files.last() && !call.has("from") && !call.has("to") && !call.has("step")
+        && after->game.timeline.stepCount() > 0)
+        call.remark(Tr::tr("This is the start of the log. --step end gives its end."));
     GameState base = before->game.timeline[before->step].state;
     if (files.first() != files.last())
         followOnFrom(after->game.timeline, 0, base);
@@ -133,6 +136,13 @@ Result<Answer> runDiff(Call& call)
         TRY(drawDifference(call, changes, after->view, *picture));
     return Answer{
         .text = differenceTable(changes), .json = changes.toJson(), .findsFault = changes.isNoticeable()};
+}
+
+/// As with diff(1), the exit code 1 means only that something differs.
+Result<Answer> runDiff(Call& call)
+{
+    const Result<Answer> answer = differenceOf(call);
+    return answer ? answer : call.wrongCall(answer.error().message);
 }
 
 } // namespace

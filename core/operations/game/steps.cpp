@@ -4,6 +4,8 @@
 #include "core/queries/captions.h"
 #include "core/queries/step_report.h"
 
+#include <QJsonArray>
+
 namespace hexlens::operations {
 namespace {
 
@@ -34,6 +36,18 @@ QList<QStringList> stepRows(const StepReport& report)
     return rows;
 }
 
+QJsonObject withRolls(QJsonObject row, const QList<Roll>& rolls)
+{
+    QJsonArray list;
+    for (const Roll& roll : rolls) {
+        QJsonArray dice;
+        std::ranges::copy(roll.dice, std::back_inserter(dice));
+        list.append(QJsonObject{{"type"_L1, roll.type}, {"result"_L1, roll.result}, {"dice"_L1, dice}});
+    }
+    row.insert("rolls"_L1, list);
+    return row;
+}
+
 Result<Answer> runSteps(Call& call)
 {
     const Result<OpenedGame> opened = call.open();
@@ -50,7 +64,8 @@ Result<Answer> runSteps(Call& call)
         if (const StepReport report = StepReport::of(game, step, before, after, dice);
             isWanted(call, report)) {
             if (call.wantsJson())
-                answer.rows.append(report.toJson(game, after));
+                answer.rows.append(
+                    withRolls(report.toJson(game, after), dice.rollsIn(game.timeline[step].outcome)));
             else
                 table += stepRows(report);
         }

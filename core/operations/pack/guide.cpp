@@ -66,12 +66,12 @@ Result<Answer> runFiles(Call& call)
 
 Operation guideOperation()
 {
-    return {.name = u"guide"_s,
-            .run = runGuide,
-            .tool = ToolForm{
-                .description =
-                    u"Read this first: how to play a turn, the forms of orders, and how to fill the pack."_s,
-                .isPaged = true}};
+    return {
+        .name = u"guide"_s,
+        .run = runGuide,
+        .tool = ToolForm{
+            .description =
+                u"Read this first: how to play a turn, the forms of orders, and how to fill the pack."_s}};
 }
 
 Operation filesOperation()

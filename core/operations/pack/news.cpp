@@ -10,8 +10,6 @@ namespace hexlens::pack {
 
 namespace {
 
-constexpr qsizetype mostNewsLines = 120;
-
 QStringList chatWorthTelling(const Game& game, qsizetype step, const Viewpoint& viewpoint,
                              const RollReader& dice)
 {
@@ -55,18 +53,14 @@ News News::since(const GameState& base, const Game& game, qsizetype from, qsizet
         news.changes.append(describe(change).simplified());
 
     const RollReader dice(game.module);
-    for (qsizetype step = to; step > from && news.chat.size() <= mostNewsLines; --step)
-        news.chat = chatWorthTelling(game, step, viewpoint, dice) + news.chat;
-    if (news.chat.size() > mostNewsLines)
-        news.chat = QStringList{Tr::tr("(earlier lines are left out)")} + news.chat.last(mostNewsLines);
+    for (qsizetype step = from + 1; step <= to; ++step)
+        news.chat += chatWorthTelling(game, step, viewpoint, dice);
     return news;
 }
 
 QStringList News::lines() const
 {
-
-    QStringList all = changes.isEmpty() ? QStringList{Tr::tr("Nothing in view has changed.")}
-                                        : atMost(mostNewsLines, changes);
+    QStringList all = changes.isEmpty() ? QStringList{Tr::tr("Nothing in view has changed.")} : changes;
     if (!chat.isEmpty())
         all.append(Tr::tr("Chat and dice, quoted from the log:"));
     for (const QString& line : chat)

@@ -11,7 +11,7 @@ namespace hexlens::pack {
 /// What has happened between two moments of a game, as one viewer may know it.
 struct News {
     QStringList changes; ///< the net effect, with a line for each piece
-    QStringList chat;    ///< the latest rolls, talk, and the reports that no change repeats
+    QStringList chat;    ///< rolls, talk, and the reports that no change repeats
 
     static News of(const Game& game, qsizetype from, qsizetype to, const Viewpoint& viewpoint);
     /// The same, but with the changes counted from another state of the same module.

@@ -69,9 +69,20 @@ QString rollsText(const QList<int>& rolls)
     return runs.join(", "_L1);
 }
 
-QString modifierText(const Modifier& modifier)
+QString modifierText(const Modifier& modifier, const CombatOdds& odds)
 {
+    const auto added = [&](const Formula& formula, double points) {
+        return odds.added.contains(&modifier) ? (points < 0 ? u"%1"_s : u"+%1"_s).arg(numberText(points))
+                                              : formula.source();
+    };
     QStringList effects;
+    if (modifier.addedAttack.isSet())
+        //: A noun: %1 is added to the strength.
+        effects.append(
+            Tr::tr("attack %1").arg(added(modifier.addedAttack, odds.added.value(&modifier).first)));
+    if (modifier.addedDefence.isSet())
+        effects.append(
+            Tr::tr("defence %1").arg(added(modifier.addedDefence, odds.added.value(&modifier).second)));
     if (modifier.shift != 0)
         //: A noun: so many columns of a combat table.
         effects.append(Tr::tr("shift %1").arg(signedText(modifier.shift)));
@@ -84,6 +95,37 @@ QString modifierText(const Modifier& modifier)
     if (modifier.defenceFactor != 1)
         effects.append(Tr::tr("defence ×%1").arg(numberText(modifier.defenceFactor)));
     return u"%1 (%2)"_s.arg(modifier.name, effects.join(", "_L1)) + cited(modifier.cite);
+}
+
+/// As the pack writes them, without those that do not apply.
+QJsonObject effectsOf(const Meaning& meaning)
+{
+    QJsonObject effects;
+    for (const auto& [side, fate] :
+         {std::pair(u"attacker"_s, meaning.attacker), std::pair(u"defender"_s, meaning.defender)}) {
+        if (const std::optional<double> steps = parseNumber(fate.loss); !fate.loss.isEmpty())
+            effects.insert(side + "_loss"_L1, steps ? QJsonValue(*steps) : QJsonValue(fate.loss));
+        if (fate.retreat > 0)
+            effects.insert(side + "_retreat"_L1, fate.retreat);
+    }
+    if (meaning.advance > 0)
+        effects.insert("advance"_L1, meaning.advance);
+    return effects;
+}
+
+Meaning meaningIn(const Table& table, const QString& result)
+{
+    const Meaning* meaning = table.meaningOf(result);
+    return meaning != nullptr ? *meaning : Meaning();
+}
+
+QString meaningText(const Meaning& meaning)
+{
+    const QJsonObject effects = effectsOf(meaning);
+    QStringList parts;
+    for (const QString& key : effects.keys())
+        parts.append(key + u' ' + effects[key].toVariant().toString());
+    return parts.isEmpty() ? meaning.text : u"%1 (%2)"_s.arg(meaning.text, parts.join(", "_L1)).trimmed();
 }
 
 QString oddsHeadline(const Table& table, const CombatOdds& odds)
@@ -109,9 +151,9 @@ QString oddsText(const Table& table, const CombatOdds& odds)
     QStringList offered;
     for (const Modifier& modifier : table.modifiers) {
         if (odds.modifiers.contains(&modifier))
-            applied.append(modifierText(modifier));
+            applied.append(modifierText(modifier, odds));
         else if (modifier.isOptional())
-            offered.append(modifierText(modifier));
+            offered.append(modifierText(modifier, odds));
     }
     if (!applied.isEmpty())
         //: Modifiers of a combat.
@@ -122,7 +164,7 @@ QString oddsText(const Table& table, const CombatOdds& odds)
         lines.append(Tr::tr("Dice %1: %2, %3/%4 = %5%. %6")
                          .arg(rollsText(chance.rolls), chance.result, QString::number(chance.ways),
                               QString::number(odds.outcomes), QString::number(percent, 'f', 1),
-                              table.meanings.value(chance.result))
+                              meaningText(meaningIn(table, chance.result)))
                          .trimmed());
     }
     if (!offered.isEmpty())
@@ -143,7 +185,8 @@ QJsonObject oddsJson(const Table& table, const CombatOdds& odds)
             QJsonObject{{"ways"_L1, chance.ways},
                         {"chance"_L1, static_cast<double>(chance.ways) / static_cast<double>(odds.outcomes)},
                         {"rolls"_L1, rolls},
-                        {"text"_L1, textOrNull(table.meanings.value(chance.result))}});
+                        {"text"_L1, textOrNull(meaningIn(table, chance.result).text)},
+                        {"effects"_L1, effectsOf(meaningIn(table, chance.result))}});
     }
     QJsonArray modifiers;
     for (const Modifier* modifier : odds.modifiers)

@@ -75,8 +75,7 @@ Operation packReadOperation()
                  {"group", Text, u"A group of the module's pieces, in the order of its contact sheets."_s}},
             .run = runRead,
             .tool = ToolForm{.description =
-                                 u"Read the pack, one of its sections, or what it knows of the module."_s,
-                             .isPaged = true}};
+                                 u"Read the pack, one of its sections, or what it knows of the module."_s}};
 }
 
 Operation packWriteOperation()

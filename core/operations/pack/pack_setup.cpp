@@ -1,7 +1,8 @@
+#include "core/operations/pack/pack_setup.h"
+
 #include "core/archive/text_file.h"
 #include "core/gamepack/setup/csv_import.h"
 #include "core/gamepack/setup/pack_init.h"
-#include "core/operations/operation.h"
 #include "core/operations/pack/examples.h"
 
 namespace hexlens::pack {
@@ -9,21 +10,6 @@ namespace {
 
 /// In the order of `CsvImport::Kind`.
 constexpr std::array importKinds{"ratings", "terrain", "table"};
-
-Result<PackAndGame> subjectOf(Call& call)
-{
-    if (call.files().size() > 1)
-        return call.wrongCall(Tr::tr(
-            "Say \"pack init MODULE\", \"pack check MODULE\" or \"pack import MODULE --ratings FILE\"."));
-    Result<PackAndGame> subject = call.context().packAndGame(call.files().value(0));
-    TRY(subject);
-    // What else is wrong with the game is no matter to its pack.
-    for (const Diagnostic& diagnostic : subject->game.diagnostics.all()) {
-        if (diagnostic.problem == Problem::DamagedFile)
-            call.context().tell({Notice::Kind::Damage, diagnostic.message});
-    }
-    return subject;
-}
 
 Answer packOutcome(const PackFolder& folder, const QString& text)
 {
@@ -48,7 +34,8 @@ Result<Answer> runPackCheck(Call& call)
     const Result<PackCheck> check = checkPack(subject->folder, subject->game, call.progress());
     TRY(check);
     Answer answer{.text = check->toText(), .findsFault = !check->findings.isEmpty()};
-    std::ranges::transform(check->findings, std::back_inserter(answer.rows), &Finding::toJson);
+    std::ranges::transform(check->findings + check->notModelled, std::back_inserter(answer.rows),
+                           &Finding::toJson);
     return answer;
 }
 
@@ -97,10 +84,27 @@ Result<Answer> runPackImport(Call& call)
     return packOutcome(subject->folder, lines.first());
 }
 
+} // namespace
+
+Result<PackAndGame> subjectOf(Call& call)
+{
+    if (call.files().size() > 1)
+        return call.wrongCall(Tr::tr(
+            "Say \"pack init MODULE\", \"pack check MODULE\" or \"pack import MODULE --ratings FILE\"."));
+    Result<PackAndGame> subject = call.context().packAndGame(call.files().value(0));
+    TRY(subject);
+    // What else is wrong with the game is no matter to its pack.
+    for (const Diagnostic& diagnostic : subject->game.diagnostics.all()) {
+        if (diagnostic.problem == Problem::DamagedFile)
+            call.context().tell({Notice::Kind::Damage, diagnostic.message});
+    }
+    return subject;
+}
+
 VerbForm packVerb()
 {
     return {.example = u"init game.vmod"_s,
-            .files = u"init|check|import MODULE"_s,
+            .files = u"init|check|import|terrain MODULE"_s,
             .filesHelp = Tr::tr("What to do, and a module, a saved game or a pack."),
             .needsFile = false,
             .takesSample = false,
@@ -113,8 +117,6 @@ Parameter savedGameParameter()
 {
     return fileParameter(u"A saved game, if the players choose the map's boards."_s);
 }
-
-} // namespace
 
 Operation packInitOperation()
 {

@@ -1,4 +1,6 @@
+#include "core/archive/files.h"
 #include "core/gamepack/calculators/terrain_paint.h"
+#include "core/gamepack/rules/rule_text.h"
 #include "core/operations/pack/news.h"
 #include "core/operations/pack/position.h"
 #include "core/render/export.h"
@@ -12,7 +14,7 @@ namespace {
 /// Models scale larger pictures down, and then cannot read the labels.
 constexpr double longestPictureSide = 1500;
 
-Result<Answer> pictureAnswer(const QString& text, const Result<QImage>& image)
+Result<Answer> pictureAnswer(const Call& call, const QString& text, const Result<QImage>& image)
 {
     TRY(image);
     const Result<QByteArray> png = encodePng(*image);
@@ -20,7 +22,7 @@ Result<Answer> pictureAnswer(const QString& text, const Result<QImage>& image)
     // Some clients take no answer over a megabyte, which a painted map as PNG soon is.
     constexpr qsizetype largestPng = 600'000;
     QBuffer jpeg;
-    if (png->size() > largestPng && image->save(&jpeg, "jpeg", 85))
+    if (call.context().agent() != nullptr && png->size() > largestPng && image->save(&jpeg, "jpeg", 85))
         return Answer{text, {}, {}, jpeg.data(), u"image/jpeg"_s};
     return Answer{text, {}, {}, *png, u"image/png"_s};
 }
@@ -70,7 +72,7 @@ Result<Answer> mapPicture(Call& call)
     TRY(situation);
     const Ground& ground = situation->ground();
     Scene scene = buildScene(situation->view(), ground.map(), images);
-    if (call.has("pieces") && !call.flag("pieces"))
+    if (call.flag("no_pieces") || (call.has("pieces") && !call.flag("pieces")))
         scene.items.clear();
     const Result<QRect> wanted = call.has("near") ? areaAround(*situation, call) : scene.extent;
     TRY(wanted);
@@ -91,15 +93,35 @@ Result<Answer> mapPicture(Call& call)
     if (call.flag("terrain")) {
         options.underlay = [&](QPainter& painter) { paintTerrain(painter, ground, area); };
         for (const TerrainKind& kind : ground.pack().hexsides)
-            text += u' ' + u"Lines in %1 are %2."_s.arg(colourOf(kind).name(), kind.name);
+            text += u' ' + u"Lines in %1 are %2."_s.arg(kind.colour.name(), kind.name);
+        text +=
+            u" The legend names the pack's colours. An arrow is a one-way hexside, and ? a doubtful guess."_s;
     }
-    return pictureAnswer(text, renderScene(scene, images, options));
+    Result<QImage> picture = renderScene(scene, images, options);
+    if (picture && call.flag("terrain")) {
+        QPainter painter(&*picture);
+        paintLegend(painter, ground.pack());
+    }
+    return pictureAnswer(call, text, picture);
+}
+
+Result<QImage> rulebookPage(const Call& call)
+{
+    const Result<QString> path = call.context().inputFile(call.text("image"), {u"pdf"_s});
+    TRY(path);
+    const Result<QByteArray> bytes = readWholeFile(*path);
+    TRY(bytes);
+    return pictureOfPage(*bytes, call.wholeNumber("page", 1), static_cast<int>(longestPictureSide));
 }
 
 Result<Answer> runPicture(Call& call)
 {
+    if (call.context().agent() == nullptr && !call.has("output"))
+        return call.wrongCall(Tr::tr("picture needs -o, with the name of the PNG file to write."));
+    if (call.text("image").endsWith(".pdf"_L1, Qt::CaseInsensitive))
+        return pictureAnswer(call, call.text("image"), rulebookPage(call));
     if (call.has("image"))
-        return pictureAnswer(call.text("image"), namedImage(call.context(), call.text("image")));
+        return pictureAnswer(call, call.text("image"), namedImage(call.context(), call.text("image")));
     return call.has("file") ? mapPicture(call) : fail(u"Give \"file\" for a map, or \"image\"."_s);
 }
 
@@ -111,16 +133,24 @@ Operation pictureOperation()
     QList<Parameter> parameters = gameParameters();
     parameters.first().isRequired = false;
     parameters +=
-        {{"near", Text, u"Only the part around this hex or piece."_s},
-         {"range", WholeNumber, u"With \"near\": how many hexes. The default is 4."_s},
+        {{"near", Text, Tr::tr("Only the part around this hex or piece.")},
+         {"range", WholeNumber, Tr::tr("With \"near\": how many hexes. The default is 4.")},
          mapParameter(),
-         {"pieces", Flag, u"False leaves the pieces out, to read the terrain."_s},
-         {"terrain", Flag, u"Lay the pack's terrain over the map, to check it."_s},
-         {"image", Text, u"In place of a map: a sheet or chart of the pack, or an image of the module."_s}};
+         Parameter{"pieces", Flag, u"False leaves the pieces out, to read the terrain."_s}.only(
+             Parameter::Offer::ToTool),
+         flagParameter("no_pieces", Tr::tr("Leave the pieces out.")).only(Parameter::Offer::ToVerb),
+         {"terrain", Flag, Tr::tr("Lay the pack's terrain over the map, to check it.")},
+         {"image", Text,
+          Tr::tr("In place of a map: a sheet or chart of the pack, an image of the module, or a PDF.")},
+         {"page", WholeNumber, Tr::tr("The page of that PDF. The default is 1.")},
+         packParameter()};
     return {.name = u"picture"_s,
+            .summary = Tr::tr("A picture as an agent gets it: a map with names, tags and the pack's terrain"),
             .parameters = parameters,
             .run = runPicture,
             .defaultStep = DefaultStep::End,
+            .verb = VerbForm{.example = u"game.vsav --near 0804 --terrain --no-pieces -o check.png"_s,
+                             .needsFile = false},
             .tool = ToolForm{
                 u"See a map with hex names and piece tags, or a contact sheet, chart or counter."_s}};
 }

@@ -1,3 +1,4 @@
+#include "core/game/place_name.h"
 #include "core/operations/pack/news.h"
 #include "core/operations/pack/position.h"
 #include "core/play/menus.h"
@@ -73,7 +74,7 @@ Result<Answer> runPiece(Call& call)
     QStringList lines{unit.title()};
     if (const std::optional<MapIndex> map = piece.place().map)
         lines.last() +=
-            u", %1, %2"_s.arg(view.module().map(*map).name, locationName(piece.asSeen(), piece.place()));
+            u", %1, %2"_s.arg(view.module().map(*map).name, placeName(piece.asSeen(), piece.place()));
     if (!unit.side.isEmpty() || !unit.ratings.isEmpty())
         lines.append(u"Side: %1. Ratings: %2"_s.arg(unit.side, unit.ratingsText())
                      + cited(unit.cites.join("; "_L1)));

@@ -22,7 +22,8 @@ Result<Situation> Position::situation(const Arguments& arguments, const QStringL
                           .value_or(nullptr);
     const Result<const MapDefinition*> map = findMap(seen, clues);
     TRY(map);
-    return Situation(seen, std::make_shared<const Ground>(seen, **map, pack));
+    return Situation(seen, std::make_shared<const Ground>(seen, **map, pack),
+                     PhaseMark::at(game.timeline, step));
 }
 
 Result<QString> Position::side(const Arguments& arguments) const
@@ -32,6 +33,8 @@ Result<QString> Position::side(const Arguments& arguments) const
     QStringList sides = namesOf(pack->sides) + game.module->sides();
     sides.removeDuplicates();
     const auto found = std::ranges::find(sides, folded(arguments.text("side")), folded);
+    if (sides.isEmpty() && game.module->isStandIn())
+        return fail(Tr::tr("The sides are in the module, which was not found. Name it with --module."));
     if (found == sides.end())
         return fail(Tr::tr("There is no side \"%1\". The sides are: %2.")
                         .arg(arguments.text("side"), sides.join(", "_L1)));

@@ -1,6 +1,9 @@
 #include "core/base/java.h"
 #include "core/game/open_options.h"
+#include "core/game/place_name.h"
 #include "core/gamepack/calculators/move_audit.h"
+#include "core/gamepack/calculators/supply.h"
+#include "core/gamepack/calculators/victory.h"
 #include "core/operations/pack/news.h"
 #include "core/operations/pack/position.h"
 #include "core/queries/summary.h"
@@ -25,9 +28,12 @@ struct ReportParts {
 void addTurn(ReportParts& parts, const Position& position, const Situation& situation, const QString& side)
 {
     const GameView& view = situation.view();
-    const QString turn = turnText(view);
     const Phase* phase = situation.phase();
-    QStringList head{view.module().name(), turn};
+    const std::optional<PhaseMark>& mark = situation.phaseMark();
+    const QString turn = turnText(view);
+    //: %1 is the number of a turn, and %2 a phase.
+    QStringList head{view.module().name(), turn,
+                     mark ? Tr::tr("Turn %1, %2").arg(QString::number(mark->turn), mark->phase) : QString()};
     head.removeAll(QString());
     //: %1 is a side.
     const QString seat = side.isEmpty() ? Tr::tr("You have no side.") : Tr::tr("You are %1.").arg(side);
@@ -36,6 +42,8 @@ void addTurn(ReportParts& parts, const Position& position, const Situation& situ
     parts.lines.append(head.join(". "_L1));
     if (phase != nullptr && !phase->text.isEmpty())
         parts.lines.append(u"%1: %2"_s.arg(phase->name, phase->text) + cited(phase->cite));
+    if (phase == nullptr && !situation.pack().phases.isEmpty())
+        parts.lines.append(Tr::tr("The phase is not known. The order \"phase\" sets it."));
 
     QStringList values;
     QJsonObject globals;
@@ -45,9 +53,10 @@ void addTurn(ReportParts& parts, const Position& position, const Situation& situ
             values.append(property.key + u' ' + property.value.simplified().left(60));
     }
     if (!values.isEmpty())
-        parts.lines.append(atMost(30, values).join(", "_L1));
+        parts.lines.append(values.join(", "_L1));
     parts.json = {{"game"_L1, view.module().name()},
                   {"turn"_L1, textOrNull(turn)},
+                  {"pack_turn"_L1, mark ? QJsonValue(mark->turn) : QJsonValue()},
                   {"phase"_L1, textOrNull(phase ? phase->name : QString())},
                   {"phasing_side"_L1, textOrNull(phase ? phase->side : QString())},
                   {"side"_L1, textOrNull(side)},
@@ -59,25 +68,22 @@ void addTurn(ReportParts& parts, const Position& position, const Situation& situ
 
 void addVictory(ReportParts& parts, const Situation& situation)
 {
-    const GlobalScope globals(situation.asSeen(), Place::anywhereOn(situation.ground().map().index));
-    for (const VictoryCondition& condition : situation.pack().victory) {
-        if (!condition.when.isSet() || !condition.when.accepts(globals))
-            continue;
-        parts.lines.append((condition.winner.isEmpty()
-                                ? Tr::tr("GAME OVER, a draw: %1").arg(condition.text)
-                                : Tr::tr("GAME OVER, %1 wins: %2").arg(condition.winner, condition.text))
-                           + cited(condition.cite));
-        parts.json.insert("victory"_L1, QJsonObject{{"winner"_L1, textOrNull(condition.winner)},
-                                                    {"text"_L1, condition.text},
-                                                    {"cite"_L1, textOrNull(condition.cite)}});
+    const VictoryCondition* condition = victoryIn(situation);
+    if (condition == nullptr)
         return;
-    }
+    parts.lines.append((condition->winner.isEmpty()
+                            ? Tr::tr("GAME OVER, a draw: %1").arg(condition->text)
+                            : Tr::tr("GAME OVER, %1 wins: %2").arg(condition->winner, condition->text))
+                       + cited(condition->cite));
+    parts.json.insert("victory"_L1, QJsonObject{{"winner"_L1, textOrNull(condition->winner)},
+                                                {"text"_L1, condition->text},
+                                                {"cite"_L1, textOrNull(condition->cite)}});
 }
 
-QString placeName(const Situation& situation, const Unit& unit)
+QString placeOfUnit(const Situation& situation, const Unit& unit)
 {
     return unit.hex ? situation.ground()[*unit.hex].name
-                    : locationName(situation.asSeen(), situation.view().entities().placeOf(*unit.entity));
+                    : placeName(situation.asSeen(), situation.view().entities().placeOf(*unit.entity));
 }
 
 /// The hex's name, its terrain unless that is the map's usual, and whether the enemy is near.
@@ -93,7 +99,7 @@ QString placeLabel(const Situation& situation, const Unit& unit)
     if (unit.hex && situation.isInEnemyZone(*unit.hex, unit.side))
         //: Of a hex. ZOC is a zone of control.
         facts.append(Tr::tr("in enemy ZOC"));
-    return placeName(situation, unit) + (facts.isEmpty() ? QString() : u" (%1)"_s.arg(facts.join(", "_L1)));
+    return placeOfUnit(situation, unit) + (facts.isEmpty() ? QString() : u" (%1)"_s.arg(facts.join(", "_L1)));
 }
 
 void addUnits(ReportParts& parts, const Situation& situation, Units units, const QString& title,
@@ -103,12 +109,18 @@ void addUnits(ReportParts& parts, const Situation& situation, Units units, const
     QStringList places;
     QHash<QString, QStringList> byPlace;
     QJsonArray rows;
+    std::map<QString, SupplyLines> supply;
     for (const Unit* unit : std::as_const(units)) {
+        const SupplyLines& lines = supply.try_emplace(unit->side, situation, unit->side).first->second;
+        const std::optional<SpaceIndex> hex = unit->hex;
+        const bool isSupplied = !hex || situation.ground()[*hex].sides.isEmpty() || lines.reach(*hex);
         QStringList facts{unit->isConcealed ? Tr::tr("concealed") : QString(), unit->ratingsText()};
         const double points = spent.value(unit->entity->id).points;
         if (points > 0)
             //: Of a unit. %1 is movement points.
             facts.append(Tr::tr("has spent %1").arg(numberText(points)));
+        if (!isSupplied)
+            facts.append(Tr::tr("out of supply"));
         facts.removeAll(QString());
         const QString place = placeLabel(situation, *unit);
         if (!byPlace.contains(place))
@@ -116,17 +128,15 @@ void addUnits(ReportParts& parts, const Situation& situation, Units units, const
         byPlace[place].append(unit->title()
                               + (facts.isEmpty() ? QString() : u" [%1]"_s.arg(facts.join(", "_L1))));
         QJsonObject row = unit->toJson(nullptr);
-        row.insert("place"_L1, placeName(situation, *unit));
+        row.insert("place"_L1, placeOfUnit(situation, *unit));
         row.insert("spent"_L1, points);
+        if (lines.isNeeded())
+            row.insert("supplied"_L1, isSupplied);
         rows.append(row);
     }
-    constexpr qsizetype mostPlaces = 100;
     for (QString& place : places)
-        place += ": "_L1 + atMost(20, byPlace.value(place)).join("; "_L1);
-    parts.addSection(title, atMost(mostPlaces, places)
-                                + (places.size() > mostPlaces
-                                       ? QStringList{Tr::tr("Give \"near\" and \"range\" to see a part.")}
-                                       : QStringList()));
+        place += ": "_L1 + byPlace.value(place).join("; "_L1);
+    parts.addSection(title, places);
     parts.json.insert(key, rows);
 }
 
@@ -190,17 +200,17 @@ void addElsewhere(ReportParts& parts, const Situation& situation)
         titles[view.module().map(*place.map).name].append(unit.title());
         QJsonObject row = unit.toJson(nullptr);
         row.insert("map"_L1, view.module().map(*place.map).name);
-        row.insert("place"_L1, locationName(situation.asSeen(), place));
+        row.insert("place"_L1, placeName(situation.asSeen(), place));
         rows.append(row);
     }
     QStringList lines;
     for (const auto& [map, pieces] : titles.asKeyValueRange())
-        lines.append(map + ": "_L1 + atMost(15, pieces).join("; "_L1));
+        lines.append(map + ": "_L1 + pieces.join("; "_L1));
     QStringList counts;
     for (const QString& deck : decks.keys())
         counts.append(u"%1 (%2)"_s.arg(deck, QString::number(decks.value(deck).toInt())));
     if (!counts.isEmpty())
-        lines.append(Tr::tr("Decks: %1").arg(atMost(20, counts).join(", "_L1)));
+        lines.append(Tr::tr("Decks: %1").arg(counts.join(", "_L1)));
     parts.addSection(Tr::tr("Elsewhere:"), lines);
     parts.json.insert("elsewhere"_L1, rows);
     parts.json.insert("decks"_L1, decks);
@@ -215,7 +225,7 @@ void addNotes(ReportParts& parts, const GameView& view)
         QStringList quoted;
         for (const QString& line : note.text.trimmed().split(u'\n'))
             quoted.append("> "_L1 + line);
-        parts.addSection(noteTitle(note).simplified() + u':', atMost(40, quoted));
+        parts.addSection(noteTitle(note).simplified() + u':', quoted);
         notes.append(QJsonObject{{"title"_L1, noteTitle(note)}, {"text"_L1, note.text}});
     }
     parts.json.insert("notes"_L1, notes);
@@ -254,7 +264,7 @@ Result<void> addNews(ReportParts& parts, const Position& position, Call& call)
     parts.addSection(isFile ? Tr::tr("Since %1:").arg(QFileInfo(since).fileName())
                             : Tr::tr("Since step %1:").arg(*step),
                      news.lines());
-    parts.addSection(Tr::tr("Moves in the log that the pack questions:"), atMost(10, warnings));
+    parts.addSection(Tr::tr("Moves in the log that the pack questions:"), warnings);
     QJsonObject json = news.toJson();
     json.insert("warnings"_L1, QJsonArray::fromStringList(warnings));
     parts.json.insert("since"_L1, json);

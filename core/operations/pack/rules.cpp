@@ -167,7 +167,6 @@ Operation rulesShowOperation()
         .tool = ToolForm{
             .description =
                 u"Read a rule with its subrules and errata. Without \"rule\": the table of contents."_s,
-            .isPaged = true,
             .rowsField = u"rules"_s}};
 }
 

@@ -9,15 +9,22 @@ namespace {
 constexpr qsizetype cellsPerEnd = 4;
 
 /// Without the quotes that a spreadsheet may put around them.
-QStringList cellsOfLine(const QString& line)
+QStringList cellsOfLine(const QString& line, QChar separator)
 {
-    QStringList cells = line.split(u'\t');
+    QStringList cells = line.split(separator);
     for (QString& cell : cells) {
         cell = cell.trimmed();
         if (cell.size() > 1 && cell.startsWith(u'"') && cell.endsWith(u'"'))
             cell = cell.mid(1, cell.size() - 2).trimmed();
     }
     return cells;
+}
+
+QChar separatorOfHeader(const QString& line)
+{
+    if (line.contains(u'\t'))
+        return u'\t';
+    return line.contains(u';') ? u';' : u',';
 }
 
 /// Where each of `endColumns` is; -1 for one that is left out.
@@ -30,8 +37,7 @@ Result<QList<qsizetype>> placesInHeader(QStringList header)
         if (header.count(column) > 1)
             return fail(Tr::tr("the header has the column %1 twice.").arg(column));
         if (column.endsWith("_hex"_L1) && !header.contains(column))
-            return fail(Tr::tr("the header has no column %1. Columns are separated by tabs.").arg(column)
-                        + didYouMean(column, header));
+            return fail(Tr::tr("the header has no column %1.").arg(column) + didYouMean(column, header));
         places.append(header.indexOf(column));
     }
     return places;
@@ -72,11 +78,14 @@ Result<std::vector<PairRow>> readPairs(const Battlefield& field, const QString& 
     std::vector<PairRow> rows;
     QList<qsizetype> places;
     std::optional<Error> headerFault;
+    QChar separator;
     int number = 0;
     for (const QString& line : QString(text).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n').split(u'\n')) {
         ++number;
         const auto failed = [&](const Error& error) { return fail(error.in(Tr::tr("line %1").arg(number))); };
-        const QStringList given = cellsOfLine(line);
+        if (places.isEmpty())
+            separator = separatorOfHeader(line);
+        const QStringList given = cellsOfLine(line, separator);
         if (std::ranges::all_of(given, &QString::isEmpty))
             continue;
         if (places.isEmpty()) {

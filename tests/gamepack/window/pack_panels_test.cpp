@@ -88,6 +88,24 @@ private slots:
         QVERIFY(!window.find<QPushButton>("paintTerrain")->isChecked());
     }
 
+    void theRestIsGuessedAndAStrokeCorrectsIt()
+    {
+        Window window;
+        const PackMarks& layer = openWithPack(window);
+        QJsonObject json = must(packOf(window).readJson());
+        json.insert("maps"_L1, jsonOf("{'all': [{'name': 'Battlefield', 'default': 'clear', 'hexes': "
+                                      "{'clear': ['0102', '0604'], 'woods': ['0501', '1301']}}]}")
+                                   .value("all"_L1));
+        must(packOf(window).store(json));
+        QTRY_COMPARE(terrainIn(layer, u"0502"_s), "clear"_L1);
+        QTest::mouseClick(window.find<QPushButton>("guessTerrain"), Qt::LeftButton);
+        window.row("packList", u"Doubtful guesses"_s);
+        QCOMPARE(terrainIn(layer, u"0502"_s), "woods"_L1);
+        takeBrush(window, u"clear"_s);
+        window.click(u"0502"_s);
+        QTRY_COMPARE(terrainIn(layer, u"0502"_s), "clear"_L1);
+    }
+
     void aHexsideIsPaintedWhereTheClickIsNearest()
     {
         Window window;

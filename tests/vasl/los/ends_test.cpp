@@ -98,7 +98,8 @@ private slots:
     {
         const Battlefield field = townField();
         for (const QString& text :
-             {u"from_hex\tto_hex\nC3@1\tE5\n"_s, u"My lines\n\nfrom_hex\tto_hex\nC3@1\tE5\n"_s,
+             {u"from_hex\tto_hex\nC3@1\tE5\n"_s, u"from_hex,to_hex\nC3@1,E5"_s,
+              u"Lines, all\nfrom_hex;to_hex\nC3@1;E5"_s, u"My lines\n\nfrom_hex\tto_hex\nC3@1\tE5\n"_s,
               u"\r\nTo_Hex\tnote\t From Hex \tfrom_level\r\n\t\r\n\"e5\"\t\tc3\t1.0\r\n"_s,
               u"from_hex\tfrom_kind\tto_hex\tto_point\rC3\tUPPER\tE5\tCenter"_s}) {
             const std::vector<PairRow> rows = must(readPairs(field, text));
@@ -106,7 +107,7 @@ private slots:
             QCOMPARE(endText(field.map(), must(rows[0].line).from), u"C3@1"_s);
             QCOMPARE(endText(field.map(), must(rows[0].line).to), u"E5"_s);
         }
-        VERIFY_CONTAINS(errorOf(readPairs(field, u"from_hex,to_hex\nC3,E5"_s)), u"separated by tabs"_s);
+        VERIFY_CONTAINS(errorOf(readPairs(field, u"from_hex to_hex\nC3 E5"_s)), u"no column from_hex"_s);
         VERIFY_CONTAINS(errorOf(readPairs(field, u"from_hex\tto_hex\n\nC3\tZ9"_s)),
                         u"line 3: There is no hex"_s);
         VERIFY_CONTAINS(errorOf(must(readPairs(field, u"from_hex\tto_hex\nC3\tE5@roof"_s)).at(0).line),
