@@ -86,6 +86,24 @@ private slots:
         QCOMPARE(guess.hexsides.size(), 0);
     }
 
+    void noHexsideIsGuessedInTerrainWithoutAnExample()
+    {
+        GuessedSample sample;
+        const auto hex = [&](const QString& name) { return must(sample.truth().find(name)); };
+        const auto side = [&](const QString& one, const QString& other) {
+            return pack::TerrainEdit::spotOf(hex(one), hex(other));
+        };
+        // Of the road through the village, all examples lie outside it.
+        const pack::TerrainGuess guess =
+            sample.mark({side(u"1104"_s, u"1104"_s), side(u"1204"_s, u"1204"_s), side(u"0102"_s, u"0102"_s),
+                         side(u"0203"_s, u"0203"_s), side(u"0304"_s, u"0304"_s), side(u"0203"_s, u"0304"_s),
+                         side(u"0102"_s, u"0203"_s)});
+        const auto inVillage =
+            std::ranges::find(guess.hexsides, side(u"1104"_s, u"1204"_s), &pack::TerrainGuess::Guess::spot);
+        QCOMPARE(inVillage->terrain, pack::plainHexside);
+        QCOMPARE(inVillage->runnerUp, u"road");
+    }
+
     void hexsidesAreGuessedOnceAPlainOneIsMarked()
     {
         GuessedSample sample;

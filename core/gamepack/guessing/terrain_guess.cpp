@@ -66,6 +66,32 @@ Result<QList<TerrainGuess::Guess>> guessesFor(const QList<TerrainEdit::Spot>& sp
     return guesses;
 }
 
+/// The sea would pass for a river. So a hexside counts as plain until one is marked beside the terrain of
+/// either of its hexes, and the first in each such terrain is asked about.
+void holdBackInUnknownTerrain(TerrainGuess& guess, const Ground& ground, const TerrainEdit& marks)
+{
+    QStringList terrain;
+    for (const Space& hex : ground.hexes())
+        terrain.append(labelOf(terrainNames(hex.terrain)));
+    for (const TerrainGuess::Guess& hex : std::as_const(guess.hexes))
+        terrain[hex.spot.first] = hex.terrain;
+    QSet<QString> known;
+    for (const TerrainEdit::Spot& spot : spotsOf(ground, true)) {
+        if (!marks.kindsAt(spot).isEmpty())
+            known << terrain[spot.first] << terrain[spot.second];
+    }
+    QSet<QString> asked;
+    for (TerrainGuess::Guess& side : guess.hexsides) {
+        const QString& own = terrain[side.spot.first];
+        if (side.terrain == plainHexside || known.contains(own) || known.contains(terrain[side.spot.second]))
+            continue;
+        side.runnerUp = std::exchange(side.terrain, plainHexside);
+        side.margin = asked.contains(own) ? 1 : -1;
+        asked.insert(own);
+    }
+    std::ranges::stable_sort(guess.hexsides, {}, &TerrainGuess::Guess::margin);
+}
+
 bool hasExampleOfDefault(const MapEntry& entry)
 {
     return entry.defaultTerrain.isEmpty()
@@ -105,7 +131,9 @@ Result<TerrainGuess> TerrainGuess::of(const QJsonObject& pack, const Ground& gro
     TRY(ofHexes);
     const Result<QList<Guess>> ofSides = guessesFor(spotsOf(ground, true), marks, art, progress);
     TRY(ofSides);
-    return TerrainGuess{*ofHexes, *ofSides};
+    TerrainGuess guess{*ofHexes, *ofSides};
+    holdBackInUnknownTerrain(guess, ground, marks);
+    return guess;
 }
 
 QJsonObject TerrainGuess::appliedTo(const QJsonObject& pack, const Ground& ground) const
