@@ -13051,10 +13051,6 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
         <translation>%1 ist kein Feind der Angreifer.</translation>
     </message>
     <message>
-        <source>%1 has no boards until a game chooses them. Name a saved game in place of the module.</source>
-        <translation>%1 hat keine Bretter, bis eine Partie sie wählt. Nennen Sie statt des Moduls einen Spielstand.</translation>
-    </message>
-    <message>
         <source>It is an enemy&apos;s unit. If it retreats, give the move &quot;as&quot;: &quot;retreat&quot;.</source>
         <translation>Es ist eine feindliche Einheit. Wenn sie sich zurückzieht, geben Sie dem Zug &quot;as&quot;: &quot;retreat&quot;.</translation>
     </message>
@@ -13280,6 +13276,10 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>the header has no column %1.</source>
         <translation>die Kopfzeile hat keine Spalte %1.</translation>
+    </message>
+    <message>
+        <source>If it is on another of the map&apos;s boards, name a saved game that uses that board.</source>
+        <translation>Wenn er auf einem anderen Brett des Spielplans liegt, nennen Sie einen Spielstand, der dieses Brett benutzt.</translation>
     </message>
 </context>
 <context>

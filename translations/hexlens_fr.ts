@@ -13051,10 +13051,6 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
         <translation>%1 n’est pas un ennemi des attaquants.</translation>
     </message>
     <message>
-        <source>%1 has no boards until a game chooses them. Name a saved game in place of the module.</source>
-        <translation>%1 n’a pas de plateaux tant qu’une partie ne les a pas choisis. Indiquez une sauvegarde à la place du module.</translation>
-    </message>
-    <message>
         <source>It is an enemy&apos;s unit. If it retreats, give the move &quot;as&quot;: &quot;retreat&quot;.</source>
         <translation>C’est une unité ennemie. Si elle recule, ajoutez &quot;as&quot;: &quot;retreat&quot; au déplacement.</translation>
     </message>
@@ -13280,6 +13276,10 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>the header has no column %1.</source>
         <translation>l’en-tête n’a pas de colonne %1.</translation>
+    </message>
+    <message>
+        <source>If it is on another of the map&apos;s boards, name a saved game that uses that board.</source>
+        <translation>S’il est sur un autre plateau de la carte, indiquez une sauvegarde qui utilise ce plateau.</translation>
     </message>
 </context>
 <context>

@@ -11,9 +11,10 @@ QString withoutEntities(const QString& text)
     static const QRegularExpression entity(
         uR"(&(?:([a-z][a-z12]{1,5})\b|#(\d{1,7})|#[xX]([0-9a-fA-F]{1,6}));?)"_s);
     static const QHash<QString, char32_t> named{
-        {u"lt"_s, U'<'},    {u"gt"_s, U'>'},   {u"quot"_s, U'"'}, {u"nbsp"_s, U' '},   {u"amp"_s, U'&'},
-        {u"rarr"_s, U'→'},  {u"larr"_s, U'←'}, {u"harr"_s, U'↔'}, {u"mdash"_s, U'—'},  {u"ndash"_s, U'–'},
-        {u"times"_s, U'×'}, {u"deg"_s, U'°'},  {u"bull"_s, U'•'}, {u"hellip"_s, U'…'}, {u"frac12"_s, U'½'}};
+        {u"lt"_s, U'<'},     {u"gt"_s, U'>'},    {u"quot"_s, U'"'},  {u"nbsp"_s, U' '},  {u"amp"_s, U'&'},
+        {u"rarr"_s, U'→'},   {u"larr"_s, U'←'},  {u"harr"_s, U'↔'},  {u"mdash"_s, U'—'}, {u"ndash"_s, U'–'},
+        {u"ge"_s, U'≥'},     {u"le"_s, U'≤'},    {u"times"_s, U'×'}, {u"deg"_s, U'°'},   {u"bull"_s, U'•'},
+        {u"hellip"_s, U'…'}, {u"frac12"_s, U'½'}};
     QString plain;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : entity.globalMatch(text)) {

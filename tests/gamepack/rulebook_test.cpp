@@ -1,4 +1,5 @@
 #include "app/mcp/agent_context.h"
+#include "core/gamepack/rules/rule_text.h"
 #include "core/gamepack/rules/rulebooks.h"
 #include "tests/support/sample_folder.h"
 
@@ -100,6 +101,15 @@ private slots:
         VERIFY_CONTAINS(must(searchRules(sample.pack(), u"tracing to DEPOTS"_s, 1)).text,
                         "[big-book 17.1, p. 2]"_L1);
         VERIFY_CONTAINS(must(showRules(sample.pack(), u"big-book p. 3"_s)).text, "Winter"_L1);
+    }
+
+    void aFailedSplitIsToldAndThePagesCanBeSeen()
+    {
+        const SampleFolder sample;
+        const QByteArray pdf = pdfOf({{u"1.1 Moves"_s}, {u"Fights"_s}, {u"Supply"_s}, {u"Victory"_s}});
+        VERIFY_CONTAINS(must(pack::addRulebook(sample.pack(), {u"thin.pdf"_s, pdf})), "few for 4 pages"_L1);
+        QCOMPARE(must(pack::pictureOfPage(pdf, 4, 300)).height(), 300);
+        VERIFY_CONTAINS(errorOf(pack::pictureOfPage(pdf, 5, 300)), "1 to 4"_L1);
     }
 
     void whatCannotBeReadSaysWhy()

@@ -171,19 +171,18 @@ private slots:
 
     void hexesOfBoardsThatAreNotInUseAreNoFault()
     {
-        const auto problemsWith = [](const QByteArray& otherBoard) {
+        const auto situationWith = [](const QByteArray& otherBoard) {
             const Game game =
                 makeGame(makeModule("<Map mapName='Main'><BoardPicker><Board name='Board' width='200' "
                                     "height='200'><HexGrid dx='80' dy='92'/></Board>"
                                     + otherBoard + "</BoardPicker></Map>"),
                          {"MainBoardPicker\tBoard\t0\t0"_ba});
-            return situationOf(game, hexRules(onMain("'hexes': {'woods': ['c9r9']}")))
-                .ground()
-                .problems()
-                .size();
+            return situationOf(game, hexRules(onMain("'hexes': {'woods': ['c9r9']}")));
         };
-        QCOMPARE(problemsWith({}), 1);
-        QCOMPARE(problemsWith("<Board name='Large' width='900' height='900'/>"), 0);
+        QCOMPARE(situationWith({}).ground().problemsInPlay().size(), 1);
+        const pack::Situation scenario = situationWith("<Board name='Large' width='900' height='900'/>");
+        QCOMPARE(scenario.ground().problemsInPlay().size(), 0);
+        VERIFY_CONTAINS(scenario.ground().problems().value(0), "name a saved game"_L1);
     }
 
     void packCheckListsWhatIsNotModelled()

@@ -140,11 +140,10 @@ Hexside& Ground::link(SpaceIndex from, SpaceIndex to)
 
 void Ground::noteProblem(const Error& error, const QString& names)
 {
-    // One pack serves all scenarios, and a name may be on a board that this one leaves out.
-    const bool hasAllBoards = m_layout.boards().size() >= std::ssize(m_map->boards());
     const auto isKnown = [&](const QString& name) { return find(name, Hints::None).has_value(); };
-    if (hasAllBoards || std::ranges::all_of(namesInChain(names), isKnown))
-        m_problems.append(error.message);
+    m_problems.append(error.message);
+    if (hasAllBoards() || std::ranges::all_of(namesInChain(names), isKnown))
+        m_problemsInPlay.append(error.message);
 }
 
 void Ground::layHexes(const MapEntry& entry)
@@ -207,14 +206,13 @@ Result<SpaceIndex> Ground::find(const QString& name, Hints hints) const
         return *found;
     if (const QList<SpaceIndex> numbered = m_byNumber.values(wanted); numbered.size() == 1)
         return numbered.first();
-    if (m_layout.boards().isEmpty())
-        return fail(
-            Tr::tr("%1 has no boards until a game chooses them. Name a saved game in place of the module.")
-                .arg(m_map->name));
     QString hint = hints == Hints::Given ? didYouMean(name.trimmed(), pack::namesOf(m_hexes)) : QString();
     if (hint.isEmpty() && !m_hexes.isEmpty())
         hint =
             u' ' + Tr::tr("The map's places have names like \"%1\".").arg(m_hexes[m_hexes.size() / 2].name);
+    if (hints == Hints::Given && !hasAllBoards())
+        hint +=
+            u' ' + Tr::tr("If it is on another of the map's boards, name a saved game that uses that board.");
     return fail(Tr::tr("%1 has no place \"%2\".").arg(m_map->name, name.trimmed()) + hint);
 }
 

@@ -45,6 +45,9 @@ public:
     const Space& operator[](SpaceIndex index) const { return m_hexes[index]; }
     /// What the pack says of this map that does not fit it.
     const QStringList& problems() const { return m_problems; }
+    /// Those that matter in play. One pack serves all scenarios, so a name may be on a board that is not in
+    /// use.
+    const QStringList& problemsInPlay() const { return m_problemsInPlay; }
 
     /// In any letter case, and without the leading zeros that a spreadsheet drops.
     Result<SpaceIndex> find(const QString& name, Hints hints = Hints::Given) const;
@@ -66,6 +69,7 @@ private:
     {
         return m_problems.size() < problemsToShow ? Hints::Given : Hints::None;
     }
+    bool hasAllBoards() const { return m_layout.boards().size() >= std::ssize(m_map->boards()); }
     void noteProblem(const Error& error, const QString& names);
     void layHexes(const MapEntry& entry);
     void layHexsides(const QMap<QString, QStringList>& lists,
@@ -82,6 +86,7 @@ private:
     QList<std::pair<QRectF, SpaceIndex>> m_fromLeft;
     double m_widestHex = 0;
     QStringList m_problems;
+    QStringList m_problemsInPlay;
 };
 
 /// Without the kinds that others in the list cancel, as a bridge does a river.

@@ -51,8 +51,8 @@ void dropRunningHeads(QList<BookLine>& lines)
         }
     }
     for (const QMap<int, qsizetype>& places : std::as_const(alike)) {
-        // Left and right pages may have heads of their own.
-        if (places.size() < std::max<qsizetype>(3, byPage.size() / 3))
+        // Left and right pages, and the parts of a book, may have heads of their own.
+        if (places.size() < std::max<qsizetype>(3, byPage.size() / 5))
             continue;
         for (const qsizetype i : places)
             lines[i].text.clear();

@@ -17,18 +17,22 @@ Result<QJsonValue> factsIn(const PackFolder& folder, const QString& group)
     if (!facts)
         return fail(u"%1 Run pack_init."_s.arg(facts.error().message));
     QJsonArray groups;
+    QJsonObject counts;
     QStringList names;
     for (const QJsonValueRef entry : facts->value("groups"_L1).toArray()) {
         QJsonObject row = entry.toObject();
         names.append(row.value("name"_L1).toString());
         if (!group.isEmpty() && folded(names.last()) == folded(group))
             return row;
-        row.insert("pieces"_L1, row.value("pieces"_L1).toArray().size());
+        const qsizetype count = row.value("pieces"_L1).toArray().size();
+        row.insert("pieces"_L1, count);
         groups.append(row);
+        counts.insert(names.last(), count);
     }
     if (!group.isEmpty())
         return fail(u"There is no group \"%1\"."_s.arg(group) + didYouMean(group, names));
-    facts->insert("groups"_L1, groups);
+    constexpr qsizetype mostInFull = 30; // each group names its sheets when it is asked for
+    facts->insert("groups"_L1, groups.size() > mostInFull ? QJsonValue(counts) : QJsonValue(groups));
     return *facts;
 }
 

@@ -176,7 +176,8 @@ Result<void> addPieces(ReportParts& parts, const Position& position, const Situa
              side.isEmpty() ? Tr::tr("Units on %1:").arg(map) : Tr::tr("Enemy units in view:"), "enemy"_L1,
              audit->spent);
     addUnits(parts, situation, others, Tr::tr("Other pieces on %1:").arg(map), "other"_L1, {});
-    parts.addSection(Tr::tr("Faults of the pack:"), atMost(5, problems + situation.ground().problems()));
+    parts.addSection(Tr::tr("Faults of the pack:"),
+                     atMost(5, problems + situation.ground().problemsInPlay()));
     return {};
 }
 
