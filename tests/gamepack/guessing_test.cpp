@@ -97,7 +97,7 @@ private slots:
         const pack::TerrainGuess guess =
             sample.mark({side(u"1104"_s, u"1104"_s), side(u"1204"_s, u"1204"_s), side(u"0102"_s, u"0102"_s),
                          side(u"0203"_s, u"0203"_s), side(u"0304"_s, u"0304"_s), side(u"0203"_s, u"0304"_s),
-                         side(u"0102"_s, u"0203"_s)});
+                         side(u"0204"_s, u"0204"_s), side(u"0203"_s, u"0204"_s)});
         const auto inVillage =
             std::ranges::find(guess.hexsides, side(u"1104"_s, u"1204"_s), &pack::TerrainGuess::Guess::spot);
         QCOMPARE(inVillage->terrain, pack::plainHexside);
