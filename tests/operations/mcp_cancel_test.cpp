@@ -81,6 +81,7 @@ private slots:
         stepped.onSend = [&] { stepped.server.admit(cancellationLine()); };
         stepped.take(reportLine());
         QCOMPARE(stepped.sent.size(), 1);
+        QCOMPARE(stepped.sent.first().value("method"_L1), "notifications/progress"_L1);
     }
 
     void whatNoRevisionAllowsIsRefused()
