@@ -2,12 +2,23 @@
 
 #include "core/expr/typed_test.h"
 #include "core/game/piece_tag.h"
-#include "core/game/place_name.h"
 #include "core/game/state_writer.h"
+#include "core/module/made_up_names.h"
 
 #include <QJsonArray>
 
 namespace hexlens {
+namespace {
+
+bool liesInMadeUpPlace(const PieceInPlay& piece, const QString& words)
+{
+    const Place& place = piece.place();
+    const std::optional<QString> name =
+        place.map ? madeUpNameAt(piece.asSeen().state->layout(*place.map), place.position) : std::nullopt;
+    return name && name->compare(words, Qt::CaseInsensitive) == 0;
+}
+
+} // namespace
 
 Result<PieceSearch> PieceSearch::parse(const QString& text)
 {
@@ -45,14 +56,14 @@ bool PieceSearch::finds(const PieceInPlay& piece) const
         return piece.text(u"BRK_Active"_s) == "true"_L1
                || QStringList{u"DM"_s, u"Disrupt"_s}.contains(piece.name());
     return m_words.isEmpty() || piece.id().text() == m_words || pieceTag(piece.id()) == m_words
-           || matches(piece.name(), piece.text(u"LocationName"_s))
-           || placeName(piece.asSeen(), piece.place()) == m_words;
+           || matches(piece.name(), piece.text(u"LocationName"_s)) || liesInMadeUpPlace(piece, m_words);
 }
 
 bool PieceSearch::findsAsShown(const PieceInPlay& piece) const
 {
     return finds(piece)
-           || (!m_filter && matches(piece.shownName(), shownLocation(piece.asSeen(), piece.place())));
+           || (!m_filter && !piece.glossary().isEmpty()
+               && matches(piece.shownName(), shownLocation(piece.asSeen(), piece.place())));
 }
 
 bool PieceSearch::matches(const QString& name, const QString& location) const

@@ -42,6 +42,13 @@ private slots:
         QVERIFY(ground[must(ground.find(u"c5r5"_s))].sideTo(must(ground.find(u"c5r6"_s))) != nullptr);
     }
 
+    void aSearchTakesThemInAnyLetterCase()
+    {
+        const Game game = afterOrders(unnumberedGame("<HexGrid x0='50' y0='46' dx='80' dy='92'/>"),
+                                      "{'do': 'delete', 'where': 'C1R1'}");
+        QCOMPARE(GameView(game.timeline[game.timeline.stepCount()].state, {}).pieces().size(), 0U);
+    }
+
     void ordersTakeThemAndLogsDoNot()
     {
         const Game game = afterOrders(unnumberedGame("<HexGrid x0='50' y0='46' dx='80' dy='92'/>"),
