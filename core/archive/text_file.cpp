@@ -60,6 +60,12 @@ QString noteOnEncoding(const QByteArray& bytes)
                : Tr::tr("The text is not UTF-8, and was read as %1.").arg(QLatin1StringView(encoding));
 }
 
+QString noteOnEncodingOfFile(const QString& path)
+{
+    const QString note = noteOnEncoding(readWholeFile(path).value_or(QByteArray()));
+    return note.isEmpty() ? note : Error{note}.in(path).message;
+}
+
 Result<QString> decodeText(const QByteArray& bytes)
 {
     const QByteArray encoding = legacyEncodingOf(bytes);

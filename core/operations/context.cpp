@@ -21,10 +21,14 @@ Result<pack::Pack::Pointer> Context::rules(const Module& module, bool isNeeded)
     if (!isNeeded && (module.isStandIn() || !folder->exists()))
         return pack::Pack::empty();
     TRY(folder->mustExist());
-    if (const QString note = noteOnEncoding(readWholeFile(folder->modelFile()).value_or(QByteArray()));
-        !note.isEmpty())
-        tell({Notice::Kind::Remark, Error{note}.in(folder->modelFile()).message});
+    tellOfEncoding(*folder);
     return folder->load();
+}
+
+void Context::tellOfEncoding(const pack::PackFolder& folder)
+{
+    if (const QString note = noteOnEncodingOfFile(folder.modelFile()); !note.isEmpty())
+        tell({Notice::Kind::Remark, note});
 }
 
 Result<QString> Context::readText(const QString& name)

@@ -72,6 +72,8 @@ public:
         m_preferences[module.name()].insert(changed);
     }
 
+    /// Says so if the pack's encoding had to be detected.
+    void tellOfEncoding(const pack::PackFolder& folder);
     /// The true path of a file that is to be read. An agent's must have one of the suffixes.
     Result<QString> inputFile(const QString& name, const QStringList& suffixes) const;
     /// Kept from call to call, since a large map takes seconds to decode.

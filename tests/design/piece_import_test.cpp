@@ -43,6 +43,14 @@ private slots:
         }
     }
 
+    static void aDetectedEncodingIsNamed()
+    {
+        const Importing module;
+        const QByteArray order = module.orderFor("name,Strength\nThe l\xe9gion of the north,4\n");
+        VERIFY_CONTAINS(must(applyDesignOrder(module.design, ordersOf(order).first())).report.text(),
+                        "was read as"_L1);
+    }
+
     static void aSpreadsheetsWayOfSavingChangesNothing()
     {
         Importing module;

@@ -46,6 +46,24 @@ private slots:
         QCOMPARE(run.err.isEmpty(), err.isEmpty());
     }
 
+    void aPacksDetectedEncodingIsNamedBeforeItIsRewritten()
+    {
+        const SampleFolder sample;
+        const QByteArray old = readFile(sample.pack().modelFile())
+                                   .replace("No effect", "No \xe9"
+                                                         "ffect");
+        for (const QString& call :
+             {u"report millers-ford.vsav"_s, u"pack check"_s, u"pack import --terrain -"_s}) {
+            writeFile(sample.pack().modelFile(), old);
+            VERIFY_CONTAINS(runVerb(sample.path(), call.split(u' '), {}, "hex,terrain\n0101,woods").err,
+                            "was read as"_L1);
+        }
+        writeFile(sample.pack().modelFile(), old);
+        VERIFY_CONTAINS(
+            Client(sample.path()).call("pack_write", "{'section': 'supply', 'value': false}"_ba).text,
+            "was read as"_L1);
+    }
+
     void aPictureHasTheFormatOfItsName()
     {
         const SampleFolder sample;

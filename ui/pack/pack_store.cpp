@@ -1,6 +1,7 @@
 #include "ui/pack/pack_store.h"
 
 #include "core/archive/files.h"
+#include "core/archive/text_file.h"
 #include "core/gamepack/setup/pack_init.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/document/preferences.h"
@@ -156,6 +157,8 @@ void PackStore::edit(const std::function<QJsonObject(const QJsonObject&)>& chang
     const QJsonObject after = change(*before);
     if (*before == after)
         return;
+    if (const QString note = noteOnEncodingOfFile(m_folder.modelFile()); !note.isEmpty())
+        m_desk.notice->say(note);
     if (const Result<void> stored = m_folder.store(after); !stored)
         m_desk.notice->say(stored.error().message);
     else

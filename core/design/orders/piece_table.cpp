@@ -1,3 +1,4 @@
+#include "core/archive/files.h"
 #include "core/archive/text_file.h"
 #include "core/base/typed_text.h"
 #include "core/design/orders/editing.h"
@@ -399,6 +400,8 @@ Result<void> design_order::importPieces(Editing& editing)
     TRY(editing.fields.check());
     const Result<QString> text = readTextFile(path);
     TRY(text);
+    if (const QString note = noteOnEncoding(readWholeFile(path).value_or(QByteArray())); !note.isEmpty())
+        editing.rest.unfollowed.append({path, note});
     const Result<void> done = PieceImport(editing, path, model, place).run(*text);
     return done ? done : fail(done.error().in(path));
 }

@@ -59,6 +59,7 @@ Result<Answer> runWrite(Call& call)
     TRY(folder);
     Result<QJsonObject> json = folder->readJson();
     TRY(json);
+    call.context().tellOfEncoding(*folder);
     const QString section = call.text("section");
     json->insert(section,
                  call.flag("merge") ? merged(json->value(section), call.json("value")) : call.json("value"));

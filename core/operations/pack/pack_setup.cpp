@@ -93,6 +93,7 @@ Result<PackAndGame> subjectOf(Call& call)
             "Say \"pack init MODULE\", \"pack check MODULE\" or \"pack import MODULE --ratings FILE\"."));
     Result<PackAndGame> subject = call.context().packAndGame(call.files().value(0));
     TRY(subject);
+    call.context().tellOfEncoding(subject->folder);
     // What else is wrong with the game is no matter to its pack.
     for (const Diagnostic& diagnostic : subject->game.diagnostics.all()) {
         if (diagnostic.problem == Problem::DamagedFile)
