@@ -28,9 +28,9 @@ Answer withoutEffect(const Call& /*call*/)
 }
 
 constexpr auto vassalFunctions = std::to_array<Builtin>({
-    {u"GetProperty", "a", getProperty, true},
-    {u"GetLocalizedProperty", "a", getProperty, true},
-    {u"GetString", "a", getString, true},
+    {u"GetProperty", "a", getProperty},
+    {u"GetLocalizedProperty", "a", getProperty},
+    {u"GetString", "a", getString},
     {u"If", "baa",
      [](const Call& call) -> Answer { return call.values[std::get<bool>(call.values[0]) ? 1 : 2]; }},
     {u"Alert", "a*", withoutEffect},

@@ -30,7 +30,6 @@ struct Builtin {
     /// stands for any number of further `a`.
     std::string_view parameters;
     Answer (*run)(const Call&);
-    bool readsProperties = false;
 
     bool takes(std::size_t count) const;
     std::optional<PatternUse> patternUse() const;

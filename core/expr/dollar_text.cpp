@@ -31,11 +31,6 @@ void DollarText::append(QString field, bool isName)
         m_fields.push_back({std::move(field), isName});
 }
 
-bool DollarText::isConstant() const
-{
-    return std::ranges::none_of(m_fields, &Field::isName);
-}
-
 Result<QString> DollarText::evaluate(const Scope& scope, UnknownName unknown) const
 {
     QString result;

@@ -11,7 +11,6 @@ class DollarText {
 public:
     explicit DollarText(QStringView text);
 
-    bool isConstant() const;
     Result<QString> evaluate(const Scope& scope, UnknownName unknown) const;
 
 private:

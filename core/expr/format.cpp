@@ -73,17 +73,6 @@ std::optional<Error> Format::syntaxError() const
     return program && !*program ? std::optional(program->error()) : std::nullopt;
 }
 
-bool Format::isConstant() const
-{
-    if (!m_parsed)
-        return true;
-    if (const auto* program = std::get_if<Result<expr::Program>>(&m_parsed->form))
-        return !*program || (*program)->isConstant();
-    if (const auto* dollars = std::get_if<expr::DollarText>(&m_parsed->form))
-        return dollars->isConstant();
-    return std::holds_alternative<expr::FixedText>(m_parsed->form);
-}
-
 Result<QString> Format::evaluate(const Scope& scope, UnknownName unknown) const
 {
     if (!m_parsed)

@@ -31,8 +31,6 @@ public:
     const QString& text() const { return m_text; }
     /// Why the text does not parse, if it does not.
     std::optional<Error> syntaxError() const;
-    /// True if the result does not depend on any property or function.
-    bool isConstant() const;
 
     Result<QString> evaluate(const Scope& scope, UnknownName unknown = UnknownName::Itself) const;
 

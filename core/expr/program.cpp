@@ -40,12 +40,6 @@ const Pattern* Program::patternAt(NodeIndex index) const
     return nodes[index].pattern == Node::noPattern ? nullptr : &patterns[nodes[index].pattern];
 }
 
-bool Program::isConstant() const
-{
-    return variables.empty() && std::ranges::none_of(builtins, &Builtin::readsProperties)
-           && std::ranges::find(nodes, NodeKind::GameCall, &Node::kind) == nodes.end();
-}
-
 QStringView propertyNamedBy(QStringView name)
 {
     const bool hasDollars = name.size() > 2 && name.startsWith(u'$') && name.endsWith(u'$');

@@ -74,7 +74,6 @@ struct Program {
     }
     /// Null unless compilePattern has prepared the node.
     const Pattern* patternAt(NodeIndex index) const;
-    bool isConstant() const;
 };
 
 /// The property that a name in an expression stands for: `$x$` is `x`.

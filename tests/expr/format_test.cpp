@@ -38,14 +38,6 @@ private slots:
         QCOMPARE(Format::expression(u"n+1"_s).text(), u"n+1");
     }
 
-    void knowsWhatIsConstant()
-    {
-        for (const QString& text : {u""_s, u"a"_s, u"07"_s, u"$5"_s, u"{Math.abs(1+2)}"_s})
-            QVERIFY2(Format(text).isConstant(), qUtf8Printable(text));
-        for (const QString& text : {u"$a$"_s, u"{a}"_s, u"{GetString(1)}"_s, u"{Random(6)}"_s})
-            QVERIFY2(!Format(text).isConstant(), qUtf8Printable(text));
-    }
-
     void reportsSyntaxErrors()
     {
         QVERIFY(Format(u"{1+}"_s).syntaxError());

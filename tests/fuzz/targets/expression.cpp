@@ -17,11 +17,9 @@ public:
         const Format format(text);
         Evaluation evaluation;
         const PieceInPlay piece(m_view.asSeen(evaluation), *m_view.pieces().front());
-        const Result<QString> inGame = format.evaluate(piece);
+        static_cast<void>(format.evaluate(piece));
         const Result<QString> alone = format.evaluate(test::SampleScope());
         require(!format.syntaxError() || !alone, "what does not parse has no value");
-        require(!format.isConstant() || !alone || *alone == inGame.value_or(QString()),
-                "a constant is the same everywhere");
         require(alone ? alone->size() <= limits::expressionText : !alone.error().message.isEmpty(),
                 "a value is bounded, and an error says why");
 
