@@ -28,7 +28,6 @@ public:
     /// A copy whose `read` prefers the files in folders such as `images_fr` and `help_fr`.
     Assets inLanguage(const QString& code) const;
 
-    bool isEmpty() const { return m_archives.isEmpty(); }
     bool contains(const QString& entry) const;
     Result<QByteArray> read(const QString& entry) const;
     /// Every entry once, sorted.

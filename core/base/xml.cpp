@@ -34,6 +34,11 @@ Result<void> checkDeclarations(const QXmlStreamReader& reader, const QByteArray&
     return {};
 }
 
+Error xmlError(const QXmlStreamReader& reader)
+{
+    return {Tr::tr("line %1: %2").arg(reader.lineNumber()).arg(reader.errorString())};
+}
+
 /// Qt decodes ahead of what it reads, and so names an earlier line.
 std::optional<Error> undecodableLine(const QByteArray& xml, const QXmlStreamReader& reader)
 {
@@ -206,11 +211,6 @@ Result<void> checkXml(const QByteArray& xml)
     if (reader.hasError())
         return fail(undecodableLine(xml, reader).value_or(xmlError(reader)));
     return {};
-}
-
-Error xmlError(const QXmlStreamReader& reader)
-{
-    return {Tr::tr("line %1: %2").arg(reader.lineNumber()).arg(reader.errorString())};
 }
 
 } // namespace hexlens

@@ -8,8 +8,6 @@
 #include <optional>
 #include <vector>
 
-class QXmlStreamReader;
-
 namespace hexlens {
 
 /// One element of an XML document, with its attributes in their order. In a module's build file it is a
@@ -60,8 +58,5 @@ struct Element {
 /// Every reader of XML asks this first. It refuses a document that is too large, names an outside
 /// entity, or would grow much by its own. Drawing programs do declare a few plain entities.
 Result<void> checkXml(const QByteArray& xml);
-
-/// The reader's error, with its line.
-Error xmlError(const QXmlStreamReader& reader);
 
 } // namespace hexlens

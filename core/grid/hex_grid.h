@@ -19,8 +19,6 @@ public:
     HexGrid(const GridSpacing& spacing, Orientation orientation, std::optional<Numbering> numbering,
             const GridStyle& style);
 
-    Orientation orientation() const { return m_orientation; }
-
     QPoint snap(QPoint point) const override;
     bool snaps() const override { return m_layout.spacing().snaps; }
     std::optional<GridName> name(QPoint point) const override;

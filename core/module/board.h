@@ -19,7 +19,6 @@ public:
     /// Null for a board that the module holds.
     const VaslBoard::Pointer& vasl() const { return m_vasl; }
 
-    const Element& element() const { return *m_element; }
     const QString& name() const { return m_name; }
     QString image() const { return m_element->value("image"); }
     std::optional<Rgba> colour() const { return m_element->colour("color"); }

@@ -78,8 +78,7 @@ Result<void> addExtension(const QString& path, bool isShared, ModuleSource& sour
     }
     source.root = std::move(root);
     source.assets.add(file->archive);
-    source.extensions.append(
-        {QFileInfo(path).completeBaseName(), extension->value("version"), extension->value("description")});
+    source.extensions.append({QFileInfo(path).completeBaseName(), extension->value("version")});
     return {};
 }
 

@@ -10,7 +10,6 @@ namespace hexlens {
 struct Extension {
     QString name; ///< its file's name without the suffix, as saves know it
     QString version;
-    QString description;
 };
 
 /// A module's build file and files, with those of its extensions merged in.

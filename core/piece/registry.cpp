@@ -40,10 +40,9 @@ TraitRows builtInTraits()
     return rows;
 }
 
-TraitRegistry::TraitRegistry(const TraitRows& rows)
-    : m_unknown(std::make_shared<const TraitKind>(unknownKind()))
+TraitRegistry::TraitRegistry() : m_unknown(std::make_shared<const TraitKind>(unknownKind()))
 {
-    for (const TraitKind& row : rows)
+    for (const TraitKind& row : builtInTraits())
         m_kinds.insert(QByteArrayView(row.prefix.data(), row.prefix.size()),
                        std::make_shared<const TraitKind>(row));
     m_blankPiece = parse("piece;;;;");

@@ -14,7 +14,7 @@ TraitRows builtInTraits();
 /// An immutable table of trait kinds by prefix.
 class TraitRegistry {
 public:
-    explicit TraitRegistry(const TraitRows& rows = builtInTraits());
+    TraitRegistry();
 
     TraitType::Pointer parse(QByteArrayView text) const;
     /// A basic piece with no image and no name.

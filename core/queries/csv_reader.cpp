@@ -117,8 +117,7 @@ Result<Csv> Csv::read(const QString& text, const HeaderTest& isHeader, const QSt
             error = rows.error();
         for (qsizetype i = 0; rows && i < rows->size(); ++i) {
             const QStringList& cells = (*rows)[i].cells;
-            if (cells.size() - cells.count(QString()) < 1 || cells.size() < 2
-                || !isHeader(cells, rows->value(i + 1).cells))
+            if (cells.size() < 2 || !isHeader(cells, rows->value(i + 1).cells))
                 continue;
             if (!widest || cells.size() > widest->header.cells.size())
                 widest = Csv{(*rows)[i], rows->mid(i + 1), separator};

@@ -1,6 +1,5 @@
 #include "core/piece/traits/basic.h"
 
-#include "core/codec/sequence.h"
 #include "core/piece/piece_reader.h"
 #include "core/piece/traits/families.h"
 
