@@ -1,5 +1,6 @@
 #include "core/archive/salvage.h"
 
+#include "core/archive/archive.h"
 #include "core/base/limits.h"
 
 #include <QScopeGuard>
@@ -85,8 +86,7 @@ EntryData inflatedData(QByteArrayView data, qint64 mostBytes)
 /// Java writes the checksum after the data, and other programs before it.
 bool contradictsChecksum(const QByteArray& content, const LocalHeader& header, QByteArrayView after)
 {
-    const uLong actual =
-        crc32(0, reinterpret_cast<const Bytef*>(content.constData()), static_cast<uInt>(content.size()));
+    const quint32 actual = crc32Of(content);
     if (after.startsWith(descriptorSignature))
         after = after.sliced(descriptorSignature.size());
     if (header.checksum != 0 || after.size() < 4)

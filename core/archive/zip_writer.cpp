@@ -1,5 +1,7 @@
 #include "core/archive/zip_writer.h"
 
+#include "core/archive/archive.h"
+
 #include <QBuffer>
 
 #include <libdeflate.h>
@@ -30,7 +32,7 @@ bool addEntry(QuaZip& zip, const ZipEntry& entry)
     const QByteArray packed = deflated(entry.content);
     QuaZipNewInfo info(entry.name);
     info.uncompressedSize = entry.content.size();
-    const quint32 checksum = libdeflate_crc32(0, entry.content.constData(), entry.content.size());
+    const quint32 checksum = crc32Of(entry.content);
     constexpr bool isPackedAlready = true;
     QuaZipFile file(&zip);
     if (packed.isEmpty()

@@ -1,8 +1,8 @@
 #include "core/module/board_layout.h"
 
-#include "core/base/java.h"
 #include "core/base/limits.h"
 #include "core/base/near_matches.h"
+#include "core/grid/measure.h"
 #include "core/module/made_up_names.h"
 #include "core/module/site_finder.h"
 
@@ -168,7 +168,7 @@ int BoardLayout::range(QPoint from, QPoint to) const
 {
     const PlacedBoard* placed = boardAt(from);
     if (!placed)
-        return java::round(std::hypot(from.x() - to.x(), from.y() - to.y()));
+        return pixelDistance(from, to);
     return placed->board->grid().range(placed->toBoard(from), placed->toBoard(to));
 }
 

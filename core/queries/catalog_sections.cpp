@@ -1,5 +1,6 @@
 #include "core/queries/catalog_sections.h"
 
+#include "core/base/json.h"
 #include "core/module/module_windows.h"
 #include "core/queries/inspection.h"
 #include "core/queries/key_names.h"
@@ -173,9 +174,7 @@ private:
         Entries entries;
         for (const PredefinedSetup& setup : m_module->setups()) {
             const QString path = (setup.menu + QStringList{setup.name}).join(u'/');
-            entries.push_back({.name = path,
-                               .facts = {{"file"_L1, setup.entry.isEmpty() ? QJsonValue() : setup.entry}},
-                               .setup = path});
+            entries.push_back({.name = path, .facts = {{"file"_L1, textOrNull(setup.entry)}}, .setup = path});
         }
         return entries;
     }

@@ -1,5 +1,7 @@
 #include "core/queries/dice.h"
 
+#include "core/base/json.h"
+
 #include <QJsonArray>
 
 namespace hexlens {
@@ -177,7 +179,7 @@ QJsonObject DiceTally::toJson() const
                                 {"expected"_L1, ifKnown(bar.expected)},
                                 {"low"_L1, ifKnown(bar.usual.least)},
                                 {"high"_L1, ifKnown(bar.usual.most)}});
-    return {{"player"_L1, player.isEmpty() ? QJsonValue() : player},
+    return {{"player"_L1, textOrNull(player)},
             {"type"_L1, type},
             {"everyone"_L1, isEveryone},
             {"all_types"_L1, isAllTypes},

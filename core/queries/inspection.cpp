@@ -1,5 +1,6 @@
 #include "core/queries/inspection.h"
 
+#include "core/base/json.h"
 #include "core/codec/sequence.h"
 #include "core/game/state_writer.h"
 #include "core/piece/traits/basic.h"
@@ -116,12 +117,9 @@ QJsonObject Inspection::toJson(bool withRawText) const
 {
     QJsonArray traitRows;
     for (const InspectedTrait& trait : traits) {
-        QJsonObject row{{"prefix"_L1, trait.prefix},
-                        {"title"_L1, trait.title},
-                        {"summary"_L1, trait.summary},
-                        {"prototype"_L1, trait.prototype.isEmpty() ? QJsonValue() : trait.prototype},
-                        {"type"_L1, fieldsJson(trait.type)},
-                        {"state"_L1, fieldsJson(trait.state)}};
+        QJsonObject row{{"prefix"_L1, trait.prefix},         {"title"_L1, trait.title},
+                        {"summary"_L1, trait.summary},       {"prototype"_L1, textOrNull(trait.prototype)},
+                        {"type"_L1, fieldsJson(trait.type)}, {"state"_L1, fieldsJson(trait.state)}};
         if (withRawText) {
             row.insert("raw_type"_L1, trait.rawType);
             row.insert("raw_state"_L1, trait.rawState);
@@ -132,12 +130,9 @@ QJsonObject Inspection::toJson(bool withRawText) const
     for (const Property& property : properties)
         propertyRows.append(QJsonObject{
             {"name"_L1, property.name}, {"value"_L1, property.value}, {"trait"_L1, property.trait}});
-    return {{"id"_L1, id.text()},
-            {"name"_L1, name},
-            {"map"_L1, map.isEmpty() ? QJsonValue() : map},
-            {"location"_L1, map.isEmpty() ? QJsonValue() : location},
-            {"traits"_L1, traitRows},
-            {"properties"_L1, propertyRows}};
+    return {{"id"_L1, id.text()},        {"name"_L1, name},
+            {"map"_L1, textOrNull(map)}, {"location"_L1, map.isEmpty() ? QJsonValue() : location},
+            {"traits"_L1, traitRows},    {"properties"_L1, propertyRows}};
 }
 
 QString factTitle(const QString& name)

@@ -1,5 +1,6 @@
 #include "core/queries/summary.h"
 
+#include "core/base/json.h"
 #include "core/queries/chat.h"
 #include "core/queries/vasl_report.h"
 
@@ -19,20 +20,15 @@ QString kindName(Game::Kind kind)
     Q_UNREACHABLE();
 }
 
-QJsonValue orNull(const QString& text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
 QJsonObject moduleSummary(const Module& module)
 {
     QJsonArray extensions;
     for (const Extension& extension : module.extensions())
         extensions.append(QJsonObject{{"name"_L1, extension.name}, {"version"_L1, extension.version}});
     return {{"name"_L1, module.name()},
-            {"version"_L1, orNull(module.version())},
-            {"vassal_version"_L1, orNull(module.vassalVersion())},
-            {"path"_L1, orNull(module.path())},
+            {"version"_L1, textOrNull(module.version())},
+            {"vassal_version"_L1, textOrNull(module.vassalVersion())},
+            {"path"_L1, textOrNull(module.path())},
             {"extensions"_L1, extensions}};
 }
 
@@ -123,7 +119,7 @@ QJsonObject summaryJson(const Game& game, const GameView& view)
     QJsonArray players;
     for (const Player& player : view.state().players)
         players.append(QJsonObject{
-            {"name"_L1, player.name}, {"side"_L1, orNull(player.side)}, {"id"_L1, player.id.text()}});
+            {"name"_L1, player.name}, {"side"_L1, textOrNull(player.side)}, {"id"_L1, player.id.text()}});
     QJsonObject globals;
     for (const PropertyRow& row : globalProperties(view))
         globals.insert(row.key, row.value);
@@ -140,15 +136,15 @@ QJsonObject summaryJson(const Game& game, const GameView& view)
             {"envelope"_L1, game.kind == Game::Kind::Module || game.kind == Game::Kind::Board
                                 ? QJsonValue()
                                 : game.save.envelope.name()},
-            {"vassal_version"_L1, orNull(saved.vassalVersion)},
-            {"module_version"_L1, orNull(game.save.moduleData.value_or(Metadata{}).version)},
-            {"saved"_L1, orNull(saved.saved.toString(Qt::ISODate))},
-            {"description"_L1, orNull(saved.description)},
+            {"vassal_version"_L1, textOrNull(saved.vassalVersion)},
+            {"module_version"_L1, textOrNull(game.save.moduleData.value_or(Metadata{}).version)},
+            {"saved"_L1, textOrNull(saved.saved.toString(Qt::ISODate))},
+            {"description"_L1, textOrNull(saved.description)},
             {"module"_L1, moduleSummary(view.module())},
             {"maps"_L1, mapSummaries(view)},
             {"sides"_L1, QJsonArray::fromStringList(view.module().sides())},
             {"players"_L1, players},
-            {"turn"_L1, orNull(turnText(view))},
+            {"turn"_L1, textOrNull(turnText(view))},
             {"globals"_L1, globals},
             {"notes"_L1, notes},
             {"scenario"_L1, scenario},
