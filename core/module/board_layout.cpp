@@ -1,7 +1,6 @@
 #include "core/module/board_layout.h"
 
 #include "core/base/limits.h"
-#include "core/base/near_matches.h"
 #include "core/grid/measure.h"
 #include "core/module/made_up_names.h"
 #include "core/module/site_finder.h"
@@ -127,23 +126,6 @@ QList<NamedPlace> BoardLayout::namedPlaces(const Scope& globals) const
         }
     }
     return places + zones;
-}
-
-Result<NamedPlace> BoardLayout::locate(const QString& name, const Scope& globals) const
-{
-    const QList<NamedPlace> places = namedPlaces(globals);
-    const QString wanted = name.simplified();
-    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        for (const NamedPlace& place : places) {
-            if (place.name.simplified().compare(wanted, sensitivity) == 0)
-                return place;
-        }
-    }
-    QStringList names;
-    for (const NamedPlace& place : places)
-        names.append(place.name);
-    return fail(Tr::tr("There is no place called \"%1\" on this map.").arg(wanted)
-                + didYouMean(wanted, names));
 }
 
 QPoint BoardLayout::snap(QPoint point) const

@@ -37,8 +37,6 @@ public:
     QString locationName(QPoint point, const Scope& globals, const Glossary& glossary = {}) const;
     /// Every hex, square, region, deck and zone, the finer ones first.
     QList<NamedPlace> namedPlaces(const Scope& globals) const;
-    /// Finds a place by name, in any letter case.
-    Result<NamedPlace> locate(const QString& name, const Scope& globals) const;
 
     QPoint snap(QPoint point) const;
     /// Whether a grid rules where pieces may lie there.

@@ -46,9 +46,8 @@ private slots:
     {
         const BoardLayout layout = layOut("Wide/rev\t0\t0");
         QCOMPARE(layout.locationName({60, 70}, FixedScope()), u"D2");
-        QCOMPARE(must(layout.locate(u" a1"_s, FixedScope())).position, QPoint(360, 170));
+        QCOMPARE(layout.locationName({360, 170}, FixedScope()), u"A1");
         QCOMPARE(layout.snap({340, 190}), QPoint(360, 170));
-        VERIFY_CONTAINS(errorOf(layout.locate(u"A9"_s, FixedScope())), u"A9");
     }
 
     void measuresAcrossSeams()
@@ -88,8 +87,7 @@ private slots:
                     return madeUpNameAt(layout, point).value_or(layout.locationName(point, globals));
                 };
                 QCOMPARE(nameAt(place.position), place.name);
-                if (++checked % 50 == 0)
-                    QCOMPARE(nameAt(must(layout.locate(place.name, globals)).position), place.name);
+                ++checked;
             }
         }
         QVERIFY(checked > 200);
