@@ -3,7 +3,6 @@
 #include "core/base/near_matches.h"
 #include "core/base/typed_text.h"
 #include "core/codec/sequence.h"
-#include "core/module/map_definition.h"
 #include "core/module/prototypes.h"
 #include "core/module/slot_paths.h"
 

@@ -40,7 +40,6 @@ public:
 
     Design with(const ModuleDraft& draft) const { return {draft, m_surroundings, this}; }
     const ModuleDraft& draft() const { return m_draft; }
-    const ModuleSurroundings& surroundings() const { return m_surroundings; }
 
     /// `None` for what an extension adds.
     ComponentId idOf(const Element& element) const { return m_ids.value(&element, ComponentId::None); }

@@ -3,8 +3,6 @@
 #include <QList>
 #include <QString>
 
-#include <optional>
-
 namespace hexlens {
 
 /// A key command: a key on the keyboard, by Java's numbers, or one that has only a name.

@@ -8,7 +8,7 @@
 /// Orders as JSON. docs/editing.md lists their fields.
 namespace hexlens {
 
-/// A JSON list. An error gives the line.
+/// A JSON list, one order, or one order on each line. An error gives the line.
 Result<QJsonArray> parseOrders(const QString& text);
 
 /// What must be found. With less than all, an order can be checked before its turn, but not carried out.

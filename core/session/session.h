@@ -90,7 +90,6 @@ public:
     void setRepliedUpTo(qsizetype step) { m_repliedUpTo = std::clamp<qsizetype>(step, 0, lastStep()); }
 
     void startRecording(qsizetype step) { m_recordingStart = std::clamp<qsizetype>(step, 0, lastStep()); }
-    void stopRecording() { m_recordingStart.reset(); }
     /// An edit or an undo before it moves it back.
     std::optional<qsizetype> recordingStart() const { return m_recordingStart; }
 

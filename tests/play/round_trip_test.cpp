@@ -81,7 +81,7 @@ private slots:
                 for (qsizetype step = 1; step <= log.lastStep(); ++step)
                     RC_ASSERT(log.game().timeline[step].outcome.diagnostics.isEmpty());
             }
-            session.stopRecording();
+            session.noteReplied(session);
             session = must(session.undone(start, session));
             RC_ASSERT(textOf(reopened(must(bytesAsOpened(session)), tableModule()).save)
                       == textOf(start.game().save));

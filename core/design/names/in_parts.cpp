@@ -170,7 +170,6 @@ QString NameVisitor::value(const QString& text, const Holding& holding)
     case Keys: return text.contains(u',') ? eachAs(Key) : text;
     case Target: return target(text);
     case Changer: return changer(text);
-    case Boards: return boards(text);
     case Marker: {
         if (!text.startsWith("+/"_L1))
             return name(text, NameKind::SlotPath, Mention::Role::Needs);

@@ -67,7 +67,6 @@ struct Holding {
         Counts,
         SortRules,
         DeckCommands,
-        Boards, ///< the command that lays them out
         Marker,
         SheetEntries,
         MaskStyle,

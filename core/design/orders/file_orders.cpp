@@ -3,7 +3,7 @@
 #include "core/design/set_ups.h"
 #include "core/render/module_pictures.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace hexlens {

@@ -24,15 +24,10 @@ QList<QByteArray> partsOf(const QList<DefinedTrait>& traits, QString DefinedTrai
 
 } // namespace
 
-const TraitRegistry& knownTraits()
-{
-    static const TraitRegistry registry;
-    return registry;
-}
-
 TraitType::Pointer DefinedTrait::parsed() const
 {
-    return knownTraits().parse(type.toUtf8());
+    static const TraitRegistry registry;
+    return registry.parse(type.toUtf8());
 }
 
 void DefinedTrait::setTypeValues(const QStringList& values)

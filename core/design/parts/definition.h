@@ -51,7 +51,4 @@ private:
     bool m_isFlat = false;
 };
 
-/// All the kinds of trait that Hexlens knows.
-const TraitRegistry& knownTraits();
-
 } // namespace hexlens

@@ -1,8 +1,6 @@
 #include "core/base/java.h"
 #include "core/play/automation/buttons.h"
 
-#include <numeric>
-
 namespace hexlens {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "core/base/java.h"
 #include "core/base/near_matches.h"
-#include "core/codec/sequence.h"
 #include "core/piece/traits/basic.h"
 #include "core/piece/traits/data.h"
 #include "core/piece/traits/layer.h"
