@@ -271,19 +271,19 @@ QList<DeckCommand> deckCommands(Automation& play, Handle deck)
         {menu(type.flag(field::deck.drawMany), field::deck.drawManyMenu, u"Draw multiple cards"_s),
          {},
          {},
-         DeckCommand::Kind::DrawSeveral},
+         MenuRow::Kind::DrawSeveral},
         {menu(type.flag(field::deck.drawSpecific), field::deck.drawSpecificMenu, u"Draw specific cards"_s),
          {},
          {},
-         DeckCommand::Kind::DrawChosen},
+         MenuRow::Kind::DrawChosen},
         {menu(type.flag(field::deck.canSave), field::deck.saveMenu, u"Save Deck"_s),
          {},
          {},
-         DeckCommand::Kind::Save},
+         MenuRow::Kind::SaveDeck},
         {menu(type.flag(field::deck.canSave), field::deck.loadMenu, u"Load Deck"_s),
          {},
          {},
-         DeckCommand::Kind::Load},
+         MenuRow::Kind::LoadDeck},
     };
     for (const QString& command : type.list(field::deck.keyCommands)) {
         const QStringList fields = splitSequence(command, '|');

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "core/play/automation/automation.h"
+#include "core/play/menus.h"
 
 namespace hexlens {
 
 /// An entry of a deck's menu, or one of its hotkeys.
 struct DeckCommand {
-    enum class Kind : std::uint8_t { Plain, DrawSeveral, DrawChosen, Save, Load };
-
     QString text; ///< empty if it is only a hotkey
     Key key;
-    std::function<void()> run; ///< null unless its kind is plain
-    Kind kind = Kind::Plain;
+    std::function<void()> run; ///< null unless its kind is `Command`
+    MenuRow::Kind kind = MenuRow::Kind::Command;
 };
 
 QString deckName(const Entity& deck);

@@ -99,17 +99,13 @@ QList<MenuLine> menuLines(Automation& play, Handle pieceOrDeck)
         return isBehindConcealment(play, pieceOrDeck) ? QList<MenuLine>()
                                                       : MenuBuilder(commandsOf(play, pieceOrDeck)).lines();
     QList<MenuLine> lines;
-    constexpr std::array kinds{MenuRow::Kind::Command, MenuRow::Kind::DrawSeveral, MenuRow::Kind::DrawChosen,
-                               MenuRow::Kind::SaveDeck, MenuRow::Kind::LoadDeck};
     for (const DeckCommand& command : deckCommands(play, pieceOrDeck)) {
         const bool draws =
-            command.kind == DeckCommand::Kind::DrawSeveral || command.kind == DeckCommand::Kind::DrawChosen;
+            command.kind == MenuRow::Kind::DrawSeveral || command.kind == MenuRow::Kind::DrawChosen;
         const bool isEnabled = !draws || !play.entity(pieceOrDeck).members.isEmpty();
         if (!command.text.isEmpty() && mayUseDeck(play.player(), play.entity(pieceOrDeck)))
             lines.append(
-                {{lines.size(), command.text, isEnabled, command.key, kinds.at(qToUnderlying(command.kind))},
-                 {},
-                 command.run});
+                {{lines.size(), command.text, isEnabled, command.key, command.kind}, {}, command.run});
     }
     return lines;
 }
