@@ -5,6 +5,7 @@
 #include "core/game/piece_in_play.h"
 #include "core/game/state_writer.h"
 #include "core/play/draft.h"
+#include "core/play/piece_states.h"
 #include "core/queries/chat.h"
 #include "core/queries/summary.h"
 
@@ -23,14 +24,6 @@ QList<command::Command> commandsOf(const Step& step)
 bool isSaved(const Module& module, PropertyIndex index)
 {
     return module.properties()[index].origin == GlobalProperty::Origin::Declared;
-}
-
-QList<PieceId> cardsOf(const GameState& state, const Entity& deck)
-{
-    QList<PieceId> cards;
-    for (const Handle card : deck.members)
-        cards.append(state.entities[card].id);
-    return cards;
 }
 
 /// Null also for a stack, whose id differs from player to player.
@@ -106,7 +99,7 @@ QSet<PieceId> crossedCards(const command::Change& change, const Entity& deck, co
     QSet<PieceId> expected;
     for (const QString& id : splitList(splitSequence(change.oldState->toString(), ';').value(cardsField)))
         expected.insert(PieceId(id));
-    const QList<PieceId> cards = cardsOf(before, deck);
+    const QList<PieceId> cards = memberIds(before.entities, deck);
     const QSet<PieceId> present(cards.begin(), cards.end());
     return (expected - present) + (present - expected);
 }
@@ -150,7 +143,7 @@ bool agree(const Entity& a, const GameState& one, const Entity& b, const GameSta
         || a.piece.traitCount() != b.piece.traitCount())
         return false;
     if (a.isDeck())
-        return a.isFaceDown == b.isFaceDown && cardsOf(one, a) == cardsOf(other, b);
+        return a.isFaceDown == b.isFaceDown && memberIds(one.entities, a) == memberIds(other.entities, b);
     return std::ranges::all_of(std::views::iota(qsizetype{0}, a.piece.traitCount() - 1),
                                [&](qsizetype trait) { return a.piece.hasSameState(trait, b.piece); });
 }
@@ -197,7 +190,7 @@ void settlePiece(Draft& draft, const GameState& chosen, const PieceId& id)
     const Place place = chosen.entities.placeOf(*wanted);
     const Entity* pile = chosen.entities.containerOf(*wanted);
     std::optional<Handle> under;
-    for (const PieceId& other : pile != nullptr ? cardsOf(chosen, *pile) : QList<PieceId>()) {
+    for (const PieceId& other : pile != nullptr ? memberIds(chosen.entities, *pile) : QList<PieceId>()) {
         if (other == id)
             break;
         if (const Entity* lower = draft.state().entities.find(other);
@@ -218,7 +211,7 @@ void settleDeck(Draft& draft, const GameState& chosen, const Entity& wanted)
     const Entity* present = draft.state().entities.find(wanted.id);
     if (present == nullptr || !present->isDeck())
         return;
-    const QList<PieceId> order = cardsOf(chosen, wanted);
+    const QList<PieceId> order = memberIds(chosen.entities, wanted);
     Entity deck = *present;
     deck.isFaceDown = wanted.isFaceDown;
     std::ranges::stable_sort(deck.members, {}, [&](Handle card) {

@@ -4,6 +4,7 @@
 #include "core/game/command.h"
 #include "core/piece/traits/basic.h"
 #include "core/piece/traits/links.h"
+#include "core/piece/traits/restrictions.h"
 
 namespace hexlens {
 
@@ -55,6 +56,29 @@ Piece copyOf(Piece piece)
     }
     piece.states.last() = withStoredProperty(piece.states.last(), u"UniqueID"_s, std::nullopt);
     return piece;
+}
+
+std::optional<qsizetype> traitWith(const Piece& piece, const Layout& layout)
+{
+    for (qsizetype i = 0; i < piece.traitCount(); ++i) {
+        if (piece.trait(i).is(layout))
+            return i;
+    }
+    return std::nullopt;
+}
+
+QString selectionWays(const Piece& piece)
+{
+    const std::optional<qsizetype> trait = traitWith(piece, field::noStack);
+    return trait ? piece.trait(*trait).fields().text(field::noStack.selection) : QString();
+}
+
+QList<PieceId> memberIds(const Entities& entities, const Entity& pile)
+{
+    QList<PieceId> ids;
+    for (const Handle member : pile.members)
+        ids.append(entities[member].id);
+    return ids;
 }
 
 } // namespace hexlens

@@ -2,7 +2,7 @@
 
 #include "core/game/game_state.h"
 
-/// The texts of the states that several kinds of edit write.
+/// What several kinds of edit read in pieces, and the texts of the states that they write.
 namespace hexlens {
 
 constexpr QByteArrayView withoutMat = "noMat";
@@ -26,5 +26,12 @@ std::optional<qsizetype> traitOf(const Piece& piece, qsizetype from = 0)
     }
     return std::nullopt;
 }
+
+/// The outermost trait with this layout.
+std::optional<qsizetype> traitWith(const Piece& piece, const Layout& layout);
+/// The letters by which the outermost Does Not Stack trait says how the piece is selected and snapped.
+QString selectionWays(const Piece& piece);
+/// Of a stack or a deck, from the bottom.
+QList<PieceId> memberIds(const Entities& entities, const Entity& pile);
 
 } // namespace hexlens

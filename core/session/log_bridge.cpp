@@ -2,6 +2,7 @@
 
 #include "core/game/state_writer.h"
 #include "core/play/draft.h"
+#include "core/play/piece_states.h"
 #include "core/session/reversal.h"
 
 #include <QFileInfo>
@@ -24,14 +25,6 @@ void leaveOutUnplaced(GameState& from, GameState& to)
         from.entities.takeOut(id);
         to.entities.takeOut(id);
     }
-}
-
-QList<PieceId> memberIds(const Entities& entities, const Entity& pile)
-{
-    QList<PieceId> ids;
-    for (const Handle member : pile.members)
-        ids.append(entities[member].id);
-    return ids;
 }
 
 /// `stepBetween` has set these. A pile that was added once more would be there twice.

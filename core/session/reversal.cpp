@@ -3,6 +3,7 @@
 #include "core/game/state_writer.h"
 #include "core/play/draft.h"
 #include "core/play/hand/vasl_edits.h"
+#include "core/play/piece_states.h"
 #include "core/session/subject.h"
 
 namespace hexlens {
@@ -24,10 +25,7 @@ QStringList whereabouts(const Entities& entities, const Entity& piece)
 QList<PieceId> pileAround(const Entities& entities, const Entity& piece)
 {
     const Entity* container = entities.containerOf(piece);
-    QList<PieceId> ids;
-    for (const Handle member : container ? container->members : QList{piece.handle})
-        ids.append(entities[member].id);
-    return ids;
+    return container ? memberIds(entities, *container) : QList{piece.id};
 }
 
 /// Whether a piece or deck has the same traits, states and place in both games, or is in neither.

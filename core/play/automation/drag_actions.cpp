@@ -11,6 +11,7 @@
 #include "core/play/keys/vasl_keys.h"
 #include "core/play/landing.h"
 #include "core/play/linking.h"
+#include "core/play/piece_states.h"
 #include "core/play/placing.h"
 #include "core/play/planners.h"
 
@@ -46,10 +47,7 @@ Result<void> checkDraggable(Automation& play, Handle piece, std::optional<Handle
 /// Cargo also ignores it while it is on the mat that it is leaving.
 bool ignoresGridByItself(const Piece& piece)
 {
-    const auto outermost = std::ranges::find_if(
-        piece.type->traits(), [](const TraitType::Pointer& trait) { return trait->is(field::noStack); });
-    return outermost != piece.type->traits().end()
-           && (*outermost)->fields().text(field::noStack.selection).contains(u'g');
+    return selectionWays(piece).contains(u'g');
 }
 
 /// A dragged mat takes the whole stack of each cargo along, whether or not the others lie on it.

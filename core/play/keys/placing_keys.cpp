@@ -8,7 +8,6 @@
 #include "core/piece/traits/basic.h"
 #include "core/piece/traits/data.h"
 #include "core/piece/traits/label.h"
-#include "core/piece/traits/restrictions.h"
 #include "core/piece/traits/rotation.h"
 #include "core/play/automation/geometry.h"
 #include "core/play/automation/making.h"
@@ -109,11 +108,7 @@ void selectWithParent(const Actor& self, Handle marker)
 {
     Automation& play = self.play;
     const Entity made = play.entity(marker);
-    const auto noStack = std::ranges::find_if(
-        made.piece.type->traits(), [](const TraitType::Pointer& trait) { return trait->is(field::noStack); });
-    const QString ways = noStack == made.piece.type->traits().end()
-                             ? QString()
-                             : (*noStack)->fields().text(field::noStack.selection);
+    const QString ways = selectionWays(made.piece);
     const bool isHard =
         std::ranges::any_of(ways, [](QChar way) { return QStringView(u"nitc").contains(way); });
     if (play.selection().contains(self.piece) && made.container && !isHard

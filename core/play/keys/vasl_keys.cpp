@@ -14,15 +14,6 @@
 namespace hexlens {
 namespace {
 
-std::optional<qsizetype> traitWith(const Piece& piece, const Layout& layout)
-{
-    for (qsizetype i = 0; i < piece.traitCount(); ++i) {
-        if (piece.trait(i).is(layout))
-            return i;
-    }
-    return std::nullopt;
-}
-
 /// The nation whose units the piece conceals; empty unless it is a "?" counter.
 QString concealedNation(const Piece& piece)
 {
