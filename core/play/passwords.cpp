@@ -2,6 +2,7 @@
 
 #include "core/base/near_matches.h"
 #include "core/game/aliases.h"
+#include "core/piece/traits/secrets.h"
 
 #include <QRegularExpression>
 
@@ -82,6 +83,11 @@ Result<QString> withPasswords(const GameState& truth, const GameView& view, cons
             return fail(Tr::tr("%1 must be a field of its own.").arg(alias));
     }
     return result;
+}
+
+bool isUsablePassword(const PlayerId& password)
+{
+    return !password.isEmpty() && password.text() != "null"_L1 && password.text() != Secrecy::nobody;
 }
 
 QString withFieldReplaced(QString text, const QString& from, const QString& to)

@@ -12,6 +12,9 @@ Result<PlayerId> findPlayer(const GameState& truth, const GameView& view, const 
 /// viewpoint filter would not find a password inside a longer word again.
 Result<QString> withPasswords(const GameState& truth, const GameView& view, const QString& text);
 
+/// False if it is empty, or one of the words that VASSAL uses for no owner.
+bool isUsablePassword(const PlayerId& password);
+
 /// Replaces every whole field that equals `from`.
 QString withFieldReplaced(QString text, const QString& from, const QString& to);
 

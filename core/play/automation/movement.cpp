@@ -157,6 +157,12 @@ void sendMoveKey(Automation& play, Handle piece)
         sendKey(play, piece, Key::parse(play.module().map(*map).moveKey));
 }
 
+void sendNestedMoveKey(Automation& play, Handle piece)
+{
+    play.nested([] { return Tr::tr("The key that the map sends after a move"); },
+                [&] { sendMoveKey(play, piece); });
+}
+
 void moveByTrait(Automation& play, Handle piece, const Place& to, const MoveStyle& style)
 {
     if (!play.entity(piece).isRegistered || !play.mayGoOn())
@@ -171,9 +177,8 @@ void moveByTrait(Automation& play, Handle piece, const Place& to, const MoveStyl
         findMat(play, piece);
     if (style.marksMoved)
         confirmMoved(play, piece);
-    const auto culprit = [&] { return Tr::tr("The key that the map sends after a move"); };
     if (style.sendsKey)
-        play.nested(culprit, [&] { sendMoveKey(play, piece); });
+        sendNestedMoveKey(play, piece);
     announceEmptyDecks(play);
 }
 

@@ -37,6 +37,8 @@ void moveByTrait(Automation& play, Handle piece, const Place& to, const MoveStyl
 /// Moves the piece as `moveByTrait` does, and a mat's cargo with it.
 void moveWithLoad(Automation& play, Handle piece, const Place& to, const MoveStyle& style = {});
 void sendMoveKey(Automation& play, Handle piece);
+/// One level deeper, for a move that a key has made.
+void sendNestedMoveKey(Automation& play, Handle piece);
 /// In the words of the maps' formats.
 void reportJourneys(Automation& play, const QList<Journey>& journeys);
 

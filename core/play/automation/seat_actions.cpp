@@ -1,9 +1,9 @@
 #include "core/base/near_matches.h"
-#include "core/piece/traits/secrets.h"
 #include "core/play/automation/actions.h"
 #include "core/play/automation/buttons.h"
 #include "core/play/automation/making.h"
 #include "core/play/free_sides.h"
+#include "core/play/passwords.h"
 
 // Joining and leaving a side, and the module's start-up commands.
 namespace hexlens {
@@ -52,8 +52,7 @@ Result<QString> freeSideNamed(Automation& play, const QString& wanted)
 Result<QString> perform(Automation& play, const action::Join& action)
 {
     const Viewer before = play.state().viewerFor(play.player().id);
-    if (!before.id || before.id->isEmpty() || before.id->text() == "null"_L1
-        || before.id->text() == Secrecy::nobody)
+    if (!before.id || !isUsablePassword(*before.id))
         return fail(Tr::tr(
             "A seat needs a password, which must not be one of the words that VASSAL uses for no owner."));
     const Result<QString> side = freeSideNamed(play, action.side);

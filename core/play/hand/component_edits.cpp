@@ -16,14 +16,12 @@ Result<PropertyIndex> findGlobal(const GameView& view, const QString& name)
     PropertyIndex match{};
     for (qsizetype i = 0; i < module.properties().count(); ++i) {
         const auto index = static_cast<PropertyIndex>(i);
-        const GlobalProperty& property = module.properties()[index];
-        if (property.origin != GlobalProperty::Origin::Declared
-            || (property.map && !view.canSee(module.map(*property.map))))
+        if (!globalRule(view, index))
             continue;
         keys.append(module.propertyKey(index));
         if (keys.last() == name)
             return index;
-        if (property.name == name) {
+        if (module.properties()[index].name == name) {
             namesakes.append(keys.last());
             match = index;
         }

@@ -1,5 +1,4 @@
 #include "core/base/near_matches.h"
-#include "core/piece/traits/secrets.h"
 #include "core/play/passwords.h"
 #include "core/play/planners.h"
 
@@ -94,8 +93,7 @@ Result<QString> plan(Draft& draft, const order::HandOver& order)
     const Result<PlayerId> from = findPlayer(draft.before(), draft.view(), order.player);
     TRY(from);
     const QList<Player>& players = draft.before().players;
-    if (const QString& word = order.password.text();
-        word.isEmpty() || word == "null"_L1 || word == Secrecy::nobody)
+    if (!isUsablePassword(order.password))
         return fail(
             Tr::tr("The new password must not be empty, or one of the words that VASSAL uses for no owner."));
     if (order.password == *from || !draft.before().viewerFor(order.password).side.isEmpty())

@@ -27,8 +27,7 @@ void swingCargo(Automation& play, Handle mat, QPoint centre, double degrees)
         storeOldPlace(play, mat);
         putDown(play.draft(), cargo, {from.map, nearestPoint(turned(from.position, centre, degrees))});
         confirmMoved(play, mat);
-        play.nested([] { return Tr::tr("The key that the map sends after a move"); },
-                    [&] { sendMoveKey(play, mat); });
+        sendNestedMoveKey(play, mat);
     }
 }
 
