@@ -1,5 +1,6 @@
 #include "core/gamepack/guessing/map_art.h"
 
+#include "core/render/contact_sheet.h"
 #include "core/render/export.h"
 #include "core/render/fonts.h"
 
@@ -145,12 +146,10 @@ Looks MapArt::looksOf(TerrainEdit::Spot spot) const
 
 QImage MapArt::sheetOf(const QList<TerrainEdit::Spot>& spots, const QStringList& captions) const
 {
-    constexpr int columns = 6;
     constexpr int side = 150;
-    constexpr QSize cell(side + 4, side + 32);
+    constexpr SheetCells cells{{side + 4, side + 32}, 6};
     const int count = toInt(spots.size());
-    QImage sheet(columns * cell.width(), std::max((count + columns - 1) / columns, 1) * cell.height(),
-                 QImage::Format_RGB32);
+    QImage sheet(cells.sizeFor(std::max(count, 1)), QImage::Format_RGB32);
     sheet.fill(Qt::white);
     QPainter painter(&sheet);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
@@ -161,7 +160,7 @@ QImage MapArt::sheetOf(const QList<TerrainEdit::Spot>& spots, const QStringList&
         const QPointF middle = QLineF(hex.centre, (*m_ground)[spots[i].second].centre).center();
         const double reach = widthOf(hex) * 0.85;
         const QRectF around(middle - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
-        const QRect box(i % columns * cell.width() + 2, i / columns * cell.height(), side, side);
+        const QRect box(cells.cornerOf(i) + QPoint(2, 0), QSize(side, side));
         const double scale = side / around.width();
         const QTransform toSheet = QTransform::fromTranslate(box.x(), box.y())
                                        .scale(scale, scale)

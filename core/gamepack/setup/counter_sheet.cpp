@@ -1,6 +1,7 @@
 #include "core/gamepack/setup/counter_sheet.h"
 
 #include "core/queries/piece_faces.h"
+#include "core/render/contact_sheet.h"
 #include "core/render/fonts.h"
 #include "core/render/painters/painters.h"
 
@@ -11,18 +12,16 @@ QImage counterSheet(const GameView& view, const QList<Handle>& pieces, qsizetype
 {
     constexpr int side = 120;
     constexpr double largestScale = 4;
-    constexpr QSize cell(2 * side + 20, side + 46);
     const int count = toInt(pieces.size());
-    const int columns = std::clamp(count, 1, 5);
-    QImage sheet(columns * cell.width(), (count + columns - 1) / columns * cell.height(),
-                 QImage::Format_RGB32);
-    sheet.fill(QColor(246, 245, 240));
+    const SheetCells cells{{2 * side + 20, side + 46}, std::clamp(count, 1, 5)};
+    QImage sheet(cells.sizeFor(count), QImage::Format_RGB32);
+    sheet.fill(contactSheetPaper);
     QPainter painter(&sheet);
     painter.setFont(plainFont(12));
     ScenePainter figures(painter, images, ScenePainter::Patience::Waits);
     Evaluation evaluation;
     for (int i = 0; i < count; ++i) {
-        const QRect front(i % columns * cell.width() + 6, i / columns * cell.height() + 6, side, side);
+        const QRect front(cells.cornerOf(i) + QPoint(6, 6), QSize(side, side));
         const PieceInPlay piece(view.asSeen(evaluation), view.entities()[pieces[i]]);
         figures.paint(figureOf(piece, images, true), front, largestScale);
         if (const Picture::Pointer back = images.image(backImageOf(piece.piece()));
