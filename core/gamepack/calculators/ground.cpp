@@ -63,10 +63,11 @@ Ground::Ground(const GameView& view, const MapDefinition& map, Pack::Pointer pac
         }
     }
     if (const qsizetype entry = indexOfName(m_pack->maps, map.name); entry >= 0) {
-        layHexes(m_pack->maps[entry]);
+        m_entry = &m_pack->maps[entry];
+        layHexes(*m_entry);
         QSet<std::pair<SpaceIndex, SpaceIndex>> settled;
-        layHexsides(m_pack->maps[entry].marked.hexsides, settled);
-        layHexsides(m_pack->maps[entry].guessed.hexsides, settled);
+        layHexsides(m_entry->marked.hexsides, settled);
+        layHexsides(m_entry->guessed.hexsides, settled);
     }
 }
 

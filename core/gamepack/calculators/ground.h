@@ -40,6 +40,9 @@ public:
 
     const Pack& pack() const { return *m_pack; }
     const MapDefinition& map() const { return *m_map; }
+    /// What the pack says of this map. Null if it says nothing.
+    const MapEntry* entry() const { return m_entry; }
+    QString defaultTerrain() const { return m_entry != nullptr ? m_entry->defaultTerrain : QString(); }
     const BoardLayout& layout() const { return m_layout; }
     const QList<Space>& hexes() const { return m_hexes; }
     const Space& operator[](SpaceIndex index) const { return m_hexes[index]; }
@@ -78,6 +81,7 @@ private:
     Pack::Pointer m_pack;
     Module::Pointer m_module;
     const MapDefinition* m_map;
+    const MapEntry* m_entry = nullptr;
     BoardLayout m_layout;
     QList<Space> m_hexes;
     QHash<QString, SpaceIndex> m_byName;

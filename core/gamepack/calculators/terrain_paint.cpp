@@ -102,8 +102,7 @@ void paintLegend(QPainter& painter, const Pack& pack)
 void paintTerrain(QPainter& painter, const Ground& ground, const QRectF& area)
 {
     constexpr double smallestNamedHex = 44;
-    const QList<MapEntry>& maps = ground.pack().maps;
-    const QString usual = maps.value(indexOfName(maps, ground.map().name)).defaultTerrain;
+    const QString usual = ground.defaultTerrain();
     QList<SpaceIndex> visible;
     for (SpaceIndex index = 0; index < ground.hexes().size(); ++index) {
         const QRectF bounds = boundsOf(ground[index]);

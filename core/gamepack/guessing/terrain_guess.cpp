@@ -92,11 +92,11 @@ void holdBackInUnknownTerrain(TerrainGuess& guess, const Ground& ground, const T
     std::ranges::stable_sort(guess.hexsides, {}, &TerrainGuess::Guess::margin);
 }
 
-bool hasExampleOfDefault(const MapEntry& entry)
+bool hasExampleOfDefault(const MapEntry* entry)
 {
-    return entry.defaultTerrain.isEmpty()
-           || std::ranges::any_of(entry.marked.hexes.keys(), [&](const QString& kind) {
-                  return folded(kind) == folded(entry.defaultTerrain);
+    return entry == nullptr || entry->defaultTerrain.isEmpty()
+           || std::ranges::any_of(entry->marked.hexes.keys(), [&](const QString& kind) {
+                  return folded(kind) == folded(entry->defaultTerrain);
               });
 }
 
@@ -114,11 +114,6 @@ QJsonObject listsOf(QList<TerrainGuess::Guess> guesses, const QString& usual)
     return json;
 }
 
-MapEntry entryOf(const Ground& ground)
-{
-    return ground.pack().maps.value(indexOfName(ground.pack().maps, ground.map().name));
-}
-
 } // namespace
 
 Result<TerrainGuess> TerrainGuess::of(const QJsonObject& pack, const Ground& ground, const MapArt& art,
@@ -126,7 +121,7 @@ Result<TerrainGuess> TerrainGuess::of(const QJsonObject& pack, const Ground& gro
 {
     const TerrainEdit marks(pack, ground);
     const Result<QList<Guess>> ofHexes =
-        guessesFor(hasExampleOfDefault(entryOf(ground)) ? spotsOf(ground, false) : QList<TerrainEdit::Spot>(),
+        guessesFor(hasExampleOfDefault(ground.entry()) ? spotsOf(ground, false) : QList<TerrainEdit::Spot>(),
                    marks, art, progress);
     TRY(ofHexes);
     const Result<QList<Guess>> ofSides = guessesFor(spotsOf(ground, true), marks, art, progress);
@@ -147,13 +142,13 @@ QJsonObject TerrainGuess::appliedTo(const QJsonObject& pack, const Ground& groun
         json.insert("maps"_L1, merged(json.value("maps"_L1), QJsonArray{entry}));
         return json;
     };
-    if (indexOfName(ground.pack().maps, ground.map().name) < 0)
+    if (ground.entry() == nullptr)
         return pack;
     QJsonObject withoutGuesses = with(pack, {}, {});
     if (names.isEmpty())
         return withoutGuesses;
     return with(withoutGuesses,
-                QJsonObject{{"hexes"_L1, listsOf(hexes, entryOf(ground).defaultTerrain)},
+                QJsonObject{{"hexes"_L1, listsOf(hexes, ground.defaultTerrain())},
                             {"hexsides"_L1, listsOf(hexsides, plainHexside)}},
                 names);
 }

@@ -89,13 +89,10 @@ QString placeOfUnit(const Situation& situation, const Unit& unit)
 /// The hex's name, its terrain unless that is the map's usual, and whether the enemy is near.
 QString placeLabel(const Situation& situation, const Unit& unit)
 {
-    const Pack& pack = situation.pack();
-    const qsizetype map = indexOfName(pack.maps, situation.ground().map().name);
+    const QString usual = folded(situation.ground().defaultTerrain());
     QStringList facts =
         unit.hex && !unit.side.isEmpty() ? terrainNames(situation.terrainAt(*unit.hex)) : QStringList();
-    facts.removeIf([&](const QString& kind) {
-        return map >= 0 && folded(kind) == folded(pack.maps[map].defaultTerrain);
-    });
+    facts.removeIf([&](const QString& kind) { return folded(kind) == usual; });
     if (unit.hex && situation.isInEnemyZone(*unit.hex, unit.side))
         //: Of a hex. ZOC is a zone of control.
         facts.append(Tr::tr("in enemy ZOC"));

@@ -60,7 +60,7 @@ Result<Answer> answerSight(Call& call)
         return sightOnVaslBoards(call, position, *situation);
     TRY(call.context().rules(*position.game.module, true));
     const Ground& ground = situation->ground();
-    if (indexOfName(situation->pack().maps, ground.map().name) < 0)
+    if (ground.entry() == nullptr)
         return fail(
             Tr::tr("The pack has no terrain for %1. Fill its section \"maps\".").arg(ground.map().name));
     const Result<SpaceIndex> from = situation->findHex(call.text("from"));
