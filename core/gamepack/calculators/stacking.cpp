@@ -10,10 +10,9 @@ Result<const StackingLimit*> brokenLimit(const Situation& situation, SpaceIndex 
                || situation.pack().areEnemies(newcomer.side, unit->side);
     });
     stack.append(&newcomer);
-    const QStringList terrain = terrainNames(situation.terrainAt(hex));
-    const auto isHere = [&](const QString& kind) { return terrain.contains(kind, Qt::CaseInsensitive); };
+    const TerrainList terrain = situation.terrainAt(hex);
     for (const StackingLimit& limit : situation.pack().stacking) {
-        if (!limit.terrain.isEmpty() && std::ranges::none_of(limit.terrain, isHere))
+        if (!limit.terrain.isEmpty() && !hasAnyOf(terrain, limit.terrain))
             continue;
         double total = 0;
         for (const Unit* unit : std::as_const(stack)) {

@@ -4,9 +4,14 @@
 
 namespace hexlens::pack {
 
+QStringList identityProperties()
+{
+    return {u"gpid"_s, u"name"_s, u"image"_s};
+}
+
 UnitIndex::UnitIndex(const QList<UnitEntry>& entries)
 {
-    QStringList identities{u"gpid"_s, u"name"_s, u"image"_s};
+    QStringList identities = identityProperties();
     // A rating of such a name would change the value from one entry to the next.
     for (const UnitEntry& entry : entries)
         identities.removeIf([&](const QString& name) { return entry.ratings.contains(name); });

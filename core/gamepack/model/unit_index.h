@@ -6,6 +6,9 @@
 
 namespace hexlens::pack {
 
+/// The properties by which a pack names one of the module's pieces, the surest first.
+QStringList identityProperties();
+
 /// Later entries override earlier ones, and their formulas see what those gave.
 struct UnitEntry {
     Selector where;

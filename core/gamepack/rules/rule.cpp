@@ -250,6 +250,11 @@ QString Rule::citation() const
                : u"%1, pp. %2-%3"_s.arg(place, QString::number(firstPage), QString::number(lastPage));
 }
 
+QString Rule::quoted(const QString& words) const
+{
+    return (isErratum ? Tr::tr("[%1] ERRATUM: %2") : u"[%1] %2"_s).arg(citation(), words);
+}
+
 QJsonObject Rule::toJson() const
 {
     return {{"book"_L1, book},

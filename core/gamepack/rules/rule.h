@@ -18,6 +18,8 @@ struct Rule {
     QString title() const;
     /// Such as `rules 7.2, p. 5`. It is copied into packs and looked up again, so it is not translated.
     QString citation() const;
+    /// Its text, or a part of it, after the citation. An erratum is marked as one.
+    QString quoted(const QString& words) const;
     QJsonObject toJson() const;
 };
 

@@ -78,8 +78,7 @@ QString pageList(const QList<int>& pages)
 
 QString Ruling::toText() const
 {
-    QString text =
-        (rule.isErratum ? Tr::tr("[%1] ERRATUM: %2") : u"[%1] %2"_s).arg(rule.citation(), rule.text);
+    QString text = rule.quoted(rule.text);
     for (const Rule& old : overridden)
         text += u'\n' + Tr::tr("The erratum overrides [%1], which read: %2").arg(old.citation(), old.text);
     return text;

@@ -15,15 +15,10 @@ struct RatingColumn {
     QString name;
 };
 
-QStringList identityColumns()
-{
-    return {u"gpid"_s, u"name"_s, u"image"_s};
-}
-
 QString propertyFor(const QString& heading, const PieceVocabulary& vocabulary)
 {
     const auto found = std::ranges::find(vocabulary.properties, identifierFor(heading), identifierFor);
-    if (identityColumns().contains(identifierFor(heading)))
+    if (identityProperties().contains(identifierFor(heading)))
         return identifierFor(heading);
     return found == vocabulary.properties.end() ? QString() : *found;
 }
@@ -39,7 +34,7 @@ QStringList identityKeys(const Csv& csv, const QStringList& headings)
         values.removeAll(QString());
         return values;
     };
-    for (const QString& identity : identityColumns()) {
+    for (const QString& identity : identityProperties()) {
         QStringList values = valuesOf(identity);
         if (identity == "name"_L1 && values.removeDuplicates() > 0 && !valuesOf(u"image"_s).isEmpty())
             return {identity, u"image"_s};
@@ -79,7 +74,7 @@ Result<QList<RatingColumn>> ratingColumns(const Csv& csv, QStringList keys, cons
             columns.append({Comment, u"comment"_s});
         else // the rest of what `catalog --csv` writes
             columns.append(
-                {(identityColumns() << u"place"_s << u"prototypes"_s).contains(name) ? Unused : Rating,
+                {(identityProperties() << u"place"_s << u"prototypes"_s).contains(name) ? Unused : Rating,
                  name});
     }
     return columns;
@@ -179,7 +174,7 @@ Result<QString> importRatings(QJsonObject& json, const GameView& view, const Csv
             return std::ranges::find(row, name, identifierFor) != row.end();
         };
         return row.size() - row.count(QString()) > 1
-               && (keys.isEmpty() ? std::ranges::any_of(identityColumns(), isThere)
+               && (keys.isEmpty() ? std::ranges::any_of(identityProperties(), isThere)
                                   : std::ranges::all_of(keys, isThere));
     };
     const Result<Csv> csv =

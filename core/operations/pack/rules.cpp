@@ -44,10 +44,8 @@ Result<Answer> runRulesSearch(Call& call)
     TRY(books);
     const QString words = call.text("words");
     Answer answer =
-        answerWith(books->search(words, std::min(most, mostRuleMatches)), [&](const Ruling& ruling) {
-            return (ruling.rule.isErratum ? Tr::tr("[%1] ERRATUM: %2") : u"[%1] %2"_s)
-                .arg(ruling.rule.citation(), excerptOf(ruling.rule, words));
-        });
+        answerWith(books->search(words, std::min(most, mostRuleMatches)),
+                   [&](const Ruling& ruling) { return ruling.rule.quoted(excerptOf(ruling.rule, words)); });
     if (answer.text.isEmpty())
         answer.text = Tr::tr("No rule has any of these words.");
     return answer;
