@@ -182,11 +182,11 @@ QPolygon pathOf(const PieceId& piece, const QList<StepReport>& steps, MapIndex m
     return path;
 }
 
-std::optional<ActionArea> actionArea(const Changes& changes, std::optional<MapIndex> preferred)
+std::optional<ActionArea> actionArea(const Changes& changes)
 {
     ActionCount count;
     count.add(changes);
-    return count.busiest(preferred);
+    return count.busiest(std::nullopt);
 }
 
 std::optional<ActionArea> actionArea(const StepReport& step, std::optional<MapIndex> preferred)

@@ -21,8 +21,8 @@ struct ActionArea {
 };
 
 /// The map on which most happens, and the part of it. None if nothing happens on a map.
+std::optional<ActionArea> actionArea(const Changes& changes);
 /// `preferred`, such as the map in view, wins if anything at all happens on it.
-std::optional<ActionArea> actionArea(const Changes& changes, std::optional<MapIndex> preferred = {});
 std::optional<ActionArea> actionArea(const StepReport& step, std::optional<MapIndex> preferred = {});
 std::optional<ActionArea> actionArea(const QList<StepReport>& steps, std::optional<MapIndex> preferred = {});
 

@@ -77,7 +77,7 @@ QStringList Call::textsOf(std::initializer_list<const char*> names) const
 
 void Call::showTask(const QString& task, qsizetype done, qsizetype count) const
 {
-    // Whoever would cancel ends the program.
+    // A cancellation does not stop such work.
     std::ignore = progress().report(task, static_cast<double>(done) / static_cast<double>(count));
 }
 

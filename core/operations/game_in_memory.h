@@ -4,7 +4,7 @@
 
 namespace hexlens {
 
-/// The context of a game that is in no file, as that of a pack's worked example is.
+/// The context of a game that is in no file, as that of a pack's worked example or of a live table is.
 class GameInMemory final : public Context {
 public:
     GameInMemory(Game game, pack::Pack::Pointer pack, Viewpoint viewpoint = {}, Progress progress = {})

@@ -3,10 +3,10 @@
 #include "core/operations/call.h"
 
 /// All that a script or an agent can ask for, each written once. An `Operation` is a row: its parameters, and
-/// a function from a `Call` to an `Answer`. The call reaches files and gives warnings only through its
-/// `Context`. The command line, the MCP server and a pack's worked examples are adapters: each turns its own
-/// input into `Arguments`, supplies a context, and presents the answer. Options, man pages, shell completions
-/// and tool schemas are all made from the rows.
+/// a function from a `Call` to an `Answer`. The call opens games and gives warnings through its `Context`.
+/// The command line, the MCP server and a pack's worked examples are adapters: each turns its own input into
+/// `Arguments`, supplies a context, and presents the answer. Options, man pages, shell completions and tool
+/// schemas are all made from the rows.
 namespace hexlens {
 
 /// How the command line offers an operation.

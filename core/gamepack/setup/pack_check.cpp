@@ -1,7 +1,6 @@
 #include "core/gamepack/setup/pack_check.h"
 
 #include "core/base/near_matches.h"
-#include "core/codec/sequence.h"
 #include "core/expr/local_scope.h"
 #include "core/gamepack/calculators/combat.h"
 #include "core/gamepack/calculators/fighter_scope.h"

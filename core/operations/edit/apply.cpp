@@ -1,4 +1,5 @@
 #include "core/gamepack/calculators/move_audit.h"
+#include "core/gamepack/model/lists.h"
 #include "core/operations/edit/agent_rules.h"
 #include "core/operations/edit/beginning.h"
 #include "core/operations/edit/game_output.h"

@@ -1,7 +1,7 @@
 #include "core/archive/text_file.h"
+#include "core/gamepack/model/lists.h"
 #include "core/gamepack/setup/pack_init.h"
-#include "core/operations/pack/news.h"
-#include "core/operations/pack/position.h"
+#include "core/operations/operation.h"
 
 #include <QFileInfo>
 

@@ -2,7 +2,6 @@
 
 #include "core/game/game.h"
 #include "core/game/game_view.h"
-#include "core/gamepack/model/lists.h"
 
 #include <QJsonObject>
 

@@ -2,7 +2,7 @@
 #include "core/base/near_matches.h"
 #include "core/gamepack/model/json_text.h"
 #include "core/gamepack/setup/sections.h"
-#include "core/operations/pack/position.h"
+#include "core/operations/operation.h"
 
 namespace hexlens::pack {
 namespace {

@@ -1,7 +1,6 @@
 #include "core/archive/files.h"
 #include "core/gamepack/calculators/terrain_paint.h"
 #include "core/gamepack/rules/rule_text.h"
-#include "core/operations/pack/news.h"
 #include "core/operations/pack/position.h"
 #include "core/render/export.h"
 #include "core/render/module_pictures.h"

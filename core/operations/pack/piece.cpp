@@ -1,5 +1,5 @@
 #include "core/game/place_name.h"
-#include "core/operations/pack/news.h"
+#include "core/gamepack/model/lists.h"
 #include "core/operations/pack/position.h"
 #include "core/play/menus.h"
 #include "core/play/toolbar.h"

@@ -4,6 +4,7 @@
 #include "core/gamepack/calculators/move_audit.h"
 #include "core/gamepack/calculators/supply.h"
 #include "core/gamepack/calculators/victory.h"
+#include "core/gamepack/model/lists.h"
 #include "core/operations/pack/news.h"
 #include "core/operations/pack/position.h"
 #include "core/queries/summary.h"
