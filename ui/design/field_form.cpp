@@ -45,7 +45,7 @@ QString hintFor(const FormField& field)
 
 } // namespace
 
-FieldForm::FieldForm(QWidget* parent) : QScrollArea(parent)
+FieldForm::FieldForm()
 {
     setObjectName("fieldForm"_L1);
     setWidgetResizable(true);

@@ -18,7 +18,7 @@ public:
     /// What may be typed into a field, to choose from.
     using Offers = std::function<QStringList(const FormField&)>;
 
-    explicit FieldForm(QWidget* parent = nullptr);
+    FieldForm();
 
     /// With the same `subject` as before, the editors and their focus stay.
     void setForm(const QString& subject, Form form, Offers offers);

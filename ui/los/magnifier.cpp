@@ -10,8 +10,8 @@ constexpr int magnification = 5;
 
 } // namespace
 
-Magnifier::Magnifier(const MapPanes& panes, Sights& sights, QWidget* parent)
-    : QWidget(parent), m_panes(&panes), m_sights(&sights), m_loader(new SpriteLoader(this))
+Magnifier::Magnifier(const MapPanes& panes, Sights& sights)
+    : m_panes(&panes), m_sights(&sights), m_loader(new SpriteLoader(this))
 {
     setObjectName("magnifier"_L1);
     setAccessibleName(tr("The deciding pixel, magnified"));

@@ -9,7 +9,7 @@ class Magnifier : public QWidget {
     Q_OBJECT
 
 public:
-    Magnifier(const MapPanes& panes, Sights& sights, QWidget* parent = nullptr);
+    Magnifier(const MapPanes& panes, Sights& sights);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

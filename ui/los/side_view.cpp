@@ -31,7 +31,7 @@ std::pair<int, int> levelsShown(const los::Profile& profile)
 
 } // namespace
 
-SideView::SideView(Sights& sights, QWidget* parent) : QWidget(parent), m_sights(&sights)
+SideView::SideView(Sights& sights) : m_sights(&sights)
 {
     setObjectName("sideView"_L1);
     setAccessibleName(tr("The line, seen from the side"));

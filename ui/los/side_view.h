@@ -9,7 +9,7 @@ class SideView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SideView(Sights& sights, QWidget* parent = nullptr);
+    explicit SideView(Sights& sights);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

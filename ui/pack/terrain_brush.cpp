@@ -50,8 +50,7 @@ QStringList TerrainBrush::painted(QStringList kinds, bool keepsOthers) const
         kinds.removeIf([&](const QString& kind) {
             return kind == pack::plainHexside || m_kind.name == pack::plainHexside;
         });
-    if (!kinds.contains(m_kind.name, Qt::CaseInsensitive))
-        kinds.append(m_kind.name);
+    kinds.append(m_kind.name);
     return kinds;
 }
 

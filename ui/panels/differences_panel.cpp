@@ -36,8 +36,8 @@ std::vector<Row> differenceRows(const Changes& changes, const std::shared_ptr<co
 
 } // namespace
 
-DifferencesPanel::DifferencesPanel(Document& document, QWidget* parent)
-    : DocumentPanel(document, Change::State | Change::Comparison, parent),
+DifferencesPanel::DifferencesPanel(Document& document)
+    : DocumentPanel(document, Change::State | Change::Comparison),
       m_title(plainLabel()),
       m_list(new RowView("differenceList", {tr("Differences")}, 24))
 {

@@ -13,7 +13,7 @@ class DifferencesPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    explicit DifferencesPanel(Document& document, QWidget* parent = nullptr);
+    explicit DifferencesPanel(Document& document);
 
 protected:
     void refresh() override;

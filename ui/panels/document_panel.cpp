@@ -2,8 +2,7 @@
 
 namespace hexlens {
 
-DocumentPanel::DocumentPanel(Document& document, ChangeSet interests, QWidget* parent)
-    : QWidget(parent), m_document(&document)
+DocumentPanel::DocumentPanel(Document& document, ChangeSet interests) : m_document(&document)
 {
     using namespace std::chrono_literals;
     m_settling.setSingleShot(true);

@@ -16,7 +16,7 @@ class DocumentPanel : public QWidget {
     Q_OBJECT
 
 public:
-    DocumentPanel(Document& document, ChangeSet interests, QWidget* parent = nullptr);
+    DocumentPanel(Document& document, ChangeSet interests);
 
     QSize sizeHint() const override { return {280, 400}; }
 

@@ -10,8 +10,8 @@
 
 namespace hexlens {
 
-GamePanel::GamePanel(Document& document, Editor& editor, QWidget* parent)
-    : DocumentPanel(document, Change::State, parent),
+GamePanel::GamePanel(Document& document, Editor& editor)
+    : DocumentPanel(document, Change::State),
       m_editor(&editor),
       m_tree(new RowView("gameList", {tr("Game"), tr("Value")}, 20))
 {

@@ -13,7 +13,7 @@ class GamePanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    GamePanel(Document& document, Editor& editor, QWidget* parent = nullptr);
+    GamePanel(Document& document, Editor& editor);
 
 protected:
     void refresh() override;

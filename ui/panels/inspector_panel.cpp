@@ -12,8 +12,8 @@
 
 namespace hexlens {
 
-InspectorPanel::InspectorPanel(Document& document, Editor& editor, QWidget* parent)
-    : DocumentPanel(document, Change::State | Change::Selection, parent),
+InspectorPanel::InspectorPanel(Document& document, Editor& editor)
+    : DocumentPanel(document, Change::State | Change::Selection),
       m_editor(&editor),
       m_heading(new QWidget),
       m_picture(new FigureView(1.5)),

@@ -19,7 +19,7 @@ class InspectorPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    InspectorPanel(Document& document, Editor& editor, QWidget* parent = nullptr);
+    InspectorPanel(Document& document, Editor& editor);
 
     /// Shows one of the module's pieces, until the selection changes.
     void showCatalogPiece(std::shared_ptr<const Catalog> catalog, qsizetype piece);

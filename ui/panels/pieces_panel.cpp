@@ -10,8 +10,8 @@
 
 namespace hexlens {
 
-PiecesPanel::PiecesPanel(const MapPanes& panes, QWidget* parent)
-    : DocumentPanel(panes.document(), Change::State, parent),
+PiecesPanel::PiecesPanel(const MapPanes& panes)
+    : DocumentPanel(panes.document(), Change::State),
       m_panes(&panes),
       m_search(searchField(tr("Name, hex or {expression}"))),
       m_grouping(new QComboBox),

@@ -16,7 +16,7 @@ class PiecesPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    explicit PiecesPanel(const MapPanes& panes, QWidget* parent = nullptr);
+    explicit PiecesPanel(const MapPanes& panes);
 
     void focusSearch();
 

@@ -10,11 +10,8 @@
 
 namespace hexlens {
 
-WarningsPanel::WarningsPanel(MapPanes& panes, QWidget* parent)
-    : QWidget(parent),
-      m_panes(&panes),
-      m_document(&panes.document()),
-      m_list(new RowView("warningList", {tr("Warnings")}, 0))
+WarningsPanel::WarningsPanel(MapPanes& panes)
+    : m_panes(&panes), m_document(&panes.document()), m_list(new RowView("warningList", {tr("Warnings")}, 0))
 {
     using namespace std::chrono_literals;
     auto* wholeModule = new QCheckBox(tr("Check the whole module too"));

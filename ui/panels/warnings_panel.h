@@ -16,7 +16,7 @@ class WarningsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WarningsPanel(MapPanes& panes, QWidget* parent = nullptr);
+    explicit WarningsPanel(MapPanes& panes);
 
     QSize sizeHint() const override { return {400, 150}; }
 

@@ -17,7 +17,7 @@ struct StepWords {
 
     /// With `watched` pieces, what happens to them comes first. `reports` are those of all steps.
     static StepWords of(const Game& game, const StepReport& report, const QList<StepReport>& reports,
-                        const QString& viewerName, const QSet<PieceId>& watched = {});
+                        const QString& viewerName, const QSet<PieceId>& watched);
     static QString dieName(qsizetype index);
     QString plainText() const;
 };

@@ -6,8 +6,8 @@
 
 namespace hexlens {
 
-BoardPreview::BoardPreview(BoardPlan& plan, std::shared_ptr<ImageStore> images, QWidget* parent)
-    : QWidget(parent), m_plan(&plan), m_images(std::move(images)), m_loader(new SpriteLoader(this))
+BoardPreview::BoardPreview(BoardPlan& plan, std::shared_ptr<ImageStore> images)
+    : m_plan(&plan), m_images(std::move(images)), m_loader(new SpriteLoader(this))
 {
     setObjectName("boardPreview"_L1);
     setAccessibleName(tr("Preview of the boards"));

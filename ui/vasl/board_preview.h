@@ -14,7 +14,7 @@ class BoardPreview : public QWidget {
     Q_OBJECT
 
 public:
-    BoardPreview(BoardPlan& plan, std::shared_ptr<ImageStore> images, QWidget* parent = nullptr);
+    BoardPreview(BoardPlan& plan, std::shared_ptr<ImageStore> images);
 
     QSize sizeHint() const override { return {760, 380}; }
     /// From map pixels to the widget's.

@@ -11,7 +11,7 @@ constexpr QColor usualBand(128, 128, 128, 60);
 
 } // namespace
 
-DiceChart::DiceChart(QWidget* parent) : QWidget(parent)
+DiceChart::DiceChart()
 {
     setAccessibleName(tr("Histogram of the rolls"));
     setMinimumSize(420, 260);

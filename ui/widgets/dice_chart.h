@@ -11,7 +11,7 @@ class DiceChart : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DiceChart(QWidget* parent = nullptr);
+    DiceChart();
 
     void setTally(const DiceTally& tally);
 

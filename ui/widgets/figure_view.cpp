@@ -5,8 +5,7 @@
 
 namespace hexlens {
 
-FigureView::FigureView(double largestScale, QWidget* parent)
-    : QWidget(parent), m_largestScale(largestScale), m_loader(new SpriteLoader(this))
+FigureView::FigureView(double largestScale) : m_largestScale(largestScale), m_loader(new SpriteLoader(this))
 {
     connect(m_loader, &SpriteLoader::progressed, this, qOverload<>(&QWidget::update));
 }

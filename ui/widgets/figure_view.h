@@ -13,7 +13,7 @@ class FigureView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FigureView(double largestScale, QWidget* parent = nullptr);
+    explicit FigureView(double largestScale);
 
     void setFigure(Figure figure, std::shared_ptr<ImageStore> images);
 

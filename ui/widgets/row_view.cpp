@@ -88,8 +88,8 @@ private:
     int m_pictureSize;
 };
 
-RowView::RowView(const char* name, const QStringList& headers, int pictureSize, QWidget* parent)
-    : QTreeView(parent), m_model(new RowModel(headers, this)), m_delegate(new Delegate(this, pictureSize))
+RowView::RowView(const char* name, const QStringList& headers, int pictureSize)
+    : m_model(new RowModel(headers, this)), m_delegate(new Delegate(this, pictureSize))
 {
     setObjectName(QLatin1StringView(name));
     setAccessibleName(headers.first());

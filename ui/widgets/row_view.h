@@ -12,7 +12,7 @@ class RowView : public QTreeView {
 
 public:
     /// One header is not shown, and only names the view. `pictureSize` is 0 if rows have no pictures.
-    RowView(const char* name, const QStringList& headers, int pictureSize, QWidget* parent = nullptr);
+    RowView(const char* name, const QStringList& headers, int pictureSize);
 
     void setRows(std::vector<Row> rows, std::shared_ptr<ImageStore> images = {});
     /// For the rows of another game.

@@ -4,7 +4,7 @@
 
 namespace hexlens {
 
-SealedBrowser::SealedBrowser(QWidget* parent) : QTextBrowser(parent)
+SealedBrowser::SealedBrowser()
 {
     setOpenLinks(false);
 

@@ -11,7 +11,7 @@ class SealedBrowser : public QTextBrowser {
     Q_OBJECT
 
 public:
-    explicit SealedBrowser(QWidget* parent = nullptr);
+    SealedBrowser();
 
     /// `folder` is where in the module the page's own files lie.
     void useFilesOf(const Assets& assets, const QString& folder = {});

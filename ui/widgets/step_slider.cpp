@@ -14,7 +14,7 @@ constexpr double knobRadius = 7;
 
 } // namespace
 
-StepSlider::StepSlider(Document& document, QWidget* parent) : QAbstractSlider(parent), m_document(&document)
+StepSlider::StepSlider(Document& document) : m_document(&document)
 {
     setObjectName("stepSlider"_L1);
     setAccessibleName(tr("Step"));

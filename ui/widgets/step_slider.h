@@ -11,7 +11,7 @@ class StepSlider : public QAbstractSlider {
     Q_OBJECT
 
 public:
-    explicit StepSlider(Document& document, QWidget* parent = nullptr);
+    explicit StepSlider(Document& document);
 
     QSize sizeHint() const override { return {200, 28}; }
     double xOf(qsizetype step) const;

@@ -9,8 +9,8 @@
 
 namespace hexlens {
 
-StatusBar::StatusBar(MapPanes& panes, Job& task, QWidget* parent)
-    : QStatusBar(parent), m_document(&panes.document()), m_place(plainLabel()), m_warnings(new QToolButton)
+StatusBar::StatusBar(MapPanes& panes, Job& task)
+    : m_document(&panes.document()), m_place(plainLabel()), m_warnings(new QToolButton)
 {
     QLabel* turn = plainLabel();
     QLabel* zoom = plainLabel();

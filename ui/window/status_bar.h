@@ -14,7 +14,7 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(MapPanes& panes, Job& task, QWidget* parent = nullptr);
+    StatusBar(MapPanes& panes, Job& task);
 
     void tell(const QString& text);
     /// Off while the window shows no game.
