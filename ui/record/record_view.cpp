@@ -2,6 +2,7 @@
 
 #include "core/render/sealed_document.h"
 #include "ui/record/record_inks.h"
+#include "ui/widgets/controls.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QClipboard>
@@ -210,12 +211,8 @@ void RecordView::keyPressEvent(QKeyEvent* event)
 void RecordView::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);
-    if (m_steps->rowCount({}) > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(palette().placeholderText().color());
-    painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap,
-                     m_placeholder);
+    if (m_steps->rowCount({}) == 0)
+        paintPlaceholder(*this, m_placeholder);
 }
 
 } // namespace hexlens

@@ -4,8 +4,8 @@
 #include "core/render/paint.h"
 #include "ui/document/sprite_loader.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/figure_view.h"
 
-#include <QDrag>
 #include <QMimeData>
 #include <QStyledItemDelegate>
 
@@ -214,19 +214,9 @@ void PieceGrid::startDrag(Qt::DropActions /*actions*/)
 {
     if (!currentIndex().isValid())
         return;
-    QPixmap picture(m_delegate->picture, m_delegate->picture);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    ScenePainter(painter, *m_desk.document->images(), ScenePainter::Patience::DrawsReady)
-        .paint(figureAt(currentIndex()), picture.rect());
-    painter.end();
     auto* dragged = new QMimeData;
     dragged->setData(MapView::slotMimeType, m_model->rowAt(currentIndex()).key.toUtf8());
-    auto* drag = new QDrag(this);
-    drag->setMimeData(dragged);
-    drag->setPixmap(picture);
-    drag->setHotSpot(picture.rect().center());
-    drag->exec(Qt::CopyAction);
+    dragFigure(this, dragged, figureAt(currentIndex()), *m_desk.document->images(), m_delegate->picture);
 }
 
 } // namespace hexlens

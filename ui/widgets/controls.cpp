@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "ui/widgets/icons.h"
 
+#include <QAbstractScrollArea>
+#include <QPainter>
 #include <QTextDocument>
 #include <QToolBar>
 #include <QToolButton>
@@ -74,6 +76,14 @@ void addLabelledButton(QToolBar& toolBar, QAction* action)
     toolBar.addAction(action);
     qobject_cast<QToolButton*>(toolBar.widgetForAction(action))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void paintPlaceholder(const QAbstractScrollArea& list, const QString& text)
+{
+    QPainter painter(list.viewport());
+    painter.setPen(list.palette().placeholderText().color());
+    painter.drawText(list.viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap,
+                     text);
 }
 
 } // namespace hexlens

@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QMessageBox>
 
+class QAbstractScrollArea;
 class QToolBar;
 
 /// Small makers of widgets. Qt takes text that looks like HTML for HTML, and a module's or a
@@ -28,5 +29,7 @@ QVBoxLayout* tightColumn(QWidget* owner, int margin = 0);
 
 /// With its text beside its icon.
 void addLabelledButton(QToolBar& toolBar, QAction* action);
+/// From the paint event of a list that has no rows.
+void paintPlaceholder(const QAbstractScrollArea& list, const QString& text);
 
 } // namespace hexlens

@@ -3,6 +3,8 @@
 #include "core/render/paint.h"
 #include "ui/document/sprite_loader.h"
 
+#include <QDrag>
+
 namespace hexlens {
 
 FigureView::FigureView(double largestScale) : m_largestScale(largestScale), m_loader(new SpriteLoader(this))
@@ -25,6 +27,20 @@ void FigureView::paintEvent(QPaintEvent* /*event*/)
     ScenePainter figures(painter, *m_images, ScenePainter::Patience::DrawsReady);
     figures.paint(m_figure, rect(), m_largestScale);
     m_loader->request(figures.missing(), m_images);
+}
+
+void dragFigure(QWidget* source, QMimeData* data, const Figure& figure, ImageStore& images, int size)
+{
+    QPixmap picture(size, size);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    ScenePainter(painter, images, ScenePainter::Patience::DrawsReady).paint(figure, picture.rect());
+    painter.end();
+    auto* drag = new QDrag(source);
+    drag->setMimeData(data);
+    drag->setPixmap(picture);
+    drag->setHotSpot(picture.rect().center());
+    drag->exec(Qt::CopyAction);
 }
 
 } // namespace hexlens

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QMimeData;
+
 namespace hexlens {
 
 class SpriteLoader;
@@ -26,5 +28,8 @@ private:
     std::shared_ptr<ImageStore> m_images;
     SpriteLoader* m_loader;
 };
+
+/// Drags `data` out of a widget, under a square picture of the figure. The drag takes it over.
+void dragFigure(QWidget* source, QMimeData* data, const Figure& figure, ImageStore& images, int size);
 
 } // namespace hexlens

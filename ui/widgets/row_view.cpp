@@ -2,11 +2,12 @@
 
 #include "core/render/paint.h"
 #include "ui/document/sprite_loader.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/figure_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
-#include <QDrag>
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
@@ -163,12 +164,8 @@ void RowView::paintEvent(QPaintEvent* event)
 {
     QTreeView::paintEvent(event);
     m_delegate->loader->request(std::exchange(m_delegate->missing, {}), m_delegate->images);
-    if (m_model->rowCount({}) == 0) {
-        QPainter painter(viewport());
-        painter.setPen(palette().placeholderText().color());
-        painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_placeholder);
-    }
+    if (m_model->rowCount({}) == 0)
+        paintPlaceholder(*this, m_placeholder);
 }
 
 void RowView::keyPressEvent(QKeyEvent* event)
@@ -198,20 +195,8 @@ void RowView::mouseMoveEvent(QMouseEvent* event)
     if ((event->position().toPoint() - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
         return;
     const Row& row = m_model->rowAt(pressed);
-    QMimeData* dragged = m_packForDrag(row);
-    if (!dragged)
-        return;
-    QPixmap picture(56, 56);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    ScenePainter(painter, *m_delegate->images, ScenePainter::Patience::DrawsReady)
-        .paint(row.figure(*m_delegate->images), picture.rect());
-    painter.end();
-    auto* drag = new QDrag(this);
-    drag->setMimeData(dragged);
-    drag->setPixmap(picture);
-    drag->setHotSpot(picture.rect().center());
-    drag->exec(Qt::CopyAction);
+    if (QMimeData* dragged = m_packForDrag(row))
+        dragFigure(this, dragged, row.figure(*m_delegate->images), *m_delegate->images, 56);
 }
 
 } // namespace hexlens
