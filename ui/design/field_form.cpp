@@ -1,6 +1,7 @@
 #include "ui/design/field_form.h"
 
 #include "core/base/rgba.h"
+#include "core/piece/behaviour.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
@@ -103,8 +104,7 @@ void FieldForm::addRow(const FormField& field)
         editor = box;
     } else if (field.type == FieldType::Flag) {
         auto* box = new QCheckBox;
-        connect(box, &QCheckBox::clicked, this,
-                [=, this](bool isOn) { emit entered(name, isOn ? u"true"_s : u"false"_s); });
+        connect(box, &QCheckBox::clicked, this, [=, this](bool isOn) { emit entered(name, flagText(isOn)); });
         editor = box;
     } else {
         editor = textEditor(field);

@@ -7,6 +7,7 @@
 #include "ui/los/sight_tool.h"
 #include "ui/los/visibility_layer.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/docks.h"
 #include "ui/window/layouts.h"
 
 #include <QActionGroup>
@@ -51,8 +52,7 @@ void showSightDock(QDockWidget& dock, bool shows, int height)
         return !other->visibleRegion().isEmpty() && window->tabifiedDockWidgets(other).contains(&dock);
     });
     dock.setProperty(coveredTab, inSight == tabs.end() ? dock.objectName() : (*inSight)->objectName());
-    dock.show();
-    dock.raise();
+    Docks::bringForward(&dock);
     // Qt shares a column out by all of its panels' wishes, so the others must ask for less.
     QList<QDockWidget*> column{&dock};
     QList<int> heights{std::min(height + 2 * dock.fontMetrics().height(), window->height() * 3 / 5)};

@@ -111,8 +111,7 @@ SightPanel::SightPanel(const Desk& desk, Sights& sights, QAction* visibility)
             return;
         const los::Line line = m_findings[row].line;
         m_sights->look(line.from, line.to);
-        const QLine drawn = m_sights->markOf(*m_sights->explanation()).line;
-        m_desk.activePane().view().bringIntoSight(QRect::span(drawn.p1(), drawn.p2()), drawn.p1());
+        bringLineIntoSight();
     });
     refresh();
 }
@@ -330,9 +329,15 @@ void SightPanel::useTypedEnds()
         m_to.name->setFocus();
         return;
     }
-    if (const Result<void> drawn = m_sights->type(m_from.name->text(), m_to.name->text()); !drawn) {
+    if (const Result<void> drawn = m_sights->type(m_from.name->text(), m_to.name->text()); !drawn)
         m_details->setText(drawn.error().message);
-    } else if (const std::optional<Sights::Line>& line = m_sights->current()) {
+    else
+        bringLineIntoSight();
+}
+
+void SightPanel::bringLineIntoSight() const
+{
+    if (const std::optional<Sights::Line>& line = m_sights->current()) {
         const QLine shown = m_sights->markOf(*line).line;
         m_desk.activePane().view().bringIntoSight(QRect::span(shown.p1(), shown.p2()), shown.p1());
     }

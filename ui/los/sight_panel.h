@@ -43,6 +43,7 @@ private:
     QString hint() const;
     void showList();
     void useTypedEnds();
+    void bringLineIntoSight() const;
     void record();
 
     Desk m_desk;

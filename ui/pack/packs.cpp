@@ -2,6 +2,7 @@
 
 #include "ui/pack/pack_panel.h"
 #include "ui/pack/rules_panel.h"
+#include "ui/window/docks.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -27,8 +28,7 @@ void addPacks(const Desk& desk, const WindowParts& parts)
         },
         Qt::QueuedConnection);
     QObject::connect(packPanel, &PackPanel::ruleRequested, rulesPanel, [=](const QString& cite) {
-        rulesDock->show();
-        rulesDock->raise();
+        Docks::bringForward(rulesDock);
         rulesPanel->lookUp(cite);
     });
 }

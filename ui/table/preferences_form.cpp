@@ -1,6 +1,7 @@
 #include "ui/table/preferences_form.h"
 
 #include "core/module/scenario_options.h"
+#include "core/piece/behaviour.h"
 #include "core/queries/chat.h"
 #include "core/queries/clocks_and_locks.h"
 #include "ui/dialogs/form_dialog.h"
@@ -44,7 +45,7 @@ PreferenceField addPreferenceField(QFormLayout& page, const ModulePreference& pr
         box->setObjectName(preference.name);
         box->setChecked(value == "true"_L1);
         page.addRow(box);
-        return {preference, [box] { return box->isChecked() ? u"true"_s : u"false"_s; }};
+        return {preference, [box] { return flagText(box->isChecked()); }};
     }
     if (preference.kind == ModulePreference::Kind::Choice) {
         auto* list = new QComboBox;
