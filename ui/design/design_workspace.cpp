@@ -14,7 +14,6 @@
 #include "ui/widgets/icons.h"
 #include "ui/window/open_actions.h"
 
-#include <QDockWidget>
 #include <QFileInfo>
 #include <QMainWindow>
 #include <QMenuBar>

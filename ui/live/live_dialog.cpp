@@ -4,9 +4,9 @@
 #include "ui/document/preferences.h"
 #include "ui/live/live_game.h"
 #include "ui/play/password_field.h"
-#include "ui/widgets/controls.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 

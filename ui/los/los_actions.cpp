@@ -6,13 +6,13 @@
 #include "ui/los/sight_layer.h"
 #include "ui/los/sight_tool.h"
 #include "ui/los/visibility_layer.h"
-#include "ui/widgets/controls.h"
 #include "ui/window/docks.h"
 #include "ui/window/layouts.h"
 
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QMenu>
 #include <QScrollArea>
 #include <QToolBar>
 

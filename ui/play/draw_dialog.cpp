@@ -4,7 +4,6 @@
 #include "core/play/menus.h"
 #include "core/queries/chat.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/widgets/controls.h"
 
 #include <QComboBox>
 #include <QListWidget>

@@ -2,8 +2,6 @@
 
 #include "ui/widgets/controls.h"
 
-#include <QApplication>
-
 namespace hexlens {
 namespace {
 

@@ -4,7 +4,7 @@
 #include "ui/record/step_words.h"
 #include "ui/widgets/player_colours.h"
 
-#include <QAbstractTableModel>
+#include <QAbstractListModel>
 
 namespace hexlens {
 

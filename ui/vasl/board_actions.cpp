@@ -2,8 +2,9 @@
 
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/vasl/board_dialog.h"
-#include "ui/widgets/controls.h"
 #include "ui/window/open_actions.h"
+
+#include <QMenu>
 
 namespace hexlens {
 

@@ -7,11 +7,11 @@
 #include "core/render/contact_sheet.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QJsonDocument>
+#include <QMenu>
 #include <QSpinBox>
 
 namespace hexlens {

@@ -3,8 +3,10 @@
 #include "core/game/open_options.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/preferences.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+
+#include <QLineEdit>
+#include <QMenu>
 
 namespace hexlens {
 

@@ -1,12 +1,12 @@
 #include "ui/window/themes.h"
 
 #include "ui/document/preferences.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/window/action_registry.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QMenu>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>

@@ -5,9 +5,10 @@
 #include "ui/dialogs/dice_dialog.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/widgets/controls.h"
 
 #include <QFileInfo>
+#include <QLineEdit>
+#include <QMenu>
 
 namespace hexlens {
 
