@@ -24,7 +24,7 @@ void VisibilityMap::setOn(bool isOn)
     survey();
 }
 
-void VisibilityMap::setEye(const los::End& eye)
+void VisibilityMap::setEye(const std::optional<los::End>& eye)
 {
     if (std::exchange(m_eye, eye) != eye)
         survey();

@@ -17,7 +17,7 @@ public:
     bool isSurveying() const { return m_job.isRunning(); }
     void setOn(bool isOn);
     const std::optional<los::End>& eye() const { return m_eye; }
-    void setEye(const los::End& eye);
+    void setEye(const std::optional<los::End>& eye);
     const std::vector<los::VisibleEnd>& sightings() const { return m_sightings; }
 
 private:
