@@ -5,6 +5,5 @@ hexlens_layer(game
         log_folder.cpp log_series.cpp lost_parts.cpp new_game.cpp open_options.cpp own_entry.cpp
         piece_commands.cpp piece_groups.cpp piece_in_play.cpp piece_survey.cpp redaction.cpp scenario_info.cpp
         stacking.cpp stand_ins.cpp state_writer.cpp timeline.cpp vasl_state.cpp view_switches.cpp
-        whole_game.cpp
-        place_name.cpp
+        whole_game.cpp place_name.cpp filter_memory.cpp sight.cpp stale_piles.cpp
     USES hexlens_module)

@@ -1,6 +1,7 @@
 #include "core/game/aliases.h"
 
 #include "core/base/java.h"
+#include "core/game/filter_memory.h"
 #include "core/piece/traits/secrets.h"
 #include "core/piece/traits/vasl.h"
 
@@ -24,17 +25,6 @@ QString aliasText(const QString& name)
     return u"‹player:%1›"_s.arg(name);
 }
 
-void collectPasswords(const Piece& piece, PasswordCollector& collector)
-{
-    for (const qsizetype i : piece.type->secretHolders()) {
-        const TraitType& trait = piece.trait(i);
-        trait.behaviour().censored(QString::fromUtf8(piece.states[i]), collector);
-        // VASL keeps no roster, and a "?" counter may be all that names its owner.
-        if (const auto* counter = trait.as<Concealment>(); counter != nullptr && counter->owner)
-            collector.alias(*counter->owner);
-    }
-}
-
 /// Where the password ends, if it is the field that starts here. Its delimiters may be escaped.
 std::optional<qsizetype> passwordEnd(const QString& text, qsizetype at, const QString& password)
 {
@@ -53,6 +43,19 @@ std::optional<qsizetype> passwordEnd(const QString& text, qsizetype at, const QS
 bool isFieldBoundary(const QString& text, qsizetype at)
 {
     return at < 0 || at >= text.size() || QStringView(u";|,:/\\\t'~=").contains(text[at]);
+}
+
+QStringList passwordsBorneBy(const Piece& piece)
+{
+    PasswordCollector collector;
+    for (const qsizetype i : piece.type->secretHolders()) {
+        const TraitType& trait = piece.trait(i);
+        trait.behaviour().censored(QString::fromUtf8(piece.states[i]), collector);
+        // VASL keeps no roster, and a "?" counter may be all that names its owner.
+        if (const auto* counter = trait.as<Concealment>(); counter != nullptr && counter->owner)
+            collector.alias(*counter->owner);
+    }
+    return collector.passwords.values();
 }
 
 Aliases::Aliases(const GameState& state, const Entities& visible, const Viewer& viewer)
@@ -74,8 +77,10 @@ Aliases::Aliases(const GameState& state, const Entities& visible, const Viewer& 
 QString Aliases::alias(const PlayerId& player)
 {
     auto known = m_aliases.constFind(player);
-    if (known == m_aliases.cend())
+    if (known == m_aliases.cend()) {
         known = m_aliases.insert(player, aliasText(QString::number(m_aliases.size() + 1)));
+        m_news.numbered += {player.text(), *known};
+    }
     return *known;
 }
 
@@ -103,13 +108,13 @@ const QStringList& Aliases::passwords()
         collector.alias(note.owner);
     for (const ArtilleryPile& pile : m_state->vasl.artillery)
         collector.alias(pile.owner);
-    for (const Entity* entity : m_state->entities.all()) {
-        if (entity->isPiece())
-            collectPasswords(entity->piece, collector);
-    }
+    FilterMemory own;
+    for (const QString& password :
+         (m_state->filterMemory ? *m_state->filterMemory : own).passwordsOf(m_state->entities))
+        collector.alias(PlayerId(password));
     collector.passwords.remove(QString());
     QStringList& sorted = m_passwords.emplace(collector.passwords.values());
-    std::ranges::sort(sorted, std::greater(), &QString::size);
+    std::ranges::sort(sorted, std::greater(), [](const QString& one) { return std::pair(one.size(), one); });
     return sorted;
 }
 
@@ -151,7 +156,7 @@ QString Aliases::scrubState(const QString& state)
             result += word;
         } else {
             if (!m_withheld.contains(word))
-                m_withheld.append(word);
+                m_news.numbered.append(m_withheld.emplaceBack(word));
             result += u"‹text:%1›"_s.arg(m_withheld.indexOf(word) + 1);
         }
         result += scrubbed.mid(end, 1);
@@ -162,12 +167,14 @@ QString Aliases::scrubState(const QString& state)
 
 bool Aliases::isMasked(const PieceId& piece) const
 {
+    m_news.pieces.append(piece);
     const Entity* entity = m_state->entities.find(piece);
     return entity != nullptr && entity->isPiece() && hidingTrait<Mask>(entity->piece, *m_viewer);
 }
 
 std::optional<PieceId> Aliases::shownId(const PieceId& piece) const
 {
+    m_news.pieces.append(piece);
     const Entity* named = m_state->entities.find(piece);
     const Entity* shown = named ? m_visible->find(named->handle) : nullptr;
     return shown && !shown->isOnlyCounted ? std::optional(shown->id) : std::nullopt;

@@ -7,6 +7,8 @@ namespace hexlens {
 /// Whether a field of unknown text can end before this position, or begin after it.
 bool isFieldBoundary(const QString& text, qsizetype at);
 
+QStringList passwordsBorneBy(const Piece& piece);
+
 /// Stands a name such as `‹player:Alice›` in for each password. Those that the roster does not
 /// name are numbered as they come up, so that a hidden piece's owner shifts nobody's number.
 class Aliases final : public Censor {
@@ -22,6 +24,14 @@ public:
     bool isMasked(const PieceId& piece) const override;
     /// All that are known, the longest first.
     const QStringList& passwords();
+    bool hasSoughtPasswords() const { return m_passwords.has_value(); }
+
+    struct News {
+        QStringList numbered;  ///< the passwords and words that were given a number
+        QList<PieceId> pieces; ///< that were asked about
+    };
+    /// Since it was last called.
+    News takeNews() { return std::exchange(m_news, {}); }
 
 private:
     const GameState* m_state;
@@ -30,6 +40,7 @@ private:
     QHash<PlayerId, QString> m_aliases;
     QStringList m_withheld;
     std::optional<QStringList> m_passwords;
+    mutable News m_news;
 };
 
 } // namespace hexlens

@@ -3,8 +3,6 @@
 #include "core/base/limits.h"
 #include "core/piece/traits/links.h"
 
-#include <QSet>
-
 namespace hexlens {
 namespace {
 
@@ -17,8 +15,7 @@ std::size_t bucketOf(const Place& place)
 
 BucketKey idBucket(const Entity* entity)
 {
-    return entity && entity->isRegistered && !entity->id.isEmpty() ? BucketKey(qHash(entity->id))
-                                                                   : std::nullopt;
+    return entity && !entity->id.isEmpty() ? BucketKey(qHash(entity->id)) : std::nullopt;
 }
 
 bool isLeftover(const Entity& entity)
@@ -35,6 +32,18 @@ bool holdsLinks(const Entity& entity)
            });
 }
 
+bool declaresIgnoreGrid(const Entity& entity)
+{
+    static const QString name = u"IgnoreGrid"_s;
+    static const quint64 bit = TraitType::bitOf(name);
+    for (qsizetype i = 0; entity.isPiece() && i < entity.piece.traitCount(); ++i) {
+        if ((entity.piece.type->propertyBits()[i] & bit) != 0
+            && entity.piece.trait(i).propertyNames().contains(name))
+            return true;
+    }
+    return false;
+}
+
 BucketKey placeBucket(const Entity* entity)
 {
     const bool counts = entity != nullptr && entity->liesOnMap()
@@ -49,7 +58,7 @@ void moveBetweenBuckets(Buckets& buckets, Handle handle, BucketKey from, BucketK
         return;
     if (from)
         buckets.edit(*from).removeOne(handle);
-    if (to)
+    if (to && !buckets.edit(*to).contains(handle)) // a forgotten leftover is still listed
         buckets.edit(*to).append(handle);
 }
 
@@ -62,24 +71,42 @@ bool isListedOnce(const Buckets& buckets, BucketKey key, Handle handle)
 
 } // namespace
 
-const Entity* Entities::find(Handle handle) const
+const Entities::Pointer* Entities::pointerTo(Handle handle) const
 {
     for (const SharedTable<Pointer>* table : {&m_table, &m_leftovers}) {
         if (const Pointer* entity = table->find(qToUnderlying(handle));
             entity != nullptr && *entity != nullptr)
-            return entity->get();
+            return entity;
     }
     return nullptr;
+}
+
+const Entity* Entities::find(Handle handle) const
+{
+    const Pointer* entity = pointerTo(handle);
+    return entity ? entity->get() : nullptr;
 }
 
 const Entity* Entities::find(const PieceId& id) const
 {
     const QList<Handle>* bucket = m_byId.find(qHash(id));
-    for (const Handle handle : bucket ? *bucket : QList<Handle>()) {
-        if (const Entity* entity = find(handle); entity != nullptr && entity->id == id)
+    if (bucket == nullptr)
+        return nullptr;
+    for (const Handle handle : *bucket) {
+        if (const Entity* entity = find(handle);
+            entity != nullptr && entity->isRegistered && entity->id == id)
             return entity;
     }
     return nullptr;
+}
+
+bool Entities::hasEverHad(const PieceId& id) const
+{
+    const QList<Handle>* bucket = m_byId.find(qHash(id));
+    return bucket != nullptr && std::ranges::any_of(*bucket, [&](Handle handle) {
+               const Entity* entity = find(handle);
+               return entity != nullptr && entity->id == id;
+           });
 }
 
 std::vector<const Entity*> Entities::all() const
@@ -114,23 +141,37 @@ QList<Handle> Entities::lyingAt(const Place& place) const
 
 QList<PieceId> Entities::idsThatMayDiffer(const Entities& other) const
 {
-    QSet<PieceId> ids;
+    QList<PieceId> ids;
     const auto note = [&](const Entities& owner, const Entity* entity) {
         if (!entity)
             return;
-        ids.insert(entity->id);
+        ids.append(entity->id);
         for (const Handle member : entity->members)
-            ids.insert(owner[member].id);
+            ids.append(owner[member].id);
     };
     auto noteBoth = [&](const Pointer& ours, const Pointer& theirs) {
         note(*this, ours.get());
         note(other, theirs.get());
     };
     m_table.forEachDifference(other.m_table, noteBoth);
-    ids.remove({});
-    QList<PieceId> sorted = ids.values();
-    std::ranges::sort(sorted);
-    return sorted;
+    ids.removeIf([](const PieceId& id) { return id.isEmpty(); });
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    return ids;
+}
+
+std::vector<Handle> Entities::handlesThatDiffer(const Entities& other) const
+{
+    std::vector<Handle> handles;
+    auto note = [&](const Pointer& ours, const Pointer& theirs) {
+        handles.push_back((ours ? ours : theirs)->handle);
+    };
+    m_table.forEachDifference(other.m_table, note);
+    const auto present = std::ssize(handles);
+    m_leftovers.forEachDifference(other.m_leftovers, note);
+    std::ranges::inplace_merge(handles, handles.begin() + present);
+    handles.erase(std::ranges::unique(handles).begin(), handles.end());
+    return handles;
 }
 
 Place Entities::placeOf(const Entity& entity) const
@@ -158,7 +199,7 @@ bool Entities::isIndexed(const Entity& entity) const
 {
     const BucketKey id = idBucket(&entity);
     const std::optional<Handle>* deck = m_decks.find(qToUnderlying(entity.handle));
-    return find(entity.handle) == &entity && (!id || find(entity.id) == &entity)
+    return find(entity.handle) == &entity && (!id || !entity.isRegistered || find(entity.id) == &entity)
            && isListedOnce(m_byId, id, entity.handle)
            && isListedOnce(m_byPlace, placeBucket(&entity), entity.handle)
            && entity.isDeck() == (deck != nullptr && deck->has_value());
@@ -208,6 +249,8 @@ Handle Entities::add(Entity entity)
     entity.handle = handle;
     if (entity.isDeck() || holdsLinks(entity))
         (entity.isDeck() ? m_decks : m_linkHolders).edit(qToUnderlying(handle)) = handle;
+    if (declaresIgnoreGrid(entity))
+        m_gridIgnorers.edit(qToUnderlying(handle)) = handle;
     put(std::move(entity));
     return handle;
 }
@@ -215,12 +258,36 @@ Handle Entities::add(Entity entity)
 void Entities::put(Entity entity)
 {
     const Handle handle = entity.handle;
+    if (entity.isPiece() && entity.piece.states.constLast().contains("IgnoreGrid")) // a stored property
+        m_gridIgnorers.edit(qToUnderlying(handle)) = handle;
     replace(handle, std::make_shared<const Entity>(std::move(entity)));
 }
 
 void Entities::erase(Handle handle)
 {
     replace(handle, nullptr);
+}
+
+bool Entities::adopt(const std::vector<Handle>& handles, const Entities& from)
+{
+    for (const Handle handle : handles) {
+        const Pointer* entity = from.pointerTo(handle);
+        replace(handle, entity ? *entity : nullptr);
+    }
+    m_decks = from.m_decks;
+    m_linkHolders = from.m_linkHolders;
+    m_gridIgnorers = from.m_gridIgnorers;
+    m_count = from.m_count;
+    m_topHeight = from.m_topHeight;
+    return std::ranges::none_of(handles, [this](Handle handle) {
+        const Entity* entity = find(handle);
+        const QList<Handle>* bucket =
+            entity && entity->isRegistered ? m_byId.find(qHash(entity->id)) : nullptr;
+        return bucket != nullptr && std::ranges::any_of(*bucket, [&](Handle other) {
+                   const Entity* namesake = other == handle ? nullptr : find(other);
+                   return namesake != nullptr && namesake->id == entity->id;
+               });
+    });
 }
 
 void Entities::takeOut(const PieceId& id)

@@ -23,10 +23,16 @@ public:
     std::vector<const Entity*> decks() const { return findEach(m_decks); }
     /// Those of `all` that were added with a mat or an attachment trait.
     std::vector<const Entity*> linkHolders() const { return findEach(m_linkHolders); }
+    /// Those of `all` whose own traits may give the property `IgnoreGrid`.
+    std::vector<const Entity*> gridIgnorers() const { return findEach(m_gridIgnorers); }
     /// What lies directly at a place, except empty stacks, in no order.
     QList<Handle> lyingAt(const Place& place) const;
     /// The ids of all entities that are not shared with `other`, and of their members.
     QList<PieceId> idsThatMayDiffer(const Entities& other) const;
+    /// Of all entities that are not shared with `other`, each once.
+    std::vector<Handle> handlesThatDiffer(const Entities& other) const;
+    /// Whether any entity has had this id, one that was removed too.
+    bool hasEverHad(const PieceId& id) const;
 
     const Entity* containerOf(const Entity& entity) const
     {
@@ -51,6 +57,9 @@ public:
     Handle add(Entity entity);
     void put(Entity entity);
     void erase(Handle handle);
+    /// Takes these entities, or their absence, from a table of the same game. False if an id is then there
+    /// twice.
+    bool adopt(const std::vector<Handle>& handles, const Entities& from);
     /// Erases it without leaving a gap in its pile, or its members pointing to it.
     void takeOut(const PieceId& id);
     /// Takes out all removed pieces and empty stacks, at no cost.
@@ -72,6 +81,7 @@ private:
     using HandleSet = SharedTable<std::optional<Handle>>;
 
     std::vector<const Entity*> findEach(const HandleSet& handles) const;
+    const Pointer* pointerTo(Handle handle) const;
     bool agreesWithItsPile(const Entity& entity) const;
     bool isIndexed(const Entity& entity) const;
     void replace(Handle handle, Pointer entity);
@@ -84,6 +94,7 @@ private:
     Buckets m_byPlace;
     HandleSet m_decks;
     HandleSet m_linkHolders;
+    HandleSet m_gridIgnorers;
     std::int32_t m_count = 0;
     std::int64_t m_topHeight = 0;
 };

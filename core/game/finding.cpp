@@ -8,8 +8,6 @@
 #include "core/game/piece_tag.h"
 #include "core/vasl/boards/board_archive.h"
 
-#include <QRegularExpression>
-
 namespace hexlens {
 namespace {
 
@@ -28,25 +26,6 @@ Result<const Entity*> onlyPieceOf(QList<const Entity*> matches, const GameView& 
         ids.append(entity->id.text());
     return fail(Tr::tr("%n pieces are called \"%1\". Give one's id: %2", nullptr, toInt(matches.size()))
                     .arg(wanted, ids.join(", "_L1)));
-}
-
-std::optional<QPoint> placeCalled(const QList<NamedPlace>& places, const QString& text)
-{
-    const QString typed = text.simplified();
-    for (const NamedPlace& place : places) {
-        if (place.name.simplified() == typed)
-            return place.position;
-    }
-    const QString wanted = folded(text);
-    QMap<QString, QPoint> withZeros;
-    for (const NamedPlace& place : places) {
-        const QString name = folded(place.name);
-        if (name == wanted)
-            return place.position;
-        if (name.startsWith(u'0') && withoutLeadingZeros(name) == wanted && !withZeros.contains(name))
-            withZeros.insert(name, place.position);
-    }
-    return withZeros.size() == 1 ? std::optional(withZeros.first()) : std::nullopt;
 }
 
 } // namespace
@@ -79,19 +58,13 @@ Result<const Entity*> findPiece(const GameView& view, const QString& text, const
     return onlyPieceOf(named, view, text.trimmed(), preferredMap);
 }
 
-QString withoutLeadingZeros(QString name)
-{
-    static const QRegularExpression zeros(uR"(^0+(?=\d+$))"_s);
-    return name.remove(zeros);
-}
-
 Result<QPoint> findPlace(const GameView& view, const MapDefinition& map, const QString& text)
 {
     Evaluation evaluation;
-    const QList<NamedPlace> places =
+    const std::shared_ptr<const PlaceNames> places =
         view.state().layout(map.index).namedPlaces(GlobalScope(view.asSeen(evaluation)));
     // Names come first: some grids call a square "3,4".
-    if (const std::optional<QPoint> named = placeCalled(places, text))
+    if (const std::optional<QPoint> named = places->find(text))
         return *named;
     const QStringList numbers = QString(text).remove(u' ').split(u',');
     if (numbers.size() == 2 && java::parseInt(numbers[0]) && java::parseInt(numbers[1]))
@@ -101,7 +74,7 @@ Result<QPoint> findPlace(const GameView& view, const MapDefinition& map, const Q
             return place.position;
     }
     QStringList names;
-    for (const NamedPlace& place : places)
+    for (const NamedPlace& place : places->all())
         names.append(place.name);
     QString hint = didYouMean(text.simplified(), names);
     if (hint.isEmpty() && !names.isEmpty())

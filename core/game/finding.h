@@ -11,9 +11,6 @@ namespace hexlens {
 Result<const Entity*> findPiece(const GameView& view, const QString& text,
                                 const MapDefinition* preferredMap = nullptr);
 
-/// How a place's name compares once a spreadsheet or a hasty typist has dropped its leading zeros.
-QString withoutLeadingZeros(QString name);
-
 /// A hex, square, region, zone or deck by its name, in any letter case and with or without leading zeros;
 /// a point as `x,y`; or the place of a piece on this map.
 Result<QPoint> findPlace(const GameView& view, const MapDefinition& map, const QString& text);

@@ -255,12 +255,13 @@ Result<void> addLog(Game& game, const QString& path, const OpenRequest& request,
     TRY(checkModule(*save, *game.module, request, game.diagnostics));
     TRY(restoreLostParts(*save, game.module, game.diagnostics));
     const qsizetype lastLogStart = game.chapters.isEmpty() ? 0 : game.chapters.last().firstStep;
+    QList<qsizetype> toStart;
     const Result<Timeline> log = Timeline::replay(game.module, *save, progress, [&](GameState& start) {
-        followOnFrom(game.timeline, lastLogStart, start);
+        toStart = followOnFrom(game.timeline, lastLogStart, start);
     });
     TRY(log);
     game.diagnostics.append(shownDiagnostics((*log)[0].outcome.diagnostics, (*log)[0].state, {}));
-    game.chapters.append(continueWith(game.timeline, lastLogStart, *log, path));
+    game.chapters.append(continueWith(game.timeline, lastLogStart, *log, path, toStart));
     game.laterSaves.append(*save);
     game.kind = Game::Kind::Log;
     return {};

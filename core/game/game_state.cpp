@@ -1,9 +1,13 @@
 #include "core/game/game_state.h"
 
+#include "core/game/filter_memory.h"
+
 namespace hexlens {
 
 GameState::GameState(Module::Pointer gameModule)
-    : module(std::move(gameModule)), turnStates(module->turnTracks().size())
+    : module(std::move(gameModule)),
+      turnStates(module->turnTracks().size()),
+      filterMemory(std::make_shared<FilterMemory>())
 {
 }
 

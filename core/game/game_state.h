@@ -15,6 +15,8 @@
 /// `command::write` lead back to text.
 namespace hexlens {
 
+class FilterMemory;
+
 struct Player {
     PlayerId id;
     QString name;
@@ -66,8 +68,9 @@ struct GameState {
     QMap<Presence::Circle, int> standInsGiven; ///< since the file's start, or an earlier one's
     /// Those that commands have named, for the viewpoint filter to find again in text of unknown shape.
     QList<PlayerId> passwordsSeen;
-    bool namesMissingMap = false; ///< a piece has been put on a map that the module lacks
-    bool isFiltered = false;      ///< by the viewpoint filter
+    bool namesMissingMap = false;               ///< a piece has been put on a map that the module lacks
+    bool isFiltered = false;                    ///< by the viewpoint filter
+    std::shared_ptr<FilterMemory> filterMemory; ///< null in a filtered state
 
     /// Without boards, until some are chosen.
     const BoardLayout& layout(MapIndex map) const;

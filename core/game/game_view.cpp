@@ -3,6 +3,7 @@
 #include "core/base/near_matches.h"
 #include "core/game/aliases.h"
 #include "core/game/redaction.h"
+#include "core/game/sight.h"
 #include "core/game/whole_game.h"
 
 namespace hexlens {
@@ -93,8 +94,14 @@ std::vector<const Entity*> GameView::pieces() const
 
 std::vector<const Entity*> GameView::lyingOn(const MapDefinition& map, Evaluation& evaluation) const
 {
+    return lyingOn(map, evaluation, entities().all());
+}
+
+std::vector<const Entity*> GameView::lyingOn(const MapDefinition& map, Evaluation& evaluation,
+                                             const std::vector<const Entity*>& among) const
+{
     std::vector<std::tuple<int, std::int64_t, const Entity*>> layered;
-    for (const Entity* entity : entities().all()) {
+    for (const Entity* entity : among) {
         const bool isEmptyStack = entity->kind == Entity::Kind::Stack && entity->members.isEmpty();
         if (entity->liesOnMap() && entity->place.map == map.index && !isEmptyStack)
             layered.emplace_back(layerOf(asSeen(evaluation), *entity, map), entity->height, entity);

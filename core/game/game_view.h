@@ -40,6 +40,9 @@ public:
     std::vector<const Entity*> pieces() const;
     /// What lies directly on a map, in drawing order.
     std::vector<const Entity*> lyingOn(const MapDefinition& map, Evaluation& evaluation) const;
+    /// Those of some entities that do.
+    std::vector<const Entity*> lyingOn(const MapDefinition& map, Evaluation& evaluation,
+                                       const std::vector<const Entity*>& among) const;
     /// As `shownDiagnostics`, for this view's viewer.
     Diagnostics shownOf(const Diagnostics& all, const GameState& truth) const;
 

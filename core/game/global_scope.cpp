@@ -95,6 +95,8 @@ std::optional<QString> GlobalScope::declaredProperty(const QString& name) const
     }
     if (!nearest)
         return std::nullopt;
+    if (m_asSeen.propertiesRead != nullptr)
+        m_asSeen.propertiesRead->append(*nearest);
     const QString value = m_asSeen.state->property(*nearest);
     return properties[*nearest].origin == GlobalProperty::Origin::Preference
                ? m_asSeen.viewer->preferences.value(name, value)

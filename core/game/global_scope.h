@@ -14,6 +14,7 @@ struct GameAsSeen {
     const Viewer* viewer;
     Evaluation* evaluation;
     const WholeGame* whole = nullptr; ///< null unless the state lacks what is hidden from the viewer
+    QList<PropertyIndex>* propertiesRead = nullptr; ///< for one who must know what an answer depends on
 };
 
 /// The properties that hold at a place: its zone's, then its map's, then the module's.

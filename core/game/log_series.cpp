@@ -19,15 +19,15 @@ bool isSameDeck(const Entities& ours, const Entity& a, const Entities& theirs, c
 /// properties that the basic piece stores.
 bool isSamePiece(const Entities& ours, const Entities& theirs, const PieceId& id)
 {
-    if (const Entity *deck = ours.find(id), *other = theirs.find(id);
-        deck && other && deck->isDeck() && other->isDeck())
-        return isSameDeck(ours, *deck, theirs, *other);
-    const auto pieceIn = [&](const Entities& entities) {
-        const Entity* entity = entities.find(id);
+    const Entity* one = ours.find(id);
+    const Entity* other = theirs.find(id);
+    if (one && other && one->isDeck() && other->isDeck())
+        return isSameDeck(ours, *one, theirs, *other);
+    const auto onMap = [](const Entities& entities, const Entity* entity) {
         return entity && entity->isPiece() && entities.placeOf(*entity).map ? entity : nullptr;
     };
-    const Entity* a = pieceIn(ours);
-    const Entity* b = pieceIn(theirs);
+    const Entity* a = onMap(ours, one);
+    const Entity* b = onMap(theirs, other);
     if (!a || !b)
         return a == b;
     if (ours.placeOf(*a) != theirs.placeOf(*b) || !a->piece.hasSameTraits(b->piece))
@@ -85,15 +85,17 @@ qsizetype endOfCopiedSteps(const Timeline& earlier, const Timeline& log, qsizety
 
 } // namespace
 
-void followOnFrom(const Timeline& timeline, qsizetype lastLogStart, GameState& start)
+QList<qsizetype> followOnFrom(const Timeline& timeline, qsizetype lastLogStart, GameState& start)
 {
-    if (const qsizetype step = distancesTo(start, timeline, lastLogStart).lastIndexOf(0); step >= 0)
+    QList<qsizetype> toStart = distancesTo(start, timeline, lastLogStart);
+    if (const qsizetype step = toStart.lastIndexOf(0); step >= 0)
         carryPresencesOver(timeline[lastLogStart + step].state, start);
+    return toStart;
 }
 
-Chapter continueWith(Timeline& timeline, qsizetype lastLogStart, const Timeline& log, const QString& path)
+Chapter continueWith(Timeline& timeline, qsizetype lastLogStart, const Timeline& log, const QString& path,
+                     const QList<qsizetype>& toStart)
 {
-    const QList<qsizetype> toStart = distancesTo(log[0].state, timeline, lastLogStart);
     const QList<qsizetype> toEnd = distancesTo(timeline[timeline.stepCount()].state, log, 0);
     // A log that merely comes to the same position by moves of its own repeats nothing.
     const qsizetype arrival = toEnd.indexOf(0);

@@ -17,11 +17,13 @@ struct Chapter {
     bool isBreak;
 };
 
-/// Lets masked pieces keep their stand-ins in a log that starts from a position of the last one.
-void followOnFrom(const Timeline& timeline, qsizetype lastLogStart, GameState& start);
+/// Lets masked pieces keep their stand-ins in a log that starts from a position of the last one. Returns for
+/// each step of that, how many pieces differ from the start.
+QList<qsizetype> followOnFrom(const Timeline& timeline, qsizetype lastLogStart, GameState& start);
 
 /// Appends a log to a timeline whose last log began at `lastLogStart`. A reply is often begun in
-/// mid-replay, and then repeats the rest of the log that it answers.
-Chapter continueWith(Timeline& timeline, qsizetype lastLogStart, const Timeline& log, const QString& path);
+/// mid-replay, and then repeats the rest of the log that it answers. `toStart` is what `followOnFrom` gave.
+Chapter continueWith(Timeline& timeline, qsizetype lastLogStart, const Timeline& log, const QString& path,
+                     const QList<qsizetype>& toStart);
 
 } // namespace hexlens

@@ -4,6 +4,8 @@
 #include "core/game/aliases.h"
 #include "core/game/double_blind.h"
 #include "core/game/piece_in_play.h"
+#include "core/game/sight.h"
+#include "core/game/stale_piles.h"
 #include "core/piece/traits/basic.h"
 #include "core/piece/traits/layer.h"
 #include "core/piece/traits/secrets.h"
@@ -28,113 +30,166 @@ void settleLayers(Piece& masked, const PieceInPlay& whole)
     }
 }
 
-struct QuestionMark {
-    QString owner;
-    QString image;
-};
-
-/// How the piece looks, if to this viewer it is one of VASL's concealed units or another player's "?"
-/// counter.
-std::optional<QuestionMark> questionMarkOf(const Piece& piece, const Viewer& viewer)
+/// Changes the set only if it must, since a change copies it.
+void setMember(QSet<Handle>& set, Handle handle, bool isMember)
 {
-    for (const qsizetype i : piece.type->secretHolders()) {
-        const TraitType& trait = piece.trait(i);
-        const auto* counter = trait.as<Concealment>();
-        if (counter != nullptr && counter->owner && counter->owner != viewer.id && !viewer.isReferee)
-            return QuestionMark{counter->owner->text(), piece.basicImage()};
-        if (trait.is(field::concealable) && hidingTrait<Mask>(piece, viewer) == i)
-            return QuestionMark{piece.stateFields(i).text(field::concealableState.owner),
-                                trait.as<Mask>()->image};
+    if (isMember && !set.contains(handle))
+        set.insert(handle);
+    else if (!isMember && set.contains(handle))
+        set.remove(handle);
+}
+
+template <typename Item>
+void addAll(QSet<Item>& set, const QList<Item>& items)
+{
+    for (const Item& item : items) {
+        if (!set.contains(item))
+            set.insert(item);
     }
-    return std::nullopt;
-}
-
-bool isMaskedFrom(const Viewer& viewer, const Entity& piece)
-{
-    return hidingTrait<Mask>(piece.piece, viewer) || questionMarkOf(piece.piece, viewer);
-}
-
-bool isUnseenBy(const Viewer& viewer, const GameState& truth, const Entity& entity)
-{
-    if (viewer.isReferee)
-        return false;
-    const std::optional<MapIndex> map = truth.entities.placeOf(entity).map;
-    if (map && !mayLookAt(viewer, truth.module->map(*map)))
-        return true;
-    // A removed piece may have come out of a hand or a deck.
-    const bool isRemoved = !entity.isRegistered && !map;
-    return entity.isPiece()
-           && (isRemoved || hidingTrait<Invisibility>(entity.piece, viewer)
-               || isUnspottedBy(viewer, truth, entity));
-}
-
-/// VASSAL shows nobody a piece that is on no map, or one that a face-down deck has lost.
-bool isLost(const Entities& entities, const Entity& piece)
-{
-    const Entity* container = entities.containerOf(piece);
-    return !entities.placeOf(piece).map || (container != nullptr && container->isFaceDown);
 }
 
 class Redaction {
 public:
+    /// `shown` comes in as the truth. Its leftovers serve only to know passwords by.
     Redaction(GameState& shown, Viewer viewer, const WholeGame* whole)
-        : m_truth(shown),
+        : m_withLeftovers(shown),
+          m_truth(shown),
           m_viewer(std::move(viewer)),
           m_shown(&shown),
           m_whole(whole),
-          m_aliases(m_truth, shown.entities, m_viewer)
+          m_aliases(m_withLeftovers, shown.entities, m_viewer)
     {
+        m_truth.entities.forgetLeftovers();
+        shown.entities.forgetLeftovers();
+        shown.filterMemory.reset();
     }
 
-    /// Returns the viewer's alias.
-    std::optional<PlayerId> run()
+    FilterPass runOnAll()
     {
         const std::vector<const Entity*> all = m_truth.entities.all();
-        for (const Entity* entity : all) {
+        cover(all);
+        const Entities covered = m_shown->entities;
+        finish(all, covered);
+        return {m_viewer, m_truth, covered, m_shown->entities, m_ties};
+    }
+
+    /// Gives what `runOnAll` would. If it gives nothing, the state is spoilt.
+    std::optional<FilterPass> runAfter(const FilterPass& earlier)
+    {
+        const std::optional<std::vector<Handle>> stale = stalePiles(earlier, m_truth);
+        if (!stale || (earlier.ties.passwords && earlier.ties.passwords != m_aliases.passwords()))
+            return std::nullopt;
+        m_ties = earlier.ties;
+        m_ties.firstMentions.clear();
+        std::vector<const Entity*> redone;
+        for (const Handle handle : *stale) {
+            if (const Entity* entity = m_truth.entities.find(handle))
+                redone.push_back(entity);
+            setMember(m_ties.numbered, handle, false);
+        }
+        startFrom(earlier.covered, *stale, m_truth.entities);
+        cover(redone);
+        const Entities covered = m_shown->entities;
+        startFrom(earlier.shown, *stale, covered);
+        finish(redone, covered);
+        if (m_ties.hasClashOfIds || m_ties.firstMentions != earlier.ties.firstMentions)
+            return std::nullopt;
+        return FilterPass{m_viewer, m_truth, covered, m_shown->entities, m_ties};
+    }
+
+    std::optional<PlayerId> viewersAlias() const { return m_viewersAlias; }
+
+private:
+    using Stage = Ties::FirstMention::Stage;
+
+    void startFrom(const Entities& earlier, const std::vector<Handle>& stale, const Entities& fresh)
+    {
+        m_shown->entities = earlier;
+        if (!m_shown->entities.adopt(stale, fresh))
+            m_ties.hasClashOfIds = true;
+    }
+
+    void cover(const std::vector<const Entity*>& entities)
+    {
+        for (const Entity* entity : entities) {
             if (isUnseenBy(m_viewer, m_truth, *entity))
                 takeOut(*entity);
         }
-        for (const Entity* entity : all) {
+        for (const Entity* entity : entities) {
             if (entity->isDeck() && m_shown->entities.find(entity->handle))
                 coverDeck(*entity);
         }
         if (!m_viewer.isReferee)
-            replaceIds(all);
-        std::vector<const Entity*> masked;
-        for (const Entity* entity : all) {
+            replaceIds(entities);
+        for (const Entity* entity : entities) {
             const Entity* shown = entity->isPiece() ? m_shown->entities.find(entity->handle) : nullptr;
             if (shown != nullptr && !shown->isOnlyCounted && coverPiece(*entity))
-                masked.push_back(entity);
+                m_masked.push_back(entity);
+            noteWhatWasNamed(Stage::Piece, entity->handle);
         }
         coverComponents();
-        std::optional<PlayerId> alias =
-            m_viewer.id ? std::optional(PlayerId(m_aliases.alias(*m_viewer.id))) : std::nullopt;
-
-        // What shows outside a mask may follow the piece's own secrets, as in VASSAL.
+        if (m_viewer.id)
+            m_viewersAlias = PlayerId(m_aliases.alias(*m_viewer.id));
+        noteWhatWasNamed(Stage::Component, std::nullopt);
         m_shown->isFiltered = true;
-        const GameState seen = *m_shown;
-        const GameAsSeen asSeen{&seen, &m_viewer, &m_evaluation, m_whole};
-        for (const Entity* entity : masked)
-            settle({asSeen, *entity});
-        for (const Entity* entity : m_questionMarks)
+    }
+
+    /// What shows outside a mask may follow the piece's own secrets, as in VASSAL.
+    void finish(const std::vector<const Entity*>& entities, const Entities& covered)
+    {
+        GameState seen = *m_shown;
+        seen.entities = covered;
+        for (const Entity* entity : m_masked)
+            whileWatching(entity->handle, seen, [&](const GameAsSeen& asSeen) { settle({asSeen, *entity}); });
+        for (const Entity* entity : m_questionMarks) {
             disguise(*entity);
+            noteWhatWasNamed(Stage::Disguise, entity->handle);
+        }
         // Last, since a top card's owners must not shift the aliases' numbers.
-        for (const auto& [deck, top] : m_topCards)
-            m_shown->entities.edit(
-                deck, [&, card = top](Entity& shown) { shown.face = faceOf(shown, *card, asSeen); });
-        for (const Entity* entity : all) {
+        for (const auto& [deck, top] : m_topCards) {
+            whileWatching(deck, seen, [&, handle = deck, card = top](const GameAsSeen& asSeen) {
+                m_shown->entities.edit(handle,
+                                       [&](Entity& shown) { shown.face = faceOf(shown, *card, asSeen); });
+            });
+            noteWhatWasNamed(Stage::TopCard, deck);
+        }
+        for (const Entity* entity : entities) {
             if (entity->kind == Entity::Kind::Stack && !entity->members.isEmpty() && !m_viewer.isReferee)
                 coverStack(entity->handle);
         }
-        return alias;
+        if (m_aliases.hasSoughtPasswords())
+            m_ties.passwords = m_aliases.passwords();
     }
 
-private:
-    /// A file can be made to hold any id, that of a stand-in too.
-    PieceId untaken(QString id) const
+    void noteWhatWasNamed(Stage stage, std::optional<Handle> entity)
     {
-        while (m_shown->entities.find(PieceId(id)) != nullptr)
-            id += u'x';
+        const Aliases::News news = m_aliases.takeNews();
+        if (!news.numbered.isEmpty())
+            m_ties.firstMentions.append({stage, entity, news.numbered});
+        if (entity && !news.pieces.isEmpty()) {
+            setMember(m_ties.linking, *entity, true);
+            addAll(m_ties.linkedIds, news.pieces);
+        }
+    }
+
+    /// Notes what the work asks of the game around the entity.
+    template <typename Work>
+    void whileWatching(Handle entity, const GameState& seen, Work work)
+    {
+        QList<PropertyIndex> read;
+        const qint64 glances = m_evaluation.glances();
+        work(GameAsSeen{&seen, &m_viewer, &m_evaluation, m_whole, &read});
+        setMember(m_ties.glancing, entity, m_evaluation.glances() != glances);
+        setMember(m_ties.following, entity, !read.isEmpty());
+        addAll(m_ties.followed, read);
+    }
+
+    /// A file can be made to hold any id, that of a stand-in too.
+    PieceId untaken(QString id)
+    {
+        m_ties.hasClashOfIds = m_ties.hasClashOfIds || m_truth.entities.find(PieceId(id)) != nullptr;
+        for (; m_shown->entities.find(PieceId(id)) != nullptr; id += u'x')
+            m_ties.hasClashOfIds = true;
         return PieceId(id);
     }
 
@@ -146,10 +201,11 @@ private:
         for (const Entity* entity : all) {
             if (!entity->isPiece() || entities.find(entity->handle) != entity)
                 continue;
+            const int before = madeUp;
             if (isLost(m_truth.entities, *entity)) {
                 entities.edit(entity->handle, [&](Entity& shown) {
                     shown.id = untaken(u"off#%1"_s.arg(++madeUp));
-                    shown.piece = m_lostPiece;
+                    shown.piece = lostPiece();
                     shown.presence = {};
                     shown.isOnlyCounted = true;
                 });
@@ -159,7 +215,14 @@ private:
                     shown.id = untaken(standIn.isEmpty() ? u"m#%1"_s.arg(++madeUp) : standIn);
                 });
             }
+            setMember(m_ties.numbered, entity->handle, madeUp != before);
         }
+    }
+
+    const Piece& lostPiece()
+    {
+        return m_lostPiece ? *m_lostPiece
+                           : m_lostPiece.emplace(anonymousPiece(m_truth.module->traits(), u"?"_s));
     }
 
     void takeOut(const Entity& entity)
@@ -324,11 +387,12 @@ private:
             std::ranges::sort(backs);
             const Piece back = anonymousPiece(m_truth.module->traits(), Tr::tr("Face-down card"));
             for (int number = 0; const Handle card : backs)
-                m_shown->entities.put({.handle = card,
-                                       .id = untaken(u"%1#%2"_s.arg(deck.id.text()).arg(++number)),
-                                       .piece = back,
-                                       .container = deck.handle,
-                                       .isOnlyCounted = true});
+                m_shown->entities.put(
+                    {.handle = card,
+                     .id = untaken(u"%1#%2"_s.arg(deck.id.text(), QString::number(++number))),
+                     .piece = back,
+                     .container = deck.handle,
+                     .isOnlyCounted = true});
         }
         m_shown->entities.put(std::move(deck));
     }
@@ -388,13 +452,17 @@ private:
         }
     }
 
-    const GameState m_truth;
+    const GameState m_withLeftovers;
+    GameState m_truth;
     const Viewer m_viewer;
     GameState* m_shown;
     const WholeGame* m_whole;
     Aliases m_aliases;
-    const Piece m_lostPiece = anonymousPiece(m_truth.module->traits(), u"?"_s);
+    Ties m_ties;
+    std::optional<PlayerId> m_viewersAlias;
+    std::optional<Piece> m_lostPiece;
     std::vector<std::pair<Handle, const Entity*>> m_topCards;
+    std::vector<const Entity*> m_masked;
     std::vector<const Entity*> m_questionMarks;
     QHash<QString, std::shared_ptr<const PieceType>> m_disguises;
     Evaluation m_evaluation; // what it finds wrong may be secret, so it is not reported
@@ -402,29 +470,22 @@ private:
 
 } // namespace
 
-bool mayLookAt(const Viewer& viewer, const MapDefinition& map)
-{
-    return viewer.isReferee || !map.onlyFor || (!viewer.side.isEmpty() && map.onlyFor->contains(viewer.side));
-}
-
-bool isOpenTo(const Viewer& viewer, const GameState& truth, const Entity& entity)
-{
-    if (viewer.isReferee)
-        return true;
-    if (isUnseenBy(viewer, truth, entity))
-        return false;
-    if (entity.isPiece())
-        return !isLost(truth.entities, entity) && !isMaskedFrom(viewer, entity);
-    return entity.isDeck() || std::ranges::all_of(entity.members, [&](Handle member) {
-               return isOpenTo(viewer, truth, truth.entities[member]);
-           });
-}
-
 void redact(GameState& state, Viewer& viewer, const WholeGame* whole)
 {
-    state.entities.forgetLeftovers();
     noteWhatIsSpotted(state, viewer);
-    viewer.id = Redaction(state, viewer, whole).run();
+    const GameState truth = state;
+    const std::shared_ptr<FilterMemory> memory = truth.filterMemory;
+    std::optional<Redaction> redaction;
+    std::optional<FilterPass> pass;
+    if (const std::shared_ptr<const FilterPass> earlier = memory ? memory->lastPassFor(viewer) : nullptr)
+        pass = redaction.emplace(state, viewer, whole).runAfter(*earlier);
+    if (!pass || !redaction) {
+        state = truth;
+        pass = redaction.emplace(state, viewer, whole).runOnAll();
+    }
+    viewer.id = redaction->viewersAlias();
+    if (memory)
+        memory->keep(std::move(*pass));
 }
 
 } // namespace hexlens

@@ -21,8 +21,10 @@ RegionGrid::RegionGrid(QList<Region> regions, bool snaps, const GridStyle& style
             positions.append(region.position);
         names[region.position] = std::move(region.name);
     }
-    for (const QPoint position : inJavaHashOrder(positions))
+    for (const QPoint position : inJavaHashOrder(positions)) {
+        m_indexAt.insert(position, m_regions.size());
         m_regions.append({names.value(position), position});
+    }
 }
 
 QPoint RegionGrid::snap(QPoint point) const
@@ -77,6 +79,8 @@ NamePlace RegionGrid::namePlace() const
 
 const Region* RegionGrid::nearest(QPoint point) const
 {
+    if (const auto exact = m_indexAt.constFind(point); exact != m_indexAt.cend())
+        return &m_regions[*exact];
     const auto found = std::ranges::min_element(
         m_regions, {}, [point](const Region& region) { return squaredDistance(point, region.position); });
     return found == m_regions.end() ? nullptr : &*found;

@@ -2,6 +2,7 @@
 
 #include "core/grid/grid.h"
 
+#include <QHash>
 #include <QString>
 
 namespace hexlens {
@@ -35,6 +36,7 @@ private:
     const Region* nearest(QPoint point) const;
 
     QList<Region> m_regions;
+    QHash<QPoint, qsizetype> m_indexAt;
     bool m_snaps;
 };
 

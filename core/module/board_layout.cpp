@@ -45,6 +45,29 @@ QList<QPoint> centresRuledBy(const Grid* grid, const Zone* zone, const Board& bo
     return centres;
 }
 
+class WatchedScope final : public Scope {
+public:
+    explicit WatchedScope(const Scope& watched) : m_watched(&watched) {}
+
+    bool wasAsked() const { return m_wasAsked; }
+    Result<std::optional<QString>> property(const QString& name) const override
+    {
+        m_wasAsked = true;
+        return m_watched->property(name);
+    }
+    Result<QString> call(const QString& function, const QStringList& arguments) const override
+    {
+        m_wasAsked = true;
+        return m_watched->call(function, arguments);
+    }
+    bool keepsLeadingZeros() const override { return m_watched->keepsLeadingZeros(); }
+    StepBudget& budget() const override { return m_watched->budget(); }
+
+private:
+    const Scope* m_watched;
+    mutable bool m_wasAsked = false;
+};
+
 } // namespace
 
 QPoint PlacedBoard::toBoard(QPoint onMap) const
@@ -101,7 +124,21 @@ QString BoardLayout::locationName(QPoint point, const Scope& globals, const Glos
     return name.value_or(u"offboard"_s);
 }
 
-QList<NamedPlace> BoardLayout::namedPlaces(const Scope& globals) const
+std::shared_ptr<const PlaceNames> BoardLayout::namedPlaces(const Scope& globals) const
+{
+    std::unique_lock lock(m_keptNames->mutex);
+    if (m_keptNames->names)
+        return m_keptNames->names;
+    lock.unlock();
+    const WatchedScope watched(globals);
+    auto names = std::make_shared<const PlaceNames>(listPlaces(watched));
+    lock.lock();
+    if (!watched.wasAsked())
+        m_keptNames->names = names;
+    return names;
+}
+
+QList<NamedPlace> BoardLayout::listPlaces(const Scope& globals) const
 {
     QList<NamedPlace> places = m_decks;
     QList<NamedPlace> zones;

@@ -2,6 +2,7 @@
 
 #include "core/module/board.h"
 #include "core/module/map_definition.h"
+#include "core/module/place_names.h"
 
 namespace hexlens {
 
@@ -13,11 +14,6 @@ struct PlacedBoard {
 
     QPoint toBoard(QPoint onMap) const;
     QPoint toMap(QPoint onBoard) const;
-};
-
-struct NamedPlace {
-    QString name;
-    QPoint position;
 };
 
 /// The boards of one map, put together. All points are map pixels, padding included.
@@ -36,7 +32,7 @@ public:
     /// A deck's name, the grid's name, or `offboard`.
     QString locationName(QPoint point, const Scope& globals, const Glossary& glossary = {}) const;
     /// Every hex, square, region, deck and zone, the finer ones first.
-    QList<NamedPlace> namedPlaces(const Scope& globals) const;
+    std::shared_ptr<const PlaceNames> namedPlaces(const Scope& globals) const;
 
     QPoint snap(QPoint point) const;
     /// Whether a grid rules where pieces may lie there.
@@ -45,6 +41,14 @@ public:
     QList<QPoint> neighbours(QPoint point) const;
 
 private:
+    struct KeptNames {
+        std::mutex mutex;
+        std::shared_ptr<const PlaceNames> names; ///< only if no property has a part in them
+    };
+
+    QList<NamedPlace> listPlaces(const Scope& globals) const;
+
+    std::shared_ptr<KeptNames> m_keptNames = std::make_shared<KeptNames>();
     QList<PlacedBoard> m_boards;
     QSize m_padding{0, 0};
     QSize m_size{0, 0};

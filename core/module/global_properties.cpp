@@ -56,16 +56,15 @@ std::optional<PropertyIndex> GlobalProperties::ofModule(const QString& name) con
 
 void GlobalProperties::add(const GlobalProperty& property)
 {
-    QList<PropertyIndex>& namesakes = m_byName[property.name];
-    for (const PropertyIndex index : std::as_const(namesakes)) {
-        GlobalProperty& other = m_all[qToUnderlying(index)];
-        if (other.map != property.map || other.board != property.board || other.zone != property.zone)
-            continue;
+    const std::tuple key(property.name, property.map, property.board, property.zone);
+    if (const auto known = m_byNameAndPlace.constFind(key); known != m_byNameAndPlace.cend()) {
         if (property.origin == GlobalProperty::Origin::Declared)
-            other = property;
+            m_all[qToUnderlying(*known)] = property;
         return;
     }
-    namesakes.append(static_cast<PropertyIndex>(m_all.size()));
+    const auto index = static_cast<PropertyIndex>(m_all.size());
+    m_byNameAndPlace.insert(key, index);
+    m_byName[property.name].append(index);
     m_all.append(property);
 }
 

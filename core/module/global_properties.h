@@ -3,6 +3,7 @@
 #include "core/module/map_definition.h"
 
 #include <QHash>
+#include <QMap>
 
 #include <cstdint>
 
@@ -60,6 +61,7 @@ private:
 
     QList<GlobalProperty> m_all;
     QHash<QString, QList<PropertyIndex>> m_byName;
+    QMap<std::tuple<QString, std::optional<MapIndex>, QString, QString>, PropertyIndex> m_byNameAndPlace;
 };
 
 } // namespace hexlens

@@ -227,7 +227,11 @@ const MapDefinition* Module::vaslMap() const
 
 std::optional<QSize> Module::imageSize(const QString& image) const
 {
-    return image.isEmpty() || !m_sizer ? std::nullopt : m_sizer(assets(), image);
+    if (image.isEmpty() || !m_sizer)
+        return std::nullopt;
+    const std::scoped_lock lock(m_sizesMutex);
+    const auto known = m_imageSizes.constFind(image);
+    return known != m_imageSizes.cend() ? *known : *m_imageSizes.insert(image, m_sizer(assets(), image));
 }
 
 std::shared_ptr<const Board> Module::makeBoard(const Element& board) const

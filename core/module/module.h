@@ -143,6 +143,9 @@ private:
     ModuleOptions m_options;
     mutable std::once_flag m_controlsAreRead;
     mutable ModuleControls m_controls;
+    mutable std::mutex m_sizesMutex;
+    mutable QHash<QString, std::optional<QSize>>
+        m_imageSizes; ///< each log of a series chooses its boards anew
 };
 
 } // namespace hexlens

@@ -29,7 +29,7 @@ std::vector<TurnTrack::Level> turnLevelsOf(const Element& parent)
 }
 
 /// `$level1$`, `$level2$`… in front of the global properties.
-class TurnScope final : public Scope {
+class TurnScope final : public NestedScope {
 public:
     TurnScope(QStringList levels, const Scope& globals) : m_levels(std::move(levels)), m_globals(&globals) {}
 
@@ -41,7 +41,9 @@ public:
             return m_levels.value(*level - 1);
         return m_globals->property(name);
     }
-    StepBudget& budget() const override { return m_globals->budget(); }
+
+protected:
+    const Scope& outer() const override { return *m_globals; }
 
 private:
     QStringList m_levels;

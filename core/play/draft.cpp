@@ -230,16 +230,9 @@ void Draft::move(Handle piece, const Place& to, std::optional<Handle> under)
 PieceId Draft::newId()
 {
     // Removed pieces count too, since an undo in VASSAL brings their ids back.
-    if (m_idsTried == 0) {
-        for (const Entity* other : m_before.entities.all()) {
-            if (!other->isRegistered)
-                m_removedIds.insert(other->id);
-        }
-    }
     for (;;) {
         if (PieceId id(QString::number(m_style.time.toMSecsSinceEpoch() + m_idsTried++));
-            m_before.entities.find(id) == nullptr && m_state.entities.find(id) == nullptr
-            && !m_removedIds.contains(id))
+            !m_state.entities.hasEverHad(id))
             return id;
     }
 }

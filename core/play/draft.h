@@ -81,13 +81,12 @@ private:
     GameState m_before;
     GameState m_state;
     Viewpoint m_viewpoint;
-    // A view takes a pass over all pieces, so each is made when it is first needed.
+    // Each view is made when it is first needed.
     mutable std::optional<GameView> m_view;
     mutable std::optional<GameView> m_observersView;
     EditStyle m_style;
     Interpreter m_interpreter;
     Edit m_edit;
-    QSet<PieceId> m_removedIds;
     qint64 m_idsTried = 0;
     bool m_hasDamagedPiece = false;
     bool m_hasActedOnChance = false;

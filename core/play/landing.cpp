@@ -19,8 +19,6 @@ public:
           m_state(draft.state()),
           m_stacking(m_state, draft.viewpoint().password.value_or(PlayerId()))
     {
-        Evaluation evaluation;
-        m_lying = draft.view().lyingOn(map, evaluation);
         if (draft.style().drawnPiles)
             m_drawn = draft.style().drawnPiles();
     }
@@ -30,7 +28,12 @@ public:
         const BoardLayout& layout = m_state.layout(m_map->index);
         const bool isOnGrid = layout.snapsAt(point);
         const QPoint snapped = layout.snap(point);
-        for (const Entity* pile : m_lying | std::views::reverse) {
+        Evaluation evaluation;
+        const GameView& view = m_draft->view();
+        const bool mayAnyTake = !isOnGrid || !view.module().properties().named(u"IgnoreGrid"_s).isEmpty();
+        const std::vector<const Entity*> lying = view.lyingOn(
+            *m_map, evaluation, mayAnyTake ? view.entities().all() : possibleTakersOnGrid(snapped));
+        for (const Entity* pile : lying | std::views::reverse) {
             if (pile->isDeck() ? deckTakes(*pile, point) : pileTakes(*pile, point, snapped, isOnGrid))
                 return pile->place;
         }
@@ -38,6 +41,20 @@ public:
     }
 
 private:
+    std::vector<const Entity*> possibleTakersOnGrid(QPoint snapped) const
+    {
+        const Entities& shown = m_draft->view().entities();
+        std::vector<const Entity*> piles = shown.decks();
+        for (const Handle pile : shown.lyingAt({m_map->index, snapped}))
+            piles.push_back(&shown[pile]);
+        for (const Entity* piece : m_state.entities.gridIgnorers()) {
+            if (const Entity* seen = shown.find(piece->handle);
+                seen != nullptr && shown.containerOf(*seen) != nullptr)
+                piles.push_back(shown.containerOf(*seen));
+        }
+        return piles;
+    }
+
     std::vector<SceneItem> looksOf(const Entity& pile) const
     {
         return itemsOf(pile, m_draft->view(), m_draft->images());
@@ -97,7 +114,6 @@ private:
     const MapDefinition* m_map;
     GameState m_state;
     Stacking m_stacking;
-    std::vector<const Entity*> m_lying;
     DrawnPiles m_drawn;
 };
 

@@ -20,7 +20,8 @@ std::pair<Chapter, Timeline> joinReply(int column, const QList<Commands>& steps,
                             .timeline;
     const Game reply = makeGame(
         module, {addPiece("a", "", "Main;" + QByteArray::number(column * 100 + 50) + ";50", traits)}, steps);
-    const Chapter chapter = continueWith(timeline, 0, reply.timeline, {});
+    GameState start = reply.timeline[0].state;
+    const Chapter chapter = continueWith(timeline, 0, reply.timeline, {}, followOnFrom(timeline, 0, start));
     return {chapter, timeline};
 }
 

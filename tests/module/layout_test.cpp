@@ -76,7 +76,7 @@ private slots:
         qsizetype checked = 0;
         for (const MapDefinition& map : state.module->maps()) {
             const BoardLayout& layout = state.layout(map.index);
-            for (const NamedPlace& place : layout.namedPlaces(globals)) {
+            for (const NamedPlace& place : QList(layout.namedPlaces(globals)->all())) {
                 // A zone is found at its centre, which may have a finer name.
                 const auto hasZone = [&](const PlacedBoard& placed) {
                     return std::ranges::count(placed.board->grid().zones(), place.name, &Zone::name) > 0;

@@ -49,7 +49,9 @@ Ground::Ground(const GameView& view, const MapDefinition& map, Pack::Pointer pac
       m_layout(view.state().layout(map.index))
 {
     Evaluation evaluation;
-    for (const NamedPlace& place : m_layout.namedPlaces(GlobalScope(view.asSeen(evaluation))))
+    const std::shared_ptr<const PlaceNames> places =
+        m_layout.namedPlaces(GlobalScope(view.asSeen(evaluation)));
+    for (const NamedPlace& place : places->all())
         addPlace(place);
     sortFromLeft();
     for (SpaceIndex from = 0; from < m_hexes.size(); ++from) {

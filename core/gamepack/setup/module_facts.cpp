@@ -41,7 +41,7 @@ QJsonObject mapFacts(const GameView& view, const MapDefinition& map)
 {
     Evaluation evaluation;
     const QList<NamedPlace> places =
-        view.state().layout(map.index).namedPlaces(GlobalScope(view.asSeen(evaluation)));
+        view.state().layout(map.index).namedPlaces(GlobalScope(view.asSeen(evaluation)))->all();
     constexpr qsizetype shown = 8;
     QJsonArray examples;
     for (qsizetype i = 0; i < std::min(shown, places.size()); ++i)
