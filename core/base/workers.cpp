@@ -15,4 +15,14 @@ QThreadPool* workers()
     return pool;
 }
 
+QThreadPool* painters()
+{
+    static QThreadPool* const pool = [] {
+        static QThreadPool threads;
+        qAddPostRoutine([] { threads.waitForDone(); });
+        return &threads;
+    }();
+    return pool;
+}
+
 } // namespace hexlens

@@ -35,7 +35,8 @@ Result<QImage> renderScene(const Scene& scene, ImageStore& images, const ExportO
         painter.setWorldTransform(
             QTransform::fromScale(options.zoom, options.zoom).translate(-area.x(), -area.y()));
         ScenePainter scenePainter(painter, images, patience);
-        scenePainter.paintBackdrop(scene, area, options.overlays);
+        scenePainter.paintBoards(scene, area);
+        scenePainter.paintGrids(scene, area, options.overlays);
         if (options.underlay) {
             painter.save();
             options.underlay(painter);

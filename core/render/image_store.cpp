@@ -149,15 +149,40 @@ QImage ImageStore::wholeToShrink(const Picture::Pointer& picture)
     return *stored;
 }
 
+ImageStore::Part ImageStore::partOf(const Picture::Pointer& whole, const QRect& area)
+{
+    const QMutexLocker lock(&m_mutex);
+    Slot& slot = m_slots[whole.get()];
+    slot.picture = whole;
+    if (!slot.part.area.contains(area)) {
+        const int margin = area.width() / 16; // for a window that is still settling
+        const QRect wider = area.adjusted(-margin, -margin, margin, margin) & QRect({}, whole->size());
+        slot.part = {whole->part(wider), wider};
+    }
+    return slot.part;
+}
+
+std::shared_ptr<QRecursiveMutex> ImageStore::turnAt(const Picture::Pointer& picture)
+{
+    const QMutexLocker lock(&m_mutex);
+    Slot& slot = m_slots[picture.get()];
+    slot.picture = picture;
+    return slot.work;
+}
+
+void ImageStore::decodeAhead(const Picture::Pointer& picture)
+{
+    if (picture->detail() != Picture::Detail::Fixed)
+        return;
+    const std::shared_ptr<QRecursiveMutex> work = turnAt(picture);
+    const QMutexLocker working(work.get());
+    if (readyPixels({picture, picture->size()}).isNull())
+        wholeToShrink(picture);
+}
+
 QImage ImageStore::pixels(const Sprite& sprite)
 {
-    QMutexLocker lock(&m_mutex);
-    Slot& slot = m_slots[sprite.picture.get()];
-    slot.picture = sprite.picture;
-    const std::shared_ptr<QRecursiveMutex> work = slot.work;
-    lock.unlock();
-
-    // One thread at a time for each picture, or a map would be decoded twice.
+    const std::shared_ptr<QRecursiveMutex> work = turnAt(sprite.picture);
     const QMutexLocker working(work.get());
     QImage image = readyPixels(sprite);
     if (image.size() != sprite.pixels) {

@@ -40,11 +40,19 @@ public:
     Picture::Pointer board(const VaslBoard::Pointer& board);
     Picture::Pointer label(const LabelSpec& spec);
     Picture::Pointer blank(const QString& caption);
+    struct Part {
+        Picture::Pointer picture; ///< null if the whole cannot be drawn in parts
+        QRect area;
+    };
+    /// One that holds the area. Only the last one of each picture is kept.
+    Part partOf(const Picture::Pointer& whole, const QRect& area);
     /// An outline that takes long to work out. Only the last one is kept.
     QPainterPath outline(const QString& key, const std::function<QPainterPath()>& make);
 
     /// Decodes or draws, if it must.
     QImage pixels(const Sprite& sprite);
+    /// Does for a large picture what all of its sizes have in common, before it is known which is wanted.
+    void decodeAhead(const Picture::Pointer& picture);
     /// Never waits: the sprite if it is ready, else the nearest size that is, else a null image.
     QImage readyPixels(const Sprite& sprite);
     /// What is known to be wrong with a picture. Some damage shows only when it is decoded.
@@ -63,10 +71,13 @@ private:
         std::vector<Rendering> renderings;
         std::shared_ptr<QRecursiveMutex> work = std::make_shared<QRecursiveMutex>();
         QString problem;
+        Part part;
     };
 
     template <typename Key, typename Make>
     Picture::Pointer intern(QHash<Key, Picture::Pointer>& pictures, const Key& key, Make make);
+    /// One thread at a time may work on a picture, or a map would be decoded twice.
+    std::shared_ptr<QRecursiveMutex> turnAt(const Picture::Pointer& picture);
     QImage produce(const Sprite& sprite);
     QImage keptWithPalette(const Picture& picture);
     QImage wholeToShrink(const Picture::Pointer& picture);

@@ -52,8 +52,12 @@ private:
 
 class SvgPicture final : public Picture {
 public:
-    SvgPicture(const QString& name, QSize size, std::shared_ptr<SvgLinks> links, QString entry)
-        : Picture(name, size, Detail::Costly), m_links(std::move(links)), m_entry(std::move(entry))
+    SvgPicture(const QString& name, QSize whole, QRect area, std::shared_ptr<SvgLinks> links, QString entry)
+        : Picture(name, area.size(), Detail::Costly),
+          m_whole(whole),
+          m_area(area),
+          m_links(std::move(links)),
+          m_entry(std::move(entry))
     {
     }
 
@@ -61,10 +65,18 @@ public:
     {
         const Result<QByteArray> svg = m_links->standAlone(m_entry);
         TRY(svg);
-        return renderSvg(*svg, size(), pixels);
+        return renderSvg(*svg, m_whole, m_area, pixels);
+    }
+
+    Pointer part(const QRect& area) const override
+    {
+        return std::make_shared<const SvgPicture>(name(), m_whole, area.translated(m_area.topLeft()), m_links,
+                                                  m_entry);
     }
 
 private:
+    QSize m_whole;
+    QRect m_area;
     std::shared_ptr<SvgLinks> m_links;
     QString m_entry;
 };
@@ -108,7 +120,8 @@ Result<Picture::Pointer> entryPicture(const Assets& assets, const QString& entry
             name, Tr::tr("it has more than %1 million pixels").arg(limits::imagePixels / 1'000'000)));
     if (isSvg)
         return std::make_shared<const SvgPicture>(
-            name, *size, links ? std::move(links) : std::make_shared<SvgLinks>(assets), entry);
+            name, *size, QRect({}, *size), links ? std::move(links) : std::make_shared<SvgLinks>(assets),
+            entry);
     return std::make_shared<const RasterPicture>(name, *size, assets, entry);
 }
 

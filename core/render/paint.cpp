@@ -28,6 +28,34 @@ void stretchEdges(QPainter& painter, const QImage& image, const QRect& drawn, QP
                           QRect(0, image.height() - 1, image.width(), 1));
 }
 
+/// As `first * second`, which spends more on finding out their kinds than on the product.
+QTransform chained(const QTransform& first, const QTransform& second)
+{
+    return {first.m11() * second.m11() + first.m12() * second.m21(),
+            first.m11() * second.m12() + first.m12() * second.m22(),
+            first.m21() * second.m11() + first.m22() * second.m21(),
+            first.m21() * second.m12() + first.m22() * second.m22(),
+            first.dx() * second.m11() + first.dy() * second.m21() + second.dx(),
+            first.dx() * second.m12() + first.dy() * second.m22() + second.dy()};
+}
+
+/// From the pixels of its picture to the map's.
+QTransform placementOf(const SceneBoard& board)
+{
+    const QRect& bounds = board.placed.bounds;
+    const bool turns = board.placed.isReversed && !board.placed.board->vasl();
+    const QPoint corner = turns ? board.placed.toMap({0, 0}) : bounds.topLeft();
+    const double magnification = static_cast<double>(bounds.width()) / board.picture->size().width();
+    return QTransform::fromTranslate(corner.x(), corner.y())
+        .rotate(turns ? 180 : 0)
+        .scale(magnification, magnification);
+}
+
+QRect placedAt(const QRectF& place, const QTransform& toDevice)
+{
+    return {(place.topLeft() + QPointF(toDevice.dx(), toDevice.dy())).toPoint(), place.size().toSize()};
+}
+
 void paintMissingBoard(QPainter& painter, const SceneBoard& board)
 {
     const QRect& bounds = board.placed.bounds;
@@ -86,6 +114,8 @@ ScenePainter::Stamp ScenePainter::makeStamp(const Picture::Pointer& picture, con
         stamp.place = QRectF(target.topLeft(), image.size());
     } else if (isUpright && isTiny && stamp.isStandIn) {
         stamp.place = QRectF(target.topLeft(), sprite.pixels);
+    } else if (isUpright && m_canvas && stamp.isStandIn) {
+        stamp.place = target;
     } else if (isTiny && !image.isNull() && !target.isEmpty()) {
         stamp.place = target.toAlignedRect();
         stamp.image = QImage(stamp.place->size().toSize(), QImage::Format_ARGB32_Premultiplied);
@@ -95,24 +125,39 @@ ScenePainter::Stamp ScenePainter::makeStamp(const Picture::Pointer& picture, con
         painter.setWorldTransform(pose * QTransform::fromTranslate(-stamp.place->x(), -stamp.place->y()));
         painter.drawImage(whole, image);
     }
+    stamp.isBlendable = stamp.place && Canvas::takes(stamp.image)
+                        && (stamp.isStandIn || stamp.place->size().toSize() == stamp.image.size());
     return stamp;
+}
+
+const ScenePainter::Stamp& ScenePainter::stampOf(const Picture::Pointer& picture, const QTransform& toDevice)
+{
+    const Pose pose{picture.get(), {toDevice.m11(), toDevice.m12(), toDevice.m21(), toDevice.m22()}};
+    if (const auto known = m_stamps.constFind(pose); known != m_stamps.cend())
+        return *known;
+    const auto [m11, m12, m21, m22] = pose.matrix;
+    return *m_stamps.insert(pose, makeStamp(picture, {m11, m12, m21, m22, 0, 0}));
+}
+
+bool ScenePainter::blendPicture(const Picture::Pointer& picture, const QTransform& toDevice)
+{
+    if (!m_canvas)
+        return false;
+    const Stamp& stamp = stampOf(picture, toDevice);
+    if (!stamp.isBlendable || !stamp.place)
+        return stamp.image.isNull();
+    m_canvas->blend(placedAt(*stamp.place, toDevice), stamp.image);
+    return true;
 }
 
 void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransform& toDevice, Edges edges)
 {
-    const Pose pose{picture.get(), {toDevice.m11(), toDevice.m12(), toDevice.m21(), toDevice.m22()}};
-    auto stamp = m_stamps.constFind(pose);
-    if (stamp == m_stamps.cend()) {
-        const auto [m11, m12, m21, m22] = pose.matrix;
-        stamp = m_stamps.insert(pose, makeStamp(picture, {m11, m12, m21, m22, 0, 0}));
-    }
+    const Stamp* stamp = &stampOf(picture, toDevice);
     if (stamp->image.isNull())
         return;
     const std::optional<QRectF>& place = stamp->place;
     setDeviceTransform(place ? QTransform() : toDevice);
-    const QRect target = place ? QRect((place->topLeft() + QPointF(toDevice.dx(), toDevice.dy())).toPoint(),
-                                       place->size().toSize())
-                               : QRect(QPoint(), picture->size());
+    const QRect target = place ? placedAt(*place, toDevice) : QRect(QPoint(), picture->size());
     if (place && target.size() == stamp->image.size()) {
         m_painter->drawImage(target.topLeft(), stamp->image); // a plain copy, which is many times quicker
     } else {
@@ -130,9 +175,17 @@ void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransfor
 void ScenePainter::paintPath(const PathMark& mark, const QTransform& toDevice)
 {
     setDeviceTransform(toDevice);
-    m_painter->setPen(mark.pen);
+    // Painting fills the caches of a pen and a path, so a thread among others needs copies of its own.
+    QPen pen = mark.pen;
+    QPainterPath path = m_canvas ? QPainterPath() : mark.path;
+    if (m_canvas) {
+        pen.setBrush(mark.pen.brush());
+        path.setFillRule(mark.path.fillRule());
+        path.addPath(mark.path);
+    }
+    m_painter->setPen(pen);
     m_painter->setBrush(mark.tile ? QBrush(fetch({mark.tile, mark.tile->size()})) : mark.brush);
-    m_painter->drawPath(mark.path);
+    m_painter->drawPath(path);
 }
 
 void ScenePainter::paintGroup(const GroupMark& group, const QTransform& toDevice)
@@ -148,29 +201,32 @@ void ScenePainter::paintGroup(const GroupMark& group, const QTransform& toDevice
     layerPainter.setRenderHints(m_painter->renderHints());
     QPainter* const outer = std::exchange(m_painter, &layerPainter);
     const double outerRatio = std::exchange(m_pixelRatio, 1);
-    paintMarks(group.marks, toDevice * QTransform::fromTranslate(-area.x(), -area.y()));
+    const std::optional<Canvas> outerCanvas = m_canvas;
+    if (m_canvas)
+        m_canvas = Canvas{layer.bits(), layer.bytesPerLine(), layer.rect()};
+    paintMarks(group.marks, toDevice * QTransform::fromTranslate(-area.x(), -area.y()), 1);
+    m_canvas = outerCanvas;
     m_painter = outer;
     m_pixelRatio = outerRatio;
     setDeviceTransform({});
     m_painter->drawImage(area.topLeft(), layer);
 }
 
-void ScenePainter::paintMarks(const std::vector<Mark>& marks, const QTransform& placement)
+void ScenePainter::paintMarks(const std::vector<Mark>& marks, const QTransform& placement, double opacity)
 {
-    if (marks.empty())
-        return;
-    const double opacity = m_painter->opacity();
     for (const Mark& mark : marks) {
-        const QTransform toDevice = mark.transform * placement;
+        const QTransform toDevice = chained(mark.transform, placement);
+        const auto* picture = std::get_if<Picture::Pointer>(&mark.content);
+        if (picture != nullptr && opacity * mark.opacity >= 1 && blendPicture(*picture, toDevice))
+            continue;
         m_painter->setOpacity(opacity * mark.opacity);
-        if (const auto* picture = std::get_if<Picture::Pointer>(&mark.content))
+        if (picture != nullptr)
             paintPicture(*picture, toDevice);
         else if (const auto* path = std::get_if<PathMark>(&mark.content))
             paintPath(*path, toDevice);
         else
             paintGroup(std::get<GroupMark>(mark.content), toDevice);
     }
-    m_painter->setOpacity(opacity);
 }
 
 void ScenePainter::paintBoards(const Scene& scene, const QRectF& area)
@@ -190,31 +246,42 @@ void ScenePainter::paintBoards(const Scene& scene, const QRectF& area)
         } else if (!board.picture->problem().isEmpty()) {
             paintMissingBoard(*m_painter, board);
         } else {
-            const bool turns = board.placed.isReversed && !board.placed.board->vasl();
-            const QPoint corner = turns ? board.placed.toMap({0, 0}) : bounds.topLeft();
-            const double magnification = static_cast<double>(bounds.width()) / board.picture->size().width();
-            paintPicture(board.picture,
-                         QTransform::fromTranslate(corner.x(), corner.y())
-                                 .rotate(turns ? 180 : 0)
-                                 .scale(magnification, magnification)
-                             * toDevice,
-                         Edges::MeetNeighbours);
+            paintPicture(board.picture, placementOf(board) * toDevice, Edges::MeetNeighbours);
         }
     }
     m_painter->restore();
 }
 
-void ScenePainter::paint(const Scene& scene, const QRectF& area, const Overlays& overlays)
+void ScenePainter::paintPartsOfBoards(const Scene& scene, const QRectF& area)
 {
-    paintBackdrop(scene, area, overlays);
-    paintPieces(scene, area);
+    const QTransform toDevice = deviceTransform();
+    const qsizetype missingBefore = m_missing.size();
+    m_painter->save();
+    m_painter->setRenderHint(QPainter::SmoothPixmapTransform);
+    for (const SceneBoard& board : scene.boards) {
+        if (!board.picture || board.picture->detail() == Picture::Detail::Fixed)
+            continue;
+        const QTransform toMap = placementOf(board);
+        const Sprite whole = Sprite::at(board.picture, scaleOf(toMap * toDevice));
+        const QRect all({}, board.picture->size());
+        const QRect seen = toMap.inverted().mapRect(area).toAlignedRect() & all;
+        constexpr qint64 leastGain = 3;
+        if (seen.isEmpty() || leastGain * seen.width() * seen.height() > qint64{all.width()} * all.height()
+            || m_images->readyPixels(whole).size() == whole.pixels)
+            continue;
+        if (const ImageStore::Part part = m_images->partOf(board.picture, seen); part.picture)
+            paintPicture(part.picture,
+                         QTransform::fromTranslate(part.area.x(), part.area.y()) * toMap * toDevice);
+    }
+    m_painter->restore();
+    std::rotate(m_missing.begin(), m_missing.begin() + missingBefore,
+                m_missing.end()); // they are wanted first
 }
 
-void ScenePainter::paintBackdrop(const Scene& scene, const QRectF& area, const Overlays& overlays)
+void ScenePainter::paintGrids(const Scene& scene, const QRectF& area, const Overlays& overlays)
 {
-    paintBoards(scene, area);
     for (const SceneBoard& board : scene.boards)
-        paintGrids(*m_painter, board.placed, area, overlays);
+        hexlens::paintGrids(*m_painter, board.placed, area, overlays);
 }
 
 void ScenePainter::paintPieces(const Scene& scene, const QRectF& area)
@@ -223,17 +290,20 @@ void ScenePainter::paintPieces(const Scene& scene, const QRectF& area)
 
     m_painter->save();
     m_painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    paintMarks(scene.beneathPieces, toDevice);
+    const double opacity = m_painter->opacity();
+    paintMarks(scene.beneathPieces, toDevice, opacity);
     const QRect touched = area.toAlignedRect();
     for (const SceneItem& item : scene.items) {
-        if (!touched.intersects(item.bounds))
+        if (const QRect& box = item.bounds; box.top() > touched.bottom() || box.bottom() < touched.top()
+                                            || box.left() > touched.right() || box.right() < touched.left()
+                                            || box.isEmpty())
             continue;
-        paintMarks(item.figure.beneath, toDevice);
-        paintMarks(item.figure.marks,
-                   QTransform::fromTranslate(item.position.x(), item.position.y()) * toDevice);
-        paintMarks(item.figure.above, toDevice);
+        paintMarks(item.figure.beneath, toDevice, opacity);
+        const QPointF at = item.position;
+        paintMarks(item.figure.marks, chained({1, 0, 0, 1, at.x(), at.y()}, toDevice), opacity);
+        paintMarks(item.figure.above, toDevice, opacity);
     }
-    paintMarks(scene.abovePieces, toDevice);
+    paintMarks(scene.abovePieces, toDevice, opacity);
     m_painter->restore();
 }
 
@@ -249,7 +319,7 @@ void ScenePainter::paint(const Figure& figure, const QRectF& box, double largest
     const QTransform toDevice = fitted * deviceTransform();
     m_painter->save();
     m_painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    paintMarks(figure.marks, toDevice);
+    paintMarks(figure.marks, toDevice, m_painter->opacity());
     m_painter->restore();
 }
 

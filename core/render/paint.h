@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/render/blending.h"
 #include "core/render/scene.h"
 
 #include <QPainter>
+
+#include <bit>
 
 namespace hexlens {
 
@@ -32,12 +35,16 @@ public:
     {
     }
 
-    /// Draws all that touches `area`, which is in map pixels.
-    void paint(const Scene& scene, const QRectF& area, const Overlays& overlays = {});
-    /// The two halves of `paint`: what stays from step to step, and what does not.
-    void paintBackdrop(const Scene& scene, const QRectF& area, const Overlays& overlays);
-    void paintPieces(const Scene& scene, const QRectF& area);
+    /// Tells that the painter is clipped to this part of an image, whose other parts other threads are
+    /// painting.
+    void keepTo(const Canvas& canvas) { m_canvas = canvas; }
+
+    /// Each draws all that touches `area`, which is in map pixels. A whole picture takes them in this order.
     void paintBoards(const Scene& scene, const QRectF& area);
+    void paintGrids(const Scene& scene, const QRectF& area, const Overlays& overlays);
+    void paintPieces(const Scene& scene, const QRectF& area);
+    /// For SVG boards that are not ready, and much larger than the area: only that part of them.
+    void paintPartsOfBoards(const Scene& scene, const QRectF& area);
     /// Draws a piece centred in `box`, shrunk to fit or enlarged up to `largestScale`.
     void paint(const Figure& figure, const QRectF& box, double largestScale = 1);
 
@@ -53,7 +60,8 @@ private:
         bool operator==(const Pose&) const = default;
         friend size_t qHash(const Pose& pose, size_t seed = 0)
         {
-            return qHashMulti(seed, pose.picture, pose.matrix[0], pose.matrix[1]);
+            return qHash(pose.picture,
+                         seed ^ static_cast<size_t>(std::bit_cast<quint64>(pose.matrix[1] + 0.0) >> 40U));
         }
     };
     /// What is worked out once for all the marks of one pose.
@@ -63,11 +71,15 @@ private:
         bool isStandIn; ///< of another size, which shows only for a moment
         /// Where to copy the image from the picture's corner, if it needs no transforming.
         std::optional<QRectF> place{};
+        bool isBlendable = false; ///< it has a place, and needs no smoothing there
     };
 
     QImage fetch(const Sprite& sprite);
     Stamp makeStamp(const Picture::Pointer& picture, const QTransform& pose);
-    void paintMarks(const std::vector<Mark>& marks, const QTransform& placement);
+    void paintMarks(const std::vector<Mark>& marks, const QTransform& placement, double opacity);
+    const Stamp& stampOf(const Picture::Pointer& picture, const QTransform& toDevice);
+    /// False if it takes the painter.
+    bool blendPicture(const Picture::Pointer& picture, const QTransform& toDevice);
     enum class Edges : std::uint8_t { Free, MeetNeighbours };
     void paintPicture(const Picture::Pointer& picture, const QTransform& toDevice, Edges edges = Edges::Free);
     void paintPath(const PathMark& mark, const QTransform& toDevice);
@@ -80,6 +92,7 @@ private:
     double m_pixelRatio;
     ImageStore* m_images;
     Patience m_patience;
+    std::optional<Canvas> m_canvas;
     QList<Sprite> m_missing;
     QSet<Sprite> m_noted;
     QHash<Pose, Stamp> m_stamps;

@@ -35,6 +35,8 @@ public:
     /// At its own size, and with one byte a pixel if its file has a palette. That is enough to shrink it
     /// from.
     virtual Result<QImage> renderAsStored() const { return render(m_size); }
+    /// An area of it, if that is quicker to draw than the whole; else null.
+    virtual Pointer part(const QRect& /*area*/) const { return nullptr; }
 
 private:
     QString m_name;

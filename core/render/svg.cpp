@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/base/xml.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QXmlStreamReader>
 
@@ -23,6 +24,15 @@ std::optional<double> pixelsOf(QStringView length)
             return length.chopped(unit.size()).toDouble() * pixels;
     }
     return java::parseDouble(length);
+}
+
+/// Counters that are made from one pattern have many, and librsvg looks up a font for each.
+QByteArray withoutEmptyTexts(QByteArray svg)
+{
+    static const QRegularExpression empty(uR"(<text(?:\s+(?!id\b)[\w:-]+="[^"<]*")*\s*></text>)"_s);
+    if (!svg.contains("></text>") || svg.contains("<style"))
+        return svg;
+    return QString::fromLatin1(svg).remove(empty).toLatin1();
 }
 
 } // namespace
@@ -51,9 +61,9 @@ Result<QSize> measureSvg(const QByteArray& svg)
     return size;
 }
 
-Result<QImage> renderSvg(const QByteArray& svg, QSize size, QSize pixels)
+Result<QImage> renderSvg(const QByteArray& file, QSize size, QRect area, QSize pixels)
 {
-
+    const QByteArray svg = withoutEmptyTexts(file);
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     GError* error = nullptr;
@@ -72,8 +82,9 @@ Result<QImage> renderSvg(const QByteArray& svg, QSize size, QSize pixels)
         g_clear_error(&error);
     });
 
-    cairo_scale(cairo, static_cast<double>(pixels.width()) / size.width(),
-                static_cast<double>(pixels.height()) / size.height());
+    cairo_scale(cairo, static_cast<double>(pixels.width()) / area.width(),
+                static_cast<double>(pixels.height()) / area.height());
+    cairo_translate(cairo, -area.x(), -area.y());
     const RsvgRectangle viewport{0, 0, static_cast<double>(size.width()), static_cast<double>(size.height())};
     if (handle) {
         rsvg_handle_set_dpi(handle, 96);

@@ -9,7 +9,7 @@ namespace hexlens {
 /// From its `width` and `height`, or else its `viewBox`.
 Result<QSize> measureSvg(const QByteArray& svg);
 
-/// It loads nothing but `data:` addresses: see `SvgLinks`.
-Result<QImage> renderSvg(const QByteArray& svg, QSize size, QSize pixels);
+/// Draws an area of a picture of that size. It loads nothing but `data:` addresses: see `SvgLinks`.
+Result<QImage> renderSvg(const QByteArray& file, QSize size, QRect area, QSize pixels);
 
 } // namespace hexlens

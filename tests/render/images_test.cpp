@@ -83,7 +83,7 @@ private slots:
                 {}, {{u"images/parts.svg"_s, open + style + unused + parts + "</svg>"},
                      {u"images/a.svg"_s, open + "<g id='box'/><use href='parts.svg#" + used + "'/></svg>"}});
             const QByteArray svg = must(SvgLinks(module->assets()).standAlone(u"images/a.svg"_s));
-            QCOMPARE(must(renderSvg(svg, {9, 9}, {9, 9})).pixelColor(4, 4), QColor(Qt::blue));
+            QCOMPARE(must(renderSvg(svg, {9, 9}, {0, 0, 9, 9}, {9, 9})).pixelColor(4, 4), QColor(Qt::blue));
             QCOMPARE(svg.size() < unused.size(), style.isEmpty());
         }
     }
@@ -147,15 +147,15 @@ private slots:
             makeModule({}, counterImages() << ZipEntry{u"images/a.svg"_s, showing("b.svg")}
                                            << ZipEntry{u"images/b.svg"_s, showing("blue.png")}
                                            << ZipEntry{u"images/loop.svg"_s, showing("loop.svg")});
-        QCOMPARE(
-            must(renderSvg(must(SvgLinks(module->assets()).standAlone(u"images/a.svg"_s)), {9, 9}, {18, 18}))
-                .pixelColor(9, 9),
-            QColor(Qt::blue));
-        QCOMPARE(
-            must(renderSvg(must(SvgLinks(module->assets()).standAlone(u"images/loop.svg"_s)), {9, 9}, {9, 9}))
-                .pixelColor(4, 4)
-                .alpha(),
-            0);
+        QCOMPARE(must(renderSvg(must(SvgLinks(module->assets()).standAlone(u"images/a.svg"_s)), {9, 9},
+                                {0, 0, 9, 9}, {18, 18}))
+                     .pixelColor(9, 9),
+                 QColor(Qt::blue));
+        QCOMPARE(must(renderSvg(must(SvgLinks(module->assets()).standAlone(u"images/loop.svg"_s)), {9, 9},
+                                {0, 0, 9, 9}, {9, 9}))
+                     .pixelColor(4, 4)
+                     .alpha(),
+                 0);
     }
 
     void dropsTheLeastUsedPixelsOverBudget()

@@ -95,7 +95,7 @@ QImage svgPictureOf(const QString& body, const QList<ZipEntry>& files = {})
 {
     const QString entry = u"images/lure.svg"_s;
     const Module::Pointer module = makeModule({}, QList<ZipEntry>{{entry, svgAround(body)}} + files);
-    return renderSvg(must(SvgLinks(module->assets()).standAlone(entry)), {40, 40}, {40, 40})
+    return renderSvg(must(SvgLinks(module->assets()).standAlone(entry)), {40, 40}, {0, 0, 40, 40}, {40, 40})
         .value_or(QImage());
 }
 

@@ -21,3 +21,7 @@ hexlens_tests(table_window
 hexlens_tests(design_window
     SOURCES design_guide_test.cpp design_test.cpp designer.cpp
     USES hexlens_test_window hexlens_resources)
+
+# At 150% a pixel of a widget is no whole number of the screen's.
+add_test(NAME scaled_window COMMAND test_looking_window DrawingTest)
+set_tests_properties(scaled_window PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)

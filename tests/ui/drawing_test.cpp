@@ -1,3 +1,4 @@
+#include "tests/render/drawing.h"
 #include "tests/ui/window.h"
 
 #include <QRandomGenerator>
@@ -71,6 +72,38 @@ private slots:
             QCOMPARE_LE(differingPixels(scrolled, freshPicture(window)),
                         shareThatMayDiffer * scrolled.width() * scrolled.height());
         }
+    }
+
+    /// A crowd is kept as a picture too.
+    void aCrowdIsShownAsItLies()
+    {
+        QRandomGenerator random(5);
+        QList<QByteArray> crowd;
+        for (int i = 0; i < 300; ++i)
+            crowd.append(addPiece(QByteArray::number(i), "Unit",
+                                  "Main;" + QByteArray::number(random.bounded(800)) + ';'
+                                      + QByteArray::number(random.bounded(500)),
+                                  {}, i % 2 == 0 ? "red.png" : "blue.png"));
+        crowd.append(addPiece("last", "Flag", "Main;250;250", {}, "green.png"));
+        Window window;
+        window.openMade(plainMap("Main"), crowd, counterImages(), {{movePiece("last", "Main;450;250")}});
+        window.map().setZoom(2);
+        settledPicture(window);
+        for (int i = 0; i < 8; ++i) {
+            window.drag({200, 200},
+                        QPoint(200, 200) + QPoint(random.bounded(-30, 31), random.bounded(-30, 31)),
+                        Qt::MiddleButton);
+            window.map().repaint();
+        }
+        const QImage scrolled = settledPicture(window);
+        window.document().select({PieceId(u"last"_s)});
+        window.document().select({});
+        QCOMPARE(differingPixels(scrolled, settledPicture(window)), 0);
+        window.press(Qt::Key_PageDown);
+        const QPoint beside =
+            (window.map().camera().transform().map(QPointF(460, 262)) * window.map().devicePixelRatio())
+                .toPoint();
+        QCOMPARE(settledPicture(window).pixelColor(beside), QColor(Qt::green));
     }
 
     void aPassingZoomIsSketchedAndThenFinished()

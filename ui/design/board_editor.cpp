@@ -365,7 +365,8 @@ void BoardEditor::paintEvent(QPaintEvent* /*event*/)
     painter.setTransform(m_camera.transform());
     painter.setClipRect(m_scene.extent);
     ScenePainter boards(painter, *m_images, ScenePainter::Patience::DrawsReady);
-    boards.paintBackdrop(m_scene, m_camera.visibleArea(), {.showsGrid = true, .showsNames = true});
+    boards.paintBoards(m_scene, m_camera.visibleArea());
+    boards.paintGrids(m_scene, m_camera.visibleArea(), {.showsGrid = true, .showsNames = true});
     painter.restore();
     m_loader->request(boards.missing(), m_images);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -30,6 +30,11 @@ GroundOverlay::GroundOverlay(const GroundChoice& choice, const MapPane& pane)
     QObject::connect(m_loader, &SpriteLoader::progressed, &pane.view(), qOverload<>(&QWidget::update));
 }
 
+bool GroundOverlay::liesUnderPieces() const
+{
+    return static_cast<bool>(layer());
+}
+
 void GroundOverlay::paintUnderPieces(QPainter& painter, const QRectF& visible) const
 {
     if (!layer())

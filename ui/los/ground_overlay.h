@@ -33,6 +33,7 @@ class GroundOverlay final : public MapLayer {
 public:
     GroundOverlay(const GroundChoice& choice, const MapPane& pane);
 
+    bool liesUnderPieces() const override;
     void paintUnderPieces(QPainter& painter, const QRectF& visible) const override;
     void paintOverPieces(QPainter& painter, const QRectF& visible) const override;
     void addToExport(Scene& scene, ActionMarks& marks, const GameView& view) const override;

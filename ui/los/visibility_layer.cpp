@@ -56,6 +56,11 @@ void VisibilityLayer::paintHex(QPainter& painter, const los::LosMap& map,
     }
 }
 
+bool VisibilityLayer::liesUnderPieces() const
+{
+    return shadedMap() != nullptr;
+}
+
 void VisibilityLayer::paintUnderPieces(QPainter& painter, const QRectF& visible) const
 {
     const los::LosMap* map = shadedMap();

@@ -13,6 +13,7 @@ public:
     {
     }
 
+    bool liesUnderPieces() const override;
     void paintUnderPieces(QPainter& painter, const QRectF& visible) const override;
     void paintOverPieces(QPainter& painter, const QRectF& visible) const override;
 

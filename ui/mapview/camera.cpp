@@ -7,9 +7,10 @@ namespace hexlens {
 
 QTransform Camera::transform() const
 {
-    // Whole pixels, or counters would shimmer against the board while panning.
-    const QPoint shift = (QPointF(m_viewport.width(), m_viewport.height()) / 2 - m_centre * m_zoom).toPoint();
-    return {m_zoom, 0, 0, m_zoom, static_cast<double>(shift.x()), static_cast<double>(shift.y())};
+    // Whole pixels of the screen, or counters would shimmer against the board while panning.
+    const QPointF exact = QPointF(m_viewport.width(), m_viewport.height()) / 2 - m_centre * m_zoom;
+    const QPointF shift = QPointF((exact * m_pixelRatio).toPoint()) / m_pixelRatio;
+    return {m_zoom, 0, 0, m_zoom, shift.x(), shift.y()};
 }
 
 void Camera::setLimits(const QRectF& extent)

@@ -18,6 +18,7 @@ public:
     QRectF visibleArea() const { return transform().inverted().mapRect(QRectF(QPointF(), m_viewport)); }
 
     void setViewport(QSizeF size) { m_viewport = size; }
+    void setPixelRatio(double ratio) { m_pixelRatio = ratio; }
     /// The centre stays within this, so the map cannot be lost from sight.
     void setLimits(const QRectF& extent);
 
@@ -35,6 +36,7 @@ private:
     QRectF m_limits;
     QPointF m_centre;
     double m_zoom = 1;
+    double m_pixelRatio = 1;
 };
 
 } // namespace hexlens

@@ -16,6 +16,8 @@ class MapLayer {
 public:
     virtual ~MapLayer() = default;
 
+    /// Whether `paintUnderPieces` has anything to paint just now.
+    virtual bool liesUnderPieces() const { return false; }
     virtual void paintUnderPieces(QPainter& /*painter*/, const QRectF& /*visible*/) const {}
     virtual void paintOverPieces(QPainter& /*painter*/, const QRectF& /*visible*/) const {}
     /// An exported picture may be for another viewpoint than the window's.

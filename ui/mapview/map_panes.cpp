@@ -3,6 +3,8 @@
 #include "ui/mapview/map_tabs.h"
 #include "ui/widgets/controls.h"
 
+#include <QGuiApplication>
+
 namespace hexlens {
 namespace {
 
@@ -150,13 +152,16 @@ void MapPanes::activate(MapPane& pane)
     emit activeChanged();
 }
 
-MapPane* MapPanes::paneAt(QPoint onScreen) const
+MapPane* MapPanes::paneAt(QPoint onScreen, const MapPane& from) const
 {
+    // Wayland tells no window where it is, so there a point means something only within its own window.
+    const bool knowsPlaces = !QGuiApplication::platformName().startsWith("wayland"_L1);
     // Other windows lie over the main one.
     QList<MapPane*> panes = m_panes;
     std::ranges::stable_partition(panes, [this](const MapPane* pane) { return pane->window() != window(); });
     const auto found = std::ranges::find_if(panes, [&](const MapPane* pane) {
-        return pane->isVisible() && pane->rect().contains(pane->mapFromGlobal(onScreen));
+        return (knowsPlaces || pane->window() == from.window()) && pane->isVisible()
+               && pane->rect().contains(pane->mapFromGlobal(onScreen));
     });
     return found == panes.end() ? nullptr : *found;
 }

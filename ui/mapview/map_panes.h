@@ -30,7 +30,7 @@ public:
     MapPane& active() const { return *m_active; }
     void activate(MapPane& pane);
     /// The pane whose tabs or view lie there, or null.
-    MapPane* paneAt(QPoint onScreen) const;
+    MapPane* paneAt(QPoint onScreen, const MapPane& from) const;
 
     /// The pane in the middle of the window that was used last.
     MapPane& board() const { return *m_board; }

@@ -113,12 +113,13 @@ MapView::~MapView()
 
 void MapView::onChanged(ChangeSet what)
 {
+    m_picture.noteNewScene();
     if (what.testAnyFlags(Change::State | Change::Map))
         m_popup->dismiss();
     if (m_tool != nullptr && (what.testAnyFlags(Change::Game | Change::Viewpoint) || !m_tool->outlasts(what)))
         cancelDrag();
     if (what.testFlag(Change::Game)) {
-        m_backdrop.clear();
+        m_picture.clear();
         m_otherCameras.clear();
         m_shownMap.reset();
         m_isZoomChosen = false;
@@ -192,6 +193,7 @@ void MapView::zoomAbout(double zoom, QPointF inWidget)
 {
     m_camera.zoomAbout(zoom, inWidget);
     m_isZoomChosen = true;
+    m_isZoomPassing = m_zooming.isActive();
     m_zooming.start();
     cameraMoved();
 }
@@ -259,22 +261,42 @@ void MapView::resizeEvent(QResizeEvent* /*event*/)
     emit cameraChanged();
 }
 
-QList<Sprite> MapView::paintBackdrop(QPainter& painter)
+QList<Sprite> MapView::paintScene(QPainter& painter, const QRectF& visible)
 {
+    constexpr std::size_t fewestWorthKeeping = 100;
     const Scene& scene = m_pane->scene();
-    const Backdrop::View view{m_shownMap ? m_document->view()->state().layouts.value(*m_shownMap) : nullptr,
-                              m_camera.transform(), size(), devicePixelRatio(), m_overlays};
     ImageStore& images = *m_document->images();
-    QList<Sprite> missing = m_zooming.isActive() ? m_backdrop.sketch(painter, view, scene, images, m_patience)
-                                                 : m_backdrop.paint(painter, view, scene, images);
-    const QRectF map(QPointF(), view.layout ? view.layout->size() : QSize(0, 0));
-    const QRegion margins = QRegion(rect()) - view.toWidget.mapRect(map).toRect();
-    const QRegion table(view.toWidget.mapRect(QRectF(scene.extent)).toRect());
-    for (const QRect& margin : margins& table)
-        painter.fillRect(margin, scene.background);
-    for (const QRect& margin : margins - table)
-        painter.fillRect(margin, palette().color(QPalette::Window).darker(130));
-    return missing;
+    const bool fades = m_toolInHand != nullptr && m_toolInHand->fadesPieces();
+    const bool keepsPieces = scene.items.size() >= fewestWorthKeeping && !fades
+                             && std::ranges::none_of(m_layers, &MapLayer::liesUnderPieces);
+    const MapPicture::View view{{m_camera.transform(), size(), devicePixelRatio()},
+                                m_shownMap ? m_document->view()->state().layouts.value(*m_shownMap) : nullptr,
+                                m_overlays,
+                                palette().color(QPalette::Window).darker(130),
+                                keepsPieces,
+                                m_zooming.isActive()};
+    QList<Sprite> missing = m_picture.paint(painter, view, scene, images, m_patience);
+    if (keepsPieces)
+        return missing;
+    for (const std::unique_ptr<MapLayer>& layer : m_layers) {
+        painter.save();
+        layer->paintUnderPieces(painter, visible);
+        painter.restore();
+    }
+    painter.setOpacity(fades ? 0.3 : 1);
+    ScenePainter pieces(painter, images, m_patience);
+    pieces.paintPieces(scene, visible);
+    painter.setOpacity(1);
+    return missing + pieces.missing();
+}
+
+/// The sizes of a zoom that is passing would be ready too late, and would take the cores from painting it.
+void MapView::loadSprites(QList<Sprite> missing)
+{
+    if (m_zooming.isActive() && m_isZoomPassing)
+        missing.removeIf(
+            [this](const Sprite& sprite) { return !m_document->images()->readyPixels(sprite).isNull(); });
+    m_loader->request(missing, m_document->images());
 }
 
 void MapView::paintGestures(QPainter& painter) const
@@ -316,29 +338,21 @@ void MapView::paintEvent(QPaintEvent* event)
     if (!m_zooming.isActive())
         m_patience = ScenePainter::Patience::DrawsReady;
     const Scene& scene = m_pane->scene();
+    m_camera.setPixelRatio(devicePixelRatio());
     const QTransform toWidget = m_camera.transform();
     QPainter painter(this);
-    QList<Sprite> missing = paintBackdrop(painter);
-    const bool lacksBoard = std::ranges::any_of(
-        missing, [this](const Sprite& sprite) { return m_document->images()->readyPixels(sprite).isNull(); });
-
-    painter.setWorldTransform(toWidget);
-    ScenePainter scenePainter(painter, *m_document->images(), m_patience);
     const QRectF visible = toWidget.inverted().mapRect(QRectF(event->rect()));
-    const auto paintLayers = [&](void (MapLayer::*paint)(QPainter&, const QRectF&) const) {
-        for (const std::unique_ptr<MapLayer>& layer : m_layers) {
-            painter.save();
-            (*layer.*paint)(painter, visible);
-            painter.restore();
-        }
-    };
-    paintLayers(&MapLayer::paintUnderPieces);
-    painter.setOpacity(m_toolInHand != nullptr && m_toolInHand->fadesPieces() ? 0.3 : 1);
-    scenePainter.paintPieces(scene, visible);
-    painter.setOpacity(1);
-    paintLayers(&MapLayer::paintOverPieces);
-    missing += scenePainter.missing();
-    m_loader->request(missing, m_document->images());
+    const QList<Sprite> missing = paintScene(painter, visible);
+    const bool lacksBoard = std::ranges::any_of(missing, [&](const Sprite& sprite) {
+        return std::ranges::count(scene.boards, sprite.picture, &SceneBoard::picture) > 0
+               && m_document->images()->readyPixels(sprite).isNull();
+    });
+    for (const std::unique_ptr<MapLayer>& layer : m_layers) {
+        painter.save();
+        layer->paintOverPieces(painter, visible);
+        painter.restore();
+    }
+    loadSprites(missing);
 
     ActionMarks marks = m_pane->marks();
     if (m_pointedOut)

@@ -2,9 +2,9 @@
 
 #include "core/render/paint.h"
 #include "ui/document/document.h"
-#include "ui/mapview/backdrop.h"
 #include "ui/mapview/camera.h"
 #include "ui/mapview/map_layer.h"
+#include "ui/mapview/map_picture.h"
 #include "ui/tools/map_tool.h"
 
 #include <QPointer>
@@ -101,7 +101,9 @@ private:
     void paintHint(QPainter& painter, bool lacksBoard) const;
     void cameraMoved();
     void zoomAbout(double zoom, QPointF inWidget);
-    QList<Sprite> paintBackdrop(QPainter& painter);
+    /// The boards, the pieces and what lies between them. Returns the sprites that were not ready.
+    QList<Sprite> paintScene(QPainter& painter, const QRectF& visible);
+    void loadSprites(QList<Sprite> missing);
     void paintGestures(QPainter& painter) const;
     void requestMenuAt(QPointF inWidget);
     void restoreCursor();
@@ -109,8 +111,9 @@ private:
     MapPane* m_pane;
     Document* m_document;
     Camera m_camera;
-    Backdrop m_backdrop;
-    QTimer m_zooming; ///< runs while another notch may follow
+    MapPicture m_picture;
+    QTimer m_zooming;             ///< runs while another notch may follow
+    bool m_isZoomPassing = false; ///< the last notch followed another
     /// After a slow frame it hurries, until the zoom is over.
     ScenePainter::Patience m_patience = ScenePainter::Patience::DrawsReady;
     std::optional<MapIndex> m_shownMap;

@@ -93,7 +93,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
         m_popup->hoverAt(onMap);
     // In mid-drag this view gets the events, even while the pointer is over another pane.
     const QPointF onScreen = event->globalPosition();
-    const MapPane* under = m_tool ? m_pane->panes().paneAt(onScreen.toPoint()) : nullptr;
+    const MapPane* under = m_tool ? m_pane->panes().paneAt(onScreen.toPoint(), *m_pane) : nullptr;
     if (under == nullptr || under == m_pane) {
         emit pointerMoved(onMap.toPoint());
         return;

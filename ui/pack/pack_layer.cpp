@@ -20,6 +20,12 @@ const pack::Ground* PackMarks::groundIn(const MapPane& pane) const
     return ground && &ground->map() == pane.map() ? ground.get() : nullptr;
 }
 
+bool PackLayer::liesUnderPieces() const
+{
+    const bool hasMarks = m_marks->showsTerrain || (m_marks->showsReach && !m_marks->reached.isEmpty());
+    return hasMarks && m_marks->groundIn(*m_pane) != nullptr;
+}
+
 void PackLayer::paintUnderPieces(QPainter& painter, const QRectF& visible) const
 {
     const pack::Ground* ground = m_marks->groundIn(*m_pane);

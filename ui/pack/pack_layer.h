@@ -29,6 +29,7 @@ class PackLayer final : public MapLayer {
 public:
     PackLayer(const PackMarks& marks, const MapPane& pane) : m_marks(&marks), m_pane(&pane) {}
 
+    bool liesUnderPieces() const override;
     void paintUnderPieces(QPainter& painter, const QRectF& visible) const override;
     void paintOverPieces(QPainter& painter, const QRectF& visible) const override;
 

@@ -144,7 +144,7 @@ void SelectTool::startDrag()
 
 void SelectTool::carryTo(QPoint onScreen)
 {
-    if (MapPane* pane = m_pane->panes().paneAt(onScreen); pane != nullptr && pane != m_over) {
+    if (MapPane* pane = m_pane->panes().paneAt(onScreen, *m_pane); pane != nullptr && pane != m_over) {
         m_over->view().showCarried(nullptr);
         m_over = pane;
     }

@@ -44,7 +44,8 @@ void BoardPreview::paintEvent(QPaintEvent* /*event*/)
     const QTransform toWidget = transform();
     painter.setWorldTransform(toWidget);
     ScenePainter boards(painter, *m_images, ScenePainter::Patience::DrawsReady);
-    boards.paintBackdrop(scene, scene.extent, {});
+    boards.paintBoards(scene, scene.extent);
+    boards.paintGrids(scene, scene.extent, {});
     m_loader->request(boards.missing(), m_images);
 
     painter.resetTransform();

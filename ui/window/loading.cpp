@@ -1,5 +1,6 @@
 #include "ui/window/loading.h"
 
+#include "core/base/workers.h"
 #include "core/game/open_options.h"
 #include "core/render/module_pictures.h"
 #include "core/render/vasl/spotting.h"
@@ -19,8 +20,17 @@ Result<LoadedGame> loadGame(const OpenRequest& request, const Viewpoint& viewpoi
     // The first scene measures hundreds of images. Done here, it is quick on the UI thread.
     auto images = std::make_shared<ImageStore>(game->module->shownAssets());
     const GameView view(game->timeline[*shown].state, viewpoint);
-    if (const MapDefinition* map = view.mainMap())
+    if (const MapDefinition* map = view.mainMap()) {
+        // A map's only board is sure to be in view.
+        const std::vector<SceneBoard> placed = sceneBoards(view.state().layout(map->index), *images);
+        if (placed.size() == 1 && placed.front().picture)
+            workers()->start([images, picture = placed.front().picture] {
+                workers()->releaseThread(); // one of them will wait for this, and so needs no core
+                images->decodeAhead(picture);
+                workers()->reserveThread();
+            });
         buildScene(view, *map, *images);
+    }
     return LoadedGame{std::move(*game), std::move(images), *shown};
 }
 
