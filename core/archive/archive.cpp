@@ -2,6 +2,7 @@
 
 #include "core/archive/block_file.h"
 #include "core/archive/gzip.h"
+#include "core/archive/zip_directory.h"
 #include "core/base/limits.h"
 
 #include <QBuffer>
@@ -10,35 +11,25 @@
 #include <QMutex>
 
 #include <libdeflate.h>
-#include <quazip/quazip.h>
 
 namespace hexlens {
 namespace {
 
-/// A damaged archive points anywhere, and QBuffer would print a warning each time.
-class QuietBuffer final : public QBuffer {
-public:
-    bool seek(qint64 position) override
-    {
-        return position >= 0 && position <= size() && QBuffer::seek(position);
-    }
-};
-
 /// The most that the entry's packed bytes can stand for.
-quint64 capacityOf(const unz_file_info64& info)
+quint64 capacityOf(const ZipRecord& info)
 {
-    const quint64 packedSize = std::min<quint64>(info.compressed_size, limits::entryBytes + 1);
-    return packedSize * (info.compression_method == 0 ? 1 : bestDeflateRatio);
+    const quint64 packedSize = std::min<quint64>(info.packedSize, limits::entryBytes + 1);
+    return packedSize * (info.method == 0 ? 1 : bestDeflateRatio);
 }
 
-Result<QByteArray> inflateEntry(const QByteArray& packed, const unz_file_info64& info)
+Result<QByteArray> inflateEntry(const QByteArray& packed, const ZipRecord& info)
 {
-    if (info.compression_method == 0)
+    if (info.method == 0)
         return packed;
     const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
     Q_CHECK_PTR(inflater);
-    QByteArray bytes(static_cast<qsizetype>(info.uncompressed_size), Qt::Uninitialized);
+    QByteArray bytes(static_cast<qsizetype>(info.size), Qt::Uninitialized);
     if (libdeflate_deflate_decompress(inflater.get(), packed.constData(), packed.size(), bytes.data(),
                                       bytes.size(), nullptr)
         != LIBDEFLATE_SUCCESS)
@@ -46,17 +37,17 @@ Result<QByteArray> inflateEntry(const QByteArray& packed, const unz_file_info64&
     return bytes;
 }
 
-Result<void> checkReadable(const unz_file_info64& info)
+Result<void> checkReadable(const ZipRecord& info)
 {
-    constexpr uLong encryptedFlag = 1;
-    if ((info.flag & encryptedFlag) != 0)
+    constexpr quint16 deflated = 8;
+    if (info.isEncrypted())
         return fail(Tr::tr("the entry is encrypted."));
-    if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
-        return fail(Tr::tr("the entry is packed by method %1, which VASSAL does not read either.")
-                        .arg(info.compression_method));
-    if (std::cmp_greater(std::max(info.uncompressed_size, info.compressed_size), limits::entryBytes))
+    if (info.method != 0 && info.method != deflated)
+        return fail(
+            Tr::tr("the entry is packed by method %1, which VASSAL does not read either.").arg(info.method));
+    if (std::cmp_greater(std::max(info.size, info.packedSize), limits::entryBytes))
         return fail(Tr::tr("the entry is larger than %1 MiB.").arg(limits::entryMebibytes));
-    if (info.uncompressed_size > capacityOf(info))
+    if (info.size > capacityOf(info))
         return fail(Tr::tr("the entry is damaged: it cannot be unpacked."));
     return {};
 }
@@ -64,38 +55,17 @@ Result<void> checkReadable(const unz_file_info64& info)
 } // namespace
 
 struct Archive::Zip {
-    struct StoredEntry {
-        unz64_file_pos position;
-        unz_file_info64 info;
-    };
+    explicit Zip(std::unique_ptr<QIODevice> source) : device(std::move(source)) {}
 
-    explicit Zip(std::unique_ptr<QIODevice> source)
-        : device(std::move(source)), size(device->size()), zip(device.get())
-    {
-    }
-
-    // The handle has one cursor, so only fetching is locked; unpacking runs in parallel.
-    Result<QByteArray> fetchPacked(const StoredEntry& entry)
+    // The device has one cursor, so only fetching is locked; unpacking runs in parallel.
+    Result<QByteArray> fetchPacked(const ZipRecord& entry)
     {
         const QMutexLocker lock(&cursor);
-        if (std::cmp_greater(entry.info.compressed_size, size))
-            return fail(Tr::tr("the entry is damaged or cut short."));
-        unzFile file = zip.getUnzFile();
-        QByteArray packed(static_cast<qsizetype>(entry.info.compressed_size), Qt::Uninitialized);
-        const bool isWhole =
-            unzGoToFilePos64(file, &entry.position) == UNZ_OK
-            && unzOpenCurrentFile2(file, nullptr, nullptr, 1) == UNZ_OK
-            && unzReadCurrentFile(file, packed.data(), static_cast<unsigned>(packed.size())) == packed.size();
-        unzCloseCurrentFile(file);
-        if (!isWhole)
-            return fail(Tr::tr("the entry is damaged or cut short."));
-        return packed;
+        return readPacked(*device, entry);
     }
 
     std::unique_ptr<QIODevice> device;
-    qint64 size;
-    QuaZip zip;
-    QHash<QString, StoredEntry> entries;
+    QHash<QString, ZipRecord> entries;
     QMutex cursor;
 };
 
@@ -113,7 +83,7 @@ Result<Archive::Pointer> Archive::open(const QString& path)
 
 Result<Archive::Pointer> Archive::fromBytes(const QByteArray& bytes, const QString& name)
 {
-    auto buffer = std::make_unique<QuietBuffer>();
+    auto buffer = std::make_unique<QBuffer>();
     buffer->setData(bytes);
     return load(std::move(buffer), name);
 }
@@ -137,23 +107,10 @@ Result<Archive::Pointer> Archive::load(std::unique_ptr<QIODevice> device, const 
 
 Result<void> Archive::index()
 {
-    const bool looksLikeZip = hasSignature(m_zip->device->peek(4));
-    if (!m_zip->zip.open(QuaZip::mdUnzip))
-        return fail(looksLikeZip
-                        ? Tr::tr("the ZIP archive is cut short or damaged. Get a fresh copy of the file.")
-                        : Tr::tr("this is not a ZIP archive, as VASSAL's files are."));
-    unzFile file = m_zip->zip.getUnzFile();
-    QByteArray buffer(0xffff, Qt::Uninitialized); // the longest name that ZIP allows
-    for (int left = m_zip->zip.getEntriesCount(); left > 0; --left) {
-        Zip::StoredEntry entry{};
-        if (unzGetCurrentFileInfo64(file, &entry.info, buffer.data(), buffer.size(), nullptr, 0, nullptr, 0)
-                != UNZ_OK
-            || unzGetFilePos64(file, &entry.position) != UNZ_OK
-            || (left > 1 && unzGoToNextFile(file) != UNZ_OK))
-            return fail(
-                Tr::tr("the ZIP archive's list of entries is damaged. Get a fresh copy of the file."));
-        const QString name =
-            QString::fromUtf8(buffer.constData(), static_cast<qsizetype>(entry.info.size_filename));
+    const Result<QList<ZipRecord>> records = readZipDirectory(*m_zip->device);
+    TRY(records);
+    for (const ZipRecord& entry : *records) {
+        const QString name = QString::fromUtf8(entry.name);
         if (name.endsWith(u'/'))
             continue;
         (m_zip->entries.contains(name) ? m_duplicates : m_names).append(name);
@@ -169,8 +126,8 @@ bool Archive::contains(const QString& name) const
 
 qint64 Archive::sizeOf(const QString& name) const
 {
-    const unz_file_info64 info = m_zip->entries.value(name).info;
-    return static_cast<qint64>(std::min<quint64>(info.uncompressed_size, capacityOf(info)));
+    const ZipRecord info = m_zip->entries.value(name);
+    return static_cast<qint64>(std::min<quint64>(info.size, capacityOf(info)));
 }
 
 quint32 crc32Of(QByteArrayView bytes)
@@ -185,15 +142,15 @@ Result<QByteArray> Archive::read(const QString& name, Checksum checksum) const
         return fail(Tr::tr("%1: there is no entry \"%2\".").arg(m_path, name));
     const auto failed = [&](const Error& error) { return fail(error.in(name).in(m_path)); };
 
-    if (const Result<void> readable = checkReadable(entry->info); !readable)
+    if (const Result<void> readable = checkReadable(*entry); !readable)
         return failed(readable.error());
     const Result<QByteArray> packed = m_zip->fetchPacked(*entry);
     if (!packed)
         return failed(packed.error());
-    Result<QByteArray> bytes = inflateEntry(*packed, entry->info);
+    Result<QByteArray> bytes = inflateEntry(*packed, *entry);
     if (!bytes)
         return failed(bytes.error());
-    if (checksum == Checksum::Checked && crc32Of(*bytes) != entry->info.crc)
+    if (checksum == Checksum::Checked && crc32Of(*bytes) != entry->crc)
         return failed({Tr::tr("the entry is damaged: its checksum is wrong.")});
     return bytes;
 }

@@ -1,87 +1,52 @@
 #include "core/archive/zip_rewriter.h"
 
+#include "core/archive/zip_directory.h"
+
 #include <QBuffer>
 #include <QDateTime>
-
-#include <quazip/quazip.h>
-#include <quazip/zip.h>
 
 namespace hexlens {
 namespace {
 
 /// An entry as its archive stores it.
 struct PackedEntry {
-    QByteArray name;
-    unz_file_info64 facts{};
-    QByteArrayView bytes{}; ///< within the archive
+    ZipRecord record;
+    QByteArray bytes;
 };
-
-constexpr int isRaw = 1;
-
-Result<PackedEntry> presentEntry(unzFile zip, QByteArrayView archive)
-{
-    PackedEntry entry{QByteArray(std::numeric_limits<quint16>::max() / 64, '\0')};
-    unzGetCurrentFileInfo64(zip, &entry.facts, entry.name.data(), entry.name.size(), nullptr, 0, nullptr, 0);
-    const bool isLonger = std::cmp_greater(entry.facts.size_filename, entry.name.size());
-    entry.name.resize(static_cast<qsizetype>(entry.facts.size_filename));
-    if (isLonger)
-        unzGetCurrentFileInfo64(zip, nullptr, entry.name.data(), entry.name.size(), nullptr, 0, nullptr, 0);
-
-    const bool isEncrypted = (entry.facts.flag & 1U) != 0;
-    const bool isOpen = !isEncrypted && unzOpenCurrentFile2(zip, nullptr, nullptr, isRaw) == UNZ_OK;
-    const auto start = static_cast<qsizetype>(unzGetCurrentFileZStreamPos64(zip));
-    unzCloseCurrentFile(zip);
-    if (!isOpen || start < 0 || std::cmp_greater(entry.facts.compressed_size, archive.size() - start))
-        return fail(Error{Tr::tr("the entry is damaged or cut short.")}.in(QString::fromUtf8(entry.name)));
-    entry.bytes = archive.sliced(start, static_cast<qsizetype>(entry.facts.compressed_size));
-    return entry;
-}
 
 Error notPutTogether()
 {
     return {Tr::tr("the ZIP archive could not be put together.")};
 }
 
-Result<void> forEachPacked(const QByteArray& archive, const std::function<Result<void>(PackedEntry)>& take)
+Result<void> forEachPacked(const QByteArray& archive,
+                           const std::function<void(const QString& name, const PackedEntry&)>& take)
 {
     QBuffer buffer;
     buffer.setData(archive);
-    QuaZip zip(&buffer);
-    int state = zip.open(QuaZip::mdUnzip) ? unzGoToFirstFile(zip.getUnzFile()) : UNZ_BADZIPFILE;
-    for (; state == UNZ_OK; state = unzGoToNextFile(zip.getUnzFile())) {
-        Result<PackedEntry> entry = presentEntry(zip.getUnzFile(), archive);
-        TRY(entry);
-        TRY(take(std::move(*entry)));
+    buffer.open(QIODevice::ReadOnly);
+    const Result<QList<ZipRecord>> records = readZipDirectory(buffer);
+    TRY(records);
+    for (const ZipRecord& record : *records) {
+        const QString name = QString::fromUtf8(record.name);
+        const Result<QByteArray> bytes = readPacked(buffer, record);
+        if (!bytes || record.isEncrypted())
+            return fail(Error{Tr::tr("the entry is damaged or cut short.")}.in(name));
+        take(name, {record, *bytes});
     }
-    return state == UNZ_END_OF_LIST_OF_FILE ? Result<void>() : fail(notPutTogether());
+    return {};
 }
 
-/// With `isNew` it gets the present time, by which VASSAL knows that its tiles of a board are out of date.
-Result<void> addPacked(QuaZip& target, const PackedEntry& entry, bool isNew = false)
+quint32 dosTimeOf(const QDateTime& moment)
 {
-    zip_fileinfo facts{{}, entry.facts.dosDate, entry.facts.internal_fa, entry.facts.external_fa};
-    if (isNew) {
-        const QDateTime now = QDateTime::currentDateTime();
-        const auto plain = [](int number) { return static_cast<uInt>(number); };
-        facts.dosDate = 0;
-        facts.tmz_date = {plain(now.time().second()),    plain(now.time().minute()),
-                          plain(now.time().hour()),      plain(now.date().day()),
-                          plain(now.date().month() - 1), plain(now.date().year())};
-    }
-    zipFile to = target.getZipFile();
-    const bool isAdded =
-        zipOpenNewFileInZip2(to, entry.name.constData(), &facts, nullptr, 0, nullptr, 0, nullptr,
-                             static_cast<int>(entry.facts.compression_method), Z_DEFAULT_COMPRESSION, isRaw)
-            == ZIP_OK
-        && zipWriteInFileInZip(to, entry.bytes.constData(), static_cast<unsigned>(entry.bytes.size()))
-               == ZIP_OK
-        && zipCloseFileInZipRaw64(to, entry.facts.uncompressed_size, entry.facts.crc) == ZIP_OK;
-    return isAdded ? Result<void>() : fail(notPutTogether());
+    const QDate date = moment.date();
+    const QTime time = moment.time();
+    const int day = ((date.year() - 1980) * 16 + date.month()) * 32 + date.day();
+    const int second = (time.hour() * 64 + time.minute()) * 32 + time.second() / 2;
+    return static_cast<quint32>(day) << 16U | static_cast<quint32>(second);
 }
 
-/// `archive` gets the bytes that the entries lie in.
-Result<QMap<QString, PackedEntry>> freshlyPacked(const QMap<QString, EntryChange>& changes,
-                                                 QByteArray& archive)
+Result<QMap<QString, PackedEntry>> freshlyPacked(const QMap<QString, EntryChange>& changes)
 {
     QList<ZipEntry> entries;
     for (const auto& [name, change] : changes.asKeyValueRange()) {
@@ -93,11 +58,8 @@ Result<QMap<QString, PackedEntry>> freshlyPacked(const QMap<QString, EntryChange
         return packed;
     const Result<QByteArray> zip = packZip(entries);
     TRY(zip);
-    archive = *zip;
-    TRY(forEachPacked(archive, [&](const PackedEntry& entry) {
-        packed.insert(QString::fromUtf8(entry.name), entry);
-        return Result<void>();
-    }));
+    TRY(forEachPacked(*zip,
+                      [&](const QString& name, const PackedEntry& entry) { packed.insert(name, entry); }));
     return packed;
 }
 
@@ -107,8 +69,7 @@ Result<QByteArray> withEntriesChanged(const QByteArray& archive, const QMap<QStr
 {
     if (changes.isEmpty())
         return archive;
-    QByteArray freshBytes;
-    Result<QMap<QString, PackedEntry>> fresh = freshlyPacked(changes, freshBytes);
+    Result<QMap<QString, PackedEntry>> fresh = freshlyPacked(changes);
     TRY(fresh);
     QMultiHash<QString, QString> newNames;
     for (const auto& [name, change] : changes.asKeyValueRange()) {
@@ -116,31 +77,28 @@ Result<QByteArray> withEntriesChanged(const QByteArray& archive, const QMap<QStr
             newNames.insert(change.storedAs, name);
     }
 
-    QByteArray bytes;
-    bytes.reserve(archive.size() + archive.size() / 8);
-    QBuffer buffer(&bytes);
-    QuaZip target(&buffer);
-    target.setUtf8Enabled(true);
-    target.setDataDescriptorWritingEnabled(false);
-    if (!target.open(QuaZip::mdCreate))
-        return fail(notPutTogether());
+    ZipAssembler target;
+    const auto add = [&](const PackedEntry& entry) { target.add(entry.record, entry.bytes); };
     QMap<QString, PackedEntry> renamed; // of a name that is stored twice, the last one counts
-    TRY(forEachPacked(archive, [&](const PackedEntry& entry) {
-        const QString name = QString::fromUtf8(entry.name);
+    TRY(forEachPacked(archive, [&](const QString& name, const PackedEntry& entry) {
         for (const QString& newName : newNames.values(name))
-            renamed.insert(newName, {newName.toUtf8(), entry.facts, entry.bytes});
+            renamed.insert(newName, entry);
         if (!changes.contains(name))
-            return addPacked(target, entry);
-        return fresh->contains(name) ? addPacked(target, fresh->take(name)) : Result<void>();
+            add(entry);
+        else if (fresh->contains(name))
+            add(fresh->take(name));
     }));
-    for (const PackedEntry& entry : *fresh)
-        TRY(addPacked(target, entry));
-    for (const PackedEntry& entry : std::as_const(renamed))
-        TRY(addPacked(target, entry, true));
-    target.close();
-    if (target.getZipError() != ZIP_OK || renamed.size() != newNames.size())
+    std::ranges::for_each(*fresh, add);
+    for (const auto& [name, entry] : renamed.asKeyValueRange()) {
+        entry.record.name = name.toUtf8();
+        // By its time VASSAL knows that its tiles of a board are out of date.
+        entry.record.dosTime = dosTimeOf(QDateTime::currentDateTime());
+        add(entry);
+    }
+    const std::optional<QByteArray> bytes = target.finish();
+    if (!bytes || renamed.size() != newNames.size())
         return fail(notPutTogether());
-    return bytes;
+    return *bytes;
 }
 
 } // namespace hexlens

@@ -31,7 +31,7 @@ bool addEntry(QuaZip& zip, const ZipEntry& entry)
 {
     const QByteArray packed = deflated(entry.content);
     QuaZipNewInfo info(entry.name);
-    info.uncompressedSize = entry.content.size();
+    info.uncompressedSize = static_cast<ulong>(entry.content.size());
     const quint32 checksum = crc32Of(entry.content);
     constexpr bool isPackedAlready = true;
     QuaZipFile file(&zip);

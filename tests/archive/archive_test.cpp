@@ -1,6 +1,7 @@
 #include "core/archive/assets.h"
 #include "core/archive/block_file.h"
 #include "core/archive/files.h"
+#include "core/archive/zip_rewriter.h"
 #include "core/archive/zip_writer.h"
 #include "tests/support/test.h"
 
@@ -55,6 +56,20 @@ private slots:
             const int count = random.bounded(round % 10 == 0 ? 40'000 : 100);
             QVERIFY(file.seek(start));
             QCOMPARE(file.read(count), bytes.mid(start, count));
+        }
+    }
+
+    static void aRewrittenArchiveHoldsAnyNumberOfEntries()
+    {
+        for (const int count : {3, 66'000}) {
+            QMap<QString, EntryChange> changes;
+            for (int i = 0; i < count; ++i)
+                changes.insert(u"é%1"_s.arg(i), {"", u"entry"_s});
+            // As a self-extracting archive has its program before it.
+            const QByteArray zip = "a program" + must(withEntriesChanged(soundZip(), changes));
+            const Archive::Pointer archive = must(Archive::fromBytes(zip, u"a.zip"_s));
+            QCOMPARE(archive->names().size(), count + 1);
+            QCOMPARE(must(archive->read(u"é2"_s)), must(archive->read(u"entry"_s)));
         }
     }
 
