@@ -1,4 +1,4 @@
-hexlens_layer(cli QT gui
+hexlens_layer(cli QT gui UNHURRIED
     SOURCES call_language.cpp live_verbs.cpp mcp_verb.cpp operation_verb.cpp platform.cpp shell_context.cpp status_line.cpp
         supervisor.cpp terminal.cpp verb_table.cpp
     USES hexlens_mcp)

@@ -2,6 +2,7 @@
 
 #include "app/cli/shell_context.h"
 #include "app/cli/terminal.h"
+#include "core/archive/files.h"
 #include "core/play/order_reader.h"
 
 #include <QBuffer>
@@ -84,6 +85,14 @@ Result<QByteArray> inFormatOf(const QString& path, const QByteArray& bytes)
     return converted.data();
 }
 
+Result<void> printResults(QIODevice& results)
+{
+    QFile out;
+    if (!out.open(stdout, QIODevice::WriteOnly) || !copyRest(results, out) || !out.flush())
+        return fail(Tr::tr("Cannot write the results: %1").arg(out.errorString()));
+    return {};
+}
+
 Result<void> deliver(QByteArray bytes, const Operation& operation, const Call& call)
 {
     const bool hasWrittenOutput = std::ranges::any_of(operation.parameters, [](const Parameter& parameter) {
@@ -99,10 +108,13 @@ Result<void> deliver(QByteArray bytes, const Operation& operation, const Call& c
     // Only a spreadsheet needs the mark, and it would spoil the first heading for a script.
     if (const QByteArrayView mark("\xef\xbb\xbf"); bytes.startsWith(mark))
         bytes.remove(0, mark.size());
-    QFile out;
-    if (!out.open(stdout, QIODevice::WriteOnly) || out.write(bytes) != bytes.size() || !out.flush())
-        return fail(Tr::tr("Cannot write the results: %1").arg(out.errorString()));
-    return {};
+    return printResults(*readerOf(bytes));
+}
+
+Result<void> deliver(QIODevice& spool, const Call& call, ShellContext& context)
+{
+    const QString output = call.text("output", u"-"_s);
+    return output == u'-' ? printResults(spool) : context.writeResult(output, spool);
 }
 
 } // namespace
@@ -141,7 +153,9 @@ Exit runOperation(const Verb& verb, const QCommandLineParser& parser, Supervisor
                        answer.error().message);
     supervisor.status().endTask();
     if (const Result<void> delivered =
-            deliver(bytesOf(*answer, call.wantsJson() || verb.alwaysPrintsJson), operation, call);
+            answer->spool
+                ? deliver(*answer->spool, call, context)
+                : deliver(bytesOf(*answer, call.wantsJson() || verb.alwaysPrintsJson), operation, call);
         !delivered)
         return endWith(Exit::Failure, delivered.error().message);
     if (!answer->failure.isEmpty())

@@ -99,24 +99,39 @@ Result<pack::Pack::Pointer> ShellContext::rules(const Module& module, bool isNee
 Result<QString> ShellContext::readText(const QString& name)
 {
     if (name != u'-')
-        return textOf(readWholeFile(name), name);
-    m_supervisor->status().endTask(); // someone may be typing
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
-        return fail(Error{input.errorString()}.in(name));
-    return textOf(input.readAll(), name);
+        return textOf(readWholeFile(m_namesRead.emplaceBack(name)), name);
+    const Result<std::shared_ptr<QFile>> input = openToRead(name);
+    TRY(input);
+    return textOf((*input)->readAll(), name);
+}
+
+Result<std::shared_ptr<QFile>> ShellContext::openToRead(const QString& name)
+{
+    const auto input = std::make_shared<QFile>(name);
+    if (name == u'-')
+        m_supervisor->status().endTask(); // someone may be typing
+    else
+        m_namesRead.append(name);
+    if (!(name == u'-' ? input->open(stdin, QIODevice::ReadOnly) : input->open(QIODevice::ReadOnly)))
+        return fail(Error{input->errorString()}.in(name));
+    return input;
 }
 
 Result<void> ShellContext::writeResult(const QString& path, const QByteArray& bytes)
 {
+    return writeResult(path, *readerOf(bytes));
+}
+
+Result<void> ShellContext::writeResult(const QString& path, QIODevice& content)
+{
     const QFileInfo target(path);
-    for (const QString& input : operands() + m_parser->values(u"module"_s)) {
+    for (const QString& input : operands() + m_parser->values(u"module"_s) + m_namesRead) {
         if (target.exists() && target == QFileInfo(input))
             return fail(Tr::tr("%1 is one of the files that are read. Choose another name.").arg(path));
     }
     if (isStream(path)) // Ctrl+C must end the wait for a reader
-        return writeResultFile(path, bytes);
-    return m_supervisor->whileWriting([&] { return writeResultFile(path, bytes); });
+        return writeResultFile(path, content);
+    return m_supervisor->whileWriting([&] { return writeResultFile(path, content); });
 }
 
 void ShellContext::uninterrupted(const std::function<void()>& work)

@@ -36,8 +36,10 @@ public:
     Result<pack::Pack::Pointer> rules(const Module& module, bool isNeeded) override;
     /// `-` is standard input.
     Result<QString> readText(const QString& name) override;
+    Result<std::shared_ptr<QFile>> openToRead(const QString& name) override;
     /// Never over a file that the call reads, or over any game or module.
     Result<void> writeResult(const QString& path, const QByteArray& bytes) override;
+    Result<void> writeResult(const QString& path, QIODevice& content);
     void uninterrupted(const std::function<void()>& work) override;
 
 private:
@@ -48,6 +50,7 @@ private:
     const QCommandLineParser* m_parser;
     Supervisor* m_supervisor;
     bool m_isWrongCall = false;
+    QStringList m_namesRead;
 };
 
 } // namespace hexlens

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 
+#include <QBuffer>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
@@ -16,11 +17,30 @@ Result<QByteArray> readWholeFile(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         return fail(Error{file.errorString()}.in(path));
     if (file.size() > limits::entryBytes)
-        return fail(Tr::tr("%1: the file is larger than %2 MiB.").arg(path).arg(limits::entryMebibytes));
+        return fail(
+            Tr::tr("%1: the file is larger than %2 MiB.").arg(path, QString::number(limits::entryMebibytes)));
     QByteArray content = file.readAll();
     if (file.error() != QFileDevice::NoError)
         return fail(Error{file.errorString()}.in(path));
     return content;
+}
+
+std::unique_ptr<QIODevice> readerOf(const QByteArray& content)
+{
+    auto reader = std::make_unique<QBuffer>();
+    reader->setData(content);
+    reader->open(QIODevice::ReadOnly);
+    return reader;
+}
+
+bool copyRest(QIODevice& from, QIODevice& to)
+{
+    constexpr qint64 bytesInAPart = 1 << 20;
+    while (!from.atEnd()) {
+        if (const QByteArray part = from.read(bytesInAPart); part.isEmpty() || to.write(part) != part.size())
+            return false;
+    }
+    return true;
 }
 
 QByteArray digestOf(const QByteArray& content)
@@ -61,12 +81,18 @@ Result<void> withFileLocked(const QString& path, const std::function<Result<void
 Result<void> writeAtomically(const QString& path, const QByteArray& content,
                              std::optional<QFileDevice::Permissions> permissions)
 {
+    return writeAtomically(path, *readerOf(content), permissions);
+}
+
+Result<void> writeAtomically(const QString& path, QIODevice& content,
+                             std::optional<QFileDevice::Permissions> permissions)
+{
     if (isStream(path))
         return fail(Tr::tr("%1 is not an ordinary file. Choose another name.").arg(path));
     QSaveFile file(path);
     // We flush first, since Qt 6.4's commit() overlooks a buffer that the disk had no room for.
     if (!file.open(QIODevice::WriteOnly) || (permissions && !file.setPermissions(*permissions))
-        || file.write(content) != content.size() || !file.flush() || !file.commit())
+        || !copyRest(content, file) || !file.flush() || !file.commit())
         return fail(Tr::tr("%1: cannot write the file: %2").arg(path, file.errorString()));
     return {};
 }

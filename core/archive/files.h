@@ -6,11 +6,16 @@
 #include <QFileDevice>
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 namespace hexlens {
 
 Result<QByteArray> readWholeFile(const QString& path);
+
+std::unique_ptr<QIODevice> readerOf(const QByteArray& content);
+/// False if not all of it could be read and written.
+bool copyRest(QIODevice& from, QIODevice& to);
 
 /// Tells one content from another.
 QByteArray digestOf(const QByteArray& content);
@@ -28,6 +33,8 @@ Result<void> withFileLocked(const QString& path, const std::function<Result<void
 /// Afterwards the file holds either all of `content` or what it held before. Without `permissions`
 /// it keeps those that it had.
 Result<void> writeAtomically(const QString& path, const QByteArray& content,
+                             std::optional<QFileDevice::Permissions> permissions = {});
+Result<void> writeAtomically(const QString& path, QIODevice& content,
                              std::optional<QFileDevice::Permissions> permissions = {});
 
 } // namespace hexlens

@@ -27,14 +27,19 @@ Result<void> checkMayHoldResult(const QString& path)
 
 Result<void> writeResultFile(const QString& path, const QByteArray& bytes)
 {
+    return writeResultFile(path, *readerOf(bytes));
+}
+
+Result<void> writeResultFile(const QString& path, QIODevice& content)
+{
     if (!isStream(path)) {
         return withFileLocked(path, [&]() -> Result<void> {
             TRY(checkMayHoldResult(path));
-            return writeAtomically(path, bytes);
+            return writeAtomically(path, content);
         });
     }
     QFile stream(path);
-    if (!stream.open(QIODevice::WriteOnly) || stream.write(bytes) != bytes.size() || !stream.flush())
+    if (!stream.open(QIODevice::WriteOnly) || !copyRest(content, stream) || !stream.flush())
         return fail(Tr::tr("%1: cannot write the file: %2").arg(path, stream.errorString()));
     return {};
 }

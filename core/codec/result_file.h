@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 
-#include <QByteArray>
+#include <QIODevice>
 
 /// Writing text, tables and pictures. Games are written by a `SafeWriter`.
 namespace hexlens {
@@ -12,5 +12,6 @@ Result<void> checkMayHoldResult(const QString& path);
 
 /// All or nothing, and never over one of VASSAL's files. A pipe or a device gets the bytes as they come.
 Result<void> writeResultFile(const QString& path, const QByteArray& bytes);
+Result<void> writeResultFile(const QString& path, QIODevice& content);
 
 } // namespace hexlens

@@ -3,6 +3,10 @@
 #include <QJsonObject>
 #include <QList>
 
+#include <memory>
+
+class QIODevice;
+
 namespace hexlens {
 
 /// What an operation gives: text for a person or a model, and JSON for a script. Long work fills only the
@@ -15,6 +19,8 @@ struct Answer {
     QString fileType{};        ///< its media type
     bool findsFault = false;   ///< a check or a comparison has found something
     QString failure{};         ///< why only a part of the work was done
+    /// In place of the text or the rows, as they are to be printed, if they could be too many for memory.
+    std::shared_ptr<QIODevice> spool{};
 };
 
 inline Answer pngAnswer(const QByteArray& png)

@@ -3,6 +3,8 @@
 #include "core/archive/files.h"
 #include "core/archive/text_file.h"
 
+#include <QFile>
+
 namespace hexlens {
 
 Result<PackAndGame> Context::packAndGame(const QString& named)
@@ -47,6 +49,16 @@ Result<QString> Context::textOf(const Result<QByteArray>& bytes, const QString& 
     if (const QString note = noteOnEncoding(*bytes); !note.isEmpty())
         tell({Notice::Kind::Remark, Error{note}.in(name).message});
     return text;
+}
+
+Result<std::shared_ptr<QFile>> Context::openToRead(const QString& name)
+{
+    const Result<QString> path = inputFile(name, {u"csv"_s, u"tsv"_s, u"txt"_s});
+    TRY(path);
+    const auto file = std::make_shared<QFile>(*path);
+    if (!file->open(QIODevice::ReadOnly))
+        return fail(Error{file->errorString()}.in(*path));
+    return file;
 }
 
 Result<void> Context::writeResult(const QString& path, const QByteArray& /*bytes*/)

@@ -6,6 +6,8 @@
 #include "core/operations/confined_folder.h"
 #include "core/render/image_store.h"
 
+class QFile;
+
 namespace hexlens {
 
 /// What whoever launches an agent's server decides, and no call can change.
@@ -53,6 +55,8 @@ public:
     /// Fails if the pack is named or needed, and is not there. Otherwise a missing pack is an empty one.
     virtual Result<pack::Pack::Pointer> rules(const Module& module, bool isNeeded);
     virtual Result<QString> readText(const QString& name);
+    /// For a file that may be too long for memory.
+    virtual Result<std::shared_ptr<QFile>> openToRead(const QString& name);
     /// Writes text or a picture.
     virtual Result<void> writeResult(const QString& path, const QByteArray& bytes);
     /// Holds an interruption back until the work is done.

@@ -4,7 +4,6 @@
 #include "core/vasl/los/end_text.h"
 
 namespace hexlens::los {
-namespace {
 
 QString cellText(const QJsonValue& value)
 {
@@ -12,8 +11,6 @@ QString cellText(const QJsonValue& value)
         return QString::number(static_cast<int>(value.toBool()));
     return value.isDouble() ? QString::number(value.toDouble(), 'g', 10) : printable(value.toString());
 }
-
-} // namespace
 
 CellTable::CellTable(const Call& call, QStringList columns)
     : m_columns(std::move(columns)), m_isJson(call.wantsJson())

@@ -20,6 +20,7 @@ private:
     Answer m_answer;
 };
 
+QString cellText(const QJsonValue& value);
 /// For four of `endColumns`.
 QList<QJsonValue> endCells(const LosMap& map, const End& end);
 

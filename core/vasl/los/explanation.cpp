@@ -116,7 +116,10 @@ bool isMarginal(const Battlefield& field, const End& from, const End& to, const 
 bool isOverOverlay(const Battlefield& field, const End& from, const End& to)
 {
     bool isOver = false;
-    if (const QList<QRect> overlays = field.overlays(); !overlays.isEmpty()) {
+    QList<QRect> overlays = field.overlays();
+    const QRect around = QRect::span(aimOf(field.map(), from), aimOf(field.map(), to)).adjusted(-1, -1, 1, 1);
+    overlays.removeIf([&](const QRect& area) { return !area.intersects(around); });
+    if (!overlays.isEmpty()) {
         PixelLine(aimOf(field.map(), from), aimOf(field.map(), to)).walk([&](QPoint point) {
             isOver = std::ranges::any_of(overlays, [&](const QRect& area) { return area.contains(point); });
             return !isOver;

@@ -155,9 +155,10 @@ void HexReader::readSide(const HexShape& shape, int side, HexFacts& facts) const
 {
     const StockTerrain& stock = m_table->stock();
     facts.sideGround[side] = stock.openGround;
+    const QPoint sample = shape.samples.at(side);
     if (shape.offMapSides.has(side))
         return;
-    const Terrain& own = terrainAt(shape.samples[side]);
+    const Terrain& own = terrainAt(sample);
     const Terrain* ground = &own;
     if (facts.partialOrchards.has(side))
         ground = &(*m_table)[stock.partialOrchard];

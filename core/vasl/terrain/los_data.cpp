@@ -81,7 +81,8 @@ Result<LosData> LosData::read(const QByteArray& bytes)
         return fail(fault.arg(payload->size()).arg(expected));
     }
     data.pixels = PixelGrid(size, {});
-    std::memcpy(data.pixels.all().data(), payload->constData() + headerBytes, data.pixels.all().size_bytes());
+    const QByteArrayView stored = QByteArrayView(*payload).sliced(headerBytes);
+    std::memcpy(data.pixels.all().data(), stored.data(), data.pixels.all().size_bytes());
     for (const char flag : QByteArrayView(*payload).sliced(flagsStart))
         data.stairways.push_back(flag != 0);
     return data;

@@ -102,16 +102,34 @@ private slots:
               u"Lines, all\nfrom_hex;to_hex\nC3@1;E5"_s, u"My lines\n\nfrom_hex\tto_hex\nC3@1\tE5\n"_s,
               u"\r\nTo_Hex\tnote\t From Hex \tfrom_level\r\n\t\r\n\"e5\"\t\tc3\t1.0\r\n"_s,
               u"from_hex\tfrom_kind\tto_hex\tto_point\rC3\tUPPER\tE5\tCenter"_s}) {
-            const std::vector<PairRow> rows = must(readPairs(field, text));
+            const std::vector<PairRow> rows = must(PairReader(field).read(text, true));
             QCOMPARE(rows.size(), 1U);
             QCOMPARE(endText(field.map(), must(rows[0].line).from), u"C3@1"_s);
             QCOMPARE(endText(field.map(), must(rows[0].line).to), u"E5"_s);
         }
-        VERIFY_CONTAINS(errorOf(readPairs(field, u"from_hex to_hex\nC3 E5"_s)), u"no column from_hex"_s);
-        VERIFY_CONTAINS(errorOf(readPairs(field, u"from_hex\tto_hex\n\nC3\tZ9"_s)),
+        VERIFY_CONTAINS(errorOf(PairReader(field).read(u"from_hex to_hex\nC3 E5"_s, true)),
+                        u"no column from_hex"_s);
+        VERIFY_CONTAINS(errorOf(PairReader(field).read(u"from_hex\tto_hex\n\nC3\tZ9"_s, true)),
                         u"line 3: There is no hex"_s);
-        VERIFY_CONTAINS(errorOf(must(readPairs(field, u"from_hex\tto_hex\nC3\tE5@roof"_s)).at(0).line),
-                        u"no location"_s);
+        VERIFY_CONTAINS(
+            errorOf(must(PairReader(field).read(u"from_hex\tto_hex\nC3\tE5@roof"_s, true)).at(0).line),
+            u"no location"_s);
+    }
+
+    static void pairsAreTheSameWhereverTheTextIsCut()
+    {
+        const Battlefield field = townField();
+        const QString text = u"Title\r\n\r\nfrom_hex\tto_hex\r\nC3@1\tE5\r\rA1\tC3\nE5\tA1"_s;
+        for (qsizetype cut = 0; cut <= text.size(); ++cut) {
+            PairReader reader(field);
+            QString found;
+            for (const auto& [part, isLast] :
+                 {std::pair(text.first(cut), false), {text.sliced(cut), false}, {{}, true}}) {
+                for (const PairRow& row : must(reader.read(part, isLast)))
+                    found += QString::number(row.number) + endText(field.map(), must(row.line).to) + u' ';
+            }
+            QCOMPARE(found, u"4E5 6C3 7A1 "_s);
+        }
     }
 
     static void explanationSaysWhatAndWhy()

@@ -71,7 +71,7 @@ public:
     static std::vector<los::Line> lines(const los::Battlefield& field, const QString& name)
     {
         std::vector<los::Line> all;
-        for (const los::PairRow& row : must(los::readPairs(field, answers(name))))
+        for (const los::PairRow& row : must(los::PairReader(field).read(answers(name), true)))
             all.push_back(must(row.line));
         return all;
     }

@@ -148,7 +148,7 @@ private slots:
         const Battlefield field(millMap());
         const QString table = recordedAnswers(u"los"_s);
         const QList<AnswerRow> rows = answerRowsOf(table);
-        const std::vector<PairRow> pairs = must(readPairs(field, table));
+        const std::vector<PairRow> pairs = must(PairReader(field).read(table, true));
         QCOMPARE(rows.size(), 4000);
         QCOMPARE(std::ssize(pairs), rows.size());
         QStringList departures;

@@ -85,7 +85,7 @@ private slots:
                 gunzip(readFile(corpusPath(u"vasl/today/expected/%1.los.tsv.gz"_s.arg(name))), 10'000'000)));
             const QStringList rows = table.split(u'\n', Qt::SkipEmptyParts);
             const QStringList header = rows.first().split(u'\t');
-            for (const PairRow& row : must(readPairs(field, table))) {
+            for (const PairRow& row : must(PairReader(field).read(table, true))) {
                 const QStringList cells = rows[row.number - 1].split(u'\t');
                 const auto cell = [&](const QString& column) { return cells[header.indexOf(column)]; };
                 const Line line = must(row.line);

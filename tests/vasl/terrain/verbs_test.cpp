@@ -1,6 +1,8 @@
 #include "tests/cli/program.h"
 #include "tests/vasl/terrain/own_board.h"
 
+#include <QJsonDocument>
+
 namespace hexlens::test {
 
 using namespace los;
@@ -82,6 +84,33 @@ private slots:
         VERIFY_CONTAINS(rows.value(3), u"\t3\t1\t112\t76\t0\tThis obstacle is higher than both ends."_s);
         QCOMPARE(rows.value(3).section(u'\t', -1), u"terrain-higher"_s);
         VERIFY_CONTAINS(pairs.err, u"line 3"_s);
+    }
+
+    void answersALongTableInJsonToo()
+    {
+        const QByteArray rows = QByteArray("E1\tE3\nC1\tC4\nA1\tA2@roof\n").repeated(12'000);
+        const Run pairs = run(u"los --board v --pairs - --json"_s, "from_hex\tto_hex\n" + rows);
+        const QList<QJsonObject> json = pairs.json();
+        QCOMPARE(json.size(), 36'000);
+        QCOMPARE(QJsonDocument(json[35'998]).toJson(QJsonDocument::Compact),
+                 pairs.out.section(u'\n', 1, 1).toUtf8());
+        QCOMPARE(json[35'998]["blocked_x"_L1], 112);
+        QVERIFY(json[35'997]["blocked_x"_L1].isNull() && json[35'999]["blocked"_L1].isNull());
+        VERIFY_CONTAINS(pairs.err, u"without an answer: 11000");
+        // Nothing is printed of a table that turns out to be wrong.
+        QCOMPARE(run(u"los --board v --pairs -"_s, "from_hex\tto_hex\n" + rows + "Z99\tA1").out, QString());
+    }
+
+    void aResultNeverReplacesTheTableThatWasRead()
+    {
+        const QString path = m_boards.folder().filePath(u"pairs.tsv"_s);
+        writeFile(path, "from_hex\tto_hex\nE1\tE3\n");
+        VERIFY_CONTAINS(run(u"los --board v --pairs %1 -o %1"_s.arg(path)).err, u"files that are read");
+        QCOMPARE(run(u"los --board v --pairs %1 -o %1.out"_s.arg(path)).exit, 0);
+        QCOMPARE(readFile(path + ".out"_L1).count('\n'), 2);
+        writeFile(path, "100,100\n");
+        VERIFY_CONTAINS(m_program.run(u"grid --sample --points %1 -o %1"_s.arg(path)).err,
+                        u"files that are read");
     }
 
     void listsHexesAndWhatIsVisible()
