@@ -90,7 +90,7 @@ void benchDesigning()
                     {{"do"_L1, "set"_L1}, {"trait"_L1, 0}, {"field"_L1, "text"_L1}, {"value"_L1, run}})}));
         });
     });
-    report(what, shown, u"a tenth of a second"_s, 100, u"ms"_s, 1);
+    reportTime(what, shown, u"what a user notices"_s, 100);
     workers()->waitForDone();
     benchSavingModule(document.design());
 }

@@ -2,6 +2,7 @@
 
 #include "core/codec/sequence.h"
 #include "core/vasl/boards/board_choice.h"
+#include "tests/support/boards.h"
 #include "tests/support/games.h"
 
 namespace hexlens::bench {
@@ -53,6 +54,51 @@ QString writeLogOfDrags(const QTemporaryDir& folder, int steps)
     writeFile(folder.filePath(u"test.vmod"_s), moduleBytes(plainMap("Main")));
     writeFile(path, must(must(SaveFile::fromText(gameText(start, log), path)).toBytes()));
     return path;
+}
+
+QString writeMaskedArmy(const QTemporaryDir& folder, int pieces, int steps)
+{
+    const auto placeOf = [](int piece, int round) {
+        return "Main;" + QByteArray::number(piece % 100 * 60 + 60) + ';'
+               + QByteArray::number((piece / 100 + round % 2) * 70 + 70 + piece % 2 * 35);
+    };
+    QList<QByteArray> start{"PLAYER\tred\tRosa\tRed", "PLAYER\tblue\tBruno\tBlue",
+                            "MainBoardPicker\tBoard\t0\t0"};
+    for (int i = 0; i < pieces; ++i) {
+        const QByteArray id = QByteArray::number(i + 1);
+        start += {addPiece(id, "Unit " + id, placeOf(i, 0),
+                           {{"obs;70,130;unit.png;Turn over;B;Back;player:", i % 2 == 0 ? "null;" : "blue;"},
+                            {"mark;Side", i % 2 == 0 ? "Red" : "Blue"}},
+                           "unit.png"),
+                  "+/s" + id + "/stack/" + placeOf(i, 0) + ';' + id};
+    }
+    QList<QList<QByteArray>> log;
+    for (int i = 0; i < steps; ++i) {
+        const int piece = i * 7 % pieces;
+        log.append({movePiece(QByteArray::number(piece + 1), placeOf(piece, 1 + i / pieces)),
+                    "CHAT* <Rosa> 2d6 = 7"});
+    }
+    const QByteArray module = moduleBytes(
+        "<Map mapName='Main'><BoardPicker><Board name='Board' width='6200' height='6000' color='200,200,200'>"
+        "<HexGrid x0='0' y0='0' dx='60' dy='70'><HexGridNumbering hType='N' vType='N' "
+        "sep='.'/></HexGrid></Board></BoardPicker></Map>",
+        {{u"images/unit.png"_s, pngBytes(filledImage({50, 50}, colour::stone))}});
+    QString path = folder.filePath(u"army.vlog"_s);
+    writeFile(folder.filePath(u"test.vmod"_s), module);
+    writeFile(path, must(packZip({{u"savedGame"_s, gameText(start, log)},
+                                  {u"moduledata"_s, Metadata{u"Test"_s, u"1"_s, u"3.7.26"_s}.toXml()}})));
+    return path;
+}
+
+QJsonArray marchOrders(int pieces, int count)
+{
+    QJsonArray orders;
+    for (int i = 0; i < count; ++i)
+        orders.append(QJsonObject{{"do"_L1, "move"_L1},
+                                  {"piece"_L1, QString::number(2 * i % pieces + 1)},
+                                  {"to"_L1, u"%1.%2"_s.arg(10 + i % 80).arg(10 + i / 80)},
+                                  {"play"_L1, i % 2 == 0}});
+    return orders;
 }
 
 QString writeManifoldPathsOfGlory(const QTemporaryDir& folder, int copies)

@@ -1,3 +1,4 @@
+#include "core/vasl/los/end_text.h"
 #include "core/vasl/los/explanation.h"
 #include "tests/bench/measure.h"
 #include "tests/vasl/terrain/corpus.h"
@@ -11,7 +12,7 @@ namespace {
 
 using test::VaslCorpus;
 
-/// As VASL was timed: the median of five passes, after two unmeasured ones.
+/// The median of five passes, after two unmeasured ones.
 double warmMilliseconds(const std::function<void()>& work)
 {
     std::vector<double> passes(7);
@@ -19,27 +20,8 @@ double warmMilliseconds(const std::function<void()>& work)
     return percentile({passes.begin() + 2, passes.end()}, 0.5);
 }
 
-struct TimedMap {
-    const char* name;
-    double vaslLinesPerSecond;
-    const char* timedOn = nullptr; ///< if VASL was not timed on this map itself
-};
-
-constexpr std::array<TimedMap, 11> timedMaps{{{"bd03", 9070},
-                                              {"bd01", 7190},
-                                              {"bd04", 6440},
-                                              {"bd09", 5020},
-                                              {"bdBFPB", 5000},
-                                              {"bdDinant", 3800},
-                                              {"bd27", 2550},
-                                              {"counters", 6440, "bd04"},
-                                              {"streets-of-stalingrad", 7190, "bd01"},
-                                              {"bdBFPDW2b", 6440, "bd04"},
-                                              {"bdLFT9", 6440, "bd04"}}};
-
-void benchLines(VaslCorpus& corpus, const TimedMap& timed, QCryptographicHash& hash)
+void benchLines(VaslCorpus& corpus, const QString& name, QCryptographicHash& hash)
 {
-    const QString name = QLatin1StringView(timed.name);
     const los::Battlefield field = corpus.field(name);
     const std::vector<los::Line> lines = VaslCorpus::lines(field, name);
     std::vector<los::Trace> answers(lines.size());
@@ -58,12 +40,12 @@ void benchLines(VaslCorpus& corpus, const TimedMap& timed, QCryptographicHash& h
                          .toUtf8());
     }
     const double ours = 1e3 * milliseconds / static_cast<double>(lines.size());
-    const double theirs = 1e6 / timed.vaslLinesPerSecond;
-    const QString baseline = QLatin1StringView(timed.timedOn == nullptr ? timed.name : timed.timedOn);
-    report(u"A line of sight on %1, one thread, mean of %2: %3 times VASL's rate"_s.arg(name)
-               .arg(lines.size())
-               .arg(theirs / ours, 0, 'f', 0),
-           ours, u"a thirtieth of VASL's time on %1"_s.arg(baseline), theirs / 30, u"µs"_s, 1);
+    const double plain = cpuMilliseconds([&] {
+        for (const los::Line& line : lines)
+            los::trace(field, line.from, line.to, {.isPlain = true});
+    });
+    report(u"A line of sight on %1, one thread, mean of %2"_s.arg(name).arg(lines.size()), ours,
+           u"judging every pixel"_s, 1e3 * plain / static_cast<double>(lines.size()), u"µs"_s, 0.5);
 
     const std::vector<los::Trace> vasls = answers;
     const double exact = warmMilliseconds([&] {
@@ -77,14 +59,44 @@ void benchLines(VaslCorpus& corpus, const TimedMap& timed, QCryptographicHash& h
            1e3 * exact / static_cast<double>(lines.size()), u"the walk by VASL's rules"_s, ours, u"µs"_s, 2);
 }
 
-void benchBuilding(VaslCorpus& corpus, const QString& name, double vaslMilliseconds)
+void benchBuilding(VaslCorpus& corpus, const QString& name)
 {
     const Game game = corpus.open(name);
     const double ours = warmMilliseconds([&] {
         Diagnostics ignored;
         test::must(los::buildLosMap(VaslCorpus::layoutOf(game), ignored));
     });
-    report(u"Building the LOS map of %1"_s.arg(name), ours, u"VASL"_s, vaslMilliseconds, u"ms"_s, 0.25);
+    reportTime(u"Building the LOS map of %1"_s.arg(name), ours, u"what a user notices"_s, 100);
+}
+
+void benchPairs(VaslCorpus& corpus)
+{
+    const QString name = u"bd04"_s;
+    const los::Battlefield field = corpus.field(name);
+    const std::vector<los::Line> lines = VaslCorpus::lines(field, name);
+    const double engine = warmMilliseconds([&] {
+        for (const los::Line& line : lines)
+            los::trace(field, line.from, line.to);
+    });
+    QString rows;
+    for (const los::Line& line : lines)
+        rows += los::endText(field.map(), line.from) + u'\t' + los::endText(field.map(), line.to) + u'\n';
+    const QTemporaryDir folder;
+    const auto costOf = [&](int copies) {
+        test::writeFile(folder.filePath(u"pairs.tsv"_s),
+                        "from_hex\tto_hex\n" + rows.toUtf8().repeated(copies));
+        return costOfRun(programPath(u"hexlens-cli"_s), folder.path(),
+                         {u"los"_s, u"--board"_s, u"04"_s, u"--boards"_s, test::corpusPath(u"vasl/boards"_s),
+                          u"--pairs"_s, u"pairs.tsv"_s});
+    };
+    const RunCost few = costOf(12);
+    const RunCost many = costOf(120);
+    const auto count = static_cast<double>(lines.size());
+    report(u"los --pairs on %1, CPU time for each further line"_s.arg(name),
+           1e3 * (many.milliseconds - few.milliseconds) / (108 * count), u"the trace alone"_s,
+           1e3 * engine / count, u"µs"_s, 2);
+    report(u"Its peak memory for %1 lines"_s.arg(120 * lines.size()), many.mebibytes, u"for a tenth"_s,
+           few.mebibytes, u"MiB"_s, 1.1);
 }
 
 void benchVisibility(VaslCorpus& corpus)
@@ -97,12 +109,12 @@ void benchVisibility(VaslCorpus& corpus)
         const los::End& from = ends[random.bounded(toInt(ends.size()))];
         return cpuMilliseconds([&] { los::visibilityFrom(field, from); });
     });
-    report(
+    reportTime(
         u"The visibility of the %1 locations of six-boards from one, median of %2 (95th percentile %3 ms)"_s
             .arg(ends.size())
             .arg(times.size())
             .arg(percentile(times, 0.95), 0, 'f', 1),
-        percentile(times, 0.5), u"a 60 Hz frame"_s, 1000.0 / 60, u"ms"_s, 1);
+        percentile(times, 0.5), u"a 60 Hz frame"_s, 1000.0 / 60);
 }
 
 } // namespace
@@ -115,11 +127,14 @@ void benchLos()
     }
     VaslCorpus corpus;
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const TimedMap& timed : timedMaps)
-        benchLines(corpus, timed, hash);
+    for (const QString& name :
+         u"bd03 bd01 bd04 bd09 bdBFPB bdDinant bd27 counters streets-of-stalingrad bdBFPDW2b bdLFT9"_s.split(
+             u' '))
+        benchLines(corpus, name, hash);
     QTextStream(stdout) << "The hash of those answers, which tuning must not change\n    "
                         << hash.result().toHex().left(16) << Qt::endl;
-    benchBuilding(corpus, u"six-boards"_s, 420);
+    benchBuilding(corpus, u"six-boards"_s);
+    benchPairs(corpus);
     benchVisibility(corpus);
 }
 

@@ -27,7 +27,10 @@ int main(int argc, char** argv)
                                     {"los"_L1, &bench::benchLos},
                                     {"playing"_L1, &bench::benchPlaying},
                                     {"live"_L1, &bench::benchLive},
-                                    {"designing"_L1, &bench::benchDesigning}}) {
+                                    {"designing"_L1, &bench::benchDesigning},
+                                    {"secrets"_L1, &bench::benchSecrets},
+                                    {"verbs"_L1, &bench::benchVerbs},
+                                    {"endurance"_L1, &bench::benchEndurance}}) {
         if (only.isEmpty() || only == name)
             run();
     }

@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QTextStream>
 
 #include <malloc.h>
@@ -54,6 +56,23 @@ double heapBytes()
     return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
+RunCost costOfRun(const QString& program, const QString& folder, const QStringList& arguments)
+{
+    // A child's own count of memory begins with this program's, which GNU time does not pass on.
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.setStandardOutputFile(QProcess::nullDevice());
+    const double milliseconds = cpuMilliseconds([&] {
+        process.start(u"/usr/bin/time"_s, QStringList{u"--format=%M"_s, program} + arguments);
+        process.waitForFinished(-1);
+    });
+    const QByteArray said = process.readAllStandardError().trimmed();
+    if (process.error() != QProcess::UnknownError || process.exitCode() > 1
+        || (process.exitCode() == 1 && said.contains("hexlens-cli: ")))
+        qFatal("%s failed: %s", qPrintable(arguments.join(u' ')), said.constData());
+    return {milliseconds, said.sliced(said.lastIndexOf('\n') + 1).toDouble() / 1024};
+}
+
 void report(const QString& what, double ours, const QString& baseline, double theirs, const QString& unit,
             double bar)
 {
@@ -62,6 +81,24 @@ void report(const QString& what, double ours, const QString& baseline, double th
                         << ' ' << unit << " (" << baseline << "): ratio "
                         << QString::number(ours / theirs, 'g', 3) << ", bar " << bar
                         << (ours / theirs <= bar ? "" : "  MISSED") << Qt::endl;
+}
+
+void reportTime(const QString& what, double milliseconds, const QString& limit, double limitMilliseconds)
+{
+    QTextStream(stdout) << what << "\n    " << QString::number(milliseconds, 'f', 2) << " ms, where " << limit
+                        << " is " << QString::number(limitMilliseconds, 'f', 1)
+                        << (milliseconds <= limitMilliseconds ? "" : "  MISSED") << Qt::endl;
+}
+
+QString programPath(const QString& name)
+{
+    return QCoreApplication::applicationDirPath() + "/../../bin/"_L1 + name;
+}
+
+std::optional<QString> baselinePath(const QString& name)
+{
+    const QString folder = qEnvironmentVariable("HEXLENS_BASELINE");
+    return folder.isEmpty() ? std::nullopt : std::optional(folder + "/bin/"_L1 + name);
 }
 
 void reportSkipped(const QString& what)

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace hexlens::bench {
@@ -14,9 +15,23 @@ double percentile(std::vector<double> samples, double share);
 /// The bytes that are allocated now.
 double heapBytes();
 
-/// Prints a figure beside its baseline, and their ratio beside the bar that it should stay under.
+struct RunCost {
+    double milliseconds; ///< of the processor
+    double mebibytes;    ///< resident, at the most
+};
+/// Runs a program in a folder, and throws its output away.
+RunCost costOfRun(const QString& program, const QString& folder, const QStringList& arguments);
+
+/// Prints a figure beside a baseline that this run has measured too, and their ratio beside the bar that it
+/// should stay under.
 void report(const QString& what, double ours, const QString& baseline, double theirs, const QString& unit,
             double bar);
+/// Prints a time beside what a user can bear, which is no ratio.
+void reportTime(const QString& what, double milliseconds, const QString& limit, double limitMilliseconds);
+/// One of the programs of this build.
+QString programPath(const QString& name);
+/// The same of the build in the folder that `HEXLENS_BASELINE` names, if it does.
+std::optional<QString> baselinePath(const QString& name);
 void reportSkipped(const QString& what);
 
 void benchStarting();
@@ -30,5 +45,8 @@ void benchLos();
 void benchPlaying();
 void benchLive();
 void benchDesigning();
+void benchSecrets();
+void benchVerbs();
+void benchEndurance();
 
 } // namespace hexlens::bench

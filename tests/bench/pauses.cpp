@@ -53,9 +53,9 @@ void benchPausesIn(const QString& name, const QString& path)
     QStringList longest;
     for (const auto& [milliseconds, what] : pauses.first(3))
         longest.append(u"%1 %2"_s.arg(what).arg(qRound(milliseconds)));
-    report(u"The window's longest pause in %1 actions on %2 (%3)"_s.arg(pauses.size())
-               .arg(name, longest.join(u", "_s)),
-           pauses.first().first, u"what a user notices"_s, 100, u"ms"_s, 1);
+    reportTime(u"The window's longest pause in %1 actions on %2 (%3)"_s.arg(pauses.size())
+                   .arg(name, longest.join(u", "_s)),
+               pauses.first().first, u"what a user notices"_s, 100);
 }
 
 } // namespace

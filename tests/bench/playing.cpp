@@ -26,7 +26,7 @@ void benchPlaying()
             const GameView shown(played.game().timeline[played.lastStep()].state, solo);
         }));
     }
-    report(what, percentile(times, 0.95), u"three 60 Hz frames"_s, 3 * 1000.0 / 60, u"ms"_s, 1);
+    reportTime(what, percentile(times, 0.95), u"three 60 Hz frames"_s, 3 * 1000.0 / 60);
 }
 
 } // namespace hexlens::bench

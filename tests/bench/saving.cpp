@@ -26,7 +26,10 @@ void benchSaving()
                               must(bytesOfStep(session, session.lastStep(), Audience::AsRead))));
         });
     });
-    report(what, percentile(times, 0.5), u"VASSAL"_s, 1900, u"ms"_s, 0.2);
+    const double ours = percentile(times, 0.5);
+    const QByteArray text = session.game().save.commands.text.view().toByteArray().toHex();
+    std::ranges::generate(times, [&] { return wallMilliseconds([&] { qCompress(text); }); });
+    report(what, ours, u"zlib on its encoded text"_s, percentile(times, 0.5), u"ms"_s, 1);
 }
 
 } // namespace hexlens::bench

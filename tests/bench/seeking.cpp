@@ -32,7 +32,7 @@ void compareWithFrame(const QString& name, const QString& path)
         u"A jump to any step of %1, with repainting at 1920 × 1080, 95th percentile of %2"_s.arg(name).arg(
             jumps);
     if (QFileInfo::exists(path))
-        report(what, jumpTime(path), u"a 60 Hz frame"_s, frameMilliseconds, u"ms"_s, 1);
+        reportTime(what, jumpTime(path), u"a 60 Hz frame"_s, frameMilliseconds);
     else
         reportSkipped(what);
 }

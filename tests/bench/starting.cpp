@@ -7,18 +7,6 @@
 namespace hexlens::bench {
 namespace {
 
-struct PeerStart {
-    const char* save;
-    const char* peer;
-    double seconds;
-    double mebibytes;
-};
-
-/// The best that was recorded of each.
-constexpr std::array<PeerStart, 3> peerStarts{{{"vassal/longest-day/campaign.vsav", "VASSAL", 8.6, 392},
-                                               {"vassal/paths-of-glory/setup.vsav", "VASSAL", 14.8, 772},
-                                               {"vasl/saves/hill-621.vsav", "VASL", 8.7, 430}}};
-
 struct Start {
     double seconds;
     double mebibytes;
@@ -32,7 +20,7 @@ double peakMebibytes(const QProcess& process)
 }
 
 /// The real program, on the real display, for a user who has never run it.
-Start startOnce(const QString& save)
+Start startOnce(const QString& program, const QString& save)
 {
     const QTemporaryDir home;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -44,7 +32,7 @@ Start startOnce(const QString& save)
     process.setProcessEnvironment(environment);
     process.setReadChannel(QProcess::StandardError);
     const double milliseconds = wallMilliseconds([&] {
-        process.start(QCoreApplication::applicationDirPath() + "/../../bin/hexlens"_L1, {save});
+        process.start(program, {save});
         for (QByteArray said; !said.contains("first complete paint"); said += process.readAll()) {
             if (!process.waitForReadyRead())
                 qFatal("hexlens did not paint: %s", said.constData());
@@ -56,30 +44,50 @@ Start startOnce(const QString& save)
     return start;
 }
 
+struct Starter {
+    QString program;
+    QString save;
+};
+
+/// In turns, so that both meet the same machine.
+void compareStarts(const QString& name, const Starter& ours, const QString& baseline, const Starter& theirs,
+                   Start bar)
+{
+    constexpr int runs = 7;
+    const QString what =
+        u"From starting with %1 to the first complete paint, median of %2"_s.arg(name).arg(runs);
+    if (!QFileInfo::exists(test::corpusPath(u"vassal"_s))) {
+        reportSkipped(what);
+        return;
+    }
+    std::array<std::vector<double>, 2> seconds;
+    std::array<std::vector<double>, 2> mebibytes;
+    for (std::size_t run = 0; run < std::size_t{2} * runs; ++run) {
+        const Starter& starter = run % 2 == 0 ? ours : theirs;
+        const Start start = startOnce(starter.program, starter.save);
+        seconds.at(run % 2).push_back(start.seconds);
+        mebibytes.at(run % 2).push_back(start.mebibytes);
+    }
+    report(what, percentile(seconds[0], 0.5), baseline, percentile(seconds[1], 0.5), u"s"_s, bar.seconds);
+    report(u"Its peak resident memory"_s, percentile(mebibytes[0], 0.5), baseline,
+           percentile(mebibytes[1], 0.5), u"MiB"_s, bar.mebibytes);
+}
+
 } // namespace
 
 void benchStarting()
 {
-    constexpr int runs = 7;
-    for (const PeerStart& known : peerStarts) {
-        const QString save = QLatin1StringView(known.save);
-        const QString peer = QLatin1StringView(known.peer);
-        const QString what =
-            u"From starting with %1 to the first complete paint, median of %2"_s.arg(save).arg(runs);
-        if (!QFileInfo::exists(test::corpusPath(save))) {
-            reportSkipped(what);
-            continue;
-        }
-        std::vector<double> seconds;
-        std::vector<double> mebibytes;
-        for (int run = 0; run < runs; ++run) {
-            const Start start = startOnce(test::corpusPath(save));
-            seconds.push_back(start.seconds);
-            mebibytes.push_back(start.mebibytes);
-        }
-        report(what, percentile(seconds, 0.5), peer, known.seconds, u"s"_s, 0.1);
-        report(u"Its peak resident memory, the most of those"_s, percentile(mebibytes, 1), peer,
-               known.mebibytes, u"MiB"_s, 0.6);
+    const QString program = programPath(u"hexlens"_s);
+    const Starter glory{program, test::corpusPath(u"vassal/paths-of-glory/setup.vsav"_s)};
+    compareStarts(u"the sample"_s, {program, u"--sample"_s}, u"Paths of Glory"_s, glory, {1, 1});
+    const std::optional<QString> other = baselinePath(u"hexlens"_s);
+    for (const QString& save : {u"vassal/longest-day/campaign.vsav"_s, u"vassal/paths-of-glory/setup.vsav"_s,
+                                u"vasl/saves/hill-621.vsav"_s}) {
+        const Starter ours{program, test::corpusPath(save)};
+        if (other)
+            compareStarts(save, ours, u"the other build"_s, {*other, ours.save}, {1, 1.2});
+        else if (ours.save != glory.save)
+            compareStarts(save, ours, u"Paths of Glory"_s, glory, {1.2, 1});
     }
 }
 

@@ -83,9 +83,9 @@ void reportFrames(const QString& what, int count, const std::function<void(int)>
         times.push_back(TimedWindow::frame([&] { move(i); }));
         QThread::usleep(next.remainingTimeNSecs() / 1000);
     }
-    report(u"%1, 95th percentile of %2 frames (the slowest took %3 ms)"_s.arg(what).arg(count).arg(
-               percentile(times, 1), 0, 'f', 0),
-           percentile(times, 0.95), u"a 60 Hz frame"_s, frameMilliseconds, u"ms"_s, 1);
+    reportTime(u"%1, 95th percentile of %2 frames (the slowest took %3 ms)"_s.arg(what).arg(count).arg(
+                   percentile(times, 1), 0, 'f', 0),
+               percentile(times, 0.95), u"a 60 Hz frame"_s, frameMilliseconds);
 }
 
 } // namespace
