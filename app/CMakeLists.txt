@@ -1,4 +1,6 @@
 add_subdirectory(mcp)
 add_subdirectory(cli)
-add_subdirectory(gui)
+if(HEXLENS_WINDOW)
+    add_subdirectory(gui)
+endif()
 add_subdirectory(manual)

@@ -7,8 +7,9 @@ build_packages=(
     fonts-dejavu-core fonts-liberation fonts-urw-base35
 )
 test_packages=(librapidcheck-dev unzip)
-bench_packages=(xauth xvfb)
+bench_packages=(time xauth xvfb)
 deb_packages=(dpkg-dev file)
+bundle_packages=(patchelf qt6-wayland)
 lint_packages=(clang-22 libclang-rt-22-dev llvm-22 clang-format-22 clang-tidy-22 python3 git)
 
 name_requirements() {

@@ -11,6 +11,11 @@ hexlens_layer(gamepack QT gui
         setup/terrain_edit.cpp setup/terrain_import.cpp setup/table_import.cpp setup/terrain_marks.cpp setup/counter_sheet.cpp
         calculators/fighter_scope.cpp calculators/supply.cpp calculators/victory.cpp rules/outline.cpp rules/help_pages.cpp
         guessing/classifier.cpp guessing/map_art.cpp guessing/terrain_guess.cpp
-    USES hexlens_session hexlens_animation hexlens_terrain
-    PRIVATE Qt6::Pdf)
+    USES hexlens_session hexlens_terrain)
+if(HEXLENS_READS_PDF)
+    target_sources(hexlens_gamepack PRIVATE rules/pdf_pages.cpp)
+    target_link_libraries(hexlens_gamepack PRIVATE Qt6::Pdf)
+else()
+    target_sources(hexlens_gamepack PRIVATE rules/no_pdf_pages.cpp)
+endif()
 qt_add_resources(hexlens_gamepack skill PREFIX /pack BASE setup FILES setup/SKILL.md)

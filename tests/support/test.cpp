@@ -91,6 +91,11 @@ QString fixturePath(const QString& name)
     return QDir(QStringLiteral(HEXLENS_FIXTURES)).filePath(name);
 }
 
+bool hasPdf()
+{
+    return HEXLENS_HAS_PDF != 0;
+}
+
 QString corpusPath(const QString& name)
 {
     return QDir(QStringLiteral(HEXLENS_CORPUS)).filePath(name);

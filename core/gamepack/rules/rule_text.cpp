@@ -1,13 +1,10 @@
 #include "core/gamepack/rules/rule_text.h"
 
 #include "core/archive/text_file.h"
+#include "core/gamepack/rules/pdf_pages.h"
 #include "core/render/sealed_document.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QPainter>
-#include <QPdfDocument>
-#include <QPdfSelection>
 #include <QRegularExpression>
 #include <QStringDecoder>
 #include <QTextList>
@@ -32,25 +29,13 @@ QString tidiedPage(QString text)
     return text;
 }
 
-Result<void> loadPdf(QPdfDocument& document, QBuffer& buffer)
+Result<RuleText> textOfPdf(const QByteArray& bytes)
 {
-    buffer.open(QIODevice::ReadOnly);
-    document.load(&buffer);
-    if (document.error() == QPdfDocument::Error::IncorrectPassword)
-        return fail(Tr::tr("this PDF needs a password. Save a copy without one."));
-    if (document.status() != QPdfDocument::Status::Ready)
-        return fail(Tr::tr("this is not a PDF, or it is damaged."));
-    return {};
-}
-
-Result<RuleText> textOfPdf(QByteArray bytes)
-{
-    QBuffer buffer(&bytes);
-    QPdfDocument document;
-    TRY(loadPdf(document, buffer));
+    const Result<QStringList> pages = textOfPages(bytes);
+    TRY(pages);
     RuleText book{};
-    for (int page = 0; page < document.pageCount(); ++page) {
-        const QString text = tidiedPage(document.getAllText(page).text());
+    for (int page = 0; page < pages->size(); ++page) {
+        const QString text = tidiedPage(pages->at(page));
         if (!hasLetters(text))
             book.pagesWithoutText.append(page + 1);
         book.text += text + "\n\f"_L1;
@@ -109,23 +94,6 @@ Result<RuleText> textBySuffix(const QByteArray& bytes, const QString& suffix)
 }
 
 } // namespace
-
-Result<QImage> pictureOfPage(QByteArray pdf, int page, int longestSide)
-{
-    QBuffer buffer(&pdf);
-    QPdfDocument document;
-    TRY(loadPdf(document, buffer));
-    if (page < 1 || page > document.pageCount())
-        return fail(Tr::tr("The PDF has the pages 1 to %1.").arg(document.pageCount()));
-    const QSize size = document.pagePointSize(page - 1)
-                           .scaled(longestSide, longestSide, Qt::KeepAspectRatio)
-                           .toSize()
-                           .expandedTo({1, 1});
-    QImage paper(size, QImage::Format_RGB32);
-    paper.fill(Qt::white);
-    QPainter(&paper).drawImage(0, 0, document.render(page - 1, size));
-    return paper;
-}
 
 QStringList RuleText::suffixes()
 {

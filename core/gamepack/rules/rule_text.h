@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 
-#include <QImage>
+#include <QStringList>
 
 namespace hexlens::pack {
 
@@ -15,8 +15,5 @@ struct RuleText {
     static Result<RuleText> extract(const QByteArray& bytes, const QString& name);
     static QStringList suffixes();
 };
-
-/// A page of a PDF as it is printed, counted from 1.
-Result<QImage> pictureOfPage(QByteArray pdf, int page, int longestSide);
 
 } // namespace hexlens::pack
