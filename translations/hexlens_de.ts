@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>Report moves</source>
-        <translation>Züge melden</translation>
+        <translation>Bewegungen melden</translation>
     </message>
     <message>
         <source>Player&apos;s label</source>
@@ -4630,6 +4630,10 @@
         <source>Page</source>
         <translation>Seite</translation>
     </message>
+    <message>
+        <source>This Hexlens was built without Qt PDF, so it cannot show a PDF.</source>
+        <translation>Dieses Hexlens wurde ohne Qt PDF gebaut und kann daher kein PDF anzeigen.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PictureView</name>
@@ -5389,6 +5393,10 @@
     <message>
         <source>Mute the Sounds</source>
         <translation>Ton ausschalten</translation>
+    </message>
+    <message>
+        <source>This Hexlens was built without Qt Multimedia, so it plays no sounds.</source>
+        <translation>Dieses Hexlens wurde ohne Qt Multimedia gebaut und spielt daher keine Klänge.</translation>
     </message>
 </context>
 <context>
@@ -7425,10 +7433,6 @@ Beispiel: hexlens-cli %2 %3</translation>
     <message>
         <source>Tracing lines of sight</source>
         <translation>Sichtlinien werden berechnet</translation>
-    </message>
-    <message>
-        <source>There is no place called &quot;%1&quot; on this map.</source>
-        <translation>Auf diesem Spielplan gibt es keinen Ort namens „%1“.</translation>
     </message>
     <message>
         <source>components are nested more than %1 deep.</source>
@@ -13280,6 +13284,30 @@ Ein Betrachter und Editor für VASSAL-Spiele, unter der MIT-Lizenz. Hexlens geh�
     <message>
         <source>If it is on another of the map&apos;s boards, name a saved game that uses that board.</source>
         <translation>Wenn er auf einem anderen Brett des Spielplans liegt, nennen Sie einen Spielstand, der dieses Brett benutzt.</translation>
+    </message>
+    <message>
+        <source>this Hexlens was built without Qt PDF. Save the rulebook as text or HTML, and add that.</source>
+        <translation>dieses Hexlens wurde ohne Qt PDF gebaut. Speichern Sie das Regelbuch als Text oder HTML und fügen Sie das hinzu.</translation>
+    </message>
+    <message>
+        <source>Further rows without an answer: %1.</source>
+        <translation>Weitere Zeilen ohne Antwort: %1.</translation>
+    </message>
+    <message>
+        <source>No unit is in view in %1.</source>
+        <translation>In %1 ist keine Einheit zu sehen.</translation>
+    </message>
+    <message>
+        <source>line %1 is longer than a million characters.</source>
+        <translation>Zeile %1 ist länger als eine Million Zeichen.</translation>
+    </message>
+    <message>
+        <source>This Hexlens was built without a keyring, so it asks for the password once at each start.</source>
+        <translation>Dieses Hexlens wurde ohne Schlüsselbund gebaut und fragt daher bei jedem Start einmal nach dem Passwort.</translation>
+    </message>
+    <message>
+        <source>Clear the Search</source>
+        <translation>Suche löschen</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,7 @@
     <name>hexlens::ArtilleryPanel</name>
     <message>
         <source>Artillery piles</source>
-        <translation>Pioches d&apos;artillerie</translation>
+        <translation>Pioches d’artillerie</translation>
     </message>
     <message>
         <source>Add a Pile…</source>
@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>This game has no artillery pile yet.</source>
-        <translation>Cette partie n&apos;a pas encore de pioche d&apos;artillerie.</translation>
+        <translation>Cette partie n’a pas encore de pioche d’artillerie.</translation>
     </message>
     <message>
         <source>Pile %1</source>
@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>This is another player&apos;s pile.</source>
-        <translation>Cette pioche est celle d&apos;un autre joueur.</translation>
+        <translation>Cette pioche est celle d’un autre joueur.</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Artillery pile</source>
-        <translation>Pioche d&apos;artillerie</translation>
+        <translation>Pioche d’artillerie</translation>
     </message>
     <message>
         <source>OK</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Off-board observer&apos;s &amp;hex:</source>
-        <translation>&amp;Hexagone de l&apos;observateur hors carte&#xa0;:</translation>
+        <translation>&amp;Hexagone de l’observateur hors carte&#xa0;:</translation>
     </message>
     <message>
         <source>His &amp;level:</source>
@@ -3949,7 +3949,7 @@
     <name>hexlens::LiveGame</name>
     <message>
         <source>The game&apos;s log could not be written, so save it yourself. %1</source>
-        <translation>Le journal de la partie n&apos;a pas pu être écrit&#xa0;; enregistrez-la vous-même. %1</translation>
+        <translation>Le journal de la partie n’a pas pu être écrit&#xa0;; enregistrez-la vous-même. %1</translation>
     </message>
     <message>
         <source>You have left the live game, since another game is open.</source>
@@ -4032,13 +4032,13 @@
     </message>
     <message>
         <source>You are not connected.</source>
-        <translation>Vous n&apos;êtes pas connecté.</translation>
+        <translation>Vous n’êtes pas connecté.</translation>
     </message>
     <message numerus="yes">
         <source>The connection is broken, and is being tried again. %n step(s) wait to be sent.</source>
         <translation>
-            <numerusform>La connexion est coupée, et une nouvelle est tentée. %n étape attend d&apos;être envoyée.</numerusform>
-            <numerusform>La connexion est coupée, et une nouvelle est tentée. %n étapes attendent d&apos;être envoyées.</numerusform>
+            <numerusform>La connexion est coupée, et une nouvelle est tentée. %n étape attend d’être envoyée.</numerusform>
+            <numerusform>La connexion est coupée, et une nouvelle est tentée. %n étapes attendent d’être envoyées.</numerusform>
         </translation>
     </message>
     <message>
@@ -4051,7 +4051,7 @@
     </message>
     <message>
         <source>Waiting to enter the room &quot;%1&quot;…</source>
-        <translation>En attente d&apos;entrer dans le salon «&#xa0;%1&#xa0;»…</translation>
+        <translation>En attente d’entrer dans le salon «&#xa0;%1&#xa0;»…</translation>
     </message>
     <message>
         <source>Waiting for the game…</source>
@@ -4630,6 +4630,10 @@
         <source>Page</source>
         <translation>Page</translation>
     </message>
+    <message>
+        <source>This Hexlens was built without Qt PDF, so it cannot show a PDF.</source>
+        <translation>Ce Hexlens a été compilé sans Qt PDF et ne peut donc pas afficher de PDF.</translation>
+    </message>
 </context>
 <context>
     <name>hexlens::PictureView</name>
@@ -4727,7 +4731,7 @@
     </message>
     <message>
         <source>Select a stack first, or drag the counter onto the map.</source>
-        <translation>Sélectionnez d&apos;abord une pile, ou faites glisser le pion sur la carte.</translation>
+        <translation>Sélectionnez d’abord une pile, ou faites glisser le pion sur la carte.</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5393,10 @@
     <message>
         <source>Mute the Sounds</source>
         <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>This Hexlens was built without Qt Multimedia, so it plays no sounds.</source>
+        <translation>Ce Hexlens a été compilé sans Qt Multimedia et ne joue donc aucun son.</translation>
     </message>
 </context>
 <context>
@@ -7425,10 +7433,6 @@ Exemple&#xa0;: hexlens-cli %2 %3</translation>
     <message>
         <source>Tracing lines of sight</source>
         <translation>Tracé des lignes de vue</translation>
-    </message>
-    <message>
-        <source>There is no place called &quot;%1&quot; on this map.</source>
-        <translation>Aucun lieu ne s’appelle «&#xa0;%1&#xa0;» sur cette carte.</translation>
     </message>
     <message>
         <source>components are nested more than %1 deep.</source>
@@ -10934,27 +10938,27 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>this is not UTF-8.</source>
-        <translation>ce n&apos;est pas de l&apos;UTF-8.</translation>
+        <translation>ce n’est pas de l’UTF-8.</translation>
     </message>
     <message>
         <source>%1: there is no such folder of extensions.</source>
-        <translation>%1&#xa0;: ce dossier d&apos;extensions n&apos;existe pas.</translation>
+        <translation>%1&#xa0;: ce dossier d’extensions n’existe pas.</translation>
     </message>
     <message>
         <source>The stack or deck &quot;%1&quot; is left out, since the map &quot;%2&quot; has no board &quot;%3&quot;.</source>
-        <translation>La pile ou le paquet «&#xa0;%1&#xa0;» est omis, car la carte «&#xa0;%2&#xa0;» n&apos;a pas de plateau «&#xa0;%3&#xa0;».</translation>
+        <translation>La pile ou le paquet «&#xa0;%1&#xa0;» est omis, car la carte «&#xa0;%2&#xa0;» n’a pas de plateau «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>The stack or deck &quot;%1&quot; belongs at &quot;%2&quot;, but the map &quot;%3&quot; has no such place.</source>
-        <translation>La pile ou le paquet «&#xa0;%1&#xa0;» doit aller en «&#xa0;%2&#xa0;», mais la carte «&#xa0;%3&#xa0;» n&apos;a pas cet emplacement.</translation>
+        <translation>La pile ou le paquet «&#xa0;%1&#xa0;» doit aller en «&#xa0;%2&#xa0;», mais la carte «&#xa0;%3&#xa0;» n’a pas cet emplacement.</translation>
     </message>
     <message>
         <source>A folder of extensions, beside the module&apos;s own.</source>
-        <translation>Un dossier d&apos;extensions, en plus de celui du module.</translation>
+        <translation>Un dossier d’extensions, en plus de celui du module.</translation>
     </message>
     <message>
         <source>The module&apos;s internet dice are rolled on this computer, and no mail is sent.</source>
-        <translation>Les dés par Internet du module sont lancés sur cet ordinateur, et aucun courriel n&apos;est envoyé.</translation>
+        <translation>Les dés par Internet du module sont lancés sur cet ordinateur, et aucun courriel n’est envoyé.</translation>
     </message>
     <message>
         <source>The module&apos;s component %1 does nothing here.</source>
@@ -10966,15 +10970,15 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Mark a piece as moved when a command sends it somewhere</source>
-        <translation>Marquer un pion comme déplacé quand une commande l&apos;envoie quelque part</translation>
+        <translation>Marquer un pion comme déplacé quand une commande l’envoie quelque part</translation>
     </message>
     <message>
         <source>The image &quot;%1&quot; places single letters or has a font of its own. Its text is drawn plainly.</source>
-        <translation>L&apos;image «&#xa0;%1&#xa0;» place ses lettres une à une ou a sa propre police. Son texte est dessiné simplement.</translation>
+        <translation>L’image «&#xa0;%1&#xa0;» place ses lettres une à une ou a sa propre police. Son texte est dessiné simplement.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number that &quot;%2&quot; can take.</source>
-        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un nombre que «&#xa0;%2&#xa0;» accepte.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre que «&#xa0;%2&#xa0;» accepte.</translation>
     </message>
     <message>
         <source>Preferences for %1</source>
@@ -11287,17 +11291,17 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>Light, up to level %1</source>
         <comment>fog</comment>
-        <translation>Léger, jusqu&apos;au niveau %1</translation>
+        <translation>Léger, jusqu’au niveau %1</translation>
     </message>
     <message>
         <source>Moderate, up to level %1</source>
         <comment>fog</comment>
-        <translation>Modéré, jusqu&apos;au niveau %1</translation>
+        <translation>Modéré, jusqu’au niveau %1</translation>
     </message>
     <message>
         <source>Heavy, up to level %1</source>
         <comment>fog</comment>
-        <translation>Épais, jusqu&apos;au niveau %1</translation>
+        <translation>Épais, jusqu’au niveau %1</translation>
     </message>
     <message>
         <source>Light</source>
@@ -11392,7 +11396,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Late afternoon</source>
-        <translation>En fin d&apos;après-midi</translation>
+        <translation>En fin d’après-midi</translation>
     </message>
     <message>
         <source>On VASL&apos;s boards: the night visibility range, in place of the game&apos;s own.</source>
@@ -11408,7 +11412,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>%1 cannot be &quot;%2&quot;. Give one of: %3.</source>
-        <translation>%1 ne peut pas valoir «&#xa0;%2&#xa0;». Donnez l&apos;une de ces valeurs&#xa0;: %3.</translation>
+        <translation>%1 ne peut pas valoir «&#xa0;%2&#xa0;». Donnez l’une de ces valeurs&#xa0;: %3.</translation>
     </message>
     <message>
         <source>This game keeps its weather and notes in a layout that Hexlens does not know, so they cannot be changed.</source>
@@ -11420,7 +11424,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>The module has no shade &quot;%1&quot;.</source>
-        <translation>Le module n&apos;a pas de teinte «&#xa0;%1&#xa0;».</translation>
+        <translation>Le module n’a pas de teinte «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Player turn</source>
@@ -11428,15 +11432,15 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Axis ELR</source>
-        <translation>ELR de l&apos;Axe</translation>
+        <translation>ELR de l’Axe</translation>
     </message>
     <message>
         <source>Axis SAN</source>
-        <translation>SAN de l&apos;Axe</translation>
+        <translation>SAN de l’Axe</translation>
     </message>
     <message>
         <source>Axis booby traps</source>
-        <translation>Pièges de l&apos;Axe</translation>
+        <translation>Pièges de l’Axe</translation>
     </message>
     <message>
         <source>Allied ELR</source>
@@ -11476,27 +11480,27 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>The pile has no chit to draw.</source>
-        <translation>La pioche n&apos;a plus de jeton à tirer.</translation>
+        <translation>La pioche n’a plus de jeton à tirer.</translation>
     </message>
     <message>
         <source>That chit has not been drawn.</source>
-        <translation>Ce jeton n&apos;a pas été tiré.</translation>
+        <translation>Ce jeton n’a pas été tiré.</translation>
     </message>
     <message>
         <source>An artillery pile belongs to a player, and you gave no password.</source>
-        <translation>Une pioche d&apos;artillerie appartient à un joueur, et vous n&apos;avez pas donné de mot de passe.</translation>
+        <translation>Une pioche d’artillerie appartient à un joueur, et vous n’avez pas donné de mot de passe.</translation>
     </message>
     <message>
         <source>Add an artillery pile</source>
-        <translation>Ajouter une pioche d&apos;artillerie</translation>
+        <translation>Ajouter une pioche d’artillerie</translation>
     </message>
     <message>
         <source>This needs VASL&apos;s tool %1, which the module does not have.</source>
-        <translation>Il faut pour cela l&apos;outil %1 de VASL, que le module n&apos;a pas.</translation>
+        <translation>Il faut pour cela l’outil %1 de VASL, que le module n’a pas.</translation>
     </message>
     <message>
         <source>The module has no group of markers &quot;%1&quot;.</source>
-        <translation>Le module n&apos;a pas de groupe de marqueurs «&#xa0;%1&#xa0;».</translation>
+        <translation>Le module n’a pas de groupe de marqueurs «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Remove all %1 markers</source>
@@ -11504,23 +11508,23 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>There is no artillery pile %1. The game has %2, counted from 1.</source>
-        <translation>Il n&apos;y a pas de pioche d&apos;artillerie %1. La partie en a %2, comptées à partir de 1.</translation>
+        <translation>Il n’y a pas de pioche d’artillerie %1. La partie en a %2, comptées à partir de 1.</translation>
     </message>
     <message>
         <source>That artillery pile is another player&apos;s.</source>
-        <translation>Cette pioche d&apos;artillerie est celle d&apos;un autre joueur.</translation>
+        <translation>Cette pioche d’artillerie est celle d’un autre joueur.</translation>
     </message>
     <message>
         <source>Remove an artillery pile</source>
-        <translation>Retirer une pioche d&apos;artillerie</translation>
+        <translation>Retirer une pioche d’artillerie</translation>
     </message>
     <message>
         <source>Change an artillery pile</source>
-        <translation>Modifier une pioche d&apos;artillerie</translation>
+        <translation>Modifier une pioche d’artillerie</translation>
     </message>
     <message>
         <source>Draw for battery access</source>
-        <translation>Tirer pour l&apos;accès à la batterie</translation>
+        <translation>Tirer pour l’accès à la batterie</translation>
     </message>
     <message>
         <source>A link joins exactly two pieces, such as a gun and its acquisition.</source>
@@ -11545,8 +11549,8 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message numerus="yes">
         <source>%n piece(s) come from an extension that you do not have. It is one of these: %1.</source>
         <translation>
-            <numerusform>%n pion vient d&apos;une extension que vous n&apos;avez pas. C&apos;est l&apos;une de celles-ci&#xa0;: %1.</numerusform>
-            <numerusform>%n pions viennent d&apos;une extension que vous n&apos;avez pas. C&apos;est l&apos;une de celles-ci&#xa0;: %1.</numerusform>
+            <numerusform>%n pion vient d’une extension que vous n’avez pas. C’est l’une de celles-ci&#xa0;: %1.</numerusform>
+            <numerusform>%n pions viennent d’une extension que vous n’avez pas. C’est l’une de celles-ci&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -11555,7 +11559,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>A chess clock&apos;s time is recorded</source>
-        <translation>Le temps d&apos;une pendule est noté</translation>
+        <translation>Le temps d’une pendule est noté</translation>
     </message>
     <message>
         <source>EC %1</source>
@@ -11593,7 +11597,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Hexlens runs none of VASL&apos;s Java code. Its counters, dice and everyday tools work here too, but you must reveal hidden fortifications yourself, and the solitaire tools do nothing.</source>
-        <translation>Hexlens n&apos;exécute aucun code Java de VASL. Ses pions, ses dés et ses outils courants fonctionnent aussi ici, mais vous devez révéler vous-même les fortifications cachées, et les outils du jeu en solitaire ne font rien.</translation>
+        <translation>Hexlens n’exécute aucun code Java de VASL. Ses pions, ses dés et ses outils courants fonctionnent aussi ici, mais vous devez révéler vous-même les fortifications cachées, et les outils du jeu en solitaire ne font rien.</translation>
     </message>
     <message>
         <source>That is VASL&apos;s answer. By the exact thread the line is blocked.</source>
@@ -11663,7 +11667,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Ring the Snipers</source>
-        <translation>Entourer les tireurs d&apos;élite</translation>
+        <translation>Entourer les tireurs d’élite</translation>
     </message>
     <message>
         <source>Remove All Markers</source>
@@ -11675,7 +11679,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Take all markers of one kind off the boards</source>
-        <translation>Retirer des plateaux tous les marqueurs d&apos;une sorte</translation>
+        <translation>Retirer des plateaux tous les marqueurs d’une sorte</translation>
     </message>
     <message>
         <source>None</source>
@@ -11720,7 +11724,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>The draw piles of off-board artillery</source>
-        <translation>Les pioches de l&apos;artillerie hors carte</translation>
+        <translation>Les pioches de l’artillerie hors carte</translation>
     </message>
     <message>
         <source>Find</source>
@@ -11728,7 +11732,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Ring the snipers or the broken units</source>
-        <translation>Entourer les tireurs d&apos;élite ou les unités démoralisées</translation>
+        <translation>Entourer les tireurs d’élite ou les unités démoralisées</translation>
     </message>
     <message>
         <source>Dice Statistics</source>
@@ -11748,7 +11752,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Listening on port %1.</source>
-        <translation>À l&apos;écoute sur le port %1.</translation>
+        <translation>À l’écoute sur le port %1.</translation>
     </message>
     <message>
         <source>serve takes no file. It relays for any module.</source>
@@ -11756,15 +11760,15 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>live needs one of --server, --host and --peer. There is no default server.</source>
-        <translation>live a besoin de --server, de --host ou de --peer. Il n&apos;y a pas de serveur par défaut.</translation>
+        <translation>live a besoin de --server, de --host ou de --peer. Il n’y a pas de serveur par défaut.</translation>
     </message>
     <message>
         <source>live writes a log, so -o needs a name that ends in .vlog.</source>
-        <translation>live écrit un journal&#xa0;; -o a donc besoin d&apos;un nom qui finit par .vlog.</translation>
+        <translation>live écrit un journal&#xa0;; -o a donc besoin d’un nom qui finit par .vlog.</translation>
     </message>
     <message>
         <source>Each line must be one order, as a JSON object.</source>
-        <translation>Chaque ligne doit être un ordre, sous forme d&apos;objet JSON.</translation>
+        <translation>Chaque ligne doit être un ordre, sous forme d’objet JSON.</translation>
     </message>
     <message>
         <source>Done.</source>
@@ -11772,11 +11776,11 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>live needs a module to join a game, or a save or a log to bring one.</source>
-        <translation>live a besoin d&apos;un module pour rejoindre une partie, ou d&apos;une sauvegarde ou d&apos;un journal pour en apporter une.</translation>
+        <translation>live a besoin d’un module pour rejoindre une partie, ou d’une sauvegarde ou d’un journal pour en apporter une.</translation>
     </message>
     <message>
         <source>Be the server for live games of VASSAL and Hexlens, until Ctrl+C</source>
-        <translation>Servir des parties en direct de VASSAL et de Hexlens, jusqu&apos;à Ctrl+C</translation>
+        <translation>Servir des parties en direct de VASSAL et de Hexlens, jusqu’à Ctrl+C</translation>
     </message>
     <message>
         <source>A module to join a game, or a save or a log to bring one.</source>
@@ -11784,7 +11788,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Sit at a live game, with a JSON order on each line of standard input</source>
-        <translation>Prendre place à une partie en direct, avec un ordre JSON par ligne de l&apos;entrée standard</translation>
+        <translation>Prendre place à une partie en direct, avec un ordre JSON par ligne de l’entrée standard</translation>
     </message>
     <message>
         <source>Call this server. VASSAL&apos;s public one is &quot;official&quot;.</source>
@@ -11808,11 +11812,11 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Stay after the end of the input, until Ctrl+C.</source>
-        <translation>Rester après la fin de l&apos;entrée, jusqu&apos;à Ctrl+C.</translation>
+        <translation>Rester après la fin de l’entrée, jusqu’à Ctrl+C.</translation>
     </message>
     <message>
         <source>Seat the agent at a live game on this server.</source>
-        <translation>Placer l&apos;agent à une partie en direct sur ce serveur.</translation>
+        <translation>Placer l’agent à une partie en direct sur ce serveur.</translation>
     </message>
     <message>
         <source>The room of that game.</source>
@@ -11820,7 +11824,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>The name by which the other players see the agent.</source>
-        <translation>Le nom sous lequel les autres joueurs voient l&apos;agent.</translation>
+        <translation>Le nom sous lequel les autres joueurs voient l’agent.</translation>
     </message>
     <message>
         <source>--server and --room go together.</source>
@@ -11864,7 +11868,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>You now have the game as %1 has it.</source>
-        <translation>Vous avez maintenant la partie telle que %1 l&apos;a.</translation>
+        <translation>Vous avez maintenant la partie telle que %1 l’a.</translation>
     </message>
     <message>
         <source>%1 has asked for the game, and was sent it.</source>
@@ -11872,7 +11876,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>A whole game has arrived that you did not ask for. Yours stays as it is, unless you take theirs.</source>
-        <translation>Une partie entière est arrivée sans que vous l&apos;ayez demandée. La vôtre reste telle quelle, sauf si vous prenez l&apos;autre.</translation>
+        <translation>Une partie entière est arrivée sans que vous l’ayez demandée. La vôtre reste telle quelle, sauf si vous prenez l’autre.</translation>
     </message>
     <message>
         <source>%1, to you alone: %2</source>
@@ -11884,7 +11888,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>%1 has brought the games into line.</source>
-        <translation>%1 a mis les parties d&apos;accord.</translation>
+        <translation>%1 a mis les parties d’accord.</translation>
     </message>
     <message>
         <source>The connection is broken, and is being tried again. What you do meanwhile will be sent. %1</source>
@@ -11896,19 +11900,19 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>The other player has another network password.</source>
-        <translation>L&apos;autre joueur a un autre mot de passe réseau.</translation>
+        <translation>L’autre joueur a un autre mot de passe réseau.</translation>
     </message>
     <message>
         <source>The other player has a further peer, whose moves will not reach you. For three or more players, one of you should host a server.</source>
-        <translation>L&apos;autre joueur a un pair de plus, dont les coups ne vous parviendront pas. À trois joueurs ou plus, l&apos;un de vous devrait héberger un serveur.</translation>
+        <translation>L’autre joueur a un pair de plus, dont les coups ne vous parviendront pas. À trois joueurs ou plus, l’un de vous devrait héberger un serveur.</translation>
     </message>
     <message>
         <source>A game needs a room with a name of its own.</source>
-        <translation>Une partie a besoin d&apos;un salon qui ait son propre nom.</translation>
+        <translation>Une partie a besoin d’un salon qui ait son propre nom.</translation>
     </message>
     <message>
         <source>A room&apos;s name cannot hold a slash or a tab, begin with ~, end with a backslash, be a lone * or have more than %1 letters.</source>
-        <translation>Le nom d&apos;un salon ne peut ni contenir de barre oblique ou de tabulation, ni commencer par ~, ni finir par une barre oblique inverse, ni être un * seul, ni dépasser %1 lettres.</translation>
+        <translation>Le nom d’un salon ne peut ni contenir de barre oblique ou de tabulation, ni commencer par ~, ni finir par une barre oblique inverse, ni être un * seul, ni dépasser %1 lettres.</translation>
     </message>
     <message>
         <source>A message was left out. %1</source>
@@ -11916,11 +11920,11 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Several players are called &quot;%1&quot;.</source>
-        <translation>Plusieurs joueurs s&apos;appellent «&#xa0;%1&#xa0;».</translation>
+        <translation>Plusieurs joueurs s’appellent «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>No other player is called &quot;%1&quot;.</source>
-        <translation>Aucun autre joueur ne s&apos;appelle «&#xa0;%1&#xa0;».</translation>
+        <translation>Aucun autre joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>You are in that room already.</source>
@@ -11928,7 +11932,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>The room&apos;s owner has sent you back to the lobby. You keep the game as it was.</source>
-        <translation>Le propriétaire du salon vous a renvoyé dans le hall. Vous gardez la partie telle qu&apos;elle était.</translation>
+        <translation>Le propriétaire du salon vous a renvoyé dans le hall. Vous gardez la partie telle qu’elle était.</translation>
     </message>
     <message>
         <source>There is a room called &quot;%1&quot; already. Join it, or choose another name.</source>
@@ -11956,7 +11960,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>There is no connection just now.</source>
-        <translation>Il n&apos;y a pas de connexion en ce moment.</translation>
+        <translation>Il n’y a pas de connexion en ce moment.</translation>
     </message>
     <message>
         <source>Only the room&apos;s owner can do that.</source>
@@ -11964,7 +11968,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>That player is not in your room.</source>
-        <translation>Ce joueur n&apos;est pas dans votre salon.</translation>
+        <translation>Ce joueur n’est pas dans votre salon.</translation>
     </message>
     <message>
         <source>Live game</source>
@@ -11972,19 +11976,19 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>What another player sent is a log, and not a position.</source>
-        <translation>Ce qu&apos;un autre joueur a envoyé est un journal, et non une position.</translation>
+        <translation>Ce qu’un autre joueur a envoyé est un journal, et non une position.</translation>
     </message>
     <message>
         <source>Nobody else is in your room.</source>
-        <translation>Personne d&apos;autre n&apos;est dans votre salon.</translation>
+        <translation>Personne d’autre n’est dans votre salon.</translation>
     </message>
     <message>
         <source>%1 has been asked for the game already, and has not yet answered.</source>
-        <translation>La partie a déjà été demandée à %1, qui n&apos;a pas encore répondu.</translation>
+        <translation>La partie a déjà été demandée à %1, qui n’a pas encore répondu.</translation>
     </message>
     <message>
         <source>%1 has not sent the game. They may have none open, or may have lost their connection.</source>
-        <translation>%1 n&apos;a pas envoyé la partie. Il se peut qu&apos;aucune ne soit ouverte, ou que la connexion soit perdue.</translation>
+        <translation>%1 n’a pas envoyé la partie. Il se peut qu’aucune ne soit ouverte, ou que la connexion soit perdue.</translation>
     </message>
     <message>
         <source>Your game agrees with that of %1.</source>
@@ -11992,7 +11996,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>No game has been offered.</source>
-        <translation>Aucune partie n&apos;a été proposée.</translation>
+        <translation>Aucune partie n’a été proposée.</translation>
     </message>
     <message>
         <source>More than %1 steps are waiting for the game.</source>
@@ -12004,7 +12008,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>That crossing is not open. Another player may have settled it.</source>
-        <translation>Ce croisement n&apos;est pas en suspens. Un autre joueur l&apos;a peut-être tranché.</translation>
+        <translation>Ce croisement n’est pas en suspens. Un autre joueur l’a peut-être tranché.</translation>
     </message>
     <message>
         <source>A line of more than %1 bytes has arrived.</source>
@@ -12020,7 +12024,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>&quot;%1&quot; is not an address. Write a computer&apos;s name or number and a port, as in 192.168.1.20:5050.</source>
-        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une adresse. Écrivez le nom ou le numéro d&apos;un ordinateur et un port, comme 192.168.1.20:5050.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse. Écrivez le nom ou le numéro d’un ordinateur et un port, comme 192.168.1.20:5050.</translation>
     </message>
     <message>
         <source>Live play needs the game&apos;s module, which was not found.</source>
@@ -12032,11 +12036,11 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>%1 could not be reached. %2</source>
-        <translation>%1 n&apos;a pas pu être joint. %2</translation>
+        <translation>%1 n’a pas pu être joint. %2</translation>
     </message>
     <message>
         <source>The other end does not answer.</source>
-        <translation>L&apos;autre bout ne répond pas.</translation>
+        <translation>L’autre bout ne répond pas.</translation>
     </message>
     <message>
         <source>To listen, give this computer&apos;s number and not its name. 127.0.0.1 is for this computer alone, and 0.0.0.0 for every network.</source>
@@ -12044,7 +12048,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Cannot listen on %1: %2.</source>
-        <translation>Impossible d&apos;écouter sur %1&#xa0;: %2.</translation>
+        <translation>Impossible d’écouter sur %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 (locked): %2</source>
@@ -12056,26 +12060,26 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>This order needs a game. Name a room with --room.</source>
-        <translation>Cet ordre a besoin d&apos;une partie. Nommez un salon avec --room.</translation>
+        <translation>Cet ordre a besoin d’une partie. Nommez un salon avec --room.</translation>
     </message>
     <message>
         <source>Nobody in the room has sent a game.</source>
-        <translation>Personne dans le salon n&apos;a envoyé de partie.</translation>
+        <translation>Personne dans le salon n’a envoyé de partie.</translation>
     </message>
     <message>
         <source>The room &quot;%1&quot; is not there, or is locked.</source>
-        <translation>Le salon «&#xa0;%1&#xa0;» n&apos;existe pas, ou il est verrouillé.</translation>
+        <translation>Le salon «&#xa0;%1&#xa0;» n’existe pas, ou il est verrouillé.</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) may not have reached the other players.</source>
         <translation>
-            <numerusform>%n étape n&apos;est peut-être pas parvenue aux autres joueurs.</numerusform>
+            <numerusform>%n étape n’est peut-être pas parvenue aux autres joueurs.</numerusform>
             <numerusform>%n étapes ne sont peut-être pas parvenues aux autres joueurs.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have done nothing here that could be undone.</source>
-        <translation>Vous n&apos;avez rien fait ici qui puisse être annulé.</translation>
+        <translation>Vous n’avez rien fait ici qui puisse être annulé.</translation>
     </message>
     <message>
         <source>The connection broke before the answer came.</source>
@@ -12103,7 +12107,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>One player&apos;s choice settles it for all.</source>
-        <translation>Le choix d&apos;un seul joueur tranche pour tous.</translation>
+        <translation>Le choix d’un seul joueur tranche pour tous.</translation>
     </message>
     <message>
         <source>Keep Mine</source>
@@ -12111,7 +12115,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Take Theirs</source>
-        <translation>Prendre l&apos;autre</translation>
+        <translation>Prendre l’autre</translation>
     </message>
     <message>
         <source>Later</source>
@@ -12183,7 +12187,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Any free one</source>
-        <translation>N&apos;importe lequel de libre</translation>
+        <translation>N’importe lequel de libre</translation>
     </message>
     <message>
         <source>Play %1 live</source>
@@ -12199,7 +12203,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Nothing in live play is encrypted. Whoever enters your room is sent the whole game, with all hands and every player&apos;s password, so use no password of value. Others see your name, and on VASSAL&apos;s servers your network address.</source>
-        <translation>Rien n&apos;est chiffré dans le jeu en direct. Quiconque entre dans votre salon reçoit toute la partie, avec toutes les mains et le mot de passe de chaque joueur&#xa0;; n&apos;utilisez donc aucun mot de passe de valeur. Les autres voient votre nom et, sur les serveurs de VASSAL, votre adresse réseau.</translation>
+        <translation>Rien n’est chiffré dans le jeu en direct. Quiconque entre dans votre salon reçoit toute la partie, avec toutes les mains et le mot de passe de chaque joueur&#xa0;; n’utilisez donc aucun mot de passe de valeur. Les autres voient votre nom et, sur les serveurs de VASSAL, votre adresse réseau.</translation>
     </message>
     <message>
         <source>Give the name by which the others will see you.</source>
@@ -12207,15 +12211,15 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>The set-up &quot;%1&quot; stays as it is, since it is a log, is damaged or shares its name.</source>
-        <translation>La mise en place «&#xa0;%1&#xa0;» reste telle quelle, car c&apos;est un journal, elle est endommagée ou son nom n&apos;est pas unique.</translation>
+        <translation>La mise en place «&#xa0;%1&#xa0;» reste telle quelle, car c’est un journal, elle est endommagée ou son nom n’est pas unique.</translation>
     </message>
     <message>
         <source>%1 has no predefined set-up that could be updated.</source>
-        <translation>%1 n&apos;a aucune mise en place prédéfinie qui puisse être mise à jour.</translation>
+        <translation>%1 n’a aucune mise en place prédéfinie qui puisse être mise à jour.</translation>
     </message>
     <message>
         <source>refresh takes a log at its end. For an earlier step, save that step first.</source>
-        <translation>refresh prend un journal à sa fin. Pour une étape antérieure, enregistrez d&apos;abord cette étape.</translation>
+        <translation>refresh prend un journal à sa fin. Pour une étape antérieure, enregistrez d’abord cette étape.</translation>
     </message>
     <message>
         <source>refresh needs -o with a name that ends in %1, or --dry-run.</source>
@@ -12223,15 +12227,15 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>Nothing was written, since some state would be lost. To accept that, add --allow-loss.</source>
-        <translation>Rien n&apos;a été écrit, car un état serait perdu. Pour l&apos;accepter, ajoutez --allow-loss.</translation>
+        <translation>Rien n’a été écrit, car un état serait perdu. Pour l’accepter, ajoutez --allow-loss.</translation>
     </message>
     <message>
         <source>Bring a save, a log&apos;s end or a module&apos;s set-ups up to the module&apos;s version</source>
-        <translation>Mettre une sauvegarde, la fin d&apos;un journal ou les mises en place d&apos;un module à la version du module</translation>
+        <translation>Mettre une sauvegarde, la fin d’un journal ou les mises en place d’un module à la version du module</translation>
     </message>
     <message>
         <source>Find a piece by its name if no slot has its gpid.</source>
-        <translation>Trouver un pion par son nom si aucune entrée de palette n&apos;a son gpid.</translation>
+        <translation>Trouver un pion par son nom si aucune entrée de palette n’a son gpid.</translation>
     </message>
     <message>
         <source>Also give each deck its new settings and place.</source>
@@ -12251,7 +12255,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>It stays as it is, since the module has nothing that is clearly the same.</source>
-        <translation>Il reste tel quel, car le module n&apos;a rien qui soit clairement la même chose.</translation>
+        <translation>Il reste tel quel, car le module n’a rien qui soit clairement la même chose.</translation>
     </message>
     <message>
         <source>It gains: %1.</source>
@@ -12259,7 +12263,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>It no longer has: %1.</source>
-        <translation>Il n&apos;a plus&#xa0;: %1.</translation>
+        <translation>Il n’a plus&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These change: %1.</source>
@@ -12267,7 +12271,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>The state of these cannot be kept: %1.</source>
-        <translation>L&apos;état de ceci ne peut pas être gardé&#xa0;: %1.</translation>
+        <translation>L’état de ceci ne peut pas être gardé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Of what you can see: %1 updated, %2 the same, %3 left as they are, %4 with a loss.</source>
@@ -12275,7 +12279,7 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     </message>
     <message>
         <source>A game can be updated only with its module, which was not found.</source>
-        <translation>Une partie ne peut être mise à jour qu&apos;avec son module, qui est introuvable.</translation>
+        <translation>Une partie ne peut être mise à jour qu’avec son module, qui est introuvable.</translation>
     </message>
     <message>
         <source>Save the updated game</source>
@@ -13280,6 +13284,30 @@ Une visionneuse et un éditeur de parties VASSAL, sous licence MIT. Ce programme
     <message>
         <source>If it is on another of the map&apos;s boards, name a saved game that uses that board.</source>
         <translation>S’il est sur un autre plateau de la carte, indiquez une sauvegarde qui utilise ce plateau.</translation>
+    </message>
+    <message>
+        <source>this Hexlens was built without Qt PDF. Save the rulebook as text or HTML, and add that.</source>
+        <translation>ce Hexlens a été compilé sans Qt PDF. Enregistrez le livret de règles en texte ou en HTML, puis ajoutez ce fichier.</translation>
+    </message>
+    <message>
+        <source>Further rows without an answer: %1.</source>
+        <translation>Autres lignes sans réponse&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No unit is in view in %1.</source>
+        <translation>Aucune unité n’est en vue en %1.</translation>
+    </message>
+    <message>
+        <source>line %1 is longer than a million characters.</source>
+        <translation>la ligne %1 dépasse un million de caractères.</translation>
+    </message>
+    <message>
+        <source>This Hexlens was built without a keyring, so it asks for the password once at each start.</source>
+        <translation>Ce Hexlens a été compilé sans trousseau et demande donc le mot de passe une fois à chaque démarrage.</translation>
+    </message>
+    <message>
+        <source>Clear the Search</source>
+        <translation>Effacer la recherche</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-hexlens_layer(ui QT widgets
+hexlens_layer(ui QT widgets UNHURRIED
     SOURCES
         main_window.cpp main_window_panels.cpp
         commands/command_palette.cpp commands/menu_commands.cpp commands/shortcut_sheet.cpp
@@ -6,7 +6,7 @@ hexlens_layer(ui QT widgets
         dialogs/page_viewer.cpp
         document/document.cpp document/editor.cpp document/identity.cpp document/job.cpp
         document/module_catalog.cpp document/preferences.cpp document/sprite_loader.cpp
-        mapview/backdrop.cpp mapview/camera.cpp mapview/carried_pieces.cpp mapview/map_arrangement.cpp
+        mapview/map_picture.cpp mapview/camera.cpp mapview/carried_pieces.cpp mapview/kept_picture.cpp mapview/map_arrangement.cpp
         mapview/map_pane.cpp mapview/map_panes.cpp mapview/map_tabs.cpp mapview/map_view.cpp
         mapview/map_view_input.cpp mapview/minimap.cpp mapview/selection_outline.cpp mapview/stack_popup.cpp
         mapview/stack_sheet.cpp
@@ -26,7 +26,7 @@ hexlens_layer(ui QT widgets
         table/sounds.cpp table/table_windows.cpp
         tools/pan_tool.cpp tools/select_tool.cpp
         widgets/banner.cpp widgets/controls.cpp widgets/dice_chart.cpp widgets/figure_view.cpp
-        widgets/icons.cpp widgets/notice_layer.cpp widgets/pdf_reader.cpp widgets/picture_view.cpp
+        widgets/icons.cpp widgets/notice_layer.cpp widgets/picture_view.cpp
         widgets/row_view.cpp widgets/sealed_browser.cpp widgets/step_slider.cpp
         window/action_registry.cpp window/docks.cpp window/edit_actions.cpp window/export_actions.cpp
         window/help_actions.cpp window/language_menu.cpp window/layouts.cpp window/loading.cpp
@@ -35,7 +35,13 @@ hexlens_layer(ui QT widgets
         window/status_bar.cpp window/themes.cpp window/tool_actions.cpp window/view_actions.cpp
         window/viewpoint_switch.cpp
     USES hexlens_design hexlens_net hexlens_animation Qt6::Concurrent Qt6::Widgets
-    PRIVATE Qt6::Svg Qt6::PdfWidgets)
+    PRIVATE Qt6::Svg)
+if(HEXLENS_SHOWS_PDF)
+    target_sources(hexlens_ui PRIVATE widgets/pdf_reader.cpp)
+    target_link_libraries(hexlens_ui PRIVATE Qt6::PdfWidgets)
+else()
+    target_sources(hexlens_ui PRIVATE widgets/no_pdf_reader.cpp widgets/pdf_reader.h)
+endif()
 set_target_properties(hexlens_ui PROPERTIES AUTOMOC ON)
 add_subdirectory(design)
 add_subdirectory(live)

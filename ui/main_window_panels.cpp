@@ -59,6 +59,7 @@ void MainWindow::buildPanels()
                             m_toolsMenu,
                             m_toolBar,
                             m_opening,
+                            m_saving,
                             m_layouts,
                             std::bind_front(&Docks::add, m_docks),
                             std::bind_front(&NoticeLayer::add, m_notices)};

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/language.h"
+#include "core/base/typed_text.h"
 #include "core/operations/pack/news.h"
 
 #include <QDir>
@@ -40,12 +41,15 @@ Result<std::shared_ptr<LiveAgent>> LiveAgent::sitAt(AgentContext& context, const
     const live::Seat::Plan plan{
         {live::Destination::Kind::Server, *address}, room, name.isEmpty() ? u"Agent"_s : name, *log};
     Result<std::unique_ptr<live::Seat>> seat = live::Seat::take(
-        plan, std::move(*module), context, [events = &agent->m_events](const live::Told& told) {
+        plan, std::move(*module), context,
+        [events = &agent->m_events, heard = &agent->m_eventsHeard](const live::Told& told) {
             const QJsonValue kind = told.json["event"_L1];
             if (kind == "rooms"_L1)
                 events->removeIf([&](const live::Told& earlier) { return earlier.json["event"_L1] == kind; });
-            if (kind != "step"_L1)
-                *events = events->mid(std::max<qsizetype>(events->size() + 1 - mostEvents, 0)) << told;
+            if (kind == "step"_L1)
+                return;
+            *events = events->mid(std::max<qsizetype>(events->size() + 1 - mostEvents, 0)) << told;
+            ++*heard;
         });
     TRY(seat);
     agent->m_seat = std::move(*seat);
@@ -60,7 +64,7 @@ Result<Answer> LiveAgent::answer(const Call& call)
     QString failure;
     const QJsonArray orders = call.json("orders").toArray();
     for (qsizetype i = 0; i < orders.size() && failure.isEmpty(); ++i) {
-        const QString verb = orders[i]["do"_L1].toString();
+        const QString verb = folded(orders[i]["do"_L1].toString());
         const bool isForScripts = verb == "pieces"_L1 || verb == "info"_L1 || verb == "wait"_L1;
         const Result<QJsonObject> done =
             isForScripts ? fail(u"Use the argument \"wait\", or another tool on the log."_s)
@@ -73,11 +77,11 @@ Result<Answer> LiveAgent::answer(const Call& call)
         return fail(
             u"A game has been offered. Take it with the order {\"do\": \"resolve\", \"keep\": \"theirs\"}."_s);
     const qsizetype seen = orders.isEmpty() ? since : m_seat->session().lastStep();
-    const qsizetype told = m_events.size();
+    const qsizetype told = m_eventsHeard;
     if (const int seconds = std::min(call.wholeNumber("wait"), mostSeconds); seconds > 0 && failure.isEmpty())
         m_seat->waitUntil(
             [&] {
-                return m_seat->session().lastStep() > seen || m_events.size() > told
+                return m_seat->session().lastStep() > seen || m_eventsHeard > told
                        || !call.progress().report(u"Waiting"_s, 0);
             },
             std::chrono::seconds(seconds));

@@ -18,6 +18,7 @@ private:
 
     QString m_logName;
     QList<live::Told> m_events; ///< since the last answer, steps left out
+    qsizetype m_eventsHeard = 0;
     qsizetype m_toldUpTo = 0;
     std::unique_ptr<live::Seat> m_seat;
 };

@@ -1,4 +1,4 @@
-hexlens_layer(design QT gui
+hexlens_layer(design QT gui UNHURRIED
     SOURCES
         build_file.cpp component_tree.cpp design.cpp module_draft.cpp
         module_diff.cpp module_faults.cpp module_folder.cpp set_ups.cpp

@@ -257,9 +257,12 @@ private:
         };
         QList<qsizetype> partners =
             partnersBy<const Element*>(old, fresh, {withPlace, withName, kindOfOther});
+        QHash<const Element*, qsizetype> oldIndex;
+        for (const Element* child : old)
+            oldIndex.insert(child, oldIndex.size());
         for (qsizetype i = 0; i < fresh.size(); ++i) {
             const Element* partner = m_slots.value(fresh[i], old.value(partners[i]));
-            partners[i] = m_slots.contains(fresh[i]) ? old.indexOf(partner) : partners[i];
+            partners[i] = m_slots.contains(fresh[i]) ? oldIndex.value(partner, -1) : partners[i];
             if (partner == nullptr) {
                 if (before != nullptr && !isNoise(*fresh[i], after))
                     changes.append({ModuleChange::Kind::Added, m_after.addressOf(*fresh[i])});

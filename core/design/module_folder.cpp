@@ -14,7 +14,7 @@ namespace {
 QString fileOfEntry(const QString& entry)
 {
     static const QRegularExpression unsafe(
-        uR"([\x00-\x1f\\:*?"<>|]|%(?=[0-9A-Fa-f]{2})|(?<![^/])[./]|[. ](?![^/]))"_s);
+        uR"([\x00-\x1f\\:*?"<>|]|%(?=[0-9A-Fa-f]{2})|(?<![^/])[./]|[. ](?![^/])|(?<![^/])(?=(?i:con|prn|aux|nul|com\d|lpt\d) *(?![^./])).)"_s);
     QString file = entry;
     qsizetype added = 0;
     for (const QRegularExpressionMatch& match : unsafe.globalMatch(entry)) {

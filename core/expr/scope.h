@@ -38,6 +38,20 @@ public:
     virtual StepBudget& budget() const = 0;
 };
 
+/// Adds names to another scope, and leaves all else to that.
+class NestedScope : public Scope {
+public:
+    Result<QString> call(const QString& function, const QStringList& arguments) const final
+    {
+        return outer().call(function, arguments);
+    }
+    bool keepsLeadingZeros() const final { return outer().keepsLeadingZeros(); }
+    StepBudget& budget() const final { return outer().budget(); }
+
+protected:
+    virtual const Scope& outer() const = 0;
+};
+
 /// A scope of fixed values.
 class FixedScope final : public Scope {
 public:

@@ -1,4 +1,4 @@
-hexlens_layer(play QT gui
+hexlens_layer(play QT gui UNHURRIED
     SOURCES
         chance.cpp draft.cpp edit.cpp key.cpp landing.cpp linking.cpp start_up.cpp menus.cpp order.cpp order_fields.cpp
         order_reader.cpp passwords.cpp piece_states.cpp placing.cpp toolbar.cpp turn_levels.cpp

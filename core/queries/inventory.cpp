@@ -11,7 +11,7 @@ namespace hexlens {
 namespace {
 
 /// Adds `PropertyValue`, `sum_…` and `count_…` to the properties of a group's first piece.
-class GroupScope final : public Scope {
+class GroupScope final : public NestedScope {
 public:
     GroupScope(const GameAsSeen& asSeen, const QList<const Entity*>& pieces, QString value)
         : m_pieces(pieces), m_first(asSeen, *pieces.first()), m_value(std::move(value))
@@ -35,11 +35,9 @@ public:
         }
         return QString::number(total);
     }
-    Result<QString> call(const QString& function, const QStringList& arguments) const override
-    {
-        return m_first.call(function, arguments);
-    }
-    StepBudget& budget() const override { return m_first.budget(); }
+
+protected:
+    const Scope& outer() const override { return m_first; }
 
 private:
     QList<const Entity*> m_pieces;

@@ -10,7 +10,7 @@ namespace hexlens {
 namespace {
 
 /// Adds `sum(property)` and `countPieces` to the properties of the topmost piece.
-class SummaryScope final : public Scope {
+class SummaryScope final : public NestedScope {
 public:
     SummaryScope(const GameAsSeen& asSeen, const QList<const Entity*>& pieces)
         : m_pieces(pieces), m_top(asSeen, *pieces.last())
@@ -25,11 +25,9 @@ public:
             (name.startsWith("sum("_L1) || name.startsWith("sumProperties("_L1)) && name.endsWith(u')');
         return isSum ? PropertyValue(sumOf(name.section(u'(', 1).chopped(1))) : m_top.property(name);
     }
-    Result<QString> call(const QString& function, const QStringList& arguments) const override
-    {
-        return m_top.call(function, arguments);
-    }
-    StepBudget& budget() const override { return m_top.budget(); }
+
+protected:
+    const Scope& outer() const override { return m_top; }
 
 private:
     /// A question mark stands for the pieces that do not tell, such as masked ones.

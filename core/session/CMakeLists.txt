@@ -1,4 +1,4 @@
-hexlens_layer(session QT gui
+hexlens_layer(session QT gui UNHURRIED
     SOURCES
         apply_orders.cpp chain_forms.cpp journal.cpp log_bridge.cpp new_session.cpp outcome.cpp
         refresh.cpp refreshed_piece.cpp reversal.cpp

@@ -123,6 +123,21 @@ private slots:
                  qUtf8Printable(bruno.printed));
     }
 
+    static void aRefusedUndoUndoesNothingWhenItIsRepeated()
+    {
+        Hosted game;
+        Talker bruno(game.cli, u"live test.vmod %1 --room Ford --name Bruno --json"_s.arg(game.server),
+                     u"blue"_s);
+        bruno.next({u"synchronized"_s});
+        game.rosa.order("{'do': 'move', 'where': 'Spy', 'to': 'E5'}");
+        game.rosa.order("{'do': 'move', 'where': 'Hussars', 'to': 'D4'}");
+        bruno.order("{'do': 'wait', 'after': 1}");
+        bruno.order("{'do': 'move', 'where': 'Hussars', 'to': 'A4'}");
+        game.rosa.order("{'do': 'wait', 'after': 5}");
+        for (int attempt = 0; attempt < 2; ++attempt)
+            QCOMPARE(game.rosa.order("{'do': 'undo'}")["event"_L1], u"error"_s);
+    }
+
     static void pipedOrdersWaitForTheGameAndAreDelivered()
     {
         Hosted game;
@@ -188,6 +203,8 @@ private slots:
         verifyHolds(textOfResult(agent.callTool("report", "{'file': 'live-1.vlog'}")), u"D4");
         verifyHolds(textOfResult(agent.callTool("live", "{'orders': [{'do': 'join', 'side': 'Red'}]}")),
                     u"only as Blue");
+        verifyHolds(textOfResult(agent.callTool("live", "{'orders': [{'do': 'WAIT', 'seconds': 0}]}")),
+                    u"Use the argument");
         const QJsonObject aside = agent.callTool(
             "apply",
             "{'file': 'live-1.vlog', 'output': 'aside.vlog', 'orders': [{'do': 'say', 'text': 'x'}]}");

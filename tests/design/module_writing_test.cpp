@@ -125,14 +125,16 @@ private slots:
         const QTemporaryDir home;
         const QString folder = home.filePath(u"in/side"_s);
         QList<ZipEntry> entries{{u"buildFile.xml"_s, "<a/>"}};
-        for (const char* name :
-             {"../up", "/abs", "a//b", ".dot", "c:\\x", "100%", "%41", "end.", "images/ü ß.png"})
+        for (const char* name : {"../up", "/abs", "a//b", ".dot", "c:\\x", "100%", "%41", "end.",
+                                 "images/ü ß.png", "images/AUX.png", "con"})
             entries.append({QString::fromUtf8(name), name});
         const QByteArray zip = must(packZip(entries));
         writeFile(home.filePath(u"a.vmod"_s), zip);
         must(unpackModule(home.filePath(u"a.vmod"_s), folder));
         QCOMPARE(QDir(home.filePath(u"in"_s)).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
                  QStringList{u"side"_s});
+        QCOMPARE(QDir(folder + "/images"_L1).entryList({u"*UX*"_s}),
+                 QStringList{u"%41UX.png"_s}); // a device, to Windows
         writeFile(folder + "/.git/HEAD"_L1, "left out");
         QCOMPARE(entriesOf(must(repackModule(folder))), entriesOf(zip));
         writeFile(folder + "/buildFile.xml"_L1, "<a>\n<b></a>");

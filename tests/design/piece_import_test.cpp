@@ -2,6 +2,8 @@
 #include "core/queries/catalog.h"
 #include "tests/design/drafting.h"
 
+#include <QDir>
+
 namespace hexlens::test {
 namespace {
 
@@ -83,6 +85,22 @@ private slots:
         Evaluation evaluation;
         QCOMPARE(PieceInPlay(view.asSeen(evaluation), *view.pieces().front()).text(u"LocationName"_s),
                  u"0305");
+    }
+
+    static void anImageFromOutsideTheFolderIsRefused()
+    {
+        Importing module;
+        const QTemporaryDir namesake(module.folder.path() + "-XXXXXX"_L1);
+        writeFile(namesake.filePath(u"a.png"_s), must(module.design.draft().read(u"images/counter.png"_s)));
+        VERIFY_CONTAINS(module.refusalOf(module.orderFor(
+                            "gpid,image\n1,../" + QDir(namesake.path()).dirName().toUtf8() + "/a.png\n")),
+                        u"nor beside the table");
+    }
+
+    static void aCloneKeepsAPercentSignInItsName()
+    {
+        Importing module("{'do':'add','kind':'prototype','name':'A%1'},{'do':'clone','component':'A%1'}");
+        QVERIFY(module.design.names().defines(NameKind::Prototype, u"A%1 2"_s));
     }
 
     static void everyWrongRowIsNamed()

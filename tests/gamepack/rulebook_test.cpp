@@ -1,4 +1,5 @@
 #include "app/mcp/agent_context.h"
+#include "core/gamepack/rules/pdf_pages.h"
 #include "core/gamepack/rules/rule_text.h"
 #include "core/gamepack/rules/rulebooks.h"
 #include "tests/support/sample_folder.h"
@@ -87,6 +88,8 @@ private slots:
 
     void aPdfIsCitedByItsPages()
     {
+        if (!hasPdf())
+            QSKIP("this build has no Qt PDF");
         const SampleFolder sample;
         const QByteArray pdf =
             pdfOf({{u"17.1 Supply"_s, u"17.2 Forage"_s},
@@ -105,6 +108,8 @@ private slots:
 
     void aFailedSplitIsToldAndThePagesCanBeSeen()
     {
+        if (!hasPdf())
+            QSKIP("this build has no Qt PDF");
         const SampleFolder sample;
         const QByteArray pdf = pdfOf({{u"1.1 Moves"_s}, {u"Fights"_s}, {u"Supply"_s}, {u"Victory"_s}});
         VERIFY_CONTAINS(must(pack::addRulebook(sample.pack(), {u"thin.pdf"_s, pdf})), "few for 4 pages"_L1);
@@ -118,8 +123,10 @@ private slots:
         const auto errorFor = [&](const QString& name, const QByteArray& content) {
             return errorOf(pack::addRulebook(sample.pack(), {name, content}));
         };
-        VERIFY_CONTAINS(errorFor(u"scan.pdf"_s, pdfOf({{}, {}})), "no text, only pictures"_L1);
-        VERIFY_CONTAINS(errorFor(u"cut.pdf"_s, "%PDF-1.4 and no more"), "damaged"_L1);
+        VERIFY_CONTAINS(errorFor(u"scan.pdf"_s, pdfOf({{}, {}})),
+                        hasPdf() ? "no text, only pictures"_L1 : "without Qt PDF"_L1);
+        VERIFY_CONTAINS(errorFor(u"cut.pdf"_s, "%PDF-1.4 and no more"),
+                        hasPdf() ? "damaged"_L1 : "without Qt PDF"_L1);
         VERIFY_CONTAINS(errorFor(u"old.txt"_s, "1.1 A\n1.2 B\0 rules"_ba), "line 2: this is not UTF-8"_L1);
         VERIFY_CONTAINS(errorFor(u"book.docx"_s, "PK"), "pdf, html"_L1);
         VERIFY_CONTAINS(errorOf(showRules(sample.pack(), u"3.9"_s)), "Did you mean"_L1);

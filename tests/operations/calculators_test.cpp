@@ -212,6 +212,11 @@ private slots:
         QCOMPARE(odds("{'attack': 5.9, 'defence': 4}")["column"_L1], "1:1"_L1);
         QCOMPARE(odds("{'attack': 1, 'defence': 9}")["column"_L1], "1:2"_L1);
         QCOMPARE(odds("{'attack': 1, 'defence': 0, 'shift': -1}")["column"_L1], "2:1"_L1);
+        for (const auto& [call, cause] :
+             {std::pair("{'attack': 4, 'defence': 2, 'modifier': 2147483647}", "-1000 to 1000"_L1),
+              {"{'attack': 4, 'defence': 2, 'shift': -2000}", "-1000 to 1000"_L1},
+              {"{'attackers': '0101', 'defence': 2}", "No unit is in view in 0101"_L1}})
+            VERIFY_CONTAINS(errorOf(ask(pack::oddsOperation(), game, rules, call)), cause);
         const QJsonValue village = odds("{'attackers': '0908', 'defenders': '1104', 'with': 'sabres out'}");
         QCOMPARE(village["attack"_L1], 12);
         QCOMPARE(village["defence"_L1], 8);

@@ -182,6 +182,16 @@ private slots:
         VERIFY_CONTAINS(errorOf(tried(arena(), orders.constData())), expected);
     }
 
+    void anotherSidesMapTakesNoOrderInPlay()
+    {
+        const Session camp =
+            must(ordered(arena(), u"{'do':'move','pieces':[1,2],'map':'Camp','to':'B2'}"_s, referee()));
+        for (const char* order : {"{'do':'restack','piece':1,'to':'top','play':true}",
+                                  "{'do':'move','piece':1,'to':'C2','play':true}",
+                                  "{'do':'command','piece':1,'text':'Load','answers':[1]}"})
+            VERIFY_CONTAINS(errorOf(tried(camp, order)), u"Only its owner");
+    }
+
     void onlyADragInPlayMarksThePiece()
     {
         const Session played = must(tried(arena(), "{'do':'move','piece':1,'to':'B2','play':true}"));

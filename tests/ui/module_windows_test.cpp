@@ -279,7 +279,9 @@ private slots:
             window.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
             QTest::keyClicks(QApplication::activePopupWidget()->focusWidget(), "help "_L1 + title + u'\r');
             QDialog* reader = window.dialog();
-            if (title == "Rules"_L1)
+            if (!hasPdf())
+                VERIFY_CONTAINS(reader->findChild<QLabel*>()->text(), u"without Qt PDF");
+            else if (title == "Rules"_L1)
                 QCOMPARE(reader->findChild<QSpinBox*>("pdfPage"_L1)->maximum(), 3);
             else
                 VERIFY_CONTAINS(reader->findChild<QLabel*>()->text(), u"damaged");

@@ -57,6 +57,33 @@ private slots:
         QVERIFY(!window.main().isWindowModified());
     }
 
+    void anEditMadeWhileAnotherGameLoadsIsNotLostUnasked()
+    {
+        Window window;
+        window.editSample();
+        window.drop({window.path(u"millers-ford.vlog"_s)});
+        window.find<Editor>()->edit({order::Say{u"Wait!"_s}}); // before any event can tell that it has loaded
+        auto* question = window.dialog<QMessageBox>();
+        QCOMPARE(window.document().game()->kind, Game::Kind::Save);
+        QTest::mouseClick(question->button(QMessageBox::Discard), Qt::LeftButton);
+        QTRY_COMPARE(window.document().game()->kind, Game::Kind::Log);
+    }
+
+    void choosingTheBoardsReopensWhatWasLastSaved()
+    {
+        Window window;
+        window.editSample();
+        moveThirdFoot(window);
+        window.choose("saveAs");
+        window.chooseFile(window.path(u"later.vsav"_s));
+        Window::waitFor("the save", [&] { return !window.main().isWindowModified(); });
+        QAction* choose = window.find<QAction>("chooseBoardsFolder");
+        choose->setEnabled(true);
+        choose->trigger();
+        window.chooseFile(QDir::tempPath());
+        QTRY_COMPARE(QFileInfo(window.document().game()->save.path).fileName(), u"later.vsav"_s);
+    }
+
     void aFileThatChangedIsNotOverwrittenUnasked()
     {
         Window window;

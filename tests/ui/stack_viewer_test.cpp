@@ -96,6 +96,16 @@ private slots:
         window.openMade(plainMap("Main"), pile().first(3), counterImages());
         QTRY_COMPARE(shownAt(window, {150, 150}), u"B2 · 2 pieces, Horse, Foot");
     }
+
+    static void itsSummaryKeepsLeadingZerosIfTheModuleDoes()
+    {
+        Window window;
+        window.openMade(plainMap("Main", viewer("minDisplayPieces='1' summaryReportFormat='{Code}'"))
+                            + "<GlobalOptions storeLeadingZeroIntegersAsStrings='true'/>",
+                        {addPiece("1", "Foot", "Main;150;150", {{"mark;Code", "0704"}}, "red.png")},
+                        counterImages());
+        QTRY_COMPARE(shownAt(window, {150, 150}), u"0704, Foot");
+    }
 };
 
 HEXLENS_TEST(StackViewerTest, stack_viewer)

@@ -159,6 +159,8 @@ void Window::answer(const QString& text)
 void Window::chooseFile(const QString& path)
 {
     auto* field = dialog<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit"_L1);
+    // Without the focus, typing would leave the suggested file selected.
+    dialog<QFileDialog>()->findChild<QAbstractItemView*>("listView"_L1)->clearSelection();
     field->setText(path); // typed key by key, the dialog would complete it
     QTest::keyClick(field, Qt::Key_Return);
 }

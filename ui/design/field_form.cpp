@@ -12,6 +12,7 @@
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPainter>
 
 namespace hexlens {
 namespace {

@@ -36,7 +36,7 @@ std::pair<QString, bool> layerCondition(const Layer& layer, const TraitInPlay& t
         return {};
     if (level <= 0 || layer.levels.size() == 1)
         return {layer.name, isShown};
-    return {u"%1 %2/%3"_s.arg(layer.name).arg(level).arg(layer.levels.size()), isShown};
+    return {layer.name + u" %1/%2"_s.arg(level).arg(layer.levels.size()), isShown};
 }
 
 std::pair<QString, bool> conditionOf(const TraitInPlay& trait)

@@ -163,6 +163,9 @@ void PackStore::edit(const std::function<QJsonObject(const QJsonObject&)>& chang
         m_desk.notice->say(stored.error().message);
     else
         m_edits.append({*before, after});
+    constexpr qsizetype mostUndone = 100; // each holds the whole pack
+    if (m_edits.size() > mostUndone)
+        m_edits.removeFirst();
     reload();
 }
 

@@ -20,6 +20,9 @@ PasswordField::PasswordField(FormDialog& dialog, const Desk& desk)
         m_keeps =
             dialog.add("keepsPassword", u" "_s, new QCheckBox(Tr::tr("&Keep it in the system's keyring")));
         m_keeps->setChecked(Identity::isToBeKept());
+    } else if (m_identity != nullptr) {
+        dialog.explain(Tr::tr(
+            "This Hexlens was built without a keyring, so it asks for the password once at each start."));
     }
 }
 

@@ -137,7 +137,7 @@ void PieceCard::change(const PieceCondition& condition)
 {
     // In play, only the module's own commands change a piece.
     if (m_desk.editor->workspace() != Workspace::Edit) {
-        emit m_desk.activePane().view().menuRequested(QCursor::pos());
+        emit m_desk.activePane().view().menuRequested(mapToGlobal(rect().center()));
         return;
     }
     const EditableField& field = condition.field;

@@ -29,6 +29,8 @@ Sounds::Sounds(const Desk& desk, QMenu* menu, Desktop desktop)
               m_desktop.playSounds({});
       }))
 {
+    if (!m_desktop.playSounds)
+        m_mutes->setStatusTip(tr("This Hexlens was built without Qt Multimedia, so it plays no sounds."));
     Preferences::remember(m_mutes, u"sound/muted"_s, false);
     connect(desk.document, &Document::changed, this, &Sounds::follow);
     connect(desk.editor, &Editor::tookEffect, this, [this](const OwnEffects& own) { add(own.sounds); });

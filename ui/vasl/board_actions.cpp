@@ -3,6 +3,7 @@
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/vasl/board_dialog.h"
 #include "ui/window/open_actions.h"
+#include "ui/window/save_actions.h"
 
 #include <QMenu>
 
@@ -15,11 +16,16 @@ bool isLeftBlank(const PlacedBoard& placed)
     return !placed.board->vasl()->problem.isEmpty();
 }
 
-std::function<void()> reopener(const Desk& desk, OpenActions* opening)
+std::function<void()> reopener(const Desk& desk, const WindowParts& parts)
 {
+    OpenActions* opening = parts.opening;
     const auto last = std::make_shared<OpenRequest>();
     QObject::connect(opening, &OpenActions::opened, opening,
                      [last](const OpenRequest& request) { *last = request; });
+    QObject::connect(parts.saving, &SaveActions::written, opening,
+                     [desk, last](const QString& path, bool /*isTurn*/) {
+                         *last = {.path = path, .modulePath = desk.document->game()->module->path()};
+                     });
     return [=] {
         if (desk.editor->undoStack().isClean())
             opening->open(*last, desk.document->viewpoint(), u"0"_s);
@@ -35,7 +41,7 @@ void addBoardActions(const Desk& desk, const WindowParts& parts)
 {
     Document* document = desk.document;
     const auto editBoards = [desk] { (new BoardDialog(*desk.document, *desk.editor, desk.window))->open(); };
-    const auto chooseFolder = [window = desk.window, reopen = reopener(desk, parts.opening)] {
+    const auto chooseFolder = [window = desk.window, reopen = reopener(desk, parts)] {
         askForFolder(window, Tr::tr("VASL's boards folder, which holds files such as bd01"),
                      [reopen](const QString& path) {
                          ModuleLibrary library = ModuleLibrary::load();

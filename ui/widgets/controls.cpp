@@ -58,7 +58,17 @@ QLineEdit* searchField(const QString& hint)
     field->setPlaceholderText(hint);
     field->setAccessibleName(hint);
     field->setToolTip(hint); // a narrow field cuts it short
-    field->setClearButtonEnabled(true);
+    // Qt's own button searches the system's icons, which took a tenth of the program's start.
+    QAction* clear = field->addAction(themedIcon("clear"), QLineEdit::TrailingPosition);
+    clear->setObjectName("clearSearch"_L1);
+    clear->setText(Tr::tr("Clear the Search"));
+    clear->setVisible(false);
+    QObject::connect(field, &QLineEdit::textChanged, clear,
+                     [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
+    QObject::connect(clear, &QAction::triggered, field, [field] {
+        field->selectAll();
+        field->del(); // as if typed, for those who listen only to that
+    });
     field->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     return field;
 }

@@ -196,7 +196,7 @@ void EditActions::drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModi
     const bool isExact = modifiers.testFlag(Qt::ShiftModifier);
     // Pieces from one place stay together, and the places keep their formation.
     const QList<const SceneItem*> mats = matsLeftLying(m_desk.activePane());
-    QList<order::Move> moves;
+    std::vector<order::Move> moves;
     QHash<QPoint, qsizetype> moveTo;
     for (const PieceId& id : selectionFromBottom()) {
         const Place from = entities.placeOf(*entities.find(id));
@@ -204,16 +204,17 @@ void EditActions::drop(const PieceId& grabbed, QPoint position, Qt::KeyboardModi
             continue;
         const Place to{map->index, from.position + shift};
         if (!moveTo.contains(to.position)) {
-            moveTo.insert(to.position, moves.size());
-            moves.append({{}, to, isExact, matAt(mats, to.position)});
+            moveTo.insert(to.position, std::ssize(moves));
+            moves.push_back({{}, to, isExact, matAt(mats, to.position)});
         }
         moves[moveTo[to.position]].pieces.append(id);
     }
     // The foremost go first, so that none lands on one that has yet to leave.
-    std::ranges::stable_sort(moves, std::greater(), [&](const order::Move& move) {
-        return QPointF::dotProduct(move.to.position, shift);
-    });
-    m_editor->perform({moves.begin(), moves.end()});
+    std::multimap<double, order::Move, std::greater<>> byLead;
+    for (const order::Move& move : moves)
+        byLead.emplace(QPointF::dotProduct(move.to.position, shift), move);
+    const auto inOrder = byLead | std::views::values;
+    m_editor->perform({inOrder.begin(), inOrder.end()});
 }
 
 void EditActions::restack(order::Restack::Way way)

@@ -145,24 +145,37 @@ void OpenActions::open(const OpenRequest& request, const Viewpoint& viewpoint, c
             return loadGame(request, viewpoint, newGame ? u"end"_s : step, newGame.value_or(NewGame{}).boards,
                             progress);
         },
-        [=, this](Result<LoadedGame> loaded) {
+        [=, this, asked = std::weak_ptr(m_desk.document->game())](Result<LoadedGame> loaded) {
             if (!loaded) {
                 reportFailure(request, loaded.error());
                 return;
             }
-            // The keyring may have answered while the first game was loading.
-            Viewpoint own = viewpoint;
-            if (!own.password && !m_desk.document->isOpen())
-                own.password = m_desk.identity->password();
-            m_desk.document->open(std::move(loaded->game), loaded->images, own, loaded->step);
-            finishOpening(request);
-            if (!newGame)
-                return;
-            m_desk.editor->enter(Workspace::Play);
-            if (viewpoint.password)
-                m_desk.editor->play({action::Join{newGame->side, newGame->name}});
-            m_desk.editor->startUp();
+            const auto show = [=, this, game = std::make_shared<LoadedGame>(std::move(*loaded))] {
+                showLoaded(std::move(*game), request, viewpoint, newGame);
+            };
+            // The old game could be played on while this one was loading.
+            if (m_desk.document->game() == asked.lock())
+                show();
+            else
+                m_guard(show);
         });
+}
+
+void OpenActions::showLoaded(LoadedGame loaded, const OpenRequest& request, const Viewpoint& viewpoint,
+                             const std::optional<NewGame>& newGame)
+{
+    // The keyring may have answered while the first game was loading.
+    Viewpoint own = viewpoint;
+    if (!own.password && !m_desk.document->isOpen())
+        own.password = m_desk.identity->password();
+    m_desk.document->open(std::move(loaded.game), loaded.images, own, loaded.step);
+    finishOpening(request);
+    if (!newGame)
+        return;
+    m_desk.editor->enter(Workspace::Play);
+    if (viewpoint.password)
+        m_desk.editor->play({action::Join{newGame->side, newGame->name}});
+    m_desk.editor->startUp();
 }
 
 void OpenActions::newGame()

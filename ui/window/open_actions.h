@@ -8,6 +8,7 @@ class QMenu;
 namespace hexlens {
 
 class HeadStart;
+struct LoadedGame;
 
 /// Opening: files, folders of logs, recent files, scenarios and the sample, and finding a lost module.
 class OpenActions : public QObject {
@@ -40,6 +41,8 @@ private:
     void listGames();
     void offerModules(const OpenRequest& request, QStringList notices);
     void newGame();
+    void showLoaded(LoadedGame loaded, const OpenRequest& request, const Viewpoint& viewpoint,
+                    const std::optional<NewGame>& newGame);
     void finishOpening(const OpenRequest& request);
     void reportFailure(const OpenRequest& request, const Error& error);
     void askForModule(OpenRequest request);

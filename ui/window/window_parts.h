@@ -13,6 +13,7 @@ namespace hexlens {
 
 class Layouts;
 class OpenActions;
+class SaveActions;
 
 /// Where a feature puts its actions and panels.
 struct WindowParts {
@@ -22,6 +23,7 @@ struct WindowParts {
     QMenu* toolsMenu;
     QToolBar* toolBar;
     OpenActions* opening;
+    SaveActions* saving;
     Layouts* layouts;
     /// A tab beside the inspector, hidden until it is asked for.
     std::function<QDockWidget*(const char* name, const QString& title, QWidget* panel,

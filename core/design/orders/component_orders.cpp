@@ -122,7 +122,7 @@ QString unusedName(const Design& design, const Element& parent, const Element& l
     };
     QString unused = name;
     for (int number = 2; !name.isEmpty() && isUsed(unused); ++number)
-        unused = u"%1 %2"_s.arg(name).arg(number);
+        unused = u"%1 %2"_s.arg(name, QString::number(number));
     return unused;
 }
 

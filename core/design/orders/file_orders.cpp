@@ -29,7 +29,7 @@ QString unusedEntry(const ModuleDraft& draft, QString name)
     name.replace(others, u"_"_s);
     QString entry = name + ".vsav"_L1;
     for (int number = 2; draft.hasFile(entry); ++number)
-        entry = u"%1 %2.vsav"_s.arg(name).arg(number);
+        entry = u"%1 %2.vsav"_s.arg(name, QString::number(number));
     return entry;
 }
 

@@ -253,7 +253,10 @@ private:
         if (!image.isEmpty() && !design().module()->assets().imageEntry(image)) {
             const QDir inner(m_folder.filePath(u"images"_s));
             const QFileInfo file(m_folder.exists(image) ? m_folder.filePath(image) : inner.filePath(image));
-            if (!file.isFile() || !file.canonicalFilePath().startsWith(m_folder.canonicalPath()))
+            if (!file.isFile()
+                || QDir(m_folder.canonicalPath())
+                       .relativeFilePath(file.canonicalFilePath())
+                       .startsWith("../"_L1))
                 return fail(
                     Tr::tr("the image \"%1\" is neither in the module nor beside the table.").arg(image));
             const Result<QString> added = design_order::addImage(*m_editing, file.filePath(), {});

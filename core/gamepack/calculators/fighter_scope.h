@@ -6,7 +6,7 @@ namespace hexlens::pack {
 
 /// What a table's formula sees of a unit in a combat: the unit itself, and then how it stands to its
 /// opponents. It borrows the situation and the unit.
-class FighterScope final : public Scope {
+class FighterScope final : public NestedScope {
 public:
     enum class Role : std::uint8_t { Attacker, Defender };
 
@@ -16,12 +16,9 @@ public:
     static QStringList names();
 
     PropertyValue property(const QString& name) const override;
-    Result<QString> call(const QString& function, const QStringList& arguments) const override
-    {
-        return m_own.call(function, arguments);
-    }
-    bool keepsLeadingZeros() const override { return m_own.keepsLeadingZeros(); }
-    StepBudget& budget() const override { return m_own.budget(); }
+
+protected:
+    const Scope& outer() const override { return m_own; }
 
 private:
     QString fact(const QString& name, SpaceIndex hex) const;

@@ -31,7 +31,7 @@ struct Unit {
 
 /// What a pack's formulas see of a piece: `side`, its ratings, `name`, `gpid` and `image`, and then its
 /// properties. It borrows the unit.
-class UnitScope final : public Scope {
+class UnitScope final : public NestedScope {
 public:
     UnitScope(const GameAsSeen& asSeen, const Unit& unit) : m_piece(asSeen, *unit.entity), m_unit(&unit) {}
 
@@ -39,12 +39,9 @@ public:
     static QStringList builtInNames() { return {u"side"_s, u"name"_s, u"gpid"_s, u"image"_s}; }
 
     PropertyValue property(const QString& name) const override;
-    Result<QString> call(const QString& function, const QStringList& arguments) const override
-    {
-        return m_piece.call(function, arguments);
-    }
-    bool keepsLeadingZeros() const override { return m_piece.keepsLeadingZeros(); }
-    StepBudget& budget() const override { return m_piece.budget(); }
+
+protected:
+    const Scope& outer() const override { return m_piece; }
 
 private:
     PropertyValue pieceProperty(const QString& name) const;

@@ -66,6 +66,10 @@ QString fileNameFor(const QString& text)
     QStringList words;
     for (const QRegularExpressionMatch& match : word.globalMatch(text))
         words.append(match.captured().toLower());
+    // To Windows these are devices, whatever their suffix.
+    static const QRegularExpression device(uR"(^(con|prn|aux|nul|com\d|lpt\d)$)"_s);
+    if (words.size() == 1 && words.first().contains(device))
+        words.append(u"file"_s);
     return words.isEmpty() ? u"unnamed"_s : words.join(u'-').left(60);
 }
 

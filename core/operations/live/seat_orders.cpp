@@ -68,10 +68,11 @@ Result<QJsonObject> Seat::undo(const QJsonObject& fields)
     TRY(JsonFields(fields).check());
     if (m_undoable.isEmpty())
         return fail(Tr::tr("You have done nothing here that could be undone."));
-    const auto [before, after] = m_undoable.takeLast();
+    const auto [before, after] = m_undoable.last();
     const qsizetype last = session().lastStep();
     const Result<Session> undone = session().undone(before, after);
     TRY(undone);
+    m_undoable.removeLast();
     goOn(*undone);
     table().sendOwnSteps();
     return outcomeJson(session(), last, m_viewpoint);

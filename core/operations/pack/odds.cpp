@@ -33,12 +33,23 @@ Result<Attack> attackOf(const Situation& situation, const Arguments& arguments)
     if (table < 0)
         return fail(Tr::tr("There is no table \"%1\". The tables are: %2.")
                         .arg(arguments.text("table"), namesOf(tables).join(", "_L1)));
+    constexpr int largestChange = 1000;
+    for (const char* key : {"shift", "modifier"}) {
+        if (const int change = arguments.wholeNumber(key); change < -largestChange || change > largestChange)
+            return fail(Error{Tr::tr("give a whole number from -1000 to 1000.")}.in(QLatin1StringView(key)));
+    }
     std::optional<SpaceIndex> origin;
     std::optional<SpaceIndex> target;
     const Result<Units> attackers = fighters(situation, arguments.texts("attackers"), origin);
     TRY(attackers);
     const Result<Units> defenders = fighters(situation, arguments.texts("defenders"), target);
     TRY(defenders);
+    for (const auto& [units, named, strength] :
+         {std::tuple(&*attackers, "attackers", "attack"), {&*defenders, "defenders", "defence"}}) {
+        if (units->isEmpty() && !arguments.texts(named).isEmpty() && !arguments.has(strength)
+            && !arguments.has("column"))
+            return fail(Tr::tr("No unit is in view in %1.").arg(arguments.texts(named).join(", "_L1)));
+    }
     return Attack{&tables[table],
                   *attackers,
                   *defenders,

@@ -1,5 +1,6 @@
 #include "core/archive/files.h"
 #include "core/gamepack/calculators/terrain_paint.h"
+#include "core/gamepack/rules/pdf_pages.h"
 #include "core/gamepack/rules/rule_text.h"
 #include "core/operations/pack/position.h"
 #include "core/render/export.h"

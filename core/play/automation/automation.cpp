@@ -11,21 +11,18 @@
 namespace hexlens {
 namespace {
 
-class WithLocals final : public Scope {
+class WithLocals final : public NestedScope {
 public:
-    WithLocals(const Scope& outer, const Locals& locals) : m_outer(&outer), m_locals(&locals) {}
+    WithLocals(const Scope& around, const Locals& locals) : m_outer(&around), m_locals(&locals) {}
 
     PropertyValue property(const QString& name) const override
     {
         const auto found = m_locals->constFind(name);
         return found == m_locals->cend() ? m_outer->property(name) : *found;
     }
-    Result<QString> call(const QString& function, const QStringList& arguments) const override
-    {
-        return m_outer->call(function, arguments);
-    }
-    bool keepsLeadingZeros() const override { return m_outer->keepsLeadingZeros(); }
-    StepBudget& budget() const override { return m_outer->budget(); }
+
+protected:
+    const Scope& outer() const override { return *m_outer; }
 
 private:
     const Scope* m_outer;

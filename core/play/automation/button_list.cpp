@@ -1,4 +1,4 @@
-#include "core/game/redaction.h"
+#include "core/game/sight.h"
 #include "core/play/automation/buttons.h"
 #include "core/queries/chat.h"
 

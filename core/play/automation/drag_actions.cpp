@@ -307,6 +307,8 @@ Result<QString> perform(Automation& play, const order::Add& action)
 
 Result<QString> perform(Automation& play, const order::Restack& action)
 {
+    if (const Entity* shown = play.draft().view().entities().find(action.piece))
+        TRY(checkMayPlayOn(play, play.placeOf(shown->handle)));
     Result<QString> title = plan(play.draft(), action);
     if (const Entity* piece = title ? play.draft().view().entities().find(action.piece) : nullptr)
         adjustConcealment(play, pileOf(play, piece->handle));

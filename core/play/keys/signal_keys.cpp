@@ -57,7 +57,7 @@ void bindTrigger(const Fields& type, TraitKeys& keys)
 }
 
 /// The piece, with a report's own names in front. Each `old…` name asks the piece as it was.
-class ReportScope final : public Scope {
+class ReportScope final : public NestedScope {
 public:
     explicit ReportScope(const Actor& self)
         : m_self(&self), m_piece(self.play.read(self.piece)), m_before(self.play.remembered(self.piece))
@@ -72,12 +72,6 @@ public:
             return m_piece.property(name);
         return m_before ? pieceBefore().property(name.sliced(3)) : std::nullopt;
     }
-    Result<QString> call(const QString& function, const QStringList& arguments) const override
-    {
-        return m_piece.call(function, arguments);
-    }
-    bool keepsLeadingZeros() const override { return m_piece.keepsLeadingZeros(); }
-    StepBudget& budget() const override { return m_piece.budget(); }
 
     bool isEverVisible() const
     {
@@ -87,6 +81,9 @@ public:
 
     QString message;
     QString menuCommand;
+
+protected:
+    const Scope& outer() const override { return m_piece; }
 
 private:
     PieceInPlay pieceBefore() const
