@@ -107,7 +107,7 @@ Result<QString> ShellContext::readText(const QString& name)
 
 Result<std::shared_ptr<QFile>> ShellContext::openToRead(const QString& name)
 {
-    const auto input = std::make_shared<QFile>(name);
+    auto input = std::make_shared<QFile>(name);
     if (name == u'-')
         m_supervisor->status().endTask(); // someone may be typing
     else

@@ -127,7 +127,7 @@ Result<QByteArray> readPacked(QIODevice& archive, const ZipRecord& record)
     const QByteArray header = bytesAt(archive, record.headerAt, localLength);
     const quint64 start =
         record.headerAt + localLength + numberAt<quint16>(header, 26) + numberAt<quint16>(header, 28);
-    const QByteArray packed =
+    QByteArray packed =
         header.startsWith(localMark) ? bytesAt(archive, start, record.packedSize) : QByteArray();
     if (!header.startsWith(localMark) || std::cmp_not_equal(packed.size(), record.packedSize))
         return fail(Tr::tr("the entry is damaged or cut short."));

@@ -41,7 +41,8 @@ QStringList FilterMemory::passwordsOf(const Entities& entities)
         if (entity == nullptr || !entity->isPiece())
             return;
         for (const QString& password : passwordsBorneBy(entity->piece)) {
-            if ((m_bearers[password] += change) == 0)
+            m_bearers[password] += change;
+            if (m_bearers[password] == 0)
                 m_bearers.remove(password);
         }
     };

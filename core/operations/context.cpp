@@ -55,7 +55,7 @@ Result<std::shared_ptr<QFile>> Context::openToRead(const QString& name)
 {
     const Result<QString> path = inputFile(name, {u"csv"_s, u"tsv"_s, u"txt"_s});
     TRY(path);
-    const auto file = std::make_shared<QFile>(*path);
+    auto file = std::make_shared<QFile>(*path);
     if (!file->open(QIODevice::ReadOnly))
         return fail(Error{file->errorString()}.in(*path));
     return file;

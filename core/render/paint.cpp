@@ -141,10 +141,8 @@ const ScenePainter::Stamp& ScenePainter::stampOf(const Picture::Pointer& picture
 
 bool ScenePainter::blendPicture(const Picture::Pointer& picture, const QTransform& toDevice)
 {
-    if (!m_canvas)
-        return false;
     const Stamp& stamp = stampOf(picture, toDevice);
-    if (!stamp.isBlendable || !stamp.place)
+    if (!m_canvas || !stamp.isBlendable || !stamp.place)
         return stamp.image.isNull();
     m_canvas->blend(placedAt(*stamp.place, toDevice), stamp.image);
     return true;
@@ -274,8 +272,7 @@ void ScenePainter::paintPartsOfBoards(const Scene& scene, const QRectF& area)
                          QTransform::fromTranslate(part.area.x(), part.area.y()) * toMap * toDevice);
     }
     m_painter->restore();
-    std::rotate(m_missing.begin(), m_missing.begin() + missingBefore,
-                m_missing.end()); // they are wanted first
+    std::ranges::rotate(m_missing, m_missing.begin() + missingBefore); // they are wanted first
 }
 
 void ScenePainter::paintGrids(const Scene& scene, const QRectF& area, const Overlays& overlays)

@@ -89,7 +89,7 @@ private slots:
 
     static void anImageFromOutsideTheFolderIsRefused()
     {
-        Importing module;
+        const Importing module;
         const QTemporaryDir namesake(module.folder.path() + "-XXXXXX"_L1);
         writeFile(namesake.filePath(u"a.png"_s), must(module.design.draft().read(u"images/counter.png"_s)));
         VERIFY_CONTAINS(module.refusalOf(module.orderFor(
@@ -99,7 +99,8 @@ private slots:
 
     static void aCloneKeepsAPercentSignInItsName()
     {
-        Importing module("{'do':'add','kind':'prototype','name':'A%1'},{'do':'clone','component':'A%1'}");
+        const Importing module(
+            "{'do':'add','kind':'prototype','name':'A%1'},{'do':'clone','component':'A%1'}");
         QVERIFY(module.design.names().defines(NameKind::Prototype, u"A%1 2"_s));
     }
 

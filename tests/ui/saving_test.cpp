@@ -77,7 +77,7 @@ private slots:
         window.choose("saveAs");
         window.chooseFile(window.path(u"later.vsav"_s));
         Window::waitFor("the save", [&] { return !window.main().isWindowModified(); });
-        QAction* choose = window.find<QAction>("chooseBoardsFolder");
+        auto* choose = window.find<QAction>("chooseBoardsFolder");
         choose->setEnabled(true);
         choose->trigger();
         window.chooseFile(QDir::tempPath());
