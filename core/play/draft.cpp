@@ -229,12 +229,19 @@ void Draft::move(Handle piece, const Place& to, std::optional<Handle> under)
 
 PieceId Draft::newId()
 {
+    const auto idAt = [this](qint64 offset) {
+        return PieceId(QString::number(m_style.time.toMSecsSinceEpoch() + offset));
+    };
     // Removed pieces count too, since an undo in VASSAL brings their ids back.
-    for (;;) {
-        if (PieceId id(QString::number(m_style.time.toMSecsSinceEpoch() + m_idsTried++));
-            !m_state.entities.hasEverHad(id))
-            return id;
+    const auto isTaken = [&](qint64 offset) { return m_state.entities.hasEverHad(idAt(offset)); };
+    // All the orders of a list have one time, so the ids of thousands may have to be passed over.
+    while (isTaken(m_idsTried)) {
+        qint64 leap = 1;
+        while (isTaken(m_idsTried + 2 * leap))
+            leap *= 2;
+        m_idsTried += leap;
     }
+    return idAt(m_idsTried++);
 }
 
 void Draft::remove(Handle piece)

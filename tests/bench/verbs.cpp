@@ -15,11 +15,11 @@ void writeInputs(const QTemporaryDir& folder, int pieces)
     writeFile(folder.filePath(u"orders.json"_s), QJsonDocument(marchOrders(pieces, pieces / 8)).toJson());
     QByteArray palette;
     QByteArray points;
-    for (int i = 1; i <= pieces / 2; ++i) {
+    for (int i = 1; i <= pieces / 4; ++i) {
         const QByteArray id = QByteArray::number(i);
         palette += "<PieceSlot entryName='Unit " + id + "' gpid='" + id + "'>"
                    + addPiece("null", "Unit " + id, "null;0;0", {{"mark;Side", "Red"}}) + "</PieceSlot>";
-        points += id + ',' + id + '\n';
+        points += R"({"y": 70, "x": )" + id + "}\n";
     }
     writeFile(folder.filePath(u"points.txt"_s), points);
     writeFile(folder.filePath(u"slots.vmod"_s),
@@ -31,7 +31,7 @@ void writeInputs(const QTemporaryDir& folder, int pieces)
         R"({"format": "hexlens-pack", "version": 2, "game": "Test", "terrain": [{"name": "clear", "cost": 1}],
             "sides": [{"name": "Red", "where": {"Side": "Red"}}, {"name": "Blue", "where": {"Side": "Blue"}}],
             "units": [{"where": {"Side": ["Red", "Blue"]}, "ratings": {"movement": 4, "strength": 2}}],
-            "maps": [{"name": "Main", "default": "clear"}]})");
+            "movement": {"allowance": "{movement}"}, "maps": [{"name": "Main", "default": "clear"}]})");
 }
 
 } // namespace
@@ -45,7 +45,7 @@ void benchVerbs()
     const QString game = u" army.vlog --module test.vmod"_s;
     for (const QString& call : {"info"_L1 + game,
                                 "pieces"_L1 + game,
-                                "inspect"_L1 + game + " 1"_L1,
+                                "inspect --piece 1"_L1 + game,
                                 "steps"_L1 + game,
                                 "dice"_L1 + game,
                                 "check"_L1 + game,
@@ -56,7 +56,13 @@ void benchVerbs()
                                 "refresh -o fresh.vsav"_L1 + game,
                                 "apply --orders orders.json -o next.vlog"_L1 + game,
                                 "grid --points points.txt"_L1 + game,
-                                "reach"_L1 + game + " 1"_L1,
+                                "reach --piece 1"_L1 + game,
+                                "threats --piece 1"_L1 + game,
+                                "menu --piece 1"_L1 + game,
+                                "sight --from 10.10 --to 20.20"_L1 + game,
+                                "picture --near 10.10 -o near.png"_L1 + game,
+                                "animate --from 1 --to 3 -o steps.gif"_L1 + game,
+                                u"new slots.vmod -o new.vsav"_s,
                                 u"catalog slots.vmod"_s,
                                 u"check slots.vmod"_s,
                                 u"edit slots.vmod --orders change.json -o edited.vmod"_s,

@@ -14,9 +14,11 @@ private slots:
     void peopleGetTheirLanguage_data()
     {
         QTest::addColumn<QString>("call");
-        for (const char* call :
-             {"--help", "hexes --help", "steps --sample", "info absent.vsav", "render game.vsav"})
+        for (const char* call : {"--help", "hexes --help", "steps --sample", "render game.vsav"})
             QTest::newRow(call) << QString::fromUtf8(call);
+#ifndef Q_OS_WIN // there the system words the cause, in its own language
+        QTest::newRow("a missing file") << u"info absent.vsav"_s;
+#endif
     }
 
     void peopleGetTheirLanguage()

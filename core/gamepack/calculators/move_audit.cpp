@@ -105,19 +105,22 @@ private:
                    : moveAnnouncedIn((*m_timeline)[step - 1].outcome);
     }
 
-    Situation situationOf(const GameView& view, MapIndex map)
+    /// It lasts until the next one of that map is asked for.
+    const Situation& situationOf(const GameView& view, MapIndex map)
     {
-        Ground::Pointer& ground = m_grounds[map];
-        if (!ground)
-            ground = std::make_shared<const Ground>(view, view.module().map(map), m_pack);
-        return {view, ground, m_mark};
+        if (const auto known = m_situations.find(map); known != m_situations.end()) {
+            known->second.moveOnTo(view, m_mark);
+            return known->second;
+        }
+        const auto ground = std::make_shared<const Ground>(view, view.module().map(map), m_pack);
+        return m_situations.try_emplace(map, view, ground, m_mark).first->second;
     }
 
     void checkStep(qsizetype step)
     {
         const GameView before = viewAt(step - 1);
         const GameView after = viewAt(step);
-        std::optional<Situation> situation;
+        const Situation* situation = nullptr;
         for (const PieceId& id : piecesToCheck(before.entities(), after.entities())) {
             const Entity* was = before.entities().find(id);
             const Entity* is = after.entities().find(id);
@@ -129,7 +132,7 @@ private:
                 continue;
             m_arrived.insert(id, step);
             if (!situation || situation->ground().map().index != *end.map)
-                situation = situationOf(before, *end.map);
+                situation = &situationOf(before, *end.map);
             const Unit* unit = start.map == end.map ? situation->unit(id) : nullptr;
             const std::optional<SpaceIndex> hex = situation->ground().at(end.position);
             if (unit != nullptr && !unit->side.isEmpty() && hex && unit->hex && *unit->hex != *hex)
@@ -198,8 +201,8 @@ private:
         if (arrived.isEmpty() || m_only || m_pack->stacking.isEmpty())
             return;
         const GameView view = viewAt(step);
-        for (const MapIndex map : m_grounds.keys()) {
-            const Situation situation = situationOf(view, map);
+        for (const MapIndex map : std::views::keys(m_situations)) {
+            const Situation& situation = situationOf(view, map);
             QMap<SpaceIndex, std::pair<qsizetype, const Unit*>> lastComers;
             for (const auto& [id, when] : arrived.asKeyValueRange()) {
                 const Unit* unit = situation.unit(id);
@@ -230,7 +233,7 @@ private:
     RollReader m_dice;
     QString m_mover; ///< the side that gave the orders, if that is known
     std::optional<PhaseMark> m_mark;
-    QMap<MapIndex, Ground::Pointer> m_grounds;
+    std::map<MapIndex, Situation> m_situations;
     QMap<PieceId, qsizetype> m_arrived; ///< the step of each piece's last move in this phase
     std::optional<GameView> m_lastView;
     qsizetype m_lastStep = 0;

@@ -11,6 +11,11 @@ bool blocksZones(const TerrainList& terrain)
     return std::ranges::any_of(terrain, &TerrainKind::blocksZones);
 }
 
+Unit unrated(const Entity* entity, std::optional<SpaceIndex> hex)
+{
+    return {.entity = entity, .tag = {}, .name = {}, .hex = hex};
+}
+
 } // namespace
 
 Situation::Situation(GameView view, Ground::Pointer ground, std::optional<PhaseMark> mark)
@@ -21,12 +26,54 @@ Situation::Situation(GameView view, Ground::Pointer ground, std::optional<PhaseM
     const Entities& entities = m_view->entities();
     for (const Entity* entity : m_view->pieces()) {
         ++m_tagCounts[pieceTag(entity->id)];
-        const Entity* container = entities.containerOf(*entity);
-        const Place place = entities.placeOf(*entity);
-        if (place.map == m_ground->map().index && (container == nullptr || !container->isDeck()))
-            m_units.push_back({.entity = entity, .tag = {}, .name = {}, .hex = m_ground->at(place.position)});
+        if (isUnit(entities, *entity))
+            m_units.push_back(unrated(entity, m_ground->at(entities.placeOf(*entity).position)));
     }
     index();
+}
+
+bool Situation::isUnit(const Entities& entities, const Entity& entity) const
+{
+    const Entity* container = entities.containerOf(entity);
+    return entity.isPiece() && entities.placeOf(entity).map == m_ground->map().index
+           && (container == nullptr || !container->isDeck());
+}
+
+void Situation::moveOnTo(GameView view, std::optional<PhaseMark> mark)
+{
+    const Entities& before = m_view->entities();
+    const Entities& after = view.entities();
+    const QList<PieceId> changed = after.idsThatMayDiffer(before);
+    const auto role = [this](const Entities& entities, const PieceId& id) {
+        const Entity* entity = entities.find(id);
+        return std::pair(entity != nullptr && entity->isPiece(),
+                         entity != nullptr && isUnit(entities, *entity));
+    };
+    if (std::ranges::any_of(changed,
+                            [&](const PieceId& id) { return role(before, id) != role(after, id); })) {
+        *this = Situation(std::move(view), m_ground, std::move(mark));
+        return;
+    }
+    // A rating may follow anything in the game.
+    for (const std::size_t i : std::exchange(m_rated, {}))
+        m_units[i] = unrated(m_units[i].entity, m_units[i].hex);
+    for (const PieceId& id : changed) {
+        const std::optional<std::size_t> i = indexOf(id);
+        if (!i)
+            continue;
+        if (const std::optional<SpaceIndex> left = m_units[*i].hex)
+            m_byHex[*left].removeOne(*i);
+        const Entity* entity = after.find(id);
+        const std::optional<SpaceIndex> hex = m_ground->at(after.placeOf(*entity).position);
+        m_units[*i] = unrated(entity, hex);
+        if (hex) {
+            QList<std::size_t>& there = m_byHex[*hex];
+            there.insert(std::ranges::lower_bound(there, *i) - there.begin(), *i);
+        }
+    }
+    m_view = std::make_shared<const GameView>(std::move(view));
+    m_mark = std::move(mark);
+    m_evaluation = std::make_shared<Evaluation>();
 }
 
 void Situation::index()
@@ -45,6 +92,7 @@ const Unit& Situation::rated(std::size_t i) const
         const std::optional<SpaceIndex> hex = unit.hex;
         unit = Unit::of(pack(), asSeen(), *unit.entity);
         unit.hex = hex;
+        m_rated.push_back(i);
         if (m_tagCounts.value(unit.tag) > 1)
             unit.tag = unit.entity->id.text();
     }
@@ -58,11 +106,19 @@ const std::vector<Unit>& Situation::units() const
     return m_units;
 }
 
-const Unit* Situation::unit(const PieceId& id) const
+std::optional<std::size_t> Situation::indexOf(const PieceId& id) const
 {
     const auto found =
         std::ranges::lower_bound(m_units, id, {}, [](const Unit& unit) { return unit.entity->id; });
-    return found == m_units.end() || found->entity->id != id ? nullptr : &rated(found - m_units.begin());
+    return found == m_units.end() || found->entity->id != id
+               ? std::nullopt
+               : std::optional<std::size_t>(found - m_units.begin());
+}
+
+const Unit* Situation::unit(const PieceId& id) const
+{
+    const std::optional<std::size_t> i = indexOf(id);
+    return i ? &rated(*i) : nullptr;
 }
 
 Units Situation::unitsAt(SpaceIndex hex) const

@@ -37,11 +37,16 @@ public:
     /// What the log last said of the sequence of play.
     const std::optional<PhaseMark>& phaseMark() const { return m_mark; }
 
+    /// Becomes that of another view of the game. Where pieces have only moved or changed, it looks at no
+    /// others.
+    void moveOnTo(GameView view, std::optional<PhaseMark> mark);
     /// As it would be with that unit somewhere else.
     Situation supposing(const Unit& unit, SpaceIndex hex) const;
 
 private:
     void index();
+    std::optional<std::size_t> indexOf(const PieceId& id) const;
+    bool isUnit(const Entities& entities, const Entity& entity) const;
     const Unit& rated(std::size_t i) const;
 
     std::shared_ptr<const GameView> m_view;
@@ -50,6 +55,7 @@ private:
     std::shared_ptr<Evaluation> m_evaluation = std::make_shared<Evaluation>();
     /// By their ids. Each has only its entity and its hex until it is asked for, since one move concerns few.
     mutable std::vector<Unit> m_units;
+    mutable std::vector<std::size_t> m_rated;
     QHash<QString, int> m_tagCounts;
     QHash<SpaceIndex, QList<std::size_t>> m_byHex;
 };

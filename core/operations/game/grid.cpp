@@ -103,6 +103,7 @@ private:
                 return fail(Tr::tr("write \"map\", not \"%1\".").arg(key));
         }
         MapClues clues{m_call->textIfGiven("map")};
+        clues.usual = m_mainMap;
         if (question.contains("map"_L1))
             clues.name = question["map"_L1].toVariant().toString();
         if (question["location"_L1].isString() && !question.contains("x"_L1))
@@ -117,6 +118,7 @@ private:
 
     Call* m_call;
     const GameView* m_view;
+    const MapDefinition* m_mainMap = m_view->mainMap();
     Evaluation m_evaluation;
     QList<QJsonObject> m_rows;
 };
