@@ -52,7 +52,7 @@ void Window::drop(const QStringList& paths)
     for (const QString& file : paths)
         urls.append(QUrl::fromLocalFile(file));
     dropped.setUrls(urls);
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &dropped, Qt::LeftButton, {});
     QDropEvent release({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&m_window, &enter);
     QCoreApplication::sendEvent(&m_window, &release);

@@ -92,7 +92,7 @@ private slots:
             quickCounters(window, 2);
             QMimeData slot;
             slot.setData(MapView::slotMimeType, "3");
-            QDragEnterEvent entering({5, 5}, Qt::CopyAction, &slot, Qt::LeftButton, {});
+            QDragEnterEvent entering(QPoint(5, 5), Qt::CopyAction, &slot, Qt::LeftButton, {});
             QDropEvent dropping({5, 5}, Qt::CopyAction, &slot, Qt::LeftButton, {});
             QApplication::sendEvent(window.find<QToolBar>("quickBar"), &entering);
             QApplication::sendEvent(window.find<QToolBar>("quickBar"), &dropping);
