@@ -16,8 +16,9 @@ name_requirements() {
     cat >&2 <<'TEXT'
 
 Hexlens needs a C++20 compiler, CMake 3.25, Ninja, pkg-config, and the development files of
-  Qt 6.4 or later (Widgets, Concurrent, Svg, Pdf, Multimedia, LinguistTools), QuaZip and QtKeychain for Qt 6,
-  libdeflate, ICU, liblzma, librsvg 2.52, litehtml 0.6, libwebp, giflib and tl::expected.
+  Qt 6.4 or later (Widgets, Concurrent, Network, Svg, LinguistTools), QuaZip for Qt 6,
+  zlib, libdeflate, ICU, liblzma, librsvg 2.52, libwebp, giflib and tl::expected.
+It can do without Qt PDF, Qt Multimedia, QtKeychain and litehtml 0.6.
 Its tests also need Qt Test and rapidcheck. For counters that look as they do in VASSAL, install
 the DejaVu, Liberation and URW base-35 fonts.
 TEXT

@@ -68,7 +68,8 @@ Result<QLocale> Language::localeFor(const QString& name)
     QLocale system = QLocale::system();
     const QString wanted = name.isEmpty() ? setting() : name;
     const QLocale locale(wanted);
-    if (locale.language() != QLocale::C) {
+    // A later Qt takes some names that are no language for English.
+    if (locale.language() != QLocale::C && !wanted.isEmpty() && wanted.front().isLetter()) {
         // A bare language keeps the user's country, for dates and spelling.
         const bool isBare = wanted == QLocale::languageToCode(system.language());
         return isBare ? QLocale(system.name()) : locale;

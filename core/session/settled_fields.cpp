@@ -93,8 +93,9 @@ void settleLayer(SettledValues& at)
         const unsigned bits = std::exchange(at(*modifiers), u"0"_s).toUInt();
         const unsigned held = (bits | bits >> 6U) & 15U; // each modifier has an old bit and a new one
         if (isOld)
-            at(*key) =
-                letter.isEmpty() ? letter : u"%1,%2"_s.arg(letter.front().unicode()).arg(held | held << 6U);
+            at(*key) = letter.isEmpty()
+                           ? letter
+                           : u"%1,%2"_s.arg(int{letter.front().unicode()}).arg(held | held << 6U);
     }
 }
 

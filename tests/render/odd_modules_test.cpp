@@ -61,6 +61,8 @@ private slots:
     }
     static void aWidthWrapsALabel()
     {
+        if (!hasLitehtml())
+            QSKIP("this build has no litehtml");
         QFETCH(const QByteArray, opening);
         const QSize size = sizeOfLabel(opening + "one two three four five six seven eight nine");
         QTEST(size.width(), "width");
@@ -69,6 +71,8 @@ private slots:
 
     static void fontSizesAndParagraphsAreSwings()
     {
+        if (!hasLitehtml())
+            QSKIP("this build has no litehtml");
         const QSize doubled = sizeOfLabel("<span style='font-size:24pt'>Ag");
         QCOMPARE(sizeOfLabel("<span style='font-size:200%'>Ag"), doubled);
         QCOMPARE(sizeOfLabel("<span style='font-size:24px'>Ag"),
@@ -81,6 +85,8 @@ private slots:
 
     static void aHexColourNeedsNoHash()
     {
+        if (!hasLitehtml())
+            QSKIP("this build has no litehtml");
         const Drawing drawing({addPiece("1", "Sign", "Main;400;300",
                                         {{"label;;;12;;0,0,0;c;0;c;0;c;c;$label$;Dialog;0;0;",
                                           "<html><table width=60 bgcolor=ff0000><tr><td>i"}})});

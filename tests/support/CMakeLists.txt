@@ -1,7 +1,8 @@
 hexlens_layer(test_support QT test
     SOURCES test.cpp
     USES hexlens_base Qt6::Test Qt6::Widgets rapidcheck)
-target_compile_definitions(hexlens_test_support PRIVATE HEXLENS_HAS_PDF=$<BOOL:${HEXLENS_READS_PDF}>
+target_compile_definitions(hexlens_test_support PRIVATE
+    HEXLENS_HAS_PDF=$<BOOL:${HEXLENS_READS_PDF}> HEXLENS_HAS_LITEHTML=$<BOOL:${HEXLENS_HAS_LITEHTML}>
     HEXLENS_CORPUS="${HEXLENS_CORPUS}" HEXLENS_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 
 hexlens_layer(test_games QT test SOURCES boards.cpp games.cpp trial.cpp USES hexlens_test_support hexlens_render)

@@ -96,6 +96,11 @@ bool hasPdf()
     return HEXLENS_HAS_PDF != 0;
 }
 
+bool hasLitehtml()
+{
+    return HEXLENS_HAS_LITEHTML != 0;
+}
+
 QString corpusPath(const QString& name)
 {
     return QDir(QStringLiteral(HEXLENS_CORPUS)).filePath(name);

@@ -61,8 +61,9 @@ public:
 QString fixturePath(const QString& name);
 /// A file of the corpus, which may be absent: see REQUIRE_CORPUS.
 QString corpusPath(const QString& name);
-/// Whether this build has Qt PDF.
+/// Whether this build has these libraries.
 bool hasPdf();
+bool hasLitehtml();
 
 QByteArray readFile(const QString& path, const std::source_location& where = std::source_location::current());
 void writeFile(const QString& path, const QByteArray& content,

@@ -48,11 +48,12 @@ void showSightDock(QDockWidget& dock, bool shows, int height)
         return;
     }
     const QList<QDockWidget*> tabs = window->findChildren<QDockWidget*>();
-    const auto inSight = std::ranges::find_if(tabs, [&](QDockWidget* other) {
-        return !other->visibleRegion().isEmpty() && window->tabifiedDockWidgets(other).contains(&dock);
-    });
-    dock.setProperty(coveredTab, inSight == tabs.end() ? dock.objectName() : (*inSight)->objectName());
+    QList<QDockWidget*> inSight = tabs;
+    inSight.removeIf([](const QDockWidget* other) { return other->visibleRegion().isEmpty(); });
     Docks::bringForward(&dock);
+    // Only now, since to a later Qt a hidden dock is nobody's tab.
+    inSight.removeIf([&](QDockWidget* other) { return !window->tabifiedDockWidgets(other).contains(&dock); });
+    dock.setProperty(coveredTab, inSight.value(0, &dock)->objectName());
     // Qt shares a column out by all of its panels' wishes, so the others must ask for less.
     QList<QDockWidget*> column{&dock};
     QList<int> heights{std::min(height + 2 * dock.fontMetrics().height(), window->height() * 3 / 5)};

@@ -244,7 +244,7 @@ DefinedTrait newTrait(const char* prefix, std::initializer_list<std::pair<const 
         const QString value = given == fields.end() ? field.fallback : QLatin1StringView(given->second);
         // A letter alone is the old form of a key with Ctrl.
         values.append(field.type == FieldType::Key && value.size() == 1
-                          ? u"%1,130"_s.arg(value.front().unicode())
+                          ? u"%1,130"_s.arg(int{value.front().unicode()})
                           : value);
     }
     trait.setTypeValues(values);

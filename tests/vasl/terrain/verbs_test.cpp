@@ -108,7 +108,7 @@ private slots:
         VERIFY_CONTAINS(run(u"los --board v --pairs %1 -o %1"_s.arg(path)).err, u"files that are read");
         QCOMPARE(run(u"los --board v --pairs %1 -o %1.out"_s.arg(path)).exit, 0);
         QCOMPARE(readFile(path + ".out"_L1).count('\n'), 2);
-        writeFile(path, "100,100\n");
+        writeFile(path, R"({"x": 100, "y": 100})");
         VERIFY_CONTAINS(m_program.run(u"grid --sample --points %1 -o %1"_s.arg(path)).err,
                         u"files that are read");
     }

@@ -58,6 +58,7 @@ class EverydayToolsTest : public QObject {
             clickEntry(qobject_cast<QMenu*>(QApplication::activePopupWidget()), entry);
         });
         window.pressButton(button);
+        QCoreApplication::processEvents(); // a later Qt does not wait for the menu
     }
 
     static bool isRed(QColor colour) { return colour.red() > 200 && colour.green() < 60; }
