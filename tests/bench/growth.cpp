@@ -68,15 +68,18 @@ void compareSizes(const QString& large, const QString& largePath, const QString&
 
 void benchGrowth()
 {
+    // These saves do not name their modules, so each must lie beside only its own.
     const QTemporaryDir folder;
+    const QTemporaryDir gloryFolder;
+    const QTemporaryDir boardsFolder;
     compareSizes(u"a log of 25,000 steps"_s, writeLogOfDrags(folder, 25'000), u"2,500"_s,
                  writeLogOfDrags(folder, 2'500));
     if (!hasVaslCorpus()) {
         reportSkipped(u"Ten times Paths of Glory, and 20 boards"_s);
         return;
     }
-    const QString tenfold = writeManifoldPathsOfGlory(folder, 10);
-    const QString single = writeManifoldPathsOfGlory(folder, 1);
+    const QString tenfold = writeManifoldPathsOfGlory(gloryFolder, 10);
+    const QString single = writeManifoldPathsOfGlory(gloryFolder, 1);
     const Game game = openGame(tenfold);
     compareSizes(u"Paths of Glory with ten of each piece (%1 pieces and stacks, %2 MB of text)"_s
                      .arg(game.timeline[0].state.entities.all().size())
@@ -84,8 +87,8 @@ void benchGrowth()
                  tenfold, u"one"_s, single);
     report(u"Saving it, CPU time"_s, timeToSave(tenfold), u"ten times that of one"_s, 10 * timeToSave(single),
            u"ms"_s, linearTime);
-    compareSizes(u"20 VASL boards with their LOS map"_s, writeManyBoards(folder, 20), u"2"_s,
-                 writeManyBoards(folder, 2));
+    compareSizes(u"20 VASL boards with their LOS map"_s, writeManyBoards(boardsFolder, 20), u"2"_s,
+                 writeManyBoards(boardsFolder, 2));
 }
 
 } // namespace hexlens::bench

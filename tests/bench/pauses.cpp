@@ -62,15 +62,18 @@ void benchPausesIn(const QString& name, const QString& path)
 
 void benchPauses()
 {
+    // These saves do not name their modules, so each must lie beside only its own.
     const QTemporaryDir folder;
+    const QTemporaryDir gloryFolder;
+    const QTemporaryDir boardsFolder;
     benchPausesIn(u"a log of 25,000 steps"_s, writeLogOfDrags(folder, 25'000));
     if (!hasVaslCorpus()) {
         reportSkipped(u"The window's pauses in real games"_s);
         return;
     }
     benchPausesIn(u"the log of Paths of Glory"_s, corpusPath(u"vassal/paths-of-glory/scripted.vlog"_s));
-    benchPausesIn(u"Paths of Glory with 13 of each piece"_s, writeManifoldPathsOfGlory(folder, 13));
-    benchPausesIn(u"20 VASL boards"_s, writeManyBoards(folder, 20));
+    benchPausesIn(u"Paths of Glory with 13 of each piece"_s, writeManifoldPathsOfGlory(gloryFolder, 13));
+    benchPausesIn(u"20 VASL boards"_s, writeManyBoards(boardsFolder, 20));
 }
 
 } // namespace hexlens::bench
