@@ -87,7 +87,9 @@ private:
         const TraitText mask{"obs;;back.png", owner() + ';'};
         switch (piece % 8) {
         case 0: return {following("Weather"), mask};
-        case 1: return {following("{StackSize}"), mask};
+        case 1:
+            return {following(piece % 16 == 1 ? R"({1 + Count("{CurrentX==50}") % 3})" : "{StackSize}"),
+                    mask};
         case 2: return {{"hide;", owner()}};
         case 3: return {{"attach;T", "1;" + anyId()}};
         case 4: return {{"novel;" + pick({"other", "word"}), pick({"one", "two", "third"})}};
