@@ -3,8 +3,12 @@
 #include <QCoreApplication>
 
 namespace hexlens {
+namespace {
 
-QThreadPool* workers()
+enum class PoolUse : std::uint8_t { LongWork, Painting };
+
+template <PoolUse>
+QThreadPool* poolFor()
 {
     static QThreadPool* const pool = [] {
         static QThreadPool threads;
@@ -15,14 +19,16 @@ QThreadPool* workers()
     return pool;
 }
 
+} // namespace
+
+QThreadPool* workers()
+{
+    return poolFor<PoolUse::LongWork>();
+}
+
 QThreadPool* painters()
 {
-    static QThreadPool* const pool = [] {
-        static QThreadPool threads;
-        qAddPostRoutine([] { threads.waitForDone(); });
-        return &threads;
-    }();
-    return pool;
+    return poolFor<PoolUse::Painting>();
 }
 
 } // namespace hexlens
