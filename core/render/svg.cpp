@@ -6,7 +6,6 @@
 #include "core/base/limits.h"
 #include "core/base/xml.h"
 
-#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QXmlStreamReader>
 
@@ -24,15 +23,6 @@ std::optional<double> pixelsOf(QStringView length)
             return length.chopped(unit.size()).toDouble() * pixels;
     }
     return java::parseDouble(length);
-}
-
-/// Counters that are made from one pattern have many, and librsvg looks up a font for each.
-QByteArray withoutEmptyTexts(QByteArray svg)
-{
-    static const QRegularExpression empty(uR"(<text(?:\s+(?!id\b)[\w:-]+="[^"<]*")*\s*></text>)"_s);
-    if (!svg.contains("></text>") || svg.contains("<style"))
-        return svg;
-    return QString::fromLatin1(svg).remove(empty).toLatin1();
 }
 
 } // namespace
@@ -61,9 +51,8 @@ Result<QSize> measureSvg(const QByteArray& svg)
     return size;
 }
 
-Result<QImage> renderSvg(const QByteArray& file, QSize size, QRect area, QSize pixels)
+Result<QImage> renderSvg(const QByteArray& svg, QSize size, QRect area, QSize pixels)
 {
-    const QByteArray svg = withoutEmptyTexts(file);
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     GError* error = nullptr;

@@ -10,6 +10,6 @@ namespace hexlens {
 Result<QSize> measureSvg(const QByteArray& svg);
 
 /// Draws an area of a picture of that size. It loads nothing but `data:` addresses: see `SvgLinks`.
-Result<QImage> renderSvg(const QByteArray& file, QSize size, QRect area, QSize pixels);
+Result<QImage> renderSvg(const QByteArray& svg, QSize size, QRect area, QSize pixels);
 
 } // namespace hexlens
