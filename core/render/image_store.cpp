@@ -21,6 +21,11 @@ double areaOf(QSizeF size)
     return size.width() * size.height();
 }
 
+bool isLarge(const Picture& picture)
+{
+    return areaOf(picture.size()) > largestExactSprite / 4;
+}
+
 QSize scaledSize(QSize size, double scale)
 {
     return QSize(java::round(size.width() * scale), java::round(size.height() * scale)).expandedTo({1, 1});
@@ -32,8 +37,7 @@ Sprite Sprite::at(const Picture::Pointer& picture, double scale)
 {
     const double area = areaOf(picture->size());
     const double scaledArea = area * scale * scale;
-    const bool isSmall = area <= largestExactSprite / 4;
-    if (isSmall ? scaledArea <= largestExactSprite : scale < 1 && scaledArea <= largestShrunkBoard)
+    if (isLarge(*picture) ? scale < 1 && scaledArea <= largestShrunkBoard : scaledArea <= largestExactSprite)
         return {picture, scaledSize(picture->size(), scale)};
     double level = std::exp2(std::ceil(std::log2(scale) - 1e-9));
     while (level > 1
@@ -195,16 +199,16 @@ QImage ImageStore::pixels(const Sprite& sprite)
 QImage ImageStore::produce(const Sprite& sprite)
 {
     const Picture& picture = *sprite.picture;
-    const bool isLarge = areaOf(picture.size()) > largestExactSprite / 4;
     const bool isSmaller = sprite.pixels.width() < picture.size().width();
-    const bool scalesWhole = picture.detail() == Picture::Detail::Fixed
-                             || (picture.detail() == Picture::Detail::Costly && isSmaller && !isLarge);
+    const bool scalesWhole =
+        picture.detail() == Picture::Detail::Fixed
+        || (picture.detail() == Picture::Detail::Costly && isSmaller && !isLarge(picture));
     if (scalesWhole && sprite.pixels != picture.size()) {
         QImage source = readyPixels({sprite.picture, sprite.pixels * 2});
-        if (!isLarge || source.width() < sprite.pixels.width())
-            source = isLarge && isSmaller ? wholeToShrink(sprite.picture)
-                                          : pixels({sprite.picture, picture.size()});
-        return isLarge && isSmaller
+        if (!isLarge(picture) || source.width() < sprite.pixels.width())
+            source = isLarge(picture) && isSmaller ? wholeToShrink(sprite.picture)
+                                                   : pixels({sprite.picture, picture.size()});
+        return isLarge(picture) && isSmaller
                    ? shrunkImage(source, sprite.pixels)
                    : source.scaled(sprite.pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
@@ -228,25 +232,49 @@ void ImageStore::keep(const Picture& picture, const QImage& image)
     const QMutexLocker lock(&m_mutex);
     m_slots[&picture].renderings.push_back({image, ++m_clock});
     m_bytes += image.sizeInBytes();
+    m_newBytes += image.sizeInBytes();
+    if (m_newBytes > m_budget / 32) {
+        m_newBytes = 0;
+        evictDownTo(m_budget / 8, isSpare);
+    }
+    // Well under the budget, so that this runs seldom.
     if (m_bytes > m_budget)
-        evict();
+        evictDownTo(m_budget / 4 * 3,
+                    [](const Slot& /*slot*/, const Rendering& /*rendering*/) { return true; });
 }
 
-void ImageStore::evict()
+bool ImageStore::isSpare(const Slot& slot, const Rendering& rendering)
+{
+    const Picture& picture = *slot.picture;
+    const bool isSlowToMake = rendering.image.size() == picture.size()
+                              || (isLarge(picture) && picture.detail() != Picture::Detail::Fixed);
+    return !isSlowToMake && std::ranges::any_of(slot.renderings, [&](const Rendering& other) {
+        return other.lastUse > rendering.lastUse;
+    });
+}
+
+void ImageStore::evictDownTo(qsizetype bytes, bool (*isCounted)(const Slot& slot, const Rendering& rendering))
 {
     std::vector<std::pair<quint64, qsizetype>> byAge;
+    qsizetype counted = 0;
     for (const Slot& slot : std::as_const(m_slots)) {
-        for (const Rendering& rendering : slot.renderings)
-            byAge.emplace_back(rendering.lastUse, rendering.image.sizeInBytes());
+        for (const Rendering& rendering : slot.renderings) {
+            if (isCounted(slot, rendering))
+                counted += byAge.emplace_back(rendering.lastUse, rendering.image.sizeInBytes()).second;
+        }
     }
     std::ranges::sort(byAge);
-    // Well under the budget, so that this runs seldom. The newest stays, however large.
-    std::size_t firstKept = 0;
-    for (; firstKept + 1 < byAge.size() && m_bytes > m_budget / 4 * 3; ++firstKept)
-        m_bytes -= byAge[firstKept].second;
+    QSet<quint64> dropped;
+    for (const auto& [lastUse, size] : byAge) {
+        if (counted <= bytes || lastUse == m_clock) // the newest stays, however large
+            break;
+        dropped.insert(lastUse);
+        counted -= size;
+        m_bytes -= size;
+    }
     for (Slot& slot : m_slots)
         std::erase_if(slot.renderings,
-                      [&](const Rendering& rendering) { return rendering.lastUse < byAge[firstKept].first; });
+                      [&](const Rendering& rendering) { return dropped.contains(rendering.lastUse); });
     m_slots.removeIf([](QHash<const Picture*, Slot>::iterator slot) {
         return slot->renderings.empty() && slot->picture.use_count() == 1;
     });

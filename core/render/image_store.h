@@ -25,7 +25,8 @@ struct Sprite {
     }
 };
 
-/// One module's pictures, and their pixels under a byte budget. Any number of threads may use it.
+/// One module's pictures, and their pixels under a byte budget. Sizes that a zoom has left behind, and that
+/// are quick to make again, may take an eighth of it. Any number of threads may use it.
 class ImageStore {
 public:
     static constexpr qsizetype defaultBudget = qsizetype{768} * 1024 * 1024;
@@ -82,7 +83,9 @@ private:
     QImage keptWithPalette(const Picture& picture);
     QImage wholeToShrink(const Picture::Pointer& picture);
     void keep(const Picture& picture, const QImage& image);
-    void evict();
+    /// Drops the least used of the renderings that are `isCounted`, until those take at most `bytes`.
+    void evictDownTo(qsizetype bytes, bool (*isCounted)(const Slot& slot, const Rendering& rendering));
+    static bool isSpare(const Slot& slot, const Rendering& rendering);
 
     const Assets m_assets;
     const std::shared_ptr<SvgLinks> m_svgLinks = std::make_shared<SvgLinks>(m_assets);
@@ -95,6 +98,7 @@ private:
     std::pair<QString, QPainterPath> m_outline;
     QHash<const Picture*, Slot> m_slots;
     qsizetype m_bytes = 0;
+    qsizetype m_newBytes = 0; ///< since spare sizes were last dropped
     quint64 m_clock = 0;
 };
 

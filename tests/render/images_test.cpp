@@ -170,6 +170,26 @@ private slots:
         QCOMPARE(images.pixels(sprite(u"blue.png"_s)).pixelColor(0, 0), QColor(Qt::blue));
     }
 
+    void dropsTheSizesThatAZoomHasLeftBehind()
+    {
+        constexpr qsizetype counterBytes = qsizetype{40} * 40 * 4;
+        ImageStore images(makeModule({}, counterImages())->assets(), counterBytes * 32);
+        const auto sprite = [&](const QString& name, int size) {
+            return Sprite{images.image(name), {size, size}};
+        };
+        const auto isKept = [&](const Sprite& kept) {
+            return images.readyPixels(kept).size() == kept.pixels;
+        };
+        images.pixels(sprite(u"blue.png"_s, 20));
+        for (int size = 25; size < 40; ++size)
+            images.pixels(sprite(u"red.png"_s, size));
+        QVERIFY(!isKept(sprite(u"red.png"_s, 25)));
+        QVERIFY(isKept(sprite(u"red.png"_s, 38)) && isKept(sprite(u"red.png"_s, 39)));
+        // Older than all of those, but a picture's latest size, and one that would have to be decoded again.
+        QVERIFY(isKept(sprite(u"blue.png"_s, 20)));
+        QVERIFY(isKept(sprite(u"blue.png"_s, 40)));
+    }
+
     void drawsInFullWithNoBudgetAtAll()
     {
         const Drawing drawn({addPiece("1", "A", "Main;150;150", {}, "red.png"),
