@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace hexlens {
 namespace {
 
 constexpr QRgb opaqueFrom = 0xff00'0000;
+constexpr int fractionBits = 24;
 
 void layOver(QRgb& under, QRgb over)
 {
@@ -36,6 +38,21 @@ void blendRow(QRgb* out, const QRgb* in, int count)
         layOver(out[x], in[x]);
 }
 
+/// Four at a time, since the loop itself would otherwise take as long as the copying.
+template <typename Lay>
+void forEachNearest(QRgb* out, const QRgb* in, int count, qint64 at, qint64 step, Lay lay)
+{
+    int x = 0;
+    for (; x + 4 <= count; x += 4, at += 4 * step) {
+        lay(out[x], in[at >> fractionBits]);
+        lay(out[x + 1], in[(at + step) >> fractionBits]);
+        lay(out[x + 2], in[(at + 2 * step) >> fractionBits]);
+        lay(out[x + 3], in[(at + 3 * step) >> fractionBits]);
+    }
+    for (; x < count; ++x, at += step)
+        lay(out[x], in[at >> fractionBits]);
+}
+
 } // namespace
 
 bool Canvas::takes(const QImage& image)
@@ -51,23 +68,32 @@ void Canvas::blend(const QRect& target, const QImage& image) const
     const int bottom = std::min(target.bottom(), clip.bottom());
     if (count <= 0 || bottom < top)
         return;
-    constexpr int fractionBits = 24;
     const QSize size = image.size();
     const qint64 stepX = (qint64{size.width()} << fractionBits) / target.width();
     const qint64 stepY = (qint64{size.height()} << fractionBits) / target.height();
     const uchar* source = image.constBits();
     const qsizetype sourceStride = image.bytesPerLine();
+    const bool isOpaque = image.format() == QImage::Format_RGB32;
+    const QRgb* lastIn = nullptr;
     for (int y = top; y <= bottom; ++y) {
         const qint64 row = ((y - target.top()) * stepY + stepY / 2) >> fractionBits;
         const auto* in = reinterpret_cast<const QRgb*>(source + row * sourceStride);
         QRgb* out = reinterpret_cast<QRgb*>(bits + y * bytesPerLine) + left;
         if (size.width() == target.width()) {
-            blendRow(out, in + (left - target.left()), count);
+            if (isOpaque)
+                std::copy_n(in + (left - target.left()), count, out);
+            else
+                blendRow(out, in + (left - target.left()), count);
             continue;
         }
-        qint64 at = (left - target.left()) * stepX + stepX / 2;
-        for (int x = 0; x < count; ++x, at += stepX)
-            layOver(out[x], in[at >> fractionBits]);
+        const qint64 first = (left - target.left()) * stepX + stepX / 2;
+        if (!isOpaque)
+            forEachNearest(out, in, count, first, stepX,
+                           [](QRgb& under, QRgb over) { layOver(under, over); });
+        else if (in == std::exchange(lastIn, in))
+            std::memcpy(out, out - bytesPerLine / qsizetype{sizeof(QRgb)}, count * sizeof(QRgb));
+        else
+            forEachNearest(out, in, count, first, stepX, [](QRgb& under, QRgb over) { under = over; });
     }
 }
 

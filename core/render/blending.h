@@ -11,8 +11,8 @@ struct Canvas {
     QRect clip;
 
     static bool takes(const QImage& image);
-    /// Lays an image over `target`, by its nearest pixels if that has another size. For a counter this is
-    /// several times quicker than `QPainter`, whose time goes into the call and the ends of short rows.
+    /// Lays an image over `target`, by its nearest pixels if that has another size. That is several
+    /// times quicker than `QPainter`, whose time for a counter goes into the call and the ends of short rows.
     void blend(const QRect& target, const QImage& image) const;
 };
 

@@ -105,6 +105,7 @@ ScenePainter::Stamp ScenePainter::makeStamp(const Picture::Pointer& picture, con
     const Sprite sprite = Sprite::at(picture, scaleOf(pose));
     const QImage image = fetch(sprite);
     Stamp stamp{picture, image, image.size() != sprite.pixels};
+    const bool isRough = stamp.isStandIn || m_patience == Patience::Hurries;
     const bool isUpright = pose.type() <= QTransform::TxScale && pose.m11() > 0;
     // So many tiny counters can be in view that transforming each would take several frames.
     constexpr double tiny = 48;
@@ -114,7 +115,7 @@ ScenePainter::Stamp ScenePainter::makeStamp(const Picture::Pointer& picture, con
         stamp.place = QRectF(target.topLeft(), image.size());
     } else if (isUpright && isTiny && stamp.isStandIn) {
         stamp.place = QRectF(target.topLeft(), sprite.pixels);
-    } else if (isUpright && m_canvas && stamp.isStandIn) {
+    } else if (isUpright && m_canvas && isRough) {
         stamp.place = target;
     } else if (isTiny && !image.isNull() && !target.isEmpty()) {
         stamp.place = target.toAlignedRect();
@@ -126,7 +127,7 @@ ScenePainter::Stamp ScenePainter::makeStamp(const Picture::Pointer& picture, con
         painter.drawImage(whole, image);
     }
     stamp.isBlendable = stamp.place && Canvas::takes(stamp.image)
-                        && (stamp.isStandIn || stamp.place->size().toSize() == stamp.image.size());
+                        && (isRough || stamp.place->size().toSize() == stamp.image.size());
     return stamp;
 }
 
@@ -156,7 +157,9 @@ void ScenePainter::paintPicture(const Picture::Pointer& picture, const QTransfor
     const std::optional<QRectF>& place = stamp->place;
     setDeviceTransform(place ? QTransform() : toDevice);
     const QRect target = place ? placedAt(*place, toDevice) : QRect(QPoint(), picture->size());
-    if (place && target.size() == stamp->image.size()) {
+    if (m_canvas && stamp->isBlendable && m_painter->opacity() >= 1) {
+        m_canvas->blend(target, stamp->image);
+    } else if (place && target.size() == stamp->image.size()) {
         m_painter->drawImage(target.topLeft(), stamp->image); // a plain copy, which is many times quicker
     } else {
         // Smoothing a stand-in would cost several frames.
@@ -273,6 +276,16 @@ void ScenePainter::paintPartsOfBoards(const Scene& scene, const QRectF& area)
     }
     m_painter->restore();
     std::ranges::rotate(m_missing, m_missing.begin() + missingBefore); // they are wanted first
+}
+
+void ScenePainter::paintRoughly(const QImage& image, const QRectF& area)
+{
+    const QRectF target = deviceTransform().mapRect(area);
+    if (m_canvas)
+        m_canvas->blend(target.size().toSize() == image.size()
+                            ? QRect(target.topLeft().toPoint(), image.size())
+                            : target.toRect(),
+                        image);
 }
 
 void ScenePainter::paintGrids(const Scene& scene, const QRectF& area, const Overlays& overlays)

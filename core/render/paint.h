@@ -45,6 +45,8 @@ public:
     void paintPieces(const Scene& scene, const QRectF& area);
     /// For SVG boards that are not ready, and much larger than the area: only that part of them.
     void paintPartsOfBoards(const Scene& scene, const QRectF& area);
+    /// Lays an earlier painting of an area of the map there, without smoothing. Only for a band.
+    void paintRoughly(const QImage& image, const QRectF& area);
     /// Draws a piece centred in `box`, shrunk to fit or enlarged up to `largestScale`.
     void paint(const Figure& figure, const QRectF& box, double largestScale = 1);
 

@@ -27,7 +27,9 @@ private slots:
     {
         QRandomGenerator dice(7);
         for (int round = 0; round < 200; ++round) {
-            const QImage counter = noise(dice, {dice.bounded(1, 20), dice.bounded(1, 20)});
+            const QImage counter = noise(dice, {dice.bounded(1, 20), dice.bounded(1, 20)})
+                                       .convertToFormat(round % 3 == 0 ? QImage::Format_RGB32
+                                                                       : QImage::Format_ARGB32_Premultiplied);
             const QRect target(QPoint(dice.bounded(-10, 30), dice.bounded(-10, 30)),
                                counter.size() * (1 + round % 2));
             const QRect clip(dice.bounded(10), dice.bounded(10), 20, 20);

@@ -90,10 +90,7 @@ void KeptPicture::show(QPainter& painter) const
     const QRectF target = (painter.worldTransform() * QTransform::fromScale(ratio, ratio)).mapRect(mapArea());
     painter.save();
     painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    if (target.size().toSize() == m_pixels.size())
-        painter.drawImage(target.topLeft().toPoint(), m_pixels);
-    else
-        painter.drawImage(target.toRect(), m_pixels);
+    painter.drawImage(target.topLeft().toPoint(), m_pixels);
     painter.restore();
 }
 

@@ -27,8 +27,10 @@ public:
     /// What it shows has changed.
     void spoil() { m_isSpoilt = true; }
     bool isSpoilt() const { return m_isSpoilt; }
-    /// Pixel for pixel at its own zoom, and else scaled. The painter is in map pixels.
+    /// At its own zoom, pixel for pixel. The painter is in map pixels.
     void show(QPainter& painter) const;
+    /// In a band of another picture, at any zoom.
+    void show(ScenePainter& band) const { band.paintRoughly(m_pixels, mapArea()); }
 
     QRectF mapArea() const;
     /// The sprites that were not ready.

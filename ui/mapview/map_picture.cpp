@@ -100,7 +100,7 @@ QList<Sprite> MapPicture::paint(QPainter& painter, const View& view, const Scene
         else if (view.isZooming && !backdrop->mapArea().contains(part))
             scenery.paintBoards(scene, part);
         if (backdrop != nullptr)
-            backdrop->show(band);
+            backdrop->show(scenery);
         paintSurroundings(band, view, scene, part);
         if (view.hasPieces)
             scenery.paintPieces(scene, part);
