@@ -411,6 +411,40 @@ private slots:
             4);
     }
 
+    void ratingsFollowTheGameFromStepToStep()
+    {
+        const Module::Pointer module =
+            makeModule(plainMap("Main")
+                       + "<GlobalProperties><GlobalProperty name='Mud' initialValue='0'/>"
+                         "<GlobalProperty name='Low' initialValue='CurrentY &gt; 100'/></GlobalProperties>");
+        const Game game =
+            makeGame(module,
+                     {addPiece("own", "own", "Main;50;50"), addPiece("mud", "mud", "Main;150;50"),
+                      addPiece("count", "count", "Main;250;50"), addPiece("side", "side", "Main;350;50")},
+                     {{movePiece("own", "Main;50;150")},
+                      {"MutableProperty\tMud\t0\t1\tModule"},
+                      {"PLAYER\tred\tRosa\tRed"}});
+        const auto rules =
+            hexRules("'units': [{'where': {'name': 'own'}, 'ratings': {'value': '{CurrentY}'}},"
+                     "{'where': {'name': 'mud'}, 'ratings': {'value': '{Mud}'}},"
+                     "{'where': {'name': 'count'}, 'ratings': {'value': '{Count(Low)}'}},"
+                     "{'where': {'name': 'side'}, 'ratings': {'value': '{PlayerSide}'}}]");
+        const auto viewAt = [&](qsizetype step) {
+            return GameView(game.timeline[step].state, player("red"));
+        };
+        pack::Situation situation(
+            viewAt(0), std::make_shared<const pack::Ground>(viewAt(0), module->maps().front(), rules));
+        QStringList seen;
+        for (qsizetype step = 0; step <= game.timeline.stepCount(); ++step) {
+            situation.moveOnTo(viewAt(step), {});
+            QStringList values;
+            for (const pack::Unit& unit : situation.units())
+                values.append(unit.ratings.value(u"value"_s));
+            seen.append(values.join(u','));
+        }
+        QCOMPARE(seen, (QStringList{u"0,0,50,"_s, u"1,0,150,"_s, u"1,1,150,"_s, u"1,1,150,Red"_s}));
+    }
+
     void theSampleLogKeepsTheSampleRules()
     {
         const SampleFolder sample;

@@ -27,7 +27,7 @@ public:
             return m_audit;
         const QString task = Tr::tr("Checking the moves");
         const qsizetype first = startOfPhase(from, to) + 1;
-        m_mark = PhaseMark::at(*m_timeline, first - 1);
+        m_mark = markAt(first - 1);
         for (qsizetype step = first; step <= to; ++step) {
             const double share = static_cast<double>(step - first) / static_cast<double>(to - first + 1);
             TRY(progress.report(task, share));
@@ -87,7 +87,15 @@ private:
         if (const std::optional<PhaseMark> mark = PhaseMark::in(moment.outcome))
             return !mark->goesOn;
         const bool mayEnd = moment.step.commands.isEmpty() || !m_dice.rollsIn(moment.outcome).isEmpty();
-        return mayEnd && phaseOf(viewAt(step), *m_pack, PhaseMark::at(*m_timeline, step)) == nullptr;
+        return mayEnd && phaseOf(viewAt(step), *m_pack, markAt(step)) == nullptr;
+    }
+
+    /// Most logs have no mark, and would be searched back to their start for each roll.
+    std::optional<PhaseMark> markAt(qsizetype step)
+    {
+        while (m_unmarkedSteps < step && !PhaseMark::in((*m_timeline)[m_unmarkedSteps + 1].outcome))
+            ++m_unmarkedSteps;
+        return step <= m_unmarkedSteps ? std::nullopt : PhaseMark::at(*m_timeline, step);
     }
 
     qsizetype startOfPhase(qsizetype step, qsizetype last)
@@ -233,6 +241,7 @@ private:
     RollReader m_dice;
     QString m_mover; ///< the side that gave the orders, if that is known
     std::optional<PhaseMark> m_mark;
+    qsizetype m_unmarkedSteps = 0; ///< from the start, as far as is known
     std::map<MapIndex, Situation> m_situations;
     QMap<PieceId, qsizetype> m_arrived; ///< the step of each piece's last move in this phase
     std::optional<GameView> m_lastView;

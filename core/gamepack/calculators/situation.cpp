@@ -16,6 +16,14 @@ Unit unrated(const Entity* entity, std::optional<SpaceIndex> hex)
     return {.entity = entity, .tag = {}, .name = {}, .hex = hex};
 }
 
+/// As far as a formula can tell.
+bool differInPiecesAlone(const GameState& before, const GameState& after)
+{
+    return after.propertiesChangedSince(before).isEmpty() && before.players == after.players
+           && before.layouts == after.layouts && before.turnStates == after.turnStates
+           && before.fileName == after.fileName;
+}
+
 } // namespace
 
 Situation::Situation(GameView view, Ground::Pointer ground, std::optional<PhaseMark> mark)
@@ -54,9 +62,12 @@ void Situation::moveOnTo(GameView view, std::optional<PhaseMark> mark)
         *this = Situation(std::move(view), m_ground, std::move(mark));
         return;
     }
-    // A rating may follow anything in the game.
-    for (const std::size_t i : std::exchange(m_rated, {}))
-        m_units[i] = unrated(m_units[i].entity, m_units[i].hex);
+    for (const std::size_t i : std::exchange(m_glancers, {}))
+        forgetRating(i);
+    if (!differInPiecesAlone(m_view->state(), view.state())) {
+        for (std::size_t i = 0; i < m_units.size(); ++i)
+            forgetRating(i);
+    }
     for (const PieceId& id : changed) {
         const std::optional<std::size_t> i = indexOf(id);
         if (!i)
@@ -85,14 +96,22 @@ void Situation::index()
     }
 }
 
+void Situation::forgetRating(std::size_t i)
+{
+    if (Unit& unit = m_units[i]; !unit.tag.isEmpty())
+        unit = unrated(unit.entity, unit.hex);
+}
+
 const Unit& Situation::rated(std::size_t i) const
 {
     Unit& unit = m_units[i];
     if (unit.tag.isEmpty()) {
         const std::optional<SpaceIndex> hex = unit.hex;
+        const qint64 glances = m_evaluation->glances();
         unit = Unit::of(pack(), asSeen(), *unit.entity);
         unit.hex = hex;
-        m_rated.push_back(i);
+        if (m_evaluation->glances() != glances)
+            m_glancers.push_back(i);
         if (m_tagCounts.value(unit.tag) > 1)
             unit.tag = unit.entity->id.text();
     }

@@ -48,6 +48,7 @@ private:
     std::optional<std::size_t> indexOf(const PieceId& id) const;
     bool isUnit(const Entities& entities, const Entity& entity) const;
     const Unit& rated(std::size_t i) const;
+    void forgetRating(std::size_t i);
 
     std::shared_ptr<const GameView> m_view;
     Ground::Pointer m_ground;
@@ -55,7 +56,7 @@ private:
     std::shared_ptr<Evaluation> m_evaluation = std::make_shared<Evaluation>();
     /// By their ids. Each has only its entity and its hex until it is asked for, since one move concerns few.
     mutable std::vector<Unit> m_units;
-    mutable std::vector<std::size_t> m_rated;
+    mutable std::vector<std::size_t> m_glancers; ///< those whose ratings follow other pieces
     QHash<QString, int> m_tagCounts;
     QHash<SpaceIndex, QList<std::size_t>> m_byHex;
 };
