@@ -18,7 +18,8 @@ Result<QLocale> localeOfCall(const QStringList& arguments, bool printsToTerminal
     const bool isForPrograms =
         (verb && verb->isForPrograms)
         || std::ranges::any_of(dataOptions, [&](QLatin1StringView option) { return given.contains(option); });
-    const bool mayBeScript = !parser.isSet(u"language"_s) && (!printsToTerminal || parser.isSet(u"output"_s));
+    const bool writesFile = given.contains("o"_L1) || given.contains("output"_L1);
+    const bool mayBeScript = !parser.isSet(u"language"_s) && (!printsToTerminal || writesFile);
     const bool isHelp = arguments.size() == 1 || parser.isSet(u"help"_s);
     Result<QLocale> wanted = Language::localeFor(parser.value(u"language"_s));
     if (wanted && (isForPrograms || mayBeScript) && !isHelp)

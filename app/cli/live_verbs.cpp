@@ -160,7 +160,9 @@ Verb serveVerb()
             Tr::tr("Be the server for live games of VASSAL and Hexlens, until Ctrl+C"),
             {listenOption()},
             {},
-            serve};
+            serve,
+            {u"output"_s, u"module"_s, u"boards"_s, u"extensions"_s, u"any-module"_s, u"setup"_s, u"step"_s,
+             u"referee"_s}};
 }
 
 Verb liveVerb()
@@ -177,7 +179,8 @@ Verb liveVerb()
              {u"name"_s, Tr::tr("The name by which the other players see you."), u"NAME"_s},
              {u"follow"_s, Tr::tr("Stay after the end of the input, until Ctrl+C.")}},
             {},
-            playLive};
+            playLive,
+            {u"step"_s}};
 }
 
 } // namespace hexlens

@@ -112,7 +112,8 @@ Verb mcpVerb()
          {u"room"_s, Tr::tr("The room of that game."), u"NAME"_s},
          {u"name"_s, Tr::tr("The name by which the other players see the agent."), u"NAME"_s}},
         {},
-        serveMcp};
+        serveMcp,
+        {u"output"_s, u"extensions"_s, u"any-module"_s, u"setup"_s, u"step"_s}};
 }
 
 } // namespace hexlens

@@ -116,7 +116,11 @@ QList<QCommandLineOption> optionsOf(const Verb& verb)
     QList<QCommandLineOption> options = verb.options;
     if (verb.takesSample)
         options.append(sampleOption());
-    return options + commonOptions();
+    for (const QCommandLineOption& option : commonOptions()) {
+        if (!verb.unusedOptions.contains(option.names().constLast()))
+            options.append(option);
+    }
+    return options;
 }
 
 } // namespace hexlens

@@ -24,6 +24,8 @@ struct Verb : VerbForm {
     QList<Operation> operations{};
     /// In place of those, for a verb that stays and talks to others.
     Exit (*stay)(const QCommandLineParser& parser, Supervisor& supervisor) = nullptr;
+    /// The common options that mean nothing to it.
+    QStringList unusedOptions{};
 
     QStringList actions() const;
 };
@@ -31,7 +33,7 @@ struct Verb : VerbForm {
 QList<Verb> allVerbs();
 std::optional<Verb> findVerb(const QString& name);
 
-/// Those that every verb has.
+/// Those that nearly every verb has.
 QList<QCommandLineOption> commonOptions();
 /// The verb's own, and then the rest.
 QList<QCommandLineOption> optionsOf(const Verb& verb);

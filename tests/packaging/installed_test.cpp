@@ -131,7 +131,7 @@ private slots:
             QStringList completed =
                 offered(command + QStringList{u"--"_s}).replaceInStrings(u"--"_s, QString());
             completed.sort();
-            QVERIFY(options.contains(u"module"_s));
+            QVERIFY(options.contains(command.last() == "serve"_L1 ? u"listen"_s : u"module"_s));
             QCOMPARE(completed, options);
             const QString page = textOf(u"share/man/man1/%1.1"_s.arg(program)).remove(u'\\');
             QVERIFY(!page.contains(QRegularExpression(u"@[A-Z_]+@"_s)));
