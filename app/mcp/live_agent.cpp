@@ -20,16 +20,22 @@ Result<Answer> runLive(Call& call)
 
 } // namespace
 
+Result<live::Address> LiveAgent::addressOf(const QString& server)
+{
+    Result<live::Address> address = live::Address::parse(server);
+    if (address && address->isOfficial())
+        return fail(Tr::tr("An agent may not use VASSAL's public server, which volunteers run for people. "
+                           "Start one with \"hexlens-cli serve\"."));
+    return address;
+}
+
 Result<std::shared_ptr<LiveAgent>> LiveAgent::sitAt(AgentContext& context, const QString& server,
                                                     const QString& room, const QString& name)
 {
     if (server.isEmpty() || room.isEmpty())
         return fail(Tr::tr("--server and --room go together."));
-    const Result<live::Address> address = live::Address::parse(server);
+    const Result<live::Address> address = addressOf(server);
     TRY(address);
-    if (address->isOfficial())
-        return fail(Tr::tr("An agent may not use VASSAL's public server, which volunteers run for people. "
-                           "Start one with \"hexlens-cli serve\"."));
     Result<Game> module = context.open({});
     TRY(module);
     auto agent = std::make_shared<LiveAgent>();

@@ -8,6 +8,8 @@ namespace hexlens {
 /// An agent's seat at a live table. The game's log lies in the agent's folder, where all other tools read it.
 class LiveAgent {
 public:
+    /// Fails for VASSAL's public server.
+    static Result<live::Address> addressOf(const QString& server);
     static Result<std::shared_ptr<LiveAgent>> sitAt(AgentContext& context, const QString& server,
                                                     const QString& room, const QString& name);
 

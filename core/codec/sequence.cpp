@@ -103,6 +103,11 @@ QStringList splitSequence(QStringView text, char delimiter)
     return fields;
 }
 
+QStringList splitKeyList(const QString& text)
+{
+    return text.contains(u',') ? splitList(text) : text.split(QString(), Qt::SkipEmptyParts);
+}
+
 QStringList splitList(QStringView text)
 {
     return text.isEmpty() ? QStringList() : splitSequence(text, ',');

@@ -13,6 +13,8 @@ QList<Slice> splitSequence(const Slice& text, char delimiter);
 QStringList splitSequence(QStringView text, char delimiter);
 /// A comma sequence in which empty text means no items.
 QStringList splitList(QStringView text);
+/// A list of keys. Old modules give a letter for each, with no commas.
+QStringList splitKeyList(const QString& text);
 
 /// It also quotes a field that ends in a backslash, which VASSAL 3.4 and later read but cannot write.
 QByteArray joinSequence(const QList<QByteArray>& fields, char delimiter);

@@ -73,7 +73,7 @@ public:
         if (firstOf([](const Element& one) {
                 return one.is("BasicCommandEncoder") || !one.className.startsWith("VASSAL."_L1);
             })
-            > firstOf(&PieceSlot::isSlot))
+            > firstOf(&isPieceSlot))
             add(Problem::Unplayable, u"encoder"_s, tree().root(),
                 Tr::tr("No BasicCommandEncoder stands before the first piece, so at-start pieces never "
                        "appear."));

@@ -43,7 +43,7 @@ std::optional<QString> pieceWithoutPasswords(const QString& text)
 
 bool isAboutPlayers(const Slice& text)
 {
-    const command::Command parsed = command::parse(text).value_or(command::Transient{});
+    const command::Command parsed = command::parseOrPassOver(text);
     const auto* note = std::get_if<Note>(&parsed);
     return std::holds_alternative<Player>(parsed) || std::holds_alternative<command::Chat>(parsed)
            || (note != nullptr && (note->kind == Note::Kind::Private || note->kind == Note::Kind::Delayed))

@@ -217,6 +217,11 @@ QPoint pointOf(const QString& x, const QString& y)
     return {coordinate(x), coordinate(y)};
 }
 
+Command parseOrPassOver(const Slice& text)
+{
+    return parse(text).value_or(Transient{});
+}
+
 Result<Command> parse(const Slice& text)
 {
     const QByteArrayView bytes = text.view();

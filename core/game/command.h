@@ -186,6 +186,8 @@ using Command = std::variant<Add, Remove, Change, Move, SetBoards, SetProperty, 
 
 /// Fails if a known command has too few fields.
 Result<Command> parse(const Slice& text);
+/// As `parse`, but such a command is `Transient`.
+Command parseOrPassOver(const Slice& text);
 /// The text that `parse` reads as this command.
 QByteArray write(const Command& command);
 

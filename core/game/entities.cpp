@@ -141,22 +141,37 @@ QList<Handle> Entities::lyingAt(const Place& place) const
 
 QList<PieceId> Entities::idsThatMayDiffer(const Entities& other) const
 {
-    QList<PieceId> ids;
-    const auto note = [&](const Entities& owner, const Entity* entity) {
+    // Between two files all entities differ, and comparing their ids is what takes the time.
+    struct Noted {
+        std::u16string_view text;
+        const PieceId* id;
+    };
+    std::vector<Noted> noted;
+    const auto noteId = [&](const PieceId& id) {
+        const QStringView text = id.text();
+        if (!text.isEmpty())
+            noted.push_back({{text.utf16(), static_cast<std::size_t>(text.size())}, &id});
+    };
+    const auto note = [&](const Entities& owner, const Entities& second, const Entity* entity) {
         if (!entity)
             return;
-        ids.append(entity->id);
-        for (const Handle member : entity->members)
-            ids.append(owner[member].id);
+        noteId(entity->id);
+        for (const Handle member : entity->members) {
+            if (const Entity& piece = owner[member]; &piece == second.find(member))
+                noteId(piece.id); // any other is met by itself
+        }
     };
     auto noteBoth = [&](const Pointer& ours, const Pointer& theirs) {
-        note(*this, ours.get());
-        note(other, theirs.get());
+        note(*this, other, ours.get());
+        note(other, *this, theirs.get());
     };
     m_table.forEachDifference(other.m_table, noteBoth);
-    ids.removeIf([](const PieceId& id) { return id.isEmpty(); });
-    std::ranges::sort(ids);
-    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    std::ranges::sort(noted, {}, &Noted::text);
+    noted.erase(std::ranges::unique(noted, {}, &Noted::text).begin(), noted.end());
+    QList<PieceId> ids;
+    ids.reserve(std::ssize(noted));
+    for (const Noted& each : noted)
+        ids.append(*each.id);
     return ids;
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/logging.h"
 #include "core/base/memory.h"
 #include "core/base/near_matches.h"
+#include "core/base/work_ahead.h"
 #include "core/codec/sequence.h"
 #include "core/game/command.h"
 #include "core/game/game_view.h"
@@ -45,7 +46,7 @@ Result<Module::Pointer> loadModule(const Result<VassalFile>& file, const OpenReq
 bool hasVaslLayout(const SaveFile& save)
 {
     return std::ranges::any_of(save.start.commands, [](const Slice& text) {
-        const command::Command parsed = command::parse(text).value_or(command::Transient{});
+        const command::Command parsed = command::parseOrPassOver(text);
         const auto* boards = std::get_if<command::SetBoards>(&parsed);
         return boards != nullptr && !boards->vaslLayout.isEmpty();
     });
@@ -246,24 +247,51 @@ Result<Game> openOne(const OpenRequest& request, const OpenServices& services)
                 std::move(*save), diagnostics, services.progress);
 }
 
-Result<void> addLog(Game& game, const QString& path, const OpenRequest& request, const Progress& progress)
+/// As much of a later log as can be made ready without those before it.
+struct LaterLog {
+    SaveFile save;
+    Diagnostics diagnostics;
+    Replay replay;
+};
+
+Result<LaterLog> readLaterLog(const QString& path, const Module::Pointer& module, const OpenRequest& request)
 {
     const Result<VassalFile> file = VassalFile::open(path);
     TRY(file);
-    Result<SaveFile> save = readFromDisk(*file, game.diagnostics);
+    Diagnostics diagnostics;
+    Result<SaveFile> save = readFromDisk(*file, diagnostics);
     TRY(save);
-    TRY(checkModule(*save, *game.module, request, game.diagnostics));
-    TRY(restoreLostParts(*save, game.module, game.diagnostics));
+    TRY(checkModule(*save, *module, request, diagnostics));
+    TRY(restoreLostParts(*save, module, diagnostics));
+    return LaterLog{*save, diagnostics, Replay(module, *save)};
+}
+
+Result<void> addLog(Game& game, const QString& path, LaterLog& later, const Progress& progress)
+{
+    game.diagnostics.append(later.diagnostics);
     const qsizetype lastLogStart = game.chapters.isEmpty() ? 0 : game.chapters.last().firstStep;
-    QList<qsizetype> toStart;
-    const Result<Timeline> log = Timeline::replay(game.module, *save, progress, [&](GameState& start) {
-        toStart = followOnFrom(game.timeline, lastLogStart, start);
-    });
+    const Distances earlier = followOnFrom(game.timeline, lastLogStart, later.replay.start());
+    const Result<Timeline> log = later.replay.run(progress);
     TRY(log);
     game.diagnostics.append(shownDiagnostics((*log)[0].outcome.diagnostics, (*log)[0].state, {}));
-    game.chapters.append(continueWith(game.timeline, lastLogStart, *log, path, toStart));
-    game.laterSaves.append(*save);
+    game.chapters.append(continueWith(game.timeline, lastLogStart, *log, path, earlier));
+    game.laterSaves.append(later.save);
     game.kind = Game::Kind::Log;
+    return {};
+}
+
+/// Each log begins with a whole game, so they are read on all cores.
+Result<void> addLogs(Game& game, const QStringList& paths, const OpenRequest& request,
+                     const Progress& progress)
+{
+    WorkAhead<Result<LaterLog>> logs(paths.size(), [paths, module = game.module, request](qsizetype i) {
+        return withinMemory(paths[i], [&] { return readLaterLog(paths[i], module, request); });
+    });
+    for (const QString& path : paths) {
+        Result<LaterLog> later = logs.takeNext();
+        TRY(later);
+        TRY(withinMemory(path, [&] { return addLog(game, path, *later, progress); }));
+    }
     return {};
 }
 
@@ -279,7 +307,7 @@ QStringList mapNamesIn(const QList<Step>& steps)
     };
     for (const Step& step : steps) {
         for (const Slice& text : step.commands) {
-            const command::Command parsed = command::parse(text).value_or(command::Transient{});
+            const command::Command parsed = command::parseOrPassOver(text);
             if (const auto* boards = std::get_if<command::SetBoards>(&parsed))
                 withBoards.append(boards->map);
             else if (const auto* move = std::get_if<command::Move>(&parsed))
@@ -329,8 +357,7 @@ Result<Game> Game::open(const OpenRequest& request, const OpenServices& services
     Result<Game> game = withinMemory(first.path, [&] { return openOne(first, services); });
     TRY(game);
     game->diagnostics.append(leftOut);
-    for (const QString& log : std::as_const(later))
-        TRY(withinMemory(log, [&] { return addLog(*game, log, request, services.progress); }));
+    TRY(addLogs(*game, later, request, services.progress));
     qCInfo(logOpening) << first.path << "and" << later.size() << "later logs have"
                        << game->timeline.stepCount() << "steps, and the module" << game->module->path();
     return game;

@@ -2,8 +2,6 @@
 
 #include "core/game/stand_ins.h"
 
-#include <QSet>
-
 namespace hexlens {
 namespace {
 
@@ -39,24 +37,58 @@ bool isSamePiece(const Entities& ours, const Entities& theirs, const PieceId& id
     return true;
 }
 
-/// For each step from `first` on, how many pieces differ from the target.
-QList<qsizetype> distancesTo(const GameState& target, const Timeline& timeline, qsizetype first)
+bool holdsPieceOrDeck(const Entities& entities, const PieceId& id)
 {
-    QList<qsizetype> distances;
-    QSet<PieceId> differing;
-    for (qsizetype step = first; step <= timeline.stepCount(); ++step) {
-        const Entities& now = timeline[step].state.entities;
-        for (const PieceId& id :
-             now.idsThatMayDiffer(step == first ? target.entities : timeline[step - 1].state.entities)) {
-            if (isSamePiece(now, target.entities, id))
-                differing.remove(id);
-            else
-                differing.insert(id);
-        }
-        distances.append(differing.size());
-    }
-    return distances;
+    const Entity* entity = entities.find(id);
+    return entity != nullptr && entity->kind != Entity::Kind::Stack;
 }
+
+/// The pieces in which a position differs from a target. It follows the position from step to step, at the
+/// cost of what each changes.
+class Differences {
+public:
+    Differences(const Entities& target, const Entities& position, QSet<PieceId> differing)
+        : m_target(&target), m_position(&position), m_differing(std::move(differing))
+    {
+    }
+
+    static Differences between(const Entities& target, const Entities& position)
+    {
+        Differences all(target, position, {});
+        for (const Entity* entity : position.all()) {
+            if (entity->kind != Entity::Kind::Stack)
+                all.compare(entity->id);
+        }
+        for (const Entity* entity : target.all()) {
+            if (entity->kind != Entity::Kind::Stack && !holdsPieceOrDeck(position, entity->id))
+                all.compare(entity->id);
+        }
+        return all;
+    }
+
+    const QSet<PieceId>& pieces() const { return m_differing; }
+
+    /// Returns how many differ there.
+    qsizetype goTo(const Entities& position)
+    {
+        for (const PieceId& id : position.idsThatMayDiffer(*std::exchange(m_position, &position)))
+            compare(id);
+        return m_differing.size();
+    }
+
+private:
+    void compare(const PieceId& id)
+    {
+        if (isSamePiece(*m_position, *m_target, id))
+            m_differing.remove(id);
+        else
+            m_differing.insert(id);
+    }
+
+    const Entities* m_target;
+    const Entities* m_position;
+    QSet<PieceId> m_differing;
+};
 
 bool isSameStep(const Moment& a, const Moment& b)
 {
@@ -85,18 +117,27 @@ qsizetype endOfCopiedSteps(const Timeline& earlier, const Timeline& log, qsizety
 
 } // namespace
 
-QList<qsizetype> followOnFrom(const Timeline& timeline, qsizetype lastLogStart, GameState& start)
+Distances followOnFrom(const Timeline& timeline, qsizetype lastLogStart, GameState& start)
 {
-    QList<qsizetype> toStart = distancesTo(start, timeline, lastLogStart);
-    if (const qsizetype step = toStart.lastIndexOf(0); step >= 0)
+    const qsizetype end = timeline.stepCount();
+    Differences differences = Differences::between(start.entities, timeline[end].state.entities);
+    Distances distances{{}, differences.pieces()};
+    for (qsizetype step = end; step >= lastLogStart; --step)
+        distances.bySteps.prepend(differences.goTo(timeline[step].state.entities));
+    if (const qsizetype step = distances.bySteps.lastIndexOf(0); step >= 0)
         carryPresencesOver(timeline[lastLogStart + step].state, start);
-    return toStart;
+    return distances;
 }
 
 Chapter continueWith(Timeline& timeline, qsizetype lastLogStart, const Timeline& log, const QString& path,
-                     const QList<qsizetype>& toStart)
+                     const Distances& earlier)
 {
-    const QList<qsizetype> toEnd = distancesTo(timeline[timeline.stepCount()].state, log, 0);
+    const QList<qsizetype>& toStart = earlier.bySteps;
+    QList<qsizetype> toEnd;
+    Differences differences(timeline[timeline.stepCount()].state.entities, log[0].state.entities,
+                            earlier.atEnd);
+    for (qsizetype step = 0; step <= log.stepCount(); ++step)
+        toEnd.append(differences.goTo(log[step].state.entities));
     // A log that merely comes to the same position by moves of its own repeats nothing.
     const qsizetype arrival = toEnd.indexOf(0);
     const bool catchesUp =

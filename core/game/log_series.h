@@ -2,6 +2,8 @@
 
 #include "core/game/timeline.h"
 
+#include <QSet>
+
 namespace hexlens {
 
 /// How one log of a game by mail follows on from the one before.
@@ -17,13 +19,19 @@ struct Chapter {
     bool isBreak;
 };
 
-/// Lets masked pieces keep their stand-ins in a log that starts from a position of the last one. Returns for
-/// each step of that, how many pieces differ from the start.
-QList<qsizetype> followOnFrom(const Timeline& timeline, qsizetype lastLogStart, GameState& start);
+/// How far a log's steps are from some position.
+struct Distances {
+    QList<qsizetype> bySteps; ///< how many pieces differ
+    QSet<PieceId> atEnd;      ///< those that differ after the last step
+};
+
+/// Lets masked pieces keep their stand-ins in a log that starts from a position of the last one. Returns the
+/// distances of that last log to the start.
+Distances followOnFrom(const Timeline& timeline, qsizetype lastLogStart, GameState& start);
 
 /// Appends a log to a timeline whose last log began at `lastLogStart`. A reply is often begun in
-/// mid-replay, and then repeats the rest of the log that it answers. `toStart` is what `followOnFrom` gave.
+/// mid-replay, and then repeats the rest of the log that it answers. `earlier` is what `followOnFrom` gave.
 Chapter continueWith(Timeline& timeline, qsizetype lastLogStart, const Timeline& log, const QString& path,
-                     const QList<qsizetype>& toStart);
+                     const Distances& earlier);
 
 } // namespace hexlens

@@ -18,31 +18,32 @@ QString fileNameOf(const SaveFile& save, const Module& module)
 
 } // namespace
 
-Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile& save,
-                                  const Progress& progress,
-                                  const std::function<void(GameState& start)>& prepare)
+Replay::Replay(const Module::Pointer& module, const SaveFile& save)
+    : m_interpreter(module), m_start{GameState(module), {}, save.start}, m_steps(save.steps)
 {
-    Interpreter interpreter(module);
-    GameState state(module);
-    const auto run = [&](const Step& step) {
-        StepOutcome outcome = interpreter.apply(state, step);
-        return Moment{state, std::move(outcome), step};
-    };
-    Moment start = run(save.start);
-    OwnEntry::of(save).standIns.restoreIn(state);
-    state.fileName = fileNameOf(save, *module);
-    if (prepare)
-        prepare(state);
-    start.state = state;
-    Timeline timeline(std::move(start));
+    m_start.outcome = m_interpreter.apply(m_start.state, save.start);
+    OwnEntry::of(save).standIns.restoreIn(m_start.state);
+    m_start.state.fileName = fileNameOf(save, *module);
+}
+
+Result<Timeline> Replay::run(const Progress& progress)
+{
+    Timeline timeline(m_start);
+    GameState state = m_start.state;
     const QString task = Tr::tr("Replaying the log");
-    for (const Step& step : save.steps) {
-        const double share =
-            static_cast<double>(timeline.stepCount()) / static_cast<double>(save.steps.size());
+    for (const Step& step : std::as_const(m_steps)) {
+        const double share = static_cast<double>(timeline.stepCount()) / static_cast<double>(m_steps.size());
         TRY(progress.report(task, share));
-        timeline.append(run(step));
+        StepOutcome outcome = m_interpreter.apply(state, step);
+        timeline.append({state, std::move(outcome), step});
     }
     return timeline;
+}
+
+Result<Timeline> Timeline::replay(const Module::Pointer& module, const SaveFile& save,
+                                  const Progress& progress)
+{
+    return Replay(module, save).run(progress);
 }
 
 Timeline::Timeline(Moment start)

@@ -18,10 +18,8 @@ struct Moment {
 /// all are kept, and going to any step, forwards or back, costs nothing. Copies share their steps.
 class Timeline {
 public:
-    /// `prepare` may finish the starting state before the steps run.
     static Result<Timeline> replay(const Module::Pointer& module, const SaveFile& save,
-                                   const Progress& progress = {},
-                                   const std::function<void(GameState& start)>& prepare = {});
+                                   const Progress& progress = {});
 
     explicit Timeline(Moment start);
 
@@ -45,6 +43,20 @@ private:
 
     SharedTable<std::shared_ptr<const Entry>, 7> m_entries;
     qsizetype m_stepCount = 0;
+};
+
+/// A file whose starting position is set up, and whose steps are yet to run.
+class Replay {
+public:
+    Replay(const Module::Pointer& module, const SaveFile& save);
+
+    GameState& start() { return m_start.state; }
+    Result<Timeline> run(const Progress& progress);
+
+private:
+    Interpreter m_interpreter;
+    Moment m_start;
+    QList<Step> m_steps;
 };
 
 } // namespace hexlens

@@ -16,7 +16,7 @@ QList<command::Command> commandsOf(const Step& step)
 {
     QList<command::Command> commands;
     for (const Slice& text : step.commands)
-        commands.append(command::parse(text).value_or(command::Transient{}));
+        commands.append(command::parseOrPassOver(text));
     return commands;
 }
 

@@ -281,7 +281,7 @@ Result<void> Table::read(const QByteArray& message)
     if (m_isSeated)
         return commands.first().view().startsWith(startOfSave) ? readGame(message) : readStep(commands);
     for (const Slice& text : commands) {
-        const command::Command parsed = command::parse(text).value_or(command::Transient{});
+        const command::Command parsed = command::parseOrPassOver(text);
         const auto* chat = std::get_if<command::Chat>(&parsed);
         if (const ChatLine line = ChatLine::parse(chat != nullptr ? chat->text : QString(), *m_module);
             chat != nullptr && line.kind == ChatLine::Kind::Talk)

@@ -3,57 +3,16 @@
 #include "core/archive/archive.h"
 #include "core/archive/zip_writer.h"
 #include "core/codec/sequence.h"
+#include "core/module/properties_file.h"
 
 namespace hexlens::live {
 namespace {
 
 constexpr QByteArrayView zipMark = "!ZIP!";
-constexpr auto controls = "\t\n\r\f"_L1;
-constexpr auto controlLetters = "tnrf"_L1;
-constexpr int hexBase = 16;
-constexpr int hexDigits = 4;
 
 bool endsLine(char byte)
 {
     return byte == '\n' || byte == '\r';
-}
-
-QString escaped(const QString& text, bool isKey)
-{
-    QString written;
-    for (const QChar letter : text) {
-        if (const qsizetype control = controls.indexOf(letter); control >= 0)
-            written.append(u'\\').append(controlLetters[control]);
-        else if (letter < u' ' || letter > u'~')
-            written += "\\u"_L1
-                       + QString::number(letter.unicode(), hexBase).toUpper().rightJustified(hexDigits, u'0');
-        else if ("\\=:#!"_L1.contains(letter) || (letter == u' ' && (isKey || written.isEmpty())))
-            written.append(u'\\').append(letter);
-        else
-            written += letter;
-    }
-    return written;
-}
-
-QString unescaped(QStringView text)
-{
-    QString plain;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        if (text[at] != u'\\' || at + 1 == text.size()) {
-            plain += text[at];
-            continue;
-        }
-        const QChar letter = text[++at];
-        if (const qsizetype control = controlLetters.indexOf(letter); control >= 0) {
-            plain += controls[control];
-        } else if (letter == u'u') {
-            plain += QChar(text.mid(at + 1, hexDigits).toUShort(nullptr, hexBase));
-            at += hexDigits;
-        } else {
-            plain += letter;
-        }
-    }
-    return plain;
 }
 
 } // namespace
@@ -85,7 +44,8 @@ Properties readProperties(QStringView text)
         while (equals < item.size() && item[equals] != u'=')
             equals += item[equals] == u'\\' ? 2 : 1;
         if (equals < item.size())
-            properties.insert(unescaped(item.first(equals)), unescaped(item.sliced(equals + 1)));
+            properties.insert(unescapedProperty(item.first(equals)),
+                              unescapedProperty(item.sliced(equals + 1)));
     }
     return properties;
 }
@@ -94,7 +54,8 @@ QString writeProperties(const Properties& properties)
 {
     QStringList items;
     for (const auto& [key, value] : properties.asKeyValueRange())
-        items.append(escaped(key, true) + u'=' + escaped(value, false));
+        items.append(escapedProperty(key, PropertyPart::Key) + u'='
+                     + escapedProperty(value, PropertyPart::Value));
     return joinSequence(items, '|');
 }
 

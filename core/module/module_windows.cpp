@@ -19,7 +19,7 @@ WindowPart::Kind kindOfContainer(const Element& element)
 WindowPart readWindowPart(const Element& element)
 {
     using enum WindowPart::Kind;
-    if (PieceSlot::isSlot(element))
+    if (isPieceSlot(element))
         return {.kind = Piece, .name = element.componentName(), .element = &element};
     if (MapDefinition::isMap(element))
         return {.kind = Map, .name = element.componentName(), .element = &element};

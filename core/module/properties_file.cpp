@@ -8,6 +8,8 @@ namespace hexlens {
 namespace {
 
 constexpr QStringView propertyBlanks = u" \t\f";
+constexpr QStringView controlCharacters = u"\t\n\r\f";
+constexpr QStringView controlLetters = u"tnrf";
 
 QStringView withoutLeadingBlanks(QStringView text)
 {
@@ -39,8 +41,8 @@ QChar takeUnescaped(QStringView& text)
         text = text.sliced(4);
         return static_cast<char16_t>(code);
     }
-    const qsizetype control = QStringView(u"tnrf").indexOf(letter);
-    return control < 0 ? letter : QStringView(u"\t\n\r\f")[control];
+    const qsizetype control = controlLetters.indexOf(letter);
+    return control < 0 ? letter : controlCharacters[control];
 }
 
 void addProperty(QStringView line, QHash<QString, QString>& properties)
@@ -81,6 +83,31 @@ QHash<QString, QString> parsePropertiesFile(const QByteArray& bytes)
             addProperty(std::exchange(entry, {}), properties);
     }
     return properties;
+}
+
+QString escapedProperty(const QString& text, PropertyPart part, PropertyLetters letters)
+{
+    QString written;
+    for (const QChar letter : text) {
+        const bool partsWords = letter == u' ' && (part == PropertyPart::Key || written.isEmpty());
+        if (const qsizetype control = controlCharacters.indexOf(letter); control >= 0)
+            written.append(u'\\').append(controlLetters[control]);
+        else if (letter < u' ' || (letter > u'~' && letters == PropertyLetters::Ascii))
+            written += "\\u"_L1 + QString::number(letter.unicode(), 16).toUpper().rightJustified(4, u'0');
+        else if (partsWords || "\\=:#!"_L1.contains(letter))
+            written.append(u'\\').append(letter);
+        else
+            written += letter;
+    }
+    return written;
+}
+
+QString unescapedProperty(QStringView text)
+{
+    QString plain;
+    while (!text.isEmpty())
+        plain += takeUnescaped(text);
+    return plain;
 }
 
 } // namespace hexlens

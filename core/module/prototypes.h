@@ -39,9 +39,4 @@ bool hasPrototypeLeft(const Piece& saved);
 /// The slot that a component path names, or null.
 const Element* slotAt(const Element& root, const QString& path);
 
-inline bool isPieceSlot(const Element& element)
-{
-    return PieceSlot::isSlot(element);
-}
-
 } // namespace hexlens

@@ -118,7 +118,7 @@ QList<PieceSlot> PieceSlot::allBelow(const Element& parent)
 {
     QList<PieceSlot> found;
     for (const Element* element : parent.descendants()) {
-        if (isSlot(*element))
+        if (isPieceSlot(*element))
             found.append(read(*element));
     }
     return found;
@@ -140,7 +140,7 @@ std::optional<SetupSite> SetupSite::read(const Element& element)
         return std::nullopt;
     SetupSite setup{Site::of(element), {}, std::nullopt};
     for (const Element* slot : element.members()) {
-        if (PieceSlot::isSlot(*slot))
+        if (isPieceSlot(*slot))
             setup.pieces.append(PieceSlot::read(*slot));
     }
     if (isDeck)

@@ -10,13 +10,17 @@
 /// The pieces that a module offers, and the stacks and decks in which it sets them up.
 namespace hexlens {
 
+inline bool isPieceSlot(const Element& element)
+{
+    return element.is("PieceSlot") || element.is("CardSlot");
+}
+
 /// Defines one piece or card.
 struct PieceSlot {
     QString name;
     QString gpid;       ///< the number by which a piece in a game knows its slot
     QString definition; ///< an Add command, whose prototypes are not yet expanded
 
-    static bool isSlot(const Element& element) { return element.is("PieceSlot") || element.is("CardSlot"); }
     static PieceSlot read(const Element& element);
     /// Those below the element, at any depth.
     static QList<PieceSlot> allBelow(const Element& parent);

@@ -179,7 +179,7 @@ Step Draft::traceOfChance() const
 {
     Step trace = m_edit.step;
     trace.commands.removeIf([](const Slice& text) {
-        const command::Command parsed = command::parse(text).value_or(command::Transient{});
+        const command::Command parsed = command::parseOrPassOver(text);
         return text.view().contains(commandSeparator)
                || (!std::holds_alternative<command::Chat>(parsed)
                    && !std::holds_alternative<command::ShowDice>(parsed));

@@ -32,8 +32,7 @@ Key Key::parse(const QString& text)
 QList<Key> Key::parseList(const QString& text)
 {
     QList<Key> keys;
-    for (const QString& item :
-         text.contains(u',') ? splitList(text) : text.split(QString(), Qt::SkipEmptyParts))
+    for (const QString& item : splitKeyList(text))
         keys.append(parse(item));
     return keys;
 }

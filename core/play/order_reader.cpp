@@ -113,7 +113,7 @@ Order readSetBoards(OrderFields& f)
     const MapIndex map = f.map();
     // A line end that came with the copied text would become part of its last field.
     const Slice text(f.neededText("layout").remove(u'\r').remove(u'\n').toUtf8());
-    const command::Command parsed = command::parse(text).value_or(command::Transient{});
+    const command::Command parsed = command::parseOrPassOver(text);
     const auto* layout = std::get_if<command::SetBoards>(&parsed);
     // Any other command lays out no map, for which the planner has the words.
     return order::SetBoards{map, layout ? *layout : command::SetBoards{}, f.flag("move_pieces", true)};

@@ -26,9 +26,9 @@ public:
         for (const PiecePair& pair : pairPieces(*m_before, *m_after, ids))
             comparePieces(pair.was, pair.is);
         for (const PieceId& id : ids) {
-            const Entity* was = m_before->entities().find(id);
             const Entity* is = m_after->entities().find(id);
-            if (was && is && was->isDeck() && is->isDeck())
+            const Entity* was = is && is->isDeck() ? m_before->entities().find(id) : nullptr;
+            if (was && was->isDeck())
                 compareDecks(*was, *is);
         }
         compareProperties();

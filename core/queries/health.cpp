@@ -85,7 +85,7 @@ void checkVaslExtensions(const Game& game, const GameView& view, Diagnostics& di
     const auto count = std::ranges::count_if(view.pieces(), isOfMissingExtension);
     QStringList missing;
     for (const Slice& text : game.timeline[0].state.keptCommands) {
-        const command::Command parsed = command::parse(text).value_or(command::Transient{});
+        const command::Command parsed = command::parseOrPassOver(text);
         if (const auto* used = std::get_if<command::UseExtension>(&parsed);
             used != nullptr && std::ranges::count(module.extensions(), used->name, &Extension::name) == 0)
             missing.append(used->name);

@@ -48,7 +48,7 @@ QString keyName(const QString& key)
 
 QString keyListName(const QString& keys)
 {
-    QStringList names = keys.contains(u',') ? splitList(keys) : keys.split(QString(), Qt::SkipEmptyParts);
+    QStringList names = splitKeyList(keys);
     std::ranges::transform(names, names.begin(), keyName);
     names.removeAll(QString());
     return names.join(", "_L1);

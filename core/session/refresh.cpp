@@ -61,8 +61,7 @@ private:
     /// A marker that is defined inside a trait has that trait's gpid.
     void add(const PieceSlot& slot, bool isPiece)
     {
-        const command::Command parsed =
-            command::parse(Slice(slot.definition.toUtf8())).value_or(command::Transient{});
+        const command::Command parsed = command::parseOrPassOver(Slice(slot.definition.toUtf8()));
         const auto* made = std::get_if<command::Add>(&parsed);
         const Result<Piece> piece =
             made != nullptr ? Piece::parse(made->type, made->state, *m_pool) : fail(QString());
@@ -106,7 +105,7 @@ public:
     QByteArray rewritten(const CommandNode& node)
     {
         return node.withLeaves([this](const Slice& text) {
-            const command::Command parsed = command::parse(text).value_or(command::Transient{});
+            const command::Command parsed = command::parseOrPassOver(text);
             const auto* add = std::get_if<command::Add>(&parsed);
             const std::optional<command::Add> fresh = add != nullptr ? refreshed(*add) : std::nullopt;
             return fresh ? std::optional(command::write(*fresh)) : std::nullopt;

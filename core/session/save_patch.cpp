@@ -9,11 +9,6 @@
 namespace hexlens {
 namespace {
 
-command::Command parsedOrNothing(const Slice& text)
-{
-    return command::parse(text).value_or(command::Transient{});
-}
-
 /// Whether the module has all that a command for boards, a property or the turn names.
 bool canPlace(const Module& module, const command::Command& parsed)
 {
@@ -44,10 +39,10 @@ public:
                 m_madeIds.insert(entity->id);
         }
         for (const Slice& text : steps.first().commands)
-            readStart(parsedOrNothing(text));
+            readStart(command::parseOrPassOver(text));
         for (const Step& step : steps | std::views::drop(1)) {
             for (const Slice& text : step.commands)
-                readLogged(parsedOrNothing(text), text.view().toByteArray());
+                readLogged(command::parseOrPassOver(text), text.view().toByteArray());
         }
     }
 
@@ -63,7 +58,9 @@ public:
             const QList<Slice> leaves = item.leaves();
             const bool isEnd =
                 std::ranges::any_of(leaves, [&](const Slice& leaf) { return leaf.view().startsWith(end); });
-            const auto isPieceLeaf = [&](const Slice& leaf) { return isOfPieces(parsedOrNothing(leaf)); };
+            const auto isPieceLeaf = [&](const Slice& leaf) {
+                return isOfPieces(command::parseOrPassOver(leaf));
+            };
             if (!pieces.isEmpty() && (isEnd || std::ranges::any_of(leaves, isPieceLeaf)))
                 items += std::exchange(pieces, {});
             if (isEnd)
@@ -140,12 +137,12 @@ private:
         QHash<QStringList, QByteArray> before;
         for (const command::Command& restoring : restoringCommands(m_start)) {
             const QByteArray text = command::write(restoring);
-            before.insert(subjectHere(parsedOrNothing(Slice(text))), text);
+            before.insert(subjectHere(command::parseOrPassOver(Slice(text))), text);
         }
         for (const command::Command& restoring : restoringCommands(m_wanted)) {
             // The subject is that of the text, as for the file's commands. A map without boards has none.
             const QByteArray text = command::write(restoring);
-            const QStringList subject = subjectHere(parsedOrNothing(Slice(text)));
+            const QStringList subject = subjectHere(command::parseOrPassOver(Slice(text)));
             if (before.take(subject) == text || subject.isEmpty())
                 continue;
             if (m_subjects.contains(subject))
@@ -171,7 +168,7 @@ private:
     std::optional<QByteArray> patched(const CommandNode& node) const
     {
         if (node.children.empty()) {
-            const command::Command parsed = parsedOrNothing(node.text);
+            const command::Command parsed = command::parseOrPassOver(node.text);
             if (node.text.view().startsWith(logPrefix) || isOfPieces(parsed))
                 return std::nullopt;
             return m_replacements.value(subjectHere(parsed), node.text.view().toByteArray());

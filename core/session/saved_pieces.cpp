@@ -31,7 +31,7 @@ public:
 private:
     void read(const Slice& text, bool isOfStart)
     {
-        const command::Command parsed = command::parse(text).value_or(command::Transient{});
+        const command::Command parsed = command::parseOrPassOver(text);
         const auto* add = std::get_if<command::Add>(&parsed);
         if (add != nullptr)
             m_types.insert(add->id, add->type);

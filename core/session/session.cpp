@@ -44,7 +44,7 @@ QStringList unquoted(const QStringList& chat)
 Result<void> checkReceivable(const Step& step)
 {
     const auto breaksALog = [](const Slice& text) {
-        const command::Command parsed = command::parse(text).value_or(command::Transient{});
+        const command::Command parsed = command::parseOrPassOver(text);
         return text.view().isEmpty() || text.view().contains(commandSeparator)
                || text.view().startsWith(logPrefix) || std::holds_alternative<command::BeginSave>(parsed)
                || std::holds_alternative<command::EndSave>(parsed);
@@ -82,11 +82,39 @@ Session::Session(Game game, bool isRecovered)
     m_images = std::make_shared<ImageStore>(m_game->module->assets());
 }
 
+QList<Session::Batch> Session::batches() const
+{
+    QList<Batch> all;
+    all.reserve(m_batchCount);
+    for (qsizetype i = 0; i < m_batchCount; ++i)
+        all.append(batchAt(i));
+    return all;
+}
+
+void Session::addBatch(Batch batch)
+{
+    m_batches.edit(m_batchCount++) = std::make_shared<const Batch>(std::move(batch));
+}
+
+void Session::cutBatchesTo(qsizetype stepCount)
+{
+    qsizetype whole = 0;
+    while (stepCount > 0 && batchAt(whole).steps.size() <= stepCount)
+        stepCount -= batchAt(whole++).steps.size();
+    Batch cut = stepCount > 0 ? batchAt(whole) : Batch();
+    cut.steps.resize(stepCount);
+    while (m_batchCount > whole)
+        m_batches.remove(--m_batchCount);
+    if (stepCount > 0)
+        addBatch(std::move(cut));
+}
+
 qsizetype Session::lastSealedStep() const
 {
     qsizetype sealed = 0;
     qsizetype step = m_keptSteps;
-    for (const Batch& batch : m_batches) {
+    for (qsizetype i = 0; i < m_batchCount; ++i) {
+        const Batch& batch = batchAt(i);
         step += batch.steps.size();
         if (batch.triesChance() && (batch.hasOpponent || step > m_recordingStart.value_or(step)))
             sealed = step;
@@ -180,15 +208,9 @@ Session Session::with(qsizetype atStep, const Batch& batch) const
     Session next = *this;
     next.m_game = std::make_shared<const Game>(std::move(game));
     next.m_keptSteps = std::min(m_keptSteps, atStep);
-    if (atStep < lastStep()) {
-        next.m_batches.clear();
-        qsizetype room = atStep - next.m_keptSteps;
-        for (qsizetype i = 0; room > 0; ++i) {
-            next.m_batches.emplaceBack(m_batches[i]).steps = m_batches[i].steps.mid(0, room);
-            room -= next.m_batches.last().steps.size();
-        }
-    }
-    next.m_batches.append(batch);
+    if (atStep < lastStep())
+        next.cutBatchesTo(atStep - next.m_keptSteps);
+    next.addBatch(batch);
     if (m_recordingStart)
         next.startRecording(std::min(*m_recordingStart, atStep));
     if (m_repliedUpTo)
@@ -262,8 +284,8 @@ Session Session::withReversal(const Session& edited, const QString& title, const
                              .steps = {step},
                              .isPlay = true,
                              .usesChance = true,
-                             .author = edited.isEdited() ? edited.m_batches.last().author : QString(),
-                             .hasOpponent = edited.isEdited() && edited.m_batches.last().hasOpponent});
+                             .author = edited.isEdited() ? edited.lastBatch().author : QString(),
+                             .hasOpponent = edited.isEdited() && edited.lastBatch().hasOpponent});
 }
 
 bool Session::mayGoTo(const Session& other) const
@@ -318,14 +340,16 @@ void Session::noteReplied(const Session& written)
 
 qsizetype Session::receivedCount() const
 {
-    return std::ranges::count_if(m_batches, &Batch::isReceived);
+    qsizetype count = 0;
+    for (qsizetype i = 0; i < m_batchCount; ++i)
+        count += batchAt(i).isReceived ? 1 : 0;
+    return count;
 }
 
 QStringList Session::lastChat() const
 {
     QStringList lines;
-    for (qsizetype step = lastStep() - (isEdited() ? m_batches.last().steps.size() : 0); step < lastStep();
-         ++step)
+    for (qsizetype step = lastStep() - (isEdited() ? lastBatch().steps.size() : 0); step < lastStep(); ++step)
         lines += m_game->timeline[step + 1].outcome.chat;
     return lines;
 }

@@ -70,13 +70,13 @@ public:
     Result<Session> redone(const Session& before, const Session& after) const;
 
     /// Of the last edit.
-    QString title() const { return m_batches.isEmpty() ? QString() : m_batches.last().title; }
+    QString title() const { return isEdited() ? lastBatch().title : QString(); }
     bool isSameAs(const Session& other) const { return m_game == other.m_game; }
-    bool isEdited() const { return !m_batches.isEmpty(); }
+    bool isEdited() const { return m_batchCount > 0; }
     bool isRecovered() const { return m_isRecovered; }
     /// How many steps of the opened file remain. The edits follow them.
     qsizetype keptSteps() const { return m_keptSteps; }
-    const QList<Batch>& batches() const { return m_batches; }
+    QList<Batch> batches() const;
     /// The form in which pieces are written.
     ChainForm form() const { return m_form; }
 
@@ -94,6 +94,11 @@ public:
     std::optional<qsizetype> recordingStart() const { return m_recordingStart; }
 
 private:
+    const Batch& batchAt(qsizetype index) const { return **m_batches.find(index); }
+    const Batch& lastBatch() const { return batchAt(m_batchCount - 1); }
+    void addBatch(Batch batch);
+    /// Drops what follows so many steps of the edits.
+    void cutBatchesTo(qsizetype stepCount);
     /// The step of the last roll or draw that is recorded or has an opponent, or of its undoing; 0 if there
     /// is none.
     qsizetype lastSealedStep() const;
@@ -116,7 +121,9 @@ private:
     bool m_isRecovered;
     bool m_isShared = false;
     std::shared_ptr<ImageStore> m_images;
-    QList<Batch> m_batches;
+    /// Shared between copies, since undo keeps a session for each edit.
+    SharedTable<std::shared_ptr<const Batch>, 7> m_batches;
+    qsizetype m_batchCount = 0;
     std::optional<qsizetype> m_recordingStart;
     std::optional<qsizetype> m_repliedUpTo;
 };

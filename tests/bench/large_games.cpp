@@ -85,8 +85,7 @@ QString writeMaskedArmy(const QTemporaryDir& folder, int pieces, int steps)
         {{u"images/unit.png"_s, pngBytes(filledImage({50, 50}, colour::stone))}});
     QString path = folder.filePath(u"army.vlog"_s);
     writeFile(folder.filePath(u"test.vmod"_s), module);
-    writeFile(path, must(packZip({{u"savedGame"_s, gameText(start, log)},
-                                  {u"moduledata"_s, Metadata{u"Test"_s, u"1"_s, u"3.7.26"_s}.toXml()}})));
+    writeFile(path, savedGameBytes(gameText(start, log)));
     return path;
 }
 

@@ -62,6 +62,8 @@ RunCost costOfRun(const QString& program, const QString& folder, const QStringLi
     QProcess process;
     process.setWorkingDirectory(folder);
     process.setStandardOutputFile(QProcess::nullDevice());
+    QElapsedTimer clock;
+    clock.start();
     const double milliseconds = cpuMilliseconds([&] {
         process.start(u"/usr/bin/time"_s, QStringList{u"--format=%M"_s, program} + arguments);
         process.waitForFinished(-1);
@@ -70,7 +72,8 @@ RunCost costOfRun(const QString& program, const QString& folder, const QStringLi
     if (process.error() != QProcess::UnknownError || process.exitCode() > 1
         || (process.exitCode() == 1 && said.contains("hexlens-cli: ")))
         qFatal("%s failed: %s", qPrintable(arguments.join(u' ')), said.constData());
-    return {milliseconds, said.sliced(said.lastIndexOf('\n') + 1).toDouble() / 1024};
+    return {milliseconds, said.sliced(said.lastIndexOf('\n') + 1).toDouble() / 1024,
+            static_cast<double>(clock.nsecsElapsed()) / 1e6};
 }
 
 void report(const QString& what, double ours, const QString& baseline, double theirs, const QString& unit,

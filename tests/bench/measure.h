@@ -18,6 +18,7 @@ double heapBytes();
 struct RunCost {
     double milliseconds; ///< of the processor
     double mebibytes;    ///< resident, at the most
+    double waited;       ///< milliseconds by the clock
 };
 /// Runs a program in a folder, and throws its output away.
 RunCost costOfRun(const QString& program, const QString& folder, const QStringList& arguments);

@@ -39,13 +39,18 @@ void compareWithOtherBuild(const QString& other)
     const QDir folder(test::corpusPath(u"vassal/longest-day"_s));
     const QStringList logs = folder.entryList({u"*.vlog"_s});
     for (const QStringList& verb : {QStringList{u"steps"_s}, {u"report"_s, u"--since"_s, u"0"_s}}) {
-        const QString what = u"%1 on the nine logs of The Longest Day, CPU time"_s.arg(verb.join(u' '));
-        if (logs.isEmpty())
+        const QString what = u"%1 on the nine logs of The Longest Day, median of 5"_s.arg(verb.join(u' '));
+        if (logs.isEmpty()) {
             reportSkipped(what);
-        else
-            report(what, costOfRun(programPath(u"hexlens-cli"_s), folder.path(), verb + logs).milliseconds,
-                   u"the other build"_s, costOfRun(other, folder.path(), verb + logs).milliseconds, u"ms"_s,
-                   1);
+            continue;
+        }
+        std::vector<double> ours;
+        std::vector<double> theirs;
+        for (int run = 0; run < 5; ++run) {
+            ours.push_back(costOfRun(programPath(u"hexlens-cli"_s), folder.path(), verb + logs).waited);
+            theirs.push_back(costOfRun(other, folder.path(), verb + logs).waited);
+        }
+        report(what, percentile(ours, 0.5), u"the other build"_s, percentile(theirs, 0.5), u"ms"_s, 1);
     }
 }
 

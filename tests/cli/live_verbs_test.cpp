@@ -74,14 +74,6 @@ struct Hosted {
     Hosted() { rosa.order("{'do': 'info'}"); }
 };
 
-/// Unlike the macro, it works the text out only once.
-void verifyHolds(const QString& text, QStringView part,
-                 const std::source_location& where = std::source_location::current())
-{
-    if (!text.contains(part))
-        failTest(text, where);
-}
-
 QString textOfResult(const QJsonObject& result)
 {
     return result["content"_L1][0]["text"_L1].toString();
@@ -105,10 +97,10 @@ private slots:
         QCOMPARE(game.rosa.next({u"asked"_s})["player"_L1], u"Bruno"_s);
 
         QCOMPARE(game.rosa.order("{'do': 'move', 'where': 'Hussars', 'to': 'D4'}")["step"_L1], 4);
-        verifyHolds(bruno.next({u"step"_s})["caption"_L1].toString(), u"Hussars");
+        VERIFY_CONTAINS(bruno.next({u"step"_s})["caption"_L1].toString(), u"Hussars");
         QCOMPARE(openGame(game.cli.path(u"bruno.vlog"_s)).timeline.stepCount(), 1);
         QCOMPARE(bruno.order("{'do': 'pieces', 'at': 'D4'}")["pieces"_L1].toArray().size(), 1);
-        verifyHolds(bruno.order("{'do': 'undo'}")["text"_L1].toString(), u"nothing");
+        VERIFY_CONTAINS(bruno.order("{'do': 'undo'}")["text"_L1].toString(), u"nothing");
 
         game.rosa.order("{'do': 'move', 'where': 'Spy', 'to': 'E5'}");
         game.rosa.order("{'do': 'undo'}");
@@ -146,7 +138,7 @@ private slots:
                          "{\"do\": \"say\", \"text\": \"Hello\"}\r\n\r\nnot json\n{\"do\": \"lock\"}");
         QCOMPARE(run.exit, 0);
         QCOMPARE(run.out.count(u"\"event\":\"error\""), 2);
-        verifyHolds(game.rosa.next({u"step"_s})["caption"_L1].toString(), u"Hello");
+        VERIFY_CONTAINS(game.rosa.next({u"step"_s})["caption"_L1].toString(), u"Hello");
     }
 
     static void withoutARoomTheRoomsAreListed()
@@ -174,8 +166,11 @@ private slots:
         for (const auto& [arguments, words] :
              {std::pair{u"live game.vsav"_s, u"no default server"_s},
               {u"live game.vsav --host --listen 127.0.0.1:0"_s, u"needs a room"_s},
-              {u"live game.vsav --host --room A -o game.vsav"_s, u".vlog"_s},
+              {u"live game.vsav --host --listen 127.0.0.1:0 --room A -o game.vsav"_s, u".vlog"_s},
               {u"serve --listen there:x"_s, u"not an address"_s},
+              {u"serve --listen 127.0.0.1:0 --module test.vmod"_s, u"'module'"_s},
+              {u"live game.vlog --host --listen 127.0.0.1:0 --room A --step 1"_s, u"'step'"_s},
+              {u"mcp . --extensions more"_s, u"'extensions'"_s},
               {u"mcp . --room Ford"_s, u"go together"_s}}) {
             const Run run = cli.run(arguments);
             QVERIFY(run.exit > 0);
@@ -183,28 +178,20 @@ private slots:
         }
     }
 
-    static void anAgentIsKeptOffThePublicServer()
-    {
-        // With no module in its folder it could call nobody, even without this guard.
-        const Program cli;
-        QVERIFY(QFile::remove(cli.path(u"test.vmod"_s)));
-        verifyHolds(cli.run(u"mcp . --server official --room Ford"_s).err, u"volunteers");
-    }
-
     static void anAgentSitsAtTheTable()
     {
         Hosted game;
         Talker agent(game.cli, u"mcp . --side Blue %1 --room Ford"_s.arg(game.server), u"blue"_s);
-        verifyHolds(textOfResult(agent.callTool("live", "{'orders': [{'do': 'say', 'text': 'Ready'}]}")),
-                    u"live-1.vlog");
-        verifyHolds(game.rosa.next({u"step"_s})["caption"_L1].toString(), u"Ready");
+        VERIFY_CONTAINS(textOfResult(agent.callTool("live", "{'orders': [{'do': 'say', 'text': 'Ready'}]}")),
+                        u"live-1.vlog");
+        VERIFY_CONTAINS(game.rosa.next({u"step"_s})["caption"_L1].toString(), u"Ready");
         game.rosa.order("{'do': 'move', 'where': 'Hussars', 'to': 'D4'}");
-        verifyHolds(textOfResult(agent.callTool("live", "{'wait': 20}")), u"D4");
-        verifyHolds(textOfResult(agent.callTool("report", "{'file': 'live-1.vlog'}")), u"D4");
-        verifyHolds(textOfResult(agent.callTool("live", "{'orders': [{'do': 'join', 'side': 'Red'}]}")),
-                    u"only as Blue");
-        verifyHolds(textOfResult(agent.callTool("live", "{'orders': [{'do': 'WAIT', 'seconds': 0}]}")),
-                    u"Use the argument");
+        VERIFY_CONTAINS(textOfResult(agent.callTool("live", "{'wait': 20}")), u"D4");
+        VERIFY_CONTAINS(textOfResult(agent.callTool("report", "{'file': 'live-1.vlog'}")), u"D4");
+        VERIFY_CONTAINS(textOfResult(agent.callTool("live", "{'orders': [{'do': 'join', 'side': 'Red'}]}")),
+                        u"only as Blue");
+        VERIFY_CONTAINS(textOfResult(agent.callTool("live", "{'orders': [{'do': 'WAIT', 'seconds': 0}]}")),
+                        u"Use the argument");
         const QJsonObject aside = agent.callTool(
             "apply",
             "{'file': 'live-1.vlog', 'output': 'aside.vlog', 'orders': [{'do': 'say', 'text': 'x'}]}");

@@ -16,9 +16,7 @@ void Program::writeGame(const QString& name, const QList<QList<QByteArray>>& ste
     const QList<QByteArray> setup{"MainBoardPicker\tBoard\t0\t0", "PLAYER\thunter2\tRosa\tRed",
                                   addPiece("1", "Hussars", "Main;50;50"),
                                   addPiece("2", "Spy", "Main;50;150", {{"hide;;Hide;;player:", "hunter2"}})};
-    writeFile(path(name),
-              must(packZip({{u"savedGame"_s, gameText(setup, steps)},
-                            {u"moduledata"_s, Metadata{u"Test"_s, u"1"_s, u"3.7.26"_s}.toXml()}})));
+    writeFile(path(name), savedGameBytes(gameText(setup, steps)));
 }
 
 std::unique_ptr<QProcess> Program::start(const QString& arguments, const QString& password) const

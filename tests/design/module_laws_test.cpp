@@ -188,6 +188,7 @@ private slots:
     {
         REQUIRE_CORPUS();
         QRandomGenerator dice(1);
+        // HEXLENS_RENAMES=N renames N names of each kind, in large modules too.
         const int names = std::max(qEnvironmentVariableIntValue("HEXLENS_RENAMES"), 1);
         int count = 0;
         for (const QString& path : corpusModules()) {

@@ -12,6 +12,7 @@
 #include "tests/fuzz/target.h"
 
 namespace hexlens::fuzz {
+namespace {
 
 void requireSoundEntities(const Game& game)
 {
@@ -23,6 +24,8 @@ void requireSoundEntities(const Game& game)
     }
 }
 
+} // namespace
+
 Game gameOf(const Module::Pointer& module, const SaveFile& save)
 {
     const Game::Kind kind = save.steps.isEmpty() ? Game::Kind::Save : Game::Kind::Log;
@@ -31,14 +34,9 @@ Game gameOf(const Module::Pointer& module, const SaveFile& save)
     return game;
 }
 
-const GameState& lastStateOf(const Game& game)
-{
-    return game.timeline[game.timeline.stepCount()].state;
-}
-
 void showGame(const Game& game, const Viewpoint& viewpoint)
 {
-    const GameView view(lastStateOf(game), viewpoint);
+    const GameView view(test::endOf(game), viewpoint);
     Evaluation evaluation;
     for (const Entity* entity : view.pieces()) {
         const PieceInPlay piece(view.asSeen(evaluation), *entity);
@@ -54,10 +52,10 @@ void showGame(const Game& game, const Viewpoint& viewpoint)
 
 void showOverview(const Game& game, const Viewpoint& viewpoint)
 {
-    const GameView view(lastStateOf(game), viewpoint);
+    const GameView view(test::endOf(game), viewpoint);
     summaryJson(game, view);
     checkGame(game, view);
-    toolbarOf(lastStateOf(game), viewpoint);
+    toolbarOf(test::endOf(game), viewpoint);
 }
 
 void measureBoards(const BoardLayout& layout)
@@ -75,7 +73,7 @@ void measureBoards(const BoardLayout& layout)
 
 void useMenu(const Session& session, const Viewpoint& viewpoint, const PieceId& id)
 {
-    const QList<MenuRow> menu = menuOf(lastStateOf(session.game()), viewpoint, id).value_or(QList<MenuRow>());
+    const QList<MenuRow> menu = menuOf(test::endOf(session.game()), viewpoint, id).value_or(QList<MenuRow>());
     for (const MenuRow& row : menu.mid(0, 8)) {
         const Order play(action::Choose{{id}, row.entry}, Mode::InPlay, {u"2"_s});
         const Result<Session> played =

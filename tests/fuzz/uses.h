@@ -2,13 +2,12 @@
 
 #include "core/session/session.h"
 #include "core/vasl/los/los_map.h"
+#include "tests/support/sketch.h"
 
 /// What the programs go on to do with what was read. Odd values do their harm here, not in the parser.
 namespace hexlens::fuzz {
 
-void requireSoundEntities(const Game& game);
 Game gameOf(const Module::Pointer& module, const SaveFile& save);
-const GameState& lastStateOf(const Game& game);
 
 /// Lists, inspects and lays out the pieces that the viewpoint sees, and reports each step.
 void showGame(const Game& game, const Viewpoint& viewpoint);

@@ -170,19 +170,25 @@ private slots:
         QCOMPARE_LE(after.entities().handlesThatDiffer(before.entities()).size(), 3U);
     }
 
+    static void theViewsOfRealGamesAreTheSameToo_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::newRow("traits") << fixturePath(u"traits/long.vlog"_s);
+        QTest::newRow("Paths of Glory") << corpusPath(u"vassal/paths-of-glory/scripted.vlog"_s);
+        QTest::newRow("The Longest Day") << corpusPath(u"vassal/longest-day/0606-2.vlog"_s);
+    }
+
     static void theViewsOfRealGamesAreTheSameToo()
     {
-        for (const QString& path :
-             {fixturePath(u"traits/long.vlog"_s), corpusPath(u"vassal/paths-of-glory/scripted.vlog"_s),
-              corpusPath(u"vassal/longest-day/0606-2.vlog"_s)}) {
-            if (!QFileInfo::exists(path))
-                QSKIP("the corpus is not here");
-            const Game game = openGame(path);
-            for (qsizetype step = 0; step <= game.timeline.stepCount(); ++step) {
-                const GameView passing(game.timeline[step].state, {});
-                if (step % 25 == 0)
-                    QCOMPARE(differenceFromFreshView(game.timeline[step].state, {}), QString());
-            }
+        QFETCH(const QString, path);
+        if (!path.startsWith(fixturePath({}))) {
+            REQUIRE_CORPUS();
+        }
+        const Game game = openGame(path);
+        for (qsizetype step = 0; step <= game.timeline.stepCount(); ++step) {
+            const GameView passing(game.timeline[step].state, {});
+            if (step % 25 == 0)
+                QCOMPARE(differenceFromFreshView(game.timeline[step].state, {}), QString());
         }
     }
 };

@@ -174,6 +174,28 @@ private slots:
                  u"from -1, 0 repeated, 2 new, break");
     }
 
+    void namesTheFirstOfSeveralLogsThatCannotBeRead()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath(u"test.vmod"_s), moduleBytes(plainMap("Main")));
+        QStringList logs;
+        for (int i = 0; i < 8; ++i) {
+            logs.append(folder.filePath(u"%1.vlog"_s.arg(i)));
+            const QByteArray text =
+                gameText({addPiece("a", "", "Main;" + QByteArray::number(i * 100 + 50) + ";50")},
+                         {{moveToColumn(i + 1)}});
+            writeFile(logs.last(), must(must(SaveFile::fromText(text, {})).toBytes()));
+        }
+        const OpenRequest request{logs.first(), logs.mid(1), folder.filePath(u"test.vmod"_s)};
+        const Game game = must(Game::open(request, {}));
+        QCOMPARE(game.timeline.stepCount(), 15);
+        QVERIFY(std::ranges::none_of(game.chapters, &Chapter::isBreak));
+
+        writeFile(logs[3], "no log");
+        writeFile(logs[5], "no log");
+        VERIFY_CONTAINS(errorOf(Game::open(request, {})), logs[3]);
+    }
+
     void findsTheBreaksOfARealGame()
     {
         REQUIRE_CORPUS();

@@ -32,7 +32,7 @@ private slots:
         for (const char* section :
              {"units", "maps", "movement", "stacking", "zones_of_control", "tables", "victory"})
             VERIFY_CONTAINS(check, u"missing: %1: still to fill"_s.arg(QLatin1StringView(section)));
-        QVERIFY2(!check.contains("sides: "_L1 + u"Red"_s) && !check.contains("rules:"_L1), qPrintable(check));
+        QVERIFY2(!check.contains("missing: sides:"_L1) && !check.contains("rules:"_L1), qPrintable(check));
     }
 
     void initAgainKeepsWhatWasWritten()

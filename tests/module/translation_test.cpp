@@ -75,6 +75,17 @@ private slots:
         QCOMPARE(properties.value(key), value);
     }
 
+    void readsThePropertiesThatItWrites()
+    {
+        const QString odd = u" a=b:#!\\ \t\n\r\f\x01é€"_s;
+        for (const PropertyLetters letters : {PropertyLetters::Ascii, PropertyLetters::Any}) {
+            const QString line = escapedProperty(odd, PropertyPart::Key, letters) + u'='
+                                 + escapedProperty(odd, PropertyPart::Value, letters);
+            QCOMPARE(parsePropertiesFile(line.toUtf8()), (QHash<QString, QString>{{odd, odd}}));
+            QCOMPARE(line.contains(u'€'), letters == PropertyLetters::Any);
+        }
+    }
+
     void choosesTheNearestLanguage_data()
     {
         QTest::addColumn<QString>("locale");

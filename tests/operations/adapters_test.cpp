@@ -1,4 +1,4 @@
-#include "app/mcp/tools.h"
+#include "app/mcp/live_agent.h"
 #include "core/gamepack/model/json_text.h"
 #include "tests/operations/client.h"
 
@@ -102,6 +102,12 @@ class AdaptersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void anAgentIsKeptOffThePublicServer()
+    {
+        VERIFY_CONTAINS(errorOf(LiveAgent::addressOf(u"official"_s)), u"volunteers");
+        QCOMPARE(must(LiveAgent::addressOf(u"127.0.0.1:7"_s)).port, 7);
+    }
+
     static void bothGiveTheSameAnswer_data()
     {
         QTest::addColumn<QString>("name");

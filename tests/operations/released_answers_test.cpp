@@ -52,7 +52,7 @@ bool followsFromStandIn(const QJsonValue& row, const QString& field)
     return isStandIn(row[field]) || (field == "tag"_L1 && isStandIn(row));
 }
 
-/// The sample's masked units are called "Red unit" and "Blue unit". They now come last, under other tags.
+/// The sample's masked units are called "Red unit" and "Blue unit". They come last, under other tags.
 QStringList withoutMaskedTags(const QJsonArray& changes)
 {
     static const QRegularExpression tag(u"^[a-z]{4} (?=(Red|Blue) unit )"_s);
@@ -82,7 +82,7 @@ std::pair<QJsonArray, QJsonArray> withoutStandIns(QJsonArray released, const QJs
         const auto match = std::find_if(released.begin(), released.end(), isTheSame);
         if (isStandIn(row) && match != released.end())
             released.erase(match);
-        else if (row.isObject() || !isStandIn(row)) // `removed` now lists the stand-in of a revealed piece
+        else if (row.isObject() || !isStandIn(row)) // `removed` lists the stand-in of a revealed piece
             open.append(row);
     }
     return {released, open};

@@ -97,11 +97,6 @@ Result<Session> tried(const Session& session, const char* orders, const QList<in
                        QDateTime::currentDateTime(), chance);
 }
 
-QString lastChat(const Session& session)
-{
-    return session.game().timeline[session.lastStep()].outcome.chat.join(u'|');
-}
-
 Session vaslTable()
 {
     const auto unit = [](const char* id, const char* name) {

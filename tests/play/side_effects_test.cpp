@@ -30,11 +30,6 @@ class SideEffectsTest : public QObject {
             y);
     }
 
-    static QString chatOf(const Session& session)
-    {
-        return session.game().timeline[session.lastStep()].outcome.chat.join(u'|');
-    }
-
     static TraitText placesMarker(const QList<TraitText>& traits)
     {
         const QByteArray marker = addPiece("null", "Marker", "null;0;0", traits, "blue.png");
@@ -150,7 +145,7 @@ private slots:
                    u"{'do':'draw','deck':'Pile','map':'Main','x':52,'y':52}"_s,
                    plainMap("Main", {}, "Map moveKey='0,0,Landed'")
                        + "<DoActionButton hotkey='0,0,Empty' doReport='true' reportFormat='Empty'/>");
-        QCOMPARE(chatOf(after), u"* Landed");
+        QCOMPARE(lastChat(after), u"* Landed");
         QVERIFY(stateOf(lastState(after), "1", 0).startsWith("red-pw;"));
         QCOMPARE(sketch({lastState(after), referee()}), u"A1 [1]");
     }
@@ -172,7 +167,7 @@ private slots:
     static void theKeyAfterAMoveKnowsHowManyPiecesMove()
     {
         const TraitText counts{"report;0\\,0\\,Landed;$UiPieceIndex$ of $UiPieceCount$", "-1"};
-        QCOMPARE(chatOf(played(
+        QCOMPARE(lastChat(played(
                      {addPiece("1", "A", "Main;50;50", {counts}), addPiece("2", "B", "Main;50;50", {counts})},
                      drag(250, 250, u"'1','2'"_s), plainMap("Main", {}, "Map moveKey='0,0,Landed'"))),
                  u"* A, B moves A1 -> C3 *|* 1 of 2|* 2 of 2");
@@ -185,9 +180,9 @@ private slots:
                 "<MassKeyCommand name='Call' buttonText='Call' hotkey='0,0,Hit' singleMap='true' "
                 "reportFormat='$CurrentMap$ calls' target='MAP|true|"
                 + target + "'/>";
-            return chatOf(played({addPiece("1", "Far", "Other;550;50", {{"report;0\\,0\\,Hit;Here", "-1"}})},
-                                 u"{'do':'press','button':'Call'}"_s,
-                                 zonedMap("Main", button) + zonedMap("Other")));
+            return lastChat(
+                played({addPiece("1", "Far", "Other;550;50", {{"report;0\\,0\\,Hit;Here", "-1"}})},
+                       u"{'do':'press','button':'Call'}"_s, zonedMap("Main", button) + zonedMap("Other")));
         };
         QCOMPARE(reached("ZONE|Other||East"), u"* Main calls|* Here");
         QCOMPARE(reached("LOCATION|Other|||East"), u"* Main calls|* Here");
@@ -233,7 +228,7 @@ private slots:
         const Game game = makeGame(
             makeModule(plainMap("Main") + "<StartupGlobalKeyCommand reportFormat='$playerSide$'/>"), {});
         const Session started = must(Session(game).edit(0, player("olga"), {action::Start{}}));
-        QCOMPARE(chatOf(started), u"* <observer>");
+        QCOMPARE(lastChat(started), u"* <observer>");
     }
 
     static void anObserverWhoTakesASideChangesSides()
@@ -241,9 +236,9 @@ private slots:
         const QByteArray components =
             plainMap("Main")
             + "<StartupGlobalKeyCommand reportFormat='Now $playerSide$' whenToApply='sideChange'/>";
-        VERIFY_CONTAINS(
-            chatOf(played({"PLAYER\tred-pw\tRosa\t<observer>"}, u"{'do':'join','side':'Red'}"_s, components)),
-            u"Now Red");
+        VERIFY_CONTAINS(lastChat(played({"PLAYER\tred-pw\tRosa\t<observer>"}, u"{'do':'join','side':'Red'}"_s,
+                                        components)),
+                        u"Now Red");
     }
 
     static void aWarningIsGivenThoughNothingHappens()

@@ -73,9 +73,14 @@ Result<Session> ordered(const Session& session, const QString& orders, const Vie
                        must(parseOrders(u'[' + QString(orders).replace(u'\'', u'"') + u']')));
 }
 
+QString lastChat(const Session& session)
+{
+    return session.game().timeline[session.lastStep()].outcome.chat.join(u'|');
+}
+
 const GameState& lastState(const Session& session)
 {
-    return session.game().timeline[session.lastStep()].state;
+    return session.endState();
 }
 
 QString whereIs(const GameState& state, const char* id)
@@ -126,14 +131,6 @@ Game reopened(const QByteArray& bytes, const Module::Pointer& module)
 QByteArray textOf(const SaveFile& save)
 {
     return save.commands.text.view().toByteArray();
-}
-
-QList<QByteArray> textsOf(const Step& step)
-{
-    QList<QByteArray> texts;
-    for (const Slice& command : step.commands)
-        texts.append(command.view().toByteArray());
-    return texts;
 }
 
 } // namespace hexlens::test

@@ -15,6 +15,8 @@ Session tableSession(const QList<QList<QByteArray>>& steps = {});
 Result<Session> ordered(const Session& session, const QString& orders,
                         const Viewpoint& viewpoint = player("red-pw"));
 const GameState& lastState(const Session& session);
+/// The lines of the last step, with `|` between them.
+QString lastChat(const Session& session);
 /// `map;x;y`, and the ids in its stack or deck from the bottom.
 QString whereIs(const GameState& state, const char* id);
 QByteArray stateOf(const GameState& state, const char* id, qsizetype trait);
@@ -23,6 +25,5 @@ QStringList described(const GameState& state);
 
 Game reopened(const QByteArray& bytes, const Module::Pointer& module);
 QByteArray textOf(const SaveFile& save);
-QList<QByteArray> textsOf(const Step& step);
 
 } // namespace hexlens::test

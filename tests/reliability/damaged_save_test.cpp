@@ -7,14 +7,6 @@
 namespace hexlens::test {
 namespace {
 
-QList<QByteArrayView> textsOf(const Step& step)
-{
-    QList<QByteArrayView> texts;
-    for (const Slice& command : step.commands)
-        texts.append(command.view());
-    return texts;
-}
-
 Result<SaveFile> readBytes(const QByteArray& bytes)
 {
     Diagnostics ignored;
@@ -36,8 +28,8 @@ SaveFile shortLog(Envelope::Kind kind)
 /// Whether all that `part` holds, but for the end that it may have been given, is how `whole` begins.
 bool isBeginningOf(const SaveFile& part, const SaveFile& whole)
 {
-    const QList<QByteArrayView> start = textsOf(part.start);
-    const QList<QByteArrayView> wholeStart = textsOf(whole.start);
+    const QList<QByteArray> start = textsOf(part.start);
+    const QList<QByteArray> wholeStart = textsOf(whole.start);
     if (start != wholeStart)
         return part.steps.isEmpty() && start.first(start.size() - 1) == wholeStart.mid(0, start.size() - 1);
     return std::ranges::equal(part.steps, whole.steps.mid(0, part.steps.size()), {}, textsOf, textsOf);

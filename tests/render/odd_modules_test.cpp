@@ -41,14 +41,6 @@ class OddModulesTest : public QObject {
         return openGame(folder.filePath(u"test.vmod"_s));
     }
 
-    static QString messagesOf(const Diagnostics& diagnostics)
-    {
-        QStringList messages;
-        for (const Diagnostic& diagnostic : diagnostics.all())
-            messages.append(diagnostic.message);
-        return messages.join(u'\n');
-    }
-
 private slots:
     static void aWidthWrapsALabel_data()
     {

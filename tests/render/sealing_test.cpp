@@ -88,15 +88,15 @@ QImage pageOf(QTextDocument& document, const QString& html)
 QImage labelOf(const Assets& assets, const QString& html)
 {
     const Picture::Pointer label = labelPicture({"<html>"_L1 + html, u"Dialog"_s, 12, 0, Rgba{}, {}}, assets);
-    return label ? label->render(label->size()).value_or(QImage()) : QImage();
+    return label ? must(label->render(label->size())) : QImage(); // a label that shows nothing has no picture
 }
 
 QImage svgPictureOf(const QString& body, const QList<ZipEntry>& files = {})
 {
     const QString entry = u"images/lure.svg"_s;
     const Module::Pointer module = makeModule({}, QList<ZipEntry>{{entry, svgAround(body)}} + files);
-    return renderSvg(must(SvgLinks(module->assets()).standAlone(entry)), {40, 40}, {0, 0, 40, 40}, {40, 40})
-        .value_or(QImage());
+    return must(
+        renderSvg(must(SvgLinks(module->assets()).standAlone(entry)), {40, 40}, {0, 0, 40, 40}, {40, 40}));
 }
 
 } // namespace

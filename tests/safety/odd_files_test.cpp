@@ -35,9 +35,7 @@ private slots:
     {
         const Shell shell;
         const QByteArray text = gameText(twoUnits() << "MainBoardPicker\tBoard\t0\t0");
-        writeFile(shell.path(u"bare.vsav"_s),
-                  must(packZip({{u"savedGame"_s, text},
-                                {u"moduledata"_s, Metadata{u"Test"_s, u"1"_s, u"3.7.26"_s}.toXml()}})));
+        writeFile(shell.path(u"bare.vsav"_s), savedGameBytes(text));
         QCOMPARE(shell.rows(u"pieces bare.vsav --referee"_s).size(), 10);
         Shell::succeeded(shell.run(u"save bare.vsav -o copy.vsav"_s));
         Diagnostics none;

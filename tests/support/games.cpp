@@ -89,4 +89,26 @@ QString samplePath(const QString& name)
     return QDir(QStringLiteral(HEXLENS_SAMPLE)).filePath(name);
 }
 
+QByteArray savedGameBytes(const QByteArray& text)
+{
+    return must(packZip(
+        {{u"savedGame"_s, text}, {u"moduledata"_s, Metadata{u"Test"_s, u"1"_s, u"3.7.26"_s}.toXml()}}));
+}
+
+QString messagesOf(const Diagnostics& diagnostics)
+{
+    QStringList messages;
+    for (const Diagnostic& diagnostic : diagnostics.all())
+        messages.append(diagnostic.message);
+    return messages.join(u'\n');
+}
+
+QList<QByteArray> textsOf(const Step& step)
+{
+    QList<QByteArray> texts;
+    for (const Slice& command : step.commands)
+        texts.append(command.view().toByteArray());
+    return texts;
+}
+
 } // namespace hexlens::test

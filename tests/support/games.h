@@ -20,6 +20,8 @@ QByteArray movePiece(const QByteArray& id, const QByteArray& place, const QByteA
 
 /// The text of a save; with steps, of a log.
 QByteArray gameText(const QList<QByteArray>& commands, const QList<QList<QByteArray>>& steps = {});
+/// The file that holds such a text, as a game of the module "Test".
+QByteArray savedGameBytes(const QByteArray& text);
 
 /// A map with one grey board of 800 × 600 and numbered squares of 100, "A1" at (50, 50).
 QByteArray plainMap(const QByteArray& name, const QByteArray& members = {},
@@ -36,6 +38,10 @@ Game makeGame(const Module::Pointer& module, const QList<QByteArray>& commands,
 Game openGame(const QString& path);
 /// A file of the sample game, such as `millers-ford.vsav`.
 QString samplePath(const QString& name);
+
+/// One on each line.
+QString messagesOf(const Diagnostics& diagnostics);
+QList<QByteArray> textsOf(const Step& step);
 
 inline Viewpoint player(const char* password)
 {

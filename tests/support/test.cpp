@@ -54,7 +54,7 @@ int runAll(const std::vector<TestMaker>& makers, int argc, char** argv)
     int classesRun = 0;
     for (const TestMaker make : makers) {
         const std::unique_ptr<QObject> test = make();
-        if (!QString::fromLatin1(test->metaObject()->className()).endsWith(only))
+        if (!only.isEmpty() && QString::fromLatin1(test->metaObject()->className()).section(u':', -1) != only)
             continue;
         failures += QTest::qExec(test.get(), arguments);
         ++classesRun;

@@ -102,4 +102,8 @@ QString errorOf(const Result<T>& result)
     if (!QFileInfo::exists(hexlens::test::corpusPath(QStringLiteral("vassal"))))                             \
     QSKIP("the corpus is not here")
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2((text).contains(part), qUtf8Printable(text))
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const auto wholeText = (text); /* NOLINT(performance-unnecessary-copy-initialization) */             \
+        QVERIFY2(wholeText.contains(part), qUtf8Printable(wholeText));                                       \
+    } while (false)

@@ -81,9 +81,7 @@ void Trial::writeGame(const QString& name, const Commands& commands, const QList
     const Commands table{"PLAYER\tpw-red\tRosa\tRed",         "PLAYER\tpw-blue\tBruno\tBlue",
                          "MainBoardPicker\tBoard\t0\t0",      "Red handBoardPicker\tBoard\t0\t0",
                          "Blue handBoardPicker\tBoard\t0\t0", "SETUP_STACK\t"};
-    writeFile(path(name),
-              must(packZip({{u"savedGame"_s, gameText(commands + table, steps)},
-                            {u"moduledata"_s, Metadata{u"Test"_s, u"1"_s, u"3.7.26"_s}.toXml()}})));
+    writeFile(path(name), savedGameBytes(gameText(commands + table, steps)));
 }
 
 void Trial::writeSeries() const

@@ -65,7 +65,7 @@ private slots:
                                                                 "CHAT*| <font color='navy'>navy</font>"}}));
         window.open({window.path(u"chat/1.vlog"_s)});
         window.press(Qt::Key_End);
-        VERIFY_CONTAINS(window.recordText(), u"navy");
+        QTRY_VERIFY(window.recordText().contains(u"navy"));
         const auto* record = window.find<RecordView>();
         window.choose("darkTheme");
         QTRY_VERIFY(record->palette().base().color().lightness() < 80);

@@ -26,7 +26,8 @@ void typeInto(QWidget* dialog, const char* name, const QString& text)
 void bringToFront(Window& window)
 {
     window.main().activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window.main()));
+    if (!QTest::qWaitForWindowActive(&window.main()))
+        failTest(u"the window did not come to the front"_s);
 }
 
 /// Rosa hosts a game in one window, and Bruno has joined it from another.
@@ -92,7 +93,7 @@ private slots:
         const QStringList hers = rosa.namesAt(u"A1"_s);
         TwoWindows::move(rosa, u"A1"_s, u"B3"_s);
         QTRY_COMPARE(bruno.namesAt(u"B3"_s), hers);
-        VERIFY_CONTAINS(bruno.recordText(), u"B3");
+        QTRY_VERIFY(bruno.recordText().contains(u"B3"));
         QVERIFY(!bruno.find<Editor>()->undoStack().canUndo());
         QTRY_COMPARE(Game::open({bruno.find<LiveGame>()->logPath()}, {.library = ModuleLibrary::load()})
                          .map([](const Game& log) { return log.timeline.stepCount(); })

@@ -177,7 +177,7 @@ private slots:
         Window::clickButton(window.dialog(), u"Fog of war"_s);
         Window::clickButton(window.dialog(), u"Lock these"_s);
         Window::clickButton(window.dialog(), u"OK"_s);
-        VERIFY_CONTAINS(window.recordText(), u"Fog of war is now true\nSet up again");
+        QTRY_VERIFY(window.recordText().contains(u"Fog of war is now true\nSet up again"));
 
         window.press(QKeySequence::Save);
         QTRY_VERIFY(!window.main().isWindowModified());
@@ -205,7 +205,7 @@ private slots:
         QTRY_VERIFY(time->text() != u"1:02:03");
         window.map().setFocus();
         window.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
-        VERIFY_CONTAINS(window.recordText(), u"A chess clock's time is recorded");
+        QTRY_VERIFY(window.recordText().contains(u"A chess clock's time is recorded"));
         window.press(QKeySequence::Save);
         QTRY_VERIFY(!window.main().isWindowModified());
         QVERIFY(clockTimes(openGame(window.path(u"test.vsav"_s)).timeline, 0).value(u"Red"_s) >= 3724s);

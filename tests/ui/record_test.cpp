@@ -51,7 +51,7 @@ private slots:
                               "$result$ *** &lt;$PlayerName$&gt;'/>",
                         {addPiece("1", "<b>Scout</b>", "Main;50;50", {}, "red.png")}, counterImages(),
                         {step});
-        QCOMPARE(window.recordText(), told);
+        QTRY_COMPARE(window.recordText(), told);
     }
 
     static void diceAreFaces()
@@ -60,7 +60,7 @@ private slots:
         window.openSample();
         window.lookAs(u"red"_s);
         window.pressButton(u"2d6"_s);
-        VERIFY_CONTAINS(window.recordText(), u"rolls 2d6");
+        QTRY_VERIFY(window.recordText().contains(u"rolls 2d6"));
         const QTextDocument& row = window.find<RecordView>()->pageOf(0);
         QCOMPARE(row.toPlainText().count(QChar::ObjectReplacementCharacter), 2);
         QVERIFY(
@@ -78,7 +78,7 @@ private slots:
                         counterImages(), {{"-/1", "-/2", "-/3"}});
         window.click(u"C1"_s);
         Window::clickButton(&window.main(), u"Selected piece"_s);
-        QCOMPARE(window.recordText(), u"Third is gone from C1");
+        QTRY_COMPARE(window.recordText(), u"Third is gone from C1");
     }
 
     static void itWrapsAndStaysAtItsEndUnlessScrolledAway()
@@ -91,7 +91,7 @@ private slots:
         QVERIFY(record->rowHeight(389) > 2 * record->rowHeight(390));
         window.press(Qt::Key_F10); // the LOS panel takes half of the column
         QTest::qWait(100);
-        QVERIFY(showsLastRow(record));
+        QTRY_VERIFY(showsLastRow(record));
 
         for (int pages = 0; pages < 3; ++pages)
             record->verticalScrollBar()->triggerAction(QAbstractSlider::SliderPageStepSub);

@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(window.document().step(), 3);
         QTest::keyClick(list, Qt::Key_Down);
         QCOMPARE(window.document().step(), 4);
-        VERIFY_CONTAINS(window.recordText(), u"Bob: <b>your</b> move");
+        QTRY_VERIFY(window.recordText().contains(u"Bob: <b>your</b> move"));
     }
 
     void listKeepsTheCurrentStepInSight()
@@ -149,7 +149,7 @@ private slots:
         writeFile(window.path(u"chat/1.vlog"_s), gameText({}, {{chat}}));
         window.open({window.path(u"chat/1.vlog"_s)});
         window.press(Qt::Key_End);
-        VERIFY_CONTAINS(window.recordText(), u"look");
+        QTRY_VERIFY(window.recordText().contains(u"look"));
         auto* view = window.find<QTableView>("stepList");
         const QImage shown = view->grab().toImage();
         for (int y = 0; y < shown.height(); ++y)

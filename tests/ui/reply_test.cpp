@@ -149,7 +149,7 @@ private slots:
         window.open({trial.path(u"deep.vlog"_s)});
         window.map().setFocus();
         window.press(Qt::Key_PageDown);
-        VERIFY_CONTAINS(window.recordText(), u"bottom");
+        QTRY_VERIFY(window.recordText().contains(u"bottom"));
     }
 };
 

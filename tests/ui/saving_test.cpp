@@ -80,7 +80,7 @@ private slots:
         auto* choose = window.find<QAction>("chooseBoardsFolder");
         choose->setEnabled(true);
         choose->trigger();
-        window.chooseFile(QDir::tempPath());
+        window.chooseFile(window.path({}));
         QTRY_COMPARE(QFileInfo(window.document().game()->save.path).fileName(), u"later.vsav"_s);
     }
 

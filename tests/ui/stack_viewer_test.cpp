@@ -69,7 +69,7 @@ private slots:
         window.openMade(
             plainMap("Main", "<LayeredPieceCollection property='Level' layerOrder='Units,Top'/>" + viewers),
             pile(), counterImages());
-        QCOMPARE(shownAt(window, {150, 150}), shown);
+        QTRY_COMPARE(shownAt(window, {150, 150}), shown);
     }
 
     static void anEmptyHexIsNamedIfTheModuleAsks()
@@ -77,7 +77,7 @@ private slots:
         Window window;
         window.openMade(
             plainMap("Main", viewer("minDisplayPieces='0' emptyHexReportForma='Hex $LocationName$'")), {});
-        QCOMPARE(shownAt(window, {350, 250}), u"Hex D3");
+        QTRY_COMPARE(shownAt(window, {350, 250}), u"Hex D3");
     }
 
     static void inAHandOnlyTheCardUnderThePointerShows()
@@ -87,7 +87,7 @@ private slots:
                         pile().first(3), counterImages());
         window.lookAs(u"pw-red"_s);
         window.enter(Workspace::Review);
-        QCOMPARE(shownAt(window, window.pane().scene().items.back().position), u"B2, Horse");
+        QTRY_COMPARE(shownAt(window, window.pane().scene().items.back().position), u"B2, Horse");
     }
 
     static void aMapWithoutAViewerGetsOurs()

@@ -73,8 +73,7 @@ void Window::openMade(const QByteArray& components, const QList<QByteArray>& com
     const QList<QByteArray> table{"PLAYER\tpw-red\tRosa\tRed", "MainBoardPicker\tBoard\t0\t0",
                                   "SETUP_STACK\t"};
     writeFile(path(u"test.vmod"_s), moduleBytes(components, files));
-    writeFile(game, must(packZip({{u"savedGame"_s, gameText(commands + table, steps)},
-                                  {u"moduledata"_s, Metadata{u"Test"_s, u"1"_s, u"3.7.26"_s}.toXml()}})));
+    writeFile(game, savedGameBytes(gameText(commands + table, steps)));
     open({game});
 }
 
@@ -298,7 +297,7 @@ void Window::pickNext(const QString& layer)
     }
     QTest::keyClick(tree, Qt::Key_Return);
     auto* box = tree->findChild<QComboBox*>();
-    QTRY_VERIFY(box->view()->isVisible());
+    waitFor("the list", [&] { return box->view()->isVisible(); });
     QTest::keyClick(box->view(), Qt::Key_Down);
     QTest::keyClick(box->view(), Qt::Key_Return);
 }

@@ -25,7 +25,7 @@ qsizetype sharedSteps(const Timeline& a, const Timeline& b)
 
 } // namespace
 
-Document::Document(QObject* parent) : QObject(parent)
+Document::Document()
 {
     open(emptyGame(), std::make_shared<ImageStore>(Assets()), {}, 0);
 }

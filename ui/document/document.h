@@ -44,7 +44,7 @@ class Document : public QObject {
 
 public:
     /// Starts with an empty game, so there always is one.
-    explicit Document(QObject* parent = nullptr);
+    Document();
 
     void open(Game game, std::shared_ptr<ImageStore> images, const Viewpoint& viewpoint, qsizetype step);
     /// The same game with other steps. The step in view stays in view, or the last one if it is gone.

@@ -4,8 +4,8 @@
 
 namespace hexlens {
 
-Minimap::Minimap(MapPanes& panes, QWidget* parent)
-    : QWidget(parent), m_document(&panes.document()), m_panes(&panes), m_loader(new SpriteLoader(this))
+Minimap::Minimap(MapPanes& panes)
+    : m_document(&panes.document()), m_panes(&panes), m_loader(new SpriteLoader(this))
 {
     using namespace std::chrono_literals;
     setObjectName("minimap"_L1);

@@ -12,7 +12,7 @@ class Minimap : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Minimap(MapPanes& panes, QWidget* parent = nullptr);
+    explicit Minimap(MapPanes& panes);
 
     QSize sizeHint() const override { return {240, 170}; }
     /// From map pixels to the widget's.

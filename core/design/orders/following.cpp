@@ -64,19 +64,6 @@ void collectPrefixes(const Design& design, const Element& parent, const QString&
     }
 }
 
-QByteArray asPropertyKey(const QString& key, bool isAscii)
-{
-    QString text;
-    for (const QChar character : key) {
-        if (character < u' ' || (character > u'~' && isAscii))
-            text += "\\u"_L1 + QString::number(character.unicode(), 16).toUpper().rightJustified(4, u'0');
-        else
-            text +=
-                QStringView(u" =:#!\\").contains(character) ? QString(u'\\') + character : QString(character);
-    }
-    return text.toUtf8();
-}
-
 /// `prefixes` leads from each old one, changed or not, to the new one.
 QByteArray withNewKeys(const QByteArray& file, const QMap<QString, QString>& prefixes)
 {
@@ -93,7 +80,10 @@ QByteArray withNewKeys(const QByteArray& file, const QMap<QString, QString>& pre
         while (known > 0 && !prefixes.contains(key.first(known)))
             --known;
         if (const QString next = prefixes.value(key.first(known)) + key.sliced(known); next != key)
-            line.replace(0, length, asPropertyKey(next, isAscii));
+            line.replace(0, length,
+                         escapedProperty(next, PropertyPart::Key,
+                                         isAscii ? PropertyLetters::Ascii : PropertyLetters::Any)
+                             .toUtf8());
     }
     return lines.join('\n');
 }

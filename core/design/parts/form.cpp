@@ -39,11 +39,6 @@ QString typedKey(const QString& key)
     return isNamed && storedKey(name).value_or(QString()).section(u',', 2) != name ? key : name;
 }
 
-QStringList keysOfList(const QString& keys)
-{
-    return keys.contains(u',') ? splitList(keys) : keys.split(QString(), Qt::SkipEmptyParts);
-}
-
 Result<QString> storedKeys(const QStringList& typed)
 {
     QStringList keys;
@@ -156,7 +151,7 @@ QString FormField::typedValue() const
         return typedKey(value);
     if (type != FieldType::KeyList)
         return value;
-    QStringList keys = keysOfList(value);
+    QStringList keys = splitKeyList(value);
     for (QString& key : keys)
         key = typedKey(key).replace(u',', "\\,"_L1);
     return keys.join(", "_L1);

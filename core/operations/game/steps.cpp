@@ -1,3 +1,4 @@
+#include "core/base/work_ahead.h"
 #include "core/game/piece_tag.h"
 #include "core/operations/operation.h"
 #include "core/operations/text_table.h"
@@ -9,19 +10,32 @@
 namespace hexlens::operations {
 namespace {
 
-bool isWanted(const Call& call, const StepReport& report)
-{
-    const QString piece = call.text("piece").trimmed();
-    const auto isThePiece = [&](const PieceChange& change) {
-        return change.isNoticeable()
-               && (change.isOf(PieceId(piece)) || pieceTag(change.id) == piece.toLower()
-                   || change.latest().name.contains(piece, Qt::CaseInsensitive));
-    };
-    return (!call.has("piece") || std::ranges::any_of(report.changes.pieces, isThePiece))
-           && (!call.has("player")
-               || report.player.compare(call.text("player").trimmed(), Qt::CaseInsensitive) == 0)
-           && !(call.has("skip-undone") && report.kinds.testFlag(StepKind::Undo));
-}
+struct StepChoice {
+    std::optional<QString> piece;
+    std::optional<QString> player;
+    bool skipsUndone;
+
+    static StepChoice of(const Call& call)
+    {
+        const auto typed = [&](const char* name) {
+            return call.has(name) ? std::optional(call.text(name).trimmed()) : std::nullopt;
+        };
+        return {typed("piece"), typed("player"), call.has("skip-undone")};
+    }
+
+    bool accepts(const StepReport& report) const
+    {
+        const QString named = piece.value_or(QString());
+        const auto isThePiece = [&](const PieceChange& change) {
+            return change.isNoticeable()
+                   && (change.isOf(PieceId(named)) || pieceTag(change.id) == named.toLower()
+                       || change.latest().name.contains(named, Qt::CaseInsensitive));
+        };
+        return (!piece || std::ranges::any_of(report.changes.pieces, isThePiece))
+               && (!player || report.player.compare(*player, Qt::CaseInsensitive) == 0)
+               && !(skipsUndone && report.kinds.testFlag(StepKind::Undo));
+    }
+};
 
 QList<QStringList> stepRows(const StepReport& report)
 {
@@ -48,31 +62,71 @@ QJsonObject withRolls(QJsonObject row, const QList<Roll>& rolls)
     return row;
 }
 
+/// In one of the two forms.
+struct StepRows {
+    QList<QStringList> text{};
+    QList<QJsonObject> json{};
+};
+
+struct StepListing {
+    Game game;
+    Viewpoint viewpoint;
+    StepChoice choice;
+    bool isJson;
+
+    StepRows rowsOf(qsizetype first, qsizetype end, const std::function<void(qsizetype)>& noteStep = {}) const
+    {
+        StepRows rows;
+        const RollReader dice(game.module);
+        GameView before(game.timeline[first - 1].state, viewpoint);
+        for (qsizetype step = first; step < end; ++step) {
+            if (noteStep)
+                noteStep(step);
+            GameView after(game.timeline[step].state, viewpoint);
+            if (const StepReport report = StepReport::of(game, step, before, after, dice);
+                choice.accepts(report)) {
+                if (isJson)
+                    rows.json.append(withRolls(report.toJson(game, after), report.rolls));
+                else
+                    rows.text += stepRows(report);
+            }
+            before = std::move(after);
+        }
+        return rows;
+    }
+};
+
 Result<Answer> runSteps(Call& call)
 {
-    const Result<OpenedGame> opened = call.open();
+    Result<OpenedGame> opened = call.open();
     TRY(opened);
-    const Game& game = opened->game;
-    QList<QStringList> table{{Tr::tr("STEP"), Tr::tr("PLAYER"), Tr::tr("WHAT HAPPENS")}};
-    Answer answer;
-    const RollReader dice(game.module);
-    GameView before(game.timeline[0].state, call.viewpoint());
-    const QString task = Tr::tr("Describing the steps");
-    for (qsizetype step = 1; step <= opened->step; ++step) {
-        call.showTask(task, step, opened->step);
-        GameView after(game.timeline[step].state, call.viewpoint());
-        if (const StepReport report = StepReport::of(game, step, before, after, dice);
-            isWanted(call, report)) {
-            if (call.wantsJson())
-                answer.rows.append(
-                    withRolls(report.toJson(game, after), dice.rollsIn(game.timeline[step].outcome)));
-            else
-                table += stepRows(report);
-        }
-        before = std::move(after);
+    const qsizetype lastStep = opened->step;
+    const auto listing = std::make_shared<const StepListing>(
+        StepListing{std::move(opened->game), call.viewpoint(), StepChoice::of(call), call.wantsJson()});
+    // Each log has its own states, so the later ones are described on other cores. The step that leads into a
+    // log goes with the one before, whose last view it needs.
+    QList<qsizetype> ends;
+    for (const Chapter& chapter : listing->game.chapters) {
+        if (chapter.firstStep < lastStep)
+            ends.append(chapter.firstStep + 1);
     }
+    ends.append(lastStep + 1);
+    WorkAhead<StepRows> later(ends.size() - 1,
+                              [listing, ends](qsizetype i) { return listing->rowsOf(ends[i], ends[i + 1]); });
+    const QString task = Tr::tr("Describing the steps");
+    StepRows rows =
+        listing->rowsOf(1, ends.first(), [&](qsizetype step) { call.showTask(task, step, lastStep); });
+    for (const qsizetype end : ends.mid(1)) {
+        const StepRows more = later.takeNext();
+        rows.text += more.text;
+        rows.json += more.json;
+        call.showTask(task, end - 1, lastStep);
+    }
+    Answer answer;
+    answer.rows = rows.json;
     if (!call.wantsJson())
-        answer.text = alignedTable(table);
+        answer.text = alignedTable(
+            QList<QStringList>{{Tr::tr("STEP"), Tr::tr("PLAYER"), Tr::tr("WHAT HAPPENS")}} + rows.text);
     return answer;
 }
 

@@ -53,7 +53,7 @@ Result<QList<Piece>> cardsInFile(Automation& play, const QByteArray& file)
         return fail(Tr::tr("This file is not a saved deck."));
     QList<Piece> cards;
     for (const Slice& text : commands | std::views::drop(1)) {
-        const command::Command parsed = command::parse(text).value_or(command::Transient{});
+        const command::Command parsed = command::parseOrPassOver(text);
         const auto* add = std::get_if<command::Add>(&parsed);
         const Result<Piece> card = add ? Piece::parse(add->type, add->state, play.pool()) : fail(QString());
         if (!card || !card->hasBasicPiece())

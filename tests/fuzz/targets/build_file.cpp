@@ -75,7 +75,7 @@ private:
     static void pressButtons(const Session& session)
     {
         const Viewpoint player = test::player("red");
-        for (const ToolbarButton& button : toolbarOf(lastStateOf(session.game()), player).mid(0, 4)) {
+        for (const ToolbarButton& button : toolbarOf(test::endOf(session.game()), player).mid(0, 4)) {
             const Order play(action::Press{button.index}, Mode::InPlay, {u"2"_s});
             const Result<Session> pressed = session.edit(0, player, {play}, {}, seededChance(1));
             require(pressed || !pressed.error().message.isEmpty(), "a button that fails says why");

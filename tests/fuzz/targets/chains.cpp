@@ -19,7 +19,7 @@ class ChainsTarget final : public Target {
 public:
     QList<QByteArray> seeds() const override
     {
-        const GameState& state = lastStateOf(m_posed);
+        const GameState& state = test::endOf(m_posed);
         QList<QByteArray> pieces;
         for (const Entity* entity : inSavingOrder(state.entities)) {
             const ChainForm form = pieces.size() % 4 == 0 ? ChainForm::Nested : ChainForm::Flat;
@@ -50,7 +50,7 @@ public:
             return false;
         const Game game = gameOf(m_posed.module, *save);
         const PieceId id(u"1"_s);
-        if (lastStateOf(game).entities.find(id) == nullptr)
+        if (test::endOf(game).entities.find(id) == nullptr)
             return false;
         showGame(game, input.size() % 2 == 0 ? test::referee() : Viewpoint{});
         useMenu(Session(game), test::player("red"), id);

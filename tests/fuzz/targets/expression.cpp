@@ -35,7 +35,7 @@ private:
                                   test::addPiece("1", "A", "Main;50;50", {{"mark;n,s", "5,abc"}}),
                                   test::addPiece("2", "B", "Main;250;50", {{"mark;n,f", "2147483647,1.5"}}),
                                   "+/3/stack/Main;50;50;1"});
-    GameView m_view{lastStateOf(m_game), test::referee()};
+    GameView m_view{test::endOf(m_game), test::referee()};
 };
 
 } // namespace

@@ -24,7 +24,7 @@ public:
         if (!boards || !save)
             return false;
         const Game game = gameOf(m_boards.module(), *save);
-        const BoardLayout& layout = lastStateOf(game).layout(game.module->vaslMap()->index);
+        const BoardLayout& layout = test::endOf(game).layout(game.module->vaslMap()->index);
         measureBoards(layout);
         for (const PlacedBoard& placed : layout.boards()) {
             if (const VaslBoard::Pointer& board = placed.board->vasl())

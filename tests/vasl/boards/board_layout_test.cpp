@@ -7,10 +7,7 @@ namespace {
 
 QString warningsOf(const Game& game)
 {
-    QStringList messages;
-    for (const Diagnostic& noted : game.diagnostics.all())
-        messages.append(noted.message);
-    return messages.join(u'\n');
+    return messagesOf(game.diagnostics);
 }
 
 const BoardLayout& layoutOf(const Game& game)

@@ -10,7 +10,7 @@
 
 namespace hexlens::test {
 
-/// VASL's commands of today, and its everyday tools as orders.
+/// The commands of VASL 6.7, and its everyday tools as orders.
 class VaslToolsTest : public QObject {
     Q_OBJECT
 
@@ -323,11 +323,7 @@ private slots:
                              addPiece("2", "?", "null;0;0", {{"concealment;red-pw;ge", ""}}, "qmark")};
         const auto warnings = [&](const Commands& commands, const Viewpoint& viewpoint) {
             const Game game = m_table.game(commands);
-            QStringList messages;
-            for (const Diagnostics found = checkGame(game, {endOf(game), viewpoint});
-                 const Diagnostic& each : found.all())
-                messages.append(each.message);
-            return messages.join(u'\n');
+            return messagesOf(checkGame(game, {endOf(game), viewpoint}));
         };
         QCOMPARE(warnings(sound, {}), QString());
         QCOMPARE(warnings(sound, referee()), QString());

@@ -4,15 +4,6 @@ namespace hexlens::test {
 
 using namespace los;
 
-namespace {
-
-HexId idOf(const Battlefield& field, const QString& hex)
-{
-    return must(field.map().findHex(hex));
-}
-
-} // namespace
-
 class CounterRulesTest : public QObject {
     Q_OBJECT
 
@@ -20,7 +11,7 @@ private slots:
     static void smokeHindersMoreFromWithin()
     {
         Battlefield field = TinyMap().field();
-        field.addSmoke(idOf(field, u"C3"_s), {2, 2});
+        field.addSmoke(hexIdOf(field, u"C3"_s), {2, 2});
         QCOMPARE(answer(field, u"C1 C5"_s), u"+2"_s);
         QCOMPARE(answer(field, u"C1 C3"_s), u"+2"_s);
         QCOMPARE(answer(field, u"C3 C5"_s), u"+3"_s);
@@ -32,8 +23,8 @@ private slots:
     static void smokeOfOneHexIsCapped()
     {
         Battlefield field = TinyMap().field();
-        field.addSmoke(idOf(field, u"C3"_s), {3, 2});
-        field.addSmoke(idOf(field, u"C3"_s), {2, 4});
+        field.addSmoke(hexIdOf(field, u"C3"_s), {3, 2});
+        field.addSmoke(hexIdOf(field, u"C3"_s), {2, 4});
         QCOMPARE(answer(field, u"C1 C5"_s), u"+3"_s);
         QCOMPARE(answer(field, u"C3 C5"_s), u"+4"_s);
     }
@@ -41,16 +32,16 @@ private slots:
     static void burningWreckHindersByTwo()
     {
         Battlefield field = TinyMap().field();
-        field.addSmoke(idOf(field, u"C3"_s), {3, 2, true});
+        field.addSmoke(hexIdOf(field, u"C3"_s), {3, 2, true});
         QCOMPARE(answer(field, u"C1 C5"_s), u"+3"_s);
-        field.addVehicle(idOf(field, u"C3"_s));
+        field.addVehicle(hexIdOf(field, u"C3"_s));
         QCOMPARE(answer(field, u"C1 C5"_s), u"+2"_s);
     }
 
     static void vehicleHindersAtItsOwnLevel()
     {
         Battlefield field = TinyMap().field();
-        field.addVehicle(idOf(field, u"C3"_s));
+        field.addVehicle(hexIdOf(field, u"C3"_s));
         QCOMPARE(answer(field, u"C1 C5"_s), u"+1"_s);
         QCOMPARE(answer(field, u"C1 C3"_s), clear);
         QCOMPARE(answer(field, u"C1@1 C5"_s), clear);
@@ -61,7 +52,7 @@ private slots:
         TinyMap map;
         const auto withVehicle = [&] {
             Battlefield field = map.field();
-            field.addVehicle(idOf(field, u"D2"_s));
+            field.addVehicle(hexIdOf(field, u"D2"_s));
             return answer(field, u"A3 G3"_s);
         };
         QCOMPARE(withVehicle(), u"+1"_s);
@@ -72,8 +63,8 @@ private slots:
     static void vehicleInBypassHindersAtItsHexside()
     {
         Battlefield field = TinyMap().field();
-        field.addVehicle(idOf(field, u"C3"_s), 0);
-        field.addVehicle(idOf(field, u"E3"_s), 1);
+        field.addVehicle(hexIdOf(field, u"C3"_s), 0);
+        field.addVehicle(hexIdOf(field, u"E3"_s), 1);
         QCOMPARE(answer(field, u"C1 C5"_s), u"+1"_s);
         QCOMPARE(answer(field, u"E1 E5"_s), clear);
     }
@@ -81,10 +72,10 @@ private slots:
     static void artilleryHindersOnceForEachConcentration()
     {
         Battlefield field = TinyMap().field();
-        field.addBarrage(idOf(field, u"C3"_s), field.hexesAround(idOf(field, u"C3"_s), 1));
+        field.addBarrage(hexIdOf(field, u"C3"_s), field.hexesAround(hexIdOf(field, u"C3"_s), 1));
         QCOMPARE(answer(field, u"C1 C6"_s), u"+1"_s);
         QCOMPARE(answer(field, u"C1@3 C6@3"_s), clear);
-        field.addBarrage(idOf(field, u"C4"_s), field.hexesAround(idOf(field, u"C4"_s), 1));
+        field.addBarrage(hexIdOf(field, u"C4"_s), field.hexesAround(hexIdOf(field, u"C4"_s), 1));
         QCOMPARE(answer(field, u"C1 C6"_s), u"+2"_s);
     }
 
@@ -92,7 +83,7 @@ private slots:
     {
         TinyMap map;
         Battlefield field = map.spot(u"C3"_s, u"Stone Building, 2 Level"_s).field();
-        field.addTerrain(idOf(field, u"C3"_s), {map.code(u"Stone Rubble"_s)});
+        field.addTerrain(hexIdOf(field, u"C3"_s), {map.code(u"Stone Rubble"_s)});
         QCOMPARE(answer(field, u"C1 C5"_s), blockedBy(Reason::HalfLevelTerrain));
         QCOMPARE(answer(field, u"C1@1 C5"_s), clear);
     }
@@ -100,7 +91,7 @@ private slots:
     static void entrenchmentHidesBehindItsOwnWall()
     {
         Battlefield field = TinyMap().side(u"C2"_s, 3, u"Wall"_s).field();
-        field.addEntrenchment(idOf(field, u"C2"_s));
+        field.addEntrenchment(hexIdOf(field, u"C2"_s));
         QCOMPARE(answer(field, u"C2 C5"_s), clear);
         QCOMPARE(answer(field, u"C2@foxhole C3"_s), clear);
         QCOMPARE(answer(field, u"C2@foxhole C5"_s), blockedBy(Reason::FromEntrenchment));
@@ -111,7 +102,7 @@ private slots:
     static void deirHidesAnEntrenchment()
     {
         Battlefield field = TinyMap().fill(u"C1 C2"_s, u"Dier"_s).field();
-        field.addEntrenchment(idOf(field, u"C1"_s));
+        field.addEntrenchment(hexIdOf(field, u"C1"_s));
         QCOMPARE(answer(field, u"C1 C5"_s), clear);
         QCOMPARE(answer(field, u"C1@foxhole C5"_s), blockedBy(Reason::DeirLip));
         QCOMPARE(answer(field, u"C5 C1@foxhole"_s), blockedBy(Reason::DeirLip));
@@ -123,13 +114,13 @@ private slots:
         field.setNightRange(3);
         QCOMPARE(answer(field, u"C1 C4"_s), clear);
         QCOMPARE(answer(field, u"C1 C5"_s), blockedBy(Reason::BeyondNightRange));
-        field.addLight(idOf(field, u"C6"_s), 1, Light::Lit);
+        field.addLight(hexIdOf(field, u"C6"_s), 1, Light::Lit);
         QCOMPARE(answer(field, u"C1 C5"_s), clear);
         QCOMPARE(answer(field, u"C5 C4"_s), blockedBy(Reason::Dazzled));
-        QVERIFY(!explain(field, baseEnd(field.map(), idOf(field, u"C5"_s)),
-                         baseEnd(field.map(), idOf(field, u"C4"_s)))
+        QVERIFY(!explain(field, baseEnd(field.map(), hexIdOf(field, u"C5"_s)),
+                         baseEnd(field.map(), hexIdOf(field, u"C4"_s)))
                      .isMarginal);
-        field.addLight(idOf(field, u"C1"_s), 0, Light::Seen);
+        field.addLight(hexIdOf(field, u"C1"_s), 0, Light::Seen);
         QCOMPARE(answer(field, u"C5 C1"_s), clear);
         QCOMPARE(answer(field, u"C1 C2"_s), clear);
     }

@@ -4,15 +4,6 @@ namespace hexlens::test {
 
 using namespace los;
 
-namespace {
-
-HexId hexIdOf(const Battlefield& field, const QString& name)
-{
-    return must(field.map().findHex(name));
-}
-
-} // namespace
-
 /// Each clause of the table, as the answers of VASL of 2025, of VASL 6.7 and of the exact thread.
 class RuleSetsTest : public QObject {
     Q_OBJECT

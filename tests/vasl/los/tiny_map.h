@@ -25,7 +25,6 @@ public:
     TinyMap& carve(const QRect& area, const QString& terrain, int level);
     los::HexNotes& notes(const QString& hex) { return m_notes[shape(hex).id]; }
 
-    const los::Lattice& lattice() const { return m_lattice; }
     const los::HexShape& shape(const QString& hex) const;
     los::TerrainCode code(const QString& terrain) const;
     los::Battlefield field() const;
@@ -46,6 +45,11 @@ QString answer(const los::Battlefield& field, const QString& ends);
 /// By the rules of 2025, of 6.7 and of the exact thread, with spaces between.
 QString answers(los::Battlefield field, const QString& ends);
 inline const QString clear = u"clear"_s;
+
+inline los::HexId hexIdOf(const los::Battlefield& field, const QString& name)
+{
+    return must(field.map().findHex(name));
+}
 
 inline QString blockedBy(los::Reason reason)
 {

@@ -103,13 +103,14 @@ void checkLayouts(const Stock& stock, int count)
 {
     int done = 0;
     QVERIFY(rc::check([&] {
-        if (++done > count)
+        if (done >= count)
             return;
         const QList<BoardChoice> layout = anyLayout(stock);
         RC_LOG() << boardsCommandFor(layout).toStdString();
         const auto [plan, map] = mapOf(stock, layout);
         for (const Placement& placement : plan.placements)
             checkAgainstBoardAlone(stock, placement, *map);
+        ++done; // only now, so that a failing case is shrunk in full
     }));
 }
 

@@ -26,14 +26,6 @@ QByteArray patchArt(const QRect& area, QRgb colour)
     return ruleArt([&](QPainter& painter) { painter.fillRect(area, QColor::fromRgba(colour)); });
 }
 
-QString warningsOf(const Diagnostics& diagnostics)
-{
-    QStringList messages;
-    for (const Diagnostic& each : diagnostics.all())
-        messages.append(each.message);
-    return messages.join(u'\n');
-}
-
 } // namespace
 
 /// What rules and overlays do to the picture, they do to the terrain.
@@ -121,8 +113,8 @@ private slots:
         Diagnostics diagnostics;
         QCOMPARE(answer(m_boards.field("bd 0 0 v SSR Striped Winter", diagnostics), u"C1 C4"_s),
                  blockedBy(Reason::NoData));
-        VERIFY_CONTAINS(warningsOf(diagnostics), u"what terrain the transformation Striped makes"_s);
-        VERIFY_CONTAINS(warningsOf(diagnostics), u"Winter changes only the picture"_s);
+        VERIFY_CONTAINS(messagesOf(diagnostics), u"what terrain the transformation Striped makes"_s);
+        VERIFY_CONTAINS(messagesOf(diagnostics), u"Winter changes only the picture"_s);
     }
 
     static void overlaysKeepTheLevelsIfTheGameSaysSo()
@@ -211,7 +203,7 @@ private:
             "width='17' height='6'");
         Diagnostics diagnostics;
         Battlefield field = m_boards.field("bd 0 0 " + name + " SSR " + rule, diagnostics);
-        m_warnings = warningsOf(diagnostics);
+        m_warnings = messagesOf(diagnostics);
         return field;
     }
 

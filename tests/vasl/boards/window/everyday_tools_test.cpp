@@ -154,7 +154,7 @@ private slots:
         window.find<Editor>()->setChance([](int /*bound*/) { return 0; });
         Window::clickButton(panel, u"Draw"_s);
         QTRY_VERIFY(shown().contains("7 black and 3 red"_L1));
-        VERIFY_CONTAINS(window.recordText(), u"Battery Access Draw = Black");
+        QTRY_VERIFY(window.recordText().contains(u"Battery Access Draw = Black"));
         window.lookAs(u"blue-pw"_s);
         QVERIFY(!shown().contains("7 black"_L1));
         QTRY_VERIFY(shown().contains("another player's"_L1));
