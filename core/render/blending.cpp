@@ -1,7 +1,6 @@
 #include "core/render/blending.h"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 namespace hexlens {
@@ -10,7 +9,7 @@ namespace {
 constexpr QRgb opaqueFrom = 0xff00'0000;
 constexpr int fractionBits = 24;
 
-void layOver(QRgb& under, QRgb over)
+Q_ALWAYS_INLINE void layOver(QRgb& under, QRgb over)
 {
     if (over >= opaqueFrom) {
         under = over;
@@ -23,34 +22,30 @@ void layOver(QRgb& under, QRgb over)
     }
 }
 
-void blendRow(QRgb* out, const QRgb* in, int count)
+/// Most of a counter is opaque, so its pixels are tested four at a time.
+template <bool isOpaque, typename PixelAt>
+void layRow(QRgb* out, int count, PixelAt pixelAt)
 {
     int x = 0;
     for (; x + 4 <= count; x += 4) {
-        if ((in[x] & in[x + 1] & in[x + 2] & in[x + 3]) >= opaqueFrom) {
-            std::memcpy(out + x, in + x, 4 * sizeof(QRgb));
-            continue;
+        const QRgb a = pixelAt(x);
+        const QRgb b = pixelAt(x + 1);
+        const QRgb c = pixelAt(x + 2);
+        const QRgb d = pixelAt(x + 3);
+        if (isOpaque || (a & b & c & d) >= opaqueFrom) {
+            out[x] = a;
+            out[x + 1] = b;
+            out[x + 2] = c;
+            out[x + 3] = d;
+        } else {
+            layOver(out[x], a);
+            layOver(out[x + 1], b);
+            layOver(out[x + 2], c);
+            layOver(out[x + 3], d);
         }
-        for (int i = x; i < x + 4; ++i)
-            layOver(out[i], in[i]);
     }
     for (; x < count; ++x)
-        layOver(out[x], in[x]);
-}
-
-/// Four at a time, since the loop itself would otherwise take as long as the copying.
-template <typename Lay>
-void forEachNearest(QRgb* out, const QRgb* in, int count, qint64 at, qint64 step, Lay lay)
-{
-    int x = 0;
-    for (; x + 4 <= count; x += 4, at += 4 * step) {
-        lay(out[x], in[at >> fractionBits]);
-        lay(out[x + 1], in[(at + step) >> fractionBits]);
-        lay(out[x + 2], in[(at + 2 * step) >> fractionBits]);
-        lay(out[x + 3], in[(at + 3 * step) >> fractionBits]);
-    }
-    for (; x < count; ++x, at += step)
-        lay(out[x], in[at >> fractionBits]);
+        layOver(out[x], pixelAt(x));
 }
 
 } // namespace
@@ -71,6 +66,8 @@ void Canvas::blend(const QRect& target, const QImage& image) const
     const QSize size = image.size();
     const qint64 stepX = (qint64{size.width()} << fractionBits) / target.width();
     const qint64 stepY = (qint64{size.height()} << fractionBits) / target.height();
+    const int skipped = left - target.left();
+    const qint64 firstX = skipped * stepX + stepX / 2;
     const uchar* source = image.constBits();
     const qsizetype sourceStride = image.bytesPerLine();
     const bool isOpaque = image.format() == QImage::Format_RGB32;
@@ -79,21 +76,18 @@ void Canvas::blend(const QRect& target, const QImage& image) const
         const qint64 row = ((y - target.top()) * stepY + stepY / 2) >> fractionBits;
         const auto* in = reinterpret_cast<const QRgb*>(source + row * sourceStride);
         QRgb* out = reinterpret_cast<QRgb*>(bits + y * bytesPerLine) + left;
-        if (size.width() == target.width()) {
-            if (isOpaque)
-                std::copy_n(in + (left - target.left()), count, out);
-            else
-                blendRow(out, in + (left - target.left()), count);
-            continue;
-        }
-        const qint64 first = (left - target.left()) * stepX + stepX / 2;
-        if (!isOpaque)
-            forEachNearest(out, in, count, first, stepX,
-                           [](QRgb& under, QRgb over) { layOver(under, over); });
+        const auto own = [in, skipped](int x) { return in[skipped + x]; };
+        const auto nearest = [in, firstX, stepX](int x) { return in[(firstX + x * stepX) >> fractionBits]; };
+        if (size.width() == target.width() && isOpaque)
+            std::copy_n(in + skipped, count, out);
+        else if (size.width() == target.width())
+            layRow<false>(out, count, own);
+        else if (!isOpaque)
+            layRow<false>(out, count, nearest);
         else if (in == std::exchange(lastIn, in))
-            std::memcpy(out, out - bytesPerLine / qsizetype{sizeof(QRgb)}, count * sizeof(QRgb));
+            std::copy_n(out - bytesPerLine / qsizetype{sizeof(QRgb)}, count, out);
         else
-            forEachNearest(out, in, count, first, stepX, [](QRgb& under, QRgb over) { under = over; });
+            layRow<true>(out, count, nearest);
     }
 }
 

@@ -76,7 +76,7 @@ void benchVerbs()
                                 "reach --piece 1"_L1 + game,
                                 "threats --piece 1"_L1 + game,
                                 "supply --piece 1"_L1 + game,
-                                "odds --attackers 1 --defenders 2"_L1 + game,
+                                "odds --attackers 1 --defenders 2 --referee"_L1 + game,
                                 "menu --piece 1"_L1 + game,
                                 "sight --from 10.10 --to 20.20"_L1 + game,
                                 "picture --near 10.10 -o near.png"_L1 + game,
