@@ -80,8 +80,8 @@ std::optional<Handle> matUnder(Automation& play, Handle cargo, const Place& plac
                || !traitOf<Mat>(entity->piece);
     });
     std::ranges::sort(mats, std::greater(), &Entity::height);
-    const QPoint reach =
-        play.entity(cargo).piece.trait(*trait).fields().point(field::cargo.reachX, field::cargo.reachY);
+    const QPoint reach = nearestPoint(
+        play.entity(cargo).piece.trait(*trait).fields().point(field::cargo.reachX, field::cargo.reachY));
     const QPoint mirrored(-reach.x(), reach.y());
     for (const QPoint offset : {QPoint(), reach, mirrored, -mirrored, -reach}) {
         for (const Entity* mat : mats) {

@@ -192,7 +192,9 @@ private:
         QPainterPath tops;
         for (int y = qFloor(bounds.top()); y < bounds.bottom(); y += 9) {
             for (int x = qFloor(bounds.left()); x < bounds.right(); x += 10) {
-                const QPointF trunk(x + m_random.bounded(6), y + m_random.bounded(6));
+                // Compilers work arguments out in different orders, and each must draw the same board.
+                const int down = m_random.bounded(6);
+                const QPointF trunk(x + m_random.bounded(6), y + down);
                 if (!core.contains(trunk))
                     continue;
                 trees.addEllipse(trunk, 6.5, 6.5);
