@@ -3,6 +3,7 @@
 #include <QAudioDevice>
 #include <QAudioOutput>
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QMediaDevices>
 #include <QMediaPlayer>
 #include <QPointer>

@@ -1,6 +1,7 @@
 #include "core/animation/action.h"
 
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace hexlens {

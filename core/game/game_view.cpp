@@ -6,6 +6,8 @@
 #include "core/game/sight.h"
 #include "core/game/whole_game.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

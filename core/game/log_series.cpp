@@ -2,6 +2,8 @@
 
 #include "core/game/stand_ins.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/game/stacking.h"
 
+#include <ranges>
+
 namespace hexlens {
 
 Stacking::Stacking(GameState& state, const std::optional<PlayerId>& mover)

@@ -9,6 +9,8 @@
 #include "core/queries/chat.h"
 #include "core/queries/summary.h"
 
+#include <ranges>
+
 namespace hexlens::live {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/base/language.h"
 #include "core/module/known_components.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "core/play/piece_states.h"
 #include "core/render/scene.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -10,6 +10,8 @@
 #include "core/play/automation/menu_builder.h"
 #include "core/play/keys/vasl_keys.h"
 
+#include <QJsonArray>
+
 namespace hexlens {
 namespace {
 

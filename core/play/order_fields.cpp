@@ -4,6 +4,8 @@
 #include "core/play/menus.h"
 #include "core/queries/piece_list.h"
 
+#include <ranges>
+
 namespace hexlens {
 
 void OrderFields::refuseAsNotFound(const QString& message, Lookup least)

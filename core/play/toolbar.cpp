@@ -2,6 +2,8 @@
 
 #include "core/play/automation/buttons.h"
 
+#include <QJsonArray>
+
 namespace hexlens {
 
 QJsonObject ToolbarButton::toJson(const Module& module) const

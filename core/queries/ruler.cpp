@@ -5,6 +5,8 @@
 
 #include <QLineF>
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -12,6 +12,7 @@
 
 #include <QtConcurrentRun>
 
+#include <ranges>
 #include <span>
 
 namespace hexlens {

@@ -6,6 +6,8 @@
 #include "core/play/piece_states.h"
 #include "core/session/subject.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

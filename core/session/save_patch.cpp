@@ -6,6 +6,8 @@
 #include "core/session/saved_pieces.h"
 #include "core/session/subject.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/game/game.h"
 #include "core/game/state_writer.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "core/design/parts/trait_form.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
 
 namespace hexlens::test {
 

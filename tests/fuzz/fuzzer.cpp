@@ -6,6 +6,7 @@
 #include <QRandomGenerator>
 
 #include <cstring>
+#include <ranges>
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer's names
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);

@@ -2,6 +2,8 @@
 #include "core/game/state_writer.h"
 #include "tests/support/sketch.h"
 
+#include <ranges>
+
 namespace hexlens::test {
 namespace {
 

@@ -8,6 +8,7 @@
 #include "core/render/export.h"
 #include "tests/support/sketch.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace hexlens::test {

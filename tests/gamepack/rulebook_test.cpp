@@ -5,6 +5,7 @@
 #include "tests/support/sample_folder.h"
 
 #include <QBuffer>
+#include <QPainter>
 #include <QPdfWriter>
 
 namespace hexlens::test {

@@ -3,6 +3,7 @@
 #include "ui/start/game_list.h"
 
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 

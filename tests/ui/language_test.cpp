@@ -5,6 +5,7 @@
 #include "tests/ui/window.h"
 #include "ui/mapview/map_tabs.h"
 
+#include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
 

@@ -5,6 +5,7 @@
 #include "ui/start/turn_names.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace hexlens::test {

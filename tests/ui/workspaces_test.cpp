@@ -5,6 +5,7 @@
 #include "ui/record/record_view.h"
 
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>

@@ -4,6 +4,7 @@
 
 #include <QDropEvent>
 #include <QHeaderView>
+#include <QJsonArray>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 

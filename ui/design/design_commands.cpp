@@ -11,6 +11,7 @@
 
 #include <QComboBox>
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolBar>

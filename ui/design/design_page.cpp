@@ -15,6 +15,7 @@
 #include "ui/widgets/figure_view.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QSplitter>

@@ -6,6 +6,7 @@
 #include "ui/models/row_model.h"
 
 #include <QHeaderView>
+#include <QJsonArray>
 #include <QLineEdit>
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>

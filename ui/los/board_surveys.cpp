@@ -7,6 +7,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

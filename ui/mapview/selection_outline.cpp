@@ -1,5 +1,7 @@
 #include "ui/mapview/selection_outline.h"
 
+#include <QPainter>
+
 namespace hexlens {
 namespace {
 

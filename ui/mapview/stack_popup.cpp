@@ -4,6 +4,8 @@
 #include "ui/document/sprite_loader.h"
 #include "ui/mapview/map_pane.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -9,6 +9,8 @@
 
 #include <QAbstractTextDocumentLayout>
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "core/queries/piece_list.h"
 #include "ui/models/piece_kinds.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -10,6 +10,8 @@
 #include <QHeaderView>
 #include <QTabWidget>
 
+#include <ranges>
+
 namespace hexlens {
 
 InspectorPanel::InspectorPanel(Document& document, Editor& editor)

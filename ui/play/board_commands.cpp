@@ -10,6 +10,8 @@
 #include <QKeyEvent>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -9,6 +9,8 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include <ranges>
+
 namespace hexlens {
 
 PieceCard::PieceCard(const Desk& desk)

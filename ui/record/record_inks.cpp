@@ -1,8 +1,11 @@
 #include "ui/record/record_inks.h"
 
+#include <QPainter>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
+
+#include <span>
 
 namespace hexlens {
 

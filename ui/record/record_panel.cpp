@@ -7,6 +7,8 @@
 #include <QLineEdit>
 #include <QScopedValueRollback>
 
+#include <ranges>
+
 namespace hexlens {
 
 RecordPanel::RecordPanel(Document& document, QWidget* card)

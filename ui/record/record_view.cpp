@@ -6,6 +6,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QScrollBar>

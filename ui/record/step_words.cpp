@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

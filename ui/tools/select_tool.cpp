@@ -6,6 +6,8 @@
 
 #include <QApplication>
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

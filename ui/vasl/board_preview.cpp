@@ -4,6 +4,8 @@
 #include "ui/document/sprite_loader.h"
 #include "ui/mapview/camera.h"
 
+#include <QMouseEvent>
+
 namespace hexlens {
 
 BoardPreview::BoardPreview(BoardPlan& plan, std::shared_ptr<ImageStore> images)

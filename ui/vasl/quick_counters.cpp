@@ -10,6 +10,8 @@
 #include <QMenu>
 #include <QMimeData>
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/picture_view.h"
 
+#include <QMouseEvent>
 #include <QScrollBar>
 
 namespace hexlens {

@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.h"
 
 #include <map>
+#include <ranges>
 
 namespace hexlens {
 namespace {

@@ -3,6 +3,8 @@
 #include "core/gamepack/calculators/stacking.h"
 #include "core/queries/rolls.h"
 
+#include <ranges>
+
 namespace hexlens::pack {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include <QLineF>
 
+#include <ranges>
+
 namespace hexlens::pack {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/game/finding.h"
 #include "core/game/piece_tag.h"
 
+#include <ranges>
+
 namespace hexlens::pack {
 namespace {
 

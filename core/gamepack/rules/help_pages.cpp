@@ -5,6 +5,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace hexlens::pack {
 namespace {
 

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace hexlens::pack {
 namespace {
 

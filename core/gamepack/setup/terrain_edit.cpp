@@ -1,5 +1,7 @@
 #include "core/gamepack/setup/terrain_edit.h"
 
+#include <ranges>
+
 namespace hexlens::pack {
 namespace {
 

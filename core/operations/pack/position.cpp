@@ -1,5 +1,7 @@
 #include "core/operations/pack/position.h"
 
+#include <ranges>
+
 namespace hexlens::pack {
 
 Result<Position> Position::open(Call& call, PackNeed need)

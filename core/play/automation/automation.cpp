@@ -8,6 +8,8 @@
 #include "core/play/keys/trait_keys.h"
 #include "core/play/piece_states.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

@@ -11,6 +11,8 @@
 #include "core/play/piece_states.h"
 #include "core/play/placing.h"
 
+#include <ranges>
+
 // Saving a deck's cards to a file, and loading them.
 namespace hexlens {
 namespace {

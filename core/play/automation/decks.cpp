@@ -10,6 +10,8 @@
 #include "core/play/linking.h"
 #include "core/play/placing.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

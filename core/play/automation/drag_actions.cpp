@@ -15,6 +15,8 @@
 #include "core/play/placing.h"
 #include "core/play/planners.h"
 
+#include <ranges>
+
 // Dragging pieces, cards and new pieces in play.
 namespace hexlens {
 namespace {

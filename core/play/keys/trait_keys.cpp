@@ -3,6 +3,8 @@
 #include "core/piece/traits/secrets.h"
 #include "core/play/keys/stack_order_keys.h"
 
+#include <ranges>
+
 namespace hexlens {
 namespace {
 

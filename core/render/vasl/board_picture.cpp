@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include <ranges>
 #include <span>
 
 // Rules match exact colours, so nothing here is smoothed or converted between colour spaces.
