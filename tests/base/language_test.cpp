@@ -1,7 +1,7 @@
 #include "core/base/language.h"
 #include "tests/support/test.h"
 
-#include <QThread>
+#include <thread>
 
 namespace hexlens::test {
 namespace {
@@ -87,9 +87,7 @@ private slots:
                 const Untranslated inner;
             }
             QCOMPARE(Language::credit(), englishCredit);
-            const std::unique_ptr<QThread> thread(QThread::create([&] { elsewhere = Language::credit(); }));
-            thread->start();
-            thread->wait();
+            std::thread([&] { elsewhere = Language::credit(); }).join();
         }
         VERIFY_CONTAINS(elsewhere, u"française");
         QCOMPARE(Language::credit(), elsewhere);
