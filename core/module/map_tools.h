@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/base/xml.h"
 
+#include <QPoint>
 #include <QStringList>
 
 /// The components that draw on a map or a board.

@@ -2,6 +2,8 @@
 
 #include "core/base/xml.h"
 
+#include <QSize>
+
 namespace hexlens {
 
 /// A map's mouse-over viewer: which of the pieces under the pointer it shows, and with what words.

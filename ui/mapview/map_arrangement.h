@@ -4,6 +4,7 @@
 #include "ui/mapview/map_panes.h"
 
 #include <QTimer>
+#include <QVariant>
 
 namespace hexlens {
 

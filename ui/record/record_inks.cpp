@@ -1,6 +1,7 @@
 #include "ui/record/record_inks.h"
 
 #include <QPainter>
+#include <QPalette>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>

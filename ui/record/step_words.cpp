@@ -3,6 +3,7 @@
 #include "core/queries/captions.h"
 #include "core/render/sealed_document.h"
 
+#include <QColor>
 #include <QRegularExpression>
 #include <QUrl>
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/icons.h"
 
 #include <QDir>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace hexlens {
